@@ -1,0 +1,1 @@
+"""Pass pointer arguments as values in LLVM IR, and explain every refusal."""

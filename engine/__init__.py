@@ -1,0 +1,1 @@
+"""Load, check and evaluate Datalog. Private to promote-dl."""

@@ -1,0 +1,1 @@
+"""Turn derived relations and proofs into reports. Private to promote-dl."""

@@ -1,0 +1,1 @@
+"""Lower IR to the relations of schema.dl.py. Private to promote-dl."""

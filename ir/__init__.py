@@ -1,0 +1,1 @@
+"""Read and print LLVM IR. Private to promote-dl."""

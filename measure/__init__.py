@@ -1,0 +1,1 @@
+"""Ask the real back ends what a module costs. Private to promote-dl."""

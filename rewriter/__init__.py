@@ -1,0 +1,1 @@
+"""Apply a plan of decisions to a module. Private to promote-dl."""

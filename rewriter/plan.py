@@ -1,0 +1,56 @@
+"""What the rules decided, in the terms that the rewriter acts on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from promote_dl.ir.instruction import Instruction
+from promote_dl.ir.types import Type
+
+
+@dataclass(frozen=True, slots=True)
+class Slice:
+    """Bytes of an object that live in one SSA value. Every access covers whole slices."""
+
+    offset: int
+    size: int
+    type: Type
+    is_input: bool = False
+    is_output: bool = False
+    alignment: int = 1
+    """What the callee's own accesses prove about these bytes at every call."""
+
+
+@dataclass(frozen=True, slots=True)
+class Promotion:
+    """How a pointer parameter travels in a copy of its function that promotes it."""
+
+    slices: tuple[Slice, ...]
+    returned: Mapping[int, int]
+    """Fields of the result that are this pointer, with their offsets from it. A plain result is field 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Passing:
+    """A call passes one of its arguments as values."""
+
+    only_with: int | None
+    """Only in copies of the caller that promote this parameter; None means in every version of the caller."""
+    alignment: int
+    """Of the pointer that the call passes."""
+
+
+@dataclass(slots=True)
+class FunctionPlan:
+    promotions: dict[int, Promotion] = field(default_factory=dict)
+    """By parameter index. A copy is made for each set of them that some call asks for."""
+    calls: dict[Instruction, dict[int, Passing]] = field(default_factory=dict)
+    """By call and argument index."""
+    slots: dict[Instruction, tuple[Slice, ...]] = field(default_factory=dict)
+    """The allocas that become SSA values."""
+    loans: dict[Instruction, set[int]] = field(default_factory=dict)
+    """By call: the arguments that point into one of `slots` and get a temporary copy of it."""
+    offsets: dict[Instruction, int] = field(default_factory=dict)
+    """Each of these getelementptrs always adds this many bytes to its base."""
+
+
+Plan = Mapping[str, FunctionPlan]

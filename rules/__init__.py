@@ -1,0 +1,1 @@
+"""The rule files that decide what is safe and what pays."""

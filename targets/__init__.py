@@ -1,0 +1,1 @@
+"""One rule file for each target."""
