@@ -1,0 +1,48 @@
+"""Keep compiled programs on disk. A cache that is missing, damaged or read-only costs time and nothing else."""
+
+import hashlib
+import os
+import pickle
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+MAX_ENTRIES = 32
+
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
+
+class Entry:
+    """The place for what this engine, on this Python, makes of the text `key`."""
+
+    def __init__(self, key: str) -> None:
+        digest = hashlib.sha256(f"{sys.version}\0{key}".encode())
+        for module in sorted(Path(__file__).parent.glob("*.py")):
+            digest.update(module.read_bytes())
+        self.path = Path(platformdirs.user_cache_dir("promote-dl"), "programs", digest.hexdigest())
+
+    def read(self) -> object:
+        """What was written, or None."""
+        try:
+            stored = self.path.read_bytes()
+        except OSError:
+            return None
+        checksum, payload = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+        if hashlib.sha256(payload).digest() != checksum:
+            return None
+        with suppress(OSError):
+            os.utime(self.path)  # The entries that are dropped are those unused for longest.
+        return pickle.loads(payload)
+
+    def write(self, value: object) -> None:
+        payload = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+        folder = self.path.parent
+        partial = self.path.with_suffix(f".{os.getpid()}")
+        with suppress(OSError):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            partial.write_bytes(hashlib.sha256(payload).digest() + payload)
+            partial.replace(self.path)
+            for stale in sorted(folder.iterdir(), key=os.path.getmtime)[:-MAX_ENTRIES]:
+                stale.unlink()

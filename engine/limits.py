@@ -1,0 +1,53 @@
+"""The bounds that stop a runaway rule, and the faults that a rule can meet as it runs."""
+
+from promote_dl.engine.syntax import Rule, RuleError
+
+MAX_BODY_LITERALS = 100
+MAX_TERM_DEPTH = 40
+MAX_INTEGER_BITS = 1024
+
+# These grow with the number of input rows and stated facts, so that a large job is not mistaken for a runaway.
+MAX_ROWS = 3_000_000
+ROWS_PER_GIVEN_ROW = 10
+MAX_ROUNDS = 100_000
+ROUNDS_PER_GIVEN_ROW = 2
+# Joins may visit this many times more rows than a relation may hold.
+VISITS_PER_ROW = 20
+
+
+class LimitError(Exception):
+    """A bound was passed. The text completes a sentence that begins with the relation's name."""
+
+
+FAULTS = (LimitError, ZeroDivisionError, TypeError)
+
+
+def row_limit(given: int) -> int:
+    """The most rows that one relation may hold."""
+    return MAX_ROWS + ROWS_PER_GIVEN_ROW * given
+
+
+def round_limit(given: int) -> int:
+    """The most steps that one recursion may take."""
+    return MAX_ROUNDS + ROUNDS_PER_GIVEN_ROW * given
+
+
+def endless(rounds: int) -> LimitError:
+    return LimitError(f"is still growing after {rounds:,} steps of recursion; bound it with a comparison")
+
+
+def bounded(number: int) -> int:
+    if number.bit_length() > MAX_INTEGER_BITS:
+        raise LimitError(f"computes a number of more than {MAX_INTEGER_BITS} bits")
+    return number
+
+
+def locate(fault: Exception, rule: Rule) -> RuleError:
+    """One of `FAULTS`, as an error that names the rule."""
+    if isinstance(fault, ZeroDivisionError):
+        cause = "divides by zero"
+    elif isinstance(fault, TypeError):
+        cause = "compares a string with a number, or does arithmetic on a string"
+    else:
+        cause = str(fault)
+    return rule.error(f"`{rule.head.relation}` {cause}")

@@ -1,0 +1,137 @@
+"""Evaluate one compiled stratum, semi-naively."""
+
+from collections.abc import Collection, Generator, Iterator, Mapping, Set
+from itertools import islice
+from typing import TypeVar
+
+from promote_dl.engine import limits
+from promote_dl.engine.aggregate import fold
+from promote_dl.engine.join import CompiledStratum, Join, LinkedJoin, link
+from promote_dl.engine.syntax import Rule
+from promote_dl.engine.table import GrowingTable, Packed, Table, pack, unpack
+
+T = TypeVar("T")
+# A computation that yields the name of each relation it needs, and is resumed once that relation is complete.
+Task = Generator[str, None, T]
+Delta = dict[str, set[Packed]]
+
+_BATCH = 1 << 16  # Rows that a join yields between two looks at the limits.
+_ONCE = ((),)
+
+
+class Store:
+    """The complete relations of one database."""
+
+    def __init__(self) -> None:
+        self.tables: dict[str, Table] = {}
+        self.given = 0  # Input rows and stated facts, which the limits grow with.
+
+
+class Run:
+    """One evaluation of a stratum or of a query."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._visits = 0
+
+    def stratum(
+        self, stratum: CompiledStratum, tables: Mapping[str, GrowingTable], history: list[Delta] | None = None
+    ) -> Task[None]:
+        """Fill `tables`, which hold the stated facts. `history` receives what each round adds."""
+        for join in stratum.initial:
+            rows = yield from self.answers(join)
+            if rows:
+                table = tables[join.rule.head.relation]
+                rows = _fold(join.rule, rows) if join.rule.aggregate else rows
+                if table.rows:
+                    table.rows |= rows
+                else:
+                    table.rows = rows
+        if stratum.recursive:
+            yield from self._recurse(stratum, tables, history)
+
+    def answers(self, join: Join) -> Task[set[Packed]]:
+        """What the body of a rule that is not recursive yields."""
+        linked = yield from self._link(join, {})
+        return self._collect(join.rule, linked(_ONCE)) if linked else set()
+
+    def _recurse(
+        self, stratum: CompiledStratum, tables: Mapping[str, GrowingTable], history: list[Delta] | None
+    ) -> Task[None]:
+        readers: dict[str, list[tuple[Rule, LinkedJoin]]] = {}
+        delta: Delta = {name: table.rows for name, table in tables.items() if table.rows}
+        rounds = 0
+        while delta:
+            rounds += 1
+            found: Delta = {}
+            for name, start in delta.items():
+                if name not in readers:
+                    readers[name] = []
+                    for join in stratum.recursive.get(name, ()):
+                        if linked := (yield from self._link(join, tables)):
+                            readers[name].append((join.rule, linked))
+                for rule, linked in readers[name]:
+                    head = rule.head.relation
+                    new = self._collect(rule, linked(start), tables[head].rows)
+                    if not new:
+                        continue
+                    if rounds > limits.MAX_ROUNDS and rounds > limits.round_limit(self._store.given):
+                        raise limits.locate(limits.endless(rounds - 1), rule)
+                    if head in found:
+                        found[head] |= new
+                    else:
+                        found[head] = new
+            for name, new in found.items():
+                tables[name].add(new)
+            if history is not None:
+                history.append(found)
+            delta = found
+
+    def _link(self, join: Join, own: Mapping[str, Table]) -> Task[LinkedJoin | None]:
+        """Evaluate what a join reads, but stop at the first empty relation that it cannot do without."""
+        tables = self._store.tables
+        for name in join.positive:
+            if name in tables and not tables[name].rows:
+                return None
+        for name in join.positive:
+            if name not in tables:
+                yield name
+                if not tables[name].rows:
+                    return None
+        for name in join.negative:
+            if name not in tables:
+                yield name
+        read = {name: own.get(name) or tables[name] for _, (name, _, _) in join.accesses} if own else tables
+        return link(join, read, self._counted)
+
+    def _collect(self, rule: Rule, answers: Iterator[Packed], known: Set[Packed] = frozenset()) -> set[Packed]:
+        """The answers that are not known yet."""
+        most = limits.row_limit(self._store.given)
+        try:
+            batch = list(islice(answers, _BATCH))
+            rows = set(batch)
+            while len(self._counted(batch)) == _BATCH and len(rows) <= most:
+                batch = list(islice(answers, _BATCH))
+                rows.update(batch)
+            new = rows - known if known else rows
+            if len(known) + len(new) > most:
+                raise limits.LimitError(f"has more than {most:,} rows; look for endless recursion or a cross product")
+        except limits.FAULTS as fault:
+            raise limits.locate(fault, rule) from None
+        return new
+
+    def _counted(self, rows: Collection[Packed]) -> Collection[Packed]:
+        self._visits += len(rows)
+        if self._visits > limits.MAX_ROWS:
+            most = limits.VISITS_PER_ROW * limits.row_limit(self._store.given)
+            if self._visits > most:
+                raise limits.LimitError(f"tries more than {most:,} combinations of rows; look for a cross product")
+        return rows
+
+
+def _fold(rule: Rule, answers: set[Packed]) -> set[Packed]:
+    try:
+        rows = fold(rule, unpack(answers, len(rule.outputs)))
+    except TypeError as fault:
+        raise limits.locate(fault, rule) from None
+    return set(map(pack, rows)) if len(rule.head.arguments) == 1 else rows

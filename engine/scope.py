@@ -1,0 +1,103 @@
+"""Work out which relations exist, and which of them each file may read and extend.
+
+The library's files share their undeclared relations, and so do the users' files. Neither side sees the other's.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
+
+from promote_dl.engine.kinds import UNKNOWN
+from promote_dl.engine.syntax import USER_PREFIX, Atom, Relation, Rule, RuleError, RuleFile, Variable
+
+
+def resolve(library: Sequence[RuleFile], users: Sequence[RuleFile]) -> tuple[dict[str, Relation], list[RuleFile]]:
+    """Every relation by name, and every file, renamed where a user took the name of a private library relation."""
+    relations: dict[str, Relation] = {}
+    _define(library, relations)
+    for file in library:
+        _check_reads(file, relations, hidden={})
+
+    hidden = {name: relation for name, relation in relations.items() if relation.visibility == "private"}
+    offered = {name: relation for name, relation in relations.items() if name not in hidden}
+    defined = {head.relation for file in users for head in _heads(file)}
+    defined.update(relation.name for file in users for relation in file.relations)
+    renames = {name: USER_PREFIX + name for name in defined & hidden.keys()}
+    users = [_renamed(file, renames) for file in users]
+    for file in users:
+        _check_extensions(file, offered)
+    _define(users, relations)
+    visible = {name: relation for name, relation in relations.items() if name not in hidden}
+    for file in users:
+        _check_reads(file, visible, hidden)
+    return relations, [*library, *users]
+
+
+def find_relation(atom: Atom, relations: Mapping[str, Relation], path: str) -> Relation:
+    if atom.relation in relations:
+        return relations[atom.relation]
+    nearest = get_close_matches(atom.relation, relations, n=1)
+    hint = f"; did you mean `{nearest[0]}`?" if nearest else ""
+    raise RuleError(path, atom.line, f"unknown relation `{atom.relation}`{hint}")
+
+
+def _heads(file: RuleFile) -> Iterator[Atom]:
+    yield from (rule.head for rule in file.rules)
+    yield from (Atom(fact.relation, fact.row, line=fact.line) for fact in file.stated)
+
+
+def _define(files: Sequence[RuleFile], relations: dict[str, Relation]) -> None:
+    for file in files:
+        for relation in file.relations:
+            if earlier := relations.get(relation.name):
+                message = f"`{relation.name}` is already declared at {earlier.path}:{earlier.line}"
+                raise RuleError(relation.path, relation.line, message)
+            relations[relation.name] = relation
+    for file in files:
+        for head in sorted(_heads(file), key=lambda head: head.line):
+            relation = relations.get(head.relation) or _undeclared(head, file.path)
+            if relation.is_input:
+                raise RuleError(file.path, head.line, f"`{relation.name}` is an input, so it takes no facts or rules")
+            relations[relation.name] = relation._replace(is_aggregate=True) if head.bracketed else relation
+
+
+def _undeclared(head: Atom, path: str) -> Relation:
+    names = [
+        term.name if isinstance(term, Variable) and not term.serial else f"Column{number}"
+        for number, term in enumerate(head.arguments, 1)
+    ]
+    return Relation(head.relation, tuple((name, UNKNOWN) for name in names), "", "private", path, head.line)
+
+
+def _check_reads(file: RuleFile, visible: Mapping[str, Relation], hidden: Mapping[str, Relation]) -> None:
+    for rule in file.rules:
+        for atom in rule.atoms:
+            if private := hidden.get(atom.relation):
+                message = f"`{private.name}` is private to {private.path}; only declared relations can be read"
+                raise RuleError(file.path, atom.line, message)
+            find_relation(atom, visible, file.path)
+
+
+def _check_extensions(file: RuleFile, offered: Mapping[str, Relation]) -> None:
+    for relation in file.relations:
+        if relation.is_input:
+            raise RuleError(file.path, relation.line, "only the library can declare an input; state facts instead")
+    for head in _heads(file):
+        if head.relation in offered and offered[head.relation].visibility != "open":
+            names = sorted(name for name, relation in offered.items() if relation.visibility == "open")
+            message = f"`{head.relation}` cannot be extended; the open relations are: {', '.join(names) or 'none'}"
+            raise RuleError(file.path, head.line, message)
+
+
+def _renamed(file: RuleFile, renames: Mapping[str, str]) -> RuleFile:
+    def atom(old: Atom) -> Atom:
+        return old._replace(relation=renames.get(old.relation, old.relation))
+
+    def rule(old: Rule) -> Rule:
+        body = tuple(atom(literal) if isinstance(literal, Atom) else literal for literal in old.body)
+        return old._replace(head=atom(old.head), body=body)
+
+    return file._replace(
+        relations=tuple(old._replace(name=renames.get(old.name, old.name)) for old in file.relations),
+        rules=tuple(map(rule, file.rules)),
+        stated=tuple(old._replace(relation=renames.get(old.relation, old.relation)) for old in file.stated),
+    )

@@ -1,0 +1,69 @@
+"""Split a program into strata, and refuse a cycle through negation or aggregation."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+
+from promote_dl.engine.syntax import Rule, RuleError, Stratum
+
+Graph = Mapping[str, Sequence[str]]
+
+
+def stratify(names: Iterable[str], rules: Sequence[Rule]) -> list[Stratum]:
+    """The strata, each after those that it reads."""
+    reads: dict[str, list[str]] = {name: [] for name in names}
+    for rule in rules:
+        reads[rule.head.relation] += (atom.relation for atom in rule.atoms)
+    components = _components(reads)
+    number = {name: index for index, component in enumerate(components) for name in component}
+    grouped: list[list[Rule]] = [[] for _ in components]
+    for rule in rules:
+        head = rule.head.relation
+        grouped[number[head]].append(rule)
+        for atom in rule.atoms:
+            if (atom.negated or rule.aggregate) and number[atom.relation] == number[head]:
+                cycle = " -> ".join([head, *_path(reads, atom.relation, head)])
+                through = "negation" if atom.negated else "aggregation"
+                raise RuleError(rule.path, atom.line, f"`{head}` depends on itself through {through}: {cycle}")
+    return [Stratum(tuple(component), tuple(own)) for component, own in zip(components, grouped, strict=True)]
+
+
+def _components(reads: Graph) -> list[list[str]]:
+    """Strongly connected components, by Kosaraju's two searches."""
+    readers: dict[str, list[str]] = {name: [] for name in reads}
+    for name, targets in reads.items():
+        for target in targets:
+            readers[target].append(name)
+    seen: set[str] = set()
+    finished = [name for root in reads if root not in seen for name in _postorder(readers, root, seen)]
+    seen = set()
+    return [_postorder(reads, root, seen) for root in reversed(finished) if root not in seen]
+
+
+def _postorder(graph: Graph, root: str, seen: set[str]) -> list[str]:
+    order = []
+    seen.add(root)
+    stack = [(root, iter(graph[root]))]
+    while stack:
+        child = next((name for name in stack[-1][1] if name not in seen), None)
+        if child is None:
+            order.append(stack.pop()[0])
+        else:
+            seen.add(child)
+            stack.append((child, iter(graph[child])))
+    return order
+
+
+def _path(graph: Graph, start: str, goal: str) -> list[str]:
+    """A shortest path, with both of its ends."""
+    parents = {start: start}
+    queue = deque([start])
+    while goal not in parents:
+        name = queue.popleft()
+        for child in graph[name]:
+            if child not in parents:
+                parents[child] = name
+                queue.append(child)
+    path = [goal]
+    while path[-1] != start:
+        path.append(parents[path[-1]])
+    return path[::-1]

@@ -1,0 +1,203 @@
+"""What a rule file says, as immutable data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Literal as OneOf
+from typing import NamedTuple
+
+Value = int | str
+Row = tuple[Value, ...]
+
+# Goes before the name of a user's relation when the library has a private one of that name.
+USER_PREFIX = "user."
+
+
+class RuleError(Exception):
+    """A fault in a rule file or a query, found when it is read or when it runs."""
+
+    def __init__(self, path: str, line: int | None, message: str) -> None:
+        super().__init__(path, line, message)
+        self.path = path
+        self.line = line
+        self.message = message
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.message}" if self.line is None else f"{self.path}:{self.line}: {self.message}"
+
+
+class Variable(NamedTuple):
+    """A logic variable. A serial number above 0 tells apart those without a name of their own, such as each `_`."""
+
+    name: str
+    serial: int = 0
+
+
+class Arithmetic(NamedTuple):
+    operator: str
+    left: Term
+    right: Term
+
+
+Term = Value | Variable | Arithmetic
+
+
+class Atom(NamedTuple):
+    """`relation(A, B)`, or `(relation[A] == B)` when it is `bracketed`."""
+
+    relation: str
+    arguments: tuple[Term, ...]
+    negated: bool = False
+    bracketed: bool = False
+    line: int = 1
+
+
+class Comparison(NamedTuple):
+    operator: str
+    left: Term
+    right: Term
+
+
+class Membership(NamedTuple):
+    term: Term
+    values: Row
+    negated: bool = False
+
+
+Literal = Atom | Comparison | Membership
+
+
+class Aggregate(NamedTuple):
+    """How a rule folds the answers of its body. `function` is spelled as in the file, such as "min_"."""
+
+    function: str
+    value: Variable | None = None
+    group_by: tuple[Variable, ...] = ()
+    order_by: tuple[Variable, ...] = ()
+    for_each: tuple[Variable, ...] = ()
+
+
+# The last argument in the head of a rule that aggregates.
+RESULT = Variable("_", -1)
+
+
+class Rule(NamedTuple):
+    head: Atom
+    body: tuple[Literal, ...]
+    path: str
+    line: int
+    text: str
+    aggregate: Aggregate | None = None
+
+    @property
+    def atoms(self) -> list[Atom]:
+        """The literals of the body that read a relation, negated or not."""
+        return [literal for literal in self.body if isinstance(literal, Atom)]
+
+    @property
+    def outputs(self) -> tuple[Term, ...]:
+        """What each answer of the body yields: the head's arguments, or the keys and operands of the aggregate."""
+        fold = self.aggregate
+        if fold is None:
+            return self.head.arguments
+        value = () if fold.value is None else (fold.value,)
+        return (*self.head.arguments[:-1], *fold.group_by, *fold.order_by, *value, *fold.for_each)
+
+    def error(self, message: str) -> RuleError:
+        return RuleError(self.path, self.line, message)
+
+
+class Fact(NamedTuple):
+    relation: str
+    row: Row
+    path: str
+    line: int
+
+
+Visibility = OneOf["open", "public", "private"]
+
+
+class Relation(NamedTuple):
+    """Each of `columns` is a name and a kind. A relation that no file declares is private."""
+
+    name: str
+    columns: tuple[tuple[str, str], ...]
+    doc: str
+    visibility: Visibility
+    path: str
+    line: int
+    is_input: bool = False
+    is_aggregate: bool = False
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(kind for _, kind in self.columns)
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}({', '.join(f'{name}: {kind}' for name, kind in self.columns)})"
+
+
+class RuleFile(NamedTuple):
+    path: str
+    doc: str
+    relations: tuple[Relation, ...]
+    rules: tuple[Rule, ...]
+    stated: tuple[Fact, ...]
+
+    @property
+    def facts(self) -> dict[str, list[Row]]:
+        """The stated rows of each relation, in the order of the file."""
+        rows: dict[str, list[Row]] = {}
+        for fact in self.stated:
+            rows.setdefault(fact.relation, []).append(fact.row)
+        return rows
+
+
+class Stratum(NamedTuple):
+    """Relations that depend on one another, and so are evaluated together, with their rules."""
+
+    relations: tuple[str, ...]
+    rules: tuple[Rule, ...]
+
+
+def terms_of(literal: Literal) -> tuple[Term, ...]:
+    if isinstance(literal, Atom):
+        return literal.arguments
+    if isinstance(literal, Comparison):
+        return (literal.left, literal.right)
+    return (literal.term,)
+
+
+def variables_in(terms: Iterable[Term]) -> Iterator[Variable]:
+    """Every occurrence of a variable, from left to right."""
+    for term in terms:
+        if isinstance(term, Variable):
+            yield term
+        elif isinstance(term, Arithmetic):
+            yield from variables_in((term.left, term.right))
+
+
+def spell(item: Term | Literal) -> str:
+    """A term or a literal as a rule file would have it."""
+    match item:
+        case Variable(name):
+            return name
+        case Arithmetic(operator, left, right):
+            operands = [f"({spell(side)})" if isinstance(side, Arithmetic) else spell(side) for side in (left, right)]
+            return f" {operator} ".join(operands)
+        case Comparison(operator, left, right):
+            return f"({spell(left)} {operator} {spell(right)})"
+        case Membership(term, values, negated):
+            subject = spell(term) if isinstance(term, Variable) else f"({spell(term)})"
+            listed = ", ".join(map(spell, values)) + "," * (len(values) == 1)
+            return f"{subject}.{'not_in_' if negated else 'in_'}(({listed}))"
+        case Atom(relation, arguments, negated, bracketed):
+            spelled = [spell(argument) for argument in arguments]
+            if bracketed:
+                return f"{'~' * negated}({relation}[{', '.join(spelled[:-1]) or '()'}] == {spelled[-1]})"
+            return f"{'~' * negated}{relation}({', '.join(spelled)})"
+        case str() if '"' not in item:
+            return f'"{repr(item)[1:-1]}"'
+        case _:
+            return repr(item)
