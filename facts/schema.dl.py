@@ -1,0 +1,211 @@
+"""What the IR says, before any rule has run.
+
+A function is its name. Parameters, blocks, instructions and globals are numbers. A block's instructions follow its
+own number without gaps, so `I - 1` is the point before `I`. An instruction that cannot matter to memory (arithmetic,
+or a call of a pure declaration that takes no pointer) has no number. A pointer is given as a base and a constant
+byte offset, with casts and constant getelementptrs looked through. Positions count from 0.
+"""
+
+# Functions
+
+#: input function(F: function, Attributes: attributes)
+#: F is declared or defined.
+
+#: input has_body(F: function)
+#: F is defined here.
+
+#: input linkage(F: function, Linkage: symbol)
+#: "external", "internal", "linkonce_odr" and so on.
+
+#: input convention(F: function, Convention: symbol)
+#: "ccc", "fastcc" and so on.
+
+#: input trait(F: function, Trait: symbol)
+#: "variadic", "intrinsic", "dso_local", "prefix-data", "block-address" (a blockaddress names one of its blocks), or
+#: "mentioned-outside" (a global, an alias or metadata refers to it, or a function that was not lowered).
+
+#: input signature(F: function, Signature: symbol)
+#: Its convention, type and in-memory parameters: all that a call must agree with.
+
+#: input signature_part(F: function, Side: symbol, Position: number, Type: type)
+#: The scalars and vectors that a defined function takes ("arguments") and returns ("results").
+
+#: input features(F: function, Processor: symbol, Features: symbol)
+#: The "target-cpu" and "target-features" of a defined function; "" when absent.
+
+#: input annotation(List: symbol, F: function, Key: symbol)
+#: The named metadata List has an entry for F that holds the string Key.
+
+#: input module_flag(Name: symbol, Value: number)
+#: An integer entry of `!llvm.module.flags`.
+
+#: input mentions_function(I: instruction, F: function)
+#: I uses the address of F other than to call it.
+
+# Attributes
+
+#: input attributes(Of: value, Attributes: attributes)
+#: The attributes of a pointer parameter.
+
+#: input has_attribute(Attributes: attributes, Name: symbol)
+#: Names come without their arguments. `captures(none)` is "nocapture".
+
+#: input allows(Attributes: attributes, Location: symbol, Mode: symbol)
+#: As attributes of a function or call, these allow "reads" or "writes" of "argmem", "inaccessiblemem", "other" ...
+
+# Control flow
+
+#: input block(B: block, F: function, Terminator: instruction)
+
+#: input entry(F: function, B: block)
+
+#: input edge(From: block, To: block)
+
+#: input immediate_dominator(B: block, Dominator: block)
+
+#: input frontier(B: block, Join: block)
+#: Join is in the dominance frontier of B.
+
+#: input instruction(I: instruction, B: block, F: function)
+
+#: input leaves(I: instruction, F: function, How: symbol)
+#: I leaves F: How is "returns" or "unwinds".
+
+#: input back_edge(Terminator: instruction)
+#: Every cycle of blocks runs through one of these.
+
+#: input loop_must_progress(Terminator: instruction)
+#: Its loop has `llvm.loop.mustprogress`.
+
+#: input unknown_instruction(I: instruction)
+#: The reader does not know this opcode.
+
+# Where pointers come from
+
+#: input parameter(P: value, F: function, Position: number)
+#: P is a pointer parameter.
+
+#: input slot(S: value, F: function)
+#: S is an alloca.
+
+#: input slot_trait(S: value, Trait: symbol)
+#: "inalloca" or "swifterror".
+
+#: input global_variable(G: value, Linkage: symbol)
+
+#: input constant_variable(G: value)
+#: G is never written.
+
+#: input extent(V: value, Bytes: number)
+#: The size of a slot or global, or the bytes that a parameter's `dereferenceable` or `byval` promises.
+
+#: input alignment(V: value, Bytes: number)
+#: The stated alignment of a slot, global or parameter.
+
+#: input space(V: value, Space: number)
+#: The address space of a base.
+
+#: input indexes(V: value, Base: value)
+#: V is a getelementptr of Base with an index that is not constant.
+
+#: input merges(V: value, Base: value)
+#: V is a phi or select that may yield a pointer into Base.
+
+#: input result(V: value, Call: instruction, Field: number)
+#: V is a pointer that Call returns: plainly (field 0), or as a field of a struct.
+
+#: input unknown_pointer(V: value)
+#: V was loaded, or made in some other way that says nothing of what it points to.
+
+# What instructions do with pointers
+
+#: input load(I: instruction, Base: value, Offset: number, Size: number, Type: type)
+#: A plain load. One of an aggregate has a row for each scalar or vector in it.
+
+#: input store(I: instruction, Base: value, Offset: number, Size: number, Type: type)
+#: A plain store, likewise.
+
+#: input copy(I: instruction, To: value, ToOffset: number, From: value, FromOffset: number, Size: number)
+#: A plain memcpy or memmove of constant size.
+
+#: input fill(I: instruction, Base: value, Offset: number, Size: number)
+#: A plain memset of constant size.
+
+#: input irregular_access(I: instruction, Base: value, Why: symbol)
+#: Any other access: "volatile", "atomic", "variable-length", "unsupported-type" (scalable or opaque), or
+#: "too-large" (an aggregate of over 256 parts).
+
+#: input ordering(I: instruction, Ordering: symbol)
+#: Of an atomic access or a fence.
+
+#: input access_alignment(I: instruction, Base: value, Offset: number, Bytes: number)
+#: I promises that Base + Offset has this alignment.
+
+#: input access_type(I: instruction, Node: symbol)
+#: The TBAA type that a load or store accesses.
+
+#: input type_parent(Node: symbol, Parent: symbol)
+#: The tree of TBAA types.
+
+#: input tests_null(I: instruction, Base: value, Space: number)
+#: I tests the pointer for equality with the null of Space.
+
+#: input escapes(I: instruction, Base: value, How: symbol)
+#: I lets the address itself out: "stored", "converted", "compared", "returned" or "used-as-value".
+
+#: input always_returns(F: function, Field: number, Base: value, Offset: number)
+#: Every return of F yields this pointer in this field. Such a return is not in `escapes`.
+
+# Calls
+
+#: input call(C: instruction, F: function, Attributes: attributes)
+#: C is a call, invoke or callbr in F. Lifetime markers, debug intrinsics and memory intrinsics are not.
+
+#: input callee(C: instruction, G: function, Signature: symbol)
+#: C names the function G, and calls it with this signature.
+
+#: input call_trait(C: instruction, Trait: symbol)
+#: "musttail", or "bundle" for an operand bundle other than funclet and convergencectrl.
+
+#: input argument(C: instruction, Position: number, Base: value, Offset: number)
+
+#: input unwinds_to(C: instruction, Handler: block)
+#: C is an invoke.
+
+#: input result_escapes(C: instruction, I: instruction)
+#: I uses the struct that C returns whole, pointers and all.
+
+#: input recursive_call(C: instruction)
+#: C lies on a cycle of direct calls.
+
+# Constants in memory. An integer N is given as offset N from the base 0.
+
+#: input scaled_index(V: value, Base: value, Offset: number, Index: instruction, Scale: number)
+#: V is Base + Offset + Scale * the integer that the load Index yields.
+
+#: input stored_value(Store: instruction, Base: value, Offset: number)
+#: What a store of a pointer or an integer stores, in a function with a `scaled_index`. The base of a value that is
+#: neither constant nor loaded is the store itself.
+
+#: input initial_value(G: value, Offset: number, Size: number, Base: value, BaseOffset: number)
+#: A pointer or integer in the initializer of a constant that such a function may reach.
+
+# Types
+
+#: input type_kind(T: type, Kind: symbol, Bits: number)
+#: Kind is "integer", "float", "pointer", "vector" or "other".
+
+#: input vector(T: type, Count: number, Element: type)
+
+#: input integer_type(Bytes: number, T: type)
+#: For 1 to 64 bytes.
+
+#: input pointer_type(Space: number, T: type)
+
+#: input non_integral(Space: number)
+#: Pointers of this space have no stable integer form.
+
+# The command line
+
+#: input budget_option(Name: symbol, Amount: number)
+#: A budget set with `--budget`.

@@ -1,0 +1,54 @@
+"""Models of library functions, for declarations that come without attributes. Positions count from 0."""
+
+# A module that defines one of these names, or disowns the builtin, means something else by it.
+library(F) <= function(F, Set) & ~has_body(F) & ~has_attribute(Set, "nobuiltin")
+
++reads_argument("strlen", 0)
++reads_argument("strnlen", 0)
++reads_argument("strcmp", 0)
++reads_argument("strcmp", 1)
++reads_argument("strncmp", 0)
++reads_argument("strncmp", 1)
++reads_argument("memcmp", 0)
++reads_argument("memcmp", 1)
++reads_argument("bcmp", 0)
++reads_argument("bcmp", 1)
++reads_argument("memcpy", 1)
++reads_argument("memmove", 1)
++reads_argument("strcpy", 1)
++reads_argument("strncpy", 1)
++reads_argument("atoi", 0)
++reads_argument("puts", 0)
++reads_argument("fputs", 0)
++reads_argument("printf", 0)
++reads_argument("fwrite", 0)
++reads_argument("write", 1)
+
+# gfortran's `print` and `write`, for scalars.
++reads_argument("_gfortran_transfer_integer_write", 1)
++reads_argument("_gfortran_transfer_real_write", 1)
++reads_argument("_gfortran_transfer_real128_write", 1)
++reads_argument("_gfortran_transfer_complex_write", 1)
++reads_argument("_gfortran_transfer_complex128_write", 1)
++reads_argument("_gfortran_transfer_logical_write", 1)
+
+only_reads(F, Position) <= reads_argument(F, Position) & library(F)
+
+# These work on their arguments, and always return.
+self_contained(F) <= library(F) & F.in_((
+    "strlen", "strnlen", "strcmp", "strncmp", "strchr", "strrchr", "strcpy", "strncpy",
+    "memcmp", "bcmp", "memchr", "memcpy", "memmove", "memset",
+    "abs", "labs", "llabs", "fabs", "fabsf", "floor", "floorf", "ceil", "ceilf", "trunc", "truncf",
+    "fmin", "fminf", "fmax", "fmaxf", "copysign", "copysignf", "frexp", "frexpf", "modf", "modff"))
+
+# So do these, but they may set errno.
+sets_errno(F) <= library(F) & F.in_((
+    "sqrt", "sqrtf", "sin", "sinf", "cos", "cosf", "tan", "tanf", "exp", "expf", "log", "logf", "pow", "powf",
+    "atan2", "atan2f", "fmod", "fmodf", "ldexp", "ldexpf", "sincos", "sincosf"))
+
+computes(F) <= self_contained(F)
+computes(F) <= sets_errno(F)
+
+never(F, "writes") <= self_contained(F)
+never(F, "diverges") <= computes(F)
+never(F, Effect) <= computes(F) & effect_name(Effect) & (Effect != "writes")

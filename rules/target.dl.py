@@ -1,0 +1,66 @@
+"""The interface that a target fills in. Whatever a target leaves unsaid is taken the cautious way."""
+
+#: open architecture(Name: symbol)
+#: The target is chosen for modules whose triple starts with this name. Read from plain facts only.
+
+#: open extends(Target: symbol)
+#: Load this shipped target as well. Read from plain facts only.
+
+#: open kernel_convention(Convention: symbol)
+#: Functions with this calling convention are kernels.
+
+#: open kernel(F: function)
+#: The host launches F, so its signature is fixed.
+
+#: open plain_convention(Convention: symbol)
+#: Functions with this calling convention can take any arguments and return a struct.
+
+#: open disjoint_spaces(A: number, B: number)
+#: No pointer into address space A aliases one into B. One order is enough.
+
+#: open thread_private_space(Space: number)
+#: No other thread can reach this memory, so barriers and fences do not affect it.
+
+#: open constant_space(Space: number)
+#: Nothing writes this memory while the program runs.
+
+#: open barrier(F: function)
+#: F orders memory between threads, but reads and writes none itself. State other effects of intrinsics with `never`.
+
+#: open register_cost(T: type, Class: symbol, Registers: number)
+#: A value of type T takes this many "general" or "float" registers. Otherwise a scalar takes as many general ones as
+#: its bits need, and a vector that many for each lane.
+
+#: open travels_as_integer(T: type)
+#: Passing T may change its bits, so it is passed as an integer of its size.
+
+#: open depends_on_features(T: type)
+#: Functions with different target features may pass T differently.
+
+#: open default_budget(Name: symbol, Amount: number)
+#: A shipped target's budget. The names are in `budget_name`.
+
+#: open budget(Name: symbol, Amount: number)
+#: Overrides the target's budget; `--budget` overrides both.
+
+#: budget_name(Name: symbol, Fallback: number, Meaning: symbol)
+#: The budgets, and what they are where no target sets them.
++budget_name("register-bits", 32, "width of a general register")
++budget_name("argument-registers", 8, "general registers for all of a function's arguments")
++budget_name("result-registers", 2, "general registers for all of a function's results")
++budget_name("float-argument-registers", 0, "float registers for arguments")
++budget_name("float-result-registers", 0, "float registers for results")
++budget_name("copy-bytes", 256, "largest memcpy or memset that is cut into slices")
++budget_name("loan-bytes", 16, "largest variable that is copied for a call that only reads it")
+
+stated_budget(Name, Amount, 0) <= budget_option(Name, Amount)
+stated_budget(Name, Amount, 1) <= budget(Name, Amount)
+stated_budget(Name, Amount, 2) <= default_budget(Name, Amount)
+stated_budget(Name, Amount, 3) <= budget_name(Name, Amount, _)
+(first_budget[Name] == min_(Amount, order_by=(Rank, Amount))) <= stated_budget(Name, Amount, Rank)
+
+#: limit(Name: symbol, Amount: number)
+#: The budget in force.
+limit(Name, Amount) <= (first_budget[Name] == Amount)
+
+word_bytes((Bits + 7) // 8) <= limit("register-bits", Bits)

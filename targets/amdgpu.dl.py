@@ -1,0 +1,43 @@
+"""AMD GPUs. The budgets were measured on gfx90a."""
+
++architecture("amdgcn")
+
++kernel_convention("amdgpu_kernel")
++kernel_convention("spir_kernel")
++plain_convention("amdgpu_gfx")
+
+# One result too many sends them all to scratch.
++default_budget("argument-registers", 31)
++default_budget("result-registers", 32)
+
+# Two 16-bit lanes share a register.
+register_cost(T, "general", (Count + 1) // 2) <= vector(T, Count, Element) & type_kind(Element, _, 16)
+
+# Global (1), constant (4, 6) and buffer (7 to 9) pointers all reach device memory; flat (0) also reaches LDS and scratch.
++memory_kind(1, "device")
++memory_kind(2, "GDS")
++memory_kind(3, "LDS")
++memory_kind(4, "device")
++memory_kind(5, "scratch")
++memory_kind(6, "device")
++memory_kind(7, "device")
++memory_kind(8, "device")
++memory_kind(9, "device")
+disjoint_spaces(A, B) <= memory_kind(A, Kind) & memory_kind(B, Other) & (Kind != Other)
++disjoint_spaces(0, 2)
+
++constant_space(4)
++constant_space(6)
+
+# From gfx1250 on, a flat pointer can reach another lane's scratch. So every processor must be known to be older.
+may_share_scratch() <= features(_, Processor, _) & ~has_private_scratch(Processor)
+has_private_scratch(Processor) <= features(_, Processor, _) & (Processor >= "gfx6") & (Processor < "gfx:")
+has_private_scratch(Processor) <= features(_, Processor, _) & (Processor >= "gfx10") & (Processor < "gfx121")
+thread_private_space(5) <= has_body(_) & ~may_share_scratch()
+
++barrier("llvm.amdgcn.s.barrier")
++barrier("llvm.amdgcn.s.barrier.signal")
++barrier("llvm.amdgcn.s.barrier.wait")
++barrier("llvm.amdgcn.wave.barrier")
++barrier("llvm.amdgcn.sched.barrier")
++barrier("llvm.amdgcn.s.waitcnt")

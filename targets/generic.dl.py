@@ -1,0 +1,9 @@
+"""Any machine. Nothing is known of its address spaces, and its budgets are the small fallback ones."""
+
+# Some machines pass floats through wider registers, which changes the bits of a NaN.
+travels_as_integer(T) <= type_kind(T, "float", _)
+travels_as_integer(T) <= vector(T, _, Element) & type_kind(Element, "float", _)
+
+depends_on_features(T) <= vector(T, _, _)
+
++kernel_convention("spir_kernel")

@@ -1,0 +1,36 @@
+"""NVIDIA GPUs. The budgets were measured on sm_80, for relocatable code (`ptxas -c`)."""
+
++architecture("nvptx")
++architecture("nvptx64")
+
++kernel_convention("ptx_kernel")
++kernel_convention("spir_kernel")
+kernel(F) <= annotation("nvvm.annotations", F, "kernel")
++plain_convention("ptx_device")
+
+# A whole program allows far more. Past 48 bytes, all the results go to the stack.
++default_budget("argument-registers", 12)
++default_budget("result-registers", 12)
+
+# Three lanes are laid out as four.
+register_cost(T, "general", 4 * ((Bits + 31) // 32)) <= vector(T, 3, Element) & type_kind(Element, _, Bits)
+
+# Generic (0) reaches everything; a cluster's shared memory (7) includes the block's own (3).
++memory_kind(1, "global")
++memory_kind(3, "shared")
++memory_kind(4, "constant")
++memory_kind(5, "local")
++memory_kind(7, "shared")
++memory_kind(101, "parameter")
+disjoint_spaces(A, B) <= memory_kind(A, Kind) & memory_kind(B, Other) & (Kind != Other)
+
++constant_space(4)
++thread_private_space(5)
+
++barrier("llvm.nvvm.barrier0")
++barrier("llvm.nvvm.barrier.cta.sync.aligned.all")
++barrier("llvm.nvvm.barrier.cta.sync.all")
++barrier("llvm.nvvm.bar.warp.sync")
++barrier("llvm.nvvm.membar.cta")
++barrier("llvm.nvvm.membar.gl")
++barrier("llvm.nvvm.membar.sys")

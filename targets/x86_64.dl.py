@@ -1,0 +1,26 @@
+"""x86-64."""
+
++architecture("x86_64")
++architecture("amd64")
+
++default_budget("register-bits", 64)
+
+# Arguments past the sixth go on the stack, which costs no more than the slot they came from.
++default_budget("argument-registers", 16)
++default_budget("float-argument-registers", 16)
+
+# A fourth integer sends every result to memory. A third float goes through x87, which changes the bits of a NaN.
++default_budget("result-registers", 3)
++default_budget("float-result-registers", 2)
+
+register_cost(T, "float", 1) <= type_kind(T, "float", _)
+register_cost(T, "float", (Bits + 127) // 128) <= type_kind(T, "vector", Bits)
+
++travels_as_integer("x86_fp80")
++travels_as_integer("half")
++travels_as_integer("bfloat")
+
+# A short vector of one lane, or of an odd number, is returned as scalars.
+travels_as_integer(T) <= vector(T, Count, _) & (Count % 2 == 1)
+
+depends_on_features(T) <= type_kind(T, Kind, _) & Kind.in_(("float", "vector"))
