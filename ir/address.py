@@ -1,0 +1,111 @@
+"""Pointers as a base and a constant offset."""
+
+import re
+from collections.abc import Sequence
+
+from promote_dl.ir.constants import integer, signed
+from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.layout import DataLayout
+from promote_dl.ir.module import Function, Module
+from promote_dl.ir.types import IntType, PointerType, StructType, Type, member_type
+
+_STEPS = ("getelementptr", "bitcast", "addrspacecast")
+_NULL_CAST = re.compile(
+    r"(?:addrspacecast \(ptr (?:addrspace\(\d+\) )?)*addrspacecast ?\( ?ptr (?:addrspace\((\d{1,8})\) )?null "
+)
+
+Terms = tuple[int, list[tuple[Operand, int]]]
+_Step = tuple[str, int, int]
+"""The pointer that another is derived from, the bytes added to it, and the width at which they wrap."""
+
+
+def gep_terms(module: Module, instruction: Instruction) -> Terms | None:
+    """The bytes that a getelementptr always adds, and each variable index with its scale. None for vectors."""
+    return _terms(module.layout, instruction.element_type, instruction.operands)
+
+
+def null_space(value: str, type_: Type) -> int | None:
+    """The address space whose null this constant is, also if it was then cast to another."""
+    if value in ("null", "zeroinitializer"):
+        return type_.space if isinstance(type_, PointerType) else None
+    match = _NULL_CAST.match(value)
+    return int(match[1] or 0) if match else None
+
+
+class Addresses:
+    """Looks through getelementptrs with constant indices and through pointer casts, as instructions or constants."""
+
+    def __init__(self, module: Module, function: Function) -> None:
+        self._module = module
+        self._line = function.line
+        self._resolved: dict[str, tuple[str, int]] = {}
+        self._derived: dict[str, _Step] = {}
+        self.steps: set[Instruction] = set()
+        """The instructions that are looked through."""
+        layout = module.layout
+        for block in function.blocks:
+            for each in block.instructions:
+                if each.opcode in _STEPS and not each.inert:
+                    step = _step(layout, each.opcode, each.element_type, each.operands)
+                    if step and (result := each.result):
+                        self._derived[result] = step
+                        self.steps.add(each)
+
+    def resolve(self, value: str) -> tuple[str, int]:
+        if value[0] in "%@" and value not in self._derived:
+            return value, 0
+        resolved = self._resolved
+        path: dict[str, _Step] = {}
+        while value not in resolved:
+            step = self._derived.get(value) or self._constant_step(value)
+            if step is None:
+                resolved[value] = value, 0
+            elif value in path:  # Unreachable code may define a value by itself.
+                resolved.update((name, (name, 0)) for name in path)
+                return resolved[next(iter(path))]
+            else:
+                path[value] = step
+                value = step[0]
+        found = resolved[value]
+        for name, (_, offset, bits) in reversed(path.items()):
+            found = resolved[name] = found[0], signed(found[1] + offset, bits)
+        return found
+
+    def _constant_step(self, value: str) -> _Step | None:
+        if not value.startswith(_STEPS):
+            return None
+        constant = self._module.constant(value, self._line)
+        return _step(self._module.layout, constant.opcode, constant.written_type, constant.operands)
+
+
+def _step(layout: DataLayout, opcode: str, element: Type | None, operands: Sequence[Operand]) -> _Step | None:
+    pointer, source, _ = operands[0]
+    if not isinstance(pointer, PointerType):
+        return None
+    terms = _terms(layout, element, operands) if opcode == "getelementptr" else (0, [])
+    return None if terms is None or terms[1] else (source, terms[0], layout.index_bits(pointer.space))
+
+
+def _terms(layout: DataLayout, element: Type | None, operands: Sequence[Operand]) -> Terms | None:
+    pointer = operands[0].type
+    if not isinstance(pointer, PointerType):
+        return None
+    constant = 0
+    variables: list[tuple[Operand, int]] = []
+    container: Type | None = None
+    for index in operands[1:]:
+        if not isinstance(index.type, IntType):
+            return None
+        number = integer(index.value)
+        if container is not None:
+            element = member_type(container, -1 if number is None else number)
+        if element is None or (size := layout.alloc_size(element)) is None:
+            return None
+        if number is None:
+            variables.append((index, size))
+        elif isinstance(container, StructType):
+            constant += layout.field_offset(container, number)
+        else:
+            constant += signed(number, index.type.bits) * size
+        container = element
+    return signed(constant, layout.index_bits(pointer.space)), variables

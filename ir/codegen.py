@@ -1,0 +1,48 @@
+"""Compile IR to assembly with LLVM's back ends, as llc does. A back end may abort, so it runs in a child process."""
+
+import re
+import signal
+import subprocess
+import sys
+
+from promote_dl.ir.errors import IRError
+
+
+def assembly(text: str, name: str, processor: str, features: str = "") -> str:
+    """The module's commented assembly. No middle-end pass runs."""
+    # -P keeps the working directory off the child's import path.
+    command = [sys.executable, "-P", __file__, processor, features]
+    child = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", errors="surrogateescape")
+    if "is not a recognized processor" in child.stderr:  # LLVM only warns, then compiles for another.
+        raise IRError(name, None, f"LLVM knows no processor '{processor}' for this module's target")
+    if child.returncode:
+        raise IRError(name, None, f"the back end cannot compile this module for {processor}: {_complaint(child)}")
+    return child.stdout
+
+
+def _complaint(child: subprocess.CompletedProcess[str]) -> str:
+    if error := re.search(r"(?:LLVM ERROR|error): (.+)", child.stderr):
+        return error[1]
+    if child.returncode < 0:
+        return f"it crashed ({signal.strsignal(-child.returncode)})"
+    return child.stderr.strip().partition("\n")[0]
+
+
+def _compile_standard_input(processor: str, features: str) -> None:
+    import llvmlite.binding as llvm
+
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    try:
+        module = llvm.parse_assembly(sys.stdin.buffer.read().decode(errors="replace"))
+        module.verify()
+        machine = llvm.Target.from_triple(module.triple).create_target_machine(processor, features, codemodel="default")
+        machine.set_asm_verbosity(True)
+        module.data_layout = str(machine.target_data)
+        sys.stdout.buffer.write(machine.emit_assembly(module).encode())
+    except RuntimeError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    _compile_standard_input(*sys.argv[1:])

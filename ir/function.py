@@ -1,0 +1,162 @@
+"""Functions, and how their headers are read."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from promote_dl.ir.attributes import take_convention
+from promote_dl.ir.body import Block, Body
+from promote_dl.ir.names import global_names, plain_name, spell
+from promote_dl.ir.shapes import Pattern, fill
+from promote_dl.ir.types import FunctionType, Type, function_type
+
+LINKAGES = frozenset(
+    ("private", "internal", "available_externally", "linkonce", "linkonce_odr", "weak", "weak_odr", "common")
+) | {"appending", "extern_weak", "external"}
+_QUALIFIERS = frozenset(("dso_local", "dso_preemptable", "default", "hidden", "protected", "dllimport", "dllexport"))
+_ADDRESS_WORDS = ("unnamed_addr", "local_unnamed_addr", "addrspace(")
+
+
+class Parameter(NamedTuple):
+    name: str
+    type: Type
+    attributes: tuple[str, ...] = ()
+    origin: tuple[int, ...] = ()
+    """Its index in the input, followed by an offset for each time that it was cut out of a pointer."""
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Function:
+    """A definition or a declaration, hashed by identity. Never assign to it: `replace` makes a changed copy."""
+
+    name: str
+    reference: str
+    origin: str
+    """The name in the input of the function that this one stands for."""
+    line: int
+    linkage: str
+    """Empty for external."""
+    qualifiers: tuple[str, ...]
+    convention: str
+    return_attributes: tuple[str, ...]
+    return_type: Type
+    parameters: tuple[Parameter, ...]
+    variadic: bool
+    address: tuple[str, ...]
+    """unnamed_addr or local_unnamed_addr, and addrspace(N)."""
+    attributes: tuple[str, ...]
+    comdat: str | None
+    """As "$name", also where the text leaves the name implied."""
+    personality: str | None
+    """With its type."""
+    trailing: tuple[str, ...]
+    """Each section, partition, align, gc, prefix and prologue, with its argument."""
+    metadata: dict[str, str]
+    body: Body | tuple[Block, ...]
+    _globals: tuple[str, ...] | None = field(default=None, init=False)
+
+    def __repr__(self) -> str:
+        return f"<function {self.reference}>"
+
+    @property
+    def is_definition(self) -> bool:
+        return bool(self.body)
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return self.body.blocks if isinstance(self.body, Body) else self.body
+
+    @property
+    def type(self) -> FunctionType:
+        return function_type(self.return_type, [parameter.type for parameter in self.parameters], self.variadic)
+
+    @property
+    def globals(self) -> tuple[str, ...]:
+        """Every @name that it mentions; its own only if it refers to itself. The body need not be parsed for this."""
+        if self._globals is None:
+            if isinstance(self.body, Body):
+                texts = [self.body.text]
+            else:
+                texts = [each.text for block in self.body for each in block.instructions if "@" in each.text]
+            self._globals = global_names("\n".join([*texts, self.personality or "", *self.trailing]))
+        return self._globals
+
+    def replace(self, **changes: Any) -> "Function":
+        """A copy with these fields, or `blocks`, changed. A new name brings a new reference."""
+        if "blocks" in changes:
+            changes["body"] = tuple(changes.pop("blocks"))
+        if changes.get("name", self.name) != self.name:
+            changes.setdefault("reference", spell("@", changes["name"]))
+        return replace(self, **changes)
+
+
+class HeaderShape:
+    """What headers that differ only in their names have in common."""
+
+    def __init__(self, pattern: Pattern) -> None:
+        nodes = pattern.tree.children
+        name = next(index for index, node in enumerate(nodes) if node.rule == "name")
+        self._name = pattern.holes[nodes[name].start]
+        self._convention, leading = take_convention(pattern.attributes(nodes[:name]))
+        self._linkage = next((word for word in leading if word in LINKAGES and word != "external"), "")
+        self._qualifiers = tuple(word for word in leading if word in _QUALIFIERS)
+        self._return_attributes = tuple(word for word in leading if word not in LINKAGES and word not in _QUALIFIERS)
+        self._return_type = pattern.type(nodes[name - 1])
+        self._parameters = [
+            (
+                pattern.holes[node.end - 1] if node.children[-1].rule == "result" else None,
+                pattern.type(node.children[0]),
+                pattern.attributes(node.children),
+                (index,),
+            )
+            for index, node in enumerate(node for node in nodes if node.rule == "parameter")
+        ]
+        self._variadic = any(node.rule == "ellipsis" for node in nodes)
+        words = pattern.attributes(nodes[name:])
+        self._address = tuple(word for word in words if word.startswith(_ADDRESS_WORDS))
+        self._alignment = tuple(word for word in words if word.startswith("align "))
+        self._attributes = tuple(word for word in words if word not in self._address + self._alignment)
+        comdats = [node for node in nodes if node.rule == "comdat"]
+        self._comdat = (
+            pattern.holes.get(comdats[0].end - 2) if comdats and comdats[0].end - comdats[0].start > 1 else None
+        )
+        self._has_comdat = bool(comdats)
+        clauses = [node for node in nodes if node.rule == "clause"]
+        self._personality = [
+            pattern.template(n.children[0]) for n in clauses if pattern.words[n.start] == "personality"
+        ]
+        self._clauses = [pattern.template(node) for node in clauses if pattern.words[node.start] != "personality"]
+        self._attachments = pattern.attachments()
+
+    def parameters(self, parts: list[str]) -> tuple[tuple[Parameter, ...], int]:
+        """The parameters, with the unnamed ones numbered, and the first number that they leave free."""
+        parameters, number = [], 0
+        for hole, type_, attributes, origin in self._parameters:
+            name = parts[hole] if hole else f"%{number}"
+            if name[1:].isdigit() and len(name) < 20:
+                number = int(name[1:]) + 1
+            parameters.append(tuple.__new__(Parameter, (name, type_, attributes, origin)))
+        return tuple(parameters), number
+
+    def function(self, parts: list[str], parameters: tuple[Parameter, ...], body: Body | None, line: int) -> Function:
+        reference = parts[self._name]
+        name = plain_name(reference)
+        return Function(
+            name,
+            reference,
+            name,
+            line,
+            self._linkage,
+            self._qualifiers,
+            self._convention,
+            self._return_attributes,
+            self._return_type,
+            parameters,
+            self._variadic,
+            self._address,
+            self._attributes,
+            (parts[self._comdat] if self._comdat else "$" + reference[1:]) if self._has_comdat else None,
+            fill(self._personality[0], parts) if self._personality else None,
+            (*self._alignment, *[fill(clause, parts) for clause in self._clauses]),
+            {kind: fill(node, parts) for kind, node in self._attachments},
+            body or (),
+        )
