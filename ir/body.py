@@ -5,8 +5,8 @@ A body laid out as LLVM prints it is read a line at a time. Any other is first c
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.instruction import Decoder, Instruction
@@ -25,7 +25,8 @@ _FIRST_WORDS = OPCODES | {"tail", "musttail", "notail", "uselistorder"}
 _PREFIXES = ("tail", "musttail", "notail", "atomicrmw", "volatile")  # After these, an opcode starts nothing new.
 
 
-class Block(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Block:
     label: str
     instructions: tuple[Instruction, ...]
     line: int = 0
@@ -46,7 +47,13 @@ class Body:
     @property
     def blocks(self) -> tuple[Block, ...]:
         if self._blocks is None:
-            self._blocks = self._read_printed() or self._read_free_form()
+            blocks = self._read_printed() or self._read_free_form()
+            labels = {block.label for block in blocks}
+            for last in (block.instructions[-1] for block in blocks):
+                if not labels.issuperset(last.labels):
+                    missing = min(set(last.labels) - labels)
+                    raise IRError(self.decoder.file, last.line, f"the block {missing} is not defined")
+            self._blocks = blocks
         return self._blocks
 
     @property

@@ -1,7 +1,7 @@
 """Functions, and how their headers are read."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from promote_dl.ir.attributes import take_convention
 from promote_dl.ir.body import Block, Body
@@ -16,7 +16,8 @@ _QUALIFIERS = frozenset(("dso_local", "dso_preemptable", "default", "hidden", "p
 _ADDRESS_WORDS = ("unnamed_addr", "local_unnamed_addr", "addrspace(")
 
 
-class Parameter(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Parameter:
     name: str
     type: Type
     attributes: tuple[str, ...] = ()
@@ -101,15 +102,11 @@ class HeaderShape:
         self._qualifiers = tuple(word for word in leading if word in _QUALIFIERS)
         self._return_attributes = tuple(word for word in leading if word not in LINKAGES and word not in _QUALIFIERS)
         self._return_type = pattern.type(nodes[name - 1])
-        self._parameters = [
-            (
-                pattern.holes[node.end - 1] if node.children[-1].rule == "result" else None,
-                pattern.type(node.children[0]),
-                pattern.attributes(node.children),
-                (index,),
-            )
-            for index, node in enumerate(node for node in nodes if node.rule == "parameter")
-        ]
+        self._parameters: list[tuple[int | None, Type, tuple[str, ...], tuple[int]]] = []
+        for index, node in enumerate(node for node in nodes if node.rule == "parameter"):
+            is_named = node.children[-1].rule == "result"
+            hole = pattern.holes[node.end - 1] if is_named else None
+            self._parameters.append((hole, *pattern.type_and_attributes(node, node.end - is_named), (index,)))
         self._variadic = any(node.rule == "ellipsis" for node in nodes)
         words = pattern.attributes(nodes[name:])
         self._address = tuple(word for word in words if word.startswith(_ADDRESS_WORDS))
@@ -134,7 +131,7 @@ class HeaderShape:
             name = parts[hole] if hole else f"%{number}"
             if name[1:].isdigit() and len(name) < 20:
                 number = int(name[1:]) + 1
-            parameters.append(tuple.__new__(Parameter, (name, type_, attributes, origin)))
+            parameters.append(Parameter(name, type_, attributes, origin))
         return tuple(parameters), number
 
     def function(self, parts: list[str], parameters: tuple[Parameter, ...], body: Body | None, line: int) -> Function:

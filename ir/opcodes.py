@@ -140,8 +140,9 @@ def unknown_shape(parts: list[str], type_names: Container[str]) -> Shape:
 def _operand(pattern: Pattern, node: Node) -> OperandShape:
     if node.rule in ("metadata_operand", "token"):
         return types.TOKEN if node.rule == "token" else types.METADATA, pattern.template(node), ()
-    children = node.children
-    return pattern.type(children[0]), pattern.template(children[-1]), pattern.attributes(children)
+    value = node.children[-1]
+    type_, attributes = pattern.type_and_attributes(node, value.start)
+    return type_, pattern.template(value), attributes
 
 
 def _result_type(shape: Shape, written: Type, space: int) -> Type:

@@ -1,11 +1,13 @@
 """Statements repeat but for their names and numbers. Cut those out, and each shape needs to be parsed only once.
 
-`cut` gives a statement's parts: fixed text at the even indices and holes at the odd ones. Statements with the same
-fixed text share a syntax tree. Those that also agree in the holes that are not values (type names, say) share a shape.
+`cut` gives a statement's parts: fixed text at the even indices and holes at the odd ones. Statements share a shape
+if they have the same fixed text and agree in the holes that are not values, such as type names. Shapes in turn share a
+syntax tree if they have the same kinds of token.
 """
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 from operator import itemgetter
 from typing import Generic, TypeVar
 
@@ -23,9 +25,9 @@ _HOLE = re.compile(
     ))""",
     re.VERBOSE | re.ASCII,
 )
-_VARYING = frozenset(
-    ("result", "name", "label", "atom", "aggregate", "string", "splat", "expression", "special", "metadata")
-) | {"metadata_operand", "comdat", "clause"}
+_HOLE_TERMINALS = {"%": "LOCAL", "@": "GLOBAL", "$": "COMDAT", '"': "STRING", "!": "METADATA_ID"}
+_VALUES = {"atom", "aggregate", "string", "splat", "expression", "special", "metadata", "metadata_operand"}
+_VARYING = _VALUES | {"result", "name", "label", "comdat", "clause"}
 
 Template = int | str
 """Where a value is in a statement's parts: an index, or a format string to apply to them."""
@@ -47,7 +49,7 @@ class Pattern(Statement):
     """A statement that stands for all of its shape."""
 
     def __init__(self, syntax: "_Syntax", parts: list[str], table: TypeTable) -> None:
-        words = [word for _, word, _ in syntax.tokens]
+        words = list(map(itemgetter(1), syntax.tokens))
         for position, index in syntax.holes.items():
             words[position] = parts[index]
         super().__init__(syntax.tokens, words, table)
@@ -70,39 +72,35 @@ class Pattern(Statement):
         return tuple((self.words[node.start][1:], self.template(node.children[0])) for node in nodes)
 
 
+class _Tree:
+    """A syntax tree, and the positions of the tokens that may vary without changing a shape."""
+
+    __slots__ = ("atoms", "root", "varying")
+
+    def __init__(self, root: Node) -> None:
+        self.root = root
+        self.varying: set[int] = set()
+        self.atoms: list[int] = []
+        for child in root.children:
+            for node in child.walk() if child.children else (child,):
+                if node.rule in _VARYING:
+                    self.varying.update(range(node.start, node.end))
+                    if node.rule == "atom":
+                        self.atoms.append(node.start)
+
+
 class _Syntax:
     """What statements with the same fixed text share."""
 
     __slots__ = ("holes", "shape_key", "tokens", "tree", "value_holes")
 
-    def __init__(self, parts: list[str], start: str, tokens_of: dict[str, list[Token]]) -> None:
-        self.tokens: list[Token] = []
-        self.holes: dict[int, int] = {}  # From the position of a token to its index in the parts.
-        for index, part in enumerate(parts):
-            if part not in tokens_of:
-                tokens_of[part] = tokenize(part)
-            tokens = tokens_of[part]
-            if index % 2:
-                self.holes[len(self.tokens)] = index
-                terminal = tokens[0][0] if len(tokens) == 1 else "SIGN"
-                self.tokens.append((terminal, part, " " if parts[index - 1][-1:].isspace() else ""))
-            else:
-                self.tokens += tokens
-        self.tree = parse(self.tokens, start)
-
-        fixed = dict(self.holes)
-        self.value_holes: list[int] = []
-        pending = self.tree.children[::-1]
-        while pending:
-            node = pending.pop()
-            if node.rule not in _VARYING:
-                pending += node.children[::-1]
-                continue
-            for position in range(node.start, node.end):
-                fixed.pop(position, None)
-            atoms = (inner.start for inner in (node.walk() if node.children else (node,)) if inner.rule == "atom")
-            self.value_holes += [self.holes[position] for position in atoms if position in self.holes]
-        self.shape_key = itemgetter(*fixed.values()) if fixed else None
+    def __init__(self, tokens: list[Token], holes: dict[int, int], tree: _Tree) -> None:
+        self.tokens = tokens
+        self.holes = holes  # From the position of a token to its index in the parts.
+        self.tree = tree.root
+        self.value_holes = [holes[position] for position in tree.atoms if position in holes]
+        fixed = [index for position, index in holes.items() if position not in tree.varying]
+        self.shape_key = itemgetter(*fixed) if fixed else None
 
 
 class ShapeCache(Generic[ShapeT]):
@@ -112,7 +110,8 @@ class ShapeCache(Generic[ShapeT]):
         self._start = start
         self._build = build
         self._table = table
-        self._tokens: dict[str, list[Token]] = {}
+        self._tokenize = cache(tokenize)
+        self._trees: dict[tuple[str, ...], _Tree] = {}
         self._syntaxes: dict[str, _Syntax] = {}
         self._shapes: dict[object, ShapeT] = {}
 
@@ -122,9 +121,22 @@ class ShapeCache(Generic[ShapeT]):
         if shape is None:
             syntax = self._syntaxes.get(fixed_text)
             if syntax is None:
-                syntax = self._syntaxes[fixed_text] = _Syntax(parts, self._start, self._tokens)
+                syntax = self._syntaxes[fixed_text] = self._parse(parts)
             key = (syntax, syntax.shape_key(parts)) if syntax.shape_key else fixed_text
             shape = self._shapes.get(key)
             if shape is None:
                 shape = self._shapes[key] = self._build(Pattern(syntax, parts, self._table))
         return shape
+
+    def _parse(self, parts: list[str]) -> _Syntax:
+        tokens = self._tokenize(parts[0]).copy()
+        holes = {}
+        for index in range(1, len(parts), 2):
+            holes[len(tokens)] = index
+            hole, space = parts[index], " " if parts[index - 1][-1:].isspace() else ""
+            tokens.append((_HOLE_TERMINALS.get(hole[0], "NUMBER"), hole, space))
+            tokens += self._tokenize(parts[index + 1])
+        terminals = tuple(map(itemgetter(0), tokens))
+        if terminals not in self._trees:
+            self._trees[terminals] = _Tree(parse(tokens, self._start))
+        return _Syntax(tokens, holes, self._trees[terminals])

@@ -20,6 +20,7 @@ class TypeTable:
     def __init__(self, definitions: Mapping[str, str], layout: Callable[[], DataLayout]) -> None:
         self.definitions = definitions
         self.layout = layout
+        self.with_attributes: dict[tuple[str, ...], tuple[Type, tuple[str, ...]]] = {}
         self._known: dict[str, Type] = {}
 
     def parse(self, text: str) -> Type:
@@ -121,6 +122,14 @@ class Statement:
 
     def attributes(self, nodes: Sequence[Node]) -> tuple[str, ...]:
         return tuple([self.attribute(node) for node in nodes if node.rule == "attribute"])
+
+    def type_and_attributes(self, node: Node, end: int) -> tuple[Type, tuple[str, ...]]:
+        """Of a parameter or an operand, whose name or value starts at `end`."""
+        key = tuple(self.words[node.start : end])
+        found = self.table.with_attributes.get(key)
+        if found is None:
+            found = self.table.with_attributes[key] = self.type(node.children[0]), self.attributes(node.children)
+        return found
 
     def _spelled(self, node: Node) -> str:
         """The words with the spaces that LLVM prints between the arguments of an attribute."""
