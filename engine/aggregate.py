@@ -1,63 +1,60 @@
 """Fold the distinct answers of a body, laid out as `Rule.outputs`, into the rows of an aggregate.
 
-The results are pyDatalog's. Where it leaves a tie to chance, the value and then the keys decide.
+The results are pyDatalog's: one row for each key. Where it leaves a tie to chance, the value and then the keys decide.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import Any
 
-from promote_dl.engine.syntax import Row, Rule
+from promote_dl.engine.syntax import Aggregate, Row
+from promote_dl.engine.table import sorted_rows
 
 Answer = tuple[Any, ...]
 
-RUNNING = ("rank_", "running_sum_")
+
+def fold(aggregate: Aggregate, keys: int, answers: Iterable[Answer]) -> set[Row]:
+    if aggregate.is_running:
+        totals: dict[Row, int] = {}
+        for group in _sequences(aggregate, keys, answers):
+            for answer, total in zip(group, _totals(aggregate, group), strict=True):
+                totals.setdefault(answer[:keys], total)
+        return {(*key, total) for key, total in totals.items()}
+    groups = _groups(answers, slice(keys)).items()
+    if aggregate.function == "len_":
+        return {(*key, len(group)) for key, group in groups}
+    if aggregate.function == "sum_":
+        return {(*key, sum(answer[keys] for answer in group)) for key, group in groups}
+    pick = min if aggregate.function == "min_" else max
+    return {(*key, pick(group)[-1]) for key, group in groups}
 
 
-def fold(rule: Rule, answers: Iterable[Answer]) -> set[Row]:
-    keys = len(rule.head.arguments) - 1
-    groups = _groups(rule, answers).values()
-    match _function(rule):
-        case "len_":
-            return {(*group[0][:keys], len(group)) for group in groups}
-        case "sum_":
-            return {(*group[0][:keys], sum(answer[keys] for answer in group)) for group in groups}
-        case "min_" | "max_" as function:
-            return {(*best[:keys], best[-1]) for best in map(min if function == "min_" else max, groups)}
-        case _:
-            return {row for group in groups for _, row in _running(rule, group)}
+def contributions(aggregate: Aggregate, key: Row, answers: Iterable[Answer]) -> list[Answer]:
+    """The answers that the row for one key was made from."""
+    keys = len(key)
+    if aggregate.is_running:
+        sequences = _sequences(aggregate, keys, answers)
+        return next(group[:end] for group in sequences for end, answer in enumerate(group, 1) if answer[:keys] == key)
+    group = [answer for answer in answers if answer[:keys] == key]
+    if aggregate.function in ("min_", "max_"):
+        return [min(group) if aggregate.function == "min_" else max(group)]
+    return sorted_rows(group)
 
 
-def contributions(rule: Rule, answers: Iterable[Answer], row: Row) -> Sequence[Answer]:
-    """The answers that one row of the aggregate was made from."""
-    function = _function(rule)
-    groups = _groups(rule, answers)
-    if function in RUNNING:
-        ordered = next(pairs for group in groups.values() if row in dict(pairs := _running(rule, group)).values())
-        return [answer for answer, _ in ordered[: [result for _, result in ordered].index(row) + 1]]
-    group = groups[row[:-1]]
-    return [min(group)] if function == "min_" else [max(group)] if function == "max_" else group
-
-
-def _function(rule: Rule) -> str:
-    assert rule.aggregate is not None
-    return rule.aggregate.function
-
-
-def _groups(rule: Rule, answers: Iterable[Answer]) -> dict[Answer, list[Answer]]:
-    assert rule.aggregate is not None
-    keys = len(rule.head.arguments) - 1
-    shared = slice(keys, keys + len(rule.aggregate.group_by)) if _function(rule) in RUNNING else slice(keys)
+def _groups(answers: Iterable[Answer], shared: slice) -> dict[Answer, list[Answer]]:
     groups = defaultdict(list)
     for answer in answers:
         groups[answer[shared]].append(answer)
     return groups
 
 
-def _running(rule: Rule, group: list[Answer]) -> list[tuple[Answer, Row]]:
-    """Each answer of a group, in order, with the row it gives."""
-    keys = len(rule.head.arguments) - 1
-    ordered = sorted(group, key=lambda answer: (answer[keys:], answer[:keys]))
-    totals = range(len(ordered)) if _function(rule) == "rank_" else accumulate(+answer[-1] for answer in ordered)
-    return [(answer, (*answer[:keys], total)) for answer, total in zip(ordered, totals, strict=True)]
+def _sequences(aggregate: Aggregate, keys: int, answers: Iterable[Answer]) -> Iterator[list[Answer]]:
+    """The groups of a rank or a running sum, each in the order in which it is counted."""
+    groups = _groups(answers, slice(keys, keys + len(aggregate.group_by)))
+    for shared in sorted_rows(groups):
+        yield sorted(groups[shared], key=lambda answer: (answer[keys:], answer[:keys]))
+
+
+def _totals(aggregate: Aggregate, group: list[Answer]) -> Iterable[int]:
+    return range(len(group)) if aggregate.function == "rank_" else accumulate(+answer[-1] for answer in group)

@@ -14,7 +14,8 @@ def check_files(files: Sequence[RuleFile], relations: Mapping[str, Relation]) ->
 
     def check_head(head: Atom, path: str) -> None:
         relation = relations[head.relation]
-        check_arguments(head, relation, path)
+        check_arity(head, relation, path)
+        check_constants(head, relation, path)
         if relation.is_aggregate and relation.name in definitions:
             message = f"`{relation.name}` is an aggregate, so it has only one rule; see {definitions[relation.name]}"
             raise RuleError(path, head.line, message)
@@ -29,17 +30,21 @@ def check_files(files: Sequence[RuleFile], relations: Mapping[str, Relation]) ->
         for rule in file.rules:
             for atom in rule.atoms:
                 _check_brackets(atom, relations[atom.relation], file.path)
-                check_arguments(atom, relations[atom.relation], file.path)
+                check_arity(atom, relations[atom.relation], file.path)
+                check_constants(atom, relations[atom.relation], file.path)
             check_bound(rule)
             _check_single_uses(rule)
 
 
-def check_arguments(atom: Atom, relation: Relation, path: str) -> None:
+def check_arity(atom: Atom, relation: Relation, path: str) -> None:
     arity = len(relation.columns)
     if len(atom.arguments) != arity:
         shape = f"{relation.name}({', '.join(name for name, _ in relation.columns)})"
         message = f"`{shape}` takes {arity} argument{'s' * (arity != 1)}, not {len(atom.arguments)}"
         raise RuleError(path, atom.line, f"{message}; see {relation.path}:{relation.line}")
+
+
+def check_constants(atom: Atom, relation: Relation, path: str) -> None:
     if relation.visibility == "private":
         return
     for term, (column, kind) in zip(atom.arguments, relation.columns, strict=True):

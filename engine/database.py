@@ -9,7 +9,7 @@ from promote_dl.engine.join import Join
 from promote_dl.engine.program import Program
 from promote_dl.engine.run import Delta, Run, Store, Task
 from promote_dl.engine.syntax import Row, Value
-from promote_dl.engine.table import GrowingTable, Packed, Table, pack, unpack
+from promote_dl.engine.table import GrowingTable, Packed, Table, pack
 
 ENGINES = ("compiled", "pydatalog")
 
@@ -42,6 +42,7 @@ class Database:
         self._profile = profile
         self._store = Store()
         self._rounds: dict[str, dict[Packed, int]] = {}
+        self._operands: dict[str, Table] = {}
 
     def rows(self, name: str) -> set[Row]:
         """Every row of a relation. The set belongs to the database: do not change it."""
@@ -56,9 +57,16 @@ class Database:
             self._finish(_need(name))
         return self._store.tables[name]
 
-    def answers(self, join: Join) -> set[Row]:
-        """The distinct outputs of a compiled rule that is no part of any recursion, such as a query."""
-        return set(unpack(self._finish(Run(self._store).answers(join)), len(join.rule.outputs)))
+    def answers(self, join: Join) -> Table:
+        """The distinct outputs of a compiled body that is no part of a recursion: a query's, or an aggregate's."""
+        return Table(len(join.rule.outputs), self._finish(Run(self._store).answers(join)))
+
+    def operands(self, name: str) -> Table:
+        """What an aggregate was folded from. Only proofs ask, so it is found again for them."""
+        if name not in self._operands:
+            (join,) = self.program.compiled(name).initial
+            self._operands[name] = self.answers(join)
+        return self._operands[name]
 
     def round(self, name: str, row: Row) -> int:
         """How many steps of recursion it takes to derive a row.

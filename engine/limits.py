@@ -27,13 +27,19 @@ def row_limit(given: int) -> int:
     return MAX_ROWS + ROWS_PER_GIVEN_ROW * given
 
 
-def round_limit(given: int) -> int:
-    """The most steps that one recursion may take."""
-    return MAX_ROUNDS + ROUNDS_PER_GIVEN_ROW * given
+def check_rows(rows: int, given: int) -> None:
+    if rows > row_limit(given):
+        raise LimitError(f"has more than {row_limit(given):,} rows; look for endless recursion or a cross product")
 
 
-def endless(rounds: int) -> LimitError:
-    return LimitError(f"is still growing after {rounds:,} steps of recursion; bound it with a comparison")
+def check_visits(visits: int, given: int) -> None:
+    if visits > (most := VISITS_PER_ROW * row_limit(given)):
+        raise LimitError(f"tries more than {most:,} combinations of rows; look for a cross product")
+
+
+def check_rounds(rounds: int, given: int) -> None:
+    if rounds > (most := MAX_ROUNDS + ROUNDS_PER_GIVEN_ROW * given):
+        raise LimitError(f"is still growing after {most:,} steps of recursion; bound it with a comparison")
 
 
 def bounded(number: int) -> int:

@@ -33,6 +33,7 @@ class Run:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._visits = 0
+        self._rounds = 0
 
     def stratum(
         self, stratum: CompiledStratum, tables: Mapping[str, GrowingTable], history: list[Delta] | None = None
@@ -42,7 +43,7 @@ class Run:
             rows = yield from self.answers(join)
             if rows:
                 table = tables[join.rule.head.relation]
-                rows = _fold(join.rule, rows) if join.rule.aggregate else rows
+                rows = _fold(join.rule, rows)
                 if table.rows:
                     table.rows |= rows
                 else:
@@ -60,9 +61,8 @@ class Run:
     ) -> Task[None]:
         readers: dict[str, list[tuple[Rule, LinkedJoin]]] = {}
         delta: Delta = {name: table.rows for name, table in tables.items() if table.rows}
-        rounds = 0
         while delta:
-            rounds += 1
+            self._rounds += 1
             found: Delta = {}
             for name, start in delta.items():
                 if name not in readers:
@@ -73,13 +73,9 @@ class Run:
                 for rule, linked in readers[name]:
                     head = rule.head.relation
                     new = self._collect(rule, linked(start), tables[head].rows)
-                    if not new:
-                        continue
-                    if rounds > limits.MAX_ROUNDS and rounds > limits.round_limit(self._store.given):
-                        raise limits.locate(limits.endless(rounds - 1), rule)
                     if head in found:
                         found[head] |= new
-                    else:
+                    elif new:
                         found[head] = new
             for name, new in found.items():
                 tables[name].add(new)
@@ -106,32 +102,34 @@ class Run:
 
     def _collect(self, rule: Rule, answers: Iterator[Packed], known: Set[Packed] = frozenset()) -> set[Packed]:
         """The answers that are not known yet."""
-        most = limits.row_limit(self._store.given)
+        given = self._store.given
         try:
             batch = list(islice(answers, _BATCH))
             rows = set(batch)
-            while len(self._counted(batch)) == _BATCH and len(rows) <= most:
+            while len(self._counted(batch)) == _BATCH:
+                limits.check_rows(len(rows), given)
                 batch = list(islice(answers, _BATCH))
                 rows.update(batch)
             new = rows - known if known else rows
-            if len(known) + len(new) > most:
-                raise limits.LimitError(f"has more than {most:,} rows; look for endless recursion or a cross product")
+            if new:
+                limits.check_rows(len(known) + len(new), given)
+                limits.check_rounds(self._rounds, given)
         except limits.FAULTS as fault:
             raise limits.locate(fault, rule) from None
         return new
 
     def _counted(self, rows: Collection[Packed]) -> Collection[Packed]:
         self._visits += len(rows)
-        if self._visits > limits.MAX_ROWS:
-            most = limits.VISITS_PER_ROW * limits.row_limit(self._store.given)
-            if self._visits > most:
-                raise limits.LimitError(f"tries more than {most:,} combinations of rows; look for a cross product")
+        limits.check_visits(self._visits, self._store.given)
         return rows
 
 
 def _fold(rule: Rule, answers: set[Packed]) -> set[Packed]:
+    if rule.aggregate is None:
+        return answers
+    keys = len(rule.head.arguments) - 1
     try:
-        rows = fold(rule, unpack(answers, len(rule.outputs)))
+        rows = fold(rule.aggregate, keys, unpack(answers, len(rule.outputs)))
     except TypeError as fault:
         raise limits.locate(fault, rule) from None
-    return set(map(pack, rows)) if len(rule.head.arguments) == 1 else rows
+    return rows if keys else set(map(pack, rows))

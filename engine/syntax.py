@@ -76,6 +76,11 @@ class Aggregate(NamedTuple):
     order_by: tuple[Variable, ...] = ()
     for_each: tuple[Variable, ...] = ()
 
+    @property
+    def is_running(self) -> bool:
+        """Whether it counts along a group, rather than reducing the group to one value."""
+        return self.function in ("rank_", "running_sum_")
+
 
 # The last argument in the head of a rule that aggregates.
 RESULT = Variable("_", -1)
