@@ -1,0 +1,245 @@
+"""Emit new instructions into a body, folding the trivial ones."""
+
+from collections.abc import Sequence
+
+from promote_dl.ir.constants import integer
+from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.types import VOID, IntType, PointerType, Type, VectorType, int_type, member_type, vector_type
+from promote_dl.rewriter.body import Body, Draft, Item
+
+_ZEROS = frozenset({"0", "false", "null", "zeroinitializer", "0.000000e+00"})
+
+
+def typed(operand: Operand) -> str:
+    return " ".join((str(operand.type), *operand.attributes, operand.value))
+
+
+def poison(type_: Type) -> Operand:
+    return Operand(type_, "poison")
+
+
+def zero(type_: Type) -> Operand:
+    if isinstance(type_, IntType):
+        return Operand(type_, "0")
+    return Operand(type_, "null" if isinstance(type_, PointerType) else "zeroinitializer")
+
+
+def is_zero(operand: Operand) -> bool:
+    return operand.value in _ZEROS
+
+
+def aligned(alignment: int, offset: int) -> int:
+    """The alignment of an address this far from one with the given alignment."""
+    return min(alignment, offset & -offset) if offset else alignment
+
+
+def _type_at(type_: Type, path: Sequence[int]) -> Type:
+    for index in path:
+        member = member_type(type_, index)
+        assert member
+        type_ = member
+    return type_
+
+
+def _bits(operand: Operand) -> int:
+    assert isinstance(operand.type, IntType)
+    return operand.type.bits
+
+
+def _unsigned(operand: Operand) -> int | None:
+    number = integer(operand.value) if isinstance(operand.type, IntType) else None
+    return None if number is None else number % (1 << _bits(operand))
+
+
+def _constant(bits: int, number: int) -> Operand:
+    half = 1 << (bits - 1)
+    return Operand(int_type(bits), str((number + half) % (2 * half) - half))
+
+
+class Builder:
+    """Appends to one list of instructions at a time. Whatever yields a value is kept only if it is used."""
+
+    def __init__(self, body: Body) -> None:
+        self.body = body
+        self.into: list[Item] = []
+        self.source: Instruction | None = None
+        self.stem = "%v"
+        """New values are named after this one."""
+        self._uninitialised: dict[Type, Operand] = {}
+
+    def stand_for(self, item: Item, into: list[Item]) -> None:
+        self.into = into
+        self.source = item.source if isinstance(item, Draft) else item
+        self.stem = item.result or "%v"
+
+    def emit(
+        self, opcode: str, rest: str, type_: Type, *operands: Operand, indices: tuple[int, ...] = (), suffix: str = ""
+    ) -> Operand:
+        name = self.body.fresh(self.stem, suffix or opcode)
+        draft = Draft(f"{name} = {opcode} {rest}", opcode, name, type_, operands, self.source, indices)
+        self.into.append(draft)
+        self.body.optional[name] = draft
+        return Operand(type_, name)
+
+    def _apply(self, opcode: str, type_: Type, *operands: Operand, suffix: str = "") -> Operand:
+        return self.emit(opcode, ", ".join(map(typed, operands)), type_, *operands, suffix=suffix)
+
+    # Memory
+
+    def address(self, pointer: Operand, offset: int) -> Operand:
+        if not offset:
+            return pointer
+        assert isinstance(pointer.type, PointerType)
+        index = int_type(self.body.module.layout.index_bits(pointer.type.space))
+        rest = f"i8, {typed(pointer)}, {index} {offset}"
+        return self.emit("getelementptr", rest, pointer.type, pointer, indices=(offset,), suffix="at")
+
+    def load(self, type_: Type, pointer: Operand, offset: int, alignment: int) -> Operand:
+        address = self.address(pointer, offset)
+        return self.emit("load", f"{type_}, {typed(address)}, align {alignment}", type_, address, suffix="in")
+
+    def store(self, value: Operand, pointer: Operand, offset: int, alignment: int) -> None:
+        address = self.address(pointer, offset)
+        text = f"store {typed(value)}, {typed(address)}, align {alignment}"
+        self.into.append(Draft(text, "store", None, VOID, (value, address), self.source))
+
+    def uninitialised(self, type_: Type) -> Operand:
+        """Some fixed value. Bare poison would spread to the bytes that it is combined with."""
+        if type_ not in self._uninitialised:
+            name = self.body.fresh("%memory", "unset")
+            draft = Draft(f"{name} = freeze {type_} poison", "freeze", name, type_, (), None)
+            self.body.heads[0].append(draft)
+            self.body.optional[name] = draft
+            self._uninitialised[type_] = Operand(type_, name)
+        return self._uninitialised[type_]
+
+    def is_uninitialised(self, value: Operand) -> bool:
+        return self._uninitialised.get(value.type) == value
+
+    # Scalars
+
+    def cast(self, opcode: str, value: Operand, type_: Type) -> Operand:
+        if value.type is type_:
+            return value
+        if is_zero(value) and opcode != "addrspacecast":
+            return zero(type_)
+        return self.emit(opcode, f"{typed(value)} to {type_}", type_, value, suffix="cast")
+
+    def freeze(self, value: Operand) -> Operand:
+        definition = self.body.optional.get(value.value)
+        if is_zero(value) or _unsigned(value) is not None or (definition and definition.opcode == "freeze"):
+            return value
+        return self._apply("freeze", value.type, value, suffix="frozen")
+
+    def resize(self, value: Operand, bits: int) -> Operand:
+        if (number := _unsigned(value)) is not None:
+            return _constant(bits, number)
+        return self.cast("zext" if bits > _bits(value) else "trunc", value, int_type(bits))
+
+    def shift(self, value: Operand, left: int) -> Operand:
+        """Shift left, or right by a negative amount."""
+        if not left:
+            return value
+        if (number := _unsigned(value)) is not None:
+            return _constant(_bits(value), number << left if left > 0 else number >> -left)
+        return self.emit("shl" if left > 0 else "lshr", f"{typed(value)}, {abs(left)}", value.type, value)
+
+    def combine(self, left: Operand, right: Operand) -> Operand:
+        """Bitwise or."""
+        if is_zero(left) or is_zero(right):
+            return right if is_zero(left) else left
+        first, second = _unsigned(left), _unsigned(right)
+        if first is not None and second is not None:
+            return _constant(_bits(left), first | second)
+        return self.emit("or", f"{typed(left)}, {right.value}", left.type, left, right)
+
+    def repeat(self, byte: Operand, count: int) -> Operand:
+        """An integer of `count` such bytes."""
+        ones = int.from_bytes(b"\1" * count)
+        if (number := _unsigned(byte)) is not None:
+            return _constant(8 * count, number * ones)
+        wide = self.resize(byte, 8 * count)
+        return wide if count == 1 else self.emit("mul", f"{typed(wide)}, {ones}", wide.type, wide)
+
+    # Vectors
+
+    def lanes(self, vector: Operand, first: int, count: int) -> Operand:
+        """Some adjacent lanes; a single one as a scalar."""
+        assert isinstance(vector.type, VectorType)
+        if count == 1:
+            return self._apply("extractelement", vector.type.element, vector, _constant(32, first), suffix="lane")
+        if count == vector.type.count:
+            return vector
+        return self._shuffle(vector, poison(vector.type), range(first, first + count))
+
+    def with_lanes(self, vector: Operand, first: int, part: Operand) -> Operand:
+        """The vector with a scalar or a shorter vector put in."""
+        assert isinstance(vector.type, VectorType)
+        if not isinstance(part.type, VectorType):
+            return self._apply("insertelement", vector.type, vector, part, _constant(32, first), suffix="lanes")
+        count, inside = vector.type.count, range(first, first + part.type.count)
+        # The other lanes come from the poison operand: an undefined mask lane differs between LLVM versions.
+        wide = self._shuffle(part, poison(part.type), [i - first if i in inside else len(inside) for i in range(count)])
+        if vector.value == "poison":
+            return wide
+        return self._shuffle(vector, wide, [i + count if i in inside else i for i in range(count)])
+
+    def _shuffle(self, left: Operand, right: Operand, lanes: Sequence[int]) -> Operand:
+        assert isinstance(left.type, VectorType)
+        mask = Operand(vector_type(len(lanes), int_type(32)), f"<{', '.join(f'i32 {lane}' for lane in lanes)}>")
+        return self._apply(
+            "shufflevector", vector_type(len(lanes), left.type.element), left, right, mask, suffix="lanes"
+        )
+
+    # Aggregates
+
+    def insert(self, aggregate: Operand, value: Operand, path: tuple[int, ...]) -> Operand:
+        if not path:
+            return value
+        rest = f"{typed(aggregate)}, {typed(value)}, {', '.join(map(str, path))}"
+        return self.emit("insertvalue", rest, aggregate.type, aggregate, value, indices=path, suffix="with")
+
+    def aggregate(self, type_: Type, fields: Sequence[Operand]) -> Operand:
+        result = poison(type_)
+        for index, field in enumerate(fields):
+            result = self.insert(result, field, (index,))
+        return result
+
+    def extract(self, aggregate: Operand, path: tuple[int, ...]) -> Operand:
+        """A member, taken straight from the insertvalue that put it there if there is one."""
+        wanted = _type_at(aggregate.type, path)
+        patches: list[tuple[Operand, tuple[int, ...]]] = []
+        while insertion := self._insertion(aggregate):
+            written = insertion.indices
+            if path[: len(written)] == written:
+                aggregate, path = self.body.operand(insertion, 1), path[len(written) :]
+            elif not path:
+                break
+            else:
+                if written[: len(path)] == path:
+                    patches.append((self.body.operand(insertion, 1), written[len(path) :]))
+                aggregate = self.body.operand(insertion, 0)
+        if not path:
+            member = aggregate
+        elif aggregate.value in ("poison", "undef"):
+            member = Operand(wanted, aggregate.value)
+        elif is_zero(aggregate):
+            member = zero(wanted)
+        else:
+            rest = f"{typed(aggregate)}, {', '.join(map(str, path))}"
+            member = self.emit("extractvalue", rest, wanted, aggregate, indices=path, suffix=f"f{path[-1]}")
+        for value, inner in reversed(patches):
+            member = self.insert(member, value, inner)
+        return member
+
+    def keep(self, item: Item, into: list[Item]) -> None:
+        """Pass an instruction through, unless it takes apart an aggregate whose members are known."""
+        if item.opcode == "extractvalue" and item.result and self._insertion(aggregate := self.body.operand(item, 0)):
+            self.stand_for(item, into)
+            self.body.replaced[item.result] = self.extract(aggregate, item.indices).value
+        else:
+            into.append(item)
+
+    def _insertion(self, aggregate: Operand) -> Item | None:
+        definition = self.body.optional.get(aggregate.value)
+        return definition if definition and definition.opcode == "insertvalue" else None

@@ -1,0 +1,245 @@
+"""Replace every use of a slot's memory by SSA values."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from promote_dl.ir.address import Addresses, null_space
+from promote_dl.ir.attributes import find
+from promote_dl.ir.constants import integer
+from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.types import int_type
+from promote_dl.rewriter.body import Draft, Item
+from promote_dl.rewriter.builder import Builder, aligned, typed
+from promote_dl.rewriter.debug_values import Declaration
+from promote_dl.rewriter.pieces import Converter, Piece
+from promote_dl.rewriter.slot import Cell, Contents, Place, Slot
+
+LOAN = "loan"
+"""The opcode of a draft that stands for its operand's address in a temporary copy of the slot."""
+
+_COPIES = ("@llvm.memcpy.p", "@llvm.memcpy.inline.", "@llvm.memmove.p")
+_FILLS = ("@llvm.memset.p", "@llvm.memset.inline.")
+_STEPS = frozenset({"getelementptr", "bitcast", "addrspacecast"})
+
+Action = Callable[[], None]
+
+
+def dissolve(builder: Builder, slots: Sequence[Slot]) -> None:
+    _Dissolver(builder, slots).run()
+
+
+class _Dissolver:
+    """Surveys the uses first, because phis can be placed only when all writes are known."""
+
+    def __init__(self, builder: Builder, slots: Sequence[Slot]) -> None:
+        self._builder = builder
+        self._body = builder.body
+        self._slots = slots
+        self._converter = Converter(builder)
+        self._contents = Contents(builder, self._converter)
+        self._addresses = Addresses(self._body.module, self._body.function)
+        self._places = {slot.name: Place(slot, 0) for slot in slots}
+        self._copies: dict[Slot, Operand] = {}
+        self._filled_for: dict[Slot, Instruction | None] = {}
+
+    def run(self) -> None:
+        body, builder, contents = self._body, self._builder, self._contents
+        body.dissolved.update(self._places)
+        actions = self._survey()
+        for block in body.cfg.order:
+            contents.block = block
+            items: list[Item] = []
+            builder.into = items
+            if block == 0:
+                self._receive_inputs()
+            for item in body.blocks[block]:
+                if action := actions.get(item):
+                    builder.stand_for(item, items)
+                    action()
+                else:
+                    builder.keep(item, items)
+            body.blocks[block] = items
+        contents.finish()
+
+    # The survey
+
+    def _survey(self) -> dict[Item, Action]:
+        actions: dict[Item, Action] = {}
+        has_debug_info = "dbg" in self._body.function.metadata
+        for block in self._body.cfg.order:
+            self._contents.block = block
+            for item in self._body.blocks[block]:
+                if isinstance(item, Draft) or not (item.inert or item.is_debug):
+                    action = self._action(item)
+                else:
+                    action = self._declaration_action(item) if has_debug_info and item.is_debug else None
+                if action:
+                    actions[item] = action
+        return actions
+
+    def _action(self, item: Item) -> Action | None:
+        opcode = item.opcode
+        if opcode == "load" and (place := self._place(item, 0)):
+            return partial(self._load, item, place)
+        if opcode == "store" and (place := self._place(item, 1)):
+            self._expect_write(place.cells(self._converter.size(item.operands[0].type)))
+            return partial(self._store, item, place)
+        if opcode == LOAN and (place := self._place(item, 0)):
+            return partial(self._lend, item, place)
+        if opcode == "alloca" and item.result in self._places:
+            return self._reset_action(self._places[item.result].slot.cells)
+        if opcode in _STEPS:
+            self._follow(item)
+        elif opcode == "icmp" and isinstance(item, Instruction):
+            return self._comparison_action(item)
+        elif opcode == "call" and isinstance(item, Instruction) and item.call:
+            return self._intrinsic_action(item, item.call.callee)
+        return None
+
+    def _place(self, item: Item, index: int) -> Place | None:
+        return self._places.get(self._body.resolve(item.operands[index].value))
+
+    def _expect_write(self, cells: Iterable[Cell]) -> None:
+        if block := self._contents.block:
+            for cell in cells:
+                cell.variable.written_in.add(block)
+
+    def _follow(self, step: Item) -> None:
+        assert step.result
+        if isinstance(step, Draft):
+            base, offset = step.operands[0].value, sum(step.indices)
+        else:
+            base, offset = self._addresses.resolve(step.result)
+        if place := self._places.get(self._body.resolve(base)):
+            self._places[step.result] = Place(place.slot, place.offset + offset)
+            self._body.optional[step.result] = step
+
+    def _comparison_action(self, comparison: Instruction) -> Action | None:
+        for index in (0, 1):
+            other = comparison.operands[1 - index]
+            is_null_check = (
+                not comparison.flags.isdisjoint(("eq", "ne")) and null_space(other.value, other.type) is not None
+            )
+            if is_null_check and self._place(comparison, index):
+                return partial(self._replace, comparison, "true" if "ne" in comparison.flags else "false")
+        return None
+
+    def _intrinsic_action(self, call: Instruction, callee: str) -> Action | None:
+        if callee.startswith("@llvm.lifetime.") and (place := self._place(call, -1)):
+            if place.offset or not place.slot.alloca or not callee.startswith("@llvm.lifetime.start"):
+                return self._reset_action(())
+            # Forgetting the old contents spares a loop the phis that would carry them round.
+            size = integer(call.operands[0].value) if len(call.operands) == 2 else -1
+            return self._reset_action([cell for cell in place.slot.cells if size == -1 or cell.stop <= (size or 0)])
+        if not callee.startswith(_COPIES + _FILLS) or (size := integer(call.operands[2].value)) is None:
+            return None
+        target, source = self._place(call, 0), self._place(call, 1)
+        if target:
+            self._expect_write(target.cells(size))
+            if callee.startswith(_FILLS):
+                return partial(self._fill, call, target, size)
+            return partial(self._copy_in, call, target, source, size)
+        return partial(self._copy_out, call, source, size) if source else None
+
+    def _reset_action(self, cells: Sequence[Cell]) -> Action:
+        self._expect_write(cells)
+        return partial(self._reset, cells)
+
+    def _declaration_action(self, record: Instruction) -> Action | None:
+        declaration = Declaration.read(self._body.module, record)
+        place = declaration and self._places.get(self._body.resolve(declaration.address))
+        if not declaration or not place:
+            return None
+        described = False
+        for cell in place.slot.cells:
+            if description := declaration.describe(cell.start - place.offset, cell.stop - cell.start):
+                self._contents.descriptions.setdefault(cell.variable, []).append(description)
+                described = True
+        # Otherwise it stays, with poison for an address, and the variable shows as optimised out.
+        return partial(self._reset, ()) if described else None
+
+    # The actions
+
+    def _receive_inputs(self) -> None:
+        for slot in self._slots:
+            for cell in slot.cells:
+                if cell.start in slot.inputs:
+                    self._contents.assign(cell, slot.inputs[cell.start])
+
+    def _replace(self, item: Item, value: str) -> None:
+        assert item.result
+        self._body.replaced[item.result] = value
+
+    def _reset(self, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            self._contents.assign(cell, None)
+
+    def _load(self, load: Item, place: Place) -> None:
+        pieces = self._contents.read(place, self._converter.size(load.type))
+        self._replace(load, self._converter.read(pieces, 0, load.type).value)
+
+    def _store(self, store: Item, place: Place) -> None:
+        self._builder.stem = place.slot.name
+        value = self._body.operand(store, 0)
+        self._contents.write(place, self._converter.size(value.type), self._converter.pieces(value, 0))
+
+    def _fill(self, call: Instruction, target: Place, size: int) -> None:
+        self._builder.stem = target.slot.name
+        byte = self._body.operand(call, 1)
+        pieces = [Piece(at, at + count, self._builder.repeat(byte, count), at) for at, count, _ in target.parts(size)]
+        self._contents.write(target, size, pieces)
+
+    def _copy_in(self, call: Instruction, target: Place, source: Place | None, size: int) -> None:
+        self._builder.stem = target.slot.name
+        if source:
+            pieces = self._contents.read(source, size)
+        else:
+            pointer, alignment = self._body.operand(call, 1), _alignment(call, 1)
+            pieces = [
+                piece
+                for at, _, type_ in target.parts(size)
+                for piece in self._converter.pieces(self._builder.load(type_, pointer, at, aligned(alignment, at)), at)
+            ]
+        self._contents.write(target, size, pieces)
+
+    def _copy_out(self, call: Instruction, source: Place, size: int) -> None:
+        self._builder.stem = source.slot.name
+        pointer, alignment = self._body.operand(call, 0), _alignment(call, 0)
+        pieces = self._contents.read(source, size)
+        for at, _, type_ in source.parts(size):
+            self._builder.store(self._converter.read(pieces, at, type_), pointer, at, aligned(alignment, at))
+
+    def _lend(self, loan: Item, place: Place) -> None:
+        builder, slot = self._builder, place.slot
+        assert slot.alloca
+        if slot not in self._copies:
+            self._copies[slot] = self._allocate_copy(slot.name, slot.alloca)
+        copy = self._copies[slot]
+        builder.stem = copy.value
+        if self._filled_for.get(slot) is not builder.source:
+            self._filled_for[slot] = builder.source
+            alignment = slot.alloca.align or 1
+            for cell in slot.cells:
+                builder.store(self._contents.value(cell), copy, cell.start, aligned(alignment, cell.start))
+            if not slot.cells:
+                builder.store(builder.uninitialised(int_type(8)), copy, 0, alignment)
+        self._replace(loan, builder.cast("addrspacecast", builder.address(copy, place.offset), loan.type).value)
+
+    def _allocate_copy(self, slot: str, alloca: Instruction) -> Operand:
+        name = self._body.fresh(slot, "copy")
+        assert alloca.element_type
+        is_empty = not self._converter.size(alloca.element_type) or any(count.value == "0" for count in alloca.operands)
+        # Every copy is stored to, so it needs a byte.
+        parts = ["i8"] if is_empty else [str(alloca.element_type), *map(typed, alloca.operands)]
+        if alloca.align:
+            parts.append(f"align {alloca.align}")
+        if space := str(alloca.type).removeprefix("ptr").strip():
+            parts.append(space)
+        self._body.heads[0].insert(
+            0, Draft(f"{name} = alloca {', '.join(parts)}", "alloca", name, alloca.type, (), alloca)
+        )
+        return Operand(alloca.type, name)
+
+
+def _alignment(call: Instruction, index: int) -> int:
+    return int(find(call.operands[index].attributes, "align") or 1)

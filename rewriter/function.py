@@ -1,0 +1,119 @@
+"""Build one version of a function."""
+
+from collections.abc import Mapping
+
+from promote_dl.ir.cfg import Cfg
+from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.module import Function, Module, Parameter
+from promote_dl.ir.types import VOID
+from promote_dl.rewriter.attributes import (
+    function_attributes,
+    kept_metadata,
+    kept_parameter_attributes,
+    with_vector_width,
+)
+from promote_dl.rewriter.body import Body, Item, location
+from promote_dl.rewriter.builder import Builder, typed
+from promote_dl.rewriter.calls import Redirect, rewrite_call
+from promote_dl.rewriter.dissolve import dissolve
+from promote_dl.rewriter.edges import split_normal_edges
+from promote_dl.rewriter.offsets import fix_offsets
+from promote_dl.rewriter.plan import FunctionPlan
+from promote_dl.rewriter.signature import Signature
+from promote_dl.rewriter.slot import Slot
+
+
+def rewrite_function(
+    module: Module,
+    function: Function,
+    cfg: Cfg,
+    plan: FunctionPlan,
+    signature: Signature,
+    redirects: Mapping[Instruction, Redirect],
+) -> Function:
+    """The function has no unreachable code. Its name and linkage stay as they are."""
+    invokes = {call for call, to in redirects.items() if call.opcode == "invoke" and to.signature.changes_result}
+    split: dict[Instruction, Instruction] = {}
+    if invokes:
+        function, split = split_normal_edges(module, function, invokes)
+        cfg = Cfg(function)
+    builder = Builder(Body(module, function, cfg))
+    if plan.offsets:
+        fix_offsets(builder, plan.offsets)
+    if redirects or plan.loans or signature.changes_result:
+        _rewrite_calls_and_returns(builder, plan, signature, redirects, split)
+    parameters, slots = _parameters(builder.body, signature)
+    slots += [Slot.of(alloca.result, slices, alloca) for alloca, slices in plan.slots.items() if alloca.result]
+    if slots:
+        dissolve(builder, slots)
+
+    width = max([signature.vector_width, *(redirect.signature.vector_width for redirect in redirects.values())])
+    attributes = with_vector_width(module, function.attributes, width)
+    if not signature.promotions:
+        return function.replace(blocks=builder.body.finish(), attributes=attributes)
+    return function.replace(
+        blocks=builder.body.finish(),
+        attributes=function_attributes(module, attributes, signature),
+        parameters=parameters,
+        return_type=signature.result,
+        return_attributes=() if signature.changes_result else function.return_attributes,
+        metadata=kept_metadata(function.metadata, signature),
+    )
+
+
+def _rewrite_calls_and_returns(
+    builder: Builder,
+    plan: FunctionPlan,
+    signature: Signature,
+    redirects: Mapping[Instruction, Redirect],
+    split: Mapping[Instruction, Instruction],
+) -> None:
+    body = builder.body
+    for index in body.cfg.order:
+        items: list[Item] = []
+        for item in body.blocks[index]:
+            if not isinstance(item, Instruction):
+                builder.keep(item, items)
+            elif item in split:
+                afterwards: list[Item] = []
+                builder.stand_for(item, items)
+                rewrite_call(builder, item, redirects[split[item]], plan.loans.get(split[item], ()), afterwards)
+                body.blocks[index + 1][:0] = afterwards
+            elif item in redirects or item in plan.loans:
+                builder.stand_for(item, items)
+                rewrite_call(builder, item, redirects.get(item), plan.loans.get(item, ()), items)
+            elif item.opcode == "ret" and signature.changes_result:
+                builder.stand_for(item, items)
+                _rewrite_return(builder, item, signature)
+            else:
+                builder.keep(item, items)
+        body.blocks[index] = items
+
+
+def _rewrite_return(builder: Builder, old: Instruction, signature: Signature) -> None:
+    body = builder.body
+    builder.stem = "%result"
+    results = [signature.old_field(builder, body.operand(old, 0), field) for field in signature.kept_fields]
+    for index, output in signature.outputs:
+        parameter = body.function.parameters[index]
+        results.append(builder.load(output.type, Operand(parameter.type, parameter.name), output.offset, 1))
+    value = "void" if signature.result is VOID else typed(signature.pack(builder, results))
+    builder.into.append(body.module.instruction(f"ret {value}{location(old)}", old.origin))
+
+
+def _parameters(body: Body, signature: Signature) -> tuple[tuple[Parameter, ...], list[Slot]]:
+    """The new parameters, and a slot for each promoted one."""
+    parameters: list[Parameter] = []
+    slots = []
+    for index, old in enumerate(body.function.parameters):
+        if index not in signature.promotions:
+            attributes = kept_parameter_attributes(old.attributes, len(parameters), signature)
+            parameters.append(Parameter(old.name, old.type, attributes, old.origin))
+            continue
+        slices = signature.promotions[index].slices
+        slot = Slot.of(old.name, slices)
+        slots.append(slot)
+        for each in signature.inputs[index]:
+            name = slot.inputs[each.offset] = body.fresh(old.name, "val" if len(slices) == 1 else str(each.offset))
+            parameters.append(Parameter(name, each.type, (), (*old.origin, each.offset)))
+    return tuple(parameters), slots

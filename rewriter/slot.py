@@ -1,0 +1,118 @@
+"""An object whose slices live in SSA variables, and reads and writes of its bytes."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.opcodes import PADS
+from promote_dl.ir.types import Type, int_type
+from promote_dl.rewriter.body import Item, suffixed
+from promote_dl.rewriter.builder import Builder
+from promote_dl.rewriter.debug_values import Description
+from promote_dl.rewriter.pieces import Converter, Piece, clip
+from promote_dl.rewriter.plan import Slice
+from promote_dl.rewriter.ssa import Ssa, Variable
+
+
+@dataclass(eq=False, slots=True)
+class Cell:
+    start: int
+    stop: int
+    variable: Variable
+
+
+@dataclass(eq=False, slots=True)
+class Slot:
+    """An alloca, or a promoted parameter with the values that its slices have on entry."""
+
+    name: str
+    cells: list[Cell]
+    alloca: Instruction | None
+    inputs: dict[int, str] = field(default_factory=dict)
+    """By offset."""
+
+    @classmethod
+    def of(cls, name: str, slices: Iterable[Slice], alloca: Instruction | None = None) -> "Slot":
+        cells = [
+            Cell(each.offset, each.offset + each.size, Variable(suffixed(name, str(each.offset)), each.type, alloca))
+            for each in slices
+        ]
+        return cls(name, sorted(cells, key=lambda cell: cell.start), alloca)
+
+
+class Place(NamedTuple):
+    slot: Slot
+    offset: int
+
+    def cells(self, size: int) -> list[Cell]:
+        """Those that overlap this many bytes from here."""
+        cells = self.slot.cells
+        first = bisect_right(cells, self.offset, key=lambda cell: cell.stop)
+        return cells[first : bisect_left(cells, self.offset + size, key=lambda cell: cell.start)] if size else []
+
+    def parts(self, size: int) -> list[tuple[int, int, Type]]:
+        """Those cells as accesses: each one's distance from here, size and type."""
+        parts = []
+        for cell in self.cells(size):
+            start, stop = max(cell.start, self.offset), min(cell.stop, self.offset + size)
+            is_whole = (start, stop) == (cell.start, cell.stop)
+            parts.append(
+                (start - self.offset, stop - start, cell.variable.type if is_whole else int_type(8 * (stop - start)))
+            )
+        return parts
+
+
+class Contents:
+    """What the slots hold at the builder's position. Pieces count their offsets from the place in question."""
+
+    def __init__(self, builder: Builder, converter: Converter) -> None:
+        self.block = 0
+        self.descriptions: dict[Variable, list[Description]] = {}
+        self._builder = builder
+        self._converter = converter
+        self._ssa = Ssa(builder)
+
+    def value(self, cell: Cell) -> Operand:
+        return self._ssa.read(cell.variable, self.block)
+
+    def assign(self, cell: Cell, value: str | None) -> None:
+        """None leaves it uninitialised."""
+        variable = cell.variable
+        variable.latest[self.block] = value
+        self._builder.into += self._records(variable, "poison" if value is None else value)
+
+    def read(self, place: Place, size: int) -> list[Piece]:
+        return clip([piece for cell in place.cells(size) for piece in self._pieces(cell, place)], 0, size)
+
+    def write(self, place: Place, size: int, pieces: Sequence[Piece]) -> None:
+        """Bytes that no piece covers, such as an aggregate's padding, keep their value."""
+        for cell in place.cells(size):
+            start, stop = cell.start - place.offset, cell.stop - place.offset
+            written = clip(pieces, start, stop)
+            if not written:
+                continue
+            gaps = zip(
+                [start, *(piece.stop for piece in written)], [*(piece.start for piece in written), stop], strict=True
+            )
+            kept = [piece for low, high in gaps if low < high for piece in clip(self._pieces(cell, place), low, high)]
+            merged = sorted(written + kept, key=lambda piece: piece.start)
+            self.assign(cell, self._converter.read(merged, start, cell.variable.type).value)
+
+    def finish(self) -> None:
+        records: dict[int, list[Item]] = {}
+        for phi in self._ssa.finish():
+            records.setdefault(phi.block, []).extend(self._records(phi.variable, phi.name))
+        for block, added in records.items():
+            items = self._builder.body.blocks[block]
+            position = next(index for index, item in enumerate(items) if item.opcode != "phi")
+            if items[position].opcode not in PADS:
+                items[position:position] = added
+
+    def _pieces(self, cell: Cell, place: Place) -> list[Piece]:
+        return self._converter.pieces(self.value(cell), cell.start - place.offset)
+
+    def _records(self, variable: Variable, value: str) -> list[Item]:
+        module, operand = self._builder.body.module, Operand(variable.type, value)
+        return [description.record(module, operand) for description in self.descriptions.get(variable, ())]

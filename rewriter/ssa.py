@@ -1,0 +1,106 @@
+"""Minimal SSA form for variables that are read and written while blocks are visited in reverse postorder."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.types import Type
+from promote_dl.rewriter.body import Draft
+from promote_dl.rewriter.builder import Builder
+
+
+@dataclass(eq=False, slots=True)
+class Variable:
+    name: str
+    type: Type
+    source: Instruction | None
+    written_in: set[int] = field(default_factory=set)
+    """Every block after the entry that will write it. Complete before the first read."""
+    latest: dict[int, str | None] = field(default_factory=dict)
+    """Its value in a block, as far as that has been visited. None is uninitialised."""
+    joins: set[int] | None = None
+    """The blocks where different writes meet."""
+
+
+@dataclass(eq=False, slots=True)
+class Phi:
+    name: str
+    variable: Variable
+    block: int
+    incoming: list[str] = field(default_factory=list)
+
+
+class Ssa:
+    """A phi is made only when a read reaches it, so unread variables cost nothing."""
+
+    def __init__(self, builder: Builder) -> None:
+        self._builder = builder
+        self._body = builder.body
+        self._cfg = builder.body.cfg
+        self._phis: list[Phi] = []
+
+    def read(self, variable: Variable, block: int) -> Operand:
+        if not variable.written_in:
+            block = 0
+        if variable.joins is None:
+            variable.joins = self._iterated_frontier(variable.written_in)
+        passed = []
+        while block and block not in variable.latest:
+            if block in variable.joins:
+                phi = Phi(self._body.fresh(variable.name, "phi"), variable, block)
+                self._phis.append(phi)
+                variable.latest[block] = phi.name
+            else:
+                passed.append(block)
+                block = self._cfg.idom[block] or 0
+        value = variable.latest.get(block)
+        variable.latest.update(dict.fromkeys(passed, value))
+        return self._builder.uninitialised(variable.type) if value is None else Operand(variable.type, value)
+
+    def finish(self) -> list[Phi]:
+        """Once every block has been visited: complete the phis, and add those that choose between values."""
+        for phi in self._phis:  # Grows as it is read.
+            phi.incoming = [self.read(phi.variable, block).value for block in self._cfg.predecessors[phi.block]]
+        self._replace_trivial_phis()
+        kept = [phi for phi in self._phis if phi.name not in self._body.replaced]
+        for phi in kept:
+            self._add(phi)
+        return kept
+
+    def _iterated_frontier(self, blocks: set[int]) -> set[int]:
+        joins = set()
+        pending = list(blocks)
+        while pending:
+            for block in self._cfg.frontier[pending.pop()]:
+                if block not in joins:
+                    joins.add(block)
+                    pending.append(block)
+        return joins
+
+    def _replace_trivial_phis(self) -> None:
+        body = self._body
+        users: defaultdict[str, list[Phi]] = defaultdict(list)
+        for phi in self._phis:
+            for value in phi.incoming:
+                users[body.resolve(value)].append(phi)
+        pending = self._phis[::-1]
+        while pending:
+            phi = pending.pop()
+            if phi.name in body.replaced:
+                continue
+            values = set(map(body.resolve, phi.incoming)) - {phi.name}
+            if len(values) == 1:
+                value = body.replaced[phi.name] = values.pop()
+                affected = [user for user in users.pop(phi.name, ()) if user.name not in body.replaced]
+                users[value] += affected
+                pending += affected
+
+    def _add(self, phi: Phi) -> None:
+        body, type_ = self._body, phi.variable.type
+        values = [body.resolve(value) for value in phi.incoming]
+        labels = [body.function.blocks[block].label for block in self._cfg.predecessors[phi.block]]
+        edges = ", ".join(f"[ {value}, {label} ]" for value, label in zip(values, labels, strict=True))
+        operands = tuple(Operand(type_, value) for value in values)
+        draft = Draft(f"{phi.name} = phi {type_} {edges}", "phi", phi.name, type_, operands, phi.variable.source)
+        body.heads[phi.block].append(draft)
+        body.optional[phi.name] = draft
