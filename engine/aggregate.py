@@ -19,7 +19,7 @@ def fold(aggregate: Aggregate, keys: int, answers: Iterable[Answer]) -> set[Row]
         totals: dict[Row, int] = {}
         for group in _sequences(aggregate, keys, answers):
             for answer, total in zip(group, _totals(aggregate, group), strict=True):
-                totals.setdefault(answer[:keys], total)
+                totals[answer[:keys]] = total  # A key that comes up again keeps its last total.
         return {(*key, total) for key, total in totals.items()}
     groups = _groups(answers, slice(keys)).items()
     if aggregate.function == "len_":
@@ -34,8 +34,13 @@ def contributions(aggregate: Aggregate, key: Row, answers: Iterable[Answer]) -> 
     """The answers that the row for one key was made from."""
     keys = len(key)
     if aggregate.is_running:
-        sequences = _sequences(aggregate, keys, answers)
-        return next(group[:end] for group in sequences for end, answer in enumerate(group, 1) if answer[:keys] == key)
+        *_, (group, end) = (
+            (group, end)
+            for group in _sequences(aggregate, keys, answers)
+            for end, answer in enumerate(group, 1)
+            if answer[:keys] == key
+        )
+        return group[:end]
     group = [answer for answer in answers if answer[:keys] == key]
     if aggregate.function in ("min_", "max_"):
         return [min(group) if aggregate.function == "min_" else max(group)]

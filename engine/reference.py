@@ -155,8 +155,8 @@ class _Logic:
         self.state("the operands", operands)
         self._add(function == operation, [fixed == 0, self._atom("the operands", variables)])
         rows = sorted_rows(_answers(function == self._term(Variable("result"))))
-        # A key that falls in several groups belongs to the first.
-        return set({row[-count - 1 : -1]: row[-count - 1 :] for row in reversed(rows)}.values())
+        # A key that falls in several groups belongs to the last.
+        return set({row[-count - 1 : -1]: row[-count - 1 :] for row in rows}.values())
 
     def _add(self, head: Any, body: Sequence[Any]) -> None:
         le(head, reduce(and_, body))
@@ -173,8 +173,10 @@ class _Logic:
         return [*guards, subject.not_in_(values) if condition.negated else subject.in_(values)]
 
     def _guard(self, term: Arithmetic) -> Any:
-        """A literal that fails, and notes why, where pyDatalog would take an exception for the value of the term."""
-        variables = list(dict.fromkeys(variables_in((term,))))
+        """Literals that fail, and note why, where pyDatalog would take an exception for the value of the term."""
+        # pyDatalog calls a function as soon as its arguments are bound. The gate holds the call back until its turn.
+        gate = Variable("gate", len(self._numbers))
+        variables = [gate, *dict.fromkeys(variables_in((term,)))]
 
         def count_faults(*values: Value) -> int:
             try:
@@ -184,7 +186,7 @@ class _Logic:
             return len(self._faults)
 
         call = pyParser.Operation(None, count_faults, [self._term(variable) for variable in variables])
-        return self._term(0) == call
+        return (self._term(gate) == 0) & (self._term(0) == call)
 
     def _term(self, term: Term) -> Any:
         if isinstance(term, Variable):

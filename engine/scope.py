@@ -86,6 +86,9 @@ def _check_extensions(file: RuleFile, offered: Mapping[str, Relation]) -> None:
             names = sorted(name for name, relation in offered.items() if relation.visibility == "open")
             message = f"`{head.relation}` cannot be extended; the open relations are: {', '.join(names) or 'none'}"
             raise RuleError(file.path, head.line, message)
+        if head.bracketed and head.relation in offered and not offered[head.relation].is_aggregate:
+            message = f"`{head.relation}` is not an aggregate, and another file cannot make it one"
+            raise RuleError(file.path, head.line, message)
 
 
 def _renamed(file: RuleFile, renames: Mapping[str, str]) -> RuleFile:

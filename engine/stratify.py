@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
-from promote_dl.engine.syntax import Rule, RuleError, Stratum
+from promote_dl.engine.syntax import Atom, Rule, RuleError, Stratum
 
 Graph = Mapping[str, Sequence[str]]
 
@@ -17,14 +18,27 @@ def stratify(names: Iterable[str], rules: Sequence[Rule]) -> list[Stratum]:
     number = {name: index for index, component in enumerate(components) for name in component}
     grouped: list[list[Rule]] = [[] for _ in components]
     for rule in rules:
+        grouped[number[rule.head.relation]].append(rule)
+    for rule in reversed(rules):
         head = rule.head.relation
-        grouped[number[head]].append(rule)
         for atom in rule.atoms:
             if (atom.negated or rule.aggregate) and number[atom.relation] == number[head]:
-                cycle = " -> ".join([head, *_path(reads, atom.relation, head)])
-                through = "negation" if atom.negated else "aggregation"
-                raise RuleError(rule.path, atom.line, f"`{head}` depends on itself through {through}: {cycle}")
+                raise _cycle_error(rule, atom, [head, *_path(reads, atom.relation, head)], rules)
     return [Stratum(tuple(component), tuple(own)) for component, own in zip(components, grouped, strict=True)]
+
+
+def _cycle_error(rule: Rule, atom: Atom, cycle: list[str], rules: Sequence[Rule]) -> RuleError:
+    """Blame the last file that has a part in the cycle, since the files before it were fine without it."""
+    through = "negation" if atom.negated else "aggregation"
+    links = set(pairwise(cycle))
+    last, line = next(
+        (other, read.line)
+        for other in reversed(rules)
+        for read in other.atoms
+        if (other.head.relation, read.relation) in links
+    )
+    message = f"`{cycle[0]}` depends on itself through {through}: {' -> '.join(cycle)}"
+    return RuleError(last.path, atom.line if last.path == rule.path else line, message)
 
 
 def _components(reads: Graph) -> list[list[str]]:

@@ -1,0 +1,56 @@
+"""What a user's file may do with the library's relations."""
+
+import pytest
+
+from promote_dl.engine.parse import parse_rules
+from promote_dl.engine.program import build_program
+from promote_dl.engine.query import ask
+from promote_dl.engine.syntax import RuleError
+
+LIBRARY = """\
+#: item(N: number)
+#: open veto(N: number)
+#: chosen(N: number)
++item(1)
++item(2)
++item(3)
+helper(N) <= item(N)
+chosen(N) <= (helper(N) & ~veto(N))
+"""
+
+
+def test_a_user_extends_an_open_relation(evaluate):
+    assert evaluate(LIBRARY, "+veto(1)\nveto(N) <= (item(N) & (N > 2))").rows("chosen") == {(2,)}
+
+
+def test_private_relations_of_one_name_are_kept_apart(evaluate):
+    database = evaluate(LIBRARY, '+helper(2, "mine")\nveto(N) <= helper(N, _)')
+    assert database.rows("chosen") == {(1,), (3,)}
+    assert database.rows("helper") == {(1,), (2,), (3,)}
+    assert ask(database, "helper(N, Whose)").rows == [(2, "mine")]
+
+
+def test_the_files_of_one_side_share_their_relations():
+    first, second = parse_rules("+mine(1)", "first"), parse_rules("also(N) <= mine(N)", "second")
+    assert "also" in build_program([second, first]).relations
+    assert "also" in build_program([], [second, first]).relations
+    with pytest.raises(RuleError, match="second:1: unknown relation `mine`"):
+        build_program([second], [first])
+
+
+@pytest.mark.parametrize(
+    ("user", "message"),
+    [
+        ("veto(N) <= helper(N)", "`helper` is private to lib.dl.py; only declared relations can be read"),
+        ("veto(N) <= helpr(N)", "unknown relation `helpr`$"),
+        ("+chosen(4)", "`chosen` cannot be extended; the open relations are: veto"),
+        ("#: open item(N: number)", "`item` is already declared at lib.dl.py:1"),
+        ("#: input mine(N: number)", "only the library can declare an input"),
+        ("veto(N) <= (item(N) & ~chosen(N))", "`veto` depends on itself through negation: veto -> chosen -> veto"),
+        ("veto(N) <= chosen(N)", "`chosen` depends on itself through negation: chosen -> veto -> chosen"),
+        ("(veto[()] == len_(N)) <= item(N)", "`veto` is not an aggregate, and another file cannot make it one"),
+    ],
+)
+def test_what_a_user_may_not_do(build, user, message):
+    with pytest.raises(RuleError, match=f"^user.dl.py:1: {message}"):
+        build(LIBRARY, user)
