@@ -5,8 +5,8 @@ A body laid out as LLVM prints it is read a line at a time. Any other is first c
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.instruction import Decoder, Instruction
@@ -25,8 +25,7 @@ _FIRST_WORDS = OPCODES | {"tail", "musttail", "notail", "uselistorder"}
 _PREFIXES = ("tail", "musttail", "notail", "atomicrmw", "volatile")  # After these, an opcode starts nothing new.
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(NamedTuple):
     label: str
     instructions: tuple[Instruction, ...]
     line: int = 0

@@ -1,7 +1,7 @@
 """Functions, and how their headers are read."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from promote_dl.ir.attributes import take_convention
 from promote_dl.ir.body import Block, Body
@@ -16,8 +16,7 @@ _QUALIFIERS = frozenset(("dso_local", "dso_preemptable", "default", "hidden", "p
 _ADDRESS_WORDS = ("unnamed_addr", "local_unnamed_addr", "addrspace(")
 
 
-@dataclass(frozen=True, slots=True)
-class Parameter:
+class Parameter(NamedTuple):
     name: str
     type: Type
     attributes: tuple[str, ...] = ()

@@ -5,7 +5,9 @@ input to standard output. That also lets verification run beside the analysis, o
 """
 
 import contextlib
+import os
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -20,7 +22,7 @@ _REFUSED = 3  # The child's exit status when LLVM reports an error.
 _PARSER_ERROR = re.compile(r"^<string>:(\d+):\d+: error: (.*)", re.MULTILINE)
 _PRODUCER = re.compile(r'^!\d+ = !\{!"(?!Apple)[^"\n]*?\b(?:[cf]lang|LLVM) version (\d+)\.', re.MULTILINE)
 _BITCODE_PRODUCER = re.compile(r"Producer: 'LLVM(\d+)\.")
-_OLD_INRANGE = re.compile(rb"(?<=, )inrange (?=i\d)")
+_OLD_INRANGE = re.compile(rb'("[^"]*+"|;.*)|(?<=, )inrange (?=i\d)')
 
 
 class _Job:
@@ -156,11 +158,17 @@ def _find_line(culprits: list[str], text: str) -> int:
     return 0
 
 
+def adapted(data: bytes) -> str:
+    """The text in a form that llvmlite takes, line for line."""
+    if b"inrange i" in data:  # Before LLVM 19, inrange marked an index. Leaving it out only loses a hint.
+        data = _OLD_INRANGE.sub(lambda match: match[1] or b"", data)
+    if not data.isascii():  # Such bytes are only in strings, where an escape means the same, and in comments.
+        data = re.sub(rb"[\x80-\xff]", lambda match: b"\\%02X" % match[0][0], data)
+    return data.decode()
+
+
 def _serve(job: str) -> NoReturn:
     """The child's side."""
-    import os
-    import signal
-
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     data = sys.stdin.buffer.read()
     try:
@@ -184,8 +192,7 @@ def _run(job: str, data: bytes) -> tuple[bytes, Any]:
     if job == "disassemble":
         module = binding.parse_bitcode(data)
     else:
-        # Before LLVM 19, inrange marked an index. It is only a hint, and the new spelling needs offsets.
-        module = binding.parse_assembly(_OLD_INRANGE.sub(b"", data).decode("utf-8", "replace"))
+        module = binding.parse_assembly(adapted(data))
     if job in ("verify", "assemble"):
         module.verify()
     return b"" if job == "verify" else module.as_bitcode() if job == "assemble" else str(module).encode(), module

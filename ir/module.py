@@ -111,7 +111,8 @@ class Module:
 
     def text(self) -> str:
         source = self._original.text
-        pieces, position = [], 0
+        pieces: list[str] = []
+        position = 0
         for start, end, replacement in sorted(self._edits(), key=lambda edit: edit[:2]):
             pieces += source[position:start], replacement
             position = end

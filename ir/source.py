@@ -71,7 +71,8 @@ def _read(path: str, name: str) -> bytes:
 
 
 def _read_limited(file: BinaryIO, known_size: int, name: str) -> bytes:
-    chunks, size = [], 0
+    chunks: list[bytes] = []
+    size = 0
     while max(size, known_size) <= MAX_INPUT_BYTES:
         if not (chunk := file.read(_CHUNK_BYTES)):
             return b"".join(chunks)
