@@ -180,8 +180,8 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 # Constants in memory. An integer N is given as offset N from the base 0.
 
-#: input scaled_index(V: value, Base: value, Offset: number, Index: instruction, Scale: number)
-#: V is Base + Offset + Scale * the integer that the load Index yields.
+#: input scaled_index(V: value, Base: value, Offset: number, Constant: number, Index: instruction, Scale: number)
+#: To Base + Offset, the getelementptr V adds Constant + Scale * the integer that the load Index yields.
 
 #: input stored_value(Store: instruction, Base: value, Offset: number)
 #: What a store of a pointer or an integer stores, in a function with a `scaled_index`. The base of a value that is
@@ -205,7 +205,10 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input non_integral(Space: number)
 #: Pointers of this space have no stable integer form.
 
-# The command line
+# The run
 
 #: input budget_option(Name: symbol, Amount: number)
 #: A budget set with `--budget`.
+
+#: input out_of_rounds()
+#: The module has been rewritten as many times as one run allows.

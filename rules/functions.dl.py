@@ -49,6 +49,7 @@ pinned(F, "calling-convention") <= trait(F, "prefix-data")
 pinned(F, "calling-convention") <= (
     has_attribute(Set, Name) & Name.in_(("inalloca", "preallocated", "swifterror", "swiftasync", "byref"))
     & attributes(P, Set) & parameter(P, F, _))
+pinned(F, "unsupported-type") <= type_kind(T, "other", _) & signature_part(F, _, _, T)
 pinned(F, "replaceable") <= replaceable(F)
 pinned(F, "noipa") <= no_ipa(F)
 pinned(F, "variadic") <= trait(F, "variadic")

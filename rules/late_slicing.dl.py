@@ -6,7 +6,7 @@ check. If the check holds, no store can be the first to go astray.
 """
 
 # The loads that the offsets into a slot come from.
-feeds(S, Index) <= scaled_index(_, Base, _, Index, _) & based_on(Base, S) & slot(S, F) & ~frozen(F, _)
+feeds(S, Index) <= scaled_index(_, Base, _, _, Index, _) & based_on(Base, S) & slot(S, F) & ~frozen(F, _)
 feeds(S, Base) <= feeds(S, Load) & load(Load, Base, _, _, _) & load(Base, _, _, _, _)
 feeds(S, Base) <= source(S, At, Size, _) & own_store(S, At, Size, _, I) & stored_value(I, Base, _)
 source(S, At, Size, Load) <= feeds(S, Load) & own_load(S, At, Size, _, Load)
@@ -23,7 +23,8 @@ may_load(Load, Base, Offset) <= source(S, At, Size, Load) & holds(S, At, Size, B
 
 # Derive. An integer is an offset from 0.
 final_table(G) <= (
-    constant_variable(G) & global_variable(G, Linkage) & Linkage.not_in_(("weak", "linkonce", "extern_weak")))
+    constant_variable(G) & global_variable(G, Linkage) & Linkage.not_in_(("weak", "linkonce", "extern_weak"))
+    & ~module_flag("SemanticInterposition", 1))
 evaluates(S, 0, 0, 0) <= source(S, _, _, _)
 evaluates(S, G, G, 0) <= feeds(S, G) & final_table(G)
 evaluates(S, G, G, 0) <= feeds(S, Load) & load(Load, G, _, _, _) & final_table(G)
@@ -35,8 +36,8 @@ evaluates(S, Load, Root, Value) <= (
     & (At == Offset + Step) & initial_value(G, At, Size, Root, Value))
 
 lands(V, S, Offset) <= feeds(S, _) & points_into(V, S, Offset)
-lands(V, S, Offset + Step) <= lands(Base, S, Offset) & adds(S, V, Base, Step)
-adds(S, V, Base, Offset + Scale * N) <= evaluates(S, Index, 0, N) & scaled_index(V, Base, Offset, Index, Scale)
+lands(V, S, Offset + Step + Bytes) <= lands(Base, S, Offset) & scaled_index(V, Base, Step, _, _, _) & adds(S, V, Bytes)
+adds(S, V, Constant + Scale * N) <= evaluates(S, Index, 0, N) & scaled_index(V, _, _, Constant, Index, Scale)
 
 # Check.
 #: upsets(S: value, I: instruction)
@@ -54,4 +55,4 @@ late_write(S, Offset + Step, Size, I) <= resolving(S) & lands(Base, S, Offset) &
 
 #: constant_offset(S: value, V: instruction, Bytes: number)
 #: Decision: the getelementptr V, into the slot S, always adds this many bytes to its base.
-constant_offset(S, V, Bytes) <= resolving(S) & ~upsets(S, _) & adds(S, V, Base, Bytes) & lands(Base, S, _)
+constant_offset(S, V, Bytes) <= resolving(S) & ~upsets(S, _) & adds(S, V, Bytes) & lands(V, S, _)

@@ -22,6 +22,7 @@ unsafe(C, Q, Reason) <= exposed(C, Q, Reason) & ~movable(C, Q)
 held(O, Reason, Witness) <= opaque(O, Reason, Witness)
 held(O, Reason, Witness) <= misshapen(O, Reason, Witness)
 held(O, Reason, Witness) <= veto(O, Reason, Witness)
+held(O, "round-limit", O) <= out_of_rounds() & sliceable(O)
 held(P, "over-budget", P) <= too_wide(P, _)
 held(O, Reason, C) <= unsafe(C, Q, Reason) & passes(O, _, C, Q) & ~may_lend(O, C, Q)
 held(O, "forwarded", C) <= held(Q, _, _) & tracked_object(Q, _) & passes(O, _, C, Q) & ~may_lend(O, C, Q)
@@ -110,3 +111,7 @@ promotes_with(C, Q, P) <= promoted(P) & forwards(P, _, C, Q) & ~always_promotes(
 
 promotes(C, Q) <= always_promotes(C, Q)
 promotes(C, Q) <= promotes_with(C, Q, _)
+
+promoted_parameter(P, F, Position) <= promoted(P) & parameter(P, F, Position)
+dissolved_slice(P, At, Size, T) <= promoted(P) & typed_slice(P, At, Size, T)
+dissolved_slice(S, At, Size, T) <= freed(S) & typed_slice(S, At, Size, T)

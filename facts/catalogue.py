@@ -1,0 +1,153 @@
+"""What the functions of a module share: the numbering of entities, and the facts about globals, types and attributes."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from promote_dl.facts.metadata import tbaa_path
+from promote_dl.ir.attributes import find, memory_effects, split
+from promote_dl.ir.instruction import Instruction
+from promote_dl.ir.module import Block, Function, GlobalVariable, Module, Parameter
+from promote_dl.ir.names import plain_name
+from promote_dl.ir.types import FloatType, IntType, PointerType, Type, VectorType, int_type, pointer_type
+
+Row = tuple[int | str, ...]
+Rows = defaultdict[str, list[Row]]
+Entity = Instruction | Parameter | Block | GlobalVariable | str
+
+ZERO = 0
+"""The base that integers are offsets from."""
+MAX_PARTS = 256
+_WIDEST_INTEGER_BYTES = 64
+_MODES = {"none": (), "read": ("reads",), "write": ("writes",), "readwrite": ("reads", "writes")}
+
+
+class AttributeSet(NamedTuple):
+    name: str
+    """How the facts refer to it: its text."""
+    alignment: int | None
+    extent: int | None
+    in_memory: str
+    """The attribute, if any, that makes a pointer stand for the memory behind it."""
+    is_pure: bool
+
+
+class Part(NamedTuple):
+    offset: int
+    size: int
+    type: str
+
+
+class Catalogue:
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.rows: Rows = defaultdict(list)
+        self.entities: list[Entity] = ["0"]
+        """By number. A constant other than a global variable is its text."""
+        self.owners: list[Function | None] = [None]
+        self._constants: dict[tuple[str, int], int] = {}
+        self._attribute_sets: dict[tuple[str, ...], AttributeSet] = {}
+        self._types: dict[Type, str] = {}
+        self._parts: dict[Type, tuple[Part, ...] | str] = {}
+        self._access_types: dict[str, str | None] = {}
+        for size in range(1, _WIDEST_INTEGER_BYTES + 1):
+            self.rows["integer_type"].append((size, self.type(int_type(8 * size))))
+
+    def number(self, entities: list[Entity], owner: Function | None) -> int:
+        """Give the entities consecutive numbers, and return the first."""
+        self.entities += entities
+        self.owners += [owner] * len(entities)
+        return len(self.entities) - len(entities)
+
+    def constant(self, value: str, space: int) -> int:
+        """The number of a constant pointer that is no cast or getelementptr."""
+        variable = self.module.variables.get(plain_name(value)) if value[0] == "@" else None
+        key = value, variable.space if variable else space
+        if key not in self._constants:
+            number = self._constants[key] = self.number([variable or value], None)
+            self.rows["space"].append((number, key[1]))
+            if variable:
+                self._describe_variable(number, variable)
+            else:
+                self.rows["unknown_pointer"].append((number,))
+        return self._constants[key]
+
+    def _describe_variable(self, number: int, variable: GlobalVariable) -> None:
+        self.rows["global_variable"].append((number, variable.linkage or "external"))
+        if variable.is_constant and not variable.externally_initialized:
+            self.rows["constant_variable"].append((number,))
+        if size := self.module.layout.store_size(variable.value_type):
+            self.rows["extent"].append((number, size))
+        if variable.align:
+            self.rows["alignment"].append((number, variable.align))
+
+    def attributes(self, written: tuple[str, ...]) -> AttributeSet:
+        if (known := self._attribute_sets.get(written)) is None:
+            known = self._attribute_sets[written] = self._describe_attributes(self.module.expand(written))
+        return known
+
+    def _describe_attributes(self, attributes: tuple[str, ...]) -> AttributeSet:
+        text = " ".join(attributes)
+        names = {"nocapture" if each == "captures(none)" else split(each)[0] for each in attributes}
+        allowed = [(text, where, mode) for where, how in memory_effects(attributes).items() for mode in _MODES[how]]
+        self.rows["has_attribute"] += [(text, name) for name in names]
+        self.rows["allows"] += allowed
+        extent = int(find(attributes, "dereferenceable") or 0) or None
+        if byval := find(attributes, "byval"):
+            extent = self.module.layout.alloc_size(self.module.parse_type(byval))
+        in_memory = [name for name in ("byval", "byref", "inalloca", "preallocated", "swifterror") if name in names]
+        return AttributeSet(
+            text,
+            int(find(attributes, "align") or 0) or None,
+            extent,
+            " ".join(in_memory) + (f"({extent})" if byval else ""),
+            not allowed and {"nounwind", "willreturn"} <= names and not names & {"convergent", "noduplicate"},
+        )
+
+    def type(self, type_: Type) -> str:
+        """The name of a scalar or vector type."""
+        if (name := self._types.get(type_)) is None:
+            name = self._types[type_] = str(type_)
+            self._describe_type(name, type_)
+        return name
+
+    def _describe_type(self, name: str, type_: Type) -> None:
+        bits = self.module.layout.bits(type_)
+        kinds = {IntType: "integer", FloatType: "float", PointerType: "pointer", VectorType: "vector"}
+        self.rows["type_kind"].append((name, kinds.get(type(type_), "other") if bits else "other", bits or 0))
+        if isinstance(type_, VectorType) and bits:
+            self.rows["vector"].append((name, type_.count, self.type(type_.element)))
+        elif isinstance(type_, PointerType):
+            self.rows["pointer_type"].append((type_.space, name))
+            if self.module.layout.non_integral(type_.space):
+                self.rows["non_integral"].append((type_.space,))
+
+    def space(self, pointer: Type) -> int:
+        space = pointer.space if isinstance(pointer, PointerType) else 0
+        self.type(pointer_type(space))
+        return space
+
+    def parts(self, type_: Type) -> tuple[Part, ...] | str:
+        """The scalars and vectors in a type, or why they cannot be listed."""
+        if (parts := self._parts.get(type_)) is None:
+            parts = self._parts[type_] = self._list_parts(type_)
+        return parts
+
+    def _list_parts(self, type_: Type) -> tuple[Part, ...] | str:
+        layout = self.module.layout
+        if layout.store_size(type_) is None:
+            return "unsupported-type"
+        parts: list[Part] = []
+        for offset, leaf, _ in layout.leaves(type_):
+            if len(parts) == MAX_PARTS:
+                return "too-large"
+            parts.append(Part(offset, layout.store_size(leaf) or 0, self.type(leaf)))
+        return tuple(parts)
+
+    def access_type(self, tag: str) -> str | None:
+        """The TBAA type that a tag accesses. It is named by its path from the root, as LLVM merges equal nodes."""
+        if tag not in self._access_types:
+            path = tbaa_path(self.module.metadata, tag)
+            nodes = [" in ".join(path[depth:]) for depth in range(len(path))]
+            self.rows["type_parent"] += zip(nodes, nodes[1:], strict=False)
+            self._access_types[tag] = nodes[0] if nodes else None
+        return self._access_types[tag]

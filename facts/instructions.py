@@ -1,0 +1,223 @@
+"""Facts about what each instruction does with pointers."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from promote_dl.facts.catalogue import Rows
+from promote_dl.facts.header import signature
+from promote_dl.facts.numbering import Numbering
+from promote_dl.facts.returns import lower_returns
+from promote_dl.ir.address import null_space
+from promote_dl.ir.constants import integer
+from promote_dl.ir.instruction import Call, Instruction, Operand
+from promote_dl.ir.names import global_names, plain_name
+from promote_dl.ir.types import PointerType, StructType, Type, pointer_type
+
+_ORDERINGS = frozenset(("unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"))
+_MEMORY_INTRINSIC = re.compile(r"@llvm\.(memcpy|memmove|memset)(?:\.inline)?\.p\d")
+_HARMLESS_BUNDLES = ("funclet", "convergencectrl")
+_ESCAPES = {"ptrtoint": "converted", "ptrtoaddr": "converted", "icmp": "compared", "ret": "returned"}
+
+
+class InstructionLowering:
+    def __init__(self, numbering: Numbering, rows: Rows) -> None:
+        self._numbering = numbering
+        self._pointer = numbering.pointer
+        self._catalogue = numbering.catalogue
+        self._layout = numbering.catalogue.module.layout
+        self._name = numbering.function.name
+        self._rows = rows
+        self._carriers = lower_returns(numbering, rows)
+        self._struct_results: dict[str, int] = {}
+
+    def run(self) -> None:
+        instructions = self._numbering.instructions
+        for number, each in instructions:
+            if isinstance(each.type, StructType) and each.type.holds_pointer and each.call and each.result:
+                self._struct_results[each.result] = number
+        for number, each in instructions:
+            _HANDLERS.get(each.opcode, InstructionLowering._other)(self, number, each)
+            if self._struct_results and each.opcode != "extractvalue":
+                calls = (self._struct_results.get(name) for name in each.uses)
+                self._rows["result_escapes"] += [(call, number) for call in calls if call]
+            if "@" in each.text:
+                self._mentions(number, each)
+
+    def _mentions(self, number: int, instruction: Instruction) -> None:
+        if instruction.text.count("@") == 1 and (call := instruction.call) and call.callee[0] == "@":
+            return
+        operands = " ".join(operand.value for operand in instruction.operands)
+        names = map(plain_name, global_names(operands))
+        functions = self._catalogue.module.functions
+        self._rows["mentions_function"] += [(number, name) for name in names if name in functions]
+
+    def _yields(self, number: int, type_: Type, *, known: bool) -> None:
+        if isinstance(type_, PointerType):
+            self._rows["space"].append((number, self._catalogue.space(type_)))
+            if not known:
+                self._rows["unknown_pointer"].append((number,))
+
+    def _escape(self, number: int, operands: Iterable[Operand], how: str) -> None:
+        for operand in operands:
+            if isinstance(operand.type, PointerType):
+                self._rows["escapes"].append((number, self._pointer(operand)[0], how))
+
+    def _other(self, number: int, instruction: Instruction) -> None:
+        if instruction not in self._carriers:
+            self._escape(number, instruction.operands, _ESCAPES.get(instruction.opcode, "used-as-value"))
+        self._yields(number, instruction.type, known=False)
+
+    def _unknown(self, number: int, _: Instruction) -> None:
+        self._rows["unknown_instruction"].append((number,))
+
+    def _alloca(self, number: int, instruction: Instruction) -> None:
+        assert instruction.element_type
+        rows = self._rows
+        rows["slot"].append((number, self._name))
+        self._yields(number, instruction.type, known=True)
+        count = integer(instruction.operands[0].value) if instruction.operands else 1
+        size = self._layout.alloc_size(instruction.element_type)
+        if count is not None and count >= 0 and size is not None:
+            rows["extent"].append((number, count * size))
+        if instruction.align:
+            rows["alignment"].append((number, instruction.align))
+        rows["slot_trait"] += [(number, flag) for flag in instruction.flags & {"inalloca", "swifterror"}]
+
+    def _load(self, number: int, instruction: Instruction) -> None:
+        self._access("load", number, instruction, instruction.operands[0], instruction.type)
+        self._yields(number, instruction.type, known=False)
+
+    def _store(self, number: int, instruction: Instruction) -> None:
+        value, pointer = instruction.operands
+        self._access("store", number, instruction, pointer, value.type)
+        self._escape(number, (value,), "stored")
+
+    def _access(self, relation: str, number: int, instruction: Instruction, pointer: Operand, type_: Type) -> None:
+        rows = self._rows
+        base, offset = self._pointer(pointer)
+        parts = self._catalogue.parts(type_)
+        if flags := instruction.flags & {"volatile", "atomic"}:
+            rows["irregular_access"] += [(number, base, flag) for flag in flags]
+            self._order(number, instruction)
+        elif isinstance(parts, str):
+            rows["irregular_access"].append((number, base, parts))
+        else:
+            rows[relation] += [(number, base, offset + at, size, name) for at, size, name in parts]
+            rows["access_alignment"].append((number, base, offset, instruction.align or self._layout.alignment(type_)))
+        if (tag := instruction.metadata.get("tbaa")) and (node := self._catalogue.access_type(tag)):
+            rows["access_type"].append((number, node))
+
+    def _order(self, number: int, instruction: Instruction) -> None:
+        self._rows["ordering"] += [(number, ordering) for ordering in instruction.flags & _ORDERINGS]
+
+    def _atomic(self, number: int, instruction: Instruction) -> None:
+        pointer, *values = instruction.operands
+        kinds = {"atomic"} | instruction.flags & {"volatile"}
+        self._rows["irregular_access"] += [(number, self._pointer(pointer)[0], kind) for kind in kinds]
+        self._order(number, instruction)
+        self._escape(number, values, "stored")
+        self._yields(number, instruction.type, known=False)
+
+    def _va_arg(self, number: int, instruction: Instruction) -> None:
+        """It steps the list, and reads memory that the list points to."""
+        for base in (self._pointer(instruction.operands[0])[0], self._catalogue.constant("va_arg", 0)):
+            self._rows["irregular_access"].append((number, base, "variable-length"))
+        self._yields(number, instruction.type, known=False)
+
+    def _getelementptr(self, number: int, instruction: Instruction) -> None:
+        if isinstance(instruction.type, PointerType):
+            self._rows["indexes"].append((number, self._pointer(instruction.operands[0])[0]))
+            self._yields(number, instruction.type, known=True)
+        else:
+            self._other(number, instruction)
+
+    def _merge(self, number: int, instruction: Instruction) -> None:
+        if isinstance(instruction.type, PointerType):
+            choices = instruction.operands[instruction.opcode == "select" :]
+            self._rows["merges"] += [(number, self._pointer(choice)[0]) for choice in choices]
+            self._yields(number, instruction.type, known=True)
+
+    def _icmp(self, number: int, instruction: Instruction) -> None:
+        if instruction.flags & {"eq", "ne"} and isinstance(instruction.operands[0].type, PointerType):
+            for pointer, other in (instruction.operands, reversed(instruction.operands)):
+                if (space := null_space(other.value, other.type)) is not None:
+                    self._rows["tests_null"].append((number, self._pointer(pointer)[0], space))
+                    return
+        self._other(number, instruction)
+
+    def _extractvalue(self, number: int, instruction: Instruction) -> None:
+        call = self._struct_results.get(instruction.operands[0].value)
+        known = call is not None and len(instruction.indices) == 1
+        if call and known and isinstance(instruction.type, PointerType):
+            self._rows["result"].append((number, call, instruction.indices[0]))
+        self._yields(number, instruction.type, known=known)
+
+    def _call(self, number: int, instruction: Instruction) -> None:
+        call, arguments, rows = instruction.call, instruction.operands, self._rows
+        assert call
+        if (intrinsic := _MEMORY_INTRINSIC.match(call.callee)) and len(arguments) == 4 and not call.bundles:
+            self._memory_intrinsic(number, arguments, pointers=1 if intrinsic[1] == "memset" else 2)
+            return
+        rows["call"].append((number, self._name, self._catalogue.attributes(call.attributes).name))
+        if callee := self._numbering.callee(call):
+            fixed = arguments[: len(call.function_type.parameters)]
+            rows["callee"].append(
+                (number, callee.name, signature(self._catalogue, call.convention, call.function_type, fixed))
+            )
+        elif call.callee[0] == "%":
+            self._escape(number, (Operand(pointer_type(), call.callee),), "used-as-value")
+        for position, argument in enumerate(arguments):
+            if argument.type.holds_pointer:
+                rows["argument"].append((number, position, *self._argument(argument)))
+        self._call_traits(number, instruction, call)
+        if isinstance(instruction.type, PointerType):
+            rows["result"].append((number, number, 0))
+            self._yields(number, instruction.type, known=True)
+
+    def _argument(self, argument: Operand) -> tuple[int, int]:
+        if isinstance(argument.type, PointerType):
+            return self._pointer(argument)
+        return self._catalogue.constant("pointers in a vector or an aggregate", 0), 0
+
+    def _call_traits(self, number: int, instruction: Instruction, call: Call) -> None:
+        if "musttail" in instruction.flags:
+            self._rows["call_trait"].append((number, "musttail"))
+        for tag, operands in call.bundles:
+            if tag not in _HARMLESS_BUNDLES:
+                self._rows["call_trait"].append((number, "bundle"))
+                self._escape(number, operands, "used-as-value")
+
+    def _memory_intrinsic(self, number: int, arguments: tuple[Operand, ...], pointers: int) -> None:
+        rows = self._rows
+        ends = [self._pointer(argument) for argument in arguments[:pointers]]
+        size = integer(arguments[2].value)
+        if integer(arguments[3].value) != 0:
+            rows["irregular_access"] += [(number, base, "volatile") for base, _ in ends]
+        elif size is None or size < 0:
+            rows["irregular_access"] += [(number, base, "variable-length") for base, _ in ends]
+        else:
+            rows["fill" if pointers == 1 else "copy"].append((number, *(part for end in ends for part in end), size))
+            for end, argument in zip(ends, arguments, strict=False):
+                rows["access_alignment"].append(
+                    (number, *end, self._catalogue.attributes(argument.attributes).alignment or 1)
+                )
+
+
+_HANDLERS: dict[str, Callable[[InstructionLowering, int, Instruction], None]] = {
+    "alloca": InstructionLowering._alloca,
+    "atomicrmw": InstructionLowering._atomic,
+    "call": InstructionLowering._call,
+    "callbr": InstructionLowering._call,
+    "cmpxchg": InstructionLowering._atomic,
+    "extractvalue": InstructionLowering._extractvalue,
+    "fence": InstructionLowering._order,
+    "getelementptr": InstructionLowering._getelementptr,
+    "icmp": InstructionLowering._icmp,
+    "invoke": InstructionLowering._call,
+    "load": InstructionLowering._load,
+    "phi": InstructionLowering._merge,
+    "select": InstructionLowering._merge,
+    "store": InstructionLowering._store,
+    "unknown": InstructionLowering._unknown,
+    "va_arg": InstructionLowering._va_arg,
+}

@@ -1,0 +1,52 @@
+"""The few things that the facts take from metadata."""
+
+import re
+from collections.abc import Iterator
+
+from promote_dl.ir.constants import integer
+from promote_dl.ir.metadata import Metadata
+from promote_dl.ir.names import global_names, plain_name, unquote
+
+_DEEPEST_TBAA_TYPE = 64
+_STRING = re.compile(r'!\s*(".*")', re.DOTALL)
+
+
+def _string(item: str) -> str | None:
+    match = _STRING.fullmatch(item)
+    return unquote(match[1]) if match else None
+
+
+def tbaa_path(metadata: Metadata, tag: str) -> list[str]:
+    """The quoted names from the accessed type up to its root; none unless the tag has the usual, scalar form."""
+    items = metadata.node(tag).items
+    if len(items) < 2:
+        return []
+    node = tag if _string(items[0]) is not None else items[1]
+    path: list[str] = []
+    while len(path) < _DEEPEST_TBAA_TYPE:
+        items = metadata.node(node).items
+        if not 1 <= len(items) <= 3 or _string(items[0]) is None:
+            break
+        path.append(items[0].removeprefix("!"))
+        if len(items) == 1:
+            return path
+        node = items[1]
+    return []
+
+
+def loop_must_progress(metadata: Metadata, loop: str) -> bool:
+    properties = (metadata.node(item).items for item in metadata.node(loop).items)
+    return any(items and _string(items[0]) == "llvm.loop.mustprogress" for items in properties)
+
+
+def annotations(metadata: Metadata) -> Iterator[tuple[str, str, str]]:
+    for name, entries in metadata.named.items():
+        for items in (metadata.node(entry).items for entry in entries):
+            for function in global_names(items[0]) if items else ():
+                yield from ((name, plain_name(function), key) for key in map(_string, items[1:]) if key)
+
+
+def module_flags(metadata: Metadata) -> Iterator[tuple[str, int]]:
+    for items in (metadata.node(entry).items for entry in metadata.named.get("llvm.module.flags", ())):
+        if len(items) == 3 and (name := _string(items[1])) and (value := integer(items[2].split()[-1])) is not None:
+            yield name, value

@@ -1,0 +1,63 @@
+"""Give numbers to the blocks of a function, and to those of its instructions that can matter to memory."""
+
+from promote_dl.facts.catalogue import Catalogue, Entity
+from promote_dl.ir.address import Addresses
+from promote_dl.ir.instruction import Call, Instruction, Operand
+from promote_dl.ir.module import Function
+from promote_dl.ir.names import plain_name
+from promote_dl.ir.types import PointerType
+
+_MARKERS = ("@llvm.lifetime.", "@llvm.dbg.")
+
+
+class Numbering:
+    def __init__(self, catalogue: Catalogue, function: Function, parameters: dict[str, int]) -> None:
+        self.catalogue = catalogue
+        self.function = function
+        self.values = parameters
+        """The numbers of local values, by name."""
+        self.instructions: list[tuple[int, Instruction]] = []
+        self.blocks: list[range] = []
+        """Each block's own number, followed by those of its instructions."""
+        self._addresses = Addresses(catalogue.module, function)
+        steps = self._addresses.steps
+        for block in function.blocks:
+            listed = [
+                each
+                for each in block.instructions
+                if not each.inert and each not in steps and not ((call := each.call) and self._is_idle(call))
+            ]
+            if not listed or listed[-1] is not block.instructions[-1]:
+                listed.append(block.instructions[-1])
+            entities: list[Entity] = [block, *listed]
+            first = catalogue.number(entities, function)
+            self.blocks.append(range(first, first + len(entities)))
+            self.instructions += enumerate(listed, first + 1)
+        self.values.update({result: number for number, each in self.instructions if (result := each.result)})
+
+    def _is_idle(self, call: Call) -> bool:
+        if call.callee.startswith(_MARKERS):
+            return True
+        type_ = call.function_type
+        if call.bundles or type_.result.holds_pointer or any(each.holds_pointer for each in type_.parameters):
+            return False
+        callee = self.callee(call)
+        if callee is None or callee.is_definition or type_.variadic:
+            return False
+        return self.catalogue.attributes(callee.attributes).is_pure
+
+    def callee(self, call: Call) -> Function | None:
+        return self.catalogue.module.functions.get(plain_name(call.callee)) if call.callee[0] == "@" else None
+
+    def pointer(self, operand: Operand) -> tuple[int, int]:
+        """The base and offset of a pointer."""
+        base, offset = self._addresses.resolve(operand.value)
+        number = self.values.get(base)
+        if number is None:
+            number = self.catalogue.constant(base, operand.type.space if isinstance(operand.type, PointerType) else 0)
+        return number, offset
+
+    def definition(self, value: str) -> Instruction | None:
+        """The numbered instruction that yields this value."""
+        entity = self.catalogue.entities[self.values.get(value, 0)]
+        return entity if isinstance(entity, Instruction) else None
