@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Module
@@ -52,7 +53,7 @@ class ScopeCloner:
             items = [numbers[item] for item in metadata.node(retained).items if item in numbers]
             self.nodes[numbers[retained]] = f"!{{{', '.join(items)}}}"
         blocks = tuple(
-            block._replace(instructions=tuple(self._moved(each, numbers) for each in block.instructions))
+            replace(block, instructions=tuple(self._moved(each, numbers) for each in block.instructions))
             for block in function.blocks
         )
         return function.replace(blocks=blocks, metadata={**function.metadata, "dbg": numbers[subprogram]})

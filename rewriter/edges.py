@@ -1,6 +1,7 @@
 """Changes to a function's control flow that come before its instructions are rewritten."""
 
 from collections.abc import Container
+from dataclasses import replace
 
 from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.instruction import Instruction
@@ -19,10 +20,10 @@ def without_unreachable_code(module: Module, function: Function, cfg: Cfg) -> Fu
     for block in function.blocks:
         if block.label in reachable:
             kept = (_with_edges_from(module, each, reachable).substituted(lost) for each in block.instructions)
-            blocks.append(block._replace(instructions=tuple(kept)))
+            blocks.append(replace(block, instructions=tuple(kept)))
         elif function.name in module.block_addressed:
             blocks.append(
-                block._replace(instructions=(module.instruction("unreachable", block.instructions[-1].origin),))
+                replace(block, instructions=(module.instruction("unreachable", block.instructions[-1].origin),))
             )
     return function.replace(blocks=tuple(blocks))
 
@@ -60,11 +61,11 @@ def split_normal_edges(
         relabelled.setdefault(normal, {})[block.label] = label
         branch = module.instruction(f"br label {normal}{location(invoke)}", invoke.origin)
         blocks += [
-            block._replace(instructions=(*block.instructions[:-1], redirected)),
+            replace(block, instructions=(*block.instructions[:-1], redirected)),
             Block(label, (branch,), invoke.line),
         ]
     for index, block in enumerate(blocks):
         if labels := relabelled.get(block.label):
             instructions = (each.substituted(labels) if each.opcode == "phi" else each for each in block.instructions)
-            blocks[index] = block._replace(instructions=tuple(instructions))
+            blocks[index] = replace(block, instructions=tuple(instructions))
     return function.replace(blocks=tuple(blocks)), replaces

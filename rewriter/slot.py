@@ -81,7 +81,8 @@ class Contents:
         """None leaves it uninitialised."""
         variable = cell.variable
         variable.latest[self.block] = value
-        self._builder.into += self._records(variable, "poison" if value is None else value)
+        if value or self.block:  # On entry no variable has a value yet.
+            self._builder.into += self._records(variable, value or "poison")
 
     def read(self, place: Place, size: int) -> list[Piece]:
         return clip([piece for cell in place.cells(size) for piece in self._pieces(cell, place)], 0, size)
