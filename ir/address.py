@@ -35,15 +35,15 @@ def null_space(value: str, type_: Type) -> int | None:
 class Addresses:
     """Looks through getelementptrs with constant indices and through pointer casts, as instructions or constants."""
 
-    def __init__(self, module: Module, function: Function) -> None:
+    def __init__(self, module: Module, function: Function | None = None) -> None:
         self._module = module
-        self._line = function.line
+        self._line = function.line if function else None
         self._resolved: dict[str, tuple[str, int]] = {}
         self._derived: dict[str, _Step] = {}
         self.steps: set[Instruction] = set()
         """The instructions that are looked through."""
         layout = module.layout
-        for block in function.blocks:
+        for block in function.blocks if function else ():
             for each in block.instructions:
                 if each.opcode in _STEPS and not each.inert:
                     step = _step(layout, each.opcode, each.element_type, each.operands)

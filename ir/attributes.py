@@ -21,14 +21,15 @@ _OLD_LOCATIONS = {
 
 @cache
 def split(attribute: str) -> tuple[str, str]:
-    """The name and the argument text, both without quotes."""
+    """The name and the argument text, without quotes. A string's name keeps them if it could pass for a keyword."""
     match = _ATTRIBUTE.match(attribute)
     assert match
-    return unquote(match[1]), unquote(match[2] or match[3] or "")
+    name = unquote(match[1])
+    return match[1] if name.isidentifier() else name, unquote(match[2] or match[3] or "")
 
 
 def find(attributes: Iterable[str], name: str) -> str | None:
-    """The argument text of the attribute with this name: "" if it has none, and None if it is absent."""
+    """The argument text of the attribute that `split` names so: "" if it has none, and None if it is absent."""
     for attribute in attributes:
         found, argument = split(attribute)
         if found == name:

@@ -38,6 +38,7 @@ class TypeTable:
             except Malformed as error:
                 raise Malformed(f"cannot read the type {name}: {error}") from None
             (body,) = node.children
+            depth += body.rule == "named_type"  # A cycle of bare names must reach the limit too.
             found = types.struct_type(None) if body.rule == "opaque" else statement.type(body, depth)
             if isinstance(found, types.StructType):
                 found = types.struct_type(found.fields, found.packed, name)
@@ -78,8 +79,7 @@ class Statement:
         if depth > MAX_NESTING:
             raise TooDeep
         if rule == "named_type":
-            # Counting a name as a level also ends a cycle of names for types that are not structs.
-            return self.table.named(word, depth + 1)
+            return self.table.named(word, depth)
         members = [self.type(child, depth + 1) for child in node.children if child.rule != "ellipsis"]
         found: Type
         if rule == "vector_type":

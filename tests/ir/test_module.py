@@ -1,0 +1,151 @@
+import pytest
+
+from promote_dl.ir import tables
+from promote_dl.ir.constants import integer, scalars
+from promote_dl.ir.llvm import verify
+from promote_dl.ir.module import Block
+from promote_dl.ir.reader import read_module
+
+TWO_FUNCTIONS = """\
+; Function Attrs: cold
+define void @first() cold {
+  ret void ; stays
+}
+
+; Function Attrs: hot
+define void @second() hot {
+  ret void
+}
+
+!0 = !{}
+"""
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("name", ["everything.ll", "handwritten.ll"])
+def test_round_trip(data, reprint, name, newline):
+    printed = reprint((data / name).read_text("utf-8").replace("\n", newline))
+    assert printed.count("\n") == printed.count(newline)
+    assert "uselistorder" not in printed
+
+
+def test_handwritten_statements_get_their_numbers_and_lines(data):
+    module = read_module((data / "handwritten.ll").read_text("utf-8"))
+    assert list(module.functions) == ['café "', "one", "two"]
+    function = module.functions['café "']
+    assert (function.reference, function.line) == ('@"caf\\C3\\A9 \\22"', 5)
+    assert [parameter.name for parameter in function.parameters] == ["%0", "%p", "%1"]
+    assert [block.label for block in function.blocks] == ["%2", "%4", '%"the end"']
+    assert [(each.result, each.opcode, each.line) for block in function.blocks[:2] for each in block.instructions] == [
+        ("%3", "add", 9),
+        ('%"x y"', "load", 10),
+        (None, "br", 10),
+        ("%5", "insertvalue", 11),
+        (None, "call", 12),
+        (None, "call", 12),
+        (None, "store", 13),
+        ("%6", "atomicrmw", 15),
+        (None, "br", 16),
+    ]
+
+
+def test_header(everything):
+    function = everything.functions["compute"]
+    assert (function.linkage, function.convention, function.comdat) == ("internal", "fastcc", "$shared")
+    assert (function.return_attributes, function.attributes) == (("noundef",), ("#0",))
+    assert str(function.type) == "i32 (i32, <2 x float>, %pair)"
+    assert [parameter.origin for parameter in function.parameters] == [(0,), (1,), (2,)]
+    assert everything.functions["print"].variadic
+    assert not everything.functions["print"].is_definition
+
+
+def test_who_mentions_what(everything):
+    assert everything.functions["memory"].globals == ("@print", "@text")
+    assert everything.functions["funclets"].globals == ("@funclets", "@personality")
+    assert everything.mentioned_outside_functions == {"@compute", "@text", "@memory", "@counter"}
+    assert everything.block_addressed == {"jumps"}
+    assert "@hook" in read_module('module asm "\\09call\\09hook"').mentioned_outside_functions
+
+
+def test_variables(everything):
+    table, counter, outside = (everything.variables[name] for name in ("table", "counter", "outside"))
+    assert (table.linkage, table.is_constant, table.space, table.align) == ("private", True, 4, 2)
+    assert (counter.thread_local, counter.is_constant, counter.initializer) == (True, False, "0")
+    assert (outside.externally_initialized, outside.initializer, str(outside.value_type)) == (True, None, "%pair")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("table", ["0 i8 -1", "1 i16 2", "3 i16 3"]),
+        ("text", ["0 i8 97", "1 i8 10", "2 i8 -1"]),
+        (
+            "links",
+            ["0 i8 1", "8 i32 0", "16 ptr null", "24 ptr @compute", "32 ptr getelementptr (i8, ptr @text, i64 1)"],
+        ),
+        ("outside", []),
+    ],
+)
+def test_scalars(everything, name, expected):
+    assert [" ".join(map(str, leaf)) for leaf in scalars(everything, everything.variables[name])] == expected
+
+
+def test_integers():
+    assert [integer(text) for text in ("-7", "true", "u0xFF", "%1", "poison", "1.0")] == [-7, 1, 255, None, None, None]
+
+
+def test_metadata(everything):
+    metadata = everything.metadata
+    assert metadata.node("!1") == ("", True, {}, ["!1", '!"a, b"', "null", "ptr @counter", "{ i8, i8 } { i8 1, i8 2 }"])
+    assert (metadata.named, metadata.references("!1"), metadata.next_number) == ({"list": ["!0", "!1"]}, ["!1"], 2)
+    assert metadata.node("!DILocation(line: 3, scope: !{!1, !2})").fields == {"line": "3", "scope": "!{!1, !2}"}
+
+
+def test_replacing_leaves_the_rest_alone():
+    module = read_module(TWO_FUNCTIONS)
+    copy = module.functions["second"].replace(name="second copy", linkage="internal")
+    grown = module.replace({"second": [module.functions["second"], copy]}, metadata={"!0": "!{!1}", "!1": "!{}"})
+    shrunk = grown.replace({"second": []})
+    assert module.text() == TWO_FUNCTIONS
+    assert (list(shrunk.functions), copy.origin, shrunk.metadata.next_number) == (["first", "second copy"], "second", 2)
+    assert shrunk.text() == TWO_FUNCTIONS.replace("void @second", 'internal void @"second copy"').replace(
+        "!{}", "!{!1}\n!1 = !{}"
+    )
+
+
+def test_a_removed_function_takes_its_comment_along():
+    module = read_module(TWO_FUNCTIONS)
+    declaration = module.functions["first"].replace(name="third", blocks=())
+    text = module.replace({"first": []}, added=[declaration]).text()
+    assert text == TWO_FUNCTIONS.partition("\n\n")[2] + "declare void @third() cold\n"
+
+
+def test_renumbering_spares_types_and_follows_block_addresses():
+    module = read_module("""
+%1 = type { i8 }
+define ptr @f() {
+  %1 = alloca %1
+  br label %2
+2:
+  %3 = getelementptr %1, ptr blockaddress(@f, %2), i64 1
+  ret ptr %3
+}""")
+    function = module.functions["f"]
+    entry, rest = function.blocks
+    text = module.replace({"f": [function.replace(blocks=[Block(entry.label, entry.instructions[1:]), rest])]}).text()
+    assert "1:\n  %2 = getelementptr %1, ptr blockaddress(@f, %1), i64 1\n  ret ptr %2" in text
+    verify(text, "test.ll")
+
+
+@pytest.mark.parametrize("damage", ["corrupt", "unwritable"])
+def test_a_useless_grammar_cache_is_no_error(tmp_path, monkeypatch, damage):
+    expected = tables.load_tables()
+    monkeypatch.setattr(tables, "compile_grammar", lambda: expected)
+    monkeypatch.setattr(tables.platformdirs, "user_cache_dir", lambda _: tmp_path / "cache")
+    if damage == "corrupt":
+        tables.load_tables.__wrapped__()
+        (stored,) = (tmp_path / "cache").iterdir()
+        stored.write_bytes(stored.read_bytes()[:-9])
+    else:
+        (tmp_path / "cache").write_text("not a folder")
+    assert tables.load_tables.__wrapped__() == expected
