@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.errors import IRError
@@ -95,7 +95,7 @@ class Body:
                 for item in self._items(index)
                 if item.result not in gone
             ]
-            blocks.append(replace(block, instructions=tuple(instructions)))
+            blocks.append(Block(block.label, tuple(instructions), block.line))
         return tuple(blocks)
 
     def _items(self, index: int) -> Iterator[Item]:

@@ -3,10 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from promote_dl.ir.instruction import Instruction
-from promote_dl.ir.module import Function, Module
+from promote_dl.ir.module import Block, Function, Module
 
 _NODE_OR_STRING = re.compile(r'"[^"]*"|!\d+')
 _LOCAL_KINDS = frozenset(
@@ -53,7 +52,7 @@ class ScopeCloner:
             items = [numbers[item] for item in metadata.node(retained).items if item in numbers]
             self.nodes[numbers[retained]] = f"!{{{', '.join(items)}}}"
         blocks = tuple(
-            replace(block, instructions=tuple(self._moved(each, numbers) for each in block.instructions))
+            Block(block.label, tuple(self._moved(each, numbers) for each in block.instructions), block.line)
             for block in function.blocks
         )
         return function.replace(blocks=blocks, metadata={**function.metadata, "dbg": numbers[subprogram]})

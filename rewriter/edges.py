@@ -1,7 +1,6 @@
 """Changes to a function's control flow that come before its instructions are rewritten."""
 
 from collections.abc import Container
-from dataclasses import replace
 
 from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.instruction import Instruction
@@ -20,10 +19,14 @@ def without_unreachable_code(module: Module, function: Function, cfg: Cfg) -> Fu
     for block in function.blocks:
         if block.label in reachable:
             kept = (_with_edges_from(module, each, reachable).substituted(lost) for each in block.instructions)
-            blocks.append(replace(block, instructions=tuple(kept)))
+            blocks.append(Block(block.label, tuple(kept), block.line))
         elif function.name in module.block_addressed:
             blocks.append(
-                replace(block, instructions=(module.instruction("unreachable", block.instructions[-1].origin),))
+                Block(
+                    block.label,
+                    line=block.line,
+                    instructions=(module.instruction("unreachable", block.instructions[-1].origin),),
+                )
             )
     return function.replace(blocks=tuple(blocks))
 
@@ -61,11 +64,11 @@ def split_normal_edges(
         relabelled.setdefault(normal, {})[block.label] = label
         branch = module.instruction(f"br label {normal}{location(invoke)}", invoke.origin)
         blocks += [
-            replace(block, instructions=(*block.instructions[:-1], redirected)),
+            Block(block.label, (*block.instructions[:-1], redirected), block.line),
             Block(label, (branch,), invoke.line),
         ]
     for index, block in enumerate(blocks):
         if labels := relabelled.get(block.label):
             instructions = (each.substituted(labels) if each.opcode == "phi" else each for each in block.instructions)
-            blocks[index] = replace(block, instructions=tuple(instructions))
+            blocks[index] = Block(block.label, tuple(instructions), block.line)
     return function.replace(blocks=tuple(blocks)), replaces
