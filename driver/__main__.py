@@ -1,0 +1,4 @@
+from promote_dl._cli import main
+
+if __name__ == "__main__":
+    main()

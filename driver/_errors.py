@@ -1,0 +1,32 @@
+"""The one exception that callers see."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class Error(Exception):
+    """A fault in the input, a rule file, a question or the output. `str()` gives "file:line: message"."""
+
+    def __init__(self, file: str, line: int | None, message: str) -> None:
+        super().__init__(file, line, message)
+        self.file = file
+        self.line = line
+        self.message = message
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{place}: {self.message}"
+
+
+@contextmanager
+def public_errors() -> Iterator[None]:
+    """Turn the private layers' own exceptions into Error."""
+    from promote_dl.engine.syntax import RuleError
+    from promote_dl.ir.errors import IRError
+
+    try:
+        yield
+    except IRError as error:
+        raise Error(error.file, error.line, error.message) from None
+    except RuleError as error:
+        raise Error(error.path, error.line, error.message) from None

@@ -1,0 +1,72 @@
+"""From a path and options to a pipeline, with LLVM checking the input meanwhile."""
+
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from promote_dl._errors import public_errors
+from promote_dl._pipeline import Pipeline
+from promote_dl._ruleset import Pathlike, Ruleset, load_ruleset
+from promote_dl.ir.llvm import Verification
+from promote_dl.ir.reader import read_module
+from promote_dl.ir.source import Source, load
+
+
+class Options(NamedTuple):
+    target: Pathlike | None = None
+    rules: Sequence[Pathlike] = ()
+    budgets: Mapping[str, int] | None = None
+    engine: str = "compiled"
+    verify: bool = True
+
+
+class UnknownBudget(ValueError):
+    """A mistake in the options, not in any file."""
+
+
+@contextmanager
+def opened(path: Pathlike, options: Options) -> Iterator[tuple[Source, Pipeline]]:
+    """LLVM's verdict comes when the block ends, so publish nothing before that."""
+    with public_errors(), uncollected():
+        source = load(path)
+        with _verified(source, options.verify):
+            module = read_module(source.text, source.name)
+            ruleset = load_ruleset(module.triple, options.target, options.rules)
+            _check_budgets(ruleset, options.budgets or {})
+            yield source, Pipeline(module, ruleset, options.engine, options.budgets)
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """A run makes millions of objects and frees few, and the collector would walk them again and again."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+@contextmanager
+def _verified(source: Source, wanted: bool) -> Iterator[None]:
+    if not wanted:
+        yield
+        return
+    verification = Verification(source.text, source.name)
+    try:
+        yield
+        verification.wait()
+    except Exception:
+        verification.wait()  # Invalid IR can upset any layer, and LLVM says best what is wrong with it.
+        raise
+    finally:
+        verification.cancel()
+
+
+def _check_budgets(ruleset: Ruleset, budgets: Mapping[str, int]) -> None:
+    known = sorted(str(row[0]) for row in ruleset.program.facts["budget_name"])
+    for name in budgets:
+        if name not in known:
+            raise UnknownBudget(f"no budget is named {name!r}; there are {', '.join(known)}")
