@@ -1,0 +1,233 @@
+"""What to tell people about each code that `blocked` can hold. A rule file with a `veto` adds its own code here."""
+
+#: open reason(Code: symbol, Certainty: symbol, Message: symbol)
+#: Message completes "`x` is kept: ...". Certainty is "unsafe" (promotion would break what the IR asks for), "unproven"
+#: (it may be safe, but the rules cannot tell), "unprofitable" or "unsupported".
+
+#: open witness_label(Code: symbol, Text: symbol)
+#: The words under the witness.
+
+#: open advice(Code: symbol, Text: symbol)
+#: The `help:` line, for the reasons that a user can do something about.
+
+# How the pointer is used
+
++reason("forwarded", "unproven", "it is passed on to a parameter that has to stay a pointer")
++witness_label("forwarded", "passed on here")
+
++reason("variable-index", "unproven", "it is indexed with a value that is not known to be constant")
++witness_label("variable-index", "indexed here")
++advice("variable-index", "use constant indices; in a short loop, `#pragma unroll` makes them constant")
+
++reason("merged-pointer", "unproven", "its address goes into a phi or select, so the bytes used are not known")
++witness_label("merged-pointer", "the pointer is chosen here")
++advice("merged-pointer", "choose between values, not between their addresses; unroll a loop that steps the pointer")
+
++reason("stored", "unproven", "its address is stored in memory, where it could not be followed")
++witness_label("stored", "the address is stored here")
++advice("stored", "store the value, not its address")
+
++reason("converted", "unproven", "its address is converted to an integer")
++witness_label("converted", "converted here")
++advice("converted", "do address arithmetic on the pointer itself, with no cast to an integer")
+
++reason("compared", "unproven", "its address is compared, and the result may depend on where it lives")
++witness_label("compared", "compared here")
++advice("compared", "let the caller pass the outcome of the comparison as a flag")
+
++reason("returned", "unproven", "its address may be returned, and could not be followed from there")
++witness_label("returned", "returned here")
++advice("returned", "return the value, not its address")
+
++reason("used-as-value", "unproven", "its address is used as a value, and could not be followed from there")
++witness_label("used-as-value", "the address is used here")
+
++reason("volatile", "unsafe", "a volatile access must stay where it is")
++witness_label("volatile", "this access is volatile")
++advice("volatile", "drop `volatile`, if no device or signal handler shares the memory")
+
++reason("atomic", "unsafe", "an atomic access must stay where it is")
++witness_label("atomic", "this access is atomic")
++advice("atomic", "use a plain access, if no other thread shares the memory")
+
++reason("variable-length", "unproven", "the number of bytes accessed is not a constant")
++witness_label("variable-length", "the length is not known here")
++advice("variable-length", "give memcpy, memmove or memset a constant size")
+
++reason("variable-size", "unsupported", "its size is not a constant")
++witness_label("variable-size", "allocated here")
++advice("variable-size", "give the array a fixed size")
+
++reason("too-large", "unprofitable", "one access covers too much of it to cut into registers")
++witness_label("too-large", "accessed in bulk here")
++advice("too-large", "copy or clear only the fields in use; for memcpy and memset, `--budget copy-bytes=N` sets the limit")
+
++reason("unsupported-type", "unsupported", "part of it, or of its function's signature, has a type that cannot be passed in slices")
++witness_label("unsupported-type", "the type is needed here")
+
++reason("out-of-bounds", "unsafe", "an access falls outside the object")
++witness_label("out-of-bounds", "this reaches outside it")
++advice("out-of-bounds", "make the object as large as the code that uses it expects")
+
++reason("offset-overwritten", "unproven", "could not prove that the field its offsets come from is left unchanged")
++witness_label("offset-overwritten", "this may change that field")
+
+# Where the pointer is passed
+
++reason("external-call", "unproven", "it is passed to a function whose body is not in this module")
++witness_label("external-call", "passed here")
++advice("external-call", "link the callee's IR into this module; or, if it only reads a local variable, state `+only_reads(\"callee\", position)` in a --rules file")
+
++reason("unknown-callee", "unproven", "it is passed to an indirect call, to inline assembly, or as a variadic argument")
++witness_label("unknown-callee", "passed here")
++advice("unknown-callee", "call the function by name, or pass it the address of a temporary copy")
+
++reason("mismatched-call", "unsafe", "a call disagrees with its callee's type or calling convention")
++witness_label("mismatched-call", "this call")
++advice("mismatched-call", "make the caller's declaration match the definition")
+
++reason("operand-bundle", "unsupported", "a call carries an operand bundle, whose meaning may depend on the arguments")
++witness_label("operand-bundle", "this call")
+
++reason("frozen-caller", "unsupported", "a call that takes it is in a function whose body must not change")
++witness_label("frozen-caller", "this call cannot be edited")
+
++reason("vector-abi", "unsafe", "caller and callee have different target features, so they may pass its value differently")
++witness_label("vector-abi", "this call")
++advice("vector-abi", "build caller and callee with the same target features")
+
++reason("recursive-offset", "unproven", "a recursive call moves the pointer along, so the bytes used have no known end")
++witness_label("recursive-offset", "moved along here")
+
++reason("recursive-pointer", "unprofitable", "it holds a pointer and its function is recursive, so promotion might never end")
++witness_label("recursive-pointer", "the recursion")
+
++reason("too-large-to-copy", "unprofitable", "a call only reads it, but a copy for that call would be too large")
++witness_label("too-large-to-copy", "this call would need the copy")
++advice("too-large-to-copy", "raise the limit with `--budget loan-bytes=N`")
+
++reason("already-temporary", "unprofitable", "it is written only so that calls can read it, so a copy would gain nothing")
++witness_label("already-temporary", "this call needs it in memory")
+
+# What else may see the memory
+
++reason("clobbered", "unproven", "could not prove that it is unchanged between the call and its load")
++witness_label("clobbered", "this may write the same bytes first")
++advice("clobbered", "pass a local variable, or mark the parameter __restrict__")
+
++reason("read-after-store", "unproven", "could not prove that nothing reads its store before the function returns")
++witness_label("read-after-store", "this may read the same bytes")
++advice("read-after-store", "pass a local variable, or mark the parameter __restrict__")
+
++reason("write-after-store", "unproven", "could not prove that nothing overwrites its store before the function returns")
++witness_label("write-after-store", "this may write the same bytes")
++advice("write-after-store", "pass a local variable, or mark the parameter __restrict__")
+
++reason("synchronises", "unproven", "could not prove that no other thread uses it during the call")
++witness_label("synchronises", "this may synchronise with another thread")
++advice("synchronises", "pass a local variable")
+
++reason("exit-after-store", "unproven", "could not prove that the function returns once it has stored")
++witness_label("exit-after-store", "this may throw, exit or never end")
++advice("exit-after-store", "pass a local variable, or make the store the last thing that the function does")
+
++reason("conditional-store", "unproven", "it is not written on every path, and an added store could fault or race")
++witness_label("conditional-store", "may be reached without the store")
++advice("conditional-store", "pass a local variable, or write it on every path")
+
++reason("may-be-null", "unproven", "the function tests it for null, and a caller may pass null")
++witness_label("may-be-null", "tested here")
++advice("may-be-null", "pass a local variable, or move the test to the caller")
+
++reason("may-trap", "unproven", "could not prove that the caller may load it: the callee does not always do so")
++witness_label("may-trap", "a load before this call might fault")
++advice("may-trap", "pass a local variable, take a C++ reference, or load it before any branch or call")
+
++reason("address-space", "unsupported", "the caller cannot make these accesses in the pointer's address space")
++witness_label("address-space", "declared here")
+
++reason("captured", "unproven", "the caller's variable may have had its address given away by the time of the call")
++witness_label("captured", "other code may reach it during this call")
++advice("captured", "pass a fresh local variable, whose address goes nowhere else")
+
++reason("overlapping-arguments", "unproven", "another argument of a call may reach the same bytes, and one of the two writes")
++witness_label("overlapping-arguments", "both are passed here")
++advice("overlapping-arguments", "pass a separate variable for each argument")
+
++reason("store-before-unwind", "unproven", "an exception may follow a store to it, and the caller may then read it")
++witness_label("store-before-unwind", "this call has a handler")
++advice("store-before-unwind", "store after the last call that can throw, or mark those calls noexcept")
+
+# The function
+
++reason("kernel", "unsafe", "the host launches this kernel, so its signature is fixed")
++witness_label("kernel", "a kernel parameter")
+
++reason("optnone", "unsupported", "its function is marked optnone")
++witness_label("optnone", "in an optnone function")
++advice("optnone", "compile with -O1 or higher, or add `-Xclang -disable-O0-optnone` to -O0")
+
++reason("noipa", "unsupported", "its function is marked noipa, which forbids changes across calls")
++witness_label("noipa", "in a noipa function")
++advice("noipa", "remove the noipa attribute")
+
++reason("replaceable", "unsafe", "the linker or loader may replace its function with another")
++witness_label("replaceable", "in a replaceable function")
++advice("replaceable", "make the function static, or drop `weak` and -fsemantic-interposition")
+
++reason("naked", "unsafe", "its function is naked, so the assembly in it depends on the signature and the frame")
++witness_label("naked", "in a naked function")
+
++reason("coroutine", "unsupported", "its function is a coroutine that has not been split yet")
++witness_label("coroutine", "in a coroutine")
+
++reason("variadic", "unsupported", "its function takes a variable number of arguments")
++witness_label("variadic", "in a variadic function")
++advice("variadic", "give the function a fixed list of parameters")
+
++reason("musttail", "unsafe", "a musttail call needs the signatures at both its ends to stay as they are")
++witness_label("musttail", "tied to a musttail call")
++advice("musttail", "drop `musttail`, if the stack may grow")
+
++reason("calling-convention", "unsupported", "a special calling convention, ABI attribute or function prefix fixes how it is passed")
++witness_label("calling-convention", "declared here")
+
++reason("returns-twice", "unsupported", "its function calls setjmp, or something else that returns twice")
++witness_label("returns-twice", "in a function that may be re-entered")
++advice("returns-twice", "move the setjmp to a function of its own")
+
++reason("block-address", "unsupported", "the address of a label in its function is taken")
++witness_label("block-address", "in a function whose labels are addressed")
++advice("block-address", "use a switch in place of the computed goto")
+
++reason("not-duplicable", "unsupported", "its function makes a noduplicate call, so it cannot be copied")
++witness_label("not-duplicable", "in a function that cannot be copied")
++advice("not-duplicable", "mark the callee `convergent` in place of `noduplicate`, if that is what it needs")
+
++reason("unknown-instruction", "unsupported", "its function has an instruction that promote-dl does not know")
++witness_label("unknown-instruction", "in such a function")
+
+# Profit
+
++reason("exported", "unprofitable", "other modules may call its function, and a copy would free no stack slot")
++witness_label("exported", "in an exported function")
++advice("exported", "make the function static, or internalize the linked module")
+
++reason("address-taken", "unprofitable", "its function's address is taken, and a copy would free no stack slot")
++witness_label("address-taken", "the function may be called indirectly")
++advice("address-taken", "take the address of a wrapper that calls the function")
+
++reason("never-called", "unprofitable", "nothing calls its function")
++witness_label("never-called", "in an unused function")
+
++reason("over-budget", "unprofitable", "its values need more registers than the signature has left")
++witness_label("over-budget", "too wide")
++advice("over-budget", "use fewer of its fields, or raise `--budget argument-registers=N` or `result-registers=N`")
+
++reason("crowded-out", "unprofitable", "it would fit the registers alone, but not beside the function's other parameters")
++witness_label("crowded-out", "no room is left for it")
++advice("crowded-out", "raise `--budget argument-registers=N` or `result-registers=N`")
+
++reason("round-limit", "unsupported", "the run reached its limit of rounds first")
++witness_label("round-limit", "still to be examined")
++advice("round-limit", "run promote-dl again on the rewritten module")
