@@ -6,7 +6,7 @@ programs, so it gets one rule at a time, and what that rule derives goes back in
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import reduce
 from operator import and_, le, neg, pos
 from typing import Any
@@ -37,33 +37,42 @@ from promote_dl.engine.table import GrowingTable, pack, sorted_rows, unpack
 
 def evaluate(stratum: Stratum, tables: Mapping[str, GrowingTable], store: Store) -> Task[None]:
     """Fill `tables`, which hold the stated facts."""
-    if not stratum.rules:
+    yield from (name for name in _read(stratum.rules, tables) if name not in store.tables)
+    # Most rules read something empty, and pyDatalog is slow even to take a rule in.
+    rules = [
+        rule
+        for rule in stratum.rules
+        if all(atom.negated or atom.relation in tables or store.tables[atom.relation].rows for atom in rule.atoms)
+    ]
+    if not rules:
         return
-    read = dict.fromkeys(atom.relation for rule in stratum.rules for atom in rule.atoms if atom.relation not in tables)
-    yield from (name for name in read if name not in store.tables)
-
     callers_logic = pyDatalog.Logic(True)
     pyDatalog.Logic()
     try:
         logic = _Logic()
-        for name in read:
+        for name in _read(rules, tables):
             logic.declare(name, store.tables[name].arity)
             logic.state(name, store.tables[name].tuples())
-        _saturate(logic, stratum, tables, store.given)
+        _saturate(logic, rules, tables, store.given)
     finally:
         pyDatalog.Logic(callers_logic)
 
 
-def _saturate(logic: "_Logic", stratum: Stratum, tables: Mapping[str, GrowingTable], given: int) -> None:
+def _read(rules: Iterable[Rule], own: Container[str]) -> Iterable[str]:
+    """The relations of lower strata that some rules read."""
+    return dict.fromkeys(atom.relation for rule in rules for atom in rule.atoms if atom.relation not in own)
+
+
+def _saturate(logic: "_Logic", rules: list[Rule], tables: Mapping[str, GrowingTable], given: int) -> None:
     known = {name: set(unpack(table.rows, table.arity)) for name, table in tables.items()}
     for name, table in tables.items():
         logic.declare(name, table.arity)
         logic.declare(_new(name), table.arity)
         logic.state(name, known[name])
-    clauses = [(rule, logic.define(rule)) for rule in stratum.rules]
+    clauses = [(rule, logic.define(rule)) for rule in rules]
     recursive = [
         (rule, logic.define(rule, position))
-        for rule in stratum.rules
+        for rule in rules
         for position, literal in enumerate(rule.body)
         if isinstance(literal, Atom) and literal.relation in tables
     ]

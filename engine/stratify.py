@@ -18,9 +18,8 @@ def stratify(names: Iterable[str], rules: Sequence[Rule]) -> list[Stratum]:
     number = {name: index for index, component in enumerate(components) for name in component}
     grouped: list[list[Rule]] = [[] for _ in components]
     for rule in rules:
-        grouped[number[rule.head.relation]].append(rule)
-    for rule in reversed(rules):
         head = rule.head.relation
+        grouped[number[head]].append(rule)
         for atom in rule.atoms:
             if (atom.negated or rule.aggregate) and number[atom.relation] == number[head]:
                 raise _cycle_error(rule, atom, [head, *_path(reads, atom.relation, head)], rules)

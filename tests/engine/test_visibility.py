@@ -46,7 +46,7 @@ def test_the_files_of_one_side_share_their_relations():
         ("+chosen(4)", "`chosen` cannot be extended; the open relations are: veto"),
         ("#: open item(N: number)", "`item` is already declared at lib.dl.py:1"),
         ("#: input mine(N: number)", "only the library can declare an input"),
-        ("veto(N) <= (item(N) & ~chosen(N))", "`veto` depends on itself through negation: veto -> chosen -> veto"),
+        ("veto(N) <= (item(N) & ~chosen(N))", "`chosen` depends on itself through negation"),
         ("veto(N) <= chosen(N)", "`chosen` depends on itself through negation: chosen -> veto -> chosen"),
         ("(veto[()] == len_(N)) <= item(N)", "`veto` is not an aggregate, and another file cannot make it one"),
     ],
