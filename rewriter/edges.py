@@ -21,13 +21,7 @@ def without_unreachable_code(module: Module, function: Function, cfg: Cfg) -> Fu
             kept = (_with_edges_from(module, each, reachable).substituted(lost) for each in block.instructions)
             blocks.append(Block(block.label, tuple(kept), block.line))
         elif function.name in module.block_addressed:
-            blocks.append(
-                Block(
-                    block.label,
-                    line=block.line,
-                    instructions=(module.instruction("unreachable", block.instructions[-1].origin),),
-                )
-            )
+            blocks.append(Block(block.label, (module.instruction("unreachable", block.instructions[-1]),), block.line))
     return function.replace(blocks=tuple(blocks))
 
 

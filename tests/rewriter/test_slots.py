@@ -82,6 +82,19 @@ join:
     assert result.opcodes("main") == ["switch", "br", "phi", "phi", "add", "ret"]
 
 
+def test_an_unreachable_block_whose_address_is_taken_stays(rewrite):
+    text = """
+define ptr @f() {
+  %1 = alloca i32
+  ret ptr blockaddress(@f, %2)
+2:
+  store i32 0, ptr %1
+  ret ptr null
+}
+"""
+    assert rewrite(text, slots={"f": {"%1": "i32 @0"}}).body("f")[1:] == ["unreachable"]
+
+
 def test_a_long_chain_of_blocks(rewrite):
     links = "".join(
         f"b{n}:\n  br i1 %c, label %s{n}, label %b{n + 1}\ns{n}:\n  store i32 {n}, ptr %x\n  br label %b{n + 1}\n"
