@@ -130,7 +130,7 @@ class HeaderShape:
             name = parts[hole] if hole else f"%{number}"
             if name[1:].isdigit() and len(name) < 20:
                 number = int(name[1:]) + 1
-            parameters.append(Parameter(name, type_, attributes, origin))
+            parameters.append(tuple.__new__(Parameter, (name, type_, attributes, origin)))
         return tuple(parameters), number
 
     def function(self, parts: list[str], parameters: tuple[Parameter, ...], body: Body | None, line: int) -> Function:

@@ -182,6 +182,7 @@ def _serve(job: str) -> NoReturn:
 
 
 def _run(job: str, data: bytes) -> tuple[bytes, Any]:
+    """The output, and the module, so that it is not freed."""
     from llvmlite import binding
 
     if job == "layout":
@@ -189,13 +190,11 @@ def _run(job: str, data: bytes) -> tuple[bytes, Any]:
         return str(binding.Target.from_triple(data.decode()).create_target_machine().target_data).encode(), None
     # Otherwise LLVM aborts on a broken module that has debug info, and silently drops debug info that is broken.
     binding.set_option("promote-dl", "--disable-auto-upgrade-debug-info")
-    if job == "disassemble":
-        module = binding.parse_bitcode(data)
-    else:
-        module = binding.parse_assembly(adapted(data))
+    module = binding.parse_bitcode(data) if job == "disassemble" else binding.parse_assembly(adapted(data))
     if job in ("verify", "assemble"):
         module.verify()
-    return b"" if job == "verify" else module.as_bitcode() if job == "assemble" else str(module).encode(), module
+        return module.as_bitcode() if job == "assemble" else b"", module
+    return str(module).encode(), module
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ class Module:
         changed_metadata: Mapping[str, str] = _NOTHING,
         metadata: Metadata | None = None,
     ) -> None:
-        """`places` says what stands now in the place of an original function; `added` ones follow the last of them."""
+        """`places` says what stands now in the place of an original function; `added` ones go at the end."""
         self._original = original
         self._places = places or {}
         self._added = added

@@ -24,9 +24,9 @@ _START = rf"""(?:
 _ANY_START = re.sub(r"\?P<\w+>", "?:", _START)
 _SKIP = re.compile(rf"{_GAP}*+")
 _STATEMENT_START = re.compile(rf"{_GAP}*+{_START}", re.VERBOSE)
-# A statement goes on until a line starts another.
-_REST = re.compile(rf"{_LINE}*+(?:{_GAP}++(?!{_ANY_START}){_LINE}++)*+", re.VERBOSE)
-_NEXT_BRACE = re.compile(r'(?:[^{}";]++|"[^"]*+"|;[^\n]*+)*+([{}])')
+# A statement goes on until a line starts another. Before Python 3.11.5, *+ is wrong for a group that can fail midway.
+_REST = re.compile(rf"{_LINE}*(?:{_GAP}++(?!{_ANY_START}){_LINE}+)*", re.VERBOSE)
+_NEXT_BRACE = re.compile(r'(?:[^{}";]++|"[^"]*+"|;[^\n]*+)*([{}])')
 _BODY_START = re.compile(rf"{_GAP}*+(?:{NAME}:|%{NAME}\s*=|(?:{'|'.join(sorted(OPCODES))}|tail)\b)")
 _ALIAS = re.compile(r"[\w\s()]*?\b(?:alias|ifunc)\b")
 _BLOCK_COMMENT = re.compile(r'"[^"]*+"|;.*|/\*(?s:.*?)\*/')
