@@ -1,0 +1,62 @@
+"""Whole-process times, as ratios to a yardstick that runs in turn on the same machine."""
+
+import json
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from bench.markdown import table
+from bench.process import ARGPROMOTION, OPT, PROMOTE_DL, Command, Failure, output, turn_about
+
+_IMPORTS = [sys.executable, "-c", "import llvmlite.binding, lark, rich.console"]
+
+
+def speed(modules: Sequence[Path], example: Path, runs: int) -> str:
+    """Modules against LLVM's promotion pipeline, and a small example against importing the dependencies."""
+    rows: list[list[str]] = []
+    with tempfile.TemporaryDirectory() as scratch:
+        result = Path(scratch, "result.ll")
+        for module in modules:
+            peer: Command = [OPT, "-S", f"-passes={ARGPROMOTION}", module, "-o", result]
+            rows += _race(module, {OPT: peer, **_commands(module, result)}, runs)
+        rows += _race(example, {"imports alone": _IMPORTS, **_commands(example, result)}, runs)
+    return _table(rows)
+
+
+def engines(modules: Sequence[Path], runs: int) -> str:
+    """pyDatalog against the compiled evaluator, which must give the same answer."""
+    rows: list[list[str]] = []
+    for module in modules:
+        commands = {engine: [*_analyze(module), "--engine", engine] for engine in ("compiled", "pydatalog")}
+        if len(set(map(output, commands.values()))) > 1:
+            raise Failure("the engines disagree", _analyze(module))
+        rows += _race(module, dict(commands), runs)
+    return _table(rows)
+
+
+def _analyze(module: Path) -> Command:
+    return [PROMOTE_DL, "analyze", module, "--format", "json"]
+
+
+def _commands(module: Path, result: Path) -> dict[str, Command]:
+    commands: dict[str, Command] = {
+        "analyze": _analyze(module),
+        "rewrite": [PROMOTE_DL, "rewrite", module, "-o", result],
+    }
+    # This untimed run also warms every cache. `why` is asked about the function in the middle of its answer.
+    if arguments := json.loads(output(commands["analyze"]))["modules"][0]["arguments"]:
+        commands["why"] = [PROMOTE_DL, "why", module, arguments[len(arguments) // 2]["function"]]
+    return commands
+
+
+def _race(module: Path, commands: dict[str, Command], runs: int) -> Iterator[list[str]]:
+    """The first command is the yardstick."""
+    costs = turn_about(list(commands.values()), runs)
+    for name, cost in zip(commands, costs, strict=True):
+        ratio = cost.seconds / costs[0].seconds
+        yield [f"{module.stem}: {name}", f"{cost.seconds:.2f}", f"{ratio:.1f}", f"{cost.megabytes:.0f}"]
+
+
+def _table(rows: list[list[str]]) -> str:
+    return table(["command", "seconds", "ratio", "peak MB"], rows)
