@@ -1,0 +1,239 @@
+"""Write a call: arguments that keep the callee's contract in the most awkward ways, and what catches its escapes."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from fuzz import accesses
+from fuzz.builder import I64, Action
+from fuzz.frame import Frame
+from fuzz.memory import POINTEE_ALIGN, WORD, Lifetime, Place, Pointer, piece_type, pieces
+from fuzz.program import POINTER, POINTER_AND_HASH, Feature, Guard, Parameter, Signature
+
+
+def call(frame: Frame, callee: Signature) -> None:
+    frame.program.called.add(callee.name)
+    _Call(frame, callee).write()
+
+
+@dataclass
+class _Call:
+    frame: Frame
+    callee: Signature
+    passed: list[tuple[Parameter, Place]] = field(default_factory=list)
+    forwarded_if: dict[str, str] = field(default_factory=dict)  # by parameter: when its pointer is usable
+    afterwards: list[Action] = field(default_factory=list)
+
+    def write(self) -> None:
+        frame, code, chance = self.frame, self.frame.code, self.frame.program.chance
+        arguments = [self._argument(parameter) for parameter in self.callee.parameters]
+        if chance(0.3, Feature.CAPTURES):
+            self._capture_an_argument()
+        arguments.append(f"i64 {code.hash}")
+        if Feature.RECURSION in frame.program.features:
+            arguments.append(f"i32 {3 if frame.is_main else code.value('sub i32 %fuel, 1')}")
+        target = self.callee.name
+        if chance(0.25, Feature.LINKAGES):
+            target = code.value(f"load ptr, ptr {frame.program.define(f'dso_local global ptr {target}')}")
+        text = f"{self.callee.convention}{self.callee.result or 'void'} {target}({', '.join(arguments)})"
+
+        catching = 1 if frame.is_main else 0.4
+        if chance(catching, Feature.EXCEPTIONS):
+            self._invoke(text)
+        elif chance(catching, Feature.LONGJMP):
+            self._call_under_setjmp(text)
+        else:
+            self._take_result(self._issue(f"{'tail ' if self._may_be_tail() and chance(0.5) else ''}call {text}"))
+        for action in self.afterwards:
+            action()
+
+    def _argument(self, parameter: Parameter) -> str:
+        if parameter.guard is Guard.ALWAYS:
+            return f"{parameter.spelling} {self.frame.address(self._place(parameter, 'true'))}"
+        address, usable = self._forward_guarded(parameter) or self._guarded(parameter)
+        return f"{parameter.spelling} {address}" + (f", i1 {usable}" if parameter.has_flag else "")
+
+    def _forward_guarded(self, parameter: Parameter) -> tuple[str, str] | None:
+        """Pass on a pointer that may be unusable, without looking at it."""
+        for condition, own, pointer in self.frame.guarded:
+            fits = own.guard is parameter.guard and 0 in pointer.offsets_of(parameter.shape, parameter.align)
+            if fits and self._suits(parameter, Place(pointer)):
+                self.passed.append((parameter, Place(pointer)))
+                self.forwarded_if[parameter.name] = condition
+                return self.frame.address(Place(pointer)), condition
+        return None
+
+    def _guarded(self, parameter: Parameter) -> tuple[str, str]:
+        frame = self.frame
+        if frame.program.chance(0.3):
+            return self._unusable(parameter), "false"
+        if frame.program.chance(0.7):
+            return frame.address(self._place(parameter, "true")), "true"
+        usable = frame.code.condition()
+        good, bad = frame.address(self._place(parameter, usable)), self._unusable(parameter)
+        return frame.code.value(f"select i1 {usable}, ptr {good}, ptr {bad}"), usable
+
+    def _unusable(self, parameter: Parameter) -> str:
+        if parameter.guard is Guard.NOT_NULL:
+            return "null"
+        if parameter.guard is Guard.WRITABLE_IF_FLAG:
+            return self.frame.program.variable(parameter.shape, parameter.align, constant=True).value
+        if self.frame.program.chance(0.3):
+            return self.frame.code.alloca("i8", 1)
+        return self.frame.random.choice(("null", "inttoptr (i64 16 to ptr)"))
+
+    def _suits(self, parameter: Parameter, place: Place) -> bool:
+        pointer = place.pointer
+        if parameter.writable and parameter.passing != "byval" and not pointer.writable:
+            return False
+        if pointer.tame and not parameter.tame:
+            return False
+        if parameter.keeps_pointers and pointer.holds is not Lifetime.FRAME:
+            return False
+        if parameter.passing == "noalias" and not pointer.exclusive:
+            return False
+        may_alias = Feature.ALIASING in self.frame.program.features and parameter.passing != "noalias"
+        return all(
+            (may_alias and other.passing != "noalias")
+            or taken.pointer.value != pointer.value
+            or taken.offset + len(other.shape) <= place.offset
+            or place.offset + len(parameter.shape) <= taken.offset
+            for other, taken in self.passed
+        )
+
+    def _place(self, parameter: Parameter, usable: str) -> Place:
+        frame, chance = self.frame, self.frame.program.chance
+        place = self._beside_another(parameter) if chance(0.5, Feature.ALIASING) else None
+        if not place and chance(0.5 if frame.is_main else 0.85):
+            place = frame.find(parameter.shape, parameter.align, partial(self._suits, parameter))
+        if not place and parameter.tame and chance(0.7 if parameter.fills else 0.2):
+            return Place(self._temporary(parameter, usable))
+        place = place or self._new_place(parameter)
+        if place.pointer.lifetime is not Lifetime.CALLER and place.pointer.writable and chance(0.4):
+            self.afterwards.append(partial(frame.observe, place.pointer))
+        self.passed.append((parameter, place))
+        return place
+
+    def _beside_another(self, parameter: Parameter) -> Place | None:
+        """A place in an object that this call already passes: the same bytes, some of them, or their neighbours."""
+        places = [
+            Place(taken.pointer, offset)
+            for other, taken in self.passed
+            if other.guard is Guard.ALWAYS
+            for offset in taken.pointer.offsets_of(parameter.shape, parameter.align)
+        ]
+        suitable = [place for place in places if self._suits(parameter, place)]
+        return self.frame.random.choice(suitable) if suitable else None
+
+    def _new_place(self, parameter: Parameter) -> Place:
+        frame, chance = self.frame, self.frame.program.chance
+        align = max(parameter.align, frame.random.choice((1, 8, 8)))
+        before, after = ("d" * frame.random.choice((0, 0, size)) for size in (parameter.align, 8))
+        shape = before + parameter.shape + after
+        capturable = frame.signature.exposes and parameter.passing != "noalias"
+        if parameter.keeps_pointers or parameter.passing == "noalias":
+            is_global = False
+        else:
+            is_global = chance(0.45, Feature.GLOBALS) or not (parameter.tame or capturable)
+        if is_global:
+            pointer = frame.program.variable(shape, align, constant=not parameter.writable and chance(0.6))
+        else:
+            tame = parameter.tame and not (capturable and chance(0.7, Feature.CAPTURES))
+            pointer = frame.new_object(shape, align, tame=tame)
+        return Place(pointer, len(before))
+
+    def _temporary(self, parameter: Parameter, usable: str) -> Pointer:
+        """A slot between lifetime markers, left uninitialised if the callee fills it."""
+        frame, code = self.frame, self.frame.code
+        slot = frame.new_slot(parameter.shape, parameter.align)
+        code.emit(f"call void @llvm.lifetime.start.p0(ptr {slot.value})")
+        if not parameter.fills:
+            frame.fill(slot)
+        observe = partial(frame.observe, slot)
+        self.afterwards.append(observe if usable == "true" else partial(code.branch, usable, observe))
+        self.afterwards.append(partial(code.emit, f"call void @llvm.lifetime.end.p0(ptr {slot.value})"))
+        return slot
+
+    def _capture_an_argument(self) -> None:
+        """Before the call or after it; in a loop, after is also before."""
+        for parameter, place in self.passed:
+            pointer = place.pointer
+            fits = place.offset in pointer.offsets_of(WORD, POINTEE_ALIGN)
+            if fits and parameter.guard is Guard.ALWAYS and pointer.writable and not pointer.tame:
+                if self.frame.program.chance(0.5):
+                    accesses.stash(self.frame, place)
+                else:
+                    self.afterwards.append(partial(accesses.stash, self.frame, place))
+
+    def _may_be_tail(self) -> bool:
+        """`tail` promises that the callee cannot reach this frame."""
+        return (
+            Feature.CAPTURES not in self.frame.program.features
+            and len(self.passed) == len(self.callee.parameters)
+            and all(place.pointer.lifetime > Lifetime.FRAME for _, place in self.passed)
+        )
+
+    def _issue(self, instruction: str) -> str:
+        if self.callee.result:
+            return self.frame.code.value(instruction, "result")
+        self.frame.code.emit(instruction)
+        return ""
+
+    def _take_result(self, result: str) -> None:
+        code, kind = self.frame.code, self.callee.result
+        if kind == POINTER_AND_HASH:
+            code.absorb(code.value(f"extractvalue {kind} {result}, 1"), I64)
+            result, kind = code.value(f"extractvalue {kind} {result}, 0"), POINTER
+        if kind == POINTER:
+            pointer = Pointer(result, WORD, POINTEE_ALIGN, Lifetime.FRAME)
+            accesses.touch(self.frame, pointer)
+            self.frame.borrowed.append(pointer)
+        elif kind:
+            code.absorb(result, kind)
+
+    def _invoke(self, text: str) -> None:
+        frame, code = self.frame, self.frame.code
+        normal, unwind = code.name("normal"), code.name("unwind")
+        result = self._issue(f"invoke {text}\n          to label {normal} unwind label {unwind}")
+
+        def catch() -> None:
+            exception = code.value(
+                f"extractvalue {{ ptr, i32 }} {code.value('landingpad { ptr, i32 } catch ptr null')}, 0"
+            )
+            frame.regain_control()
+            code.value(f"call ptr @__cxa_begin_catch(ptr {exception})")
+            code.emit("call void @__cxa_end_catch()")
+
+        def clean_up() -> None:
+            exception = code.value("landingpad { ptr, i32 } cleanup")
+            frame.regain_control()
+            for parameter, place in self.passed:
+                if parameter.guard is Guard.ALWAYS:
+                    frame.observe(place.pointer)
+            frame.publish()
+            code.terminate(f"resume {{ ptr, i32 }} {exception}")
+
+        handler = catch if frame.is_main or frame.program.chance(0.5) else clean_up
+        with frame.scope():
+            code.join({normal: partial(self._take_result, result), unwind: handler})
+
+    def _call_under_setjmp(self, text: str) -> None:
+        frame, code = self.frame, self.frame.code
+        buffer, outer = code.alloca("[64 x i64]", 16), code.value("load ptr, ptr @jump_buffer")
+        code.emit(f"store ptr {buffer}, ptr @jump_buffer")
+        first_return = code.value(f"icmp eq i32 {code.value(f'call i32 @_setjmp(ptr {buffer}) returns_twice')}, 0")
+        with frame.scope():
+            code.branch(first_return, lambda: self._take_result(self._issue(f"call {text}")), self._after_longjmp)
+        code.emit(f"store ptr {outer}, ptr @jump_buffer")
+
+    def _after_longjmp(self) -> None:
+        """As in C, a local that changed since the setjmp has a definite value only through a volatile load."""
+        self.frame.regain_control()
+        for parameter, place in self.passed:
+            if parameter.writable and parameter.passing != "byval":
+                reload = partial(self._reload, place, parameter.shape)
+                self.frame.code.branch(self.forwarded_if.get(parameter.name, "true"), reload)
+
+    def _reload(self, start: Place, shape: str) -> None:
+        for offset, piece in pieces(shape):
+            place, kind = Place(start.pointer, start.offset + offset), piece_type(piece)
+            self.frame.store(place, kind, self.frame.load(place, f"volatile {kind}"))

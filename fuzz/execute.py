@@ -1,0 +1,102 @@
+"""Optimise and run IR through llvmlite, in a forked child, since the program or LLVM may crash or hang."""
+
+import ctypes
+import os
+import signal
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import llvmlite.binding as llvm
+
+_COMPILE_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a child printed, on either stream, and its exit status or negated signal."""
+
+    output: str
+    status: int
+
+    def __str__(self) -> str:
+        ending = signal.Signals(-self.status).name if self.status < 0 else f"exit {self.status}"
+        return f"{' '.join(self.output.split())[-200:]!r} ({ending})"
+
+
+def execute(text: str, *, level: int = 0, seconds: float = 10) -> Outcome:
+    """Run `main` after LLVM's -O`level`, for at most `seconds` of processor time."""
+
+    def run() -> int:
+        module = _parse(text)
+        if level:
+            _optimise(module, level)
+        engine = llvm.create_mcjit_compiler(module, _machine())
+        engine.finalize_object()
+        main = ctypes.CFUNCTYPE(ctypes.c_int)(engine.get_function_address("main"))
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        status: int = main()
+        ctypes.CDLL(None).fflush(None)
+        return status
+
+    return _in_child(run)
+
+
+def optimised(text: str, level: int) -> str:
+    module = _parse(text)
+    _optimise(module, level)
+    return str(module)
+
+
+def with_inferred_attributes(text: str) -> str:
+    """The same code with the attributes that LLVM's function-attrs pass finds."""
+    module, passes = _parse(text), llvm.create_new_module_pass_manager()
+    passes.add_post_order_function_attributes_pass()
+    passes.run(module, llvm.create_pass_builder(_machine(), llvm.create_pipeline_tuning_options()))
+    return str(module)
+
+
+@cache
+def _host() -> Any:
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    llvm.load_library_permanently("libstdc++.so.6")
+    return llvm.Target.from_default_triple()
+
+
+def _machine() -> Any:
+    return _host().create_target_machine(opt=0, jit=True)
+
+
+def _parse(text: str) -> Any:
+    module = llvm.parse_assembly(text, llvm.create_context())
+    module.verify()
+    return module
+
+
+def _optimise(module: Any, level: int) -> None:
+    builder = llvm.create_pass_builder(_machine(), llvm.create_pipeline_tuning_options(speed_level=level))
+    builder.getModulePassManager().run(module, builder)
+
+
+def _in_child(work: Callable[[], int]) -> Outcome:
+    _host()
+    reading, writing = os.pipe()
+    if (child := os.fork()) == 0:
+        status = 1
+        try:
+            os.dup2(writing, 1)
+            os.dup2(writing, 2)
+            signal.signal(signal.SIGSEGV, signal.SIG_DFL)  # Python's fault handler would blame the harness.
+            signal.setitimer(signal.ITIMER_PROF, _COMPILE_SECONDS)
+            status = work()
+        except Exception as error:
+            os.write(2, "".join(traceback.format_exception_only(error)).encode())
+        finally:
+            os._exit(status)
+    os.close(writing)
+    with open(reading, encoding="utf-8", errors="replace") as pipe:
+        output = pipe.read()
+    return Outcome(output, os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))

@@ -1,0 +1,209 @@
+"""Generate a runnable program, free of undefined behaviour, that tempts the rewrite to go wrong."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from fuzz import accesses
+from fuzz.calls import call
+from fuzz.frame import Frame
+from fuzz.memory import WORD, Lifetime, Place, Pointer
+from fuzz.program import POINTER, POINTER_AND_HASH, Feature, Program, Signature
+
+_RUNTIME = Path(__file__).with_name("runtime.ll").read_text(encoding="utf-8")
+# The ways to leave a function without returning.
+_ESCAPES = {
+    Feature.EXCEPTIONS: (
+        "%exception = call ptr @__cxa_allocate_exception(i64 4)",
+        "call void @__cxa_throw(ptr %exception, ptr @_ZTIi, ptr null)",
+    ),
+    Feature.LONGJMP: ("%buffer = load ptr, ptr @jump_buffer", "call void @_longjmp(ptr %buffer, i32 1)"),
+    Feature.EXIT: ("call void @exit(i32 0)",),
+}
+_ESCAPE_FUNCTION = """\
+define internal void @{name}_unless(i1 %fine) {{
+  br i1 %fine, label %stay, label %leave
+leave:
+  {instructions}
+  unreachable
+stay:
+  ret void
+}}"""
+_MAX_NESTING = 2
+
+# Each statement, its weight, and the features of which it needs one.
+_STATEMENTS: list[tuple[Callable[[Frame], None], int, set[Feature]]] = [
+    (accesses.read, 6, set()),
+    (accesses.write, 6, set()),
+    (accesses.move, 1, set()),
+    (accesses.use_cell, 8, {Feature.POINTER_CELLS, Feature.FLAGS, Feature.TABLES}),
+    (accesses.index_variably, 3, {Feature.VARIABLE_INDEXES}),
+    (accesses.copy_bytes, 5, {Feature.BULK_MEMORY}),
+    (accesses.merge, 3, {Feature.MERGES}),
+    (accesses.compare, 1, {Feature.MERGES}),
+    (accesses.stash, 2, {Feature.CAPTURES}),
+    (accesses.use_stash, 5, {Feature.CAPTURES}),
+    (accesses.call_external, 3, {Feature.EXTERNALS}),
+    (accesses.synchronise, 2, {Feature.ORDERING}),
+]
+
+
+def generate(seed: int) -> str:
+    """The same seed always gives the same text."""
+    program = Program.choose(Random(seed))
+    # Callers come first, so that each function can be given a call of any later one that still has none.
+    bodies = [_Function(program, signature).text() for signature in (Signature("@run"), *program.functions)]
+    observer = _Function(program, Signature("@observe_globals", exposes=False)).observer_text()
+    bodies += [
+        _ESCAPE_FUNCTION.format(name=feature.name.lower(), instructions="\n  ".join(instructions))
+        for feature, instructions in _ESCAPES.items()
+        if feature in program.features
+    ]
+    features = " ".join(sorted(feature.name.lower() for feature in program.features))
+    return (
+        "\n\n".join([f"; seed {seed}: {features}", _RUNTIME, "\n".join(program.definitions), *bodies, observer]) + "\n"
+    )
+
+
+class _Function:
+    def __init__(self, program: Program, signature: Signature) -> None:
+        self.program, self.signature, self.random = program, signature, program.random
+        self.frame = Frame(program, signature)
+        self.code = self.frame.code
+        self.callees = program.functions[0 if self.frame.is_main else program.functions.index(signature) + 1 :]
+        self.escapes = [f"@{feature.name.lower()}_unless" for feature in _ESCAPES if feature in program.features]
+
+    def text(self) -> str:
+        for parameter in self.signature.parameters:
+            self.frame.receive(parameter)
+        steps: list[Callable[[], None]] = [partial(self._statement, 0)] * self.random.randint(1, 4)
+        if self.frame.is_main:
+            steps = steps[:1] + [partial(self._call_forward, 0)] * self.random.randint(1, 2)
+        if self.callees and (self.callees[0].name not in self.program.called or self.frame.is_main):
+            steps.append(partial(call, self.frame, self.callees[0]))
+        if not self.frame.is_main and self.program.chance(0.7, Feature.RECURSION):
+            steps.append(self._recurse)
+        steps += [partial(accesses.touch, self.frame, pointer) for pointer in self.frame.borrowed]
+        steps += [partial(self._use_guarded, condition, pointer) for condition, _, pointer in self.frame.guarded]
+        self.random.shuffle(steps)
+        for step in steps:
+            step()
+        self._return()
+        return self._definition()
+
+    def observer_text(self) -> str:
+        for variable in self.program.variables:
+            if variable.writable:
+                self.frame.observe(variable)
+        self._return()
+        return self._definition()
+
+    def _definition(self) -> str:
+        signature, features = self.signature, self.program.features
+        parameters = [
+            f"{parameter.spelling} {parameter.name}" + (f", i1 {parameter.name}.ok" if parameter.has_flag else "")
+            for parameter in signature.parameters
+        ]
+        parameters.append("i64 %seed")
+        if Feature.RECURSION in features and not self.frame.is_main:
+            parameters.append("i32 %fuel")
+        # Once inlined beside a setjmp, a store to a local need not survive the longjmp.
+        trailer = " noinline" if Feature.LONGJMP in features or self.program.chance(0.6) else ""
+        if Feature.EXCEPTIONS in features:
+            trailer += " personality ptr @__gxx_personality_v0"
+        head = f"{signature.linkage or 'internal'} {signature.convention}{signature.result or 'void'} {signature.name}"
+        return f"define {head}({', '.join(parameters)}){trailer} {{\n{self.code.text()}\n}}"
+
+    def _statement(self, depth: int) -> None:
+        code, chance = self.code, self.program.chance
+        block = partial(self._block, depth + 1)
+        if depth < _MAX_NESTING and chance(0.3):
+            self.random.choice(
+                (
+                    lambda: code.branch(code.condition(), block),
+                    lambda: code.branch(code.condition(), block, block),
+                    lambda: code.switch(block, block, lambda: None),
+                    lambda: code.loop(block),
+                    lambda: code.branch(code.condition(), block if self.frame.is_main else self._return),
+                )
+            )()
+        elif self.callees and chance(0.2):
+            self._call_forward(depth)
+        elif self.escapes and not self.frame.is_main and chance(0.3):
+            self._escape_unless(code.value(f"or i1 {code.condition()}, {code.condition()}"))
+        else:
+            enabled = [entry for entry in _STATEMENTS if not entry[2] or entry[2] & self.program.features]
+            statements, weights, _ = zip(*enabled, strict=True)
+            self.random.choices(statements, weights)[0](self.frame)
+
+    def _block(self, depth: int) -> None:
+        with self.frame.scope():
+            for _ in range(self.random.randint(1, 2)):
+                self._statement(depth)
+
+    def _call_forward(self, depth: int) -> None:
+        def write() -> None:
+            with self.frame.scope():
+                call(self.frame, self.random.choice(self.callees))
+
+        if depth == 0 and self.program.chance(0.3):
+            self.code.loop(write)
+        else:
+            write()
+
+    def _recurse(self) -> None:
+        callee = self.random.choice([function for function in self.program.functions if function not in self.callees])
+        with self.frame.scope():
+            self.code.branch(self.code.value("icmp sgt i32 %fuel, 0"), partial(call, self.frame, callee))
+
+    def _use_guarded(self, condition: str, pointer: Pointer) -> None:
+        def use() -> None:
+            with self.frame.scope(pointer):
+                accesses.touch(self.frame, pointer)
+                if self.program.chance(0.4):
+                    self._statement(_MAX_NESTING)
+
+        if self.escapes and self.program.chance(0.6):
+            self._escape_unless(condition)
+            use()
+        else:
+            self.code.branch(condition, use)
+
+    def _escape_unless(self, condition: str) -> None:
+        """Leave without returning: in plain sight, or inside a call that looks like any other."""
+        escape = self.random.choice(self.escapes)
+
+        def leave() -> None:
+            self.frame.publish()
+            self.code.emit(f"call void {escape}(i1 false)")
+            self.code.terminate("unreachable")
+
+        if self.program.chance(0.5):
+            self.code.emit(f"call void {escape}(i1 {condition})")
+        else:
+            self.code.branch(condition, lambda: None, leave)
+
+    def _return(self) -> None:
+        frame, code, kind = self.frame, self.code, self.signature.result
+        for pointer in frame.objects:
+            frame.observe(pointer)
+        if frame.is_main or (kind in (None, POINTER) and self.program.chance(0.5)):
+            frame.publish()
+        if not frame.is_main and self.program.chance(0.5):
+            accesses.write(frame)
+        value = self._result()
+        frame.restore_stash()
+        for block in frame.heap:
+            code.emit(f"call void @free(ptr {frame.address(Place(block))})")
+        code.terminate(f"ret {kind} {value}" if kind else "ret void")
+
+    def _result(self) -> str:
+        code, kind = self.code, self.signature.result
+        if kind not in (POINTER, POINTER_AND_HASH):
+            return code.draw(kind) if kind else ""
+        pointer = self.frame.address(self.frame.capturable(WORD, Lifetime.CALLER))
+        if kind == POINTER:
+            return pointer
+        half = code.value(f"insertvalue {kind} poison, ptr {pointer}, 0")
+        return code.value(f"insertvalue {kind} {half}, i64 {code.hash}, 1")

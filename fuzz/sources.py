@@ -1,0 +1,45 @@
+"""Where the programs come from: each source turns a seed into IR."""
+
+import subprocess
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fuzz.execute import optimised, with_inferred_attributes
+from fuzz.generator import generate
+
+_CSMITH = ["csmith", "--no-argc", "--no-volatiles", "--max-funcs", "8", "--max-block-depth", "3", "--concise"]
+_CSMITH += ["--max-array-dim", "2", "--max-array-len-per-dim", "4", "--max-expr-complexity", "6"]
+_CLANG = ["clang-22", "-x", "c", "-", "-w", "-I/usr/include/csmith", "-O2", "-fno-inline", "-c", "-emit-llvm"]
+_CLANG += ["-Xclang", "-disable-llvm-passes", "-o", "-"]
+_SROA = ["opt-22", "-passes=sroa", "-S"]
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    program: Callable[[int], str]
+    may_hang: bool = False  # then a program that runs too long is passed over
+    tools: tuple[str, ...] = ()
+
+
+def _generated(seed: int) -> str:
+    """Half are bare; the others carry LLVM's own attributes and idioms, as real input does."""
+    text = generate(seed)
+    if seed % 8 == 7:
+        return optimised(text, 2)
+    return with_inferred_attributes(text) if seed % 2 else text
+
+
+def _csmith(seed: int) -> str:
+    """With only SROA applied: a full -O2 leaves these programs nothing to promote."""
+    data = b""
+    with tempfile.TemporaryDirectory() as folder:  # csmith leaves a file where it runs
+        for command in ([*_CSMITH, "--seed", str(seed)], _CLANG, _SROA):
+            data = subprocess.run(command, input=data, cwd=folder, stdout=subprocess.PIPE, check=True).stdout
+    return data.decode()
+
+
+GENERATED = Source("generated", _generated)
+CSMITH = Source("csmith", _csmith, may_hang=True, tools=(_CSMITH[0], _CLANG[0], _SROA[0]))
+SOURCES = {source.name: source for source in (GENERATED, CSMITH)}

@@ -1,0 +1,92 @@
+import platform
+import re
+import subprocess
+import sys
+
+import pytest
+from support import REPOSITORY, tool
+
+from fuzz.campaign import Rewritten, Tally, Verdict, campaign, optimise_only, promote, try_seed
+from fuzz.execute import execute
+from fuzz.generator import generate
+from fuzz.program import Feature
+from fuzz.sources import CSMITH, GENERATED, Source
+
+pytestmark = pytest.mark.skipif(
+    (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="the programs are for x86-64 Linux"
+)
+
+ENDLESS = "define i32 @main() {\n  br label %again\nagain:\n  br label %again\n}\n"
+
+
+def tally_without_failures(trials):
+    tally = Tally()
+    for trial in trials:
+        assert not trial.failed, f"seed {trial.seed}: {trial.detail}"
+        tally.add(trial)
+    return tally
+
+
+def test_the_rewrite_preserves_generated_programs():
+    tally = tally_without_failures(try_seed(GENERATED, promote, seed) for seed in range(60))
+    assert tally.changed >= 30
+    assert tally.promoted >= 30
+
+
+def test_the_rewrite_preserves_csmith_programs():
+    for name in CSMITH.tools:
+        tool(name)
+    assert tally_without_failures(campaign(CSMITH, promote, count=4, first_seed=3, jobs=1)).changed
+
+
+def test_generated_programs_survive_llvm_itself():
+    assert tally_without_failures(try_seed(GENERATED, optimise_only, seed) for seed in range(100, 115)).run == 15
+
+
+def test_every_feature_is_generated():
+    named = {word for seed in range(60) for word in generate(seed).splitlines()[0].split()}
+    assert named >= {feature.name.lower() for feature in Feature}
+
+
+def test_a_seed_gives_the_same_program_in_another_process():
+    command = [sys.executable, "-m", "fuzz", "--print", "--seed", "4"]
+    assert subprocess.check_output(command, cwd=REPOSITORY, text=True) == generate(4)
+
+
+def lose_outputs(path):
+    return Rewritten(re.sub(r"(?m)^  store .*, ptr %p\d, .*\n", "", path.read_text()), changed=True)
+
+
+def test_a_wrong_rewrite_is_caught_and_saved(tmp_path):
+    trials = [try_seed(GENERATED, lose_outputs, seed) for seed in range(12)]
+    caught = [trial for trial in trials if trial.verdict is Verdict.DIFFERENT]
+    assert len(caught) >= 4
+    caught[0].save(tmp_path / "case")
+    assert execute((tmp_path / "case.ll").read_text()) != execute((tmp_path / "case.after.ll").read_text())
+
+
+def test_a_false_promise_is_caught_by_the_later_optimisation():
+    def promise_no_effects(path):
+        return Rewritten(re.sub(r"(?m)^(define .*@f\d\(.*\))", r"\1 memory(none)", path.read_text()), changed=True)
+
+    trials = (try_seed(GENERATED, promise_no_effects, seed) for seed in range(0, 24, 2))
+    assert any(trial.verdict is Verdict.DIFFERENT and trial.detail.endswith("-O2") for trial in trials)
+
+
+def test_invalid_output_and_exceptions_are_findings():
+    def crash(path):
+        raise KeyError("lost")
+
+    assert try_seed(GENERATED, lambda path: Rewritten("define", changed=True), 0).verdict is Verdict.DIFFERENT
+    trial = try_seed(GENERATED, crash, 0)
+    assert trial.verdict is Verdict.ERROR
+    assert "KeyError" in trial.detail
+
+
+def endless_at_first(seed):
+    return generate(seed) if seed else ENDLESS
+
+
+def test_an_endless_original_is_replaced_by_the_next_seed():
+    trials = campaign(Source("slow", endless_at_first, may_hang=True), optimise_only, count=2, first_seed=0, jobs=1)
+    assert [trial.verdict for trial in trials] == [Verdict.SKIPPED, Verdict.SAME, Verdict.SAME]
