@@ -20,6 +20,7 @@ class _Call:
     frame: Frame
     callee: Signature
     passed: list[tuple[Parameter, Place]] = field(default_factory=list)
+    temporaries: list[tuple[Parameter, Place]] = field(default_factory=list)  # never shared with another argument
     forwarded_if: dict[str, str] = field(default_factory=dict)  # by parameter: when its pointer is usable
     afterwards: list[Action] = field(default_factory=list)
 
@@ -146,6 +147,7 @@ class _Call:
         frame, code = self.frame, self.frame.code
         slot = frame.new_slot(parameter.shape, parameter.align)
         code.emit(f"call void @llvm.lifetime.start.p0(ptr {slot.value})")
+        self.temporaries.append((parameter, Place(slot)))
         if not parameter.fills:
             frame.fill(slot)
         observe = partial(frame.observe, slot)
@@ -226,14 +228,14 @@ class _Call:
         code.emit(f"store ptr {outer}, ptr @jump_buffer")
 
     def _after_longjmp(self) -> None:
-        """As in C, a local that changed since the setjmp has a definite value only through a volatile load."""
+        """As in C, a local that changed since the setjmp has a definite value only through volatile accesses."""
         self.frame.regain_control()
-        for parameter, place in self.passed:
+        for parameter, place in self.passed + self.temporaries:
             if parameter.writable and parameter.passing != "byval":
                 reload = partial(self._reload, place, parameter.shape)
                 self.frame.code.branch(self.forwarded_if.get(parameter.name, "true"), reload)
 
     def _reload(self, start: Place, shape: str) -> None:
         for offset, piece in pieces(shape):
-            place, kind = Place(start.pointer, start.offset + offset), piece_type(piece)
-            self.frame.store(place, kind, self.frame.load(place, f"volatile {kind}"))
+            place, kind = Place(start.pointer, start.offset + offset), f"volatile {piece_type(piece)}"
+            self.frame.store(place, kind, self.frame.load(place, kind))
