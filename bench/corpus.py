@@ -5,6 +5,7 @@ argpromotion. Needs clang-22, llvm-22, libclc-22 and libstdc++-12-dev, and `apt-
 """
 
 import os
+import shutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -40,7 +41,7 @@ _AMDGCN = _libclc("amdgcn-amd-amdhsa")
 _NVPTX = [*_libclc("nvptx64--nvidiacl"), *_PRECISE_MATH]
 _OPENCL = ["-x", "cl", "-cl-std=CL1.2", "-fgnu89-inline"]
 _HIP = ["--cuda-device-only", "-nogpuinc", "-ffreestanding", "-std=c++17", "-cuid=0", "-ffast-math"]
-_HIP += ["-D__HIP__", "-D__HIP_DEVICE_COMPILE__", "-Ishim", "-include", str(_SOURCES / "hip_shim.h")]
+_HIP += ["-D__HIP__", "-D__HIP_DEVICE_COMPILE__", "-Ishim", "-include", "hip_shim.h"]
 
 # For each language, the flags for each architecture.
 _LANGUAGES = {
@@ -60,7 +61,7 @@ _LANGUAGES = {
 class _Program:
     package: str
     language: str
-    source: str | Path  # relative paths are inside the unpacked packages
+    source: str  # in sources/, or in the unpacked package
     flags: tuple[str, ...] = ()
     entry_points: tuple[str, ...] = ("main",)  # of an OpenCL program: all its kernels
     marks_own_inlining: bool = False
@@ -79,24 +80,22 @@ PROGRAMS = {
     "mandelbulber": _Program(
         "mandelbulber2-data",
         "opencl",
-        _SOURCES / "mandelbulber.cl",
+        "mandelbulber.cl",
         ("-Iusr/share/mandelbulber2/opencl", "-cl-single-precision-constant"),
     ),
-    "pyopencl": _Program(
-        "python3-pyopencl", "opencl", _SOURCES / "pyopencl.cl", ("-Iusr/lib/python3/dist-packages/pyopencl/cl",)
-    ),
-    "eigen": _Program(
-        "libeigen3-dev", "host", _SOURCES / "eigen.cpp", ("-std=c++17", "-DNDEBUG", "-Iusr/include/eigen3")
-    ),
-    "json": _Program("nlohmann-json3-dev", "host", _SOURCES / "json.cpp", ("-std=c++17",)),
-    "stb": _Program("libstb-dev", "host", _SOURCES / "stb.c"),
-    "xxhash_g": _Program("libxxhash-dev", "host", _SOURCES / "xxhash.c", ("-g",)),
+    "pyopencl": _Program("python3-pyopencl", "opencl", "pyopencl.cl", ("-Iusr/lib/python3/dist-packages/pyopencl/cl",)),
+    "eigen": _Program("libeigen3-dev", "host", "eigen.cpp", ("-std=c++17", "-DNDEBUG", "-Iusr/include/eigen3")),
+    "json": _Program("nlohmann-json3-dev", "host", "json.cpp", ("-std=c++17",)),
+    "stb": _Program("libstb-dev", "host", "stb.c"),
+    "xxhash_g": _Program("libxxhash-dev", "host", "xxhash.c", ("-g",)),
 }
 
 
 def build(folder: Path, names: Sequence[str], *, inline: bool) -> Iterator[Path]:
     """Write NAME.ARCHITECTURE.ll for each named program, and yield each path."""
     folder = folder.resolve()
+    # Paths reach the IR, so everything is compiled by a relative name from one folder.
+    shutil.copytree(_SOURCES, folder / ".src", dirs_exist_ok=True)
     for header in _HEADERS_IN_SHIM:
         empty = folder / ".src/shim" / header
         empty.parent.mkdir(parents=True, exist_ok=True)
@@ -123,9 +122,7 @@ def _unpack(package: str, folder: Path) -> None:
 def _compile(program: _Program, target_flags: list[str], module: Path, inline: bool) -> Path:
     root, bitcode = module.with_name(".src"), f"{module.stem}.bc"
     inlining = [] if inline or program.marks_own_inlining else ["-fno-inline"]
-    # Paths reach the IR through __FILE__ and debug records, and must not depend on where the checkout is.
-    paths = f"-ffile-prefix-map={_SOURCES}/="
-    output([*_FRONT_END, *target_flags, *inlining, paths, *program.flags, program.source, "-o", bitcode], root)
+    output([*_FRONT_END, *target_flags, *inlining, *program.flags, program.source, "-o", bitcode], root)
 
     entry_points, forced = program.entry_points, []
     if program.language == "opencl":
