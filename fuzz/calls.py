@@ -11,7 +11,6 @@ from fuzz.program import POINTER, POINTER_AND_HASH, Feature, Guard, Parameter, S
 
 
 def call(frame: Frame, callee: Signature) -> None:
-    frame.program.called.add(callee.name)
     _Call(frame, callee).write()
 
 

@@ -52,8 +52,8 @@ _STATEMENTS: list[tuple[Callable[[Frame], None], int, set[Feature]]] = [
 def generate(seed: int) -> str:
     """The same seed always gives the same text."""
     program = Program.choose(Random(seed))
-    # Callers come first, so that each function can be given a call of any later one that still has none.
     bodies = [_Function(program, signature).text() for signature in (Signature("@run"), *program.functions)]
+    # Last, when every global exists.
     observer = _Function(program, Signature("@observe_globals", exposes=False)).observer_text()
     bodies += [
         _ESCAPE_FUNCTION.format(name=feature.name.lower(), instructions="\n  ".join(instructions))
@@ -79,8 +79,9 @@ class _Function:
             self.frame.receive(parameter)
         steps: list[Callable[[], None]] = [partial(self._statement, 0)] * self.random.randint(1, 4)
         if self.frame.is_main:
-            steps = steps[:1] + [partial(self._call_forward, 0)] * self.random.randint(1, 2)
-        if self.callees and (self.callees[0].name not in self.program.called or self.frame.is_main):
+            steps = [steps[0], partial(self._call_forward, 0)]
+            steps += [partial(call, self.frame, callee) for callee in self.callees]
+        elif self.callees and self.program.chance(0.7):
             steps.append(partial(call, self.frame, self.callees[0]))
         if not self.frame.is_main and self.program.chance(0.7, Feature.RECURSION):
             steps.append(self._recurse)

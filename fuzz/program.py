@@ -103,13 +103,14 @@ class Program:
     functions: list[Signature] = field(default_factory=list)  # only recursion calls an earlier one
     variables: list[Pointer] = field(default_factory=list)
     definitions: list[str] = field(default_factory=list)
-    called: set[str] = field(default_factory=set)
 
     @classmethod
     def choose(cls, random: Random) -> "Program":
         features = {feature for feature, odds in _FEATURE_ODDS.items() if random.random() < odds}
         if Feature.EXCEPTIONS in features:
             features.discard(Feature.LONGJMP)  # Unwinding past a setjmp would leave its buffer current.
+        if Feature.LONGJMP in features:
+            features.discard(Feature.NOALIAS)  # -O2 need not keep a store through such a pointer for a longjmp.
         types = (random.choice((I32, I64, FLOAT, DOUBLE)),)
         program = cls(random, features, SCALARS * 2 + UNUSUAL if Feature.MIXED_TYPES in features else types)
         for index in range(random.randint(1, 3)):

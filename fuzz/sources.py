@@ -26,7 +26,7 @@ class Source:
 def _generated(seed: int) -> str:
     """Half are bare; the others carry LLVM's own attributes and idioms, as real input does."""
     text = generate(seed)
-    if seed % 8 == 7:
+    if seed % 16 == 15:
         return optimised(text, 2)
     return with_inferred_attributes(text) if seed % 2 else text
 
