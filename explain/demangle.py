@@ -9,7 +9,8 @@ _RUST_HASH = re.compile(r"::h[0-9a-f]{16}\b")
 _LEGACY_ESCAPE = re.compile(r"\$(?:u([0-9a-f]{2})|(SP|BP|RF|LT|GT|LP|RP|C))\$")
 _LEGACY_MARKS = {"SP": "@", "BP": "*", "RF": "&", "LT": "<", "GT": ">", "LP": "(", "RP": ")", "C": ","}
 # The brackets and spaces in these belong to the name.
-_TOKEN = re.compile(r"\(anonymous namespace\)|\boperator ?(?:\(\)|\[\]|[-+*/%^&|~!=<>,]+| [\w:]+(?:\[\])?)|->|.")
+_OPERATOR = r"\boperator(?:\(\)|\[\]|[-+*/%^&|~!=<>,]+(?=[(<\[ ]|$)| [\w:]+(?:\[\])?)"
+_TOKEN = re.compile(rf"\(anonymous namespace\)|{_OPERATOR}|->|.")
 _SUFFIX = re.compile(r" \((\.[\w.]+)\)$")
 
 

@@ -1,5 +1,7 @@
 """The values in relations, as people know them."""
 
+from pathlib import Path
+
 from promote_dl.engine.syntax import Value
 from promote_dl.explain.demangle import demangle
 from promote_dl.explain.history import History
@@ -8,6 +10,7 @@ from promote_dl.ir.module import Block, GlobalVariable, Parameter
 
 NUMBERED_KINDS = ("value", "instruction", "block")
 """The kinds of column whose numbers stand for entities."""
+_PACKAGE = Path(__file__).parent.parent
 
 
 class Names:
@@ -24,20 +27,31 @@ class Names:
         if kind not in NUMBERED_KINDS or isinstance(value, str) or not 0 <= value < len(self._history.entities):
             return str(value)
         entity, owner = self._history.entities[value], self._history.owners[value]
-        place = f" in {self.function(owner.name)}" if owner else ""
-        match entity:
-            case Instruction(opcode="alloca"):
-                return f"{entity.result}{place}"
-            case Instruction():
-                return f"line {entity.origin.line}: {_without_metadata(entity)}"
-            case Parameter():
-                return f"{entity.name}{place}"
-            case Block():
-                return f"{entity.label}{place}"
-            case GlobalVariable():
-                return entity.reference
-            case _:
-                return entity
+        if isinstance(entity, Instruction) and entity.opcode != "alloca":
+            return f"line {entity.origin.line}: {_without_metadata(entity)}"
+        return f"{ir_name(entity)} in {self.function(owner.name)}" if owner else ir_name(entity)
+
+
+def ir_name(entity: Instruction | Parameter | Block | GlobalVariable | str) -> str:
+    """How the IR refers to it; "" for an instruction with no result."""
+    match entity:
+        case Instruction():
+            return entity.result or ""
+        case Parameter():
+            return entity.name
+        case Block():
+            return entity.label
+        case GlobalVariable():
+            return entity.reference
+        case _:
+            return entity
+
+
+def rule_file_name(path: str) -> str:
+    """A shipped file is named by its folder, such as rules/uses.dl.py, wherever the package is installed."""
+    file = Path(path)
+    is_shipped = file.parent.parent == _PACKAGE and file.parent.name in ("facts", "rules", "targets")
+    return f"{file.parent.name}/{file.name}" if is_shipped else path
 
 
 def _without_metadata(instruction: Instruction) -> str:

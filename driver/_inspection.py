@@ -1,0 +1,110 @@
+"""The commands that look at the relations themselves: query, facts and reference."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from rich.console import Console
+
+from promote_dl._errors import Error, public_errors
+from promote_dl._pipeline import Pipeline
+from promote_dl._prompt import typed_lines
+from promote_dl._ruleset import Pathlike, load_ruleset, shipped_targets
+from promote_dl.engine.parse import QUERY_PATH, read_rule_file
+from promote_dl.engine.syntax import RuleFile
+from promote_dl.explain import query_report
+from promote_dl.explain.article import print_articles
+from promote_dl.explain.export import export
+from promote_dl.explain.history import History
+from promote_dl.explain.queries import Queries, QueryResult
+from promote_dl.explain.reference import Reference
+
+_GREETING = 'Try blocked(O, Reason, Witness). Tab completes, "help NAME" explains, and\nCtrl-D leaves.'
+
+
+def answer(history: History, text: str) -> QueryResult:
+    """The answer is about the input, before any rewrite."""
+    with public_errors():
+        return Queries(history).answer(text)
+
+
+def run_query(pipeline: Pipeline, text: str | None, as_json: bool, console: Console) -> None:
+    """With no text, each line of standard input is a query."""
+    history = pipeline.first_round()
+
+    def show(query: str) -> None:
+        result = answer(history, query)
+        if as_json:
+            console.file.write(query_report.as_json(result) + "\n")
+        else:
+            query_report.print_result(result, console)
+
+    if text is not None:
+        show(text)
+    elif sys.stdin and sys.stdin.isatty():
+        _converse(history, show, console)
+    else:
+        for line in filter(str.strip, sys.stdin or ()):
+            show(line)
+
+
+def _converse(history: History, show: Callable[[str], None], console: Console) -> None:
+    reference = Reference(history.program, _target_files())
+    console.out(_GREETING, highlight=False)
+    with closing(typed_lines("?- ", [f"{name}(" for name in history.program.relations])) as lines:
+        for line in lines:
+            try:
+                match line.split():
+                    case ["quit" | "exit"]:
+                        return
+                    case ["help", *topic]:
+                        _print_topic(reference, " ".join(topic).removesuffix("(") or "relations", console)
+                    case [_, *_]:
+                        show(line)
+            except Error as error:
+                console.out(error.message if error.file in (QUERY_PATH, "reference") else error, highlight=False)
+            except KeyboardInterrupt:
+                console.out()
+
+
+def run_facts(pipeline: Pipeline, folder: Pathlike) -> int:
+    """Returns the number of relations written."""
+    try:
+        with public_errors():
+            return export(pipeline.first_round(), Path(folder))
+    except FileExistsError:
+        raise Error(os.fspath(folder), None, "cannot write: this is a file, not a folder") from None
+    except OSError as error:
+        raise Error(os.fspath(error.filename or folder), None, f"cannot write: {error.strerror}") from None
+
+
+def run_reference(topic: str | None, target: Pathlike | None, rules: Sequence[Pathlike], console: Console) -> None:
+    with public_errors():
+        reference = load_reference(target, rules)
+        if topic is None:
+            print_articles(reference.index(), console)
+        else:
+            _print_topic(reference, topic, console)
+
+
+def load_reference(target: Pathlike | None = None, rules: Sequence[Pathlike] = ()) -> Reference:
+    name, program = load_ruleset("", target, rules)
+    files = _target_files()
+    if target is not None and os.fspath(target) not in files:
+        files[name] = read_rule_file(Path(target))
+    return Reference(program, files)
+
+
+def _target_files() -> dict[str, RuleFile]:
+    return {name: read_rule_file(path) for name, path in shipped_targets().items()}
+
+
+def _print_topic(reference: Reference, topic: str, console: Console) -> None:
+    if articles := reference.look_up(topic):
+        print_articles(articles, console)
+        return
+    nearest = " or ".join(f"`{name}`" for name in reference.nearest(topic))
+    hint = f"did you mean {nearest}?" if nearest else "`promote-dl reference` lists them"
+    raise Error("reference", None, f"no reason, relation, target or budget is named `{topic}`; {hint}")

@@ -1,0 +1,48 @@
+"""Lines typed at a terminal, with history and completion where Python has readline."""
+
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from platformdirs import user_state_path
+
+_HISTORY_LINES = 1000
+
+
+def typed_lines(prompt: str, words: Iterable[str]) -> Generator[str, None, None]:
+    """Ends at Ctrl-D. Ctrl-C drops the line being typed."""
+    with _line_editing(sorted(words)):
+        while True:
+            try:
+                yield input(prompt)
+            except KeyboardInterrupt:
+                print()
+            except EOFError:
+                print()
+                return
+
+
+@contextmanager
+def _line_editing(words: list[str]) -> Iterator[None]:
+    try:
+        import readline
+    except ImportError:
+        yield
+        return
+
+    def complete(start: str, index: int) -> str | None:
+        matches = [word for word in words if word.startswith(start)]
+        return matches[index] if index < len(matches) else None
+
+    readline.set_completer(complete)
+    readline.set_completer_delims(" ()[]&~,")
+    readline.parse_and_bind("bind ^I rl_complete" if "libedit" in (readline.__doc__ or "") else "tab: complete")
+    readline.set_history_length(_HISTORY_LINES)
+    history = user_state_path("promote-dl") / "query-history"
+    with suppress(OSError):
+        readline.read_history_file(history)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            history.parent.mkdir(parents=True, exist_ok=True)
+            readline.write_history_file(history)

@@ -1,0 +1,151 @@
+"""The reference. Every word about a relation, reason, target or budget comes from the rule files."""
+
+from collections.abc import Callable, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+
+from promote_dl.engine.database import Database
+from promote_dl.engine.program import Program
+from promote_dl.engine.source import read_source
+from promote_dl.engine.syntax import Atom, Relation, RuleFile, spell
+from promote_dl.explain.article import Article, Code, Listing, Part
+from promote_dl.explain.entities import rule_file_name
+from promote_dl.explain.reason_examples import Example, example_for
+
+CERTAINTIES = {
+    "unsafe": "Promotion would break what the IR asks for.",
+    "unproven": "Promotion may be safe, but the rules could not prove it.",
+    "unprofitable": "Promotion is not expected to pay.",
+    "unsupported": "promote-dl does not handle this.",
+}
+_ROLES = {
+    "input": "A fact about the IR. Rule files may read it.",
+    "open": "Rule files may read it, and add facts and rules to it.",
+    "public": "Rule files may read it.",
+    "private": "An inner step: queries may read it, but it may change in any release.",
+}
+
+
+def role(relation: Relation) -> str:
+    return "input" if relation.is_input else relation.visibility
+
+
+def summary(file: RuleFile) -> str:
+    return " ".join(file.doc.partition("\n\n")[0].split())
+
+
+class Reference:
+    def __init__(self, program: Program, targets: Mapping[str, RuleFile]) -> None:
+        self._program = program
+        self._targets = targets
+        self._database = Database(program, {})
+        self.reasons = {str(code): (str(certainty), str(text)) for code, certainty, text in self._rows("reason")}
+        self._budgets = {str(name): (fallback, str(meaning)) for name, fallback, meaning in self._rows("budget_name")}
+        self._lists: dict[str, Callable[[], Article]] = {
+            "reasons": self._reason_list,
+            "relations": self._relation_list,
+            "targets": self._target_list,
+            "budgets": self._budget_list,
+        }
+
+    def _rows(self, relation: str, *leading: str) -> list[tuple[int | str, ...]]:
+        return self._database.lookup(relation, *leading)
+
+    def index(self) -> list[Article]:
+        declared = [name for name, relation in self._program.relations.items() if relation.visibility != "private"]
+        groups = {"reasons": self.reasons, "relations": declared, "targets": self._targets, "budgets": self._budgets}
+        usage = "`promote-dl reference NAME` explains one of these, or a whole group, such as `reasons`."
+        return [
+            Article("Reference", "", [usage]),
+            *(Article(group, "", [", ".join(sorted(names))]) for group, names in groups.items()),
+        ]
+
+    def look_up(self, topic: str) -> list[Article]:
+        """A name may have several meanings: `kernel` is a reason and a relation."""
+        articles = [self._lists[topic]()] if topic in self._lists else []
+        for names, article in (
+            (self.reasons, self.reason),
+            (self._program.relations, self._relation),
+            (self._targets, self._target),
+            (self._budgets, self._budget),
+        ):
+            if topic in names:
+                articles.append(article(topic))
+        return articles
+
+    def nearest(self, topic: str) -> list[str]:
+        names = {*self._lists, *self.reasons, *self._program.relations, *self._targets, *self._budgets}
+        return get_close_matches(topic.lower(), sorted(names), n=3)
+
+    def reason(self, code: str) -> Article:
+        certainty, message = self.reasons[code]
+        parts: list[Part] = [f"A parameter or slot is kept: {message}. {CERTAINTIES.get(certainty, '')}".strip()]
+        parts += [f"help: {text}" for _, text in self._rows("advice", code)]
+        if example := example_for(code):
+            parts += _example_parts(example)
+        return Article(code, f"reason, {certainty}", parts)
+
+    def _relation(self, name: str) -> Article:
+        relation = self._program.relations[name]
+        place = f"{rule_file_name(relation.path)}:{relation.line}"
+        parts: list[Part] = [Code("python", [relation.signature])]
+        parts += [paragraph for paragraph in relation.doc.split("\n\n") if paragraph]
+        parts.append(_ROLES[role(relation)])
+        clauses: dict[str, list[str]] = {}
+        for fact in self._program.facts.get(name, {}).values():
+            clauses.setdefault(fact.path, []).append(f"+{spell(Atom(name, fact.row))}")
+        for rule in self._program.rules_for(name):
+            clauses.setdefault(rule.path, []).extend(rule.text.splitlines())
+        for path, lines in clauses.items():
+            parts += [f"In {rule_file_name(path)}:", Code("python", lines)]
+        readers = {rule.head.relation for rule in self._program.rules for atom in rule.atoms if atom.relation == name}
+        if readers:
+            parts.append(f"Read by: {', '.join(sorted(readers))}.")
+        return Article(name, f"{role(relation)} relation, {place}", parts)
+
+    def _target(self, name: str) -> Article:
+        file = self._targets[name]
+        source = Code("python", read_source(Path(file.path)).splitlines())
+        return Article(name, f"target, {rule_file_name(file.path)}", [source])
+
+    def _budget(self, name: str) -> Article:
+        fallback, meaning = self._budgets[name]
+        amounts = [
+            (target, str(amount))
+            for target, file in self._targets.items()
+            for budget, amount in (*file.facts.get("default_budget", ()), *file.facts.get("budget", ()))
+            if budget == name
+        ]
+        setting = f'Set it with `--budget {name}=N`, or with `+budget("{name}", N)` in a rule file.'
+        listing = Listing([*amounts, ("otherwise" if amounts else "default", str(fallback))])
+        return Article(name, "budget", [f"The {meaning}.", listing, setting])
+
+    def _reason_list(self) -> Article:
+        rows = [(code, message) for code, (_, message) in self.reasons.items()]
+        return Article("Reasons", "why a parameter or slot is kept", [Listing(rows)])
+
+    def _relation_list(self) -> Article:
+        parts: list[Part] = []
+        for file in self._program.files:
+            if file.relations:
+                parts.append(f"{rule_file_name(file.path)}: {summary(file)}")
+                parts.append(Code("python", [relation.signature for relation in file.relations]))
+        return Article("Relations", "for queries and rule files", parts)
+
+    def _target_list(self) -> Article:
+        rows = [(name, summary(file)) for name, file in self._targets.items()]
+        return Article("Targets", "for --target", [Listing(rows)])
+
+    def _budget_list(self) -> Article:
+        rows = [(name, meaning) for name, (_, meaning) in self._budgets.items()]
+        return Article("Budgets", "for --budget NAME=N", [Listing(rows)])
+
+
+def _example_parts(example: Example) -> list[Part]:
+    options = f", with `{example.options}`," if example.options else ""
+    parts: list[Part] = [f"Here{options} `{example.kept}` is kept. {example.note}".strip(), Code("llvm", example.lines)]
+    for number, fix in enumerate(example.fixes):
+        parts.append(f"{'Or' if number else 'To mend it,'} {fix.title}{':' if fix.replacements else '.'}")
+        if fix.replacements:
+            parts.append(Code("diff", example.diff(fix)))
+    return parts
