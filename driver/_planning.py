@@ -39,6 +39,8 @@ class _Planner:
         for _, call, parameter in self._rows("lends"):
             ((_, _, position),) = self._database.lookup("parameter", parameter)
             self._plan_of(call).loans.setdefault(self._instruction(call), set()).add(int(position))
+        for merge, chosen in self._rows("selects_values"):
+            self._plan_of(merge).choices[str(self._instruction(merge).result)] = positions.get(chosen)
         for _, step, offset in self._rows("constant_offset"):
             self._plan_of(step).offsets[self._instruction(step)] = offset
         return dict(self._plans)
@@ -55,14 +57,18 @@ class _Planner:
         returned: defaultdict[int, dict[int, int]] = defaultdict(dict)
         for _, field, parameter, offset in self._rows("returns_argument"):
             returned[parameter][field] = offset
+        flagged = self._database.rows("flagged")
         for parameter, position in positions.items():
-            self._plan_of(parameter).promotions[position] = Promotion(tuple(slices[parameter]), returned[parameter])
+            promotion = Promotion(tuple(slices[parameter]), returned[parameter], (parameter,) in flagged)
+            self._plan_of(parameter).promotions[position] = promotion
         for (slot,) in self._rows("freed"):
             self._plan_of(slot).slots[self._instruction(slot)] = tuple(slices[slot])
 
     def _plan_calls(self, positions: dict[int, int]) -> None:
         alignments = {(call, parameter): alignment for call, parameter, alignment in self._rows("argument_alignment")}
+        nulls = self._database.rows("passes_null")
         always = [(call, parameter, None) for call, parameter in self._rows("always_promotes")]
         for call, parameter, condition in always + self._rows("promotes_with"):
-            passing = Passing(None if condition is None else positions[condition], alignments.get((call, parameter), 1))
+            key = call, parameter
+            passing = Passing(positions.get(condition), alignments.get(key, 1), key in nulls)
             self._plan_of(call).calls.setdefault(self._instruction(call), {})[positions[parameter]] = passing

@@ -69,6 +69,8 @@ class Catalogue:
                 self._describe_variable(number, variable)
             else:
                 self.rows["unknown_pointer"].append((number,))
+            if key == ("null", 0):
+                self.rows["null_pointer"].append((number,))
         return self._constants[key]
 
     def _describe_variable(self, number: int, variable: GlobalVariable) -> None:
@@ -92,14 +94,14 @@ class Catalogue:
         self.rows["has_attribute"] += [(text, name) for name in names]
         self.rows["allows"] += allowed
         extent = int(find(attributes, "dereferenceable") or 0) or None
-        if byval := find(attributes, "byval"):
-            extent = self.module.layout.alloc_size(self.module.parse_type(byval))
+        if pointee := find(attributes, "byval") or find(attributes, "byref"):
+            extent = self.module.layout.alloc_size(self.module.parse_type(pointee))
         in_memory = [name for name in ("byval", "byref", "inalloca", "preallocated", "swifterror") if name in names]
         return AttributeSet(
             text,
             int(find(attributes, "align") or 0) or None,
             extent,
-            " ".join(in_memory) + (f"({extent})" if byval else ""),
+            " ".join(in_memory) + (f"({extent})" if pointee else ""),
             not allowed and {"nounwind", "willreturn"} <= names and not names & {"convergent", "noduplicate"},
         )
 

@@ -134,14 +134,14 @@ class InstructionLowering:
     def _merge(self, number: int, instruction: Instruction) -> None:
         if isinstance(instruction.type, PointerType):
             choices = instruction.operands[instruction.opcode == "select" :]
-            self._rows["merges"] += [(number, self._pointer(choice)[0]) for choice in choices]
+            self._rows["merges"] += [(number, *self._pointer(choice)) for choice in choices]
             self._yields(number, instruction.type, known=True)
 
     def _icmp(self, number: int, instruction: Instruction) -> None:
         if instruction.flags & {"eq", "ne"} and isinstance(instruction.operands[0].type, PointerType):
             for pointer, other in (instruction.operands, reversed(instruction.operands)):
                 if (space := null_space(other.value, other.type)) is not None:
-                    self._rows["tests_null"].append((number, self._pointer(pointer)[0], space))
+                    self._rows["tests_null"].append((number, *self._pointer(pointer), space))
                     return
         self._other(number, instruction)
 

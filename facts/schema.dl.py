@@ -97,7 +97,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: G is never written.
 
 #: input extent(V: value, Bytes: number)
-#: The size of a slot or global, or the bytes that a parameter's `dereferenceable` or `byval` promises.
+#: The size of a slot or global, or the bytes that a parameter's `dereferenceable`, `byval` or `byref` promises.
 
 #: input alignment(V: value, Bytes: number)
 #: The stated alignment of a slot, global or parameter.
@@ -108,14 +108,17 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input indexes(V: value, Base: value)
 #: V is a getelementptr of Base with an index that is not constant.
 
-#: input merges(V: value, Base: value)
-#: V is a phi or select that may yield a pointer into Base.
+#: input merges(V: value, Base: value, Offset: number)
+#: V is a phi or select that may yield this pointer.
 
 #: input result(V: value, Call: instruction, Field: number)
 #: V is a pointer that Call returns: plainly (field 0), or as a field of a struct.
 
 #: input unknown_pointer(V: value)
 #: V was loaded, or made in some other way that says nothing of what it points to.
+
+#: input null_pointer(V: value)
+#: V is the null of address space 0.
 
 # What instructions do with pointers
 
@@ -147,7 +150,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input type_parent(Node: symbol, Parent: symbol)
 #: The tree of TBAA types.
 
-#: input tests_null(I: instruction, Base: value, Space: number)
+#: input tests_null(I: instruction, Base: value, Offset: number, Space: number)
 #: I tests the pointer for equality with the null of Space.
 
 #: input escapes(I: instruction, Base: value, How: symbol)

@@ -81,7 +81,7 @@ class Builder:
         self.body.optional[name] = draft
         return Operand(type_, name)
 
-    def _apply(self, opcode: str, type_: Type, *operands: Operand, suffix: str = "") -> Operand:
+    def apply(self, opcode: str, type_: Type, *operands: Operand, suffix: str = "") -> Operand:
         return self.emit(opcode, ", ".join(map(typed, operands)), type_, *operands, suffix=suffix)
 
     # Memory
@@ -129,7 +129,12 @@ class Builder:
         definition = self.body.optional.get(value.value)
         if is_zero(value) or _unsigned(value) is not None or (definition and definition.opcode == "freeze"):
             return value
-        return self._apply("freeze", value.type, value, suffix="frozen")
+        return self.apply("freeze", value.type, value, suffix="frozen")
+
+    def negate(self, flag: Operand) -> Operand:
+        if flag.value == "true":
+            return Operand(flag.type, "false")
+        return self.emit("xor", f"{typed(flag)}, true", flag.type, flag, suffix="not")
 
     def resize(self, value: Operand, bits: int) -> Operand:
         if (number := _unsigned(value)) is not None:
@@ -167,7 +172,7 @@ class Builder:
         """Some adjacent lanes; a single one as a scalar."""
         assert isinstance(vector.type, VectorType)
         if count == 1:
-            return self._apply("extractelement", vector.type.element, vector, _constant(32, first), suffix="lane")
+            return self.apply("extractelement", vector.type.element, vector, _constant(32, first), suffix="lane")
         if count == vector.type.count:
             return vector
         return self._shuffle(vector, poison(vector.type), range(first, first + count))
@@ -176,7 +181,7 @@ class Builder:
         """The vector with a scalar or a shorter vector put in."""
         assert isinstance(vector.type, VectorType)
         if not isinstance(part.type, VectorType):
-            return self._apply("insertelement", vector.type, vector, part, _constant(32, first), suffix="lanes")
+            return self.apply("insertelement", vector.type, vector, part, _constant(32, first), suffix="lanes")
         count, inside = vector.type.count, range(first, first + part.type.count)
         # The other lanes come from the poison operand: an undefined mask lane differs between LLVM versions.
         wide = self._shuffle(part, poison(part.type), [i - first if i in inside else len(inside) for i in range(count)])
@@ -187,7 +192,7 @@ class Builder:
     def _shuffle(self, left: Operand, right: Operand, lanes: Sequence[int]) -> Operand:
         assert isinstance(left.type, VectorType)
         mask = Operand(vector_type(len(lanes), int_type(32)), f"<{', '.join(f'i32 {lane}' for lane in lanes)}>")
-        return self._apply(
+        return self.apply(
             "shufflevector", vector_type(len(lanes), left.type.element), left, right, mask, suffix="lanes"
         )
 

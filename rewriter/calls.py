@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from promote_dl.ir.instruction import Call, Instruction, Operand
 from promote_dl.ir.names import quote
 from promote_dl.ir.opcodes import FAST_MATH
-from promote_dl.ir.types import VOID, Type
+from promote_dl.ir.types import VOID, Type, int_type
 from promote_dl.rewriter.attributes import function_attributes, kept_metadata, kept_parameter_attributes
 from promote_dl.rewriter.body import Item
-from promote_dl.rewriter.builder import Builder, aligned, poison, typed
+from promote_dl.rewriter.builder import Builder, aligned, poison, typed, zero
 from promote_dl.rewriter.dissolve import LOAN
 from promote_dl.rewriter.plan import Passing, Slice
 from promote_dl.rewriter.signature import Signature
@@ -59,8 +59,7 @@ def _arguments(builder: Builder, old: Instruction, redirect: Redirect | None, le
         value = builder.body.operand(old, index)
         builder.stem = value.value if value.value[0] == "%" else "%argument"
         if redirect and index in redirect.signature.inputs:
-            for each in redirect.signature.inputs[index]:
-                arguments.append(builder.load(each.type, value, each.offset, redirect.alignment(index, each)))
+            arguments += _inputs(builder, redirect, index, value)
             continue
         if index in lent:
             value = builder.emit(LOAN, "", value.type, value)
@@ -71,13 +70,24 @@ def _arguments(builder: Builder, old: Instruction, redirect: Redirect | None, le
     return arguments
 
 
+def _inputs(builder: Builder, redirect: Redirect, index: int, pointer: Operand) -> list[Operand]:
+    slices, flag = redirect.signature.inputs[index], int_type(1)
+    if redirect.passings[index].is_null:
+        values, is_present = [builder.uninitialised(each.type) for each in slices], Operand(flag, "false")
+    else:
+        values = [builder.load(each.type, pointer, each.offset, redirect.alignment(index, each)) for each in slices]
+        is_present = builder.emit("icmp", f"ne {typed(pointer)}, null", flag, pointer, zero(pointer.type))
+    return [*values, is_present] if redirect.signature.promotions[index].is_flagged else values
+
+
 def _receive(builder: Builder, old: Instruction, redirect: Redirect, result: Operand) -> None:
     body, signature = builder.body, redirect.signature
     builder.stem = old.result or "%call"
     values = signature.unpack(builder, result)
     count = len(signature.kept_fields)
     for (index, output), value in zip(signature.outputs, values[count:], strict=True):
-        builder.store(value, body.operand(old, index), output.offset, redirect.alignment(index, output))
+        if not redirect.passings[index].is_null:
+            builder.store(value, body.operand(old, index), output.offset, redirect.alignment(index, output))
     if old.result:
         fields = dict(zip(signature.kept_fields, values[:count], strict=True))
         for field, (index, offset) in signature.returned.items():

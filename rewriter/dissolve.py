@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from promote_dl.ir.address import Addresses, null_space
+from promote_dl.ir.address import Addresses
 from promote_dl.ir.attributes import find
 from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Instruction, Operand
@@ -90,7 +90,7 @@ class _Dissolver:
             return self._reset_action(self._places[item.result].slot.cells)
         if opcode in _STEPS:
             self._follow(item)
-        elif opcode == "icmp" and isinstance(item, Instruction):
+        elif opcode == "icmp":
             return self._comparison_action(item)
         elif opcode == "call" and isinstance(item, Instruction) and item.call:
             return self._intrinsic_action(item, item.call.callee)
@@ -114,15 +114,11 @@ class _Dissolver:
             self._places[step.result] = Place(place.slot, place.offset + offset)
             self._body.optional[step.result] = step
 
-    def _comparison_action(self, comparison: Instruction) -> Action | None:
-        for index in (0, 1):
-            other = comparison.operands[1 - index]
-            is_null_check = (
-                not comparison.flags.isdisjoint(("eq", "ne")) and null_space(other.value, other.type) is not None
-            )
-            if is_null_check and self._place(comparison, index):
-                return partial(self._replace, comparison, "true" if "ne" in comparison.flags else "false")
-        return None
+    def _comparison_action(self, comparison: Item) -> Action | None:
+        """The only comparison that a dissolving pointer can be in is a test for null."""
+        places = (self._place(comparison, index) for index in range(len(comparison.operands)))
+        place = next(filter(None, places), None)
+        return place and partial(self._test_null, comparison, place.slot)
 
     def _intrinsic_action(self, call: Instruction, callee: str) -> Action | None:
         if callee.startswith("@llvm.lifetime.") and (place := self._place(call, -1)):
@@ -169,6 +165,11 @@ class _Dissolver:
     def _replace(self, item: Item, value: str) -> None:
         assert item.result
         self._body.replaced[item.result] = value
+
+    def _test_null(self, comparison: Item, slot: Slot) -> None:
+        is_present = Operand(comparison.type, slot.is_present)
+        asks_if_null = isinstance(comparison, Instruction) and "eq" in comparison.flags
+        self._replace(comparison, (self._builder.negate(is_present) if asks_if_null else is_present).value)
 
     def _reset(self, cells: Iterable[Cell]) -> None:
         for cell in cells:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function, Module, Parameter
-from promote_dl.ir.types import VOID
+from promote_dl.ir.types import VOID, int_type
 from promote_dl.rewriter.attributes import (
     function_attributes,
     kept_metadata,
@@ -15,6 +15,7 @@ from promote_dl.rewriter.attributes import (
 from promote_dl.rewriter.body import Body, Item, location
 from promote_dl.rewriter.builder import Builder, typed
 from promote_dl.rewriter.calls import Redirect, rewrite_call
+from promote_dl.rewriter.choices import select_values
 from promote_dl.rewriter.dissolve import dissolve
 from promote_dl.rewriter.edges import split_normal_edges
 from promote_dl.rewriter.offsets import fix_offsets
@@ -40,6 +41,8 @@ def rewrite_function(
     builder = Builder(Body(module, function, cfg))
     if plan.offsets:
         fix_offsets(builder, plan.offsets)
+    if merges := {merge for merge, index in plan.choices.items() if index is None or index in signature.promotions}:
+        select_values(builder, merges)
     if redirects or plan.loans or signature.changes_result:
         _rewrite_calls_and_returns(builder, plan, signature, redirects, split)
     parameters, slots = _parameters(builder.body, signature)
@@ -116,4 +119,7 @@ def _parameters(body: Body, signature: Signature) -> tuple[tuple[Parameter, ...]
         for each in signature.inputs[index]:
             name = slot.inputs[each.offset] = body.fresh(old.name, "val" if len(slices) == 1 else str(each.offset))
             parameters.append(Parameter(name, each.type, (), (*old.origin, each.offset)))
+        if signature.promotions[index].is_flagged:
+            slot.is_present = body.fresh(old.name, "present")
+            parameters.append(Parameter(slot.is_present, int_type(1), (), (*old.origin, 0)))
     return tuple(parameters), slots

@@ -27,6 +27,8 @@ class Promotion:
     slices: tuple[Slice, ...]
     returned: Mapping[int, int]
     """Fields of the result that are this pointer, with their offsets from it. A plain result is field 0."""
+    is_flagged: bool = False
+    """Whether a flag travels too, true unless the pointer is null."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,8 @@ class Passing:
     """Only in copies of the caller that promote this parameter; None means in every version of the caller."""
     alignment: int
     """Of the pointer that the call passes."""
+    is_null: bool = False
+    """Then nothing is loaded or stored."""
 
 
 @dataclass(slots=True)
@@ -49,6 +53,8 @@ class FunctionPlan:
     """The allocas that become SSA values."""
     loans: dict[Instruction, set[int]] = field(default_factory=dict)
     """By call: the arguments that point into one of `slots` and get a temporary copy of it."""
+    choices: dict[str, int | None] = field(default_factory=dict)
+    """By name: phis and selects of addresses in `slots`, or in the parameter of this index, that become ones of values."""
     offsets: dict[Instruction, int] = field(default_factory=dict)
     """Each of these getelementptrs always adds this many bytes to its base."""
 

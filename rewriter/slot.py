@@ -32,6 +32,8 @@ class Slot:
     alloca: Instruction | None
     inputs: dict[int, str] = field(default_factory=dict)
     """By offset."""
+    is_present: str = "true"
+    """The answer to a test for null."""
 
     @classmethod
     def of(cls, name: str, slices: Iterable[Slice], alloca: Instruction | None = None) -> "Slot":

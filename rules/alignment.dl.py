@@ -14,6 +14,7 @@ misaligned(P, At, Step) <= (
     promoted(P) & hands_on(P, At, C, Q, Inner) & forwards(P, Offset, C, Q) & alignment_step(Step)
     & ((At - Offset - Inner) % Step > 0))
 misaligned(P, At, Step) <= promoted(P) & avoidable(P, At, _) & alignment_step(Step)
+misaligned(P, At, Step) <= promoted(P) & choice(_, P, _) & cell(P, At, _) & alignment_step(Step)
 misaligned(P, At, Step) <= promoted(P) & byval(P) & cell(P, At, _) & alignment_step(Step)
 
 slice_claim(P, At, 1) <= promoted(P) & cell(P, At, _)
@@ -24,7 +25,7 @@ slice_claim(P, At, Step) <= (
 
 # A wrong `align` only makes the pointer poison, which is harmless until it is used.
 vouches_for_alignment(P) <= (
-    has_attribute(Set, Name) & Name.in_(("noundef", "dereferenceable", "byval")) & attributes(P, Set))
+    has_attribute(Set, Name) & Name.in_(("noundef", "dereferenceable", "byval", "byref")) & attributes(P, Set))
 
 #: slice_alignment(P: value, Slice: number, Bytes: number)
 (best_slice_claim[P, At] == max_(Step, order_by=Step)) <= slice_claim(P, At, Step)

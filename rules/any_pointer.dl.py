@@ -13,7 +13,9 @@ immovable(P, "exit-after-store", I) <= after_write(P, _, I) & may_not_return(I)
 # Dereferenceable does not mean writable, or unshared: no store may be added.
 immovable(P, "conditional-store", Return) <= rides_through(P, _, Return)
 
-immovable(P, "may-be-null", I) <= tests_null(I, Base, _) & points_into(Base, P, _) & sliceable(P) & ~byval(P)
+immovable(P, "may-be-null", I) <= (
+    tests_null(I, Base, _, _) & points_into(Base, P, _) & parameter(P, _, _) & sliceable(P) & ~byval(P))
+immovable(P, "merged-pointer", M) <= choice(M, P, _) & parameter(P, _, _) & sliceable(P) & ~byval(P)
 
 # The callee casts such a pointer before it uses it; the caller would not.
 immovable(P, "address-space", P) <= non_integral(Space) & space(P, Space) & cell(P, _, _)

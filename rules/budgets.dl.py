@@ -11,8 +11,10 @@ cost(T, "general", N) <= scalar_cost(T, N) & ~register_cost(T, _, _)
 cost(T, "general", Count * N) <= vector(T, Count, Element) & scalar_cost(Element, N) & ~register_cost(T, _, _)
 draws(T, Side, Budget, N) <= cost(T, Class, N) & pool(Side, Class, Budget)
 
-# A promotion pays for its slices, and gets back the registers of the pointer.
-charge(P, Budget, "slice", At, N) <= travels(P, At, Side) & typed_slice(P, At, _, T) & draws(T, Side, Budget, N)
+# A promotion pays for its slices, and gets back the registers of the pointer. A byval argument is passed whole already.
+charge(P, Budget, "slice", At, N) <= (
+    travels(P, At, Side) & ~byval(P) & typed_slice(P, At, _, T) & draws(T, Side, Budget, N))
+charge(P, "argument-registers", "flag", 0, 1) <= may_be_absent(P)
 charge(P, Budget, "pointer", 0, 0 - N) <= (
     incoming(P, _) & space(P, Space) & pointer_type(Space, T) & draws(T, "arguments", Budget, N))
 charge(P, Budget, "pointer", Field, 0 - N) <= (

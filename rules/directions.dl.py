@@ -20,6 +20,7 @@ pristine(P, At, Handler, 0) <= pristine(P, At, B, N) & turn(P, At, B, N, C) & un
 pristine_at(P, At, I) <= pristine(P, At, B, N) & turn(P, At, B, N, I)
 
 may_keep(P, At, I) <= written(P, At) & touches(P, At, "reads", I) & ~touches(P, At, "writes", I)
+may_keep(P, At, I) <= chosen_store(P, _, _, _, I) & touches(P, At, "writes", I) & parameter(P, _, _)
 may_keep(P, At, C) <= written(P, At) & hands_on(P, At, C, Q, Step) & ~output(Q, Step)
 may_keep(P, At, C) <= rides_through(Q, Step, _) & hands_on(P, At, C, Q, Step)
 

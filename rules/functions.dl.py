@@ -47,7 +47,7 @@ pinned(F, "kernel") <= kernel(F)
 pinned(F, "calling-convention") <= convention(F, Convention) & ~plain_convention(Convention) & ~kernel(F)
 pinned(F, "calling-convention") <= trait(F, "prefix-data")
 pinned(F, "calling-convention") <= (
-    has_attribute(Set, Name) & Name.in_(("inalloca", "preallocated", "swifterror", "swiftasync", "byref"))
+    has_attribute(Set, Name) & Name.in_(("inalloca", "preallocated", "swifterror", "swiftasync"))
     & attributes(P, Set) & parameter(P, F, _))
 pinned(F, "unsupported-type") <= type_kind(T, "other", _) & signature_part(F, _, _, T)
 pinned(F, "replaceable") <= replaceable(F)

@@ -9,10 +9,11 @@ check. If the check holds, no store can be the first to go astray.
 feeds(S, Index) <= scaled_index(_, Base, _, _, Index, _) & based_on(Base, S) & slot(S, F) & ~frozen(F, _)
 feeds(S, Base) <= feeds(S, Load) & load(Load, Base, _, _, _) & load(Base, _, _, _, _)
 feeds(S, Base) <= source(S, At, Size, _) & own_store(S, At, Size, _, I) & stored_value(I, Base, _)
-source(S, At, Size, Load) <= feeds(S, Load) & own_load(S, At, Size, _, Load)
+source(S, At, Size, Load) <= feeds(S, Load) & own_load(S, At, Size, _, Load) & ~chosen_load(S, _, _, _, Load)
 
 # Assume: only the stores that name these very bytes change them.
-sets(S, At, Size, I) <= source(S, At, Size, _) & own_store(S, At, Size, _, I) & stored_value(I, _, _)
+sets(S, At, Size, I) <= (
+    source(S, At, Size, _) & own_store(S, At, Size, _, I) & ~chosen_store(S, _, _, _, I) & stored_value(I, _, _))
 holds(S, At, Size, Base, Offset, I) <= sets(S, At, Size, I) & stored_value(I, Base, Offset)
 holds(S, At, Size, Base, Offset, I) <= (
     holds(S, At, Size, Base, Offset, Before) & (I == Before + 1) & instruction(I, _, _) & ~sets(S, At, Size, I))

@@ -37,7 +37,7 @@ passes(O, Offset + Step, C, Q) <= binds(C, Q, Base, Step) & points_into(Base, O,
 
 # Without a constant offset, a pointer still stays within what it was made from.
 made_from(V, Base) <= indexes(V, Base)
-made_from(V, Base) <= merges(V, Base)
+made_from(V, Base) <= merges(V, Base, _)
 made_from(V, Base) <= comes_back(V, Base, _)
 
 #: based_on(V: value, O: value)

@@ -25,11 +25,13 @@ held(O, Reason, Witness) <= veto(O, Reason, Witness)
 held(O, "round-limit", O) <= out_of_rounds() & sliceable(O)
 held(P, "over-budget", P) <= too_wide(P, _)
 held(O, Reason, C) <= unsafe(C, Q, Reason) & passes(O, _, C, Q) & ~may_lend(O, C, Q)
+held(S, "merged-pointer", M) <= held(Other, _, _) & partners(S, Other, M)
 held(O, "forwarded", C) <= held(Q, _, _) & tracked_object(Q, _) & passes(O, _, C, Q) & ~may_lend(O, C, Q)
 
 # What the budgets leave out
 
 crowded(P, "crowded-out", P) <= crowded_out(P, _)
+crowded(S, "merged-pointer", M) <= crowded(Other, _, _) & partners(S, Other, M)
 crowded(O, "forwarded", C) <= crowded(Q, _, _) & passes(O, _, C, Q) & ~may_lend(O, C, Q)
 
 stuck(O) <= held(O, _, _)
@@ -54,6 +56,7 @@ candidate(P, F) <= parameter(P, F, _) & has_body(F) & ~stuck(P)
 #: The call may pass Q as values whatever becomes of the caller's own parameters.
 stands_alone(C, Q) <= movable(C, Q)
 stands_alone(C, Q) <= guarded(C, Q)
+stands_alone(C, Q) <= passes_null(C, Q)
 stands_alone(C, Q) <= freed(S) & forwards(S, _, C, Q) & serves(C, Q)
 
 leaning(C, Q) <= candidate(Q, _) & binds(C, Q, _, _) & ~stands_alone(C, Q)
@@ -89,7 +92,7 @@ in_demand(F) <= linkage(F, Linkage) & Linkage.not_in_(("internal", "private"))
 blocked(O, Reason, Witness) <= held(O, Reason, Witness)
 blocked(O, Reason, Witness) <= crowded(O, Reason, Witness)
 blocked(P, Reason, Witness) <= needs_copy(P, Reason, Witness) & ~frees_slot(P)
-blocked(S, Reason, C) <= no_loan(S, Reason) & may_borrow(S, C, _) & held(S, _, C)
+blocked(S, Reason, C) <= no_loan(S, Reason) & may_borrow(S, C, _) & held(S, "external-call", C)
 blocked(S, "offset-overwritten", I) <= upsets(S, I)
 
 #: promoted(P: value)

@@ -8,16 +8,12 @@ opaque(S, "calling-convention", S) <= slot_trait(S, _)
 opaque(S, "variable-size", S) <= slot(S, _) & ~extent(S, _)
 
 opaque(O, "variable-index", V) <= indexes(V, Base) & points_into(Base, O, _)
-opaque(O, "merged-pointer", V) <= merges(V, Base) & points_into(Base, O, _)
+opaque(O, "merged-pointer", V) <= merges(V, Base, _) & points_into(Base, O, _) & ~choice(V, _, _)
 opaque(O, How, I) <= leaks(I, Base, How) & points_into(Base, O, _)
 opaque(O, Why, I) <= irregular_access(I, Base, Why) & points_into(Base, O, _)
 opaque(O, "too-large", I) <= own_block(O, _, Size, I) & limit("copy-bytes", Most) & (Size > Most)
 opaque(O, "unsupported-type", I) <= non_integral_type(T) & own_field(O, _, _, T, I)
-
-# In a promoted copy the pointer is a slot's address, so a test for null has one answer.
-opaque(O, "compared", I) <= tests_null(I, Base, _) & points_into(Base, O, _) & ~null_test_folds(I)
-null_test_folds(I) <= (
-    tests_null(I, _, 0) & instruction(I, _, F) & function(F, Set) & ~has_attribute(Set, "null_pointer_is_valid"))
+opaque(O, "compared", I) <= tests_null(I, Base, _, _) & points_into(Base, O, _) & ~null_test_folds(I)
 
 opaque(O, "unknown-callee", C) <= unbound_argument(C, Base) & ~fixed_call(C, _) & points_into(Base, O, _)
 opaque(O, Reason, C) <= fixed_call(C, Reason) & argument(C, _, Base, _) & points_into(Base, O, _)
@@ -43,7 +39,9 @@ forwards(O, Offset, C, Q) <= passes(O, Offset, C, Q) & sliceable(O) & sliceable(
 
 # The object's own accesses. A field has a type; a block is bytes, moved by memcpy or memset.
 own_load(O, Offset + Step, Size, T, I) <= load(I, Base, Step, Size, T) & points_into(Base, O, Offset)
+own_load(O, Offset, Size, T, I) <= chosen_load(O, Offset, Size, T, I)
 own_store(O, Offset + Step, Size, T, I) <= store(I, Base, Step, Size, T) & points_into(Base, O, Offset)
+own_store(O, Offset, Size, T, I) <= chosen_store(O, Offset, Size, T, I)
 copied_from(O, Offset + Step, Size, I) <= copy(I, _, _, Base, Step, Size) & points_into(Base, O, Offset)
 copied_to(O, Offset + Step, Size, I) <= copy(I, Base, Step, _, _, Size) & points_into(Base, O, Offset)
 copied_to(O, Offset + Step, Size, I) <= fill(I, Base, Step, Size) & points_into(Base, O, Offset)
