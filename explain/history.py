@@ -17,6 +17,7 @@ REMEMBERED = (
     "output",
     "lends",
     "constant_offset",
+    "extent",
 )
 """The relations that outlive a round's database."""
 
