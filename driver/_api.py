@@ -4,43 +4,44 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from promote_dl._errors import Error, public_errors
+from promote_dl._errors import Error
+from promote_dl._results import Analysis, Rewrite
 
 if TYPE_CHECKING:
-    from promote_dl._ruleset import Pathlike
-    from promote_dl.explain.history import History
+    from promote_dl.ir.module import Function, Module
 
 
-@dataclass(frozen=True, eq=False)
-class Rewrite:
-    """A rewritten module."""
+def analyze(
+    path: str | os.PathLike[str],
+    *,
+    function: str | None = None,
+    target: str | os.PathLike[str] | None = None,
+    rules: Sequence[str | os.PathLike[str]] = (),
+    budgets: Mapping[str, int] | None = None,
+    engine: str = "compiled",
+    verify: bool = True,
+    progress: Callable[[str], object] = lambda _: None,
+) -> Analysis:
+    """Find what `rewrite` would do, and why. `function`, a name or a glob, narrows the verdicts."""
+    from promote_dl._opening import Options, opened
+    from promote_dl.explain.lookup import find_functions
 
-    file: str
-    notices: tuple[str, ...]
-    _history: History = field(repr=False)
-    original: str = field(repr=False)
-    text: str = field(repr=False)
-
-    @property
-    def changed(self) -> bool:
-        return self.text != self.original
-
-    def write(self, path: Pathlike) -> None:
-        """Bitcode if the name ends in .bc, else text; "-" is standard output. A failure leaves the old file intact."""
-        from promote_dl.ir.source import save
-
-        with public_errors():
-            save(path, self.text, bitcode=os.fspath(path).endswith(".bc"))
+    progress("reading")
+    with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline):
+        functions = _definitions(module)
+        if function is not None:
+            functions = find_functions(module, functions, function)
+        history = pipeline.run(progress)
+    return Analysis(source.name, history.target, source.notices, history, functions, pipeline.first_round)
 
 
 def rewrite(
-    path: Pathlike,
+    path: str | os.PathLike[str],
     *,
-    target: Pathlike | None = None,
-    rules: Sequence[Pathlike] = (),
+    target: str | os.PathLike[str] | None = None,
+    rules: Sequence[str | os.PathLike[str]] = (),
     budgets: Mapping[str, int] | None = None,
     engine: str = "compiled",
     verify: bool = True,
@@ -49,13 +50,21 @@ def rewrite(
     """Promote what can be promoted. Nothing is written until `write` is called."""
     from promote_dl._opening import Options, opened
 
-    with opened(path, Options(target, rules, budgets, engine, verify)) as (source, pipeline):
+    progress("reading")
+    with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline):
         history = pipeline.run(progress)
         text = history.rounds[-1].module.text()
     if verify and text != source.text:
         progress("verifying the result")
         _verify_result(text, source.name)
-    return Rewrite(source.name, source.notices, history, source.text, text)
+    functions = _definitions(module)
+    return Rewrite(
+        source.name, history.target, source.notices, history, functions, pipeline.first_round, source.text, text
+    )
+
+
+def _definitions(module: Module) -> list[Function]:
+    return [each for each in module.functions.values() if each.is_definition]
 
 
 def _verify_result(text: str, name: str) -> None:

@@ -1,23 +1,63 @@
-"""The command line."""
+"""The entry point: exit statuses, and how failures are told."""
 
-import argparse
+import gc
+import io
+import os
+import signal
 import sys
+from collections.abc import Sequence
+from typing import NoReturn
 
-from promote_dl import Error, rewrite
+from promote_dl._arguments import parse
+from promote_dl._commands import COMMANDS
+from promote_dl._errors import Error, UnknownBudget, public_errors
+from promote_dl._terminal import complain
+
+_SIGNALLED = 128
+"""A shell reports a program that a signal ended as this plus the signal's number."""
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="promote-dl")
-    command = parser.add_subparsers(required=True).add_parser("rewrite")
-    command.add_argument("file")
-    command.add_argument("-o", "--output", default="-")
-    command.add_argument("--target")
-    command.add_argument("--rules", action="append", default=[])
-    command.add_argument("--engine", default="compiled")
-    command.add_argument("--no-verify", dest="verify", action="store_false")
-    options = vars(parser.parse_args())
-    file, output = options.pop("file"), options.pop("output")
+def main() -> NoReturn:
+    """Exits without tearing down: freeing a large module's objects one by one takes a while."""
+    gc.disable()
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    os._exit(run(sys.argv[1:]))
+
+
+def run(argv: Sequence[str]) -> int:
+    """Returns the exit status."""
     try:
-        rewrite(file, **options).write(output)
+        status = _command(argv)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _SIGNALLED + signal.SIGINT
+    except BrokenPipeError:
+        return 0
+    except OSError as error:
+        complain(f"{error.filename or 'promote-dl'}: {error.strerror or error}")
+        return 1
+    except MemoryError:
+        complain("promote-dl: out of memory")
+        return 1
+    return status
+
+
+def _command(argv: Sequence[str]) -> int:
+    try:
+        arguments = parse(argv)
+        try:
+            with public_errors():
+                return COMMANDS[arguments.command](arguments)
+        except UnknownBudget as error:
+            arguments.usage_error(f"argument --budget: {error}")
+            raise
     except Error as error:
-        sys.exit(str(error))
+        complain(error)
+        return 1
+    except SystemExit as stop:
+        return int(stop.code or 0)

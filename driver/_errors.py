@@ -18,6 +18,10 @@ class Error(Exception):
         return f"{place}: {self.message}"
 
 
+class UnknownBudget(ValueError):
+    """A mistake in the options, not in any file."""
+
+
 @contextmanager
 def public_errors() -> Iterator[None]:
     """Turn the private layers' own exceptions into Error."""

@@ -1,14 +1,15 @@
 """From a path and options to a pipeline, with LLVM checking the input meanwhile."""
 
-import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from promote_dl._errors import public_errors
+from promote_dl._errors import UnknownBudget, public_errors
+from promote_dl._memory import uncollected
 from promote_dl._pipeline import Pipeline
 from promote_dl._ruleset import Pathlike, Ruleset, load_ruleset
 from promote_dl.ir.llvm import Verification
+from promote_dl.ir.module import Module
 from promote_dl.ir.reader import read_module
 from promote_dl.ir.source import Source, load
 
@@ -21,12 +22,14 @@ class Options(NamedTuple):
     verify: bool = True
 
 
-class UnknownBudget(ValueError):
-    """A mistake in the options, not in any file."""
+class Opened(NamedTuple):
+    source: Source
+    module: Module
+    pipeline: Pipeline
 
 
 @contextmanager
-def opened(path: Pathlike, options: Options) -> Iterator[tuple[Source, Pipeline]]:
+def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
     """LLVM's verdict comes when the block ends, so publish nothing before that."""
     with public_errors(), uncollected():
         source = load(path)
@@ -34,19 +37,7 @@ def opened(path: Pathlike, options: Options) -> Iterator[tuple[Source, Pipeline]
             module = read_module(source.text, source.name)
             ruleset = load_ruleset(module.triple, options.target, options.rules)
             _check_budgets(ruleset, options.budgets or {})
-            yield source, Pipeline(module, ruleset, options.engine, options.budgets)
-
-
-@contextmanager
-def uncollected() -> Iterator[None]:
-    """A run makes millions of objects and frees few, and the collector would walk them again and again."""
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_collecting:
-            gc.enable()
+            yield Opened(source, module, Pipeline(module, ruleset, options.engine, options.budgets))
 
 
 @contextmanager

@@ -1,0 +1,174 @@
+"""The grammar of the command line."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from typing import NoReturn
+
+from promote_dl._terminal import complain
+
+_EXAMPLES = """\
+examples:
+  clang -O2 -g -S -emit-llvm kernel.c          make kernel.ll
+  promote-dl analyze kernel.ll                 what can be promoted, what stays
+  promote-dl why kernel.ll solve_step count    why `count` stays in memory
+  promote-dl rewrite kernel.ll -o fast.ll      apply the promotions
+
+`promote-dl COMMAND --help` has each command's options.
+Exit status: 0 on success, 1 for bad input or rules, 2 for bad usage."""
+_FILE = "LLVM IR, as text or bitcode; - is standard input"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"{self.prog}: {message}")
+        complain(f"`{self.prog} --help` shows the usage")
+        self.exit(2)
+
+
+def version() -> str:
+    from importlib import metadata
+
+    return metadata.version("promote-dl")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """`usage_error` in the result ends the program as a mistake in the arguments does."""
+    parser = _Parser(
+        prog="promote-dl",
+        description="Pass pointer arguments as values in LLVM IR, and explain every refusal.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    commands = _Commands(parser)
+    for add in (_analyze, _why, _rewrite, _measure, _query, _facts, _reference):
+        add(commands)
+    if argv and argv[0] in commands.parsers:
+        # Only a command's own parser can take options between its operands.
+        return commands.parsers[argv[0]].parse_intermixed_args(argv[1:])
+    if parser.parse_args(argv).version:
+        print(f"promote-dl {version()}")
+        parser.exit()
+    return parser.error(f"name a command: {', '.join(commands.parsers)}")
+
+
+class _Commands:
+    def __init__(self, parser: argparse.ArgumentParser) -> None:
+        self._action = parser.add_subparsers(title="commands", metavar="COMMAND")
+        self.parsers: dict[str, argparse.ArgumentParser] = {}
+
+    def add(self, name: str, operands: str, summary: str, *examples: str) -> argparse.ArgumentParser:
+        parser = self.parsers[name] = self._action.add_parser(
+            name,
+            help=summary,
+            usage=f"%(prog)s {operands} [options]",
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            epilog="\n".join(["examples:", *(f"  promote-dl {name} {each}".rstrip() for each in examples)]),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        parser.set_defaults(command=name, usage_error=parser.error)
+        shared = parser.add_argument_group("shared options")
+        shared.add_argument("--target", metavar="NAME|FILE", help="a shipped target or your own; default: by the triple")
+        shared.add_argument("--rules", metavar="FILE", action="append", default=[], help="add a rule file of your own")
+        if name != "reference":
+            shared.add_argument(
+                "--budget",
+                metavar="NAME=N",
+                type=_budget,
+                action="append",
+                default=[],
+                help="set a budget, such as argument-registers=16",
+            )
+            shared.add_argument(
+                "--engine", choices=("compiled", "pydatalog"), default="compiled", help="pydatalog is the slow reference"
+            )
+            shared.add_argument("--no-verify", dest="verify", action="store_false", help="skip LLVM's verifier")
+        return parser
+
+
+def _analyze(commands: _Commands) -> None:
+    parser = commands.add(
+        "analyze",
+        "FILE...",
+        "show what can be promoted, and what stays in memory",
+        "kernel.ll",
+        "kernel.ll --explain --function 'solve_*'",
+        "*.ll -j 4 --format sarif > report.sarif",
+    )
+    parser.add_argument("files", metavar="FILE", nargs="+", help=_FILE)
+    parser.add_argument("--explain", action="store_true", help="add the verdicts and diagnostics of each function")
+    parser.add_argument("--function", metavar="GLOB", help="only the functions with this mangled or plain name")
+    parser.add_argument("--format", choices=("text", "json", "sarif", "remarks"), default="text", help="default: text")
+    parser.add_argument("-j", "--jobs", metavar="N", type=_positive, default=1, help="analyse N files at a time")
+
+
+def _why(commands: _Commands) -> None:
+    parser = commands.add(
+        "why",
+        "FILE FUNCTION [ARGUMENT_OR_SLOT]",
+        "explain every verdict in a function, down to its root causes",
+        "kernel.ll solve_step",
+        "kernel.ll solve_step count",
+        "kernel.ll solve_step 2 --proof",
+    )
+    parser.add_argument("file", metavar="FILE", help=_FILE)
+    parser.add_argument("function", metavar="FUNCTION", help="its mangled or plain name, or a glob")
+    parser.add_argument("subject", metavar="ARGUMENT_OR_SLOT", nargs="?", help="a name, or a position from 0")
+    parser.add_argument("--proof", action="store_true", help="add each verdict's derivation from the rules")
+
+
+def _rewrite(commands: _Commands) -> None:
+    parser = commands.add(
+        "rewrite", "FILE [-o OUT]", "apply the promotions", "kernel.ll -o fast.ll", "kernel.bc -o fast.bc", "a.ll --diff"
+    )
+    parser.add_argument("file", metavar="FILE", help=_FILE)
+    parser.add_argument("-o", "--output", metavar="OUT", help="bitcode if it ends in .bc; default: standard output")
+    parser.add_argument("--diff", action="store_true", help="print the changes in place of the module")
+
+
+def _measure(commands: _Commands) -> None:
+    parser = commands.add(
+        "measure", "FILE", "compile a GPU module before and after, and compare", "kernel.ll", "kernel.ll --cpu gfx1100"
+    )
+    parser.add_argument("file", metavar="FILE", help=_FILE)
+    parser.add_argument("--cpu", metavar="NAME", help="the processor to compile for; default: the module's own")
+    parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+
+
+def _query(commands: _Commands) -> None:
+    parser = commands.add(
+        "query",
+        "FILE [QUERY]",
+        "ask about any fact or derived relation",
+        "kernel.ll 'blocked(O, Reason, Witness)'",
+        "kernel.ll",
+    )
+    parser.add_argument("file", metavar="FILE", help=_FILE)
+    parser.add_argument("query", metavar="QUERY", nargs="?", help="a conjunction; without one, a prompt opens")
+    parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+
+
+def _facts(commands: _Commands) -> None:
+    parser = commands.add("facts", "FILE -o DIR", "write the relations as tab-separated files", "kernel.ll -o facts")
+    parser.add_argument("file", metavar="FILE", help=_FILE)
+    parser.add_argument("-o", "--output", metavar="DIR", required=True, help="the folder to write")
+
+
+def _reference(commands: _Commands) -> None:
+    parser = commands.add(
+        "reference", "[TOPIC]", "look up a reason, relation, target or budget", "", "read-after-store", "amdgpu"
+    )
+    parser.add_argument("topic", metavar="TOPIC", nargs="?", help="without one, the index is shown")
+
+
+def _budget(text: str) -> tuple[str, int]:
+    if not (match := re.fullmatch(r"([^=]+)=([0-9]{1,9})", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=N, as in argument-registers=16")
+    return match[1], int(match[2])
+
+
+def _positive(text: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,5}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a positive number")
+    return int(text)

@@ -1,0 +1,127 @@
+"""What each command does. Each imports only what it needs, since start-up is most of a small run."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import promote_dl
+from promote_dl import _terminal as terminal
+
+if TYPE_CHECKING:
+    from promote_dl._pipeline import Pipeline
+
+
+def _analyze(arguments: Namespace) -> int:
+    from promote_dl._analyzing import Request, analyze_files
+
+    options = _options(arguments) | {"function": arguments.function}
+    request = Request(options, arguments.format, arguments.explain, terminal.width())
+    return 0 if analyze_files(arguments.files, request, arguments.jobs) else 1
+
+
+def _why(arguments: Namespace) -> int:
+    with terminal.Progress(arguments.file) as progress:
+        options = _options(arguments)
+        analysis = promote_dl.analyze(arguments.file, function=arguments.function, progress=progress, **options)
+        progress("explaining")
+        page = analysis.why(arguments.function, arguments.subject)._page(terminal.width(), arguments.proof)
+    _announce(analysis.notices)
+    terminal.show(page)
+    return 0
+
+
+def _rewrite(arguments: Namespace) -> int:
+    if arguments.diff and arguments.output == "-":
+        arguments.usage_error("--diff and `-o -` would both write to standard output")
+    result = _rewritten(arguments)
+    if arguments.output is not None or not arguments.diff:
+        result.write("-" if arguments.output is None else arguments.output)
+    if arguments.diff:
+        from promote_dl._diff import show_diff
+
+        show_diff(result)
+    return 0
+
+
+def _measure(arguments: Namespace) -> int:
+    from promote_dl.explain.demangle import short_name
+    from promote_dl.explain.escapes import printable
+    from promote_dl.measure import measure_both, report
+
+    result = _rewritten(arguments)
+    with terminal.Progress(arguments.file) as progress:
+
+        def compiled(done: int, total: int) -> None:
+            progress(f"compiling before and after ({done} of {total} done)")
+
+        comparison = measure_both(result.original, result.text, result.file, arguments.cpu, compiled)
+    if arguments.format == "json":
+        terminal.emit(json.dumps({"version": 1, **report.as_json(comparison)}) + "\n")
+    else:
+        terminal.console().print(report.table(comparison, lambda name: printable(short_name(name))))
+    return 0
+
+
+def _query(arguments: Namespace) -> int:
+    from promote_dl._inspection import run_query
+
+    if arguments.file == "-" and arguments.query is None:
+        arguments.usage_error("standard input holds the module, so give the QUERY as an argument")
+    run_query(_pipeline(arguments), arguments.query, arguments.format == "json", terminal.console())
+    return 0
+
+
+def _facts(arguments: Namespace) -> int:
+    from promote_dl._inspection import run_facts
+
+    pipeline = _pipeline(arguments)
+    with terminal.Progress(arguments.file):
+        run_facts(pipeline, arguments.output)
+    return 0
+
+
+def _reference(arguments: Namespace) -> int:
+    from promote_dl._inspection import run_reference
+
+    run_reference(arguments.topic, arguments.target, arguments.rules, terminal.console())
+    return 0
+
+
+COMMANDS: dict[str, Callable[[Namespace], int]] = {
+    "analyze": _analyze,
+    "why": _why,
+    "rewrite": _rewrite,
+    "measure": _measure,
+    "query": _query,
+    "facts": _facts,
+    "reference": _reference,
+}
+
+
+def _options(arguments: Namespace) -> dict[str, Any]:
+    shared = {name: getattr(arguments, name) for name in ("target", "rules", "engine", "verify")}
+    return shared | {"budgets": dict(arguments.budget)}
+
+
+def _rewritten(arguments: Namespace) -> promote_dl.Rewrite:
+    with terminal.Progress(arguments.file) as progress:
+        result = promote_dl.rewrite(arguments.file, progress=progress, **_options(arguments))
+    _announce(result.notices)
+    return result
+
+
+def _pipeline(arguments: Namespace) -> Pipeline:
+    from promote_dl._opening import Options, opened
+
+    with terminal.Progress(arguments.file), opened(arguments.file, Options(**_options(arguments))) as file:
+        notices, pipeline = file.source.notices, file.pipeline
+    _announce(notices)
+    return pipeline
+
+
+def _announce(notices: Sequence[str]) -> None:
+    for notice in notices:
+        terminal.complain(notice)

@@ -1,0 +1,98 @@
+"""Lay out what became of a function's arguments and slots: a table, and then the diagnostics."""
+
+import os
+from collections.abc import Sequence
+
+from promote_dl.explain.demangle import demangle, short_name
+from promote_dl.explain.diagnostics import Diagnostic, Label, Refusals
+from promote_dl.explain.findings import Findings
+from promote_dl.explain.ledger import Subject
+from promote_dl.explain.page import Page, Span
+from promote_dl.explain.places import excerpt, source_name
+from promote_dl.explain.proofs import ProofWriter
+from promote_dl.explain.successes import Successes
+from promote_dl.explain.summary import decision_span, size_text
+from promote_dl.explain.escapes import printable
+from promote_dl.ir.module import Function
+
+_INDENT = 4
+
+
+class Account:
+    """When `thorough`, as for `why`, it has every root cause and says why each promotion is safe."""
+
+    def __init__(self, findings: Findings, page: Page, thorough: bool, proof: bool = False) -> None:
+        self._findings = findings
+        self._page = page
+        self._thorough = thorough
+        self._refusals = Refusals(findings, thorough)
+        self._successes = Successes(findings)
+        self._proofs = ProofWriter(findings.history, page) if proof else None
+
+    def write(self, function: Function, subjects: Sequence[Subject]) -> None:
+        page = self._page
+        page.gap()
+        self._title(function)
+        if not subjects:
+            page.paragraph("It has no pointer arguments and no stack slots.", 2)
+            return
+        page.table([self._row(each) for each in subjects], fixed=(1,))
+        for subject in subjects:
+            if subject.dissolved or not subject.is_kept:
+                success = self._successes.of(subject)
+                if self._thorough or success.labels:
+                    self._diagnostic(success)
+            if self._thorough or subject.is_kept:
+                for refusal in self._refusals.of(subject):
+                    self._diagnostic(refusal)
+
+    def _title(self, function: Function) -> None:
+        source = self._findings.debug.of_function(function)
+        place = source_name(source) if source else f"{os.path.basename(self._findings.file)}:{function.line}"
+        name = demangle(function.name)
+        if name != function.name and len(name) + len(place) + 2 > self._page.width:
+            name = f"{short_name(function.name)}(...)"
+        self._page.title(name, place)
+
+    def _row(self, subject: Subject) -> list[str | Span]:
+        name = self._findings.variable(subject) or subject.name
+        name += "".join(f"[+{offset}]" for offset in subject.offsets)
+        shape = f"slot, {size_text(subject)} B" if subject.is_slot else self._successes.shape(subject)
+        if subject.is_kept:
+            remark = self._findings.root_cause(subject).code
+        elif subject.is_slot:
+            remark = "calls borrow a copy" if subject.loans else ""
+        else:
+            remarks = ("in a copy" if subject.left else "", self._successes.slots_freed(subject, most=1))
+            remark = ", ".join(filter(None, remarks))
+        return [name, decision_span(subject), shape, remark]
+
+    def _diagnostic(self, diagnostic: Diagnostic) -> None:
+        page = self._page
+        page.gap()
+        code = f" [{diagnostic.code}]" if diagnostic.code else ""
+        page.paragraph(diagnostic.headline + code, 2, "bold yellow" if code else "bold green")
+        gutter = max((len(str(label.place)) for label in diagnostic.labels), default=0) + 2
+        for label in diagnostic.labels:
+            self._label(label, gutter)
+        for note in diagnostic.notes:
+            page.paragraph(note, _INDENT, lead=("note: ", "bold"))
+        if diagnostic.help:
+            page.paragraph(diagnostic.help, _INDENT, lead=("help: ", "bold cyan"))
+        if self._proofs:
+            for goal in diagnostic.goals:
+                self._proofs.write(*goal)
+
+    def _label(self, label: Label, gutter: int) -> None:
+        page, margin = self._page, _INDENT + gutter
+        place = (str(label.place).ljust(gutter), "blue")
+        if not label.is_quoted:
+            page.paragraph(label.text, _INDENT, "cyan", place)
+            return
+        text, column = excerpt(self._findings, label.place, max(page.width - margin, 20))
+        page.line(" " * _INDENT, place, text)
+        words = printable(label.text)
+        if margin + column + len(words) + 2 > page.width and len(words) < margin + column - _INDENT:
+            page.line(" " * (margin + column - len(words) - 1), (f"{words} ^", "cyan"))
+        else:
+            page.paragraph(words, margin + column, "cyan", ("^ ", "cyan"))

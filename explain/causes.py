@@ -1,0 +1,172 @@
+"""What blocks an object, with every forwarded pointer followed down to a root cause."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from promote_dl.explain.ledger import Ledger, Subject
+from promote_dl.ir.instruction import Instruction
+
+FORWARDED = "forwarded"
+
+# What no option or budget can change comes first.
+_CERTAINTIES = ("unsafe", "unsupported", "unproven", "unprofitable")
+
+
+class Wording(NamedTuple):
+    certainty: str
+    message: str
+    label: str
+    advice: str | None
+    rank: int
+
+
+class Witness(NamedTuple):
+    line: int
+    number: int
+    object: int
+    """The version of the subject that it blocks."""
+
+
+class Blocker(NamedTuple):
+    code: str
+    witnesses: list[Witness]
+    """In the order of the input, and one for each instruction there."""
+
+
+class Hop(NamedTuple):
+    call: int
+    parameter: int
+
+
+class Trail(NamedTuple):
+    """How a forwarded pointer reaches a root cause."""
+
+    start: int
+    first: Hop
+    length: int
+    root: Blocker
+
+
+class Causes:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._wordings: dict[str, Wording] = {}
+        self._blocked = ledger.database.table("blocked").index((0,))
+        self._side_issues = {code for (code,) in ledger.rows("side_issue")}
+        self._by_number: dict[int, list[Blocker]] = {}
+        self._hops: defaultdict[int, list[Hop]] = defaultdict(list)
+        for number, call, parameter in ledger.rows("next_hop"):
+            self._hops[number].append(Hop(call, parameter))
+        self._nearest = self._nearest_roots()
+
+    def wording(self, code: str) -> Wording:
+        if code not in self._wordings:
+            reason, label, advice = (self._ledger.rows(name, code) for name in ("reason", "witness_label", "advice"))
+            _, certainty, message = reason[0] if reason else (code, "unsupported", code)
+            rank = _CERTAINTIES.index(certainty) if certainty in _CERTAINTIES else 0
+            self._wordings[code] = Wording(
+                certainty,
+                message,
+                label[0][1] if label else "here",
+                advice[0][1] if advice else None,
+                rank + len(_CERTAINTIES) * (code in self._side_issues),
+            )
+        return self._wordings[code]
+
+    def of(self, subject: Subject) -> list[tuple[Blocker, Trail | None]]:
+        """Its blockers, the root cause first. Only "forwarded" has a trail."""
+        found: list[tuple[Blocker, Trail | None]] = []
+        for blocker in self._blockers(subject.left):
+            if blocker.code != FORWARDED:
+                found.append((blocker, None))
+            elif trail := self._shortest_trail(subject):
+                found.append((blocker, trail))
+        if len(found) > 1:
+            found.sort(key=lambda each: (self.wording((each[1].root if each[1] else each[0]).code).rank, bool(each[1])))
+        return found
+
+    def hops(self, trail: Trail) -> Iterator[Hop]:
+        """Those of a trail from `of`."""
+        hop: Hop | None = trail.first
+        while hop:
+            yield hop
+            hop = self._nearest[hop.parameter][1]
+
+    def all_roots(self, subject: Subject) -> list[tuple[Trail, list[Hop], int]]:
+        """For each code that forwarding leads to: the shortest trail, its hops, and how many objects have that code."""
+        came_from: dict[int, tuple[int, Hop] | None] = dict.fromkeys(subject.left)
+        reached: defaultdict[str, list[tuple[int, Blocker]]] = defaultdict(list)
+        pending = deque(subject.left)
+        while pending:
+            number = pending.popleft()
+            for hop in self._hops.get(number, ()):
+                if hop.parameter not in came_from:
+                    came_from[hop.parameter] = number, hop
+                    pending.append(hop.parameter)
+                    for blocker in self._own(hop.parameter):
+                        reached[blocker.code].append((hop.parameter, blocker))
+        roots = []
+        for (number, blocker), *others in reached.values():
+            hops = []
+            while step := came_from[number]:
+                number, hop = step
+                hops.append(hop)
+            objects = {self._ledger.subject(each) for each, _ in others} - {self._ledger.subject(hops[0].parameter)}
+            roots.append((Trail(number, hops[-1], len(hops), blocker), hops[::-1], 1 + len(objects)))
+        return roots
+
+    def _blockers(self, numbers: list[int]) -> list[Blocker]:
+        entities = self._ledger.history.entities
+        by_code: defaultdict[str, dict[object, Witness]] = defaultdict(dict)
+        for number in numbers:
+            for _, code, witness in sorted(self._blocked.get(number, ()), key=lambda row: (row[1], str(row[2]))):
+                # A user's veto may name anything as its witness.
+                if not isinstance(witness, int) or not self._ledger.function(witness):
+                    witness = number
+                entity = entities[witness]
+                if isinstance(entity, Instruction):
+                    by_code[code].setdefault(entity.origin, Witness(entity.origin.line, witness, number))
+                else:
+                    by_code[code].setdefault(None, Witness(self._ledger.subject(number).line, number, number))
+        blockers = [Blocker(code, sorted(witnesses.values())) for code, witnesses in by_code.items()]
+        return sorted(blockers, key=lambda each: (self.wording(each.code).rank, each.witnesses[0].line, each.code))
+
+    def _own(self, number: int) -> list[Blocker]:
+        """The root causes that lie in this very object."""
+        if number not in self._by_number:
+            blockers = self._blockers([number])
+            self._by_number[number] = [b for b in blockers if b.code != FORWARDED and b.code not in self._side_issues]
+        return self._by_number[number]
+
+    def _nearest_roots(self) -> dict[int, tuple[int, Hop | None, Blocker]]:
+        """For each parameter that is forwarded to: the distance to the nearest root cause, the way there, and that cause.
+
+        One search backwards from all root causes at once, so long chains and cycles cost no more than their edges.
+        """
+        sources: defaultdict[int, list[tuple[int, Hop]]] = defaultdict(list)
+        for number, hops in self._hops.items():
+            for hop in hops:
+                sources[hop.parameter].append((number, hop))
+        nearest: dict[int, tuple[int, Hop | None, Blocker]] = {
+            number: (0, None, own[0]) for number in sources if (own := self._own(number))
+        }
+        pending = deque(sorted(nearest, key=lambda number: (self.wording(nearest[number][2].code).rank, number)))
+        while pending:
+            number = pending.popleft()
+            distance, _, root = nearest[number]
+            for source, hop in sources.get(number, ()):
+                if source not in nearest:
+                    nearest[source] = distance + 1, hop, root
+                    pending.append(source)
+        return nearest
+
+    def _shortest_trail(self, subject: Subject) -> Trail | None:
+        """None if forwarding only leads back to the subject's own blockers, as in a recursion."""
+        trails = [
+            Trail(number, hop, found[0] + 1, found[2])
+            for number in subject.left
+            for hop in self._hops.get(number, ())
+            if (found := self._nearest.get(hop.parameter)) and found[2].witnesses[0].object not in subject.left
+        ]
+        return min(trails, key=lambda each: (each.length, self.wording(each.root.code).rank), default=None)

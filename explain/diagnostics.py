@@ -1,0 +1,149 @@
+"""What to say about one argument or slot: a headline, labelled places, notes and help. No layout is done here."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from promote_dl.engine.syntax import Row
+from promote_dl.explain.causes import FORWARDED, Blocker, Hop, Trail, Witness
+from promote_dl.explain.findings import Findings
+from promote_dl.explain.ledger import Subject
+from promote_dl.explain.places import Place, place_of, subject_name
+from promote_dl.explain.words import counted, function_name, listed
+
+_MAX_HOPS = 8
+_MAX_LISTED = 4
+
+
+class Label(NamedTuple):
+    place: Place
+    text: str
+    is_quoted: bool = True
+    """Whether the line of code is shown."""
+
+
+class Goal(NamedTuple):
+    """The row whose proof backs a diagnostic."""
+
+    round: int
+    relation: str
+    row: Row
+
+
+@dataclass
+class Diagnostic:
+    headline: str
+    code: str | None = None
+    """Of the root cause; None for a success."""
+    labels: list[Label] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    help: str | None = None
+    goals: list[Goal] = field(default_factory=list)
+
+
+class Refusals:
+    """When `thorough`, forwarding is followed to every kind of root cause and not only to the nearest."""
+
+    def __init__(self, findings: Findings, thorough: bool) -> None:
+        self._findings = findings
+        self._ledger = findings.ledger
+        self._causes = findings.causes
+        self._thorough = thorough
+
+    def of(self, subject: Subject) -> Iterator[Diagnostic]:
+        """One for each blocker, the root cause first."""
+        shown = None
+        for blocker, trail in self._causes.of(subject):
+            if trail:
+                shown = trail.root.code
+                yield self._forwarded(subject, trail, self._causes.hops(trail), blocker)
+            else:
+                yield self._direct(subject, blocker)
+        if self._thorough:
+            roots = sorted(self._causes.all_roots(subject), key=lambda root: self._causes.wording(root[0].root.code).rank)
+            for trail, hops, count in roots:
+                if trail.root.code != shown:
+                    diagnostic = self._forwarded(subject, trail, hops)
+                    if count > 1:
+                        diagnostic.notes.append(f"it reaches {counted(count - 1, 'more parameter')} with this blocker")
+                    yield diagnostic
+
+    def _direct(self, subject: Subject, blocker: Blocker) -> Diagnostic:
+        witness = blocker.witnesses[0]
+        diagnostic = self._started(subject, blocker, "", (witness.object, blocker.code, witness.number))
+        self._add_witnesses(diagnostic, blocker, shown=3 if self._thorough else 1)
+        return diagnostic
+
+    def _forwarded(self, subject: Subject, trail: Trail, hops: Iterable[Hop], calls: Blocker | None = None) -> Diagnostic:
+        end = self._ledger.subject(trail.root.witnesses[0].object)
+        where = f"it reaches `{function_name(end.function)}`, where "
+        diagnostic = self._started(subject, trail.root, where, (trail.start, FORWARDED, trail.first.call))
+        for index, hop in enumerate(islice(hops, _MAX_HOPS)):
+            callee = self._ledger.subject(hop.parameter)
+            text = f"`{function_name(callee.function)}` as {subject_name(self._findings, callee)}"
+            text = f"which passes it to {text}" if index else f"passed to {text}"
+            if index == _MAX_HOPS - 1 and trail.length > _MAX_HOPS:
+                text += f", and on through {counted(trail.length - _MAX_HOPS, 'more call')}"
+            diagnostic.labels.append(Label(place_of(self._findings, hop.call), text, is_quoted=index == 0))
+        self._add_witnesses(diagnostic, trail.root, shown=1)
+        if calls and len(calls.witnesses) > 1:
+            first = diagnostic.labels[0].place.what
+            places = [place for each in calls.witnesses if (place := self._place(each)).what is not first]
+            diagnostic.notes.append(f"{counted(len(places), 'more call')} would keep it too: {spelled(places)}")
+        return diagnostic
+
+    def _started(self, subject: Subject, blocker: Blocker, where: str, row: Row) -> Diagnostic:
+        wording = self._causes.wording(blocker.code)
+        verdict = "is kept" if subject.is_kept else "stays a pointer in the original"
+        headline = f"{subject_name(self._findings, subject)} {verdict}: {where}{wording.message}"
+        goal = Goal(len(self._ledger.history.rounds) - 1, "blocked", row)
+        return Diagnostic(headline, blocker.code, help=wording.advice, goals=[goal])
+
+    def _add_witnesses(self, diagnostic: Diagnostic, blocker: Blocker, shown: int) -> None:
+        code, first = blocker.code, blocker.witnesses[0]
+        # Unrolled code has many instructions for one place in the source.
+        places = list({str(place): place for place in map(self._place, blocker.witnesses)}.values())
+        labels = [Label(place, self._causes.wording(code).label) for place in places[:shown]]
+        if second := self._second_location(code, first):
+            labels.insert(second.place.line > first.line, second)
+        diagnostic.labels += labels
+        if places[shown:]:
+            diagnostic.notes.append(f"likewise at {spelled(places[shown:])}")
+        diagnostic.notes += self._findings.shortfalls(code, first)
+        diagnostic.notes += self._rivals(first) if code == "overlapping-arguments" else ()
+        if self._ledger.rows("needs_privacy", first.object, code):
+            diagnostic.notes += self._callers(first.object)
+
+    def _second_location(self, code: str, witness: Witness) -> Label | None:
+        rows = self._ledger.rows("see_also", witness.object, code, witness.number)
+        rows = rows or self._ledger.rows("see_also", witness.object, code, witness.object)
+        after = bisect_left(rows, witness.number, key=lambda row: row[3])
+        nearby = [row for row in rows[max(after - 1, 0) : after + 2] if row[3] != witness.number]
+        if not nearby:
+            return None
+        *_, number, text = min(nearby, key=lambda row: abs(row[3] - witness.number))
+        return Label(place_of(self._findings, number), text)
+
+    def _rivals(self, witness: Witness) -> list[str]:
+        pairs = [sorted(row[2:]) for row in self._ledger.rows("rival", witness.object, witness.number)]
+        names = [subject_name(self._findings, self._ledger.subject(each)) for pair in pairs[:1] for each in pair]
+        return [f"the call passes it both for {names[0]} and for {names[1]}"] if names else []
+
+    def _callers(self, parameter: int) -> list[str]:
+        rows = self._ledger.rows("not_private", parameter)
+        if not rows:
+            return []
+        _, call, what = rows[0]
+        others = len({row[1] for row in rows}) - 1
+        more = f" (and {counted(others, 'more call')} may pass shared memory)" if others else ""
+        return [f"the call at {place_of(self._findings, call)} passes {what}{more}"]
+
+    def _place(self, witness: Witness) -> Place:
+        return place_of(self._findings, witness.number)
+
+
+def spelled(places: Iterable[Place]) -> str:
+    ordered = sorted(places, key=lambda place: place.line)
+    return listed(list(dict.fromkeys(map(str, ordered))), _MAX_LISTED)

@@ -1,0 +1,152 @@
+"""Trace the objects of every round back to the parameters and allocas of the input."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from promote_dl.explain.history import History
+from promote_dl.explain.verdicts import Direction
+from promote_dl.ir.instruction import Instruction
+from promote_dl.ir.module import Function, Parameter
+from promote_dl.ir.types import PointerType
+
+_DIRECTIONS: dict[tuple[bool, bool], Direction] = {
+    (True, False): "in",
+    (False, True): "out",
+    (True, True): "inout",
+    (False, False): "unused",
+}
+
+
+class Version(NamedTuple):
+    """An object as one round knew it."""
+
+    round: int
+    number: int
+
+
+@dataclass(eq=False, slots=True)
+class Subject:
+    """What a verdict is about: a parameter or alloca of the input, or a pointer that promoting a parameter exposed."""
+
+    function: Function
+    entity: Parameter | Instruction
+    offsets: tuple[int, ...] = ()
+    """The way from the parameter to an exposed pointer."""
+    bytes: int = 0
+    dissolved: list[Version] = field(default_factory=list)
+    """The versions that were promoted or freed."""
+    direction: Direction = "unused"
+    left: list[int] = field(default_factory=list)
+    """The versions that are still in memory at the end."""
+    temporary_bytes: int = 0
+    loans: list[tuple[int, int]] = field(default_factory=list)
+    """Each call that borrows a copy, and the parameter that gets it."""
+    late_offsets: list[tuple[int, int]] = field(default_factory=list)
+    """Each getelementptr whose offset turned out constant, and that offset."""
+
+    @property
+    def is_slot(self) -> bool:
+        return isinstance(self.entity, Instruction)
+
+    @property
+    def is_kept(self) -> bool:
+        return bool(self.left) and (self.is_slot or not self.dissolved)
+
+    @property
+    def name(self) -> str:
+        return (self.entity.result or "") if isinstance(self.entity, Instruction) else self.entity.name
+
+    @property
+    def line(self) -> int:
+        return self.entity.line if isinstance(self.entity, Instruction) else self.function.line
+
+    @property
+    def decision(self) -> str:
+        return "kept" if self.is_kept else "removed" if self.is_slot else self.direction
+
+
+class Ledger:
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.module = history.rounds[0].module
+        self.database = history.rounds[-1].database()
+        self._subjects: dict[Instruction | tuple[str, tuple[int, ...]], Subject] = {}
+        self._exposed: defaultdict[Function, list[Subject]] = defaultdict(list)
+        for index in range(len(history.rounds) - 1):
+            self._enter_decisions(index)
+        self._enter_what_is_left()
+
+    def rows(self, relation: str, *leading: int | str) -> list[Any]:
+        """Of the last round, sorted."""
+        return self.database.lookup(relation, *leading)
+
+    def subject(self, number: int) -> Subject:
+        entity = self.history.entities[number]
+        function = self.function(number)
+        assert function and isinstance(entity, Instruction | Parameter)
+        if isinstance(entity, Instruction):
+            return self._slot(function, entity.origin)
+        return self._parameter(function, entity.origin)
+
+    def function(self, number: int) -> Function | None:
+        """The function of the input that an entity belongs to."""
+        owner = self.history.owners[number] if 0 <= number < len(self.history.owners) else None
+        return owner and self.module.functions.get(owner.origin)
+
+    def subjects(self, function: Function) -> list[Subject]:
+        """Its pointer parameters, each followed by the pointers that it exposed, and then its allocas."""
+        pointers = [each for each in function.parameters if isinstance(each.type, PointerType)]
+        parameters = [self._parameter(function, each.origin) for each in pointers]
+        if exposed := self._exposed.get(function):
+            parameters = sorted(parameters + exposed, key=lambda each: (each.entity.origin, each.offsets))
+        return parameters + [self._slot(function, each) for each in _allocas(function)]
+
+    def _slot(self, function: Function, alloca: Instruction) -> Subject:
+        if alloca not in self._subjects:
+            self._subjects[alloca] = Subject(function, alloca)
+        return self._subjects[alloca]
+
+    def _parameter(self, function: Function, origin: tuple[int, ...]) -> Subject:
+        key = function.name, origin
+        if key not in self._subjects:
+            self._subjects[key] = Subject(function, function.parameters[origin[0]], origin[1:])
+            if len(origin) > 1:
+                self._exposed[function].append(self._subjects[key])
+        return self._subjects[key]
+
+    def _enter_decisions(self, index: int) -> None:
+        remembered: Any = self.history.rounds[index].remembered
+        inputs, outputs = ({row[0] for row in remembered[name]} for name in ("incoming", "output"))
+        for number, *_ in sorted([*remembered["promoted_parameter"], *remembered["freed"]]):
+            subject = self.subject(number)
+            if not subject.dissolved:
+                subject.direction = _DIRECTIONS[number in inputs, number in outputs]
+            subject.dissolved.append(Version(index, number))
+        for slot, call, parameter in sorted(remembered["lends"]):
+            self.subject(slot).loans.append((call, parameter))
+        for slot, step, offset in sorted(remembered["constant_offset"]):
+            self.subject(slot).late_offsets.append((step, offset))
+        if index == 0:
+            self._enter_sizes(remembered["extent"])
+
+    def _enter_sizes(self, extents: Any) -> None:
+        for number, size in extents:
+            if isinstance(self.history.entities[number], Instruction):
+                self.subject(number).bytes = size
+
+    def _enter_what_is_left(self) -> None:
+        if len(self.history.rounds) == 1:
+            self._enter_sizes(self.database.rows("extent"))
+        for number, _ in self.rows("tracked_object"):
+            subject, entity = self.subject(number), self.history.entities[number]
+            # A loan's temporary stands for the slot that it copies, under another name.
+            if isinstance(entity, Instruction) and entity.result != subject.name:
+                subject.temporary_bytes = max((size for _, size in self.rows("extent", number)), default=0)
+            else:
+                subject.left.append(number)
+
+
+def _allocas(function: Function) -> Iterator[Instruction]:
+    return (each for block in function.blocks for each in block.instructions if each.opcode == "alloca")

@@ -1,0 +1,91 @@
+"""Where in the input or the source something is, and the text to quote for it."""
+
+import os
+import re
+from typing import NamedTuple
+
+from promote_dl.explain.demangle import short_name
+from promote_dl.explain.findings import Findings
+from promote_dl.explain.ledger import Subject
+from promote_dl.explain.verdicts import SourceLocation
+from promote_dl.explain.escapes import printable
+from promote_dl.explain.words import cropped, function_name
+from promote_dl.ir.instruction import Instruction
+from promote_dl.ir.names import plain_name
+
+_NOISE = re.compile(r", (?:![\w.]+ !\d+|align \d+)| (?:inbounds|nuw|nusw)(?= )| addrspace\(\d+\)")
+_FILE_WIDTH = 24
+
+
+class Place(NamedTuple):
+    line: int
+    """In the input."""
+    source: SourceLocation | None
+    what: Instruction | Subject
+
+    def __str__(self) -> str:
+        return source_name(self.source) if self.source else f"line {self.line}"
+
+
+def source_name(source: SourceLocation) -> str:
+    file = cropped(printable(os.path.basename(source.file)), _FILE_WIDTH)
+    return f"{file}:{source.line}:{source.column}" if source.column else f"{file}:{source.line}"
+
+
+def place_of(findings: Findings, number: int) -> Place:
+    entity = findings.history.entities[number]
+    if isinstance(entity, Instruction):
+        return Place(entity.origin.line, findings.source(number), entity.origin)
+    return place_of_subject(findings, findings.ledger.subject(number))
+
+
+def place_of_subject(findings: Findings, subject: Subject) -> Place:
+    return Place(subject.line, findings.declaration(subject), subject)
+
+
+def subject_name(findings: Findings, subject: Subject) -> str:
+    """For a sentence: "`p`", or "the pointer at offset 8 of `p`"."""
+    prefix = "".join(f"the pointer at offset {offset} of " for offset in reversed(subject.offsets))
+    return f"{prefix}`{findings.variable(subject) or subject.name}`"
+
+
+def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:
+    """The line of source or else of IR, cut to this width, and the column to point at."""
+    raw = findings.debug.source_line(place.source) if place.source else None
+    if place.source and raw and raw.strip():
+        before, after = raw[: max(place.source.column - 1, 0)], raw[max(place.source.column - 1, 0) :]
+        column = len(_source_text(before).lstrip())
+        text = _source_text(before + after).strip()
+        if isinstance(place.what, Subject) and (name := findings.variable(place.what)):
+            column = match.start() if (match := re.search(rf"\b{re.escape(name)}\b", text)) else 0
+        return _window(text, column, width)
+    if isinstance(place.what, Instruction):
+        return cropped(printable(_brief(place.what)), width), 0
+    if isinstance(place.what.entity, Instruction):
+        return cropped(printable(_brief(place.what.entity)), width), 0
+    function = place.what.function
+    names = [printable(each.name) for each in function.parameters]
+    head = f"define @{printable(function_name(function))}("
+    column = len(head) + sum(len(name) + 2 for name in names[: place.what.entity.origin[0]])
+    return _window(f"{head}{', '.join(names)})", column, width)
+
+
+def _source_text(raw: bytes) -> str:
+    return printable(raw.decode("utf-8", "surrogateescape").replace("\t", " "))
+
+
+def _window(text: str, column: int, width: int) -> tuple[str, int]:
+    start = min(column - width // 3, len(text) - width + 3)
+    if start > 3:
+        text, column = "..." + text[start:], column - start + 3
+    text = text if len(text) <= width else text[: width - 3] + "..."
+    return text, min(column, len(text))
+
+
+def _brief(instruction: Instruction) -> str:
+    """Without the attributes and metadata that would push what matters off the line."""
+    call = instruction.call
+    if call and not call.is_asm:
+        callee = "@" + short_name(plain_name(call.callee)) if call.callee[0] == "@" else call.callee
+        return f"{instruction.opcode} {callee}({', '.join(each.value for each in instruction.operands)})"
+    return " ".join(_NOISE.sub("", instruction.text).split())

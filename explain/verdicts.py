@@ -1,0 +1,70 @@
+"""What became of each argument and slot. These types are public, and their fields are those of the JSON."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Direction = Literal["in", "out", "inout", "unused"]
+
+
+@dataclass(frozen=True)
+class SourceLocation:
+    """From debug information. A column of 0 is unknown."""
+
+    file: str
+    line: int
+    column: int
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One kind of blocker, with all of its witnesses."""
+
+    code: str
+    certainty: str
+    """One of "unsafe", "unproven", "unprofitable" and "unsupported"."""
+    message: str
+    help: str | None
+    function: str
+    """The function that the first witness is in."""
+    line: int
+    """Of the first witness, in the input."""
+    lines: tuple[int, ...]
+    """Of every witness."""
+    source: SourceLocation | None
+    cause: "Reason | None" = None
+    """For "forwarded": the root cause, at the end of the shortest chain of calls."""
+
+
+@dataclass(frozen=True)
+class Argument:
+    """A pointer parameter of a function that the input defines."""
+
+    function: str
+    index: int
+    name: str
+    variable: str | None
+    """Its name in the source, if there is debug information."""
+    line: int
+    decision: Direction | Literal["kept"]
+    reasons: tuple[Reason, ...]
+    """Why it is kept, the root cause first."""
+    remaining: tuple[Reason, ...]
+    """If it is promoted only in a copy of its function: why a version that takes the pointer stays."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """An alloca of the input."""
+
+    function: str
+    name: str
+    variable: str | None
+    line: int
+    bytes: int
+    """0 if its size is not a constant."""
+    decision: Literal["removed", "kept"]
+    reasons: tuple[Reason, ...]
+    freed_in_copy: bool
+    """It is kept, but a promoted copy of its function does without it."""
+    temporary_bytes: int
+    """The stack that it still takes once removed, as a temporary for calls that only read it."""

@@ -1,0 +1,31 @@
+"""Small pieces of prose."""
+
+from collections.abc import Sequence
+
+from promote_dl.explain.demangle import short_name
+from promote_dl.ir.module import Function
+
+_NAME_WIDTH = 44
+
+
+def cropped(text: str, width: int) -> str:
+    """With its middle left out if it is too long: both ends of a name or an instruction matter."""
+    if len(text) <= width:
+        return text
+    tail = max(width - 3, 0) // 2
+    return f"{text[: max(width - 3 - tail, 0)]}...{text[len(text) - tail :]}"
+
+
+def function_name(function: Function) -> str:
+    return cropped(short_name(function.name), _NAME_WIDTH)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str], most: int, conjunction: str = "and") -> str:
+    """As "a, b and c", or "a, b and 7 more"."""
+    if len(items) > most:
+        items = [*items[:most], f"{len(items) - most:,} more"]
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
