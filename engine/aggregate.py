@@ -6,6 +6,7 @@ The results are pyDatalog's: one row for each key. Where it leaves a tie to chan
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
+from operator import itemgetter
 from typing import Any
 
 from promote_dl.engine.syntax import Aggregate, Row
@@ -14,20 +15,20 @@ from promote_dl.engine.table import sorted_rows
 Answer = tuple[Any, ...]
 
 
-def fold(aggregate: Aggregate, keys: int, answers: Iterable[Answer]) -> set[Row]:
+def fold(aggregate: Aggregate, keys: int, answers: Iterable[Answer]) -> list[Row]:
     if aggregate.is_running:
         totals: dict[Row, int] = {}
         for group in _sequences(aggregate, keys, answers):
             for answer, total in zip(group, _totals(aggregate, group), strict=True):
                 totals[answer[:keys]] = total  # A key that comes up again keeps its last total.
-        return {(*key, total) for key, total in totals.items()}
+        return [(*key, total) for key, total in totals.items()]
     groups = _groups(answers, slice(keys)).items()
     if aggregate.function == "len_":
-        return {(*key, len(group)) for key, group in groups}
+        return [(*key, len(group)) for key, group in groups]
     if aggregate.function == "sum_":
-        return {(*key, sum(answer[keys] for answer in group)) for key, group in groups}
+        return [(*key, sum([answer[keys] for answer in group])) for key, group in groups]
     pick = min if aggregate.function == "min_" else max
-    return {(*key, pick(group)[-1]) for key, group in groups}
+    return [(*key, pick(group)[-1]) for key, group in groups]
 
 
 def contributions(aggregate: Aggregate, key: Row, answers: Iterable[Answer]) -> list[Answer]:
@@ -57,8 +58,9 @@ def _groups(answers: Iterable[Answer], shared: slice) -> dict[Answer, list[Answe
 def _sequences(aggregate: Aggregate, keys: int, answers: Iterable[Answer]) -> Iterator[list[Answer]]:
     """The groups of a rank or a running sum, each in the order in which it is counted."""
     groups = _groups(answers, slice(keys, keys + len(aggregate.group_by)))
+    order = itemgetter(slice(keys, None), slice(keys))
     for shared in sorted_rows(groups):
-        yield sorted(groups[shared], key=lambda answer: (answer[keys:], answer[:keys]))
+        yield sorted(groups[shared], key=order)
 
 
 def _totals(aggregate: Aggregate, group: list[Answer]) -> Iterable[int]:

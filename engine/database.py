@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from typing import NamedTuple, TypeVar
 
 from promote_dl.engine.join import Join
@@ -44,12 +44,12 @@ class Database:
         self._rounds: dict[str, dict[Packed, int]] = {}
         self._operands: dict[str, Table] = {}
 
-    def rows(self, name: str) -> set[Row]:
-        """Every row of a relation. The set belongs to the database: do not change it."""
+    def rows(self, name: str) -> Set[Row]:
+        """Every row of a relation."""
         return self.table(name).tuples()
 
     def lookup(self, name: str, *leading: Value) -> list[Row]:
-        """The whole rows that start with these values, sorted. The list belongs to the database too."""
+        """The whole rows that start with these values, sorted. The list belongs to the database: do not change it."""
         return self.table(name).matching(tuple(range(len(leading))), leading)
 
     def table(self, name: str) -> Table:
@@ -133,11 +133,11 @@ class Database:
             from promote_dl.engine.reference import evaluate
 
             yield from evaluate(stratum, tables, store)
-        store.tables.update(tables)
+        store.tables.update((name, table.completed()) for name, table in tables.items())
 
     def _stated(self, names: Iterable[str]) -> dict[str, GrowingTable]:
         relations, facts = self.program.relations, self.program.facts
-        return {name: GrowingTable(len(relations[name].columns), set(map(pack, facts.get(name, ())))) for name in names}
+        return {name: GrowingTable(len(relations[name].columns), dict.fromkeys(map(pack, facts.get(name, ())))) for name in names}
 
 
 def _need(name: str) -> Task[None]:

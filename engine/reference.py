@@ -98,7 +98,7 @@ def _saturate(logic: "_Logic", rules: list[Rule], tables: Mapping[str, GrowingTa
             logic.state(_new(name), rows)
         delta = found
     for name, table in tables.items():
-        table.rows = set(map(pack, known[name]))
+        table.rows = dict.fromkeys(map(pack, known[name]))
 
 
 class _Logic:

@@ -1,19 +1,19 @@
 """Evaluate one compiled stratum, semi-naively."""
 
-from collections.abc import Collection, Generator, Iterator, Mapping, Set
-from itertools import islice
+from collections.abc import Collection, Generator, Iterator, Mapping
+from itertools import filterfalse, islice
 from typing import TypeVar
 
 from promote_dl.engine import limits
 from promote_dl.engine.aggregate import fold
 from promote_dl.engine.join import CompiledStratum, Join, LinkedJoin, link
 from promote_dl.engine.syntax import Rule
-from promote_dl.engine.table import GrowingTable, Packed, Table, pack, unpack
+from promote_dl.engine.table import GrowingTable, Packed, RowSet, Table, pack, unpack
 
 T = TypeVar("T")
 # A computation that yields the name of each relation it needs, and is resumed once that relation is complete.
 Task = Generator[str, None, T]
-Delta = dict[str, set[Packed]]
+Delta = dict[str, RowSet]
 
 _BATCH = 1 << 16  # Rows that a join yields between two looks at the limits.
 _ONCE = ((),)
@@ -51,10 +51,10 @@ class Run:
         if stratum.recursive:
             yield from self._recurse(stratum, tables, history)
 
-    def answers(self, join: Join) -> Task[set[Packed]]:
+    def answers(self, join: Join) -> Task[RowSet]:
         """What the body of a rule that is not recursive yields."""
         linked = yield from self._link(join, {})
-        return self._collect(join.rule, linked(_ONCE)) if linked else set()
+        return self._collect(join.rule, linked(_ONCE), {}) if linked else {}
 
     def _recurse(
         self, stratum: CompiledStratum, tables: Mapping[str, GrowingTable], history: list[Delta] | None
@@ -100,23 +100,24 @@ class Run:
         read = {name: own.get(name) or tables[name] for _, (name, _, _) in join.accesses} if own else tables
         return link(join, read, self._counted)
 
-    def _collect(self, rule: Rule, answers: Iterator[Packed], known: Set[Packed] = frozenset()) -> set[Packed]:
+    def _collect(self, rule: Rule, answers: Iterator[Packed], known: RowSet) -> RowSet:
         """The answers that are not known yet."""
         given = self._store.given
         try:
             batch = list(islice(answers, _BATCH))
-            rows = set(batch)
+            if not batch:
+                return {}
+            rows = dict.fromkeys(filterfalse(known.__contains__, batch) if known else batch)
             while len(self._counted(batch)) == _BATCH:
                 limits.check_rows(len(rows), given)
                 batch = list(islice(answers, _BATCH))
-                rows.update(batch)
-            new = rows - known if known else rows
-            if new:
-                limits.check_rows(len(known) + len(new), given)
+                rows.update(dict.fromkeys(filterfalse(known.__contains__, batch) if known else batch))
+            if rows:
+                limits.check_rows(len(known) + len(rows), given)
                 limits.check_rounds(self._rounds, given)
         except limits.FAULTS as fault:
             raise limits.locate(fault, rule) from None
-        return new
+        return rows
 
     def _counted(self, rows: Collection[Packed]) -> Collection[Packed]:
         self._visits += len(rows)
@@ -124,7 +125,7 @@ class Run:
         return rows
 
 
-def _fold(rule: Rule, answers: set[Packed]) -> set[Packed]:
+def _fold(rule: Rule, answers: RowSet) -> RowSet:
     if rule.aggregate is None:
         return answers
     keys = len(rule.head.arguments) - 1
@@ -132,4 +133,4 @@ def _fold(rule: Rule, answers: set[Packed]) -> set[Packed]:
         rows = fold(rule.aggregate, keys, unpack(answers, len(rule.outputs)))
     except TypeError as fault:
         raise limits.locate(fault, rule) from None
-    return rows if keys else set(map(pack, rows))
+    return dict.fromkeys(rows if keys else map(pack, rows))

@@ -1,6 +1,6 @@
 """The record of a run: each round evaluates the rules on a module, and its decisions make the next round's module."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from promote_dl.engine.database import Database
@@ -24,7 +24,7 @@ REMEMBERED = (
 
 class Round(NamedTuple):
     module: Module
-    remembered: Mapping[str, set[Row]]
+    remembered: Mapping[str, Set[Row]]
     database: Callable[[], Database]
     """All of the round's relations. Except for the last round's, they are derived again, which takes a while."""
 
