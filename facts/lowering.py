@@ -36,7 +36,7 @@ class Lowering:
                 facts[relation] += tuples
         facts["initial_value"] += initial_values(catalogue, _tables(lowered))
         for relation, tuples in catalogue.rows.items():
-            facts[relation] += tuples
+            facts[relation] += dict.fromkeys(tuples)
         facts["annotation"] += metadata.annotations(module.metadata)
         facts["module_flag"] += metadata.module_flags(module.metadata)
         mentioned = map(plain_name, module.mentioned_outside_functions)

@@ -27,7 +27,8 @@ apart(A, B) <= disjoint_spaces(B, A)
 
 # TBAA: two types of one tree differ unless one is above the other.
 compared_types(Type, Other) <= suspect(I, _, Type, _, _) & access_type(I, Other)
-above(Type, Type) <= access_type(_, Type)
+above(Type, Type) <= compared_types(Type, _)
+above(Type, Type) <= compared_types(_, Type)
 above(Type, Parent) <= above(Type, Node) & type_parent(Node, Parent)
 unrelated(Type, Other) <= (
     compared_types(Type, Other) & above(Type, Common) & above(Other, Common)

@@ -7,8 +7,10 @@ written(P, At) <= touches(P, At, "writes", _) & parameter(P, _, _)
 written(P, At) <= written(Q, Step) & ~byval(Q) & hands_on(P, At, _, Q, Step) & parameter(P, _, _)
 
 # The instructions that concern a slice, numbered within their block.
-concerns(P, At, I) <= touches(P, At, _, I) & parameter(P, _, _)
-concerns(P, At, C) <= hands_on(P, At, C, _, _) & parameter(P, _, _)
+followed(P, At) <= written(P, At)
+followed(P, At) <= in_doubt(P, At)
+concerns(P, At, I) <= touches(P, At, _, I) & followed(P, At)
+concerns(P, At, C) <= hands_on(P, At, C, _, _) & followed(P, At)
 (turn_number[P, At, B, I] == rank_(group_by=(P, At, B), order_by=(I,))) <= concerns(P, At, I) & instruction(I, B, _)
 turn(P, At, B, N, I) <= (turn_number[P, At, B, I] == N)
 

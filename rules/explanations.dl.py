@@ -17,6 +17,7 @@ next_hop(P, C, Q) <= blocked(P, "forwarded", C) & ~stuck(P) & passes(P, _, C, Q)
 #: P needs this many more registers of the budget, and only so many are left for it.
 shortfall(P, "over-budget", Budget, N, Left) <= (
     too_wide(P, Budget) & needs(P, Budget, N) & parameter(P, F, _) & room(F, Budget, Left))
+shortfall(P, "over-budget", "result-registers", N, Left) <= floods_results(P, N) & limit("result-registers", Left)
 shortfall(P, "crowded-out", Budget, N, Left - Total + N) <= (
     crowded_out(P, Budget) & needs(P, Budget, N) & (taken[F, Budget, P] == Total) & room(F, Budget, Left))
 
@@ -38,6 +39,9 @@ see_also(P, Reason, P, I, "this store would move to the caller") <= (
     moving(P, "writes", Reason) & writes_parameter(P, I))
 see_also(P, "may-trap", P, I, "the function may leave here without having read it") <= (
     blocked(P, "may-trap", _) & speculated(P, At, _) & avoidable(P, At, I))
+
+see_also(S, "merged-pointer", M, Other, "the other choice is this slot, which is kept too") <= (
+    partners(S, Other, M) & blocked(S, "merged-pointer", M) & stuck(Other))
 
 see_also(Q, "captured", C, I, "the caller gives the address away here") <= (
     blocked(Q, "captured", C) & staying(S, C, Q) & (earliest_capture[S] == I))
@@ -77,9 +81,10 @@ origin_of(P, "a pointer that its own caller gave it") <= passed_base(P) & parame
 # Successes
 
 #: safe_on(Q: value, Ground: symbol, C: instruction)
-#: The call C passes Q as values, on the ground that holds for "any-pointer" or on that for a "private" object.
+#: The call C passes Q as values, on the ground that holds for "any-pointer", for a "private" object or for "null".
 safe_on(Q, "any-pointer", C) <= promotes(C, Q) & movable(C, Q)
-safe_on(Q, "private", C) <= promotes(C, Q) & ~movable(C, Q)
+safe_on(Q, "private", C) <= promotes(C, Q) & ~movable(C, Q) & ~passes_null(C, Q)
+safe_on(Q, "null", C) <= promotes(C, Q) & ~movable(C, Q) & passes_null(C, Q)
 
 #: dissolves_into(O: value, Q: value)
 #: O leaves memory, and some call hands its values on to Q.

@@ -3,14 +3,19 @@
 Post-dominance is not enough: whatever may unwind or fail to return ends what must execute.
 """
 
+# The attributes of a parameter may promise the bytes already.
+in_doubt(P, At) <= cell(P, At, Size) & parameter(P, _, _) & ~promised(P, At, Size)
+promised(P, At, Size) <= cell(P, At, Size) & extent(P, Bytes) & (0 <= At) & (At + Size <= Bytes)
+
+doubting(F) <= in_doubt(P, _) & parameter(P, F, _)
 way_out(I) <= may_unwind(I)
 way_out(I) <= may_not_return(I)
 way_out(I) <= leaves(I, _, "returns")
-(first_way_out[B] == min_(I, order_by=I)) <= way_out(I) & instruction(I, B, _)
+(first_way_out[B] == min_(I, order_by=I)) <= way_out(I) & instruction(I, B, F) & doubting(F)
 exits_at(B, I) <= (first_way_out[B] == I)
 
-# Nothing has accessed the slice before turn N of block B. A byval argument is copied whole by the call.
-untouched(P, At, B, 0) <= cell(P, At, _) & parameter(P, F, _) & ~byval(P) & entry(F, B)
+# Nothing has accessed the slice before turn N of block B.
+untouched(P, At, B, 0) <= in_doubt(P, At) & parameter(P, F, _) & entry(F, B)
 untouched(P, At, B, N + 1) <= untouched(P, At, B, N) & turn(P, At, B, N, C) & may_skip(P, At, C)
 untouched(P, At, Next, 0) <= untouched(P, At, B, N) & ~turn(P, At, B, N, _) & ~exits_at(B, _) & edge(B, Next)
 
@@ -22,8 +27,7 @@ may_skip(P, At, C) <= recursive_call(C) & hands_on(P, At, C, _, _)
 avoidable(P, At, Exit) <= untouched(P, At, B, N) & ~turn(P, At, B, N, _) & exits_at(B, Exit)
 avoidable(P, At, Exit) <= untouched(P, At, B, N) & turn(P, At, B, N, I) & exits_at(B, Exit) & (Exit < I)
 
-speculated(P, At, Size) <= avoidable(P, At, _) & incoming(P, At) & cell(P, At, Size) & ~promised(P, At)
-promised(P, At) <= avoidable(P, At, _) & extent(P, Bytes) & cell(P, At, Size) & (0 <= At) & (At + Size <= Bytes)
+speculated(P, At, Size) <= avoidable(P, At, _) & incoming(P, At) & cell(P, At, Size)
 
 # What the caller knows to be there.
 readable(S, Bytes) <= slot(S, _) & extent(S, Bytes)

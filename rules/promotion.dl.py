@@ -20,6 +20,7 @@ unsafe(C, Q, Reason) <= exposed(C, Q, Reason) & ~movable(C, Q)
 #: held(O: value, Reason: symbol, Witness: value)
 #: O must stay in memory, whatever else is promoted.
 held(O, Reason, Witness) <= opaque(O, Reason, Witness)
+held(P, Reason, Witness) <= bulky(P, Reason, Witness)
 held(O, Reason, Witness) <= misshapen(O, Reason, Witness)
 held(O, Reason, Witness) <= veto(O, Reason, Witness)
 held(O, "round-limit", O) <= out_of_rounds() & sliceable(O)
@@ -74,6 +75,9 @@ needs_copy(P, Reason, Witness) <= dissents(_, P) & immovable(P, Reason, Witness)
 needs_copy(P, "may-trap", C) <= dissents(C, P) & may_trap(C, P)
 needs_copy(P, Reason, C) <= dissents(C, P) & unguarded(C, P, Reason)
 needs_copy(P, "forwarded", C) <= needs_copy(Q, _, _) & forwards(P, _, C, Q) & candidate(P, _)
+
+needs_copy(P, "no-gain", P) <= (travelling_slices[P] == N) & limit("in-place-slices", Most) & (N > Most)
+(travelling_slices[P] == len_(At)) <= travels(P, At, _) & candidate(P, _) & ~byval(P)
 
 # Each round would pull one more link of a list into the signature.
 needs_copy(P, "recursive-pointer", C) <= (

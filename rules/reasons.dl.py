@@ -19,7 +19,7 @@
 +witness_label("variable-index", "indexed here")
 +advice("variable-index", "use constant indices; in a short loop, `#pragma unroll` makes them constant")
 
-+reason("merged-pointer", "unproven", "its address goes into a phi or select, so the bytes used are not known")
++reason("merged-pointer", "unproven", "its address goes into a phi or select that could not become a choice between values")
 +witness_label("merged-pointer", "the pointer is chosen here")
 +advice("merged-pointer", "choose between values, not between their addresses; unroll a loop that steps the pointer")
 
@@ -219,6 +219,10 @@
 
 +reason("never-called", "unprofitable", "nothing calls its function")
 +witness_label("never-called", "in an unused function")
+
++reason("no-gain", "unprofitable", "it would turn into many values, and no stack slot would be freed")
++witness_label("no-gain", "too many slices")
++advice("no-gain", "use fewer of its fields, or raise `--budget in-place-slices=N`")
 
 +reason("over-budget", "unprofitable", "its values need more registers than the signature has left")
 +witness_label("over-budget", "too wide")

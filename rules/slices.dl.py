@@ -33,7 +33,7 @@ piece(O, Start, End - Start) <= (cut_number[O, Start] == N) & (M == N + 1) & (cu
 # The pieces that a range of bytes is made of.
 used_range(O, Offset, Size) <= field(O, Offset, Size, _)
 used_range(O, Offset, Size) <= raw_bytes(O, Offset, Size)
-used_range(O, Offset + Step, Size) <= forwards(O, Offset, _, Q) & spans(Q, _, _, Step) & piece(Q, Step, Size)
+used_range(O, Offset + Step, Size) <= cell(Q, Step, Size) & forwards(O, Offset, _, Q)
 spans(O, Offset, Size, Offset) <= used_range(O, Offset, Size)
 spans(O, Offset, Size, At + Length) <= (
     spans(O, Offset, Size, At) & piece(O, At, Length) & (At + Length < Offset + Size))

@@ -31,7 +31,7 @@ non_integral_type(T) <= non_integral(Space) & pointer_type(Space, T)
 non_integral_type(T) <= non_integral_type(Element) & vector(T, _, Element)
 
 #: sliceable(O: value)
-sliceable(O) <= tracked_object(O, _) & ~opaque(O, _, _)
+sliceable(O) <= tracked_object(O, _) & ~opaque(O, _, _) & ~bulky(O, _, _)
 
 #: forwards(O: value, Offset: number, C: instruction, Q: value)
 #: `passes`, where both ends are sliceable.
