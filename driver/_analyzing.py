@@ -32,7 +32,7 @@ class _Outcome(NamedTuple):
 
 def analyze_files(files: Sequence[str], request: Request, jobs: int) -> bool:
     """Whether every file was good. The reports come in the order of the files."""
-    reports = []
+    reports: list[Any] = []
     for messages, report in _outcomes(files, request, jobs):
         for message in messages:
             terminal.complain(message)

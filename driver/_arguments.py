@@ -69,7 +69,9 @@ class _Commands:
         )
         parser.set_defaults(command=name, usage_error=parser.error)
         shared = parser.add_argument_group("shared options")
-        shared.add_argument("--target", metavar="NAME|FILE", help="a shipped target or your own; default: by the triple")
+        shared.add_argument(
+            "--target", metavar="NAME|FILE", help="a shipped target or your own; default: by the triple"
+        )
         shared.add_argument("--rules", metavar="FILE", action="append", default=[], help="add a rule file of your own")
         if name != "reference":
             shared.add_argument(
@@ -81,7 +83,10 @@ class _Commands:
                 help="set a budget, such as argument-registers=16",
             )
             shared.add_argument(
-                "--engine", choices=("compiled", "pydatalog"), default="compiled", help="pydatalog is the slow reference"
+                "--engine",
+                choices=("compiled", "pydatalog"),
+                default="compiled",
+                help="pydatalog is the slow reference",
             )
             shared.add_argument("--no-verify", dest="verify", action="store_false", help="skip LLVM's verifier")
         return parser
@@ -120,7 +125,12 @@ def _why(commands: _Commands) -> None:
 
 def _rewrite(commands: _Commands) -> None:
     parser = commands.add(
-        "rewrite", "FILE [-o OUT]", "apply the promotions", "kernel.ll -o fast.ll", "kernel.bc -o fast.bc", "a.ll --diff"
+        "rewrite",
+        "FILE [-o OUT]",
+        "apply the promotions",
+        "kernel.ll -o fast.ll",
+        "kernel.bc -o fast.bc",
+        "a.ll --diff",
     )
     parser.add_argument("file", metavar="FILE", help=_FILE)
     parser.add_argument("-o", "--output", metavar="OUT", help="bitcode if it ends in .bc; default: standard output")

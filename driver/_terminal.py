@@ -14,6 +14,7 @@ from promote_dl.explain.escapes import printable
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.status import Status
+    from rich.text import Text
 
     from promote_dl.explain.page import Page
 
@@ -82,7 +83,7 @@ class Progress:
     def __call__(self, step: str) -> None:
         self._text = f"{self._title}: {step}"
 
-    def __rich__(self) -> object:
+    def __rich__(self) -> Text:
         from rich.text import Text
 
         return Text(self._text, no_wrap=True, overflow="ellipsis")

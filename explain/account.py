@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from promote_dl.explain.demangle import demangle, short_name
 from promote_dl.explain.diagnostics import Diagnostic, Label, Refusals
+from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.ledger import Subject
 from promote_dl.explain.page import Page, Span
@@ -12,7 +13,6 @@ from promote_dl.explain.places import excerpt, source_name
 from promote_dl.explain.proofs import ProofWriter
 from promote_dl.explain.successes import Successes
 from promote_dl.explain.summary import decision_span, size_text
-from promote_dl.explain.escapes import printable
 from promote_dl.ir.module import Function
 
 _INDENT = 4
@@ -41,10 +41,10 @@ class Account:
             if subject.dissolved or not subject.is_kept:
                 success = self._successes.of(subject)
                 if self._thorough or success.labels:
-                    self._diagnostic(success)
-            if self._thorough or subject.is_kept:
+                    self._diagnostic(function, success)
+            if subject.is_kept or (self._thorough and self._successes.other_calls(subject)):
                 for refusal in self._refusals.of(subject):
-                    self._diagnostic(refusal)
+                    self._diagnostic(function, refusal)
 
     def _title(self, function: Function) -> None:
         source = self._findings.debug.of_function(function)
@@ -67,7 +67,7 @@ class Account:
             remark = ", ".join(filter(None, remarks))
         return [name, decision_span(subject), shape, remark]
 
-    def _diagnostic(self, diagnostic: Diagnostic) -> None:
+    def _diagnostic(self, function: Function, diagnostic: Diagnostic) -> None:
         page = self._page
         page.gap()
         code = f" [{diagnostic.code}]" if diagnostic.code else ""
@@ -81,7 +81,7 @@ class Account:
             page.paragraph(diagnostic.help, _INDENT, lead=("help: ", "bold cyan"))
         if self._proofs:
             for goal in diagnostic.goals:
-                self._proofs.write(*goal)
+                self._proofs.write(function, *goal)
 
     def _label(self, label: Label, gutter: int) -> None:
         page, margin = self._page, _INDENT + gutter

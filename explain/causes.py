@@ -4,6 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from promote_dl.engine.syntax import Value
+from promote_dl.engine.table import sorted_rows
 from promote_dl.explain.ledger import Ledger, Subject
 from promote_dl.ir.instruction import Instruction
 
@@ -26,6 +28,8 @@ class Witness(NamedTuple):
     number: int
     object: int
     """The version of the subject that it blocks."""
+    stated: Value
+    """What the row of `blocked` holds. A user's veto may name anything, and then `number` is the object itself."""
 
 
 class Blocker(NamedTuple):
@@ -54,6 +58,7 @@ class Causes:
         self._wordings: dict[str, Wording] = {}
         self._blocked = ledger.database.table("blocked").index((0,))
         self._side_issues = {code for (code,) in ledger.rows("side_issue")}
+        self._never_roots = self._side_issues | {FORWARDED}
         self._by_number: dict[int, list[Blocker]] = {}
         self._hops: defaultdict[int, list[Hop]] = defaultdict(list)
         for number, call, parameter in ledger.rows("next_hop"):
@@ -77,10 +82,10 @@ class Causes:
     def of(self, subject: Subject) -> list[tuple[Blocker, Trail | None]]:
         """Its blockers, the root cause first. Only "forwarded" has a trail."""
         found: list[tuple[Blocker, Trail | None]] = []
-        for blocker in self._blockers(subject.left):
-            if blocker.code != FORWARDED:
-                found.append((blocker, None))
-            elif trail := self._shortest_trail(subject):
+        blockers = self._of_version(*subject.left) if len(subject.left) == 1 else self._blockers(subject.left)
+        for blocker in blockers:
+            trail = self._shortest_trail(subject) if blocker.code == FORWARDED else None
+            if trail or blocker.code != FORWARDED or len(blockers) == 1:
                 found.append((blocker, trail))
         if len(found) > 1:
             found.sort(key=lambda each: (self.wording((each[1].root if each[1] else each[0]).code).rank, bool(each[1])))
@@ -120,27 +125,27 @@ class Causes:
         entities = self._ledger.history.entities
         by_code: defaultdict[str, dict[object, Witness]] = defaultdict(dict)
         for number in numbers:
-            for _, code, witness in sorted(self._blocked.get(number, ()), key=lambda row: (row[1], str(row[2]))):
-                # A user's veto may name anything as its witness.
-                if not isinstance(witness, int) or not self._ledger.function(witness):
-                    witness = number
-                entity = entities[witness]
+            for _, code, stated in sorted_rows(self._blocked.get(number, ())):
+                witness = stated if isinstance(stated, int) and self._ledger.function(stated) else number
+                entity, witnesses = entities[witness], by_code[str(code)]
                 if isinstance(entity, Instruction):
-                    by_code[code].setdefault(entity.origin, Witness(entity.origin.line, witness, number))
+                    witnesses.setdefault(entity.origin, Witness(entity.origin.line, witness, number, stated))
                 else:
-                    by_code[code].setdefault(None, Witness(self._ledger.subject(number).line, number, number))
+                    witnesses.setdefault(None, Witness(self._ledger.subject(number).line, number, number, stated))
         blockers = [Blocker(code, sorted(witnesses.values())) for code, witnesses in by_code.items()]
         return sorted(blockers, key=lambda each: (self.wording(each.code).rank, each.witnesses[0].line, each.code))
 
-    def _own(self, number: int) -> list[Blocker]:
-        """The root causes that lie in this very object."""
+    def _of_version(self, number: int) -> list[Blocker]:
         if number not in self._by_number:
-            blockers = self._blockers([number])
-            self._by_number[number] = [b for b in blockers if b.code != FORWARDED and b.code not in self._side_issues]
+            self._by_number[number] = self._blockers([number])
         return self._by_number[number]
 
+    def _own(self, number: int) -> list[Blocker]:
+        """The root causes that lie in this very object."""
+        return [each for each in self._of_version(number) if each.code not in self._never_roots]
+
     def _nearest_roots(self) -> dict[int, tuple[int, Hop | None, Blocker]]:
-        """For each parameter that is forwarded to: the distance to the nearest root cause, the way there, and that cause.
+        """For each parameter that is forwarded to: how far the nearest root cause is, the way there, and the cause.
 
         One search backwards from all root causes at once, so long chains and cycles cost no more than their edges.
         """

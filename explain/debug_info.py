@@ -51,6 +51,10 @@ class DebugInfo:
         node = self._described(function).get(value)
         return unquote(node.fields["name"]) if node else None
 
+    def holds_parameter(self, function: Function, slot: str) -> bool:
+        node = self._described(function).get(slot)
+        return node is not None and "arg" in node.fields
+
     def source_line(self, location: SourceLocation) -> bytes | None:
         """None if the file is not at hand, or has changed since it was compiled."""
         if location.file not in self._texts:

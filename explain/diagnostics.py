@@ -12,6 +12,7 @@ from promote_dl.explain.findings import Findings
 from promote_dl.explain.ledger import Subject
 from promote_dl.explain.places import Place, place_of, subject_name
 from promote_dl.explain.words import counted, function_name, listed
+from promote_dl.ir.instruction import Instruction
 
 _MAX_HOPS = 8
 _MAX_LISTED = 4
@@ -62,7 +63,9 @@ class Refusals:
             else:
                 yield self._direct(subject, blocker)
         if self._thorough:
-            roots = sorted(self._causes.all_roots(subject), key=lambda root: self._causes.wording(root[0].root.code).rank)
+            roots = sorted(
+                self._causes.all_roots(subject), key=lambda root: self._causes.wording(root[0].root.code).rank
+            )
             for trail, hops, count in roots:
                 if trail.root.code != shown:
                     diagnostic = self._forwarded(subject, trail, hops)
@@ -72,13 +75,15 @@ class Refusals:
 
     def _direct(self, subject: Subject, blocker: Blocker) -> Diagnostic:
         witness = blocker.witnesses[0]
-        diagnostic = self._started(subject, blocker, "", (witness.object, blocker.code, witness.number))
+        diagnostic = self._started(subject, blocker, "", (witness.object, blocker.code, witness.stated))
         self._add_witnesses(diagnostic, blocker, shown=3 if self._thorough else 1)
         return diagnostic
 
-    def _forwarded(self, subject: Subject, trail: Trail, hops: Iterable[Hop], calls: Blocker | None = None) -> Diagnostic:
+    def _forwarded(
+        self, subject: Subject, trail: Trail, hops: Iterable[Hop], calls: Blocker | None = None
+    ) -> Diagnostic:
         end = self._ledger.subject(trail.root.witnesses[0].object)
-        where = f"it reaches `{function_name(end.function)}`, where "
+        where = f" because of `{function_name(end.function)}`"
         diagnostic = self._started(subject, trail.root, where, (trail.start, FORWARDED, trail.first.call))
         for index, hop in enumerate(islice(hops, _MAX_HOPS)):
             callee = self._ledger.subject(hop.parameter)
@@ -91,13 +96,13 @@ class Refusals:
         if calls and len(calls.witnesses) > 1:
             first = diagnostic.labels[0].place.what
             places = [place for each in calls.witnesses if (place := self._place(each)).what is not first]
-            diagnostic.notes.append(f"{counted(len(places), 'more call')} would keep it too: {spelled(places)}")
+            diagnostic.notes.append(f"{counted(len(places), 'more call')} would keep it too, at {spelled(places)}")
         return diagnostic
 
     def _started(self, subject: Subject, blocker: Blocker, where: str, row: Row) -> Diagnostic:
         wording = self._causes.wording(blocker.code)
-        verdict = "is kept" if subject.is_kept else "stays a pointer in the original"
-        headline = f"{subject_name(self._findings, subject)} {verdict}: {where}{wording.message}"
+        verdict = "is kept" if subject.is_kept else "is still a pointer at the other calls"
+        headline = f"{subject_name(self._findings, subject)} {verdict}{where}: {wording.message}"
         goal = Goal(len(self._ledger.history.rounds) - 1, "blocked", row)
         return Diagnostic(headline, blocker.code, help=wording.advice, goals=[goal])
 
@@ -111,6 +116,7 @@ class Refusals:
         diagnostic.labels += labels
         if places[shown:]:
             diagnostic.notes.append(f"likewise at {spelled(places[shown:])}")
+        diagnostic.notes += self._rewritten(first)
         diagnostic.notes += self._findings.shortfalls(code, first)
         diagnostic.notes += self._rivals(first) if code == "overlapping-arguments" else ()
         if self._ledger.rows("needs_privacy", first.object, code):
@@ -125,6 +131,17 @@ class Refusals:
             return None
         *_, number, text = min(nearby, key=lambda row: abs(row[3] - witness.number))
         return Label(place_of(self._findings, number), text)
+
+    def _rewritten(self, witness: Witness) -> list[str]:
+        """An earlier round may have made the witness, and then the line that it stands for looks innocent."""
+        entity = self._ledger.history.entities[witness.number]
+        if not isinstance(entity, Instruction) or entity.opcode == entity.origin.opcode:
+            return []
+        if entity.origin.opcode == "alloca":
+            return [f"the variable shown becomes a register, and this {entity.opcode} joins its values"]
+        if entity.origin.call and not entity.origin.call.callee.startswith("@llvm."):
+            return [f"the callee makes this {entity.opcode}; promoting its arguments brings it to the call"]
+        return []
 
     def _rivals(self, witness: Witness) -> list[str]:
         pairs = [sorted(row[2:]) for row in self._ledger.rows("rival", witness.object, witness.number)]
@@ -146,4 +163,7 @@ class Refusals:
 
 def spelled(places: Iterable[Place]) -> str:
     ordered = sorted(places, key=lambda place: place.line)
-    return listed(list(dict.fromkeys(map(str, ordered))), _MAX_LISTED)
+    names = list(dict.fromkeys(map(str, ordered)))
+    if len(names) > 1 and not any(place.source for place in ordered):
+        return "lines " + listed([name.removeprefix("line ") for name in names], _MAX_LISTED)
+    return listed(names, _MAX_LISTED)

@@ -37,7 +37,7 @@ class Findings:
     def verdict(self, subject: Subject) -> Argument | Slot:
         function, name, line, is_kept = subject.function.name, subject.name, subject.line, subject.is_kept
         variable = self.variable(subject)
-        reasons = tuple(self._reason(*each) for each in self.causes.of(subject))
+        reasons = tuple([self._reason(*each) for each in self.causes.of(subject)]) if subject.left else ()
         if isinstance(subject.entity, Parameter):
             index = subject.entity.origin[0]
             if is_kept:
@@ -85,16 +85,19 @@ class Findings:
         if trail:
             call = self.history.entities[trail.first.call]
             assert isinstance(call, Instruction)
-            witness, cause = Witness(call.origin.line, trail.first.call, trail.start), self._root(trail.root)
+            witness = witness._replace(line=call.origin.line, number=trail.first.call)
+            cause = self._root(trail.root)
             way = "in the callee" if trail.length == 1 else f"{trail.length} calls down"
-            message, advice = f"it is passed on, and {way}, at line {cause.line}, {cause.message}", cause.help
+            message, advice = f"it is passed on, and blocked {way} at line {cause.line}: {cause.message}", cause.help
         elif witness.number == witness.object and (shortfalls := self.shortfalls(blocker.code, witness)):
             message += f" ({'; '.join(shortfalls)})"
         function = self.ledger.function(witness.number)
         assert function
         lines = tuple(dict.fromkeys(each.line for each in blocker.witnesses))
         source = self.source(witness.number)
-        return Reason(blocker.code, wording.certainty, message, advice, function.name, witness.line, lines, source, cause)
+        return Reason(
+            blocker.code, wording.certainty, message, advice, function.name, witness.line, lines, source, cause
+        )
 
     def _root(self, blocker: Blocker) -> Reason:
         key = blocker.code, blocker.witnesses[0].object

@@ -10,11 +10,11 @@ from urllib.parse import quote
 
 from promote_dl.explain.demangle import demangle
 from promote_dl.explain.diagnostics import Diagnostic, Refusals
+from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.ledger import Subject
 from promote_dl.explain.places import Place, place_of_subject
 from promote_dl.explain.verdicts import Argument, Reason, SourceLocation
-from promote_dl.explain.escapes import printable
 
 JSON_VERSION = 1
 _TOOL = "promote-dl"
@@ -26,7 +26,9 @@ Json = dict[str, Any]
 def dumps(document: Json) -> str:
     """A dataclass becomes an object. JSON cannot hold a byte that is not UTF-8, so that is spelled `\\xff`."""
     text = json.dumps(document, default=vars, ensure_ascii=False, check_circular=False)
-    return _STRAY_BYTE.sub(lambda match: "\\" + printable(match[0]), text) + "\n"
+    if not text.isascii():
+        text = _STRAY_BYTE.sub(lambda match: "\\" + printable(match[0]), text)
+    return text + "\n"
 
 
 def json_document(modules: Sequence[Json]) -> str:

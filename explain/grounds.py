@@ -1,9 +1,10 @@
 """Why what was promoted or freed could be. This takes the relations of earlier rounds, which are derived again."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
+from promote_dl.engine.syntax import Row
 from promote_dl.explain.ledger import Ledger, Subject
 
 MAX_SLOTS = 8
@@ -15,6 +16,7 @@ class _Round(NamedTuple):
 
     calls: dict[int, list[Any]]
     splits: dict[int, list[Any]]
+    flagged: Collection[Row]
     slots: dict[int, list[Subject]]
 
 
@@ -46,18 +48,23 @@ class Grounds:
         first = dict(reversed(self._round(index).calls.get(number, [])))
         return [(number, ground, call) for ground, call in first.items()]
 
+    def is_flagged(self, subject: Subject) -> bool:
+        return any((number,) in self._round(index).flagged for index, number in subject.dissolved)
+
     def slots_freed(self, subject: Subject) -> list[Subject]:
         slots = (slot for index, number in subject.dissolved for slot in self._round(index).slots.get(number, ()))
         return [slot for slot in dict.fromkeys(slots) if not slot.is_kept][:MAX_SLOTS]
 
     def splits(self, subject: Subject) -> list[int]:
-        return [access for index, number in subject.dissolved for (access,) in self._round(index).splits.get(number, ())]
+        return [
+            access for index, number in subject.dissolved for (access,) in self._round(index).splits.get(number, ())
+        ]
 
     def _round(self, index: int) -> _Round:
         if index not in self._rounds:
             database = self._ledger.history.rounds[index].database()
             calls, splits, onward = (_grouped(database.rows(name)) for name in ("safe_on", "splits", "dissolves_into"))
-            self._rounds[index] = _Round(calls, splits, self._spread_slots(onward))
+            self._rounds[index] = _Round(calls, splits, database.rows("flagged"), self._spread_slots(onward))
         return self._rounds[index]
 
     def _spread_slots(self, onward: dict[int, list[Any]]) -> dict[int, list[Subject]]:

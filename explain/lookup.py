@@ -28,7 +28,8 @@ def find_functions(module: Module, functions: Sequence[Function], wanted: str) -
     for spelling in _SPELLINGS:
         if found := [each for each in functions if spelling(each.name) == name]:
             return found
-    if found := [each for each in functions if any(fnmatchcase(spell(each.name), name) for spell in _SPELLINGS)]:
+    glob = name.replace("...", "*")  # As in a name that a report has cropped.
+    if found := [each for each in functions if any(fnmatchcase(spell(each.name), glob) for spell in _SPELLINGS)]:
         return found
     for each in module.functions.values():
         if not each.is_definition and name in (spell(each.name) for spell in _SPELLINGS):

@@ -5,10 +5,10 @@ import re
 from typing import NamedTuple
 
 from promote_dl.explain.demangle import short_name
+from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.ledger import Subject
 from promote_dl.explain.verdicts import SourceLocation
-from promote_dl.explain.escapes import printable
 from promote_dl.explain.words import cropped, function_name
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.names import plain_name
@@ -46,6 +46,8 @@ def place_of_subject(findings: Findings, subject: Subject) -> Place:
 def subject_name(findings: Findings, subject: Subject) -> str:
     """For a sentence: "`p`", or "the pointer at offset 8 of `p`"."""
     prefix = "".join(f"the pointer at offset {offset} of " for offset in reversed(subject.offsets))
+    if subject.is_slot and findings.debug.holds_parameter(subject.function, subject.name):
+        prefix = "the slot of "
     return f"{prefix}`{findings.variable(subject) or subject.name}`"
 
 
@@ -60,9 +62,9 @@ def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:
             column = match.start() if (match := re.search(rf"\b{re.escape(name)}\b", text)) else 0
         return _window(text, column, width)
     if isinstance(place.what, Instruction):
-        return cropped(printable(_brief(place.what)), width), 0
+        return brief(place.what, width), 0
     if isinstance(place.what.entity, Instruction):
-        return cropped(printable(_brief(place.what.entity)), width), 0
+        return brief(place.what.entity, width), 0
     function = place.what.function
     names = [printable(each.name) for each in function.parameters]
     head = f"define @{printable(function_name(function))}("
@@ -82,10 +84,14 @@ def _window(text: str, column: int, width: int) -> tuple[str, int]:
     return text, min(column, len(text))
 
 
-def _brief(instruction: Instruction) -> str:
+def brief(instruction: Instruction, width: int) -> str:
     """Without the attributes and metadata that would push what matters off the line."""
     call = instruction.call
     if call and not call.is_asm:
         callee = "@" + short_name(plain_name(call.callee)) if call.callee[0] == "@" else call.callee
-        return f"{instruction.opcode} {callee}({', '.join(each.value for each in instruction.operands)})"
-    return " ".join(_NOISE.sub("", instruction.text).split())
+        text = f"{instruction.opcode} {callee}({', '.join(each.value for each in instruction.operands)})"
+    else:
+        text = " ".join(_NOISE.sub("", instruction.text).split())
+        if len(text) > width and instruction.opcode != "alloca":
+            text = text.removeprefix(f"{instruction.result} = ")
+    return cropped(printable(text), width)

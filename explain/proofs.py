@@ -1,32 +1,34 @@
 """Print the evaluator's proof of a row as a vertical tree: rules by file and line, facts as IR."""
 
 import os
-from collections import deque
 from collections.abc import Iterable
 
 from promote_dl.engine.database import Database
 from promote_dl.engine.proof import Absence, Condition, Proof, prove
 from promote_dl.engine.syntax import Row, Value, spell
 from promote_dl.explain.demangle import short_name
-from promote_dl.explain.entities import NUMBERED_KINDS, Names
+from promote_dl.explain.entities import NUMBERED_KINDS, Names, ir_name
 from promote_dl.explain.history import History
 from promote_dl.explain.page import Page
+from promote_dl.explain.places import brief
 from promote_dl.explain.words import counted, cropped
 from promote_dl.ir.instruction import Instruction
+from promote_dl.ir.module import Function
 
 _MARGIN = "    "
-_MAX_DEPTH = 8
+_MAX_DEPTH = 10
 """Deeper rows are proved further down, under a number, so that the tree fits the width."""
-_LONGEST_WALK = 3
-"""A longer run of one relation deriving itself, as in a walk along a block, is counted and not listed."""
-_VALUE_WIDTH = 56
+_LONGEST_WALK = 2
+"""A longer run of a relation deriving itself, as in a walk along a block, is counted and not listed."""
+_VALUE_WIDTH = 28
+_INSTRUCTION_WIDTH = 48
 
 Premise = Proof | Absence | Condition
 
 
 class _ShortNames(Names):
     def function(self, name: str) -> str:
-        return short_name(name)
+        return cropped(short_name(name), _VALUE_WIDTH)
 
 
 class ProofWriter:
@@ -35,57 +37,64 @@ class ProofWriter:
         self._page = page
         self._names = _ShortNames(history)
         self._databases: dict[int, Database] = {}
+        self._shown: dict[int, dict[Proof, str]] = {}
+        """By round: where each row's proof is to be found."""
+        self._lemmas: list[Proof] = []
+        self._function = ""
 
-    def write(self, round_: int, relation: str, row: Row) -> None:
+    def write(self, function: Function, round_: int, relation: str, row: Row) -> None:
+        """Values of `function` go by their names alone."""
         if round_ not in self._databases:
             self._databases[round_] = self._history.rounds[round_].database()
-        proof = prove(self._databases[round_], relation, row)
-        self._page.gap()
+        self._function = function.name
+        shown, proved = self._shown.setdefault(round_, {}), len(self._lemmas)
         when = f", after {counted(round_, 'round')} of rewriting" if round_ else ""
-        self._page.line(_MARGIN, (f"proof{when}:", "bold"))
-        seen: dict[Proof, str] = {}
-        lemmas = deque([proof])
-        numbers: dict[Proof, int] = {}
-        while lemmas:
-            proof = lemmas.popleft()
-            if proof in numbers:
-                self._page.gap()
-                self._page.line(_MARGIN, (f"[{numbers[proof]}]", "bold"))
-            for deferred in self._tree(proof, seen, len(numbers)):
-                numbers[deferred] = len(numbers) + 1
-                lemmas.append(deferred)
+        self._tree(f"proof{when}:", prove(self._databases[round_], relation, row), shown)
+        while proved < len(self._lemmas):
+            proved += 1
+            self._tree(f"[{proved}]", self._lemmas[proved - 1], shown)
 
-    def _tree(self, root: Proof, seen: dict[Proof, str], lemmas: int) -> list[Proof]:
-        """Returns the rows that were too deep to prove here."""
-        deferred: list[Proof] = []
+    def _tree(self, heading: str, root: Proof, shown: dict[Proof, str]) -> None:
+        self._page.gap()
+        self._page.line(_MARGIN, (heading, "bold"))
         pending: list[tuple[Premise | str, str, str]] = [(root, "", "")]
         while pending:
             node, branch, trunk = pending.pop()
             if not isinstance(node, Proof):
                 self._line(branch, trunk, node if isinstance(node, str) else self._side_condition(node), "", "dim")
-            elif not node.rule:
+                continue
+            if not node.rule:
                 origin = _place(node.fact.path, node.fact.line) if node.fact else "fact"
-                self._line(branch, trunk, self._atom(node.relation, node.row, in_full=True), origin, "cyan")
-            elif node in seen and node is not root:
-                self._line(branch, trunk, self._atom(node.relation, node.row), seen[node])
-            elif len(trunk) >= 2 * _MAX_DEPTH:
-                deferred.append(node)
-                seen[node] = f"see [{lemmas + len(deferred)}]"
-                self._line(branch, trunk, self._atom(node.relation, node.row), seen[node])
-            else:
-                seen.setdefault(node, "see above")
-                self._line(branch, trunk, self._atom(node.relation, node.row), _place(node.rule.path, node.rule.line))
-                *others, last = _children(node)
-                pending.append((last, trunk + "└ ", trunk + "  "))
-                pending += ((each, trunk + "├ ", trunk + "│ ") for each in reversed(others))
-        return deferred
+                self._line(branch, trunk, self._atom(node.relation, node.row, as_ir=True), origin, "cyan")
+                continue
+            if node not in shown and len(trunk) >= 2 * _MAX_DEPTH:
+                self._lemmas.append(node)
+                shown[node] = f"see [{len(self._lemmas)}]"
+            if node in shown and node is not root:
+                self._line(branch, trunk, self._atom(node.relation, node.row), shown[node])
+                continue
+            shown.setdefault(node, "see above")
+            self._line(branch, trunk, self._atom(node.relation, node.row), _place(node.rule.path, node.rule.line))
+            for index, child in enumerate(reversed(self._children(node))):
+                pending.append((child, trunk + "├ ", trunk + "│ ") if index else (child, trunk + "└ ", trunk + "  "))
+
+    def _children(self, proof: Proof) -> list[Premise | str]:
+        """Its premises, except that a long walk is cut down to its far end."""
+        recursion = self._history.program.stratum(proof.relation).relations
+        walk = [proof]
+        while len(steps := [p for p in walk[-1].premises if isinstance(p, Proof) and p.relation in recursion]) == 1:
+            walk += steps
+        again = [each for each in walk[1:] if each.relation == proof.relation]
+        if len(again) <= _LONGEST_WALK:
+            return list(proof.premises)
+        others = [each for each in proof.premises if each is not walk[1]]
+        return [*others, f"{counted(len(again) - 1, 'more step')} of {proof.relation}, back to:", again[-1]]
 
     def _line(self, branch: str, trunk: str, text: str, origin: str, style: str = "") -> None:
         page = self._page
-        room = page.width - len(_MARGIN) - len(trunk) - 2
-        first, *rest = page.wrapped(text, room)
+        first, *rest = page.wrapped(text, page.width - len(_MARGIN) - len(trunk) - 2)
         lines = [(_MARGIN + branch, first), *((f"{_MARGIN}{trunk}  ", each) for each in rest)]
-        if origin and sum(map(len, lines[-1])) + len(origin) + 2 > page.width:
+        if origin and sum(map(len, lines[-1])) + len(origin) >= page.width:
             lines.append((_MARGIN + trunk, ""))
         for guide, each in lines[:-1]:
             page.line((guide, "dim"), (each, style))
@@ -95,36 +104,27 @@ class ProofWriter:
     def _side_condition(self, node: Absence | Condition) -> str:
         if isinstance(node, Absence):
             return "no " + self._atom(node.relation, node.pattern)
-        return f"{spell(node.literal)} holds"
+        if node.operator in ("==", "!=") or isinstance(node.right, tuple):
+            return spell(node.literal)
+        return f"{spell(node.literal)}, as {spell(node.left)} {node.operator} {spell(node.right)}"
 
-    def _atom(self, relation: str, row: Iterable[Value | None], in_full: bool = False) -> str:
+    def _atom(self, relation: str, row: Iterable[Value | None], as_ir: bool = False) -> str:
         kinds = self._history.program.relations[relation].kinds
-        values = (self._value(kind, value, in_full) for kind, value in zip(kinds, row, strict=True))
-        return f"{relation}({', '.join(cropped(each, _VALUE_WIDTH) for each in values)})"
+        values = (self._value(kind, value, as_ir) for kind, value in zip(kinds, row, strict=True))
+        return f"{relation}({', '.join(values)})"
 
-    def _value(self, kind: str, value: Value | None, in_full: bool) -> str:
+    def _value(self, kind: str, value: Value | None, as_ir: bool) -> str:
         if value is None:
             return "_"
-        if kind != "function" and kind not in NUMBERED_KINDS:
-            return spell(value)
-        entities = self._history.entities
-        entity = entities[value] if isinstance(value, int) and 0 <= value < len(entities) else None
+        if kind == "function":
+            return self._names.entity(kind, value)
+        if kind not in NUMBERED_KINDS or isinstance(value, str) or not 0 <= value < len(self._history.entities):
+            return cropped(spell(value), _VALUE_WIDTH)
+        entity, owner = self._history.entities[value], self._history.owners[value]
         if isinstance(entity, Instruction) and entity.opcode != "alloca":
-            return f"`{self._names.entity(kind, value)}`" if in_full else f"line {entity.origin.line}"
-        return self._names.entity(kind, value)
-
-
-def _children(proof: Proof) -> list[Premise | str]:
-    steps, end = 0, proof
-    while len(same := [p for p in end.premises if isinstance(p, Proof) and p.relation == proof.relation]) == 1:
-        steps, end = steps + 1, same[0]
-    if steps <= _LONGEST_WALK:
-        return list(proof.premises)
-    children: list[Premise | str] = []
-    for each in proof.premises:
-        is_step = isinstance(each, Proof) and each.relation == proof.relation
-        children += [f"... {counted(steps - 1, 'step')} of {proof.relation}, back to:", end] if is_step else [each]
-    return children
+            line = f"line {entity.origin.line}"
+            return f"{line} `{brief(entity, _INSTRUCTION_WIDTH)}`" if as_ir else line
+        return ir_name(entity) if owner and owner.origin == self._function else self._names.entity(kind, value)
 
 
 def _place(path: str, line: int) -> str:

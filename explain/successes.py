@@ -18,6 +18,7 @@ _DIRECTIONS = {
 }
 _GROUNDS = {
     "private": "it points to a local variable that nothing else can see during the call",
+    "null": "the call passes null, so the function does not access it",
     "any-pointer": "whatever it points to, nothing can tell that its accesses move to the caller",
 }
 
@@ -73,11 +74,18 @@ class Successes:
         diagnostic.goals += [Goal(index, "safe_on", row) for row in self._grounds.first_calls(index, number)]
         if freed := self.slots_freed(subject):
             diagnostic.notes.append(f"this {freed}")
+        if self._grounds.is_flagged(subject):
+            diagnostic.notes.append("a flag travels with it, and answers the function's test for null")
         if subject.left:
-            rest = self._places([call for each in subject.left for _, call in self._findings.ledger.rows("given", each)])
-            users = f"for the {'call' if len(rest) == 1 else 'calls'} at {spelled(rest)}" if rest else "as well"
-            diagnostic.notes.append(f"those calls go to a copy of the function; the original stays {users}")
+            codes = ", ".join(blocker.code for blocker, _ in self._findings.causes.of(subject))
+            rest = self.other_calls(subject)
+            users = f"for the {'call' if len(rest) == 1 else 'calls'} at {spelled(rest)}" if rest else f"too [{codes}]"
+            diagnostic.notes.append(f"promoted calls go to a copy of the function; the original stays {users}")
         return diagnostic
+
+    def other_calls(self, subject: Subject) -> list[Place]:
+        """Those that still pass a pointer for this parameter."""
+        return self._places([call for each in subject.left for _, call in self._findings.ledger.rows("given", each)])
 
     def _places(self, numbers: list[int]) -> list[Place]:
         places = {place.what: place for place in (place_of(self._findings, each) for each in numbers)}

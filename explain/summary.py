@@ -56,7 +56,7 @@ class Summary:
     def write_other_slots(self) -> None:
         if rest := self._left[_SHOWN:]:
             self._page.gap()
-            self._slot_table(f"The other {counted(len(rest), 'slot')} left", rest)
+            self._slot_table(f"The smaller slots left ({len(rest):,})", rest)
             if len(rest) > 2 * _SHOWN:
                 self._page.gap()
                 self._page.paragraph("The summary is at the top: pipe this through `head -24` or `less`.", style="dim")
@@ -74,7 +74,7 @@ class Summary:
         if 0 < len(promoted) <= _SHOWN:
             self._page.table([[*self._names(each), decision_span(each)] for each in promoted], fixed=(2,))
         elif promoted:
-            functions = list(dict.fromkeys(each.function for each in promoted))
+            functions = {each.function for each in promoted}
             self._page.paragraph(f"in {counted(len(functions), 'function')}; --explain lists them", 2, "dim")
 
     def _slot_totals(self) -> str:
@@ -84,7 +84,7 @@ class Summary:
         lent = sum(each.temporary_bytes for each in removed)
         freed, total = sum(each.bytes for each in removed) - lent, sum(each.bytes for each in self._slots)
         parts = [f"{len(removed):,} of {len(self._slots):,} removed", f"{freed:,} of {counted(total, 'byte')} freed"]
-        asides = [f"{counted(lent, 'more byte')} of them come back as temporaries for calls"] * bool(lent)
+        asides = [f"temporaries for read-only calls take back {lent:,}"] * bool(lent)
         if in_copies := sum(bool(each.dissolved) for each in self._left):
             asides.append(f"{counted(in_copies, 'more slot')} freed only in promoted copies")
         return ", ".join(parts) + (f" ({listed(asides, 2)})" if asides else "")
@@ -101,7 +101,7 @@ class Summary:
     def _blockers(self) -> None:
         counts = Counter((root.code, subject.is_slot) for subject, root in self._roots.items())
         totals = Counter(root.code for root in self._roots.values())
-        rows: list[Sequence[str | Span]] = [_headings("slots", "arguments", "root cause", "")]
+        rows: list[Sequence[str | Span]] = [_headings("slots", "arguments", "root cause", "kind")]
         for code, _ in totals.most_common(_SHOWN):
             certainty = self._findings.causes.wording(code).certainty
             rows.append([f"{counts[code, True]:,}", f"{counts[code, False]:,}", (code, "yellow"), (certainty, "dim")])
