@@ -17,8 +17,8 @@ class FailedRule:
     file: str
     line: int
     rule: str
-    literal: str
-    """The first literal that fails, or the head if it does not fit the row."""
+    literal: str | None
+    """The first literal that fails; None if the rule's head does not fit the row."""
     bindings: tuple[tuple[str, Value], ...]
     """The values that the literal's variables had."""
     counterexample: str | None
@@ -65,7 +65,7 @@ class Queries:
             rule_file_name(rule.path),
             rule.line,
             rule.text,
-            spell(literal),
+            None if literal == rule.head and literal not in rule.body else spell(literal),
             tuple(zip(variables, values, strict=True)),
             self._counterexample(literal, bindings) if isinstance(literal, Atom) and literal.negated else None,
         )

@@ -8,8 +8,10 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from promote_dl.engine.syntax import Value, spell
+from promote_dl.engine.syntax import spell
+from promote_dl.explain.escapes import printable
 from promote_dl.explain.queries import FailedRule, QueryResult
+from promote_dl.explain.words import counted
 
 JSON_VERSION = 1
 _GAP = "  "
@@ -32,12 +34,12 @@ def print_result(result: QueryResult, console: Console) -> None:
         for failure in result.failures:
             _print_failure(failure, console)
         return
-    rows = [[_visible(value) for value in row] for row in result.rows]
+    rows = [[printable(str(value)) for value in row] for row in result.rows]
     if rows and console.is_terminal:
         _print_folded(result.variables, rows, console)
     elif rows:
         _print_aligned(result.variables, rows, console)
-    console.print(Text(f"{len(rows) or 'no'} row{'s' * (len(rows) != 1)}", "dim"))
+    console.print(Text(counted(len(rows), "row"), "dim"))
 
 
 def _print_folded(header: tuple[str, ...], rows: list[list[str]], console: Console) -> None:
@@ -61,18 +63,13 @@ def _print_failure(failure: FailedRule, console: Console) -> None:
     console.print()
     console.print(Text(f"{failure.file}:{failure.line}", "dim"))
     rule = " ".join(failure.rule.split())
-    lines = [Text(_visible(rule)), Text.assemble(("fails at ", "bold red"), _visible(failure.literal))]
-    lines += [Text(f"with {name} = {_visible(spell(value))}") for name, value in failure.bindings]
+    verdict = f"fails at {failure.literal}" if failure.literal else "its head does not fit"
+    lines = [Text(printable(rule)), Text(printable(verdict), "red")]
+    lines += [Text(f"with {name} = {printable(spell(value))}") for name, value in failure.bindings]
     if failure.counterexample:
-        lines.append(Text(f"because {_visible(failure.counterexample)}"))
+        lines.append(Text(f"because {printable(failure.counterexample)}"))
     for line in lines:
         if console.is_terminal:
             console.print(Padding(line, (0, 0, 0, 2), expand=False))
         else:
             console.print(Text(_GAP) + line, soft_wrap=True)
-
-
-def _visible(value: Value) -> str:
-    """Names come from the input, and must not break a row or steer the terminal."""
-    text = str(value)
-    return text if text.isprintable() else "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)

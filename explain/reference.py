@@ -79,7 +79,7 @@ class Reference:
 
     def reason(self, code: str) -> Article:
         certainty, message = self.reasons[code]
-        parts: list[Part] = [f"A parameter or slot is kept: {message}. {CERTAINTIES.get(certainty, '')}".strip()]
+        parts: list[Part] = [f"A parameter or slot is kept: {message}."]
         parts += [f"help: {text}" for _, text in self._rows("advice", code)]
         if example := example_for(code):
             parts += _example_parts(example)
@@ -118,11 +118,16 @@ class Reference:
         ]
         setting = f'Set it with `--budget {name}=N`, or with `+budget("{name}", N)` in a rule file.'
         listing = Listing([*amounts, ("otherwise" if amounts else "default", str(fallback))])
-        return Article(name, "budget", [f"The {meaning}.", listing, setting])
+        return Article(name, "budget", [f"{meaning[0].upper()}{meaning[1:]}.", listing, setting])
 
     def _reason_list(self) -> Article:
-        rows = [(code, message) for code, (_, message) in self.reasons.items()]
-        return Article("Reasons", "why a parameter or slot is kept", [Listing(rows)])
+        groups: dict[str, list[tuple[str, str]]] = {certainty: [] for certainty in CERTAINTIES}
+        for code, (certainty, message) in self.reasons.items():
+            groups.setdefault(certainty, []).append((code, message))
+        parts: list[Part] = []
+        for certainty, rows in groups.items():
+            parts += [f"{certainty}: {CERTAINTIES.get(certainty, 'From a rule file.')}", Listing(rows)]
+        return Article("Reasons", "why a parameter or slot is kept", parts)
 
     def _relation_list(self) -> Article:
         parts: list[Part] = []

@@ -6,8 +6,8 @@ target triple = "x86_64-unknown-linux-gnu"
 
 define internal i32 @last(ptr %p) {
   %all = load [5 x i32], ptr %p
-  %v = extractvalue [5 x i32] %all, 4
 ;1 %all = load [2 x i32], ptr %p
+  %v = extractvalue [5 x i32] %all, 4
 ;1 %v = extractvalue [2 x i32] %all, 1
   ret i32 %v
 }

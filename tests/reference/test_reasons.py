@@ -1,16 +1,18 @@
 """Every reason is worded and has an example, and following its advice works."""
 
 import re
+from functools import cache
 
 import pytest
 
 from promote_dl import _pipeline
-from promote_dl._opening import Options, opened
 from promote_dl._ruleset import load_ruleset
 from promote_dl.engine.syntax import Variable
 from promote_dl.explain.entities import Names
 from promote_dl.explain.reason_examples import FOLDER, example_for
 from promote_dl.explain.reference import CERTAINTIES
+from promote_dl.ir.llvm import verify
+from promote_dl.ir.reader import read_module
 
 PROGRAM = load_ruleset("").program
 CODES = sorted(row[0] for row in PROGRAM.facts["reason"])
@@ -38,6 +40,11 @@ def codes_that_reach(relation, column):
     return codes
 
 
+@cache
+def ruleset_for(triple, *rules):
+    return load_ruleset(triple, extra=rules)
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Run a variant of a reason's example. Gives each round's reasons for the object, and the rewritten text."""
@@ -46,15 +53,15 @@ def run(tmp_path, monkeypatch):
         example = example_for(code)
         if code == "round-limit":
             monkeypatch.setattr(_pipeline, "MAX_ROUNDS", 1)
-        (tmp_path / "example.ll").write_text(text)
+        if example.options != "--no-verify":
+            verify(text, code)
+        module = read_module(text, code)
         rules = []
         if fact := re.search(r"`(\+.*?)`", instructions):
             rules = [tmp_path / "extra.dl.py"]
             rules[0].write_text(fact[1])
         budgets = {name: int(amount) for name, amount in re.findall(r"`--budget (\S+)=(\d+)`", instructions)}
-        options = Options(rules=rules, budgets=budgets, verify=example.options != "--no-verify")
-        with opened(tmp_path / "example.ll", options) as (_, pipeline):
-            history = pipeline.run()
+        history = _pipeline.Pipeline(module, ruleset_for(module.triple, *rules), budgets=budgets).run()
         names = Names(history)
         rounds = [each.database().rows("blocked") for each in history.rounds]
         reasons = [{why for kept, why, _ in rows if names.entity("value", kept) == example.kept} for rows in rounds]
@@ -64,7 +71,7 @@ def run(tmp_path, monkeypatch):
 
 
 def test_the_catalogue_has_exactly_the_codes_that_the_rules_derive():
-    assert CODES == sorted(codes_that_reach("blocked", 1))
+    assert sorted(codes_that_reach("blocked", 1)) == CODES
 
 
 def test_each_code_has_one_label_one_example_and_a_known_certainty():
