@@ -3,9 +3,9 @@
 
 #define helper __attribute__((noinline)) static
 
-helper void publish(local int *cell, int sample, global int *previous) {
-  *previous = sample;
+helper int publish(local int *cell, int sample, global const int *weights) {
   *cell = sample;
+  return weights[sample & 255];
 }
 
 helper void order(int a, int b, int *low, int *high) {
@@ -19,13 +19,13 @@ helper int bound(int sample, int low, int high, long *moved) {
   return bounded;
 }
 
-kernel void smooth(global int *samples, global int *history, global long *errors, local int *tile) {
+kernel void smooth(global int *samples, global const int *weights, global long *errors, local int *tile) {
   size_t i = get_local_id(0), width = get_local_size(0);
   int sample = samples[i], low, high;
   long moved;
-  publish(&tile[i], sample, &history[i]);
+  int weight = publish(&tile[i], sample, weights);
   barrier(CLK_LOCAL_MEM_FENCE);
   order(tile[(i + width - 1) % width], tile[(i + 1) % width], &low, &high);
   samples[i] = bound(sample, low, high, &moved);
-  errors[i] = moved;
+  errors[i] = moved * weight;
 }
