@@ -1,7 +1,7 @@
 """The cycles of the call graph."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 
 def recursive_calls(calls: Sequence[tuple[int, str, str]]) -> list[tuple[int]]:
@@ -11,14 +11,20 @@ def recursive_calls(calls: Sequence[tuple[int, str, str]]) -> list[tuple[int]]:
     for _, caller, callee in calls:
         callees[caller].append(callee)
         callers[callee].append(caller)
-    finished = list(_postorder(list(callees), callees, set()))
-    seen: set[str] = set()
-    component = {name: root for root in reversed(finished) for name in _postorder([root], callers, seen)}
+    component: dict[str, str] = {}
+    for root in reversed(_postorder(callees)):
+        pending = [root]
+        while pending:
+            if (name := pending.pop()) not in component:
+                component[name] = root
+                pending += callers[name]
     return [(number,) for number, caller, callee in calls if component[caller] == component[callee]]
 
 
-def _postorder(roots: Iterable[str], edges: Mapping[str, list[str]], seen: set[str]) -> Iterator[str]:
-    path = [("", iter(roots))]
+def _postorder(edges: Mapping[str, list[str]]) -> list[str]:
+    finished: list[str] = []
+    seen: set[str] = set()
+    path = [("", iter(edges))]
     while path:
         for name in path[-1][1]:
             if name not in seen:
@@ -26,6 +32,5 @@ def _postorder(roots: Iterable[str], edges: Mapping[str, list[str]], seen: set[s
                 path.append((name, iter(edges.get(name, ()))))
                 break
         else:
-            name, _ = path.pop()
-            if path:
-                yield name
+            finished.append(path.pop()[0])
+    return finished[:-1]

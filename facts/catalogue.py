@@ -1,6 +1,8 @@
-"""What the functions of a module share: the numbering of entities, and the facts about globals, types and attributes."""
+"""What the functions of a module share: the numbering of entities, and facts about globals, types and attributes."""
 
 from collections import defaultdict
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from promote_dl.facts.metadata import tbaa_path
@@ -8,7 +10,18 @@ from promote_dl.ir.attributes import find, memory_effects, split
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Block, Function, GlobalVariable, Module, Parameter
 from promote_dl.ir.names import plain_name
-from promote_dl.ir.types import FloatType, IntType, PointerType, Type, VectorType, int_type, pointer_type
+from promote_dl.ir.types import (
+    VOID,
+    FloatType,
+    FunctionType,
+    IntType,
+    PointerType,
+    Type,
+    VectorType,
+    int_type,
+    other_type,
+    pointer_type,
+)
 
 Row = tuple[int | str, ...]
 Rows = defaultdict[str, list[Row]]
@@ -29,6 +42,8 @@ class AttributeSet(NamedTuple):
     in_memory: str
     """The attribute, if any, that makes a pointer stand for the memory behind it."""
     is_pure: bool
+    processor: tuple[str, str]
+    """The target's CPU and features."""
 
 
 class Part(NamedTuple):
@@ -49,14 +64,16 @@ class Catalogue:
         self._types: dict[Type, str] = {}
         self._parts: dict[Type, tuple[Part, ...] | str] = {}
         self._access_types: dict[str, str | None] = {}
+        self.signature_parts = cache(self._signature_parts)
         for size in range(1, _WIDEST_INTEGER_BYTES + 1):
             self.rows["integer_type"].append((size, self.type(int_type(8 * size))))
 
     def number(self, entities: list[Entity], owner: Function | None) -> int:
         """Give the entities consecutive numbers, and return the first."""
+        first = len(self.entities)
         self.entities += entities
         self.owners += [owner] * len(entities)
-        return len(self.entities) - len(entities)
+        return first
 
     def constant(self, value: str, space: int) -> int:
         """The number of a constant pointer that is no cast or getelementptr."""
@@ -103,6 +120,7 @@ class Catalogue:
             extent,
             " ".join(in_memory) + (f"({extent})" if pointee else ""),
             not allowed and {"nounwind", "willreturn"} <= names and not names & {"convergent", "noduplicate"},
+            (find(attributes, "target-cpu") or "", find(attributes, "target-features") or ""),
         )
 
     def type(self, type_: Type) -> str:
@@ -124,9 +142,11 @@ class Catalogue:
                 self.rows["non_integral"].append((type_.space,))
 
     def space(self, pointer: Type) -> int:
-        space = pointer.space if isinstance(pointer, PointerType) else 0
-        self.type(pointer_type(space))
-        return space
+        if not isinstance(pointer, PointerType):
+            pointer = pointer_type()
+        if pointer not in self._types:
+            self.type(pointer)
+        return pointer.space
 
     def parts(self, type_: Type) -> tuple[Part, ...] | str:
         """The scalars and vectors in a type, or why they cannot be listed."""
@@ -145,11 +165,24 @@ class Catalogue:
             parts.append(Part(offset, layout.store_size(leaf) or 0, self.type(leaf)))
         return tuple(parts)
 
+    def _signature_parts(self, type_: FunctionType) -> list[tuple[str, int, str]]:
+        """The side, position and type of each scalar or vector that a function takes or gives."""
+        sides = {"arguments": type_.parameters, "results": () if type_.result is VOID else (type_.result,)}
+        return [
+            (side, position, part)
+            for side, types in sides.items()
+            for position, part in enumerate(part for each in types for part in self._part_types(each))
+        ]
+
+    def _part_types(self, type_: Type) -> list[str]:
+        parts = self.parts(type_)
+        return [self.type(other_type(str(type_)))] if isinstance(parts, str) else [part.type for part in parts]
+
     def access_type(self, tag: str) -> str | None:
         """The TBAA type that a tag accesses. It is named by its path from the root, as LLVM merges equal nodes."""
         if tag not in self._access_types:
             path = tbaa_path(self.module.metadata, tag)
             nodes = [" in ".join(path[depth:]) for depth in range(len(path))]
-            self.rows["type_parent"] += zip(nodes, nodes[1:], strict=False)
+            self.rows["type_parent"] += pairwise(nodes)
             self._access_types[tag] = nodes[0] if nodes else None
         return self._access_types[tag]

@@ -5,7 +5,6 @@ from collections import Counter
 from promote_dl.facts.catalogue import Rows
 from promote_dl.facts.metadata import loop_must_progress
 from promote_dl.facts.numbering import Numbering
-from promote_dl.ir.cfg import Cfg
 
 _UNWINDERS = ("resume", "cleanupret", "catchswitch")
 
@@ -15,8 +14,9 @@ def lower_control_flow(numbering: Numbering, rows: Rows) -> None:
     name = function.name
     rows["entry"].append((name, spans[0].start))
     for block, span in zip(function.blocks, spans, strict=True):
-        rows["block"].append((span.start, name, span[-1]))
-        rows["instruction"] += [(number, span.start, name) for number in span[1:]]
+        first = span.start
+        rows["block"].append((first, name, span[-1]))
+        rows["instruction"] += [(number, first, name) for number in span[1:]]
         terminator = block.instructions[-1]
         if terminator.opcode == "ret":
             rows["leaves"].append((span[-1], name, "returns"))
@@ -27,14 +27,15 @@ def lower_control_flow(numbering: Numbering, rows: Rows) -> None:
 
 
 def _lower_graph(numbering: Numbering, rows: Rows) -> None:
-    cfg, spans, blocks = Cfg(numbering.function), numbering.blocks, numbering.function.blocks
-    for index, span in enumerate(spans):
-        rows["edge"] += [(span.start, spans[successor].start) for successor in cfg.successors[index]]
-        rows["frontier"] += [(span.start, spans[join].start) for join in cfg.frontier[index]]
-        if (dominator := cfg.idom[index]) is not None:
-            rows["immediate_dominator"].append((span.start, spans[dominator].start))
+    cfg, spans, blocks = numbering.function.cfg, numbering.blocks, numbering.function.blocks
+    starts = [span.start for span in spans]
+    rows["edge"] += [(start, starts[to]) for start, ends in zip(starts, cfg.successors, strict=True) for to in ends]
+    rows["frontier"] += [(start, starts[to]) for start, ends in zip(starts, cfg.frontier, strict=True) for to in ends]
+    for index, dominator in enumerate(cfg.idom):
+        if dominator is not None:
+            rows["immediate_dominator"].append((starts[index], starts[dominator]))
         if blocks[index].instructions[-1].opcode == "invoke":
-            rows["unwinds_to"].append((span[-1], spans[cfg.successors[index][1]].start))
+            rows["unwinds_to"].append((spans[index][-1], starts[cfg.successors[index][1]]))
     latches = [latch for latch, _ in cfg.back_edges]
     for latch in latches:
         rows["back_edge"].append((spans[latch][-1],))

@@ -1,41 +1,40 @@
 """Facts from a function's header."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from promote_dl.facts.catalogue import Catalogue, Rows
-from promote_dl.ir.attributes import find
 from promote_dl.ir.instruction import Operand
 from promote_dl.ir.module import Function, Parameter
-from promote_dl.ir.types import VOID, FunctionType, PointerType, Type, other_type
+from promote_dl.ir.types import FunctionType, PointerType
 
 
 def signature(
     catalogue: Catalogue, convention: str, type_: FunctionType, arguments: Iterable[Operand | Parameter]
 ) -> str:
-    text = f"{convention or 'ccc'} {type_}"
+    text = _plain_signature(convention, type_)
     for position, argument in enumerate(arguments):
         if argument.attributes and (in_memory := catalogue.attributes(argument.attributes).in_memory):
             text += f", {position}: {in_memory}"
     return text
 
 
+@cache
+def _plain_signature(convention: str, type_: FunctionType) -> str:
+    return f"{convention or 'ccc'} {type_}"
+
+
 def lower_header(catalogue: Catalogue, function: Function, rows: Rows) -> dict[str, int]:
     """Returns the numbers of the pointer parameters, by name."""
-    name = function.name
+    name, type_ = function.name, function.type
     rows["function"].append((name, catalogue.attributes(function.attributes).name))
     rows["linkage"].append((name, function.linkage or "external"))
     rows["convention"].append((name, function.convention or "ccc"))
-    rows["signature"].append((name, signature(catalogue, function.convention, function.type, function.parameters)))
-    traits = {
-        "variadic": function.variadic,
-        "intrinsic": name.startswith("llvm."),
-        "dso_local": "dso_local" in function.qualifiers,
-        "prefix-data": any(part.startswith(("prefix", "prologue")) for part in function.trailing),
-        "block-address": name in catalogue.module.block_addressed,
-    }
-    rows["trait"] += [(name, trait) for trait, holds in traits.items() if holds]
+    rows["signature"].append((name, signature(catalogue, function.convention, type_, function.parameters)))
+    for trait in _traits(catalogue, function):
+        rows["trait"].append((name, trait))
     if function.is_definition:
-        _lower_definition(catalogue, function, rows)
+        _lower_definition(catalogue, function, type_, rows)
     numbers = {}
     for position, parameter in enumerate(function.parameters):
         if isinstance(parameter.type, PointerType):
@@ -51,16 +50,23 @@ def lower_header(catalogue: Catalogue, function: Function, rows: Rows) -> dict[s
     return numbers
 
 
-def _lower_definition(catalogue: Catalogue, function: Function, rows: Rows) -> None:
-    name, attributes = function.name, catalogue.module.expand(function.attributes)
+def _traits(catalogue: Catalogue, function: Function) -> Iterator[str]:
+    if function.variadic:
+        yield "variadic"
+    if function.name.startswith("llvm."):
+        yield "intrinsic"
+    if "dso_local" in function.qualifiers:
+        yield "dso_local"
+    if function.trailing and any(part.startswith(("prefix", "prologue")) for part in function.trailing):
+        yield "prefix-data"
+    if function.name in catalogue.module.block_addressed:
+        yield "block-address"
+
+
+def _lower_definition(catalogue: Catalogue, function: Function, type_: FunctionType, rows: Rows) -> None:
+    name = function.name
     rows["has_body"].append((name,))
-    rows["features"].append((name, find(attributes, "target-cpu") or "", find(attributes, "target-features") or ""))
-    arguments = [part for parameter in function.parameters for part in _part_types(catalogue, parameter.type)]
-    results = [] if function.return_type is VOID else _part_types(catalogue, function.return_type)
-    rows["signature_part"] += [(name, "arguments", position, part) for position, part in enumerate(arguments)]
-    rows["signature_part"] += [(name, "results", position, part) for position, part in enumerate(results)]
-
-
-def _part_types(catalogue: Catalogue, type_: Type) -> list[str]:
-    parts = catalogue.parts(type_)
-    return [catalogue.type(other_type(str(type_)))] if isinstance(parts, str) else [part.type for part in parts]
+    rows["features"].append((name, *catalogue.attributes(function.attributes).processor))
+    rows["signature_part"] += [
+        (name, side, position, part) for side, position, part in catalogue.signature_parts(type_)
+    ]

@@ -14,6 +14,8 @@ from promote_dl.ir.names import global_names, plain_name
 from promote_dl.ir.types import PointerType, StructType, Type, pointer_type
 
 _ORDERINGS = frozenset(("unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"))
+_IRREGULAR = frozenset(("volatile", "atomic"))
+_SLOT_TRAITS = frozenset(("inalloca", "swifterror"))
 _MEMORY_INTRINSIC = re.compile(r"@llvm\.(memcpy|memmove|memset)(?:\.inline)?\.p\d")
 _HARMLESS_BUNDLES = ("funclet", "convergencectrl")
 _ESCAPES = {"ptrtoint": "converted", "ptrtoaddr": "converted", "icmp": "compared", "ret": "returned"}
@@ -33,7 +35,7 @@ class InstructionLowering:
     def run(self) -> None:
         instructions = self._numbering.instructions
         for number, each in instructions:
-            if isinstance(each.type, StructType) and each.type.holds_pointer and each.call and each.result:
+            if each.call and each.result and isinstance(each.type, StructType) and each.type.holds_pointer:
                 self._struct_results[each.result] = number
         for number, each in instructions:
             _HANDLERS.get(each.opcode, InstructionLowering._other)(self, number, each)
@@ -81,7 +83,8 @@ class InstructionLowering:
             rows["extent"].append((number, count * size))
         if instruction.align:
             rows["alignment"].append((number, instruction.align))
-        rows["slot_trait"] += [(number, flag) for flag in instruction.flags & {"inalloca", "swifterror"}]
+        for flag in instruction.flags & _SLOT_TRAITS:
+            rows["slot_trait"].append((number, flag))
 
     def _load(self, number: int, instruction: Instruction) -> None:
         self._access("load", number, instruction, instruction.operands[0], instruction.type)
@@ -96,13 +99,14 @@ class InstructionLowering:
         rows = self._rows
         base, offset = self._pointer(pointer)
         parts = self._catalogue.parts(type_)
-        if flags := instruction.flags & {"volatile", "atomic"}:
+        if flags := instruction.flags & _IRREGULAR:
             rows["irregular_access"] += [(number, base, flag) for flag in flags]
             self._order(number, instruction)
         elif isinstance(parts, str):
             rows["irregular_access"].append((number, base, parts))
         else:
-            rows[relation] += [(number, base, offset + at, size, name) for at, size, name in parts]
+            for at, size, name in parts:
+                rows[relation].append((number, base, offset + at, size, name))
             rows["access_alignment"].append((number, base, offset, instruction.align or self._layout.alignment(type_)))
         if (tag := instruction.metadata.get("tbaa")) and (node := self._catalogue.access_type(tag)):
             rows["access_type"].append((number, node))
@@ -155,7 +159,7 @@ class InstructionLowering:
     def _call(self, number: int, instruction: Instruction) -> None:
         call, arguments, rows = instruction.call, instruction.operands, self._rows
         assert call
-        if (intrinsic := _MEMORY_INTRINSIC.match(call.callee)) and len(arguments) == 4 and not call.bundles:
+        if len(arguments) == 4 and not call.bundles and (intrinsic := _MEMORY_INTRINSIC.match(call.callee)):
             self._memory_intrinsic(number, arguments, pointers=1 if intrinsic[1] == "memset" else 2)
             return
         rows["call"].append((number, self._name, self._catalogue.attributes(call.attributes).name))

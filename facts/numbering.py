@@ -25,7 +25,7 @@ class Numbering:
             listed = [
                 each
                 for each in block.instructions
-                if not each.inert and each not in steps and not ((call := each.call) and self._is_idle(call))
+                if not each.inert and each not in steps and not (each.call and self._is_idle(each.call))
             ]
             if not listed or listed[-1] is not block.instructions[-1]:
                 listed.append(block.instructions[-1])
@@ -33,13 +33,13 @@ class Numbering:
             first = catalogue.number(entities, function)
             self.blocks.append(range(first, first + len(entities)))
             self.instructions += enumerate(listed, first + 1)
-        self.values.update({result: number for number, each in self.instructions if (result := each.result)})
+        self.values |= {each.result: number for number, each in self.instructions if each.result}
 
     def _is_idle(self, call: Call) -> bool:
         if call.callee.startswith(_MARKERS):
             return True
         type_ = call.function_type
-        if call.bundles or type_.result.holds_pointer or any(each.holds_pointer for each in type_.parameters):
+        if call.bundles or type_.involves_pointer:
             return False
         callee = self.callee(call)
         if callee is None or callee.is_definition or type_.variadic:
@@ -51,6 +51,8 @@ class Numbering:
 
     def pointer(self, operand: Operand) -> tuple[int, int]:
         """The base and offset of a pointer."""
+        if number := self.values.get(operand.value):
+            return number, 0
         base, offset = self._addresses.resolve(operand.value)
         number = self.values.get(base)
         if number is None:

@@ -25,7 +25,7 @@ def lower_returns(numbering: Numbering, rows: Rows) -> set[Instruction]:
         carried = [_inserted_pointers(numbering, each, uses) for each in returns]
     else:
         return set()
-    carriers = set()
+    carriers: set[Instruction] = set()
     for field, (pointer, _) in carried[0].items() if carried else ():
         if all(field in each and each[field][0] == pointer for each in carried):
             rows["always_returns"].append((function.name, field, *pointer))

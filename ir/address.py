@@ -1,7 +1,7 @@
 """Pointers as a base and a constant offset."""
 
 import re
-from collections.abc import Sequence
+from functools import lru_cache
 
 from promote_dl.ir.constants import integer, signed
 from promote_dl.ir.instruction import Instruction, Operand
@@ -14,14 +14,15 @@ _NULL_CAST = re.compile(
     r"(?:addrspacecast \(ptr (?:addrspace\(\d+\) )?)*addrspacecast ?\( ?ptr (?:addrspace\((\d{1,8})\) )?null "
 )
 
-Terms = tuple[int, list[tuple[Operand, int]]]
+Terms = tuple[int, tuple[tuple[Operand, int], ...]]
 _Step = tuple[str, int, int]
 """The pointer that another is derived from, the bytes added to it, and the width at which they wrap."""
 
 
 def gep_terms(module: Module, instruction: Instruction) -> Terms | None:
     """The bytes that a getelementptr always adds, and each variable index with its scale. None for vectors."""
-    return _terms(module.layout, instruction.element_type, instruction.operands)
+    operands = instruction.operands
+    return _terms(module.layout, instruction.element_type, operands[0].type, operands[1:])
 
 
 def null_space(value: str, type_: Type) -> int | None:
@@ -55,6 +56,8 @@ class Addresses:
         if value[0] in "%@" and value not in self._derived:
             return value, 0
         resolved = self._resolved
+        if found := resolved.get(value):
+            return found
         path: dict[str, _Step] = {}
         while value not in resolved:
             step = self._derived.get(value) or self._constant_step(value)
@@ -78,22 +81,22 @@ class Addresses:
         return _step(self._module.layout, constant.opcode, constant.written_type, constant.operands)
 
 
-def _step(layout: DataLayout, opcode: str, element: Type | None, operands: Sequence[Operand]) -> _Step | None:
+def _step(layout: DataLayout, opcode: str, element: Type | None, operands: tuple[Operand, ...]) -> _Step | None:
     pointer, source, _ = operands[0]
     if not isinstance(pointer, PointerType):
         return None
-    terms = _terms(layout, element, operands) if opcode == "getelementptr" else (0, [])
+    terms = _terms(layout, element, pointer, operands[1:]) if opcode == "getelementptr" else (0, ())
     return None if terms is None or terms[1] else (source, terms[0], layout.index_bits(pointer.space))
 
 
-def _terms(layout: DataLayout, element: Type | None, operands: Sequence[Operand]) -> Terms | None:
-    pointer = operands[0].type
+@lru_cache(maxsize=1 << 12)
+def _terms(layout: DataLayout, element: Type | None, pointer: Type, indices: tuple[Operand, ...]) -> Terms | None:
     if not isinstance(pointer, PointerType):
         return None
     constant = 0
     variables: list[tuple[Operand, int]] = []
     container: Type | None = None
-    for index in operands[1:]:
+    for index in indices:
         if not isinstance(index.type, IntType):
             return None
         number = integer(index.value)
@@ -108,4 +111,4 @@ def _terms(layout: DataLayout, element: Type | None, operands: Sequence[Operand]
         else:
             constant += signed(number, index.type.bits) * size
         container = element
-    return signed(constant, layout.index_bits(pointer.space)), variables
+    return signed(constant, layout.index_bits(pointer.space)), tuple(variables)

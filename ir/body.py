@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from promote_dl.ir.decoder import Decoder
 from promote_dl.ir.errors import IRError
-from promote_dl.ir.instruction import Decoder, Instruction
-from promote_dl.ir.names import NAME, canonical, global_names, without_comments
+from promote_dl.ir.instruction import Instruction, words
+from promote_dl.ir.names import NAME, canonical, without_comments
 from promote_dl.ir.opcodes import OPCODES
 from promote_dl.ir.parser import BRACKETS
 from promote_dl.ir.types import VOID
@@ -34,34 +35,36 @@ class Block(NamedTuple):
 class Body:
     """The text between a function's braces."""
 
-    __slots__ = ("_blocks", "decoder", "first_number", "line", "text")
+    __slots__ = ("_blocks", "_source", "_span", "decoder", "first_number", "line")
 
-    def __init__(self, text: str, line: int, first_number: int, decoder: Decoder) -> None:
-        self.text = text
+    def __init__(self, source: str, span: slice, line: int, first_number: int, decoder: Decoder) -> None:
+        self._source = source
+        self._span = span
         self.line = line
         self.first_number = first_number
         self.decoder = decoder
         self._blocks: tuple[Block, ...] | None = None
 
     @property
+    def text(self) -> str:
+        return self._source[self._span]
+
+    @property
     def blocks(self) -> tuple[Block, ...]:
         if self._blocks is None:
             blocks = self._read_printed() or self._read_free_form()
             labels = {block.label for block in blocks}
-            for last in (block.instructions[-1] for block in blocks):
+            for block in blocks:
+                last = block.instructions[-1]
                 if not labels.issuperset(last.labels):
                     missing = min(set(last.labels) - labels)
                     raise IRError(self.decoder.file, last.line, f"the block {missing} is not defined")
             self._blocks = blocks
         return self._blocks
 
-    @property
-    def globals(self) -> tuple[str, ...]:
-        return global_names(self.text)
-
     def _read_printed(self) -> tuple[Block, ...] | None:
         """None unless each line holds one known statement, and only the entry block lacks a name."""
-        decoder, inert_outlines = self.decoder, self.decoder.inert_outlines
+        decoder, inert_outlines, undecoded = self.decoder, self.decoder.inert_outlines, Instruction.undecoded
         statements = _END_OF_STATEMENT.split(self.text)
         outlines = "\0".join(statements).translate(_NO_DIGITS).split("\0")
         blocks: list[Block] = []
@@ -72,7 +75,7 @@ class Body:
             line = next_line
             next_line += 1
             if opcode := inert_outlines.get(outline):
-                instructions.append(Instruction(statement.strip(), line, opcode, True, decoder))
+                instructions.append(undecoded(statement.strip(), line, opcode, decoder))
                 continue
             if "\n" in statement:
                 if statement.partition("\n")[0].strip()[:1] in ("", ";"):
@@ -86,13 +89,14 @@ class Body:
                     return None
                 label, label_line, labelled = canonical("%" + text[:-1]), line, True
                 continue
-            instruction = decoder.instruction(text, line)
-            if instruction.opcode == "unknown" or (text[0] != "%" and instruction.type is not VOID):
+            decoded = decoder.decode(text, line)
+            instruction, shape = Instruction(decoded, line), decoded.shape
+            if shape.opcode == "unknown" or (text[0] != "%" and shape.type is not VOID):
                 return None
             if instruction.inert and _is_told_by_outline(instruction, statement):
                 inert_outlines[outline] = instruction.opcode
             instructions.append(instruction)
-            if instruction.is_terminator:
+            if shape.is_terminator:
                 blocks.append(Block(label, tuple(instructions), label_line))
                 label, labelled, instructions = "", False, []
         return None if instructions or labelled or not all(block.label for block in blocks) else tuple(blocks)
@@ -131,7 +135,7 @@ class Body:
                     if instruction.result:
                         claim(instruction.result)
                     elif instruction.type is not VOID:
-                        instruction = self.decoder.instruction(f"{claim('')} = {instruction.text}", instruction.line)
+                        instruction = self._instruction(f"{claim('')} = {instruction.text}", instruction.line)
                     instructions.append(instruction)
                     if instruction.is_terminator:
                         end_block(line)
@@ -141,26 +145,29 @@ class Body:
             raise IRError(self.decoder.file, line, "the function's body is empty")
         return tuple(blocks)
 
+    def _instruction(self, text: str, line: int) -> Instruction:
+        return Instruction(self.decoder.decode(text, line), line)
+
     def _instructions(self, text: str, line: int) -> list[Instruction]:
         """An unknown opcode does not show where it starts, so look for one on the lines after a known instruction."""
-        whole = self.decoder.instruction(text, line)
+        whole = self._instruction(text, line)
         if whole.opcode == "unknown":
             for match in re.finditer(r"(?<![,\s])\s*\n\s*(?=[a-z]\w*[^\S\n])", text):
-                first = self.decoder.instruction(text[: match.start()], line)
+                first = self._instruction(text[: match.start()], line)
                 if first.opcode != "unknown":
                     return [
                         first,
-                        self.decoder.instruction(text[match.end() :], line + text.count("\n", 0, match.end())),
+                        self._instruction(text[match.end() :], line + text.count("\n", 0, match.end())),
                     ]
         return [whole]
 
 
 def _is_told_by_outline(instruction: Instruction, statement: str) -> bool:
-    """Whether every line that differs only in its digits is as inert, and shows its result without being decoded."""
+    """Whether every line that differs only in its digits is as inert, and shows its values without being decoded."""
     result = instruction.result
     values = len(instruction.uses) + len(instruction.labels) + bool(result)
     is_plain = not re.search(r'[;"\n]', statement) and (not result or instruction.text.startswith(result + " "))
-    return is_plain and statement.count("%") == values
+    return is_plain and statement.count("%") == values and set(words(statement)).issuperset(instruction.uses)
 
 
 def _statements(text: str, line: int) -> Iterator[tuple[str, int]]:

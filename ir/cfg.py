@@ -1,27 +1,26 @@
 """The control-flow graph and the dominator tree. A block is its index in the function; the entry is 0."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
-from promote_dl.ir.function import Function
+from promote_dl.ir.body import Block
 
 
 class Cfg:
     """`successors` and `predecessors` have one entry for each edge, unreachable blocks' edges included."""
 
-    def __init__(self, function: Function) -> None:
-        blocks = function.blocks
-        self.index = {block.label: index for index, block in enumerate(blocks)}
-        self.successors = [[self.index[label] for label in block.instructions[-1].labels] for block in blocks]
-        self.predecessors: list[list[int]] = [[] for _ in blocks]
-        for block, successors in enumerate(self.successors):
-            for successor in successors:
+    def __init__(self, successors: list[list[int]]) -> None:
+        self.successors = successors
+        self.predecessors: list[list[int]] = [[] for _ in successors]
+        for block, targets in enumerate(successors):
+            for successor in targets:
                 self.predecessors[successor].append(block)
         self.order: list[int] = []
         """The reachable blocks in reverse postorder."""
         self.back_edges: list[tuple[int, int]] = []
         """The edges that lead back up the depth-first search. Every cycle has one."""
         self._parents: dict[int, int] = {}  # In the search tree, in preorder.
-        if blocks:
+        if successors:
             self._search()
 
     def _search(self) -> None:
@@ -94,3 +93,14 @@ class Cfg:
                     frontier[runner].add(block)
                     runner = idom[runner]
         return frontier
+
+
+_STRAIGHT = Cfg([[]])
+"""Most functions have this one."""
+
+
+def control_flow(blocks: Sequence[Block]) -> Cfg:
+    if len(blocks) == 1 and not blocks[0].instructions[-1].labels:
+        return _STRAIGHT
+    index = {block.label: index for index, block in enumerate(blocks)}
+    return Cfg([[index[label] for label in block.instructions[-1].labels] for block in blocks])

@@ -6,13 +6,16 @@ import subprocess
 import sys
 
 from promote_dl.ir.errors import IRError
+from promote_dl.ir.llvm import adapted
 
 
 def assembly(text: str, name: str, processor: str, features: str = "") -> str:
     """The module's commented assembly. No middle-end pass runs."""
     # -P keeps the working directory off the child's import path.
     command = [sys.executable, "-P", __file__, processor, features]
-    child = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", errors="surrogateescape")
+    child = subprocess.run(
+        command, input=adapted(text).decode(), capture_output=True, encoding="utf-8", errors="surrogateescape"
+    )
     if "is not a recognized processor" in child.stderr:  # LLVM only warns, then compiles for another.
         raise IRError(name, None, f"LLVM knows no processor '{processor}' for this module's target")
     if child.returncode:
@@ -34,7 +37,7 @@ def _compile_standard_input(processor: str, features: str) -> None:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     try:
-        module = llvm.parse_assembly(sys.stdin.buffer.read().decode(errors="replace"))
+        module = llvm.parse_assembly(sys.stdin.buffer.read().decode())
         module.verify()
         machine = llvm.Target.from_triple(module.triple).create_target_machine(processor, features, codemodel="default")
         machine.set_asm_verbosity(True)

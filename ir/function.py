@@ -1,10 +1,12 @@
 """Functions, and how their headers are read."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from promote_dl.ir.attributes import take_convention
 from promote_dl.ir.body import Block, Body
+from promote_dl.ir.cfg import Cfg, control_flow
 from promote_dl.ir.names import global_names, plain_name, spell
 from promote_dl.ir.shapes import Pattern, fill
 from promote_dl.ir.types import FunctionType, Type, function_type
@@ -52,6 +54,7 @@ class Function:
     """Each section, partition, align, gc, prefix and prologue, with its argument."""
     metadata: dict[str, str]
     body: Body | tuple[Block, ...]
+    _cfg: Cfg | None = field(default=None, init=False)
     _globals: tuple[str, ...] | None = field(default=None, init=False)
 
     def __repr__(self) -> str:
@@ -64,6 +67,12 @@ class Function:
     @property
     def blocks(self) -> tuple[Block, ...]:
         return self.body.blocks if isinstance(self.body, Body) else self.body
+
+    @property
+    def cfg(self) -> Cfg:
+        if self._cfg is None:
+            self._cfg = control_flow(self.blocks)
+        return self._cfg
 
     @property
     def type(self) -> FunctionType:
@@ -80,13 +89,23 @@ class Function:
             self._globals = global_names("\n".join([*texts, self.personality or "", *self.trailing]))
         return self._globals
 
+    def with_instructions(self, blocks: tuple[Block, ...], **changes: Any) -> "Function":
+        """A changed copy whose blocks have the same edges as these."""
+        copy = self.replace(blocks=blocks, **changes)
+        copy._cfg = self._cfg
+        return copy
+
     def replace(self, **changes: Any) -> "Function":
         """A copy with these fields, or `blocks`, changed. A new name brings a new reference."""
         if "blocks" in changes:
             changes["body"] = tuple(changes.pop("blocks"))
         if changes.get("name", self.name) != self.name:
             changes.setdefault("reference", spell("@", changes["name"]))
-        return replace(self, **changes)
+        return Function(*(dict(zip(_FIELDS, _field_values(self), strict=True)) | changes).values())
+
+
+_FIELDS = [each.name for each in fields(Function) if each.init]
+_field_values = attrgetter(*_FIELDS)
 
 
 class HeaderShape:

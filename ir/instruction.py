@@ -1,96 +1,51 @@
 """Instructions. A value is its text: "%x", "@g", "42", "null" or a whole constant expression."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Set
 
-from promote_dl.ir.errors import IRError, Malformed, Unparsable
+from promote_dl.ir.decoder import Call, Decoded, Decoder, Operand, filled_operands
 from promote_dl.ir.names import global_names
-from promote_dl.ir.opcodes import OperandShape, Shape, instruction_shape, unknown_shape
-from promote_dl.ir.shapes import ShapeCache, cut, fill
-from promote_dl.ir.syntax import TypeTable
-from promote_dl.ir.types import FunctionType, Type
+from promote_dl.ir.shapes import fill
+from promote_dl.ir.types import Type
 
-_new = tuple.__new__  # Twice as fast as calling a named tuple's class.
-
-
-class Operand(NamedTuple):
-    type: Type
-    value: str
-    attributes: tuple[str, ...] = ()
-
-
-class Call(NamedTuple):
-    callee: str
-    function_type: FunctionType
-    convention: str
-    return_attributes: tuple[str, ...]
-    attributes: tuple[str, ...]
-    bundles: tuple[tuple[str, tuple[Operand, ...]], ...]
-    is_asm: bool
-    address_space: int | None
-    """None where the call does not state one."""
-
-
-class Decoder:
-    """Makes the instructions of one module and of its replacements."""
-
-    def __init__(self, file: str, types: TypeTable) -> None:
-        self.file = file
-        self.types = types
-        self.inert_outlines: dict[str, str] = {}
-        """The opcodes of lines that are inert whatever their digits, by their text without the digits."""
-        self._shapes = ShapeCache("instruction", instruction_shape, types)
-
-    def instruction(self, text: str, line: int, origin: "Instruction | None" = None) -> "Instruction":
-        parts = cut(text)
-        try:
-            shape = self._shapes.shape(parts)
-        except Unparsable:
-            shape = unknown_shape(parts, self.types.definitions)
-        except Malformed as error:
-            raise IRError(self.file, line, str(error)) from None
-        return Instruction(text, line, shape.opcode, shape.inert, self, shape, parts, origin)
+__all__ = ["Call", "Instruction", "Operand"]
 
 
 class Instruction:
-    """One instruction or debug record, hashed by identity.
+    """One instruction or debug record, hashed by identity. Never assign to it.
 
     An inert one is no terminator, call or memory operation, and neither takes nor yields a pointer. It may be left
-    undecoded until something other than its text, line, opcode or result is asked for.
+    undecoded until something other than its plain fields is asked for.
     """
 
-    __slots__ = ("_call", "_decoder", "_operands", "_origin", "_parts", "_shape", "inert", "line", "opcode", "text")
+    __slots__ = ("_decoded", "_decoder", "_origin", "call", "inert", "line", "opcode", "result", "text")
 
-    def __init__(
-        self,
-        text: str,
-        line: int,
-        opcode: str,
-        inert: bool,
-        decoder: Decoder,
-        shape: Shape | None = None,
-        parts: Sequence[str] = (),
-        origin: "Instruction | None" = None,
-    ) -> None:
-        self.text = text
+    def __init__(self, decoded: Decoded, line: int, origin: "Instruction | None" = None) -> None:
+        self.text = decoded.text
         self.line = line
-        self.opcode = opcode
-        self.inert = inert
-        self._decoder = decoder
-        self._shape = shape
-        self._parts = parts
+        self.opcode = decoded.shape.opcode
+        self.inert = decoded.shape.inert
+        self.result = decoded.result
+        self.call = decoded.call
+        self._decoded: Decoded | None = decoded
         self._origin = origin
-        self._operands: tuple[Operand, ...] | None = None
-        self._call: Call | None = None
+        self._decoder: Decoder
+
+    @staticmethod
+    def undecoded(text: str, line: int, opcode: str, decoder: Decoder) -> "Instruction":
+        """An inert one, whose values are each a word between spaces and commas."""
+        new = object.__new__(Instruction)
+        new.text, new.line, new.opcode = text, line, opcode
+        new.inert, new.result = True, text.partition(" ")[0] if text[0] == "%" else None
+        new.call = new._decoded = new._origin = None
+        new._decoder = decoder
+        return new
 
     def __repr__(self) -> str:
         return f"<line {self.line}: {self.text}>"
 
-    def _decode(self) -> Shape:
-        decoded = self._decoder.instruction(self.text, self.line)
-        assert decoded._shape
-        self._shape, self._parts = decoded._shape, decoded._parts
-        return self._shape
+    def _decode(self) -> Decoded:
+        self._decoded = self._decoder.decode(self.text, self.line)
+        return self._decoded
 
     @property
     def origin(self) -> "Instruction":
@@ -98,88 +53,80 @@ class Instruction:
         return self._origin or self
 
     @property
-    def result(self) -> str | None:
-        if self._shape:
-            return self._parts[1] if self._shape.has_result else None
-        return self.text.partition(" ")[0] if self.text[0] == "%" else None
-
-    @property
     def type(self) -> Type:
-        return (self._shape or self._decode()).type
+        return (self._decoded or self._decode()).shape.type
 
     @property
     def operands(self) -> tuple[Operand, ...]:
         """In source order. Those of a call are its arguments; those of a debug record have the type metadata."""
-        if self._operands is None:
-            self._operands = _operands((self._shape or self._decode()).operands, self._parts)
-        return self._operands
+        decoded = self._decoded or self._decode()
+        if decoded.operands is None:
+            decoded.operands = filled_operands(decoded.shape.operands, decoded.parts)
+        return decoded.operands
 
     @property
     def labels(self) -> tuple[str, ...]:
         """The successors, or the incoming blocks of a phi."""
-        holes = (self._shape or self._decode()).label_holes
-        return tuple(map(self._parts.__getitem__, holes)) if holes else ()
+        decoded = self._decoded or self._decode()
+        holes = decoded.shape.label_holes
+        return tuple(map(decoded.parts.__getitem__, holes)) if holes else ()
 
     @property
     def flags(self) -> frozenset[str]:
-        return (self._shape or self._decode()).flags
+        return (self._decoded or self._decode()).shape.flags
 
     @property
     def align(self) -> int | None:
-        return (self._shape or self._decode()).align
+        return (self._decoded or self._decode()).shape.align
 
     @property
     def scope(self) -> str:
         """The syncscope of an atomic operation; "" is the whole system."""
-        return (self._shape or self._decode()).scope
+        return (self._decoded or self._decode()).shape.scope
 
     @property
     def element_type(self) -> Type | None:
-        return (self._shape or self._decode()).element_type
+        return (self._decoded or self._decode()).shape.element_type
 
     @property
     def indices(self) -> tuple[int, ...]:
-        return (self._shape or self._decode()).indices
+        return (self._decoded or self._decode()).shape.indices
 
     @property
     def metadata(self) -> dict[str, str]:
-        attachments = (self._shape or self._decode()).attachments
-        return {kind: fill(node, self._parts) for kind, node in attachments} if attachments else {}
+        decoded = self._decoded or self._decode()
+        attachments = decoded.shape.attachments
+        return {kind: fill(node, decoded.parts) for kind, node in attachments} if attachments else {}
 
     @property
     def is_terminator(self) -> bool:
-        return self._shape is not None and self._shape.is_terminator
-
-    @property
-    def call(self) -> Call | None:
-        if self._call is None and self._shape and (shape := self._shape.call):
-            parts = self._parts
-            callee = fill(shape.callee, parts)
-            bundles = tuple((tag, _operands(shapes, parts)) for tag, shapes in shape.bundles) if shape.bundles else ()
-            signature = shape.type, shape.convention, shape.return_attributes, shape.attributes
-            self._call = _new(Call, (callee, *signature, bundles, callee.startswith("asm"), shape.address_space))
-        return self._call
+        return self._decoded is not None and self._decoded.shape.is_terminator
 
     @property
     def uses(self) -> tuple[str, ...]:
         """The local values that it names as operands, once for each time."""
-        holes = (self._shape or self._decode()).value_holes
-        parts = self._parts
-        return tuple([parts[hole] for hole in holes if parts[hole][0] == "%"])
+        decoded = self._decoded or self._decode()
+        parts = decoded.parts
+        return tuple([parts[hole] for hole in decoded.shape.value_holes if parts[hole][0] == "%"])
 
     @property
     def globals(self) -> tuple[str, ...]:
+        if self.call and self.call.callee[0] == "@" and self.text.count("@") == 1:
+            return (self.call.callee,)
         return global_names(self.text)
 
     @property
     def is_debug(self) -> bool:
-        call = self.call
-        return call.callee.startswith("@llvm.dbg.") if call else self.opcode[0] == "#"
+        return self.call.callee.startswith("@llvm.dbg.") if self.call else self.opcode[0] == "#"
+
+    def may_use(self, names: Set[str]) -> bool:
+        """False only if it uses none of these values. This leaves it undecoded."""
+        return not names.isdisjoint(self._decoded.parts if self._decoded else words(self.text))
 
     def substituted(self, mapping: Mapping[str, str], result: str | None = None) -> "Instruction":
         """With the local values and labels that it uses replaced, all at once, and with a new result name if given."""
-        shape = self._shape or self._decode()
-        parts = self._parts
+        decoded = self._decoded or self._decode()
+        shape, parts = decoded.shape, decoded.parts
         if mapping.keys().isdisjoint(parts) and result is None:
             return self
         changed = list(parts)
@@ -190,14 +137,8 @@ class Instruction:
             changed[1] = result
         if changed == parts:
             return self
-        text = "".join(changed)
-        return Instruction(text, self.line, self.opcode, self.inert, self._decoder, shape, changed, self.origin)
+        return Instruction(Decoded("".join(changed), shape, changed), self.line, self._origin or self)
 
 
-def _operands(shapes: Sequence[OperandShape], parts: Sequence[str]) -> tuple[Operand, ...]:
-    return tuple(
-        [
-            _new(Operand, (type_, parts[value] if isinstance(value, int) else value.format(parts), attributes))
-            for type_, value, attributes in shapes
-        ]
-    )
+def words(text: str) -> list[str]:
+    return text.replace(",", " ").split()

@@ -1,90 +1,93 @@
 """The one door to LLVM, through llvmlite.
 
-LLVM ends the process on some bad input, so each job runs in a child: `python -m promote_dl.ir.llvm JOB`, from standard
-input to standard output. That also lets verification run beside the analysis, on another core.
+LLVM ends the process on some bad input, so each job runs in a child, llvm_child.py. That also lets verification run
+beside the analysis, on another core.
 """
 
 import contextlib
-import os
 import re
-import signal
 import subprocess
 import sys
 import threading
 from functools import cache
-from typing import Any, NoReturn
 
+from promote_dl.ir import llvm_child
 from promote_dl.ir.errors import IRError
 
 BUNDLED_VERSION = 22
 
-_REFUSED = 3  # The child's exit status when LLVM reports an error.
 _PARSER_ERROR = re.compile(r"^<string>:(\d+):\d+: error: (.*)", re.MULTILINE)
 _PRODUCER = re.compile(r'^!\d+ = !\{!"(?!Apple)[^"\n]*?\b(?:[cf]lang|LLVM) version (\d+)\.', re.MULTILINE)
 _BITCODE_PRODUCER = re.compile(r"Producer: 'LLVM(\d+)\.")
 _OLD_INRANGE = re.compile(rb'("[^"]*+"|;.*)|(?<=, )inrange (?=i\d)')
 
 
-class _Job:
-    """A child that works on the data in the background."""
-
-    def __init__(self, job: str, data: bytes) -> None:
-        command = [sys.executable, "-P", "-m", "promote_dl.ir.llvm", job]
-        pipe = subprocess.PIPE
-        self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
-        # A single write needs the interpreter lock only once, however busy the main thread is.
-        self._input, self._child.stdin = self._child.stdin, None
-        self._feeder = threading.Thread(target=self._feed, args=(data,), daemon=True)
-        self._feeder.start()
-
-    def _feed(self, data: bytes) -> None:
-        assert self._input
-        with contextlib.suppress(OSError), self._input:
-            self._input.write(data)
-
-    def finish(self) -> tuple[bytes, str | None]:
-        """The output, and what LLVM complained of if it failed."""
-        output, errors = self._child.communicate()
-        self._feeder.join()
-        status = self._child.returncode
-        if status == 0:
-            return output, None
-        complaint = errors.decode("utf-8", "replace").strip()
-        if status == 1:  # Python's own status: the last line names the exception.
-            complaint = complaint.rpartition("\n")[2]
-        return output, complaint or f"LLVM crashed on it (status {status})"
-
-    def cancel(self) -> None:
-        if self._child.returncode is None:
-            self._child.kill()
-            self.finish()
-
-
 class Verification:
-    """LLVM's parser and verifier, started on a text in the background."""
+    """LLVM's parser and verifier, started on a text in the background. Call `cancel` to end its process."""
 
     def __init__(self, text: str, name: str) -> None:
-        self._text = text
-        self._name = name
-        self._job: _Job | None = _Job("verify", _encode(text))
-        self._complaint: str | None = None
+        pipe = subprocess.PIPE
+        self._child = subprocess.Popen(_command("verify"), stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT)
+        self._pending: tuple[str, str] | None = None
+        """The text whose verdict is still to come, and its name."""
+        self._error: IRError | None = None
+        self._start(text, name)
 
     def wait(self) -> None:
         """Raise IRError if LLVM finds a fault."""
-        if self._job:
-            self._complaint, self._job = self._job.finish()[1], None
-        if self._complaint:
-            raise _located(self._complaint, self._text, self._name)
+        if self._pending:
+            (text, name), self._pending = self._pending, None
+            if complaint := self._verdict():
+                self._error = _located(complaint, text, name)
+        if self._error:
+            raise self._error
+
+    def check(self, text: str, name: str) -> None:
+        """Verify a further text, sparing the start of another process. The earlier ones must have no fault."""
+        self.wait()
+        self._start(text, name)
+        self.wait()
 
     def cancel(self) -> None:
-        """Stop it, when the verdict is no longer wanted."""
-        if self._job:
-            self._job.cancel()
-            self._job = None
+        """Stop it, when no more verdicts are wanted."""
+        self._pending = None
+        self._child.kill()
+        self._feeder.join()
+        for pipe in filter(None, (self._child.stdin, self._child.stdout)):
+            with contextlib.suppress(OSError):
+                pipe.close()
+        self._child.wait()
+
+    def _start(self, text: str, name: str) -> None:
+        self._pending = text, name
+        self._feeder = threading.Thread(target=self._feed, args=(adapted(text),), daemon=True)
+        self._feeder.start()
+
+    def _feed(self, data: bytes) -> None:
+        assert self._child.stdin
+        # A single write needs the interpreter lock only once, however busy the main thread is.
+        with contextlib.suppress(OSError):
+            self._child.stdin.write(b"%d\n%b" % (len(data), data))
+            self._child.stdin.flush()
+
+    def _verdict(self) -> str | None:
+        """What LLVM complained of, if it did."""
+        assert self._child.stdout
+        lines = []
+        for line in self._child.stdout:
+            if line == llvm_child.ACCEPTED:
+                self._feeder.join()
+                return None
+            lines.append(line)
+        return _complaint(self._child.wait(), b"".join(lines))
 
 
 def verify(text: str, name: str) -> None:
-    Verification(text, name).wait()
+    verification = Verification(text, name)
+    try:
+        verification.wait()
+    finally:
+        verification.cancel()
 
 
 def upgrade(text: str, name: str) -> str:
@@ -97,7 +100,7 @@ def to_bitcode(text: str, name: str) -> bytes:
 
 
 def from_bitcode(bitcode: bytes, name: str) -> str:
-    output, complaint = _Job("disassemble", bitcode).finish()
+    output, complaint = _run("disassemble", bitcode)
     if complaint is None:
         return output.decode("utf-8", "surrogateescape")
     producer = _BITCODE_PRODUCER.search(complaint)
@@ -109,7 +112,7 @@ def from_bitcode(bitcode: bytes, name: str) -> str:
 @cache
 def target_layout(triple: str) -> str:
     """The data layout that LLVM's tools infer from a triple. For one that they do not know, it is the default, ""."""
-    output, complaint = _Job("layout", _encode(triple)).finish()
+    output, complaint = _run("layout", _encode(triple))
     return "" if complaint else output.decode()
 
 
@@ -117,8 +120,25 @@ def _encode(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
+def _command(job: str) -> list[str]:
+    return [sys.executable, "-P", llvm_child.__file__, job]  # -P keeps the script's folder off the import path.
+
+
+def _run(job: str, data: bytes) -> tuple[bytes, str | None]:
+    """The output, and what LLVM complained of if it failed."""
+    child = subprocess.run(_command(job), input=data, capture_output=True)
+    return child.stdout, _complaint(child.returncode, child.stderr) if child.returncode else None
+
+
+def _complaint(status: int, errors: bytes) -> str:
+    complaint = errors.decode("utf-8", "replace").strip()
+    if status == 1:  # Python's own status: the last line names the exception.
+        complaint = complaint.rpartition("\n")[2]
+    return complaint or f"LLVM crashed on it (status {status})"
+
+
 def _convert(job: str, text: str, name: str) -> bytes:
-    output, complaint = _Job(job, _encode(text)).finish()
+    output, complaint = _run(job, adapted(text))
     if complaint:
         raise _located(complaint, text, name)
     return output
@@ -158,44 +178,11 @@ def _find_line(culprits: list[str], text: str) -> int:
     return 0
 
 
-def adapted(data: bytes) -> str:
-    """The text in a form that llvmlite takes, line for line."""
+def adapted(text: str) -> bytes:
+    """The text in a form that llvmlite takes, line for line: ASCII."""
+    data = _encode(text)
     if b"inrange i" in data:  # Before LLVM 19, inrange marked an index. Leaving it out only loses a hint.
         data = _OLD_INRANGE.sub(lambda match: match[1] or b"", data)
     if not data.isascii():  # Such bytes are only in strings, where an escape means the same, and in comments.
         data = re.sub(rb"[\x80-\xff]", lambda match: b"\\%02X" % match[0][0], data)
-    return data.decode()
-
-
-def _serve(job: str) -> NoReturn:
-    """The child's side."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    data = sys.stdin.buffer.read()
-    try:
-        output, _module = _run(job, data)
-    except RuntimeError as error:
-        print(re.sub(r"^LLVM \w+ parsing error\n", "", str(error)), file=sys.stderr, flush=True)
-        os._exit(_REFUSED)
-    sys.stdout.buffer.write(output)
-    sys.stdout.buffer.flush()
-    os._exit(0)  # Freeing a large module takes a while.
-
-
-def _run(job: str, data: bytes) -> tuple[bytes, Any]:
-    """The output, and the module, so that it is not freed."""
-    from llvmlite import binding
-
-    if job == "layout":
-        binding.initialize_all_targets()
-        return str(binding.Target.from_triple(data.decode()).create_target_machine().target_data).encode(), None
-    # Otherwise LLVM aborts on a broken module that has debug info, and silently drops debug info that is broken.
-    binding.set_option("promote-dl", "--disable-auto-upgrade-debug-info")
-    module = binding.parse_bitcode(data) if job == "disassemble" else binding.parse_assembly(adapted(data))
-    if job in ("verify", "assemble"):
-        module.verify()
-        return module.as_bitcode() if job == "assemble" else b"", module
-    return str(module).encode(), module
-
-
-if __name__ == "__main__":
-    _serve(sys.argv[1])
+    return data

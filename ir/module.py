@@ -82,9 +82,8 @@ class Module:
 
     def instruction(self, text: str, origin: Instruction | None = None, line: int | None = None) -> Instruction:
         """A new instruction. Unless told otherwise, it takes the line of the one that it stands for."""
-        return self._original.decoder.instruction(
-            text, line or (origin.line if origin else 0), origin and origin.origin
-        )
+        line = line or (origin.line if origin else 0)
+        return Instruction(self._original.decoder.decode(text, line), line, origin and origin.origin)
 
     def replace(
         self,

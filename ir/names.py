@@ -1,6 +1,7 @@
 """Names, strings and comments: what can be found in IR text without parsing it."""
 
 import re
+from functools import lru_cache
 
 NAME = r'(?:[-a-zA-Z$._0-9]++|"[^"]*+")'
 """What follows a sigil."""
@@ -35,12 +36,17 @@ def spell(sigil: str, name: str) -> str:
 
 
 def plain_name(reference: str) -> str:
-    return unquote(reference[1:])
+    return unquote(reference[1:]) if reference[-1] == '"' else reference[1:]
 
 
 def canonical(reference: str) -> str:
     """The one spelling that every spelling of this reference has here."""
-    return spell(reference[0], plain_name(reference)) if reference.startswith(_QUOTED) else reference
+    return _respelled(reference) if reference.startswith(_QUOTED) else reference
+
+
+@lru_cache(maxsize=1 << 14)
+def _respelled(reference: str) -> str:
+    return spell(reference[0], plain_name(reference))
 
 
 def global_names(text: str) -> tuple[str, ...]:
@@ -51,4 +57,8 @@ def global_names(text: str) -> tuple[str, ...]:
 
 
 def without_comments(text: str) -> str:
-    return _STRING_OR_COMMENT.sub(r"\1", text) if ";" in text else text
+    if ";" not in text:
+        return text
+    if '"' in text or "\n" in text:
+        return "".join(filter(None, _STRING_OR_COMMENT.split(text)))
+    return text.partition(";")[0]

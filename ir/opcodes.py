@@ -67,6 +67,7 @@ class Shape:
         self.type = result_type
         self.has_result = has_result
         self.value_holes = value_holes
+        self.fixed_text: Sequence[str] = ()
         self.label_holes: list[int] = []
         self.operands: list[OperandShape] = []
         self.flags: frozenset[str] = frozenset()
@@ -85,6 +86,7 @@ def instruction_shape(pattern: Pattern) -> Shape:
     has_result = bool(nodes) and nodes[0].rule == "result"
     opcode = words[2 * has_result]
     shape = Shape("call" if opcode.endswith("tail") else opcode, types.VOID, has_result, pattern.value_holes)
+    shape.fixed_text = pattern.fixed_text
     written, space = types.VOID, 0
     flags: set[str] = set()
     for node in nodes:

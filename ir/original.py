@@ -4,9 +4,9 @@ import re
 from functools import cached_property
 
 from promote_dl.ir.constants import Constant, parse_constant
+from promote_dl.ir.decoder import Decoder
 from promote_dl.ir.errors import IRError, Malformed
 from promote_dl.ir.function import Function
-from promote_dl.ir.instruction import Decoder
 from promote_dl.ir.layout import DataLayout
 from promote_dl.ir.names import global_names, spell, unquote, without_comments
 from promote_dl.ir.syntax import Statement, TypeTable

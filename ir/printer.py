@@ -1,9 +1,10 @@
 """Print a function from its parts, with its unnamed values numbered without gaps, as older LLVM versions demand."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from promote_dl.ir.function import Function
+from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.types import VOID
 
 _NUMBERED_OR_STRING = re.compile(r'(%[0-9]++|"[^"]*+")')
@@ -45,10 +46,10 @@ def _body(function: Function, labels: Mapping[str, str], values: Mapping[str, st
         label = labels.get(block.label, block.label)[1:]
         if index or not label.isdigit():
             lines.append(f"\n{label}:" if index else f"{label}:")
-        for instruction in block.instructions:
-            if values:
-                instruction = instruction.substituted(values, values.get(instruction.result or ""))
-            lines.append(("    " if instruction.opcode[0] == "#" else "  ") + instruction.text)
+        instructions: Iterable[Instruction] = block.instructions
+        if values:
+            instructions = (each.substituted(values, values.get(each.result or "")) for each in instructions)
+        lines += [("    " if each.opcode[0] == "#" else "  ") + each.text for each in instructions]
     return "\n".join(lines)
 
 

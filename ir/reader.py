@@ -151,9 +151,8 @@ class _Reader:
         parameters, next_number = shape.parameters(parts)
         body = None
         if header_end < end:
-            body = Body(
-                self.text[header_end + 1 : end - 1], line + header.count("\n"), next_number, self.original.decoder
-            )
+            span = slice(header_end + 1, end - 1)
+            body = Body(self.text, span, line + header.count("\n"), next_number, self.original.decoder)
         function = shape.function(parts, parameters, body, line)
         if function.name in self.original.functions:
             raise IRError(self.file, line, f"{function.reference} is defined twice")

@@ -53,6 +53,7 @@ class Pattern(Statement):
         for position, index in syntax.holes.items():
             words[position] = parts[index]
         super().__init__(syntax.tokens, words, table)
+        self.fixed_text = parts[::2]
         self.tree = syntax.tree
         self.holes = syntax.holes
         self.value_holes = syntax.value_holes

@@ -7,15 +7,15 @@ FLOAT_BITS = {"half": 16, "bfloat": 16, "float": 32, "double": 64, "x86_fp80": 8
 
 
 class Type:
-    __slots__ = ("_spelling", "depth", "holds_pointer")
+    __slots__ = ("depth", "holds_pointer", "spelling")
 
     def __init__(self, spelling: str, members: tuple["Type", ...] = ()) -> None:
-        self._spelling = spelling
+        self.spelling = spelling
         self.holds_pointer: bool = any(member.holds_pointer for member in members)
         self.depth: int = max((member.depth + 1 for member in members), default=0)
 
     def __repr__(self) -> str:
-        return self._spelling
+        return self.spelling
 
 
 class IntType(Type):
@@ -77,13 +77,14 @@ class StructType(Type):
 
 
 class FunctionType(Type):
-    __slots__ = ("parameters", "result", "variadic")
+    __slots__ = ("involves_pointer", "parameters", "result", "variadic")
 
     def __init__(self, result: Type, parameters: tuple[Type, ...], variadic: bool) -> None:
         super().__init__(f"{result} ({', '.join([*map(str, parameters), *['...'] * variadic])})")
         self.result = result
         self.parameters = parameters
         self.variadic = variadic
+        self.involves_pointer = any(each.holds_pointer for each in (result, *parameters))
 
 
 class OtherType(Type):

@@ -45,8 +45,8 @@ class _Application:
             call: Redirect(spell("@", versions.names[copy]), self._signature(copy), plan.calls[call])
             for call, copy in versions.calls[version].items()
         }
-        source, cfg = versions.reachable_part(original)
-        function = rewrite_function(self._module, source, cfg, plan, self._signature(version), redirects)
+        source = versions.reachable_part(original)
+        function = rewrite_function(self._module, source, plan, self._signature(version), redirects)
         name = versions.names.get(version, original.name)
         if name == original.name:
             return function

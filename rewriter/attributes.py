@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
 
 from promote_dl.ir.attributes import memory_effects, split
 from promote_dl.ir.module import Module
@@ -33,14 +34,18 @@ _METADATA_ABOUT_THE_RESULT = frozenset(
 
 
 def function_attributes(module: Module, attributes: Attributes, signature: Signature) -> Attributes:
-    def edit(attribute: str) -> str | None:
-        if _name(attribute) in _ABOUT_THE_SIGNATURE:
-            return None
-        if signature.takes_new_pointer and _name(attribute) == "memory":
-            return _with_wider_argument_memory(attribute)
-        return attribute
+    return _edited(module, attributes, _for_new_pointers if signature.takes_new_pointer else _for_new_signature)
 
-    return _edited(module, attributes, edit)
+
+@cache
+def _for_new_signature(members: Attributes) -> Attributes:
+    return tuple(each for each in members if _name(each) not in _ABOUT_THE_SIGNATURE)
+
+
+@cache
+def _for_new_pointers(members: Attributes) -> Attributes:
+    kept = _for_new_signature(members)
+    return tuple(_with_wider_argument_memory(each) if _name(each) == "memory" else each for each in kept)
 
 
 def with_vector_width(module: Module, attributes: Attributes, width: int) -> Attributes:
@@ -50,19 +55,26 @@ def with_vector_width(module: Module, attributes: Attributes, width: int) -> Att
         stated = _VECTOR_WIDTH.fullmatch(attribute)
         return f'"min-legal-vector-width"="{width}"' if stated and int(stated[1]) < width else attribute
 
-    return _edited(module, attributes, edit) if width else attributes
+    return _edited(module, attributes, lambda members: tuple(map(edit, members))) if width else attributes
 
 
 def kept_parameter_attributes(attributes: Attributes, position: int, signature: Signature) -> Attributes:
+    return _kept_parameter_attributes(attributes, position, signature.changes_result)
+
+
+@cache
+def _kept_parameter_attributes(attributes: Attributes, position: int, changes_result: bool) -> Attributes:
     outdated = {"allocptr", "allocalign"}
-    if signature.changes_result:
+    if changes_result:
         outdated.add("returned")
-    if signature.changes_result or position > 1:
+    if changes_result or position > 1:
         outdated.add("sret")
     return tuple(attribute for attribute in attributes if _name(attribute) not in outdated)
 
 
 def kept_metadata(metadata: Mapping[str, str], signature: Signature) -> dict[str, str]:
+    if not metadata:
+        return {}
     outdated = _METADATA_ABOUT_THE_SIGNATURE | (_METADATA_ABOUT_THE_RESULT if signature.changes_result else frozenset())
     return {kind: node for kind, node in metadata.items() if kind not in outdated}
 
@@ -71,12 +83,12 @@ def _name(attribute: str) -> str:
     return split(attribute)[0]
 
 
-def _edited(module: Module, attributes: Attributes, edit: Callable[[str], str | None]) -> Attributes:
+def _edited(module: Module, attributes: Attributes, edit: Callable[[Attributes], Attributes]) -> Attributes:
     """Other functions share a group, so one that changes is written out in its place."""
     result: list[str] = []
     for attribute in attributes:
-        members = tuple(module.expand((attribute,)))
-        edited = tuple(filter(None, map(edit, members)))
+        members = module.expand((attribute,))
+        edited = edit(members)
         result += (attribute,) if edited == members else edited
     return tuple(result)
 

@@ -1,18 +1,13 @@
 """A function's body while it is being edited."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Set
 from dataclasses import dataclass
 
-from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Block, Function, Module
-from promote_dl.ir.names import NAME
 from promote_dl.ir.types import Type
-
-_LOCAL = re.compile(f"%{NAME}")
 
 
 @dataclass(eq=False, slots=True)
@@ -40,10 +35,10 @@ Item = Instruction | Draft
 class Body:
     """Edits are collected here and settled in one pass by `finish`. Every block must be reachable."""
 
-    def __init__(self, module: Module, function: Function, cfg: Cfg) -> None:
+    def __init__(self, module: Module, function: Function) -> None:
         self.module = module
         self.function = function
-        self.cfg = cfg
+        self.cfg = function.cfg
         self.blocks: list[list[Item]] = [list(block.instructions) for block in function.blocks]
         self.heads: defaultdict[int, list[Item]] = defaultdict(list)
         """What goes before everything else in a block: phis, or the entry's allocas and constants."""
@@ -68,6 +63,8 @@ class Body:
 
     def resolve(self, value: str) -> str:
         """What a value has become."""
+        if value not in self.replaced:
+            return value
         passed = []
         while value in self.replaced:
             passed.append(value)
@@ -78,49 +75,44 @@ class Body:
 
     def operand(self, item: Item, index: int) -> Operand:
         operand = item.operands[index]
-        return Operand(operand.type, self.resolve(operand.value))
+        if operand.attributes or operand.value in self.replaced:
+            return Operand(operand.type, self.resolve(operand.value))
+        return operand
 
     def finish(self) -> tuple[Block, ...]:
-        users = self._users()
-        gone = self.optional.keys() - self._needed(users)
+        for index, head in self.heads.items():
+            self.blocks[index][:0] = head
+        watched = {*self.optional, *self.replaced, *self.dissolved}
+        users = {
+            item
+            for items in self.blocks
+            for item in items
+            if item.result not in self.optional and (isinstance(item, Draft) or item.may_use(watched))
+        }
+        needed = self._needed(users)
+        users.update(map(self.optional.__getitem__, needed))
+        gone = self.optional.keys() - needed
         # Only debug records can still name what is gone.
         mapping = dict.fromkeys(gone | self.dissolved, "poison")
-        for name in self.replaced:
-            value = self.resolve(name)
+        for name, value in self.replaced.items():
+            value = self.resolve(value)
             mapping[name] = mapping.get(value, value)
         blocks = []
-        for index, block in enumerate(self.function.blocks):
+        for block, items in zip(self.function.blocks, self.blocks, strict=True):
             instructions = [
-                self._read(item).substituted(mapping) if item in users else self._read(item)
-                for item in self._items(index)
+                item if isinstance(item, Instruction) and item not in users else self._read(item).substituted(mapping)
+                for item in items
                 if item.result not in gone
             ]
             blocks.append(Block(block.label, tuple(instructions), block.line))
         return tuple(blocks)
 
-    def _items(self, index: int) -> Iterator[Item]:
-        yield from self.heads.get(index, ())
-        yield from self.blocks[index]
-
-    def _users(self) -> set[Item]:
-        """Whatever may use a value that is replaced or may go. Searching the text leaves the rest undecoded."""
-        watched = self.optional.keys() | self.replaced.keys() | self.dissolved
-        return {
-            item
-            for index in range(len(self.blocks))
-            for item in self._items(index)
-            if '"' in item.text or not watched.isdisjoint(_LOCAL.findall(item.text))
-        }
-
-    def _needed(self, users: set[Item]) -> set[str]:
-        pending = [
-            item
-            for item in users
-            if item.result not in self.optional and (isinstance(item, Draft) or not item.is_debug)
-        ]
+    def _needed(self, users: Set[Item]) -> set[str]:
+        pending = [item for item in users if isinstance(item, Draft) or not item.is_debug]
         needed = set()
         while pending:
-            for name in map(self.resolve, pending.pop().uses):
+            for name in pending.pop().uses:
+                name = self.resolve(name)
                 if name in self.dissolved:
                     message = f"cannot promote {name} in {self.function.reference}: its address is still needed"
                     raise IRError(self.module.name, self.function.line, message)
@@ -139,19 +131,17 @@ class Body:
 
 def location(instruction: Instruction) -> str:
     """The text that gives another instruction this one's debug location."""
-    node = instruction.metadata.get("dbg")
+    node = "!dbg" in instruction.text and instruction.metadata.get("dbg")
     return f", !dbg {node}" if node else ""
 
 
 def local_names(function: Function) -> set[str]:
-    names = {parameter.name for parameter in function.parameters}
-    for block in function.blocks:
-        names.add(block.label)
-        names.update(name for instruction in block.instructions if (name := instruction.result))
+    names = {each.result for block in function.blocks for each in block.instructions if each.result}
+    names.update([parameter.name for parameter in function.parameters], [block.label for block in function.blocks])
     return names
 
 
 def suffixed(name: str, suffix: str) -> str:
-    if name.endswith('"'):
+    if name[-1] == '"':
         return f'{name[:-1]}.{suffix}"'
     return f"%v{name[1:]}.{suffix}" if name[1].isdigit() else f"{name}.{suffix}"

@@ -11,7 +11,8 @@ _ZEROS = frozenset({"0", "false", "null", "zeroinitializer", "0.000000e+00"})
 
 
 def typed(operand: Operand) -> str:
-    return " ".join((str(operand.type), *operand.attributes, operand.value))
+    type_, value, attributes = operand
+    return " ".join((type_.spelling, *attributes, value)) if attributes else f"{type_.spelling} {value}"
 
 
 def poison(type_: Type) -> Operand:
@@ -90,13 +91,13 @@ class Builder:
         if not offset:
             return pointer
         assert isinstance(pointer.type, PointerType)
-        index = int_type(self.body.module.layout.index_bits(pointer.type.space))
-        rest = f"i8, {typed(pointer)}, {index} {offset}"
+        bits = self.body.module.layout.index_bits(pointer.type.space)
+        rest = f"i8, {typed(pointer)}, i{bits} {offset}"
         return self.emit("getelementptr", rest, pointer.type, pointer, indices=(offset,), suffix="at")
 
     def load(self, type_: Type, pointer: Operand, offset: int, alignment: int) -> Operand:
         address = self.address(pointer, offset)
-        return self.emit("load", f"{type_}, {typed(address)}, align {alignment}", type_, address, suffix="in")
+        return self.emit("load", f"{type_.spelling}, {typed(address)}, align {alignment}", type_, address, suffix="in")
 
     def store(self, value: Operand, pointer: Operand, offset: int, alignment: int) -> None:
         address = self.address(pointer, offset)

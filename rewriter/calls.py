@@ -1,7 +1,7 @@
 """Rewrite one call: load its inputs, call the copy, store its outputs and rebuild its old result."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from promote_dl.ir.instruction import Call, Instruction, Operand
 from promote_dl.ir.names import quote
@@ -14,9 +14,11 @@ from promote_dl.rewriter.dissolve import LOAN
 from promote_dl.rewriter.plan import Passing, Slice
 from promote_dl.rewriter.signature import Signature
 
+_FLAG = int_type(1)
+_TAIL_MARKERS = frozenset(("tail", "musttail", "notail"))
 
-@dataclass(frozen=True, slots=True)
-class Redirect:
+
+class Redirect(NamedTuple):
     """The copy that a call goes to."""
 
     callee: str
@@ -31,23 +33,38 @@ def rewrite_call(
     builder: Builder, old: Instruction, redirect: Redirect | None, lent: Collection[int], afterwards: list[Item]
 ) -> None:
     """What must follow the call goes at the end of `afterwards`."""
-    assert old.call
-    arguments = _arguments(builder, old, redirect, lent)
     call, result, flags, metadata = old.call, old.result, old.flags, old.metadata
+    assert call
+    arguments = _arguments(builder, old, redirect, lent)
+    callee, returns, attributes = call.callee, call.return_attributes, call.attributes
     type_: Type = call.function_type if call.function_type.variadic else old.type
     if lent:
         flags -= {"tail"}
     if redirect:
         signature = redirect.signature
-        attributes = function_attributes(builder.body.module, call.attributes, signature)
-        call = call._replace(callee=redirect.callee, attributes=attributes)
+        callee, attributes = redirect.callee, function_attributes(builder.body.module, attributes, signature)
         metadata = kept_metadata(metadata, signature)
         if signature.changes_result:
-            call, type_ = call._replace(return_attributes=()), signature.result
-            flags -= {"tail", *FAST_MATH}
+            returns, type_ = (), signature.result
+            flags = flags - FAST_MATH - {"tail"}
             result = None if type_ is VOID else builder.body.fresh(old.result or "%call", "out")
-    text = _text(old, call, type_, arguments, flags) + "".join(f", !{kind} {node}" for kind, node in metadata.items())
-    builder.into.append(builder.body.module.instruction(f"{result} = {text}" if result else text, old.origin))
+    words = [
+        result and f"{result} =",
+        *flags & _TAIL_MARKERS,
+        old.opcode,
+        *sorted(flags & FAST_MATH),
+        call.convention,
+        *returns,
+        "" if call.address_space is None else f"addrspace({call.address_space})",
+        type_.spelling,
+        f"{callee}({', '.join(map(typed, arguments))})",
+        *attributes,
+        *_bundles_and_labels(old, call),
+    ]
+    text = " ".join(filter(None, words))
+    for kind, node in metadata.items():
+        text += f", !{kind} {node}"
+    builder.into.append(builder.body.module.instruction(text, old.origin))
     if redirect and redirect.signature.changes_result:
         builder.into = afterwards
         _receive(builder, old, redirect, Operand(type_, result) if result else poison(type_))
@@ -66,18 +83,23 @@ def _arguments(builder: Builder, old: Instruction, redirect: Redirect | None, le
         attributes = argument.attributes
         if redirect:
             attributes = kept_parameter_attributes(attributes, len(arguments), redirect.signature)
-        arguments.append(value._replace(attributes=attributes))
+        arguments.append(Operand(value.type, value.value, attributes))
     return arguments
 
 
 def _inputs(builder: Builder, redirect: Redirect, index: int, pointer: Operand) -> list[Operand]:
-    slices, flag = redirect.signature.inputs[index], int_type(1)
-    if redirect.passings[index].is_null:
-        values, is_present = [builder.uninitialised(each.type) for each in slices], Operand(flag, "false")
+    slices, is_null = redirect.signature.inputs[index], redirect.passings[index].is_null
+    if is_null:
+        values = [builder.uninitialised(each.type) for each in slices]
     else:
         values = [builder.load(each.type, pointer, each.offset, redirect.alignment(index, each)) for each in slices]
-        is_present = builder.emit("icmp", f"ne {typed(pointer)}, null", flag, pointer, zero(pointer.type))
-    return [*values, is_present] if redirect.signature.promotions[index].is_flagged else values
+    if redirect.signature.promotions[index].is_flagged:
+        values.append(Operand(_FLAG, "false") if is_null else _is_present(builder, pointer))
+    return values
+
+
+def _is_present(builder: Builder, pointer: Operand) -> Operand:
+    return builder.emit("icmp", f"ne {typed(pointer)}, null", _FLAG, pointer, zero(pointer.type))
 
 
 def _receive(builder: Builder, old: Instruction, redirect: Redirect, result: Operand) -> None:
@@ -96,22 +118,12 @@ def _receive(builder: Builder, old: Instruction, redirect: Redirect, result: Ope
         body.replaced[old.result] = signature.pack_old(builder, [fields[field] for field in sorted(fields)]).value
 
 
-def _text(old: Instruction, call: Call, type_: Type, arguments: Sequence[Operand], flags: Collection[str]) -> str:
-    words = [
-        *(flag for flag in ("tail", "musttail", "notail") if flag in flags),
-        old.opcode,
-        *sorted(FAST_MATH.intersection(flags)),
-        call.convention,
-        *call.return_attributes,
-        "" if call.address_space is None else f"addrspace({call.address_space})",
-        str(type_),
-        f"{call.callee}({', '.join(map(typed, arguments))})",
-        *call.attributes,
-    ]
+def _bundles_and_labels(old: Instruction, call: Call) -> list[str]:
+    words = []
     if call.bundles:
         bundles = (f"{quote(tag)}({', '.join(map(typed, operands))})" for tag, operands in call.bundles)
         words.append(f"[ {', '.join(bundles)} ]")
     if old.labels:
         normal, *others = (f"label {label}" for label in old.labels)
         words += ["to", normal, f"unwind {others[0]}" if old.opcode == "invoke" else f"[{', '.join(others)}]"]
-    return " ".join(filter(None, words))
+    return words

@@ -20,6 +20,7 @@ LOAN = "loan"
 _COPIES = ("@llvm.memcpy.p", "@llvm.memcpy.inline.", "@llvm.memmove.p")
 _FILLS = ("@llvm.memset.p", "@llvm.memset.inline.")
 _STEPS = frozenset({"getelementptr", "bitcast", "addrspacecast"})
+_SURVEYED = _STEPS | {"load", "store", LOAN, "alloca", "icmp", "call"}
 
 Action = Callable[[], None]
 
@@ -69,20 +70,27 @@ class _Dissolver:
         for block in self._body.cfg.order:
             self._contents.block = block
             for item in self._body.blocks[block]:
-                if isinstance(item, Draft) or not (item.inert or item.is_debug):
-                    action = self._action(item)
+                if has_debug_info and isinstance(item, Instruction) and item.is_debug:
+                    action = self._declaration_action(item)
                 else:
-                    action = self._declaration_action(item) if has_debug_info and item.is_debug else None
+                    action = self._action(item) if item.opcode in _SURVEYED else None
                 if action:
                     actions[item] = action
         return actions
 
     def _action(self, item: Item) -> Action | None:
+        if isinstance(item, Instruction) and item.inert:
+            return None
         opcode = item.opcode
         if opcode == "load" and (place := self._place(item, 0)):
-            return partial(self._load, item, place)
+            cell = place.whole_cell(item.type)
+            return partial(self._load_cell, item, cell) if cell else partial(self._load, item, place)
         if opcode == "store" and (place := self._place(item, 1)):
-            self._expect_write(place.cells(self._converter.size(item.operands[0].type)))
+            type_ = item.operands[0].type
+            if cell := place.whole_cell(type_):
+                self._expect_write((cell,))
+                return partial(self._store_cell, item, cell)
+            self._expect_write(place.cells(self._converter.size(type_)))
             return partial(self._store, item, place)
         if opcode == LOAN and (place := self._place(item, 0)):
             return partial(self._lend, item, place)
@@ -92,7 +100,7 @@ class _Dissolver:
             self._follow(item)
         elif opcode == "icmp":
             return self._comparison_action(item)
-        elif opcode == "call" and isinstance(item, Instruction) and item.call:
+        elif opcode == "call" and isinstance(item, Instruction) and item.call and item.call.callee.startswith("@llvm."):
             return self._intrinsic_action(item, item.call.callee)
         return None
 
@@ -174,6 +182,12 @@ class _Dissolver:
     def _reset(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
             self._contents.assign(cell, None)
+
+    def _load_cell(self, load: Item, cell: Cell) -> None:
+        self._replace(load, self._contents.value(cell).value)
+
+    def _store_cell(self, store: Item, cell: Cell) -> None:
+        self._contents.assign(cell, self._body.resolve(store.operands[0].value))
 
     def _load(self, load: Item, place: Place) -> None:
         pieces = self._contents.read(place, self._converter.size(load.type))

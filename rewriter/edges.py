@@ -2,17 +2,16 @@
 
 from collections.abc import Container
 
-from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Block, Function, Module
 from promote_dl.rewriter.body import local_names, location, suffixed
 
 
-def without_unreachable_code(module: Module, function: Function, cfg: Cfg) -> Function:
+def without_unreachable_code(module: Module, function: Function) -> Function:
     """Dominance says nothing there, and a value may even be defined by itself."""
-    if len(cfg.order) == len(function.blocks):
+    if len(function.cfg.order) == len(function.blocks):
         return function
-    reachable = {function.blocks[index].label for index in cfg.order}
+    reachable = {function.blocks[index].label for index in function.cfg.order}
     dead = [block for block in function.blocks if block.label not in reachable]
     lost = {each.result: "poison" for block in dead for each in block.instructions if each.result}
     blocks = []

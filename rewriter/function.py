@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function, Module, Parameter
 from promote_dl.ir.types import VOID, int_type
@@ -27,7 +26,6 @@ from promote_dl.rewriter.slot import Slot
 def rewrite_function(
     module: Module,
     function: Function,
-    cfg: Cfg,
     plan: FunctionPlan,
     signature: Signature,
     redirects: Mapping[Instruction, Redirect],
@@ -37,8 +35,7 @@ def rewrite_function(
     split: dict[Instruction, Instruction] = {}
     if invokes:
         function, split = split_normal_edges(module, function, invokes)
-        cfg = Cfg(function)
-    builder = Builder(Body(module, function, cfg))
+    builder = Builder(Body(module, function))
     if plan.offsets:
         fix_offsets(builder, plan.offsets)
     if merges := {merge for merge, index in plan.choices.items() if index is None or index in signature.promotions}:
@@ -53,9 +50,9 @@ def rewrite_function(
     width = max([signature.vector_width, *(redirect.signature.vector_width for redirect in redirects.values())])
     attributes = with_vector_width(module, function.attributes, width)
     if not signature.promotions:
-        return function.replace(blocks=builder.body.finish(), attributes=attributes)
-    return function.replace(
-        blocks=builder.body.finish(),
+        return function.with_instructions(builder.body.finish(), attributes=attributes)
+    return function.with_instructions(
+        builder.body.finish(),
         attributes=function_attributes(module, attributes, signature),
         parameters=parameters,
         return_type=signature.result,

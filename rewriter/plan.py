@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.types import Type
 
 
-@dataclass(frozen=True, slots=True)
-class Slice:
+class Slice(NamedTuple):
     """Bytes of an object that live in one SSA value. Every access covers whole slices."""
 
     offset: int
@@ -20,8 +20,7 @@ class Slice:
     """What the callee's own accesses prove about these bytes at every call."""
 
 
-@dataclass(frozen=True, slots=True)
-class Promotion:
+class Promotion(NamedTuple):
     """How a pointer parameter travels in a copy of its function that promotes it."""
 
     slices: tuple[Slice, ...]
@@ -31,8 +30,7 @@ class Promotion:
     """Whether a flag travels too, true unless the pointer is null."""
 
 
-@dataclass(frozen=True, slots=True)
-class Passing:
+class Passing(NamedTuple):
     """A call passes one of its arguments as values."""
 
     only_with: int | None
@@ -54,7 +52,7 @@ class FunctionPlan:
     loans: dict[Instruction, set[int]] = field(default_factory=dict)
     """By call: the arguments that point into one of `slots` and get a temporary copy of it."""
     choices: dict[str, int | None] = field(default_factory=dict)
-    """By name: phis and selects of addresses in `slots`, or in the parameter of this index, that become ones of values."""
+    """By name: phis and selects of addresses in `slots`, or in the parameter of this index, that will choose values."""
     offsets: dict[Instruction, int] = field(default_factory=dict)
     """Each of these getelementptrs always adds this many bytes to its base."""
 

@@ -10,7 +10,10 @@ from promote_dl.rewriter.plan import Promotion
 
 
 class Signature:
-    """The new results are the old result's fields that are still needed, and then the outputs."""
+    """The new results are the old result's fields that are still needed, and then the outputs.
+
+    In the struct that holds them the most aligned come first, since padding counts towards a target's limits.
+    """
 
     def __init__(self, layout: DataLayout, old_result: Type, promotions: Mapping[int, Promotion]) -> None:
         self.promotions = promotions
@@ -27,8 +30,9 @@ class Signature:
 
         input_types = [each.type for slices in self.inputs.values() for each in slices]
         output_types = [each.type for _, each in self.outputs]
-        self._results = [self.old_fields[field] for field in self.kept_fields] + output_types
-        self.result = _packed(self._results) if self.changes_result else old_result
+        results = [self.old_fields[field] for field in self.kept_fields] + output_types
+        self._order = sorted(range(len(results)), key=lambda index: -layout.alignment(results[index]))
+        self.result = _packed([results[index] for index in self._order]) if self.changes_result else old_result
         self.takes_new_pointer = any(type_.holds_pointer for type_ in input_types)
         self.vector_width = max(
             (layout.bits(type_) or 0 for type_ in input_types + output_types if isinstance(type_, VectorType)),
@@ -42,11 +46,13 @@ class Signature:
         return builder.aggregate(self.old_result, fields) if isinstance(self.old_result, StructType) else fields[0]
 
     def pack(self, builder: Builder, results: Sequence[Operand]) -> Operand:
-        return results[0] if len(results) == 1 else builder.aggregate(self.result, results)
+        return results[0] if len(results) == 1 else builder.aggregate(self.result, [results[i] for i in self._order])
 
     def unpack(self, builder: Builder, result: Operand) -> list[Operand]:
-        count = len(self._results)
-        return [result] if count == 1 else [builder.extract(result, (field,)) for field in range(count)]
+        if len(self._order) == 1:
+            return [result]
+        values = {index: builder.extract(result, (field,)) for field, index in enumerate(self._order)}
+        return [values[index] for index in range(len(values))]
 
 
 def _fields(result: Type) -> tuple[Type, ...]:

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple
 
 from promote_dl.ir.instruction import Instruction, Operand
@@ -14,6 +15,8 @@ from promote_dl.rewriter.debug_values import Description
 from promote_dl.rewriter.pieces import Converter, Piece, clip
 from promote_dl.rewriter.plan import Slice
 from promote_dl.rewriter.ssa import Ssa, Variable
+
+_START, _STOP = attrgetter("start"), attrgetter("stop")
 
 
 @dataclass(eq=False, slots=True)
@@ -29,6 +32,7 @@ class Slot:
 
     name: str
     cells: list[Cell]
+    starts: dict[int, Cell]
     alloca: Instruction | None
     inputs: dict[int, str] = field(default_factory=dict)
     """By offset."""
@@ -41,18 +45,23 @@ class Slot:
             Cell(each.offset, each.offset + each.size, Variable(suffixed(name, str(each.offset)), each.type, alloca))
             for each in slices
         ]
-        return cls(name, sorted(cells, key=lambda cell: cell.start), alloca)
+        return cls(name, sorted(cells, key=_START), {cell.start: cell for cell in cells}, alloca)
 
 
 class Place(NamedTuple):
     slot: Slot
     offset: int
 
+    def whole_cell(self, type_: Type) -> Cell | None:
+        """The one that starts here and has this type. Most accesses are to one."""
+        cell = self.slot.starts.get(self.offset)
+        return cell if cell and cell.variable.type is type_ else None
+
     def cells(self, size: int) -> list[Cell]:
         """Those that overlap this many bytes from here."""
         cells = self.slot.cells
-        first = bisect_right(cells, self.offset, key=lambda cell: cell.stop)
-        return cells[first : bisect_left(cells, self.offset + size, key=lambda cell: cell.start)] if size else []
+        first = bisect_right(cells, self.offset, key=_STOP)
+        return cells[first : bisect_left(cells, self.offset + size, key=_START)] if size else []
 
     def parts(self, size: int) -> list[tuple[int, int, Type]]:
         """Those cells as accesses: each one's distance from here, size and type."""
@@ -83,7 +92,7 @@ class Contents:
         """None leaves it uninitialised."""
         variable = cell.variable
         variable.latest[self.block] = value
-        if value or self.block:  # On entry no variable has a value yet.
+        if variable in self.descriptions and (value or self.block):  # On entry no variable has a value yet.
             self._builder.into += self._records(variable, value or "poison")
 
     def read(self, place: Place, size: int) -> list[Piece]:

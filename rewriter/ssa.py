@@ -40,8 +40,10 @@ class Ssa:
         self._phis: list[Phi] = []
 
     def read(self, variable: Variable, block: int) -> Operand:
-        if not variable.written_in:
-            block = 0
+        value = self._reaching(variable, block) if variable.written_in else variable.latest.get(0)
+        return self._builder.uninitialised(variable.type) if value is None else Operand(variable.type, value)
+
+    def _reaching(self, variable: Variable, block: int) -> str | None:
         if variable.joins is None:
             variable.joins = self._iterated_frontier(variable.written_in)
         passed = []
@@ -55,10 +57,12 @@ class Ssa:
                 block = self._cfg.idom[block] or 0
         value = variable.latest.get(block)
         variable.latest.update(dict.fromkeys(passed, value))
-        return self._builder.uninitialised(variable.type) if value is None else Operand(variable.type, value)
+        return value
 
     def finish(self) -> list[Phi]:
         """Once every block has been visited: complete the phis, and add those that choose between values."""
+        if not self._phis:
+            return []
         for phi in self._phis:  # Grows as it is read.
             phi.incoming = [self.read(phi.variable, block).value for block in self._cfg.predecessors[phi.block]]
         self._replace_trivial_phis()

@@ -2,11 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import global_names
@@ -27,7 +26,7 @@ class Versions:
         self._module = module
         self._plan = plan
         self._by_reference = {function.reference: function for function in module.functions.values()}
-        self._pruned: dict[Function, tuple[Function, Cfg]] = {}
+        self._pruned: dict[Function, Function] = {}
         self.calls: dict[Version, dict[Instruction, Version]] = {}
         """Every version in the output, with those of its calls that go to a copy."""
         self._copies: defaultdict[Function, list[Version]] = defaultdict(list)
@@ -45,12 +44,10 @@ class Versions:
         plan = self._plan.get(version.function.name)
         return bool(plan and (version.promoted or self.calls[version] or plan.slots or plan.offsets))
 
-    def reachable_part(self, function: Function) -> tuple[Function, Cfg]:
+    def reachable_part(self, function: Function) -> Function:
         """What every changed version of the function starts from."""
         if function not in self._pruned:
-            cfg = Cfg(function)
-            pruned = without_unreachable_code(self._module, function, cfg)
-            self._pruned[function] = pruned, cfg if pruned is function else Cfg(pruned)
+            self._pruned[function] = without_unreachable_code(self._module, function)
         return self._pruned[function]
 
     def _local_callees(self) -> dict[str, Function]:
@@ -85,46 +82,53 @@ class Versions:
             plan = self._plan.get(version.function.name)
             calls = self.calls[version] = dict(self._calls_to_copies(version, plan)) if plan else {}
             if self._droppable:
-                pending += (Version(self._droppable[name]) for name in self._originals_needed_by(version))
+                needed = self._droppable.keys() & self._mentioned_by(version)
+                pending += [Version(self._droppable[name]) for name in needed]
             pending += calls.values()
 
     def _calls_to_copies(self, version: Version, plan: FunctionPlan) -> Iterator[tuple[Instruction, Version]]:
         if not plan.calls:
             return
-        for block in self.reachable_part(version.function)[0].blocks:
+        for block in self.reachable_part(version.function).blocks:
             for each in block.instructions:
                 if (passings := plan.calls.get(each)) and each.call:
                     active = [index for index, how in passings.items() if how.only_with in (None, *version.promoted)]
                     if active:
                         yield each, Version(self._by_reference[each.call.callee], tuple(sorted(active)))
 
-    def _originals_needed_by(self, version: Version) -> set[str]:
-        function = version.function
-        mentioned = self._droppable.keys() & function.globals
-        if not mentioned or not self.is_changed(version):
-            return mentioned
-        redirected = self.calls[version]
-        texts = [function.personality or "", *function.trailing]
-        for block in self.reachable_part(function)[0].blocks:
+    def _mentioned_by(self, version: Version) -> Iterable[str]:
+        """The globals that it will name, apart from the callees of its redirected calls."""
+        function, redirected = version.function, self.calls[version]
+        if not self.is_changed(version):
+            return function.globals
+        names = list(global_names("\n".join([function.personality or "", *function.trailing])))
+        for block in self.reachable_part(function).blocks:
             for each in block.instructions:
-                if each in redirected and each.call:
+                if "@" not in each.text:
+                    continue
+                if each not in redirected:
+                    names += each.globals
+                elif each.call and each.text.count("@") > 1:
                     operands = chain(each.operands, *(operands for _, operands in each.call.bundles))
-                    texts += (operand.value for operand in operands)
-                elif "@" in each.text:
-                    texts.append(each.text)
-        return mentioned.intersection(global_names("\n".join(texts)))
+                    names += global_names("\n".join(operand.value for operand in operands))
+        return names
 
     def _name(self) -> dict[Version, str]:
         module = self._module
         taken = {*module.functions, *module.variables, *module.aliases}
         names = {}
-        for function in module.functions.values():
-            stem, count = _COPY_SUFFIX.sub("", function.name) + ".promoted", 1
-            name = stem
-            for position, version in enumerate(self.of(function) if function in self._copies else ()):
-                while position and name in taken:
-                    count += 1
-                    name = f"{stem}.{count}"
-                names[version] = name if position else function.name
-                taken.add(names[version])
+        for function in filter(self._copies.__contains__, module.functions.values()):
+            first, *others = self.of(function)
+            names[first] = function.name
+            for version in others:
+                names[version] = name = _unused(_COPY_SUFFIX.sub("", function.name) + ".promoted", taken)
+                taken.add(name)
         return names
+
+
+def _unused(stem: str, taken: Container[str]) -> str:
+    name, count = stem, 1
+    while name in taken:
+        count += 1
+        name = f"{stem}.{count}"
+    return name

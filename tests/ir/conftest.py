@@ -22,7 +22,7 @@ def reprint():
     """Prints each function of a module from its parts, checks that LLVM reads the same module, and gives the text."""
 
     def as_llvm_reads(text):
-        return str(binding.parse_assembly(adapted(text.encode()), binding.create_context()))
+        return str(binding.parse_assembly(adapted(text).decode(), binding.create_context()))
 
     def reprint(text):
         module = read_module(text, "test.ll")

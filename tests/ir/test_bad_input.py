@@ -4,7 +4,6 @@ import re
 import pytest
 
 from promote_dl.ir.address import Addresses
-from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.constants import scalars
 from promote_dl.ir.errors import MAX_NESTING, IRError
 from promote_dl.ir.reader import read_module
@@ -17,7 +16,7 @@ def read_all(text):
         next(scalars(module, variable), (variable.align, variable.space))
     for function in module.functions.values():
         module.expand(function.attributes)
-        assert len(Cfg(function).frontier) == len(function.blocks)
+        assert len(function.cfg.frontier) == len(function.blocks)
         addresses = Addresses(module, function)
         for each in (each for block in function.blocks for each in block.instructions):
             each.substituted(dict.fromkeys(each.uses, "poison"))

@@ -6,7 +6,6 @@ import subprocess
 import pytest
 from support import tool
 
-from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.llvm import verify
 from promote_dl.ir.reader import read_module
 
@@ -74,5 +73,5 @@ def test_dominator_tree_agrees_with_llvm(data, level):
             path[int(depth) - 1 :] = [label]
             theirs[label] = path[-2] if path[1:] else None
         function = functions[report.split()[0]]
-        cfg, labels = Cfg(function), [block.label for block in function.blocks]
+        cfg, labels = function.cfg, [block.label for block in function.blocks]
         assert {labels[block]: labels[cfg.idom[block]] if block else None for block in cfg.order} == theirs

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from promote_dl.ir import source
+from promote_dl.ir.codegen import assembly
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.llvm import Verification, to_bitcode, verify
 from promote_dl.ir.source import load, save
@@ -136,3 +137,27 @@ def test_verifications_run_side_by_side():
     good.wait()
     with pytest.raises(IRError):
         bad.wait()
+    good.cancel()
+    bad.cancel()
+
+
+def test_one_verification_checks_further_texts_each_by_itself():
+    verification = Verification("%T = type { i8 }\n" + SMALL, "first.ll")
+    try:
+        verification.check("%T = type { i32 }\n@g = global %T { i32 1 }\n", "second.ll")
+        with pytest.raises(IRError, match=r"^third\.ll:"):
+            verification.check(USED_TOO_SOON, "third.ll")
+    finally:
+        verification.cancel()
+
+
+def test_the_back_end_takes_an_inrange_index_from_before_llvm_19():
+    text = """
+target triple = "nvptx64-nvidia-cuda"
+@vtable = constant { [3 x ptr] } zeroinitializer
+define void @construct(ptr %this) {
+  store ptr getelementptr inbounds ({ [3 x ptr] }, ptr @vtable, i32 0, inrange i32 0, i32 2), ptr %this
+  ret void
+}
+"""
+    assert "vtable" in assembly(text, "old.ll", "sm_70")

@@ -6,7 +6,6 @@ import pytest
 from llvmlite import binding
 
 from promote_dl.ir.address import Addresses, gep_terms, null_space
-from promote_dl.ir.cfg import Cfg
 from promote_dl.ir.reader import read_module
 from promote_dl.ir.types import StructType, pointer_type
 
@@ -80,7 +79,7 @@ dead:
     resolved = [addresses.resolve(name) for name in ("%b", "%c", "%wraps", "%loop")]
     assert resolved == [("%p", 20), ("%c", 0), ("%q", 4), ("%loop", 0)]
     assert addresses.resolve("getelementptr (i16, ptr addrspacecast (ptr addrspace(3) @g to ptr), i32 3)") == ("@g", 6)
-    assert gep_terms(module, variable) == (4, [(variable.operands[3], 4)])
+    assert gep_terms(module, variable) == (4, ((variable.operands[3], 4),))
     assert variable not in addresses.steps
 
 
@@ -96,7 +95,7 @@ def graph(successors):
         f"b{block}:\n  indirectbr ptr null, [{', '.join(f'label %b{target}' for target in targets)}]\n"
         for block, targets in enumerate(successors)
     )
-    return Cfg(read_module("define void @f() {\n" + "".join(blocks) + "}").functions["f"])
+    return read_module("define void @f() {\n" + "".join(blocks) + "}").functions["f"].cfg
 
 
 def reachable(successors, without):

@@ -28,12 +28,17 @@ def read_slices(module, text):
     return tuple(slices)
 
 
-def make_plan(module, promote=(), returned=(), slots=(), lend=(), offsets=(), only_in=None, alignment=1):
-    promote, returned, slots, lend, offsets = map(dict, (promote, returned, slots, lend, offsets))
+def make_plan(
+    module, promote=(), returned=(), slots=(), lend=(), offsets=(), choices=(), flagged=(), only_in=None, alignment=1
+):
+    promote, returned, slots, lend, offsets, choices = map(dict, (promote, returned, slots, lend, offsets, choices))
     plan = defaultdict(FunctionPlan)
+    for name, merges in choices.items():
+        plan[name].choices = merges
     for name, parameters in promote.items():
         for index, slices in parameters.items():
-            plan[name].promotions[index] = Promotion(read_slices(module, slices), returned.get((name, index), {}))
+            fields = returned.get((name, index), {})
+            plan[name].promotions[index] = Promotion(read_slices(module, slices), fields, (name, index) in flagged)
     for name, function in module.functions.items():
         own = {function.parameters[index].name: index for index in promote.get(name, ())}
         for each in (each for block in function.blocks for each in block.instructions):
@@ -45,8 +50,9 @@ def make_plan(module, promote=(), returned=(), slots=(), lend=(), offsets=(), on
             if callee in lend:
                 plan[name].loans[each] = lend[callee]
             if callee in promote and (only_in is None or name in only_in):
+                values = {index: each.operands[index].value for index in promote[callee]}
                 plan[name].calls[each] = {
-                    index: Passing(own.get(each.operands[index].value), alignment) for index in promote[callee]
+                    index: Passing(own.get(value), alignment, value == "null") for index, value in values.items()
                 }
     return dict(plan)
 

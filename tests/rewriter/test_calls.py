@@ -293,3 +293,30 @@ def test_a_plan_that_leaves_an_address_in_use_is_an_error(rewrite):
     text = "define ptr @f() {\n  %x = alloca i32\n  ret ptr %x\n}\n"
     with pytest.raises(IRError, match=r"input.ll:1: cannot promote %x in @f"):
         rewrite(text, slots={"f": {"%x": ""}})
+
+
+def test_the_most_aligned_results_come_first(rewrite):
+    text = """
+define internal i8 @fill(ptr %half, ptr %word, ptr %byte) {
+  store i16 20, ptr %half
+  store i32 100, ptr %word
+  store i8 3, ptr %byte
+  ret i8 1
+}
+define i32 @main() {
+  %half = alloca i16
+  %word = alloca i32
+  %byte = alloca i8
+  %r = call i8 @fill(ptr %half, ptr %word, ptr %byte)
+  %h = load i8, ptr %half
+  %w = load i8, ptr %word
+  %b = load i8, ptr %byte
+  %high = sub i8 %w, %h
+  %low = sub i8 %b, %r
+  %sum = add i8 %high, %low
+  %status = zext i8 %sum to i32
+  ret i32 %status
+}
+"""
+    result = rewrite(text, exits=82, promote={"fill": {0: "out i16 @0", 1: "out i32 @0", 2: "out i8 @0"}})
+    assert result.header("fill") == "define internal { i32, i16, i8, i8 } @fill() {"
