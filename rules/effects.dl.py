@@ -75,6 +75,9 @@ acts_on(C, Base, Mode) <= through(Q, Mode) & binds(C, Q, Base, _)
 #: through(P: value, Mode: symbol)
 #: A call may do this with the pointer that it is given for P.
 through(P, Mode) <= acts_on(_, Base, Mode) & based_on(Base, P) & parameter(P, _, _) & ~spares(P, Mode)
+# Once let out, the pointer may come back under another name, even if no copy outlives the call.
+through(P, Mode) <= (
+    acts_on(_, Base, "captures") & based_on(Base, P) & parameter(P, _, _) & access_mode(Mode) & ~spares(P, Mode))
 through(P, Mode) <= parameter(P, F, _) & ~exact(F) & pointer_mode(Mode) & ~spares(P, Mode)
 through(P, "reads") <= byval(P)
 

@@ -6,7 +6,8 @@ function_attribute(F, Name) <= function(F, Set) & has_attribute(Set, Name)
 #: replaceable(F: function)
 #: The linker or loader may put a function that does something else in its place.
 replaceable(F) <= linkage(F, Linkage) & Linkage.in_(("weak", "linkonce", "extern_weak"))
-replaceable(F) <= module_flag("SemanticInterposition", 1) & linkage(F, "external") & ~trait(F, "dso_local")
+replaceable(F) <= module_flag("SemanticInterposition", 1) & visible(F) & ~trait(F, "dso_local")
+visible(F) <= linkage(F, Linkage) & Linkage.not_in_(("internal", "private"))
 
 # The body is not the whole story.
 misleading(F, "naked") <= has_attribute(Set, "naked") & function(F, Set)
@@ -23,9 +24,9 @@ exact(F) <= (
     & ~replaceable(F) & ~misleading(F, _) & ~no_ipa(F))
 
 # A call with the attribute, on itself or on its callee.
-marked_call(C, Name) <= has_attribute(Set, Name) & Name.in_(("returns_twice", "noduplicate")) & call(C, _, Set)
-marked_call(C, Name) <= (
-    has_attribute(Set, Name) & Name.in_(("returns_twice", "noduplicate")) & function(G, Set) & callee(C, G, _))
+mark(Set, Name) <= has_attribute(Set, Name) & Name.in_(("returns_twice", "noduplicate", "nobuiltin"))
+marked_call(C, Name) <= mark(Set, Name) & call(C, _, Set)
+marked_call(C, Name) <= mark(Set, Name) & function(G, Set) & callee(C, G, _)
 
 #: frozen(F: function, Reason: symbol)
 #: Nothing in the body of F may change.

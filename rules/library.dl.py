@@ -1,7 +1,8 @@
 """Models of library functions, for declarations that come without attributes. Positions count from 0."""
 
 # A module that defines one of these names, or disowns the builtin, means something else by it.
-library(F) <= function(F, Set) & ~has_body(F) & ~has_attribute(Set, "nobuiltin")
+library(F) <= function(F, _) & ~has_body(F) & ~disowned(F)
+disowned(F) <= marked_call(C, "nobuiltin") & callee(C, F, _)
 
 +reads_argument("strlen", 0)
 +reads_argument("strnlen", 0)
@@ -22,7 +23,6 @@ library(F) <= function(F, Set) & ~has_body(F) & ~has_attribute(Set, "nobuiltin")
 +reads_argument("fputs", 0)
 +reads_argument("printf", 0)
 +reads_argument("fwrite", 0)
-+reads_argument("write", 1)
 
 # gfortran's `print` and `write`, for scalars.
 +reads_argument("_gfortran_transfer_integer_write", 1)
@@ -34,20 +34,22 @@ library(F) <= function(F, Set) & ~has_body(F) & ~has_attribute(Set, "nobuiltin")
 
 only_reads(F, Position) <= reads_argument(F, Position) & library(F)
 
-# These work on their arguments, and always return.
+# These work on their arguments alone, and always return.
 self_contained(F) <= library(F) & F.in_((
     "strlen", "strnlen", "strcmp", "strncmp", "strchr", "strrchr", "strcpy", "strncpy",
-    "memcmp", "bcmp", "memchr", "memcpy", "memmove", "memset",
+    "memcmp", "bcmp", "memchr", "memcpy", "memmove", "memset", "frexp", "frexpf", "modf", "modff"))
+
+# So do these, unless a pointer among the arguments shows that the name means something else.
+arithmetic(F) <= library(F) & ~parameter(_, F, _)
+self_contained(F) <= arithmetic(F) & F.in_((
     "abs", "labs", "llabs", "fabs", "fabsf", "floor", "floorf", "ceil", "ceilf", "trunc", "truncf",
-    "fmin", "fminf", "fmax", "fmaxf", "copysign", "copysignf", "frexp", "frexpf", "modf", "modff"))
+    "fmin", "fminf", "fmax", "fmaxf", "copysign", "copysignf"))
 
-# So do these, but they may set errno.
-sets_errno(F) <= library(F) & F.in_((
-    "sqrt", "sqrtf", "sin", "sinf", "cos", "cosf", "tan", "tanf", "exp", "expf", "log", "logf", "pow", "powf",
-    "atan2", "atan2f", "fmod", "fmodf", "ldexp", "ldexpf", "sincos", "sincosf"))
-
+# And these may set errno besides.
 computes(F) <= self_contained(F)
-computes(F) <= sets_errno(F)
+computes(F) <= arithmetic(F) & F.in_((
+    "sqrt", "sqrtf", "sin", "sinf", "cos", "cosf", "tan", "tanf", "exp", "expf", "log", "logf", "pow", "powf",
+    "atan2", "atan2f", "fmod", "fmodf", "ldexp", "ldexpf"))
 
 never(F, "writes") <= self_contained(F)
 never(F, "diverges") <= computes(F)

@@ -65,7 +65,7 @@ leans_on(C, Q, P) <= leaning(C, Q) & passes(P, _, C, Q) & candidate(P, _)
 dissents(C, Q) <= leaning(C, Q) & ~leans_on(C, Q, _)
 dissents(C, Q) <= needs_copy(P, _, _) & leans_on(C, Q, P)
 
-needs_copy(P, "exported", P) <= candidate(P, F) & linkage(F, Linkage) & Linkage.not_in_(("internal", "private"))
+needs_copy(P, "exported", P) <= candidate(P, F) & visible(F)
 needs_copy(P, "address-taken", I) <= mentions_function(I, F) & candidate(P, F)
 needs_copy(P, "address-taken", P) <= trait(F, "mentioned-outside") & candidate(P, F)
 needs_copy(P, "never-called", P) <= candidate(P, F) & ~called(F) & ~in_demand(F)
@@ -87,7 +87,7 @@ needs_copy(P, "recursive-pointer", C) <= (
 called(F) <= callee(C, F, _) & call(C, Caller, _) & (Caller != F)
 in_demand(F) <= mentions_function(_, F)
 in_demand(F) <= trait(F, "mentioned-outside")
-in_demand(F) <= linkage(F, Linkage) & Linkage.not_in_(("internal", "private"))
+in_demand(F) <= visible(F)
 
 # The verdict
 

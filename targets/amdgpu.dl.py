@@ -32,7 +32,10 @@ disjoint_spaces(A, B) <= memory_kind(A, Kind) & memory_kind(B, Other) & (Kind !=
 # From gfx1250 on, a flat pointer can reach another lane's scratch. So every processor must be known to be older.
 may_share_scratch() <= features(_, Processor, _) & ~has_private_scratch(Processor)
 has_private_scratch(Processor) <= features(_, Processor, _) & (Processor >= "gfx6") & (Processor < "gfx:")
-has_private_scratch(Processor) <= features(_, Processor, _) & (Processor >= "gfx10") & (Processor < "gfx121")
+has_private_scratch(Processor) <= features(_, Processor, _) & (Processor >= "gfx10") & (Processor < "gfx12")
++has_private_scratch("gfx1200")
++has_private_scratch("gfx1201")
++has_private_scratch("gfx12-generic")
 thread_private_space(5) <= has_body(_) & ~may_share_scratch()
 
 +barrier("llvm.amdgcn.s.barrier")

@@ -1,0 +1,48 @@
+"""Imports follow the table in docs/architecture.md."""
+
+import ast
+import re
+
+import pytest
+from support import REPOSITORY
+
+ROWS = re.findall(r"^\| `(\w+)/` \|.*\| (.*) \|$", (REPOSITORY / "docs/architecture.md").read_text(), re.MULTILINE)
+MAY_IMPORT = {folder: set(re.findall(r"`(\w+)`", allowed)) for folder, allowed in ROWS if allowed != "all"}
+FOLDERS = {folder for folder, _ in ROWS}
+
+
+def sources(folder):
+    return [path for path in (REPOSITORY / folder).rglob("*.py") if not path.name.endswith(".dl.py")]
+
+
+def imported(path):
+    for node in ast.walk(ast.parse(path.read_text())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_the_table_lists_every_package():
+    packages = {path.parent.name for path in REPOSITORY.glob("*/__init__.py")}
+    assert packages - {"bench", "fuzz"} == FOLDERS
+
+
+@pytest.mark.parametrize("folder", sorted(MAY_IMPORT))
+def test_a_folder_imports_only_what_the_table_allows(folder):
+    names = [name.split(".") for path in sources(folder) for name in imported(path)]
+    used = {parts[1] if parts[1:] and parts[1] in FOLDERS else "driver" for parts in names if parts[0] == "promote_dl"}
+    assert used - {folder} <= MAY_IMPORT[folder]
+
+
+def test_only_ir_imports_llvmlite():
+    users = {f for f in FOLDERS for path in sources(f) if any(name.startswith("llvmlite") for name in imported(path))}
+    assert users == {"ir"}
+
+
+def test_only_measure_names_a_target():
+    naming = re.compile(r"amdgpu|amdgcn|nvptx|nvvm|x86_64", re.IGNORECASE)
+    # The reader must know the spelling of every calling convention.
+    found = {path for folder in FOLDERS - {"measure"} for path in sources(folder) if naming.search(path.read_text())}
+    assert found <= {REPOSITORY / "ir/attributes.py"}
