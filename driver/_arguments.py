@@ -167,7 +167,7 @@ def _facts(commands: _Commands) -> None:
 
 def _reference(commands: _Commands) -> None:
     parser = commands.add(
-        "reference", "[TOPIC]", "look up a reason, relation, target or budget", "", "read-after-store", "amdgpu"
+        "reference", "[TOPIC]", "look up a reason, relation, target or budget", "", "read-after-store", "blocked"
     )
     parser.add_argument("topic", metavar="TOPIC", nargs="?", help="without one, the index is shown")
 

@@ -47,7 +47,7 @@ class _Planner:
 
     def _plan_objects(self, positions: dict[int, int]) -> None:
         parse_type = self._catalogue.module.parse_type
-        inputs, outputs = self._database.rows("incoming"), self._database.rows("output")
+        inputs, outputs = self._database.rows("incoming"), self._database.rows("outgoing")
         alignments = {(parameter, at): alignment for parameter, at, alignment in self._rows("slice_alignment")}
         slices: defaultdict[int, list[Slice]] = defaultdict(list)
         for number, offset, size, type_ in self._rows("dissolved_slice"):

@@ -14,7 +14,7 @@ REMEMBERED = (
     "freed",
     "dissolved_slice",
     "incoming",
-    "output",
+    "outgoing",
     "lends",
     "constant_offset",
     "extent",

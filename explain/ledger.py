@@ -118,7 +118,7 @@ class Ledger:
 
     def _enter_decisions(self, index: int) -> None:
         remembered: Any = self.history.rounds[index].remembered
-        inputs, outputs = ({row[0] for row in remembered[name]} for name in ("incoming", "output"))
+        inputs, outputs = ({row[0] for row in remembered[name]} for name in ("incoming", "outgoing"))
         for number, *_ in sorted([*remembered["promoted_parameter"], *remembered["freed"]]):
             subject = self.subject(number)
             if not subject.dissolved:

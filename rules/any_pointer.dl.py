@@ -19,7 +19,7 @@ immovable(P, "merged-pointer", M) <= choice(M, P, _) & parameter(P, _, _) & slic
 
 # The callee casts such a pointer before it uses it; the caller would not.
 immovable(P, "address-space", P) <= non_integral(Space) & space(P, Space) & cell(P, _, _)
-immovable(P, "address-space", P) <= in_constant_memory(P) & output(P, _)
+immovable(P, "address-space", P) <= in_constant_memory(P) & outgoing(P, _)
 
 # What holds up an access in a callee holds up the call that stands for it.
 immovable(P, "forwarded", C) <= immovable(Q, _, _) & forwards(P, _, C, Q) & parameter(P, _, _) & ~byval(P)

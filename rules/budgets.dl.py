@@ -18,7 +18,7 @@ charge(P, "argument-registers", "flag", 0, 1) <= may_be_absent(P)
 charge(P, Budget, "pointer", 0, 0 - N) <= (
     incoming(P, _) & space(P, Space) & pointer_type(Space, T) & draws(T, "arguments", Budget, N))
 charge(P, Budget, "pointer", Field, 0 - N) <= (
-    returns_argument(_, Field, P, _) & output(P, _) & space(P, Space) & pointer_type(Space, T)
+    returns_argument(_, Field, P, _) & outgoing(P, _) & space(P, Space) & pointer_type(Space, T)
     & draws(T, "results", Budget, N))
 (total_charge[P, Budget] == sum_(N, for_each=(Kind, At))) <= charge(P, Budget, Kind, At, N)
 

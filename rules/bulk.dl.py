@@ -10,11 +10,11 @@ floods_results(P, Words) <= (
     & (Words > General + Float))
 opaque(P, "over-budget", P) <= floods_results(P, _)
 
-# If no slot can gain from it, a parameter is worth a few slices only.
+# If no slot can gain from it, a parameter is worth a few registers only, beyond the two at most of its pointer.
 sought(Q) <= slot(S, _) & ~opaque(S, _, _) & passes(S, _, _, Q)
 sought(Q) <= sought(P) & ~opaque(P, _, _) & passes(P, _, _, Q)
 
 #: bulky(P: value, Reason: symbol, Witness: value)
 bulky(P, "no-gain", P) <= (
-    block_words(P, Words, _) & limit("in-place-slices", Most) & (Words > Most) & ~sought(P) & ~opaque(P, _, _))
+    block_words(P, Words, _) & limit("in-place-registers", Most) & (Words > Most + 2) & ~sought(P) & ~opaque(P, _, _))
 bulky(P, "forwarded", C) <= bulky(Q, _, _) & passes(P, _, C, Q) & parameter(P, _, _) & ~opaque(P, _, _)

@@ -19,26 +19,26 @@ passed_twice(C, O) <= (times_passed[C, O] == N) & (N > 1)
 reach(C, Q, Offset + At, Offset + At + Size, At) <= rivals(C, Q, _, O) & passes(O, Offset, C, Q) & cell(Q, At, Size)
 in_sight(C, R) <= rivals(C, _, R, O) & passes(O, _, C, R) & sliceable(R)
 collides(C, Q, R) <= (
-    rivals(C, Q, R, _) & output(Q, At) & reach(C, Q, Start, End, At) & reach(C, R, OtherStart, OtherEnd, _)
+    rivals(C, Q, R, _) & outgoing(Q, At) & reach(C, Q, Start, End, At) & reach(C, R, OtherStart, OtherEnd, _)
     & (Start < OtherEnd) & (OtherStart < End))
 
 #: overlaps(C: instruction, Q: value, R: value)
 #: At the call C, the argument R may reach bytes of Q that one of the two writes.
 overlaps(C, Q, R) <= collides(C, Q, R)
 overlaps(C, Q, R) <= collides(C, R, Q)
-overlaps(C, Q, R) <= rivals(C, Q, R, _) & ~in_sight(C, R) & output(Q, _)
+overlaps(C, Q, R) <= rivals(C, Q, R, _) & ~in_sight(C, R) & outgoing(Q, _)
 overlaps(C, Q, R) <= rivals(C, Q, R, _) & ~in_sight(C, R) & through(R, "writes")
 
 # Outputs come back only on a normal return. That matters if a frame that still uses the object regains control.
 #: lost_on_unwind(P: value, I: instruction)
 #: An exception may leave the function at I after a store to P.
 lost_on_unwind(P, I) <= after_write(P, _, I) & may_unwind(I)
-lost_on_unwind(P, C) <= lost_on_unwind(Q, _) & forwards(P, _, C, Q) & output(P, _)
+lost_on_unwind(P, C) <= lost_on_unwind(Q, _) & forwards(P, _, C, Q) & outgoing(P, _)
 
 handled(O, C, Q, Handler) <= unwinds_to(C, Handler) & passes(O, _, C, Q) & lost_on_unwind(Q, _)
 watched(O) <= handled(O, _, _, _)
 still_used(O, B) <= watched(O) & based_on(Base, O) & acts_on(I, Base, Mode) & (Mode != "writes") & instruction(I, B, _)
-still_used(P, B) <= watched(P) & output(P, _) & parameter(P, F, _) & leaves(I, F, "returns") & instruction(I, B, _)
+still_used(P, B) <= watched(P) & outgoing(P, _) & parameter(P, F, _) & leaves(I, F, "returns") & instruction(I, B, _)
 still_used(O, B) <= still_used(O, Next) & edge(B, Next)
 
 # A slot that becomes registers has no address to give away. One that stays in memory must not have lost it yet.

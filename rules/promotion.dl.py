@@ -76,8 +76,8 @@ needs_copy(P, "may-trap", C) <= dissents(C, P) & may_trap(C, P)
 needs_copy(P, Reason, C) <= dissents(C, P) & unguarded(C, P, Reason)
 needs_copy(P, "forwarded", C) <= needs_copy(Q, _, _) & forwards(P, _, C, Q) & candidate(P, _)
 
-needs_copy(P, "no-gain", P) <= (travelling_slices[P] == N) & limit("in-place-slices", Most) & (N > Most)
-(travelling_slices[P] == len_(At)) <= travels(P, At, _) & candidate(P, _) & ~byval(P)
+# Values that live across a call cost registers, which only a freed slot repays.
+needs_copy(P, "no-gain", P) <= needs(P, _, N) & limit("in-place-registers", Most) & (N > Most) & candidate(P, _)
 
 # Each round would pull one more link of a list into the signature.
 needs_copy(P, "recursive-pointer", C) <= (

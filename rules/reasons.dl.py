@@ -220,9 +220,9 @@
 +reason("never-called", "unprofitable", "nothing calls its function")
 +witness_label("never-called", "in an unused function")
 
-+reason("no-gain", "unprofitable", "it would turn into many values, and no stack slot would be freed")
-+witness_label("no-gain", "too many slices")
-+advice("no-gain", "use fewer of its fields, or raise `--budget in-place-slices=N`")
++reason("no-gain", "unprofitable", "its values would take several more registers, and no stack slot would be freed")
++witness_label("no-gain", "too wide to pay")
++advice("no-gain", "use fewer of its fields, or raise `--budget in-place-registers=N`")
 
 +reason("over-budget", "unprofitable", "its values need more registers than the signature has left")
 +witness_label("over-budget", "too wide")

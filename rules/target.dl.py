@@ -51,7 +51,7 @@
 +budget_name("float-argument-registers", 0, "float registers for arguments")
 +budget_name("float-result-registers", 0, "float registers for results")
 +budget_name("copy-bytes", 256, "largest memcpy or memset that is cut into slices")
-+budget_name("in-place-slices", 64, "most slices for a parameter whose promotion frees no slot")
++budget_name("in-place-registers", 4, "registers that a parameter may add if no slot is freed")
 +budget_name("choices", 8, "most addresses that a phi may choose among")
 +budget_name("loan-bytes", 16, "largest variable that is copied for a call that only reads it")
 

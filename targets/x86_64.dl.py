@@ -9,9 +9,6 @@
 +default_budget("argument-registers", 16)
 +default_budget("float-argument-registers", 16)
 
-# Where no slot is freed, they would be a loss.
-+default_budget("in-place-slices", 4)
-
 # A fourth integer sends every result to memory. A third float goes through x87, which changes the bits of a NaN.
 +default_budget("result-registers", 3)
 +default_budget("float-result-registers", 2)

@@ -36,7 +36,7 @@ def test_every_file_fits_its_declaration(pipeline_for, tmp_path):
     names = {number: name for number, name, _ in relations["entity"]}
     ((store, base, *rest),) = relations["store"]
     assert (names[store], names[base], *rest) == ("line 3: store i32 1, ptr %p", f"%p in {ESCAPED}", 0, 4, "i32")
-    assert relations["output_"] == [(base, 0)]
+    assert relations["outgoing"] == [(base, 0)]
 
 
 def test_a_users_declared_relations_are_exported_too(pipeline_for, tmp_path):
