@@ -12,9 +12,9 @@ _UNWINDERS = ("resume", "cleanupret", "catchswitch")
 def lower_control_flow(numbering: Numbering, rows: Rows) -> None:
     function, spans = numbering.function, numbering.blocks
     name = function.name
-    rows["entry"].append((name, spans[0].start))
+    rows["entry"].append((name, spans[0][0]))
     for block, span in zip(function.blocks, spans, strict=True):
-        first = span.start
+        first = span[0]
         rows["block"].append((first, name, span[-1]))
         rows["instruction"] += [(number, first, name) for number in span[1:]]
         terminator = block.instructions[-1]
@@ -28,7 +28,7 @@ def lower_control_flow(numbering: Numbering, rows: Rows) -> None:
 
 def _lower_graph(numbering: Numbering, rows: Rows) -> None:
     cfg, spans, blocks = numbering.function.cfg, numbering.blocks, numbering.function.blocks
-    starts = [span.start for span in spans]
+    starts = [span[0] for span in spans]
     rows["edge"] += [(start, starts[to]) for start, ends in zip(starts, cfg.successors, strict=True) for to in ends]
     rows["frontier"] += [(start, starts[to]) for start, ends in zip(starts, cfg.frontier, strict=True) for to in ends]
     for index, dominator in enumerate(cfg.idom):

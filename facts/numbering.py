@@ -17,7 +17,7 @@ class Numbering:
         self.values = parameters
         """The numbers of local values, by name."""
         self.instructions: list[tuple[int, Instruction]] = []
-        self.blocks: list[range] = []
+        self.blocks: list[list[int]] = []
         """Each block's own number, followed by those of its instructions."""
         self._addresses = Addresses(catalogue.module, function)
         steps = self._addresses.steps
@@ -31,8 +31,9 @@ class Numbering:
                 listed.append(block.instructions[-1])
             entities: list[Entity] = [block, *listed]
             first = catalogue.number(entities, function)
-            self.blocks.append(range(first, first + len(entities)))
-            self.instructions += enumerate(listed, first + 1)
+            numbers = list(range(first, first + len(entities)))  # So that all rows share one object for each.
+            self.blocks.append(numbers)
+            self.instructions += zip(numbers[1:], listed, strict=True)
         self.values |= {each.result: number for number, each in self.instructions if each.result}
 
     def _is_idle(self, call: Call) -> bool:
