@@ -77,7 +77,12 @@ needs_copy(P, Reason, C) <= dissents(C, P) & unguarded(C, P, Reason)
 needs_copy(P, "forwarded", C) <= needs_copy(Q, _, _) & forwards(P, _, C, Q) & candidate(P, _)
 
 # Values that live across a call cost registers, which only a freed slot repays.
-needs_copy(P, "no-gain", P) <= needs(P, _, N) & limit("in-place-registers", Most) & (N > Most) & candidate(P, _)
+needs_copy(P, "no-gain", P) <= needs(P, _, N) & limit("in-place-registers", Most) & (N > Most) & gainless(P)
+gainless(P) <= candidate(P, _) & ~frees_slot(P)
+
+# So a call that passes null pays for nothing. Past a point, it is better left with the original.
+needs_copy(P, "no-gain", P) <= (
+    passes_null(_, P) & candidate(P, _) & needs(P, _, N) & limit("null-registers", Most) & (N > Most))
 
 # Each round would pull one more link of a list into the signature.
 needs_copy(P, "recursive-pointer", C) <= (

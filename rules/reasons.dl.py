@@ -222,7 +222,7 @@
 
 +reason("no-gain", "unprofitable", "its values would take several more registers, and no stack slot would be freed")
 +witness_label("no-gain", "too wide to pay")
-+advice("no-gain", "use fewer of its fields, or raise `--budget in-place-registers=N`")
++advice("no-gain", "use fewer of its fields, or raise `--budget in-place-registers=N` (or `null-registers=N`, if a call passes null)")
 
 +reason("over-budget", "unprofitable", "its values need more registers than the signature has left")
 +witness_label("over-budget", "too wide")

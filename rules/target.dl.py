@@ -52,6 +52,7 @@
 +budget_name("float-result-registers", 0, "float registers for results")
 +budget_name("copy-bytes", 256, "largest memcpy or memset that is cut into slices")
 +budget_name("in-place-registers", 4, "registers that a parameter may add if no slot is freed")
++budget_name("null-registers", 8, "registers that a parameter may add to a call that passes null for it")
 +budget_name("choices", 8, "most addresses that a phi may choose among")
 +budget_name("loan-bytes", 16, "largest variable that is copied for a call that only reads it")
 

@@ -10,6 +10,9 @@
 +default_budget("argument-registers", 31)
 +default_budget("result-registers", 32)
 
+# Results that a caller ignores still crowd its registers, and it spills.
++default_budget("null-registers", 2)
+
 # Two 16-bit lanes share a register.
 register_cost(T, "general", (Count + 1) // 2) <= vector(T, Count, Element) & type_kind(Element, _, 16)
 
