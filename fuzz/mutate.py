@@ -1,0 +1,157 @@
+"""python -m fuzz.mutate: switch off each rule and stated fact in turn, and list those that no case notices."""
+
+import argparse
+import copy
+import gc
+import os
+import sys
+from collections.abc import Iterator, Mapping, Set
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from multiprocessing import get_context
+from pathlib import Path
+
+from fuzz.cases import all_cases
+from fuzz.expectations import Trial
+from promote_dl._ruleset import shipped_rules, shipped_targets
+from promote_dl.engine.database import Database
+from promote_dl.engine.program import Program
+from promote_dl.engine.syntax import Fact, Row, Rule
+from promote_dl.explain.entities import rule_file_name
+
+Clause = Rule | Fact
+
+_WORDING = ("reasons.dl.py", "explanations.dl.py")
+_READ_BY_THE_DRIVER = ("architecture", "extends")
+
+
+class _Rows(Mapping[str, Set[Row]]):
+    """Some of a database's relations, as the inputs of another."""
+
+    def __init__(self, database: Database, names: set[str]) -> None:
+        self._database = database
+        self._names = names
+
+    def __getitem__(self, name: str) -> Set[Row]:
+        return self._database.rows(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+class Mutant:
+    """A program less one clause."""
+
+    def __init__(self, program: Program, clause: Clause) -> None:
+        self.relation = clause.head.relation if isinstance(clause, Rule) else clause.relation
+        if isinstance(clause, Rule):
+            self.program = program.without(clause)
+        else:
+            self.program = copy.copy(program)
+            others = {row: fact for row, fact in program.facts[clause.relation].items() if fact != clause}
+            self.program.facts = {**program.facts, clause.relation: others}
+        stratum = self.program.stratum(self.relation)
+        self._inputs = {atom.relation for rule in stratum.rules for atom in rule.atoms} - set(stratum.relations)
+        self._stratum_alone = copy.copy(self.program)
+        self._stratum_alone.relations = program.relations | {
+            name: program.relations[name]._replace(is_input=True) for name in self._inputs
+        }
+
+    def differs_on(self, database: Database) -> bool:
+        """Whether the clause's relation loses a row. This takes one stratum, and so spares most whole runs."""
+        rows = database.rows(self.relation)
+        return bool(rows) and Database(self._stratum_alone, _Rows(database, self._inputs)).rows(self.relation) != rows
+
+
+class Witness:
+    """A case that holds under the shipped rules, with the relations of each of its rounds."""
+
+    def __init__(self, trial: Trial, databases: list[Database]) -> None:
+        self.trial = trial
+        self.program = trial.ruleset.program
+        self._databases = databases
+
+    def notices(self, mutant: Mutant) -> bool:
+        if not any(map(mutant.differs_on, self._databases)):
+            return False
+        try:
+            return any(self.trial.unmet(self.trial.run(self.trial.ruleset._replace(program=mutant.program))))
+        except Exception:  # The decisions no longer fit together, and the rewriter or the engine said so.
+            return True
+
+
+@cache
+def witnesses() -> list[Witness]:
+    found = []
+    for case in all_cases():
+        if case.stated("expect") or case.stated("check"):
+            trial = Trial(case)
+            history = trial.run()
+            if any(trial.unmet(history)):
+                print(f"{case.name}: fails as it is, so it is left out", file=sys.stderr)
+            else:
+                found.append(Witness(trial, [each.database() for each in history.rounds]))
+    return found
+
+
+@cache
+def _clauses_of(program: Program) -> frozenset[Clause]:
+    return frozenset(clause for file in program.files for clause in (*file.rules, *file.stated))
+
+
+def clauses(files: list[str]) -> list[Clause]:
+    """Those of the shipped files with these names, or of all."""
+    shipped = {str(path) for path in (*shipped_rules(), *shipped_targets().values()) if path.name not in _WORDING}
+    chosen = {path for path in shipped if not files or Path(path).name in {Path(file).name for file in files}}
+    known = {clause for witness in witnesses() for clause in _clauses_of(witness.program) if clause.path in chosen}
+    mutable = (clause for clause in known if isinstance(clause, Rule) or clause.relation not in _READ_BY_THE_DRIVER)
+    return sorted(mutable, key=lambda clause: (clause.path, clause.line))
+
+
+def catcher(clause: Clause) -> str | None:
+    """The name of the first case that fails without the clause."""
+    mutant_of = cache(lambda program: Mutant(program, clause))
+    candidates = witnesses()
+    for witness in candidates:
+        if clause in _clauses_of(witness.program) and witness.notices(mutant_of(witness.program)):
+            # Neighbouring clauses tend to be caught by the same topic.
+            topic = witness.trial.case.name.partition("/")[0]
+            candidates.sort(key=lambda each: not each.trial.case.name.startswith(topic))
+            return witness.trial.case.name
+    return None
+
+
+def _spelled(clause: Clause) -> str:
+    text = " ".join(clause.text.split()) if isinstance(clause, Rule) else f"+{clause.relation}{clause.row}"
+    return f"{rule_file_name(clause.path)}:{clause.line}: {text}"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m fuzz.mutate", description=(__doc__ or "").partition(": ")[2])
+    parser.add_argument("files", nargs="*", metavar="FILE", help="only these rule files, such as rules/loans.dl.py")
+    parser.add_argument("-j", "--jobs", type=int, default=min(os.cpu_count() or 1, 2), help="worker processes")
+    parser.add_argument("-v", "--verbose", action="store_true", help="also name the case that catches each clause")
+    options = parser.parse_args()
+    if options.jobs < 1:
+        parser.error("--jobs must be at least 1")
+    gc.disable()
+    mutated = clauses(options.files)
+    if not mutated:
+        parser.error("no shipped rule file has such a name")
+    gc.freeze()  # The workers share the witnesses, and need not walk them.
+    gc.enable()
+    missed = 0
+    with ProcessPoolExecutor(options.jobs, get_context("fork")) as pool:
+        for clause, case in zip(mutated, pool.map(catcher, mutated, chunksize=8), strict=True):
+            missed += case is None
+            if case is None or options.verbose:
+                print(f"{_spelled(clause)}\n    {f'caught by {case}' if case else 'NOT CAUGHT'}", flush=True)
+    print(f"{len(mutated) - missed} of {len(mutated)} clauses are caught by {len(witnesses())} cases")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

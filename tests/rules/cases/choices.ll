@@ -1,0 +1,97 @@
+; A choice between addresses becomes a choice between values, if the chosen pointer is only loaded from and stored to.
+@cell = global i32 0
+@published = global ptr null
+
+declare void @external_keep(ptr)
+declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
+
+;--- between-slots
+; expect: main %x <DECISION>
+; budget: <BUDGET>
+; exit: 14
+; | OTHER | USE | BUDGET | DECISION |
+; | %y | | | removed |
+; | %y | | choices=1 | kept merged-pointer |
+; | @cell | | | kept merged-pointer |
+; | %y | call void @external_keep(ptr %y) | | kept merged-pointer |
+; | %y | call void @external_keep(ptr %chosen) | | kept merged-pointer |
+; | %y | %r = getelementptr i8, ptr %chosen, i64 %zero & store i32 9, ptr %r | | kept merged-pointer |
+; | %y | store ptr %chosen, ptr @published | | kept merged-pointer |
+; | %y | %null = icmp eq ptr %chosen, null | | kept merged-pointer |
+; | %y | store volatile i32 9, ptr %chosen | | kept merged-pointer |
+; | %y | call void @llvm.memcpy.p0.p0.i64(ptr @cell, ptr %chosen, i64 4, i1 false) | | kept merged-pointer |
+; | %y | call void @llvm.memcpy.p0.p0.i64(ptr %chosen, ptr @cell, i64 0, i1 false) | | kept merged-pointer |
+; | %y | call void @llvm.memset.p0.i64(ptr %chosen, i8 9, i64 1, i1 false) | | kept merged-pointer |
+define i32 @main() {
+  %x = alloca i32
+  %y = alloca i32
+  %zero = add i64 0, 0
+  store i32 5, ptr %x
+  store i32 6, ptr %y
+  %chosen = select i1 false, ptr %x, ptr <OTHER>
+  store i32 9, ptr %chosen
+  <USE>
+  %a = load i32, ptr %x
+  %b = load i32, ptr %chosen
+  %sum = add i32 %a, %b
+  ret i32 %sum
+}
+
+;--- returned
+; expect: f %p kept merged-pointer
+define internal ptr @f(ptr %p, i1 %c) {
+  %second = getelementptr i8, ptr %p, i64 4
+  %chosen = select i1 %c, ptr %p, ptr %second
+  ret ptr %chosen
+}
+define i32 @caller(i1 %c) {
+  %x = alloca i64
+  %chosen = call ptr @f(ptr %x, i1 %c)
+  %v = load i32, ptr %chosen
+  ret i32 %v
+}
+
+;--- within-a-parameter
+; expect: f %p <DECISION>
+; exit: <EXIT>
+; | ARGUMENT | OTHER | ACCESS | DECISION | EXIT |
+; | %x | %second | store i32 9, ptr %chosen | inout | 5 |
+; | %x | %second | %v = load i32, ptr %chosen | in | 5 |
+; | %x | %q | store i32 9, ptr %chosen | kept merged-pointer | 5 |
+; | @pair | %second | %v = load i32, ptr %chosen | kept merged-pointer | 4 |
+@pair = global [2 x i32] [i32 4, i32 0]
+define internal void @f(ptr %p, ptr %q, i1 %c) {
+  %second = getelementptr i8, ptr %p, i64 4
+  %chosen = select i1 %c, ptr %p, ptr <OTHER>
+  <ACCESS>
+  ret void
+}
+define i32 @main() {
+  %x = alloca [2 x i32]
+  %y = alloca i32
+  store i32 5, ptr %x
+  call void @f(ptr <ARGUMENT>, ptr %y, i1 false)
+  %v = load i32, ptr <ARGUMENT>
+  ret i32 %v
+}
+
+;--- slot-of-an-earlier-iteration
+; expect: main %x kept merged-pointer
+; exit: 1
+define i32 @main() {
+entry:
+  %first = alloca i32
+  store i32 0, ptr %first
+  br label %loop
+loop:
+  %previous = phi ptr [ %first, %entry ], [ %x, %loop ]
+  %n = phi i32 [ 1, %entry ], [ 2, %loop ]
+  %x = alloca i32
+  store i32 %n, ptr %x
+  %v = load i32, ptr %previous
+  %again = icmp eq i32 %n, 1
+  br i1 %again, label %loop, label %done
+done:
+  ret i32 %v
+}
