@@ -1,7 +1,7 @@
 """python -m fuzz.analyses: compare the dominator tree and the MemoryPhis of IR files with those that LLVM prints.
 
 The two agree on what a MemoryPhi is, but not always on what changes memory: the rules look into callees' bodies, and
-LLVM counts lifetime markers, for example. So phis are compared in the functions where both find defs in the same blocks.
+LLVM counts lifetime markers, for example. So phis are compared only where both find defs in the same blocks.
 """
 
 import argparse

@@ -8,6 +8,7 @@ from unittest.mock import patch
 from fuzz.cases import CASES, Case
 from promote_dl import _pipeline
 from promote_dl._ruleset import Ruleset, load_ruleset
+from promote_dl.explain.entities import NUMBERED_KINDS, ir_name
 from promote_dl.explain.history import History
 from promote_dl.explain.ledger import Ledger
 from promote_dl.ir.instruction import Instruction
@@ -36,7 +37,7 @@ class Trial:
             return self.pipeline(ruleset).run()
 
     def unmet(self, history: History) -> Iterator[str]:
-        """A line for each `expect:` or `check:` that does not hold."""
+        """A line for each `expect:`, `check:` or `derives:` that does not hold."""
         result = _Result(self.module, history)
         for expectation in (part for line in self.case.stated("expect") for part in line.split(", ")):
             match = _OBJECT.fullmatch(expectation)
@@ -48,6 +49,9 @@ class Trial:
         for check in self.case.stated("check"):
             if not result.holds(*check.partition(" ")[::2]):
                 yield f"check failed: {check}"
+        for relation, *values in map(str.split, self.case.stated("derives")):
+            if not any(row[: len(values)] == values for row in _spelled_rows(history, relation)):
+                yield f"not derived: {relation} {' '.join(values)}"
 
 
 @cache
@@ -58,6 +62,17 @@ def _ruleset(triple: str, target: str | None, *rules: str) -> Ruleset:
 def _agrees(wanted: str, found: list[str]) -> bool:
     present, _, absent = wanted.partition(" not ")
     return set(present.split()) <= set(found) and set(absent.split()).isdisjoint(found)
+
+
+def _spelled_rows(history: History, relation: str) -> Iterator[list[str]]:
+    """Of the first round. An entity is its name, or else its opcode."""
+
+    def spelled(kind: str, value: int | str) -> str:
+        entity = history.entities[int(value)] if kind in NUMBERED_KINDS else str(value)
+        return entity.opcode if isinstance(entity, Instruction) and not entity.result else ir_name(entity)
+
+    kinds = history.program.relations[relation].kinds
+    return (list(map(spelled, kinds, row)) for row in history.rounds[0].database().rows(relation))
 
 
 class _Result:

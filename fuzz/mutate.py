@@ -16,7 +16,7 @@ from fuzz.expectations import Trial
 from promote_dl._ruleset import shipped_rules, shipped_targets
 from promote_dl.engine.database import Database
 from promote_dl.engine.program import Program
-from promote_dl.engine.syntax import Fact, Row, Rule
+from promote_dl.engine.syntax import Atom, Fact, Row, Rule, spell
 from promote_dl.explain.entities import rule_file_name
 
 Clause = Rule | Fact
@@ -87,7 +87,7 @@ class Witness:
 def witnesses() -> list[Witness]:
     found = []
     for case in all_cases():
-        if case.stated("expect") or case.stated("check"):
+        if any(map(case.stated, ("expect", "check", "derives"))):
             trial = Trial(case)
             history = trial.run()
             if any(trial.unmet(history)):
@@ -125,7 +125,7 @@ def catcher(clause: Clause) -> str | None:
 
 
 def _spelled(clause: Clause) -> str:
-    text = " ".join(clause.text.split()) if isinstance(clause, Rule) else f"+{clause.relation}{clause.row}"
+    text = " ".join(clause.text.split()) if isinstance(clause, Rule) else f"+{spell(Atom(clause.relation, clause.row))}"
     return f"{rule_file_name(clause.path)}:{clause.line}: {text}"
 
 

@@ -22,7 +22,7 @@ SOURCES = sorted(path for path in CASES.rglob("*") if path.suffix in (".c", ".cp
 
 @pytest.mark.parametrize("case", all_cases(), ids=lambda case: case.name)
 def test_case(case):
-    assert any(map(case.stated, ("expect", "check", "exit", "counted-loop"))), "the case states nothing"
+    assert any(map(case.stated, ("expect", "check", "derives", "exit", "counted-loop"))), "the case states nothing"
     check(case)
 
 

@@ -5,6 +5,7 @@
 @to_cell = global ptr @cell
 @to_other = global ptr @other
 
+declare void @external()
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 
@@ -20,24 +21,26 @@ define i32 @main() {
 ;--- write-before-load
 ; expect: f %p <DECISION>
 ; exit: 10
-; | BEFORE | DECISION |
-; | %x = load i32, ptr %q | in |
-; | store i32 0, ptr %q | kept clobbered |
-; | store i32 0, ptr @other | kept clobbered |
-; | %r = load ptr, ptr @to_other & store i32 0, ptr %r | kept clobbered |
-; | %r = getelementptr i8, ptr %q, i64 %n & store i32 0, ptr %r | kept clobbered |
-; | %r = getelementptr i8, ptr @other, i64 %n & store i32 0, ptr %r | kept clobbered |
-; | %r = getelementptr i8, ptr %own, i64 %n & store i32 0, ptr %r | in |
-; | %r = select i1 %c, ptr %own, ptr %q & store i32 0, ptr %r | kept clobbered |
-; | call void @llvm.memset.p0.i64(ptr %q, i8 0, i64 4, i1 false) | kept clobbered |
-; | call void @llvm.memset.p0.i64(ptr %q, i8 0, i64 %n, i1 false) | kept clobbered |
-; | call void @llvm.memcpy.p0.p0.i64(ptr %q, ptr %own, i64 4, i1 false) | kept clobbered |
-; | call void @llvm.memcpy.p0.p0.i64(ptr %own, ptr %q, i64 4, i1 false) | in |
-; | store atomic i32 0, ptr %q monotonic, align 4 | kept clobbered not synchronises |
-; | store atomic i32 0, ptr %own monotonic, align 4 | in |
-; | %x = load atomic i32, ptr %own acquire, align 4 | kept synchronises not clobbered |
-; | %x = load volatile i32, ptr %own | kept synchronises |
-; | fence acquire | kept synchronises |
+; | BEFORE                                                              | DECISION                        |
+; | %x = load i32, ptr %q                                               | in                              |
+; | store i32 0, ptr %q                                                 | kept clobbered                  |
+; | store i32 0, ptr @other                                             | kept clobbered                  |
+; | %r = load ptr, ptr @to_other & store i32 0, ptr %r                  | kept clobbered                  |
+; | %r = getelementptr i8, ptr %q, i64 %n & store i32 0, ptr %r         | kept clobbered                  |
+; | %r = getelementptr i8, ptr @other, i64 %n & store i32 0, ptr %r     | kept clobbered                  |
+; | %r = getelementptr i8, ptr %own, i64 %n & store i32 0, ptr %r       | in                              |
+; | %r = select i1 %c, ptr %own, ptr %q & store i32 0, ptr %r           | kept clobbered                  |
+; | call void @llvm.memset.p0.i64(ptr %q, i8 0, i64 4, i1 false)        | kept clobbered                  |
+; | call void @llvm.memset.p0.i64(ptr %q, i8 0, i64 %n, i1 false)       | kept clobbered                  |
+; | call void @llvm.memcpy.p0.p0.i64(ptr %q, ptr %own, i64 4, i1 false) | kept clobbered                  |
+; | call void @llvm.memcpy.p0.p0.i64(ptr %own, ptr %q, i64 4, i1 false) | in                              |
+; | store atomic i32 0, ptr %q monotonic, align 4                       | kept clobbered not synchronises |
+; | store atomic i32 0, ptr %own monotonic, align 4                     | in                              |
+; | %x = load atomic i32, ptr %own acquire, align 4                     | kept synchronises not clobbered |
+; | %x = load volatile i32, ptr %own                                    | kept synchronises               |
+; | fence acquire                                                       | kept synchronises               |
+; | call void @external() nounwind willreturn nosync                    | kept clobbered not synchronises |
+; | call void @external() nounwind willreturn memory(read)              | in                              |
 define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
   %own = alloca i32
   <BEFORE>
@@ -49,16 +52,16 @@ define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
 ; A store to %q moves to the caller first, and then it is no longer in the way.
 ; expect: f %p <DECISION>
 ; exit: 9
-; | AFTER | DECISION |
-; | %x = load i32, ptr @fixed | out |
-; | %x = load i32, ptr %p | out |
-; | %x = load i32, ptr @other | kept read-after-store |
-; | %x = load i32, ptr %q | kept read-after-store not write-after-store |
-; | store i32 0, ptr @other | kept write-after-store not read-after-store |
-; | store i32 0, ptr %q | out |
-; | call void @llvm.memcpy.p0.p0.i64(ptr @other, ptr %q, i64 4, i1 false) | kept read-after-store |
-; | br label %next & next: & %x = load i32, ptr %q | kept read-after-store |
-; | fence release | kept synchronises |
+; | AFTER                                                                 | DECISION                                    |
+; | %x = load i32, ptr @fixed                                             | out                                         |
+; | %x = load i32, ptr %p                                                 | out                                         |
+; | %x = load i32, ptr @other                                             | kept read-after-store                       |
+; | %x = load i32, ptr %q                                                 | kept read-after-store not write-after-store |
+; | store i32 0, ptr @other                                               | kept write-after-store not read-after-store |
+; | store i32 0, ptr %q                                                   | out                                         |
+; | call void @llvm.memcpy.p0.p0.i64(ptr @other, ptr %q, i64 4, i1 false) | kept read-after-store                       |
+; | br label %next & next: & %x = load i32, ptr %q                        | kept read-after-store                       |
+; | fence release                                                         | kept synchronises                           |
 define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
   %own = alloca i32
   store i32 9, ptr %p
@@ -82,11 +85,11 @@ define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
 ;--- noalias
 ; expect: f %p <DECISION>
 ; exit: 10
-; | P | Q | TARGET | DECISION |
-; | noalias | | %q | in |
-; | noalias | | @other | in |
-; | | noalias | %q | in |
-; | | noalias | @other | kept clobbered |
+; | P       | Q       | TARGET | DECISION       |
+; | noalias |         | %q     | in             |
+; | noalias |         | @other | in             |
+; |         | noalias | %q     | in             |
+; |         | noalias | @other | kept clobbered |
 define internal i32 @f(ptr <P> %p, ptr <Q> %q, i1 %c, i64 %n) {
   %r = getelementptr i8, ptr <TARGET>, i64 %n
   store i32 0, ptr %r
@@ -105,9 +108,9 @@ define internal i32 @f(ptr noalias %p, ptr %q, i1 %c, i64 %n) {
 ;--- write-on-one-path
 ; expect: f %p <DECISION>
 ; exit: 10
-; | ON_THE_WAY | ELSEWHERE | DECISION |
-; | | store i32 0, ptr @other | in |
-; | store i32 0, ptr @other | | kept clobbered |
+; | ON_THE_WAY              | ELSEWHERE               | DECISION       |
+; |                         | store i32 0, ptr @other | in             |
+; | store i32 0, ptr @other |                         | kept clobbered |
 define internal i32 @f(ptr dereferenceable(4) %p, ptr %q, i1 %c, i64 %n) {
 entry:
   br i1 %c, label %outer, label %join
@@ -142,8 +145,8 @@ define internal i32 @f(ptr %p, ptr noalias %q, i1 %c, i64 %n) {
 ;--- write-on-an-earlier-iteration
 ; expect: f %p <DECISION>
 ; exit: 10
-; | INSIDE | DECISION |
-; | | in |
+; | INSIDE                  | DECISION       |
+; |                         | in             |
 ; | store i32 0, ptr @other | kept clobbered |
 define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
 entry:
@@ -159,14 +162,14 @@ done:
 ;--- types-before-a-load
 ; expect: f %p <DECISION>
 ; exit: 10
-; | STORED | LOADED | DECISION |
-; | , !tbaa !11 | , !tbaa !10 | in |
+; | STORED      | LOADED      | DECISION       |
+; | , !tbaa !11 | , !tbaa !10 | in             |
 ; | , !tbaa !10 | , !tbaa !10 | kept clobbered |
 ; | , !tbaa !12 | , !tbaa !10 | kept clobbered |
 ; | , !tbaa !10 | , !tbaa !12 | kept clobbered |
 ; | , !tbaa !13 | , !tbaa !10 | kept clobbered |
-; | | , !tbaa !10 | kept clobbered |
-; | , !tbaa !11 | | kept clobbered |
+; |             | , !tbaa !10 | kept clobbered |
+; | , !tbaa !11 |             | kept clobbered |
 define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
   store i32 0, ptr @other<STORED>
   %v = load i32, ptr %p<LOADED>
@@ -186,9 +189,9 @@ define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
 ;--- types-after-a-store
 ; expect: f %p <DECISION>
 ; exit: 10
-; | LOADED | DECISION |
-; | !11 | out |
-; | !10 | kept read-after-store |
+; | LOADED | DECISION              |
+; | !11    | out                   |
+; | !10    | kept read-after-store |
 define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
   store i32 9, ptr %p, !tbaa !10
   %v = load i32, ptr @other, !tbaa <LOADED>
@@ -203,12 +206,12 @@ define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
 ;--- accesses-in-a-callee
 ; expect: f %p <DECISION>
 ; exit: <EXIT>
-; | BEFORE | INSIDE | AFTER | DECISION | EXIT |
-; | | %x = load i32, ptr %a | store i32 0, ptr @other | in | 5 |
-; | store i32 0, ptr @other | %x = load i32, ptr %a | | kept clobbered | 5 |
-; | store i32 0, ptr @other | store i32 9, ptr %a | | out | 9 |
-; | | store i32 9, ptr %a | store i32 0, ptr @other | kept write-after-store | 9 |
-; | | store i32 9, ptr %a & %x = load i32, ptr @cell | | kept forwarded | 9 |
+; | BEFORE                  | INSIDE                                         | AFTER                   | DECISION               | EXIT |
+; |                         | %x = load i32, ptr %a                          | store i32 0, ptr @other | in                     | 5    |
+; | store i32 0, ptr @other | %x = load i32, ptr %a                          |                         | kept clobbered         | 5    |
+; | store i32 0, ptr @other | store i32 9, ptr %a                            |                         | out                    | 9    |
+; |                         | store i32 9, ptr %a                            | store i32 0, ptr @other | kept write-after-store | 9    |
+; |                         | store i32 9, ptr %a & %x = load i32, ptr @cell |                         | kept forwarded         | 9    |
 define internal void @inner(ptr %a) {
   <INSIDE>
   ret void
@@ -223,11 +226,11 @@ define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
 ;--- pointer-handed-back-by-a-call
 ; expect: f %p <DECISION>
 ; exit: 10
-; | RETURNED | GIVEN | DECISION |
-; | %a | %own | in |
-; | %a | %q | kept clobbered |
-; | %a | @other | kept clobbered |
-; | @other | %own | kept clobbered |
+; | RETURNED | GIVEN  | DECISION       |
+; | %a       | %own   | in             |
+; | %a       | %q     | kept clobbered |
+; | %a       | @other | kept clobbered |
+; | @other   | %own   | kept clobbered |
 define ptr @pick(ptr %a, i64 %n) {
   %unused = getelementptr i8, ptr %a, i64 %n
   ret ptr <RETURNED>
@@ -243,9 +246,9 @@ define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
 ;--- store-on-every-path
 ; expect: f %p <DECISION>
 ; exit: 9
-; | OTHERWISE | DECISION |
-; | store i32 8, ptr %p | out |
-; | | kept conditional-store |
+; | OTHERWISE             | DECISION               |
+; | store i32 8, ptr %p   | out                    |
+; |                       | kept conditional-store |
 ; | %x = load i32, ptr %p | kept conditional-store |
 define internal i32 @f(ptr dereferenceable(4) %p, ptr %q, i1 %c, i64 %n) {
   br i1 %c, label %yes, label %no

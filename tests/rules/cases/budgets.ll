@@ -6,29 +6,29 @@ declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 ;--- results
 ; expect: f %p <DECISION>
 ; target: <TARGET>
-; | TARGET | TYPE | DECISION |
-; | x86_64 | [3 x i64] | out |
-; | x86_64 | [4 x i8] | kept over-budget |
-; | x86_64 | { [3 x i64], [2 x double] } | out |
-; | x86_64 | [3 x float] | kept over-budget |
-; | x86_64 | [2 x <4 x float>] | out |
-; | x86_64 | [2 x <8 x float>] | kept over-budget |
-; | generic | [2 x i32] | out |
-; | generic | [3 x i32] | kept over-budget |
-; | generic | { i64, i8 } | kept over-budget |
-; | amdgpu | [32 x float] | out |
-; | amdgpu | [33 x i8] | kept over-budget |
-; | amdgpu | [16 x i64] | out |
-; | amdgpu | [17 x i64] | kept over-budget |
-; | amdgpu | [8 x <4 x i8>] | out |
-; | amdgpu | [9 x <4 x i8>] | kept over-budget |
-; | amdgpu | [32 x <2 x half>] | out |
-; | amdgpu | [17 x <3 x half>] | kept over-budget |
-; | nvptx | [12 x float] | out |
-; | nvptx | [13 x i8] | kept over-budget |
-; | nvptx | [7 x i64] | kept over-budget |
-; | nvptx | [3 x <3 x float>] | out |
-; | nvptx | [4 x <3 x float>] | kept over-budget |
+; | TARGET  | TYPE                        | DECISION         |
+; | x86_64  | [3 x i64]                   | out              |
+; | x86_64  | [4 x i8]                    | kept over-budget |
+; | x86_64  | { [3 x i64], [2 x double] } | out              |
+; | x86_64  | [3 x float]                 | kept over-budget |
+; | x86_64  | [2 x <4 x float>]           | out              |
+; | x86_64  | [2 x <8 x float>]           | kept over-budget |
+; | generic | [2 x i32]                   | out              |
+; | generic | [3 x i32]                   | kept over-budget |
+; | generic | { i64, i8 }                 | kept over-budget |
+; | amdgpu  | [32 x float]                | out              |
+; | amdgpu  | [33 x i8]                   | kept over-budget |
+; | amdgpu  | [16 x i64]                  | out              |
+; | amdgpu  | [17 x i64]                  | kept over-budget |
+; | amdgpu  | [8 x <4 x i8>]              | out              |
+; | amdgpu  | [9 x <4 x i8>]              | kept over-budget |
+; | amdgpu  | [32 x <2 x half>]           | out              |
+; | amdgpu  | [17 x <3 x half>]           | kept over-budget |
+; | nvptx   | [12 x float]                | out              |
+; | nvptx   | [13 x i8]                   | kept over-budget |
+; | nvptx   | [7 x i64]                   | kept over-budget |
+; | nvptx   | [3 x <3 x float>]           | out              |
+; | nvptx   | [4 x <3 x float>]           | kept over-budget |
 ; budget: in-place-registers=64
 define internal void @f(ptr %p) {
   store <TYPE> zeroinitializer, ptr %p
@@ -44,16 +44,16 @@ define void @caller(ptr %u) {
 ; expect: f %p <DECISION>
 ; target: <TARGET>
 ; budget: in-place-registers=64
-; | TARGET | TYPE | DECISION |
-; | x86_64 | { [16 x i64], [16 x double] } | in |
-; | x86_64 | [17 x i64] | kept over-budget |
-; | x86_64 | [17 x double] | kept over-budget |
-; | generic | [8 x i32] | in |
-; | generic | [9 x i32] | kept over-budget |
-; | amdgpu | [31 x i32] | in |
-; | amdgpu | [32 x i32] | kept over-budget |
-; | nvptx | [12 x i32] | in |
-; | nvptx | [13 x i32] | kept over-budget |
+; | TARGET  | TYPE                          | DECISION         |
+; | x86_64  | { [16 x i64], [16 x double] } | in               |
+; | x86_64  | [17 x i64]                    | kept over-budget |
+; | x86_64  | [17 x double]                 | kept over-budget |
+; | generic | [8 x i32]                     | in               |
+; | generic | [9 x i32]                     | kept over-budget |
+; | amdgpu  | [31 x i32]                    | in               |
+; | amdgpu  | [32 x i32]                    | kept over-budget |
+; | nvptx   | [12 x i32]                    | in               |
+; | nvptx   | [13 x i32]                    | kept over-budget |
 define internal void @f(ptr %p) {
   %v = load <TYPE>, ptr %p
   ret void
@@ -67,13 +67,13 @@ define void @caller(ptr %u) {
 ; expect: f %p <DECISION>, main %x <SLOT>
 ; budget: <BUDGET>
 ; exit: 7
-; | RESULT | VALUE | BUDGET | DECISION | SLOT |
-; | i64 | 0 | | out | removed |
-; | i128 | 0 | | kept over-budget | kept forwarded |
-; | i128 | 0 | result-registers=4 | out | removed |
-; | i64 | 0 | result-registers=2 | kept over-budget | kept forwarded |
-; | ptr | %p | result-registers=2 | out | removed |
-; | ptr | null | result-registers=2 | kept over-budget | kept forwarded |
+; | RESULT | VALUE | BUDGET             | DECISION         | SLOT           |
+; | i64    | 0     |                    | out              | removed        |
+; | i128   | 0     |                    | kept over-budget | kept forwarded |
+; | i128   | 0     | result-registers=4 | out              | removed        |
+; | i64    | 0     | result-registers=2 | kept over-budget | kept forwarded |
+; | ptr    | %p    | result-registers=2 | out              | removed        |
+; | ptr    | null  | result-registers=2 | kept over-budget | kept forwarded |
 define internal <RESULT> @f(ptr %p) {
   store [2 x i32] [i32 7, i32 8], ptr %p
   ret <RESULT> <VALUE>
@@ -90,10 +90,10 @@ define i32 @main() {
 ; expect: f %p <P>, f %q <Q>
 ; rounds: 1
 ; exit: 0
-; | WIDE | NARROW | P | Q |
-; | %x | %y | kept | out |
-; | %x | @cells | out | kept |
-; | @cells | %y | kept | out |
+; | WIDE   | NARROW | P    | Q    |
+; | %x     | %y     | kept | out  |
+; | %x     | @cells | out  | kept |
+; | @cells | %y     | kept | out  |
 @cells = global [3 x i32] zeroinitializer
 define internal void @f(ptr noalias %p, ptr noalias %q) {
   store [3 x i32] zeroinitializer, ptr %p
@@ -116,10 +116,10 @@ define i32 @main() {
 ; expect: f %p <P>, f %q out, main %x <SLOT>
 ; budget: result-registers=<REGISTERS>
 ; exit: 0
-; | REGISTERS | WIDE | NARROW | P | SLOT |
-; | 4 | %x | %y | out | removed |
-; | 3 | %x | %y | kept over-budget | kept forwarded |
-; | 3 | @cells | @cell | kept over-budget | removed |
+; | REGISTERS | WIDE   | NARROW | P                | SLOT           |
+; | 4         | %x     | %y     | out              | removed        |
+; | 3         | %x     | %y     | kept over-budget | kept forwarded |
+; | 3         | @cells | @cell  | kept over-budget | removed        |
 @cells = global [3 x i32] zeroinitializer
 @cell = global i32 0
 define internal void @f(ptr noalias %p, ptr noalias %q) {
@@ -156,13 +156,13 @@ define i32 @main() {
 
 ;--- many-slices-and-no-slot-to-free
 ; expect: f %p <DECISION>
-; | ARGUMENT | READ | DECISION |
-; | %u | %v = load [5 x i64], ptr %p | in |
-; | %u | %v = load [6 x i64], ptr %p | kept no-gain |
-; | %x | %v = load [6 x i64], ptr %p | in |
-; | %u | call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 40, i1 false) | in |
-; | %u | call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 80, i1 false) | kept no-gain |
-; | %x | call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 80, i1 false) | in |
+; | ARGUMENT | READ                                                                  | DECISION     |
+; | %u       | %v = load [5 x i64], ptr %p                                           | in           |
+; | %u       | %v = load [6 x i64], ptr %p                                           | kept no-gain |
+; | %x       | %v = load [6 x i64], ptr %p                                           | in           |
+; | %u       | call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 40, i1 false) | in           |
+; | %u       | call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 80, i1 false) | kept no-gain |
+; | %x       | call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 80, i1 false) | in           |
 @sink = global [80 x i8] zeroinitializer
 define internal void @f(ptr %p) {
   <READ>
@@ -180,10 +180,10 @@ define void @caller(ptr %u) {
 
 ;--- block-of-results
 ; expect: f %p <DECISION>, relay %p <RELAYED>
-; | ARGUMENT | BODY | DECISION | RELAYED |
-; | %x | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 24, i1 false) | out | out |
-; | %x | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 48, i1 false) | kept over-budget | kept forwarded |
-; | %u | call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 80, i1 false) | kept no-gain | kept forwarded |
+; | ARGUMENT | BODY                                                                  | DECISION         | RELAYED        |
+; | %x       | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 24, i1 false)         | out              | out            |
+; | %x       | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 48, i1 false)         | kept over-budget | kept forwarded |
+; | %u       | call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 80, i1 false) | kept no-gain     | kept forwarded |
 @sink = global [80 x i8] zeroinitializer
 define internal void @f(ptr %p) {
   <BODY>

@@ -10,19 +10,19 @@ declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 ; expect: main %x <DECISION>
 ; budget: <BUDGET>
 ; exit: 14
-; | OTHER | USE | BUDGET | DECISION |
-; | %y | | | removed |
-; | %y | | choices=1 | kept merged-pointer |
-; | @cell | | | kept merged-pointer |
-; | %y | call void @external_keep(ptr %y) | | kept merged-pointer |
-; | %y | call void @external_keep(ptr %chosen) | | kept merged-pointer |
-; | %y | %r = getelementptr i8, ptr %chosen, i64 %zero & store i32 9, ptr %r | | kept merged-pointer |
-; | %y | store ptr %chosen, ptr @published | | kept merged-pointer |
-; | %y | %null = icmp eq ptr %chosen, null | | kept merged-pointer |
-; | %y | store volatile i32 9, ptr %chosen | | kept merged-pointer |
-; | %y | call void @llvm.memcpy.p0.p0.i64(ptr @cell, ptr %chosen, i64 4, i1 false) | | kept merged-pointer |
-; | %y | call void @llvm.memcpy.p0.p0.i64(ptr %chosen, ptr @cell, i64 0, i1 false) | | kept merged-pointer |
-; | %y | call void @llvm.memset.p0.i64(ptr %chosen, i8 9, i64 1, i1 false) | | kept merged-pointer |
+; | OTHER | USE                                                                       | BUDGET    | DECISION            |
+; | %y    |                                                                           |           | removed             |
+; | %y    |                                                                           | choices=1 | kept merged-pointer |
+; | @cell |                                                                           |           | kept merged-pointer |
+; | %y    | call void @external_keep(ptr %y)                                          |           | kept merged-pointer |
+; | %y    | call void @external_keep(ptr %chosen)                                     |           | kept merged-pointer |
+; | %y    | %r = getelementptr i8, ptr %chosen, i64 %zero & store i32 9, ptr %r       |           | kept merged-pointer |
+; | %y    | store ptr %chosen, ptr @published                                         |           | kept merged-pointer |
+; | %y    | %null = icmp eq ptr %chosen, null                                         |           | kept merged-pointer |
+; | %y    | store volatile i32 9, ptr %chosen                                         |           | kept merged-pointer |
+; | %y    | call void @llvm.memcpy.p0.p0.i64(ptr @cell, ptr %chosen, i64 4, i1 false) |           | kept merged-pointer |
+; | %y    | call void @llvm.memcpy.p0.p0.i64(ptr %chosen, ptr @cell, i64 0, i1 false) |           | kept merged-pointer |
+; | %y    | call void @llvm.memset.p0.i64(ptr %chosen, i8 9, i64 1, i1 false)         |           | kept merged-pointer |
 define i32 @main() {
   %x = alloca i32
   %y = alloca i32
@@ -55,11 +55,11 @@ define i32 @caller(i1 %c) {
 ;--- within-a-parameter
 ; expect: f %p <DECISION>
 ; exit: <EXIT>
-; | ARGUMENT | OTHER | ACCESS | DECISION | EXIT |
-; | %x | %second | store i32 9, ptr %chosen | inout | 5 |
-; | %x | %second | %v = load i32, ptr %chosen | in | 5 |
-; | %x | %q | store i32 9, ptr %chosen | kept merged-pointer | 5 |
-; | @pair | %second | %v = load i32, ptr %chosen | kept merged-pointer | 4 |
+; | ARGUMENT | OTHER   | ACCESS                     | DECISION            | EXIT |
+; | %x       | %second | store i32 9, ptr %chosen   | inout               | 5    |
+; | %x       | %second | %v = load i32, ptr %chosen | in                  | 5    |
+; | %x       | %q      | store i32 9, ptr %chosen   | kept merged-pointer | 5    |
+; | @pair    | %second | %v = load i32, ptr %chosen | kept merged-pointer | 4    |
 @pair = global [2 x i32] [i32 4, i32 0]
 define internal void @f(ptr %p, ptr %q, i1 %c) {
   %second = getelementptr i8, ptr %p, i64 4
@@ -94,4 +94,45 @@ loop:
   br i1 %again, label %loop, label %done
 done:
   ret i32 %v
+}
+
+;--- among-many
+; expect: f %x <DECISION>
+; | LAST | DECISION            |
+; | 7    | removed             |
+; | 8    | kept merged-pointer |
+define i8 @f(i8 %n) {
+entry:
+  %x = alloca [9 x i8]
+  %x1 = getelementptr i8, ptr %x, i64 1
+  %x2 = getelementptr i8, ptr %x, i64 2
+  %x3 = getelementptr i8, ptr %x, i64 3
+  %x4 = getelementptr i8, ptr %x, i64 4
+  %x5 = getelementptr i8, ptr %x, i64 5
+  %x6 = getelementptr i8, ptr %x, i64 6
+  %x7 = getelementptr i8, ptr %x, i64 7
+  %x8 = getelementptr i8, ptr %x, i64 <LAST>
+  switch i8 %n, label %join [ i8 1, label %b1 i8 2, label %b2 i8 3, label %b3 i8 4, label %b4
+                              i8 5, label %b5 i8 6, label %b6 i8 7, label %b7 i8 8, label %b8 ]
+b1:
+  br label %join
+b2:
+  br label %join
+b3:
+  br label %join
+b4:
+  br label %join
+b5:
+  br label %join
+b6:
+  br label %join
+b7:
+  br label %join
+b8:
+  br label %join
+join:
+  %chosen = phi ptr [ %x, %entry ], [ %x1, %b1 ], [ %x2, %b2 ], [ %x3, %b3 ], [ %x4, %b4 ],
+                    [ %x5, %b5 ], [ %x6, %b6 ], [ %x7, %b7 ], [ %x8, %b8 ]
+  %v = load i8, ptr %chosen
+  ret i8 %v
 }

@@ -6,12 +6,12 @@ declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 ;--- down-two-levels-at-offsets
 ; expect: top %p <DECISION>, middle %p <DECISION>, main %x <SLOT>
 ; exit: <EXIT>
-; | FIRST | THEN | DECISION | SLOT | EXIT |
-; | %v = load i32, ptr %p | | in | removed | 5 |
-; | store i32 9, ptr %p | | out | removed | 9 |
-; | %v = load i32, ptr %p | %w = add i32 %v, 1 & store i32 %w, ptr %p | inout | removed | 6 |
-; | br i1 false, label %set, label %next & set: & store i32 9, ptr %p & br label %next & next: | | inout | removed | 5 |
-; | store i32 9, ptr %p | call void @external_keep(ptr %p) | kept forwarded | kept forwarded | 9 |
+; | FIRST                 | THEN                                      | DECISION       | SLOT           | EXIT |
+; | %v = load i32, ptr %p |                                           | in             | removed        | 5    |
+; | store i32 9, ptr %p   |                                           | out            | removed        | 9    |
+; | %v = load i32, ptr %p | %w = add i32 %v, 1 & store i32 %w, ptr %p | inout          | removed        | 6    |
+; | br i1 false, label %set, label %next & set: & store i32 9, ptr %p & br label %next & next: |                                           | inout          | removed        | 5    |
+; | store i32 9, ptr %p   | call void @external_keep(ptr %p)          | kept forwarded | kept forwarded | 9    |
 define internal void @bottom(ptr %p) {
   <FIRST>
   call void @external()
@@ -40,10 +40,10 @@ define i32 @main() {
 ;--- read-by-a-callee-and-then-written
 ; expect: f %p <DECISION>
 ; exit: <EXIT>
-; | BEFORE | AFTER | DECISION | EXIT |
-; | store i32 9, ptr %p | | out | 9 |
-; | | store i32 9, ptr %p | inout | 5 |
-; | | br i1 false, label %set, label %next & set: & store i32 9, ptr %p & br label %next & next: | inout | 5 |
+; | BEFORE              | AFTER                                                                                      | DECISION | EXIT |
+; | store i32 9, ptr %p |                                                                                            | out      | 9    |
+; |                     | store i32 9, ptr %p                                                                        | inout    | 5    |
+; |                     | br i1 false, label %set, label %next & set: & store i32 9, ptr %p & br label %next & next: | inout    | 5    |
 define internal i32 @get(ptr %p) {
   %v = load i32, ptr %p
   ret i32 %v
@@ -85,11 +85,11 @@ define void @caller(i1 %c) {
 ;--- recursion
 ; expect: sum %p <DECISION>, main %x <SLOT>
 ; exit: <EXIT>
-; | CALLEE | STEP | DECISION | SLOT | EXIT |
-; | @sum | 0 | inout | removed | 6 |
-; | @relay | 0 | inout | removed | 6 |
-; | @sum | 4 | kept recursive-offset | kept forwarded | 3 |
-; | @relay | 4 | kept recursive-offset | kept forwarded | 3 |
+; | CALLEE | STEP | DECISION              | SLOT           | EXIT |
+; | @sum   | 0    | inout                 | removed        | 6    |
+; | @relay | 0    | inout                 | removed        | 6    |
+; | @sum   | 4    | kept recursive-offset | kept forwarded | 3    |
+; | @relay | 4    | kept recursive-offset | kept forwarded | 3    |
 define internal void @relay(ptr %p, i32 %n) {
   call void @sum(ptr %p, i32 %n)
   ret void
@@ -141,10 +141,10 @@ define i32 @main() {
 ; expect: call %closure in, call %closure+8 <INNER>, main %x <SLOT>
 ; rounds: <ROUNDS>
 ; exit: 9
-; | ROUNDS | AFTER | INNER | SLOT |
-; | | | out | removed |
-; | | call void @external_keep(ptr %target) | kept external-call | kept forwarded |
-; | 1 | | kept round-limit | kept round-limit |
+; | ROUNDS | AFTER                                 | INNER              | SLOT             |
+; |        |                                       | out                | removed          |
+; |        | call void @external_keep(ptr %target) | kept external-call | kept forwarded   |
+; | 1      |                                       | kept round-limit   | kept round-limit |
 define internal void @call(ptr %closure) {
   %v = load i32, ptr %closure
   %field = getelementptr i8, ptr %closure, i64 8
@@ -189,10 +189,10 @@ define i32 @main() {
 ; It travels as a pointer, whichever end of the copy shows that it is one.
 ; rounds: 1
 ; check: type f ptr (ptr)
-; | CALLER | CALLEE |
-; | store ptr %u, ptr %from & call void @f(ptr %to, ptr %from) & %v = load i64, ptr %to | |
-; | store i64 0, ptr %from & call void @f(ptr %to, ptr %from) & %v = load ptr, ptr %to | |
-; | call void @f(ptr %to, ptr %from) | %v = load ptr, ptr %p |
+; | CALLER                                                                              | CALLEE                |
+; | store ptr %u, ptr %from & call void @f(ptr %to, ptr %from) & %v = load i64, ptr %to |                       |
+; | store i64 0, ptr %from & call void @f(ptr %to, ptr %from) & %v = load ptr, ptr %to  |                       |
+; | call void @f(ptr %to, ptr %from)                                                    | %v = load ptr, ptr %p |
 define internal void @f(ptr %p, ptr %q) {
   call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %q, i64 8, i1 false)
   <CALLEE>
@@ -205,17 +205,36 @@ define void @caller(ptr %u) {
   ret void
 }
 
+;--- pointer-copied-as-bytes-two-calls-down
+; rounds: 1
+; check: type f void (ptr)
+@sink = global ptr null
+define internal void @f(ptr %p) {
+  call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 8, i1 false)
+  ret void
+}
+define internal void @relay(ptr %p) {
+  call void @f(ptr %p)
+  ret void
+}
+define void @caller(ptr %u) {
+  %x = alloca ptr
+  store ptr %u, ptr %x
+  call void @relay(ptr %x)
+  ret void
+}
+
 ;--- byval
 ; The callee's stores go to its own copy, so none comes back, and no other pointer can see them.
 ; expect: f %p <DECISION>
 ; exit: 10
-; | ARGUMENT | USE | DECISION |
-; | %x | | in |
-; | @cell | | in |
-; | @cell | %null = icmp eq ptr %p, null | in |
-; | @cell | call void @set(ptr %p) | in |
-; | @cell | %past = getelementptr i8, ptr %p, i64 1 & %w = load i32, ptr %past | kept out-of-bounds |
-; | @cell | call void @external_keep(ptr %p) | kept external-call |
+; | ARGUMENT | USE                                                                | DECISION           |
+; | %x       |                                                                    | in                 |
+; | @cell    |                                                                    | in                 |
+; | @cell    | %null = icmp eq ptr %p, null                                       | in                 |
+; | @cell    | call void @set(ptr %p)                                             | in                 |
+; | @cell    | %past = getelementptr i8, ptr %p, i64 1 & %w = load i32, ptr %past | kept out-of-bounds |
+; | @cell    | call void @external_keep(ptr %p)                                   | kept external-call |
 @cell = global i32 5
 define internal void @set(ptr %p) {
   store i32 8, ptr %p
@@ -257,9 +276,9 @@ define i32 @main() {
 ;--- sret
 ; expect: f %result <DECISION>
 ; exit: 5
-; | ATTRIBUTES | DECISION |
-; | noalias sret(i32) | out |
-; | sret(i32) | kept read-after-store |
+; | ATTRIBUTES        | DECISION              |
+; | noalias sret(i32) | out                   |
+; | sret(i32)         | kept read-after-store |
 @cell = global i32 0
 @other = global i32 0
 define internal void @f(ptr <ATTRIBUTES> %result) {

@@ -9,19 +9,19 @@ declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 ;--- virtual-base
 ; expect: main %x <DECISION>
 ; exit: 7
-; | TABLE | BEFORE | USE | DECISION |
-; | constant | | | removed |
-; | linkonce_odr constant | | | removed |
-; | global | | | kept variable-index |
-; | weak constant | | | kept variable-index |
-; | constant | br label %on & on: | | removed |
-; | constant | br i1 false, label %set, label %on & set: & store ptr @table, ptr %x & br label %on & on: | | removed |
-; | constant | br i1 false, label %set, label %on & set: & store ptr @other_table, ptr %x & br label %on & on: | | kept variable-index |
-; | constant | | call void @llvm.memset.p0.i64(ptr %base, i8 0, i64 2, i1 false) & store i32 7, ptr %base | removed |
-; | constant | | call void @llvm.memcpy.p0.p0.i64(ptr %base, ptr @table, i64 2, i1 false) & store i32 7, ptr %base | removed |
-; | constant | | %back = getelementptr i8, ptr %base, i64 -9 & store i8 0, ptr %back | kept offset-overwritten |
-; | constant | | store ptr %base, ptr @published | kept offset-overwritten |
-; | constant | call void @external_fill(ptr %x) | | kept offset-overwritten |
+; | TABLE                 | BEFORE                           | USE                             | DECISION                |
+; | constant              |                                  |                                 | removed                 |
+; | linkonce_odr constant |                                  |                                 | removed                 |
+; | global                |                                  |                                 | kept variable-index     |
+; | weak constant         |                                  |                                 | kept variable-index     |
+; | constant              | br label %on & on:               |                                 | removed                 |
+; | constant              | br i1 false, label %set, label %on & set: & store ptr @table, ptr %x & br label %on & on: |                                 | removed                 |
+; | constant              | br i1 false, label %set, label %on & set: & store ptr @other_table, ptr %x & br label %on & on: |                                 | kept variable-index     |
+; | constant              |                                  | call void @llvm.memset.p0.i64(ptr %base, i8 0, i64 2, i1 false) & store i32 7, ptr %base | removed                 |
+; | constant              |                                  | call void @llvm.memcpy.p0.p0.i64(ptr %base, ptr @table, i64 2, i1 false) & store i32 7, ptr %base | removed                 |
+; | constant              |                                  | %back = getelementptr i8, ptr %base, i64 -9 & store i8 0, ptr %back | kept offset-overwritten |
+; | constant              |                                  | store ptr %base, ptr @published | kept offset-overwritten |
+; | constant              | call void @external_fill(ptr %x) |                                 | kept offset-overwritten |
 @table = <TABLE> [2 x i64] [i64 0, i64 16]
 define i32 @main() {
   %x = alloca [32 x i8]
@@ -41,9 +41,9 @@ define i32 @main() {
 ;--- index-that-overwrites-itself
 ; expect: main %x <DECISION>
 ; exit: <EXIT>
-; | START | DECISION | EXIT |
-; | 2 | removed | 2 |
-; | 0 | kept offset-overwritten | 1 |
+; | START | DECISION                | EXIT |
+; | 2     | removed                 | 2    |
+; | 0     | kept offset-overwritten | 1    |
 define i32 @main() {
 entry:
   %x = alloca [4 x i32]
@@ -63,8 +63,8 @@ done:
 ;--- offset-copied-within-the-object
 ; expect: main %x removed
 ; exit: 7
-; | SOURCE |
-; | store i64 16, ptr %x & %first = load i64, ptr %x |
+; | SOURCE                                                                             |
+; | store i64 16, ptr %x & %first = load i64, ptr %x                                   |
 ; | %entry = getelementptr i8, ptr @other_table, i64 8 & %first = load i64, ptr %entry |
 define i32 @main() {
   %x = alloca [32 x i8]

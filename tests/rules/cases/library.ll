@@ -59,12 +59,12 @@ define i32 @main() {
 ;--- mathematics
 ; expect: f %p <DECISION>
 ; exit: 9
-; | FUNCTION | P | DECLARED | DECISION |
-; | floor | | | out |
-; | sqrt | | | kept write-after-store not read-after-store synchronises exit-after-store |
-; | sqrt | noalias | | out |
-; | floor | | nobuiltin | kept read-after-store |
-; | external | | | kept read-after-store |
+; | FUNCTION | P       | DECLARED  | DECISION                                                                  |
+; | floor    |         |           | out                                                                       |
+; | sqrt     |         |           | kept write-after-store not read-after-store synchronises exit-after-store |
+; | sqrt     | noalias |           | out                                                                       |
+; | floor    |         | nobuiltin | kept read-after-store                                                     |
+; | external |         |           | kept read-after-store                                                     |
 declare double @<FUNCTION>(double) <DECLARED>
 define internal void @f(ptr <P> %p) {
   store i32 9, ptr %p
@@ -75,6 +75,38 @@ define i32 @main() {
   call void @f(ptr @cell)
   %v = load i32, ptr @cell
   ret i32 %v
+}
+
+;--- works-on-its-arguments-alone
+; expect: f %p <DECISION>
+; exit: 9
+; | FUNCTION | DECISION              |
+; | strlen   | out                   |
+; | external | kept read-after-store |
+@text = constant [3 x i8] c"hi\00"
+declare i64 @<FUNCTION>(ptr)
+define internal void @f(ptr %p) {
+  store i32 9, ptr %p
+  %length = call i64 @<FUNCTION>(ptr @text)
+  ret void
+}
+define i32 @main() {
+  call void @f(ptr @cell)
+  %v = load i32, ptr @cell
+  ret i32 %v
+}
+
+;--- same-name-with-another-prototype
+; expect: f %p kept exit-after-store
+declare void @log(ptr)
+define internal void @f(ptr %p, ptr %message) {
+  store i32 9, ptr %p
+  call void @log(ptr %message)
+  ret void
+}
+define void @caller(ptr %message) {
+  call void @f(ptr @cell, ptr %message)
+  ret void
 }
 
 ;--- disowned-at-the-call

@@ -4,14 +4,14 @@
 ;--- by-attributes
 ; expect: main %x <DECISION>
 ; exit: 6
-; | PARAMETER | FUNCTION | TYPE | DECISION |
-; | readonly captures(none) | | i32 | removed |
-; | captures(none) | memory(read) | i32 | removed |
-; | readonly | | i32 | kept external-call |
-; | captures(none) | | i32 | kept external-call |
-; | readonly captures(ret: address, provenance) | | i32 | kept external-call |
-; | readonly captures(none) | | [16 x i8] | removed |
-; | readonly captures(none) | | [17 x i8] | kept too-large-to-copy |
+; | PARAMETER                                   | FUNCTION     | TYPE      | DECISION               |
+; | readonly captures(none)                     |              | i32       | removed                |
+; | captures(none)                              | memory(read) | i32       | removed                |
+; | readonly                                    |              | i32       | kept external-call     |
+; | captures(none)                              |              | i32       | kept external-call     |
+; | readonly captures(ret: address, provenance) |              | i32       | kept external-call     |
+; | readonly captures(none)                     |              | [16 x i8] | removed                |
+; | readonly captures(none)                     |              | [17 x i8] | kept too-large-to-copy |
 declare void @external(ptr <PARAMETER>) <FUNCTION>
 define i32 @main() {
   %x = alloca <TYPE>
@@ -28,11 +28,11 @@ define i32 @main() {
 ; The callee's index keeps it from being promoted.
 ; expect: main %x <DECISION>
 ; exit: <EXIT>
-; | USE | DECISION | EXIT |
-; | | removed | 12 |
-; | store i32 1, ptr %element | kept forwarded | 7 |
-; | store ptr %element, ptr @published | kept forwarded | 12 |
-; | %same = icmp eq ptr %element, @published | kept forwarded | 12 |
+; | USE                                      | DECISION       | EXIT |
+; |                                          | removed        | 12   |
+; | store i32 1, ptr %element                | kept forwarded | 7    |
+; | store ptr %element, ptr @published       | kept forwarded | 12   |
+; | %same = icmp eq ptr %element, @published | kept forwarded | 12   |
 define internal i32 @get(ptr %p, i64 %n) {
   %element = getelementptr i32, ptr %p, i64 %n
   %v = load i32, ptr %element
@@ -52,10 +52,10 @@ define i32 @main() {
 ;--- never-twice
 ; expect: main %x <DECISION>
 ; exit: 0
-; | OTHER_USE | DECISION |
-; | | kept already-temporary |
-; | %v = load i32, ptr %x | removed |
-; | call void @set(ptr %x) | removed |
+; | OTHER_USE              | DECISION               |
+; |                        | kept already-temporary |
+; | %v = load i32, ptr %x  | removed                |
+; | call void @set(ptr %x) | removed                |
 declare void @external(ptr readonly captures(none))
 define internal void @set(ptr %p) {
   store i32 9, ptr %p

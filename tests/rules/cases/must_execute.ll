@@ -7,14 +7,14 @@ declare void @external()
 ;--- before-the-load
 ; expect: f %p <DECISION>
 ; exit: 5
-; | BEFORE | AFTER | DECISION |
-; | call void @external() nounwind willreturn memory(none) | | in |
-; | call void @external() nounwind memory(none) | | kept may-trap |
-; | call void @external() willreturn memory(none) | | kept may-trap |
-; | | call void @external() | in |
-; | call void @external() memory(none) & br label %next & next: | | kept may-trap |
-; | br i1 %c, label %read, label %skip & skip: & ret i32 0 & read: | | kept may-trap |
-; | br i1 %c, label %read, label %skip & skip: & unreachable & read: | | in |
+; | BEFORE                                                           | AFTER                 | DECISION      |
+; | call void @external() nounwind willreturn memory(none)           |                       | in            |
+; | call void @external() nounwind memory(none)                      |                       | kept may-trap |
+; | call void @external() willreturn memory(none)                    |                       | kept may-trap |
+; |                                                                  | call void @external() | in            |
+; | call void @external() memory(none) & br label %next & next:      |                       | kept may-trap |
+; | br i1 %c, label %read, label %skip & skip: & ret i32 0 & read:   |                       | kept may-trap |
+; | br i1 %c, label %read, label %skip & skip: & unreachable & read: |                       | in            |
 define internal i32 @f(ptr %p, i1 %c) {
   <BEFORE>
   %v = load i32, ptr %p
@@ -30,16 +30,16 @@ define i32 @main() {
 ;--- loop-before-the-load
 ; expect: f %p <DECISION>
 ; exit: 5
-; | ATTRIBUTES | INSIDE | LOOP | DECISION |
-; | | | | kept may-trap |
-; | willreturn | | | in |
-; | mustprogress | | | in |
-; | | | , !llvm.loop !0 | in |
-; | mustprogress | %x = load atomic i32, ptr @cell monotonic, align 4 | | kept may-trap |
-; | mustprogress | %x = load volatile i32, ptr @cell | | kept may-trap |
-; | mustprogress | fence acquire | | kept may-trap |
-; | mustprogress | call void @external() nounwind willreturn nosync | | kept may-trap |
-; | mustprogress | call void @external() nounwind willreturn memory(read) | | in |
+; | ATTRIBUTES   | INSIDE                                                 | LOOP            | DECISION      |
+; |              |                                                        |                 | kept may-trap |
+; | willreturn   |                                                        |                 | in            |
+; | mustprogress |                                                        |                 | in            |
+; |              |                                                        | , !llvm.loop !0 | in            |
+; | mustprogress | %x = load atomic i32, ptr @cell monotonic, align 4     |                 | kept may-trap |
+; | mustprogress | %x = load volatile i32, ptr @cell                      |                 | kept may-trap |
+; | mustprogress | fence acquire                                          |                 | kept may-trap |
+; | mustprogress | call void @external() nounwind willreturn nosync       |                 | kept may-trap |
+; | mustprogress | call void @external() nounwind willreturn memory(read) |                 | in            |
 define internal i32 @f(ptr noalias %p, i1 %c) <ATTRIBUTES> {
 entry:
   br label %loop
@@ -61,9 +61,9 @@ define i32 @main() {
 ;--- load-in-a-callee
 ; expect: f %p <DECISION>
 ; exit: 5
-; | SKIP | DECISION |
-; | %w = load i32, ptr %a | in |
-; | | kept forwarded |
+; | SKIP                  | DECISION       |
+; | %w = load i32, ptr %a | in             |
+; |                       | kept forwarded |
 define internal i32 @inner(ptr %a, i1 %c) {
   br i1 %c, label %read, label %skip
 read:
@@ -86,9 +86,9 @@ define i32 @main() {
 ;--- callee-skips-the-load-that-its-caller-makes
 ; expect: f %p <DECISION>
 ; exit: 5
-; | AFTER | DECISION |
-; | %w = load i32, ptr %p | in |
-; | | kept may-trap |
+; | AFTER                 | DECISION      |
+; | %w = load i32, ptr %p | in            |
+; |                       | kept may-trap |
 define internal i32 @inner(ptr %a, i1 %c) {
   br i1 %c, label %read, label %skip
 read:
@@ -123,21 +123,21 @@ define i32 @caller() {
 
 ;--- bytes-known-to-exist
 ; expect: f %p <DECISION>
-; | PROMISE | BEFORE | BASE | OFFSET | DECISION |
-; | | | %unknown | 0 | kept may-trap |
-; | dereferenceable(8) | | %unknown | 0 | in |
-; | dereferenceable(7) | | %unknown | 0 | kept may-trap |
-; | dereferenceable_or_null(8) | | %unknown | 0 | kept may-trap |
-; | | | @pair | 0 | in |
-; | | | @pair | 1 | kept may-trap |
-; | | | @pair | -5 | kept may-trap |
-; | | | @perhaps | 0 | kept may-trap |
-; | | call void @external_keep(ptr %own) | %own | 0 | in |
-; | | call void @external_keep(ptr %own) | %own | 1 | kept may-trap |
-; | | | %promised | 0 | in |
-; | | call void @external() | %promised | 0 | kept may-trap |
-; | | call void @external() nofree | %promised | 0 | in |
-; | | call void @external() memory(read) | %promised | 0 | in |
+; | PROMISE                    | BEFORE                             | BASE      | OFFSET | DECISION      |
+; |                            |                                    | %unknown  | 0      | kept may-trap |
+; | dereferenceable(8)         |                                    | %unknown  | 0      | in            |
+; | dereferenceable(7)         |                                    | %unknown  | 0      | kept may-trap |
+; | dereferenceable_or_null(8) |                                    | %unknown  | 0      | kept may-trap |
+; |                            |                                    | @pair     | 0      | in            |
+; |                            |                                    | @pair     | 1      | kept may-trap |
+; |                            |                                    | @pair     | -5     | kept may-trap |
+; |                            |                                    | @perhaps  | 0      | kept may-trap |
+; |                            | call void @external_keep(ptr %own) | %own      | 0      | in            |
+; |                            | call void @external_keep(ptr %own) | %own      | 1      | kept may-trap |
+; |                            |                                    | %promised | 0      | in            |
+; |                            | call void @external()              | %promised | 0      | kept may-trap |
+; |                            | call void @external() nofree       | %promised | 0      | in            |
+; |                            | call void @external() memory(read) | %promised | 0      | in            |
 @pair = global [2 x i32] zeroinitializer
 @perhaps = extern_weak global [2 x i32]
 declare void @external_keep(ptr)

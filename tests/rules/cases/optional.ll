@@ -4,15 +4,15 @@
 ;--- tested-in-a-callee
 ; @set returns whether it was given a pointer.
 ; expect: main %x removed
-; check: <CHECK> relay
-; budget: <BUDGET>
+; check: <CHECK>
+; check: <CALLEE_CHECK>
 ; exit: <EXIT>
-; | PASSED | TESTED | ATTRIBUTES | BUDGET | CHECK | EXIT |
-; | 0 | 0 | | | no-pointer | 10 |
-; | 0 | 4 | | | keeps-pointer | 11 |
-; | 4 | 0 | | | keeps-pointer | 11 |
-; | 4 | -4 | | | keeps-pointer | 10 |
-define internal i32 @set(ptr %p, i1 %write) <ATTRIBUTES> {
+; | PASSED | TESTED | CHECK                                 | CALLEE_CHECK                        | EXIT |
+; | 0      | 0      | type relay { i32, i32 } (i32, i1, i1) | type set { i32, i32 } (i32, i1, i1) | 10   |
+; | 0      | 4      | keeps-pointer relay                   | keeps-pointer set                   | 11   |
+; | 4      | 0      | keeps-pointer relay                   | keeps-pointer set                   | 11   |
+; | 4      | -4     | keeps-pointer relay                   | keeps-pointer set                   | 10   |
+define internal i32 @set(ptr %p, i1 %write) {
   %tested = getelementptr i8, ptr %p, i64 <TESTED>
   %given = icmp ne ptr %tested, null
   br i1 %write, label %store, label %done
@@ -47,9 +47,9 @@ define i32 @main() {
 ; expect: f %p <DECISION>
 ; budget: argument-registers=<REGISTERS>
 ; exit: 5
-; | REGISTERS | DECISION |
-; | 2 | in |
-; | 1 | kept over-budget |
+; | REGISTERS | DECISION         |
+; | 2         | in               |
+; | 1         | kept over-budget |
 define internal i32 @f(ptr %p) {
   %given = icmp ne ptr %p, null
   br i1 %given, label %read, label %done
@@ -68,10 +68,57 @@ define i32 @main() {
   ret i32 %sum
 }
 
+;--- flag-needs-a-register-further-down
+; expect: inner %p <DECISION>
+; budget: argument-registers=<REGISTERS>
+; | REGISTERS | DECISION         |
+; | 3         | in               |
+; | 2         | kept over-budget |
+define internal i32 @inner(ptr %p, i32 %otherwise) {
+  %given = icmp ne ptr %p, null
+  br i1 %given, label %read, label %done
+read:
+  %v = load i32, ptr %p
+  ret i32 %v
+done:
+  ret i32 %otherwise
+}
+define internal i32 @f(ptr %p) {
+  %v = call i32 @inner(ptr %p, i32 0)
+  ret i32 %v
+}
+define i32 @caller() {
+  %v = call i32 @f(ptr null)
+  ret i32 %v
+}
+
+;--- null-caller-pays-for-nothing
+; target: <TARGET>
+; budget: in-place-registers=64
+; expect: f %p <DECISION>
+; | TARGET | COUNT | DECISION     |
+; | nvptx  | 9     | in           |
+; | nvptx  | 10    | kept no-gain |
+; | amdgpu | 3     | in           |
+; | amdgpu | 4     | kept no-gain |
+define internal void @f(ptr %p) {
+  %given = icmp ne ptr %p, null
+  br i1 %given, label %read, label %done
+read:
+  %v = load [<COUNT> x i32], ptr %p
+  br label %done
+done:
+  ret void
+}
+define void @caller() {
+  call void @f(ptr null)
+  ret void
+}
+
 ;--- address-zero-as-memory
 ; expect: relay %p <DECISION>
-; | ATTRIBUTES | DECISION |
-; | | inout |
+; | ATTRIBUTES            | DECISION       |
+; |                       | inout          |
 ; | null_pointer_is_valid | kept forwarded |
 define internal void @set(ptr %p, i1 %write) <ATTRIBUTES> {
   br i1 %write, label %store, label %done

@@ -18,13 +18,13 @@ define void @throw() uwtable {
 ;--- directions
 ; expect: f %p <DECISION>, main %x removed
 ; exit: <EXIT>
-; | FIRST | THEN | DECISION | EXIT |
-; | | | unused | 5 |
-; | %v = load i32, ptr %p | | in | 5 |
-; | store i32 9, ptr %p | | out | 9 |
-; | store i32 9, ptr %p | %v = load i32, ptr %p | out | 9 |
-; | %v = load i32, ptr %p | %w = add i32 %v, 1 & store i32 %w, ptr %p | inout | 6 |
-; | br i1 %c, label %set, label %next & set: & store i32 9, ptr %p & br label %next & next: | | inout | 5 |
+; | FIRST                 | THEN                                      | DECISION | EXIT |
+; |                       |                                           | unused   | 5    |
+; | %v = load i32, ptr %p |                                           | in       | 5    |
+; | store i32 9, ptr %p   |                                           | out      | 9    |
+; | store i32 9, ptr %p   | %v = load i32, ptr %p                     | out      | 9    |
+; | %v = load i32, ptr %p | %w = add i32 %v, 1 & store i32 %w, ptr %p | inout    | 6    |
+; | br i1 %c, label %set, label %next & set: & store i32 9, ptr %p & br label %next & next: |                                           | inout    | 5    |
 define internal void @f(ptr %p, i1 %c) {
   <FIRST>
   call void @external()
@@ -43,15 +43,15 @@ define i32 @main() {
 ;--- slot-that-stays-in-memory
 ; expect: f %p <DECISION>, main %x kept
 ; exit: 6
-; | BEFORE | AFTER | DECISION |
-; | | call void @external_keep(ptr %x) | inout |
-; | call void @external_fill(ptr %x) | | inout |
-; | call void @external_keep(ptr %x) | | kept captured |
-; | store ptr %x, ptr @published | | kept captured |
-; | store volatile i32 5, ptr %x | | kept captured |
-; | %r = getelementptr i8, ptr %x, i64 %zero & store ptr %r, ptr @published | | kept captured |
-; | store ptr %x, ptr @published & br label %on & on: & br label %further & further: | | kept captured |
-; | br label %loop & loop: | store ptr %x, ptr @published & br i1 false, label %loop, label %done & done: | kept captured |
+; | BEFORE                                                                  | AFTER                            | DECISION      |
+; |                                                                         | call void @external_keep(ptr %x) | inout         |
+; | call void @external_fill(ptr %x)                                        |                                  | inout         |
+; | call void @external_keep(ptr %x)                                        |                                  | kept captured |
+; | store ptr %x, ptr @published                                            |                                  | kept captured |
+; | store volatile i32 5, ptr %x                                            |                                  | kept captured |
+; | %r = getelementptr i8, ptr %x, i64 %zero & store ptr %r, ptr @published |                                  | kept captured |
+; | store ptr %x, ptr @published & br label %on & on: & br label %further & further: |                                  | kept captured |
+; | br label %loop & loop:                                                  | store ptr %x, ptr @published & br i1 false, label %loop, label %done & done: | kept captured |
 define internal void @f(ptr %p) {
   call void @external()
   %old = load i32, ptr %p
@@ -89,12 +89,12 @@ define void @caller(i1 %c) {
 
 ;--- callee-may-reach-outside-the-slot
 ; expect: f %p <DECISION>, caller %x <SLOT>
-; | OFFSET | AFTER | DECISION | SLOT |
-; | 4 | | in | removed |
-; | 5 | | kept out-of-bounds | kept out-of-bounds |
-; | -1 | | kept out-of-bounds | kept out-of-bounds |
-; | 4 | call void @external_keep(ptr %x) | in | kept external-call |
-; | 5 | call void @external_keep(ptr %x) | kept out-of-bounds | kept external-call |
+; | OFFSET | AFTER                            | DECISION           | SLOT               |
+; | 4      |                                  | in                 | removed            |
+; | 5      |                                  | kept out-of-bounds | kept out-of-bounds |
+; | -1     |                                  | kept out-of-bounds | kept out-of-bounds |
+; | 4      | call void @external_keep(ptr %x) | in                 | kept external-call |
+; | 5      | call void @external_keep(ptr %x) | kept out-of-bounds | kept external-call |
 define internal i32 @f(ptr %p) {
   call void @external()
   %v = load i32, ptr %p
@@ -111,11 +111,11 @@ define i32 @caller() {
 ;--- one-slot-for-two-arguments
 ; expect: f %p <P>, f %q <Q>, main %x <SLOT>
 ; exit: <EXIT>
-; | OFFSET | FIRST | P | Q | SLOT | EXIT |
-; | 4 | store i32 9, ptr %p | out | in | removed | 0 |
-; | 0 | %w = load i32, ptr %p | in | in | removed | 5 |
-; | 0 | store i32 9, ptr %p | kept overlapping-arguments | kept overlapping-arguments | kept overlapping-arguments | 9 |
-; | 3 | store i32 u0x09000000, ptr %p | kept overlapping-arguments | kept overlapping-arguments | kept | 9 |
+; | OFFSET | FIRST                         | P                          | Q                          | SLOT                       | EXIT |
+; | 4      | store i32 9, ptr %p           | out                        | in                         | removed                    | 0    |
+; | 0      | %w = load i32, ptr %p         | in                         | in                         | removed                    | 5    |
+; | 0      | store i32 9, ptr %p           | kept overlapping-arguments | kept overlapping-arguments | kept overlapping-arguments | 9    |
+; | 3      | store i32 u0x09000000, ptr %p | kept overlapping-arguments | kept overlapping-arguments | kept                       | 9    |
 define internal i32 @f(ptr %p, ptr %q) {
   <FIRST>
   call void @external()
@@ -150,10 +150,10 @@ define i32 @main() {
 ;--- other-argument-at-an-unknown-offset
 ; expect: f %p <DECISION>
 ; exit: <EXIT>
-; | FIRST | THEN | DECISION | EXIT |
-; | %w = load i32, ptr %q | %v = load i32, ptr %p | in | 5 |
-; | store i32 9, ptr %q | %v = load i32, ptr %p | kept overlapping-arguments | 9 |
-; | store i32 9, ptr %p | %v = load i32, ptr %q | kept overlapping-arguments | 9 |
+; | FIRST                 | THEN                  | DECISION                   | EXIT |
+; | %w = load i32, ptr %q | %v = load i32, ptr %p | in                         | 5    |
+; | store i32 9, ptr %q   | %v = load i32, ptr %p | kept overlapping-arguments | 9    |
+; | store i32 9, ptr %p   | %v = load i32, ptr %q | kept overlapping-arguments | 9    |
 define internal i32 @f(ptr %p, ptr %q) {
   call void @external()
   <FIRST>
@@ -169,14 +169,34 @@ define i32 @main() {
   ret i32 %v
 }
 
+;--- other-argument-handed-on-out-of-sight
+; expect: f %p kept overlapping-arguments
+; exit: 9
+define internal void @set(ptr %p, i64 %n) {
+  %element = getelementptr i32, ptr %p, i64 %n
+  store i32 9, ptr %element
+  ret void
+}
+define internal i32 @f(ptr %p, ptr %q) {
+  call void @set(ptr %q, i64 0)
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @main() {
+  %x = alloca i32
+  store i32 5, ptr %x
+  %v = call i32 @f(ptr %x, ptr %x)
+  ret i32 %v
+}
+
 ;--- exception-after-the-store
 ; expect: f %p <DECISION>, main %x <SLOT>
 ; exit: <EXIT>
-; | BEFORE | AFTER | HANDLER | DECISION | SLOT | EXIT |
-; | call void @throw() | | %v = load i32, ptr %x | out | removed | 5 |
-; | | call void @throw() | %v = add i32 1, 1 | out | removed | 2 |
-; | | call void @throw() | %v = load i32, ptr %x | kept store-before-unwind | kept store-before-unwind | 9 |
-; | | call void @throw() | br label %later & later: & %v = load i32, ptr %x | kept store-before-unwind | kept | 9 |
+; | BEFORE             | AFTER              | HANDLER               | DECISION                 | SLOT                     | EXIT |
+; | call void @throw() |                    | %v = load i32, ptr %x | out                      | removed                  | 5    |
+; |                    | call void @throw() | %v = add i32 1, 1     | out                      | removed                  | 2    |
+; |                    | call void @throw() | %v = load i32, ptr %x | kept store-before-unwind | kept store-before-unwind | 9    |
+; |                    | call void @throw() | br label %later & later: & %v = load i32, ptr %x | kept store-before-unwind | kept                     | 9    |
 define internal void @f(ptr %p) uwtable {
   <BEFORE>
   store i32 9, ptr %p
@@ -198,9 +218,9 @@ handler:
 ;--- exception-caught-halfway
 ; expect: relay %p <DECISION>, main %x <SLOT>
 ; exit: <EXIT>
-; | BEFORE | AFTER | DECISION | SLOT | EXIT |
-; | call void @throw() | | inout | removed | 5 |
-; | | call void @throw() | kept store-before-unwind | kept forwarded | 9 |
+; | BEFORE             | AFTER              | DECISION                 | SLOT           | EXIT |
+; | call void @throw() |                    | inout                    | removed        | 5    |
+; |                    | call void @throw() | kept store-before-unwind | kept forwarded | 9    |
 define internal void @f(ptr %p) uwtable {
   <BEFORE>
   store i32 9, ptr %p
@@ -226,9 +246,9 @@ define i32 @main() {
 ;--- exception-caught-two-frames-up
 ; expect: main %x <SLOT>
 ; exit: <EXIT>
-; | BEFORE | AFTER | SLOT | EXIT |
-; | call void @throw() | | removed | 5 |
-; | | call void @throw() | kept store-before-unwind | 9 |
+; | BEFORE             | AFTER              | SLOT                     | EXIT |
+; | call void @throw() |                    | removed                  | 5    |
+; |                    | call void @throw() | kept store-before-unwind | 9    |
 define internal void @f(ptr %p) uwtable {
   <BEFORE>
   store i32 9, ptr %p
@@ -254,9 +274,9 @@ handler:
 ;--- longjmp-back-to-the-owner
 ; expect: f %p kept frozen-caller, main %x kept returns-twice
 ; exit: 9
-; | DECLARED | CALLED |
-; | returns_twice | |
-; | | returns_twice |
+; | DECLARED      | CALLED        |
+; | returns_twice |               |
+; |               | returns_twice |
 @buffer = global [64 x i64] zeroinitializer, align 16
 declare i32 @_setjmp(ptr) <DECLARED>
 declare void @_longjmp(ptr, i32)
@@ -283,11 +303,11 @@ done:
 ; expect: f %p <DECISION>
 ; check: <CHECK>
 ; exit: <EXIT>
-; | ATTRIBUTES | FIRST | SECOND | DECISION | CHECK | EXIT |
-; | | %x | %x | inout | no-pointer f | 9 |
-; | | %x | null | inout | no-pointer f | 9 |
-; | | @cell | null | kept may-be-null | keeps-pointer f | 5 |
-; | null_pointer_is_valid | %x | %x | kept compared | keeps-pointer f | 9 |
+; | ATTRIBUTES            | FIRST | SECOND | DECISION         | CHECK           | EXIT |
+; |                       | %x    | %x     | inout            | no-pointer f    | 9    |
+; |                       | %x    | null   | inout            | no-pointer f    | 9    |
+; |                       | @cell | null   | kept may-be-null | keeps-pointer f | 5    |
+; | null_pointer_is_valid | %x    | %x     | kept compared    | keeps-pointer f | 9    |
 @cell = global i32 0
 define internal void @f(ptr %p) <ATTRIBUTES> {
   %wanted = icmp ne ptr %p, null

@@ -6,18 +6,18 @@ declare void @external_keep(ptr)
 
 ;--- pinned-by-the-header
 ; expect: f %p <DECISION>
-; | LINKAGE | CONVENTION | ATTRIBUTES | DECISION |
-; | internal | ccc | | out |
-; | private | fastcc | | out |
-; | internal | coldcc | | out |
-; | linkonce_odr | ccc | | out |
-; | available_externally | ccc | | out |
-; | internal | preserve_mostcc | | kept calling-convention |
-; | internal | ccc | prefix i32 7 | kept calling-convention |
-; | internal | ccc | noinline optnone | kept optnone |
-; | internal | ccc | presplitcoroutine | kept coroutine |
-; | weak | ccc | | kept replaceable |
-; | linkonce | ccc | | kept replaceable |
+; | LINKAGE              | CONVENTION      | ATTRIBUTES        | DECISION                |
+; | internal             | ccc             |                   | out                     |
+; | private              | fastcc          |                   | out                     |
+; | internal             | coldcc          |                   | out                     |
+; | linkonce_odr         | ccc             |                   | out                     |
+; | available_externally | ccc             |                   | out                     |
+; | internal             | preserve_mostcc |                   | kept calling-convention |
+; | internal             | ccc             | prefix i32 7      | kept calling-convention |
+; | internal             | ccc             | noinline optnone  | kept optnone            |
+; | internal             | ccc             | presplitcoroutine | kept coroutine          |
+; | weak                 | ccc             |                   | kept replaceable        |
+; | linkonce             | ccc             |                   | kept replaceable        |
 define <LINKAGE> <CONVENTION> void @f(ptr %p) <ATTRIBUTES> {
   store i32 9, ptr %p
   ret void
@@ -31,12 +31,12 @@ define i32 @caller() {
 
 ;--- pinned-by-another-parameter
 ; expect: f %p <DECISION>
-; | OTHER | DECISION |
-; | i32 %n | kept never-called |
-; | ... | kept variadic |
-; | ptr inalloca(i32) %q | kept calling-convention |
-; | ptr swifterror %q | kept calling-convention |
-; | <vscale x 4 x i32> %v | kept unsupported-type |
+; | OTHER                 | DECISION                |
+; | i32 %n                | kept never-called       |
+; | ...                   | kept variadic           |
+; | ptr inalloca(i32) %q  | kept calling-convention |
+; | ptr swifterror %q     | kept calling-convention |
+; | <vscale x 4 x i32> %v | kept unsupported-type   |
 define internal void @f(ptr %p, <OTHER>) {
   store i32 9, ptr %p
   ret void
@@ -44,12 +44,12 @@ define internal void @f(ptr %p, <OTHER>) {
 
 ;--- pinned-by-the-body
 ; expect: f %p <DECISION>
-; | BODY | DECISION |
-; | call void @external() | out |
-; | call void @external() noduplicate | kept not-duplicable |
-; | call void @external_once() | kept not-duplicable |
-; | store ptr blockaddress(@f, %last), ptr @label | kept block-address |
-; | musttail call void @external_keep(ptr null) & ret void & dead: | kept musttail |
+; | BODY                                                           | DECISION            |
+; | call void @external()                                          | out                 |
+; | call void @external() noduplicate                              | kept not-duplicable |
+; | call void @external_once()                                     | kept not-duplicable |
+; | store ptr blockaddress(@f, %last), ptr @label                  | kept block-address  |
+; | musttail call void @external_keep(ptr null) & ret void & dead: | kept musttail       |
 @label = global ptr null
 declare void @external_once() noduplicate
 define internal void @f(ptr %p) {
@@ -98,11 +98,11 @@ define i32 @caller() {
 ;--- semantic-interposition
 ; expect: f %p <DECISION>
 ; exit: 9
-; | LINKAGE | FLAG | DECISION |
-; | | 0 | out |
-; | dso_local | 1 | out |
-; | | 1 | kept replaceable |
-; | weak_odr | 1 | kept replaceable |
+; | LINKAGE   | FLAG | DECISION         |
+; |           | 0    | out              |
+; | dso_local | 1    | out              |
+; |           | 1    | kept replaceable |
+; | weak_odr  | 1    | kept replaceable |
 define <LINKAGE> void @f(ptr %p) {
   store i32 9, ptr %p
   ret void
@@ -118,14 +118,14 @@ define i32 @main() {
 
 ;--- call-that-cannot-change
 ; expect: f %p <DECISION>, caller %u <PASSED>
-; | CALL | ATTRIBUTES | DECISION | PASSED |
-; | call void @f(ptr %u) | | out | kept exported |
-; | musttail call void @f(ptr %u) | | kept musttail | kept musttail |
-; | call void @f(ptr %u) [ "deopt"() ] | | kept operand-bundle | kept operand-bundle |
-; | call fastcc void @f(ptr %u) | | kept mismatched-call | kept mismatched-call |
-; | call void @f(ptr %u, i32 0) | | kept mismatched-call | kept mismatched-call |
-; | call void @f(ptr byval(i32) %u) | | kept mismatched-call | kept mismatched-call |
-; | call void @f(ptr %u) | noinline optnone | kept frozen-caller | kept optnone |
+; | CALL                               | ATTRIBUTES       | DECISION             | PASSED               |
+; | call void @f(ptr %u)               |                  | out                  | kept exported        |
+; | musttail call void @f(ptr %u)      |                  | kept musttail        | kept musttail        |
+; | call void @f(ptr %u) [ "deopt"() ] |                  | kept operand-bundle  | kept operand-bundle  |
+; | call fastcc void @f(ptr %u)        |                  | kept mismatched-call | kept mismatched-call |
+; | call void @f(ptr %u, i32 0)        |                  | kept mismatched-call | kept mismatched-call |
+; | call void @f(ptr byval(i32) %u)    |                  | kept mismatched-call | kept mismatched-call |
+; | call void @f(ptr %u)               | noinline optnone | kept frozen-caller   | kept optnone         |
 define internal void @f(ptr %p) {
   store i32 9, ptr %p
   ret void
@@ -139,15 +139,15 @@ define void @caller(ptr %u) <ATTRIBUTES> {
 ; expect: f %p <DECISION>
 ; check: <COPY> @f.promoted
 ; exit: 9
-; | LINKAGE | GLOBAL | USE | ARGUMENT | DECISION | COPY |
-; | internal | | | @cell | out | absent |
-; | external | | | %x | out | present |
-; | external | | | @cell | kept exported | absent |
-; | internal | | call void @external_keep(ptr @f) | %x | out | present |
-; | internal | | call void @external_keep(ptr @f) | @cell | kept address-taken | absent |
-; | internal | | %address = add i64 ptrtoint (ptr @f to i64), 1 | @cell | kept address-taken | absent |
-; | internal | @table = global ptr @f | | %x | out | present |
-; | internal | @table = global ptr @f | | @cell | kept address-taken | absent |
+; | LINKAGE  | GLOBAL                 | USE                                            | ARGUMENT | DECISION           | COPY    |
+; | internal |                        |                                                | @cell    | out                | absent  |
+; | external |                        |                                                | %x       | out                | present |
+; | external |                        |                                                | @cell    | kept exported      | absent  |
+; | internal |                        | call void @external_keep(ptr @f)               | %x       | out                | present |
+; | internal |                        | call void @external_keep(ptr @f)               | @cell    | kept address-taken | absent  |
+; | internal |                        | %address = add i64 ptrtoint (ptr @f to i64), 1 | @cell    | kept address-taken | absent  |
+; | internal | @table = global ptr @f |                                                | %x       | out                | present |
+; | internal | @table = global ptr @f |                                                | @cell    | kept address-taken | absent  |
 <GLOBAL>
 define <LINKAGE> void @f(ptr %p) {
   store i32 9, ptr %p
@@ -163,10 +163,10 @@ define i32 @main() {
 
 ;--- not-called-here
 ; expect: f %p <DECISION>
-; | LINKAGE | USER | DECISION |
-; | internal | | kept never-called |
-; | external | | kept exported not never-called |
-; | internal | @table = global ptr @f | kept address-taken not never-called |
+; | LINKAGE  | USER                                     | DECISION                            |
+; | internal |                                          | kept never-called                   |
+; | external |                                          | kept exported not never-called      |
+; | internal | @table = global ptr @f                   | kept address-taken not never-called |
 ; | internal | define ptr @address() { & ret ptr @f & } | kept address-taken not never-called |
 <USER>
 define <LINKAGE> void @f(ptr %p) {
@@ -195,11 +195,11 @@ define i32 @main() {
 ;--- chain-of-exported-functions
 ; expect: inner %p <INNER>, outer %p <OUTER>
 ; exit: 9
-; | OUTER_LINKAGE | INNER_LINKAGE | AFTER | ARGUMENT | OUTER | INNER |
-; | external | external | call void @external() | %x | out | out |
-; | internal | external | | @cell | kept forwarded | kept exported |
-; | external | internal | | @cell | kept exported | out |
-; | external | internal | call void @external() | @cell | kept exported | kept exit-after-store |
+; | OUTER_LINKAGE | INNER_LINKAGE | AFTER                 | ARGUMENT | OUTER          | INNER                 |
+; | external      | external      | call void @external() | %x       | out            | out                   |
+; | internal      | external      |                       | @cell    | kept forwarded | kept exported         |
+; | external      | internal      |                       | @cell    | kept exported  | out                   |
+; | external      | internal      | call void @external() | @cell    | kept exported  | kept exit-after-store |
 define <INNER_LINKAGE> void @inner(ptr %p) {
   store i32 9, ptr %p
   <AFTER>
@@ -220,6 +220,7 @@ define i32 @main() {
 ; One slot is freed and one stays in memory; between them no call needs the original.
 ; expect: f %p out, main %x removed, main %y kept external-call
 ; check: no-pointer f
+; check: absent @f.promoted
 ; exit: 9
 define internal void @f(ptr %p) {
   store i32 9, ptr %p
@@ -239,13 +240,13 @@ define i32 @main() {
 ;--- target-features
 ; expect: f %p <DECISION>, caller %x <SLOT>
 ; target: <TARGET>
-; | TARGET | TYPE | FEATURES | DECISION | SLOT |
-; | x86_64 | <8 x i32> | +avx | in | removed |
-; | x86_64 | i64 | -avx | in | removed |
-; | x86_64 | <8 x i32> | -avx | kept vector-abi | kept vector-abi |
-; | x86_64 | double | +soft-float | kept vector-abi | kept vector-abi |
-; | generic | <2 x i32> | +avx | in | removed |
-; | generic | <2 x i32> | -avx | kept vector-abi | kept vector-abi |
+; | TARGET  | TYPE      | FEATURES    | DECISION        | SLOT            |
+; | x86_64  | <8 x i32> | +avx        | in              | removed         |
+; | x86_64  | i64       | -avx        | in              | removed         |
+; | x86_64  | <8 x i32> | -avx        | kept vector-abi | kept vector-abi |
+; | x86_64  | double    | +soft-float | kept vector-abi | kept vector-abi |
+; | generic | <2 x i32> | +avx        | in              | removed         |
+; | generic | <2 x i32> | -avx        | kept vector-abi | kept vector-abi |
 define internal void @f(ptr %p) "target-features"="+avx" {
   %v = load <TYPE>, ptr %p
   ret void

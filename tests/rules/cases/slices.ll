@@ -7,24 +7,24 @@ declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 ; expect: f %p in
 ; target: <TARGET>
 ; check: type f void (<PASSED>)
-; | TARGET | FIRST | OFFSET | SECOND | PASSED |
-; | x86_64 | i32 | 16 | double | i32, double |
-; | x86_64 | { i8, float } | 0 | i8 | i8, float |
-; | x86_64 | float | 0 | i32 | i32 |
-; | x86_64 | ptr | 0 | i64 | ptr |
-; | x86_64 | <2 x float> | 0 | double | <2 x float> |
-; | x86_64 | i64 | 4 | i32 | i32, i32 |
-; | x86_64 | i32 | 1 | i32 | i8, i24, i8 |
-; | x86_64 | <4 x float> | 0 | <4 x float> | <4 x float> |
-; | x86_64 | <4 x float> | 4 | float | float, float, float, float |
-; | x86_64 | i1 | 0 | i1 | i8 |
-; | x86_64 | <8 x i1> | 0 | <8 x i1> | i8 |
-; | x86_64 | x86_fp80 | 0 | x86_fp80 | i80 |
-; | x86_64 | half | 2 | bfloat | i16, i16 |
-; | x86_64 | <3 x float> | 0 | <3 x float> | i96 |
-; | generic | float | 0 | float | i32 |
-; | generic | <2 x float> | 0 | <2 x float> | i64 |
-; | generic | <2 x i32> | 0 | <2 x i32> | <2 x i32> |
+; | TARGET  | FIRST         | OFFSET | SECOND      | PASSED                     |
+; | x86_64  | i32           | 16     | double      | i32, double                |
+; | x86_64  | { i8, float } | 0      | i8          | i8, float                  |
+; | x86_64  | float         | 0      | i32         | i32                        |
+; | x86_64  | ptr           | 0      | i64         | ptr                        |
+; | x86_64  | <2 x float>   | 0      | double      | <2 x float>                |
+; | x86_64  | i64           | 4      | i32         | i32, i32                   |
+; | x86_64  | i32           | 1      | i32         | i8, i24, i8                |
+; | x86_64  | <4 x float>   | 0      | <4 x float> | <4 x float>                |
+; | x86_64  | <4 x float>   | 4      | float       | float, float, float, float |
+; | x86_64  | i1            | 0      | i1          | i8                         |
+; | x86_64  | <8 x i1>      | 0      | <8 x i1>    | i8                         |
+; | x86_64  | x86_fp80      | 0      | x86_fp80    | i80                        |
+; | x86_64  | half          | 2      | bfloat      | i16, i16                   |
+; | x86_64  | <3 x float>   | 0      | <3 x float> | i96                        |
+; | generic | float         | 0      | float       | i32                        |
+; | generic | <2 x float>   | 0      | <2 x float> | i64                        |
+; | generic | <2 x i32>     | 0      | <2 x i32>   | <2 x i32>                  |
 @sink = global [64 x i8] zeroinitializer
 define internal void @f(ptr %p) {
   %first = load <FIRST>, ptr %p
@@ -45,11 +45,11 @@ define void @caller(i64 %n) {
 ;--- bytes-without-a-type
 ; They are cut at word boundaries, except inside a typed access.
 ; check: type f void (<PASSED>)
-; | START | SIZE | TYPED | PASSED |
-; | 0 | 3 | | i24 |
-; | 0 | 20 | | i64, i64, i32 |
-; | 4 | 8 | | i32, i32 |
-; | 0 | 16 | %v = load <4 x i32>, ptr %p | <4 x i32> |
+; | START | SIZE | TYPED                       | PASSED        |
+; | 0     | 3    |                             | i24           |
+; | 0     | 20   |                             | i64, i64, i32 |
+; | 4     | 8    |                             | i32, i32      |
+; | 0     | 16   | %v = load <4 x i32>, ptr %p | <4 x i32>     |
 @source = global [32 x i8] zeroinitializer
 @sink = global [32 x i8] zeroinitializer
 define internal void @f(ptr %p) {
@@ -67,10 +67,10 @@ define void @caller() {
 ; expect: main %x removed, outer %p in
 ; check: type outer i32 (<PASSED>)
 ; exit: 3
-; | INNER | PASSED |
-; | %v = load i32, ptr %q | i32, i32, i32, i32 |
+; | INNER                                                  | PASSED               |
+; | %v = load i32, ptr %q                                  | i32, i32, i32, i32   |
 ; | %f = load float, ptr %q & %v = bitcast float %f to i32 | i32, i32, float, i32 |
-; | %own = alloca i64 & call void @llvm.memcpy.p0.p0.i64(ptr %own, ptr %q, i64 8, i1 false) & %v = load i32, ptr %own | i32, i32, i32, i32 |
+; | %own = alloca i64 & call void @llvm.memcpy.p0.p0.i64(ptr %own, ptr %q, i64 8, i1 false) & %v = load i32, ptr %own | i32, i32, i32, i32   |
 define internal i32 @inner(ptr %p) {
   %q = getelementptr i8, ptr %p, i64 4
   <INNER>
@@ -90,6 +90,42 @@ define i32 @main() {
   store [4 x i32] [i32 1, i32 2, i32 3, i32 4], ptr %x
   %v = call i32 @outer(ptr %x)
   ret i32 %v
+}
+
+;--- words-of-the-callee-straddle-those-of-the-caller
+; expect: f %p out, main %x removed
+; exit: 7
+define internal void @f(ptr %p) {
+  call void @llvm.memset.p0.i64(ptr %p, i8 7, i64 16, i1 false)
+  ret void
+}
+define i32 @main() {
+  %x = alloca [24 x i8]
+  %inner = getelementptr i8, ptr %x, i64 4
+  call void @f(ptr %inner)
+  %word = getelementptr i8, ptr %x, i64 8
+  %long = load i64, ptr %word
+  %top = lshr i64 %long, 56
+  %status = trunc i64 %top to i32
+  ret i32 %status
+}
+
+;--- lanes-of-the-callee
+; expect: outer %p in
+; check: type outer void (i32, i32, i32, i32)
+@source = global <4 x i32> zeroinitializer
+define internal void @inner(ptr %p) {
+  %all = load <4 x i32>, ptr %p
+  %first = load i32, ptr %p
+  ret void
+}
+define internal void @outer(ptr %p) {
+  call void @inner(ptr %p)
+  ret void
+}
+define void @caller() {
+  call void @outer(ptr @source)
+  ret void
 }
 
 ;--- union
@@ -118,11 +154,11 @@ define i32 @main() {
 ;--- blocks-of-bytes
 ; expect: f %p <DECISION>, main %x removed
 ; exit: <EXIT>
-; | BODY | DECISION | EXIT |
-; | call void @llvm.memset.p0.i64(ptr %p, i8 7, i64 12, i1 false) | out | 7 |
-; | call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr @table, i64 12, i1 false) | out | 6 |
-; | call void @llvm.memmove.p0.p0.i64(ptr %q, ptr %p, i64 8, i1 false) | inout | 2 |
-; | call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %p, i64 12, i1 false) | inout | 3 |
+; | BODY                                                                   | DECISION | EXIT |
+; | call void @llvm.memset.p0.i64(ptr %p, i8 7, i64 12, i1 false)          | out      | 7    |
+; | call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr @table, i64 12, i1 false) | out      | 6    |
+; | call void @llvm.memmove.p0.p0.i64(ptr %q, ptr %p, i64 8, i1 false)     | inout    | 2    |
+; | call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %p, i64 12, i1 false)    | inout    | 3    |
 @table = constant [3 x i32] [i32 4, i32 5, i32 6]
 define internal void @f(ptr %p) {
   %q = getelementptr i8, ptr %p, i64 4
@@ -143,8 +179,8 @@ define i32 @main() {
 ; The unwritten half must not spoil the other.
 ; expect: copy %to out, copy %from in
 ; exit: 5
-; | OTHER_HALF |
-; | |
+; | OTHER_HALF                  |
+; |                             |
 ; | store i32 poison, ptr %high |
 define internal void @copy(ptr %to, ptr %from) noinline {
   call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %from, i64 8, i1 false)
@@ -187,11 +223,11 @@ define i32 @main() {
 ; target: <TARGET>
 ; check: absent phi i64
 ; check: <SHIFT> lshr i64 %packed, 32
-; | TARGET | FIELD | SHIFT |
-; | x86_64 | 0 | absent |
-; | x86_64 | 4 | present |
-; | big-endian | 0 | present |
-; | big-endian | 4 | absent |
+; | TARGET     | FIELD | SHIFT   |
+; | x86_64     | 0     | absent  |
+; | x86_64     | 4     | present |
+; | big-endian | 0     | present |
+; | big-endian | 4     | absent  |
 define i32 @f(i64 %packed) {
 entry:
   %x = alloca i64

@@ -5,9 +5,9 @@
 ; rules: <RULES>
 ; expect: main %x <DECISION>
 ; exit: 5
-; | RULES | DECISION |
-; | users.dl.py | removed |
-; | | kept external-call |
+; | RULES       | DECISION           |
+; | users.dl.py | removed            |
+; |             | kept external-call |
 declare void @external_show(ptr)
 define i32 @main() {
   %x = alloca i32
@@ -21,9 +21,9 @@ define i32 @main() {
 ; rules: <RULES>
 ; expect: f %p <DECISION>
 ; exit: 9
-; | RULES | DECISION |
-; | users.dl.py | out |
-; | | kept captured |
+; | RULES       | DECISION      |
+; | users.dl.py | out           |
+; |             | kept captured |
 declare void @external_fill(ptr)
 declare void @external()
 define internal void @f(ptr %p) {
@@ -44,13 +44,13 @@ define i32 @main() {
 ; expect: <NAME> %p <DECISION>
 ; budget: <BUDGET>
 ; exit: 9
-; | NAME | BODY | BUDGET | DECISION |
-; | f | call void @external_tick() | | out |
-; | f | call void @external() | | kept read-after-store |
-; | launched | | | kept kernel |
-; | plugin | | | kept frozen-abi |
-; | f | store [2 x i32] [i32 9, i32 0], ptr %p | | kept over-budget |
-; | f | store [2 x i32] [i32 9, i32 0], ptr %p | result-registers=2 | out |
+; | NAME     | BODY                                   | BUDGET             | DECISION              |
+; | f        | call void @external_tick()             |                    | out                   |
+; | f        | call void @external()                  |                    | kept read-after-store |
+; | launched |                                        |                    | kept kernel           |
+; | plugin   |                                        |                    | kept frozen-abi       |
+; | f        | store [2 x i32] [i32 9, i32 0], ptr %p |                    | kept over-budget      |
+; | f        | store [2 x i32] [i32 9, i32 0], ptr %p | result-registers=2 | out                   |
 @pair = global [2 x i32] zeroinitializer
 declare void @external_tick()
 declare void @external()
@@ -69,8 +69,8 @@ define i32 @main() {
 ; What it leaves unsaid is taken the cautious way.
 ; target-file: toy_target.dl.py
 ; expect: f %p <DECISION>
-; | ACCESS | DECISION |
-; | store i32 1, ptr %p | out |
+; | ACCESS                  | DECISION         |
+; | store i32 1, ptr %p     | out              |
 ; | store float 1.0, ptr %p | kept over-budget |
 ; | %v = load float, ptr %p | kept over-budget |
 define internal void @f(ptr %p) {

@@ -10,24 +10,24 @@ declare void @llvm.lifetime.end.p0(ptr)
 ;--- use-of-a-parameter
 ; expect: f %p <DECISION>, main %x <SLOT>
 ; exit: 5
-; | USE | DECISION | SLOT |
-; | %r = getelementptr i8, ptr %p, i64 3 & %w = load i8, ptr %r | in | removed |
-; | %r = getelementptr i8, ptr %p, i64 %n | kept variable-index | kept forwarded |
-; | %r = select i1 %c, ptr %p, ptr @sink | kept merged-pointer | kept forwarded |
-; | store ptr %p, ptr @sink | kept stored | kept forwarded |
-; | %r = ptrtoint ptr %p to i64 | kept converted | kept forwarded |
-; | %r = icmp eq ptr %p, @sink | kept compared | kept forwarded |
-; | %r = insertvalue { ptr } poison, ptr %p, 0 | kept used-as-value | kept forwarded |
-; | %w = load volatile i32, ptr %p | kept volatile | kept forwarded |
-; | %w = load atomic i32, ptr %p unordered, align 4 | kept atomic | kept forwarded |
-; | %w = cmpxchg ptr %p, i32 0, i32 1 monotonic monotonic | kept atomic | kept forwarded |
-; | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 0, i1 false) | in | removed |
-; | %w = load {}, ptr %p | in | removed |
+; | USE                                                           | DECISION             | SLOT           |
+; | %r = getelementptr i8, ptr %p, i64 3 & %w = load i8, ptr %r   | in                   | removed        |
+; | %r = getelementptr i8, ptr %p, i64 %n                         | kept variable-index  | kept forwarded |
+; | %r = select i1 %c, ptr %p, ptr @sink                          | kept merged-pointer  | kept forwarded |
+; | store ptr %p, ptr @sink                                       | kept stored          | kept forwarded |
+; | %r = ptrtoint ptr %p to i64                                   | kept converted       | kept forwarded |
+; | %r = icmp eq ptr %p, @sink                                    | kept compared        | kept forwarded |
+; | %r = insertvalue { ptr } poison, ptr %p, 0                    | kept used-as-value   | kept forwarded |
+; | %w = load volatile i32, ptr %p                                | kept volatile        | kept forwarded |
+; | %w = load atomic i32, ptr %p unordered, align 4               | kept atomic          | kept forwarded |
+; | %w = cmpxchg ptr %p, i32 0, i32 1 monotonic monotonic         | kept atomic          | kept forwarded |
+; | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 0, i1 false)  | in                   | removed        |
+; | %w = load {}, ptr %p                                          | in                   | removed        |
 ; | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 %n, i1 false) | kept variable-length | kept forwarded |
-; | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 4, i1 true) | kept volatile | kept forwarded |
-; | call void @external(ptr %p) | kept external-call | kept forwarded |
-; | call void (...) @external_variadic(ptr %p) | kept unknown-callee | kept forwarded |
-; | call void asm "", "r"(ptr %p) | kept unknown-callee | kept forwarded |
+; | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 4, i1 true)   | kept volatile        | kept forwarded |
+; | call void @external(ptr %p)                                   | kept external-call   | kept forwarded |
+; | call void (...) @external_variadic(ptr %p)                    | kept unknown-callee  | kept forwarded |
+; | call void asm "", "r"(ptr %p)                                 | kept unknown-callee  | kept forwarded |
 define internal i32 @f(ptr %p, i1 %c, i64 %n) {
   %v = load i32, ptr %p
   <USE>
@@ -44,17 +44,17 @@ define i32 @main() {
 
 ;--- kinds-of-slot
 ; expect: f %x <DECISION>
-; | SLOT | USE | DECISION |
-; | i32, i64 2 | store i32 0, ptr %x | removed |
-; | i32, i64 %n | store i32 0, ptr %x | kept variable-size |
-; | inalloca i32 | store i32 0, ptr %x | kept calling-convention |
-; | swifterror ptr | store ptr null, ptr %x | kept calling-convention |
-; | i16 | store i32 0, ptr %x | kept out-of-bounds |
-; | [256 x i8] | call void @llvm.memset.p0.i64(ptr %x, i8 0, i64 256, i1 false) | removed |
-; | [257 x i8] | call void @llvm.memset.p0.i64(ptr %x, i8 0, i64 257, i1 false) | kept too-large |
-; | [257 x i8] | store [257 x i8] zeroinitializer, ptr %x | kept too-large |
-; | [64 x i8] | store <vscale x 1 x i8> zeroinitializer, ptr %x | kept unsupported-type |
-; | i1023 | store i1023 0, ptr %x | kept unsupported-type |
+; | SLOT           | USE                                                            | DECISION                |
+; | i32, i64 2     | store i32 0, ptr %x                                            | removed                 |
+; | i32, i64 %n    | store i32 0, ptr %x                                            | kept variable-size      |
+; | inalloca i32   | store i32 0, ptr %x                                            | kept calling-convention |
+; | swifterror ptr | store ptr null, ptr %x                                         | kept calling-convention |
+; | i16            | store i32 0, ptr %x                                            | kept out-of-bounds      |
+; | [256 x i8]     | call void @llvm.memset.p0.i64(ptr %x, i8 0, i64 256, i1 false) | removed                 |
+; | [257 x i8]     | call void @llvm.memset.p0.i64(ptr %x, i8 0, i64 257, i1 false) | kept too-large          |
+; | [257 x i8]     | store [257 x i8] zeroinitializer, ptr %x                       | kept too-large          |
+; | [64 x i8]      | store <vscale x 1 x i8> zeroinitializer, ptr %x                | kept unsupported-type   |
+; | i1023          | store i1023 0, ptr %x                                          | kept unsupported-type   |
 define void @f(i64 %n) {
   %x = alloca <SLOT>
   <USE>
@@ -76,11 +76,11 @@ define i32 @main() {
 ;--- returned-argument
 ; expect: f %p <DECISION>, main %x <SLOT>
 ; exit: 7
-; | LINKAGE | OTHERWISE | DECISION | SLOT |
-; | internal | %second | out | removed |
-; | linkonce_odr | %second | out | removed |
-; | internal | %p | kept returned | kept forwarded |
-; | weak | %second | kept returned | kept forwarded |
+; | LINKAGE      | OTHERWISE | DECISION      | SLOT           |
+; | internal     | %second   | out           | removed        |
+; | linkonce_odr | %second   | out           | removed        |
+; | internal     | %p        | kept returned | kept forwarded |
+; | weak         | %second   | kept returned | kept forwarded |
 define <LINKAGE> ptr @f(ptr %p, i1 %c) {
   %second = getelementptr i8, ptr %p, i64 4
   store i32 7, ptr %second
@@ -101,8 +101,8 @@ define i32 @main() {
 ;--- argument-returned-in-a-struct
 ; expect: main %x <SLOT>
 ; exit: 7
-; | USE | SLOT |
-; | | removed |
+; | USE                                 | SLOT               |
+; |                                     | removed            |
 ; | store { i32, ptr } %pair, ptr @kept | kept used-as-value |
 @kept = global { i32, ptr } zeroinitializer
 define internal { i32, ptr } @f(ptr %p) {
@@ -130,8 +130,8 @@ define ptr @f() {
 ; Every argument is spilled to a slot first.
 ; expect: f %p <DECISION>, f %spill <SPILL>, main %x <SLOT>
 ; exit: 9
-; | ATTRIBUTES | DECISION | SPILL | SLOT |
-; | noinline | out | removed | removed |
+; | ATTRIBUTES       | DECISION     | SPILL        | SLOT           |
+; | noinline         | out          | removed      | removed        |
 ; | noinline optnone | kept optnone | kept optnone | kept forwarded |
 define internal void @f(ptr %p) <ATTRIBUTES> {
   %spill = alloca ptr
