@@ -59,7 +59,9 @@ def _fields(count: int) -> list[str]:
     body = []
     for i in range(count):
         body += [f"%field{i} = getelementptr inbounds i32, ptr %p, i64 {i}", *_update(i, f"%field{i}")]
-    return [_callee("f", body), _caller("caller", ["f"], fields=count)]
+    # No signature holds that many, so the same accesses are also made to a slot, which is freed.
+    own = _function("void @own(i32 %x)", [f"%p = alloca [{count} x i32]", *body, "ret void"])
+    return [_callee("f", body), _caller("caller", ["f"], fields=count), own]
 
 
 AXES: dict[str, Callable[[int], list[str]]] = {

@@ -10,6 +10,7 @@ from promote_dl._errors import Error
 from promote_dl._results import Analysis, Rewrite
 
 if TYPE_CHECKING:
+    from promote_dl.ir.llvm import Verification
     from promote_dl.ir.module import Function, Module
 
 
@@ -29,11 +30,13 @@ def analyze(
     from promote_dl.explain.lookup import find_functions
 
     progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline):
+    with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline, _):
         functions = _definitions(module)
+        history = None
         if function is not None:
             functions = find_functions(module, functions, function)
-        history = pipeline.run(progress)
+            history = pipeline.short_cut(functions)
+        history = history or pipeline.run(progress)
     return Analysis(source.name, history.target, source.notices, history, functions, pipeline.first_round)
 
 
@@ -51,12 +54,12 @@ def rewrite(
     from promote_dl._opening import Options, opened
 
     progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline):
+    with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline, verification):
         history = pipeline.run(progress)
         text = history.rounds[-1].module.text()
-    if verify and text != source.text:
-        progress("verifying the result")
-        _verify_result(text, source.name)
+        if verification and text != source.text:
+            progress("verifying the result")
+            _verify_result(verification, text, source.name)
     functions = _definitions(module)
     return Rewrite(
         source.name, history.target, source.notices, history, functions, pipeline.first_round, source.text, text
@@ -67,12 +70,12 @@ def _definitions(module: Module) -> list[Function]:
     return [each for each in module.functions.values() if each.is_definition]
 
 
-def _verify_result(text: str, name: str) -> None:
-    from promote_dl.ir import llvm
+def _verify_result(verification: Verification, text: str, name: str) -> None:
     from promote_dl.ir.errors import IRError
 
+    verification.wait()
     try:
-        llvm.verify(text, name)
+        verification.check(text, name)
     except IRError as error:
         place = f" at its line {error.line}" if error.line else ""
         advice = "this is a bug in promote-dl; --no-verify writes it out for a report"

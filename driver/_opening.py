@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from promote_dl._errors import UnknownBudget, public_errors
+from promote_dl._errors import Error, UnknownBudget, public_errors
 from promote_dl._memory import uncollected
 from promote_dl._pipeline import Pipeline
 from promote_dl._ruleset import Pathlike, Ruleset, load_ruleset
@@ -26,6 +26,7 @@ class Opened(NamedTuple):
     source: Source
     module: Module
     pipeline: Pipeline
+    verification: Verification | None
 
 
 @contextmanager
@@ -33,22 +34,24 @@ def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
     """LLVM's verdict comes when the block ends, so publish nothing before that."""
     with public_errors(), uncollected():
         source = load(path)
-        with _verified(source, options.verify):
+        with _verified(source, options.verify) as verification:
             module = read_module(source.text, source.name)
             ruleset = load_ruleset(module.triple, options.target, options.rules)
             _check_budgets(ruleset, options.budgets or {})
-            yield Opened(source, module, Pipeline(module, ruleset, options.engine, options.budgets))
+            yield Opened(source, module, Pipeline(module, ruleset, options.engine, options.budgets), verification)
 
 
 @contextmanager
-def _verified(source: Source, wanted: bool) -> Iterator[None]:
+def _verified(source: Source, wanted: bool) -> Iterator[Verification | None]:
     if not wanted:
-        yield
+        yield None
         return
     verification = Verification(source.text, source.name)
     try:
-        yield
+        yield verification
         verification.wait()
+    except Error:
+        raise
     except Exception:
         verification.wait()  # Invalid IR can upset any layer, and LLVM says best what is wrong with it.
         raise

@@ -137,7 +137,10 @@ class Database:
 
     def _stated(self, names: Iterable[str]) -> dict[str, GrowingTable]:
         relations, facts = self.program.relations, self.program.facts
-        return {name: GrowingTable(len(relations[name].columns), dict.fromkeys(map(pack, facts.get(name, ())))) for name in names}
+        return {
+            name: GrowingTable(len(relations[name].columns), dict.fromkeys(map(pack, facts.get(name, ()))))
+            for name in names
+        }
 
 
 def _need(name: str) -> Task[None]:

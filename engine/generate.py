@@ -105,6 +105,8 @@ class _Writer:
 
     def _scan(self, atom: Atom, known: tuple[int, ...], is_join: bool) -> None:
         arguments = atom.arguments
+        # A constant beside a variable is cheaper to test than to index: other rules will share the narrower index.
+        known = tuple(column for column in known if not isinstance(arguments[column], str)) or known
         keys = [arguments[column] for column in known]
         used = tuple(column for column, term in enumerate(arguments) if term not in self._ignored)
         if known:

@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack
 from functools import lru_cache
 from types import CodeType
 from typing import Any, Literal, NamedTuple
@@ -40,9 +41,10 @@ class CompiledStratum(NamedTuple):
     recursive: dict[str, list[Join]]
 
 
-def link(join: Join, tables: Mapping[str, Table], counted: Callable[[Any], Any]) -> LinkedJoin:
+def link(join: Join, tables: Mapping[str, Table], counted: Callable[[Any], Any], cleanup: ExitStack) -> LinkedJoin:
     """Give the code its tables. It passes the inner side of each cross product through `counted`."""
     namespace: dict[str, Any] = {"__builtins__": _BUILTINS, "counted": counted}
+    cleanup.callback(namespace.clear)  # It refers to itself, and would keep the tables until the next collection.
     for name, access in join.accesses:
         table = tables[access.relation]
         namespace[name] = table.rows if access.shape == "rows" else _Unbuilt(namespace, name, table, access.columns)

@@ -1,6 +1,7 @@
 """Evaluate one compiled stratum, semi-naively."""
 
 from collections.abc import Collection, Generator, Iterator, Mapping
+from contextlib import ExitStack
 from itertools import filterfalse, islice
 from typing import TypeVar
 
@@ -49,15 +50,21 @@ class Run:
                 else:
                     table.rows = rows
         if stratum.recursive:
-            yield from self._recurse(stratum, tables, history)
+            with ExitStack() as cleanup:
+                yield from self._recurse(stratum, tables, history, cleanup)
 
     def answers(self, join: Join) -> Task[RowSet]:
         """What the body of a rule that is not recursive yields."""
-        linked = yield from self._link(join, {})
-        return self._collect(join.rule, linked(_ONCE), {}) if linked else {}
+        with ExitStack() as cleanup:
+            linked = yield from self._link(join, {}, cleanup)
+            return self._collect(join.rule, linked(_ONCE), {}) if linked else {}
 
     def _recurse(
-        self, stratum: CompiledStratum, tables: Mapping[str, GrowingTable], history: list[Delta] | None
+        self,
+        stratum: CompiledStratum,
+        tables: Mapping[str, GrowingTable],
+        history: list[Delta] | None,
+        cleanup: ExitStack,
     ) -> Task[None]:
         readers: dict[str, list[tuple[Rule, LinkedJoin]]] = {}
         delta: Delta = {name: table.rows for name, table in tables.items() if table.rows}
@@ -68,7 +75,7 @@ class Run:
                 if name not in readers:
                     readers[name] = []
                     for join in stratum.recursive.get(name, ()):
-                        if linked := (yield from self._link(join, tables)):
+                        if linked := (yield from self._link(join, tables, cleanup)):
                             readers[name].append((join.rule, linked))
                 for rule, linked in readers[name]:
                     head = rule.head.relation
@@ -83,7 +90,7 @@ class Run:
                 history.append(found)
             delta = found
 
-    def _link(self, join: Join, own: Mapping[str, Table]) -> Task[LinkedJoin | None]:
+    def _link(self, join: Join, own: Mapping[str, Table], cleanup: ExitStack) -> Task[LinkedJoin | None]:
         """Evaluate what a join reads, but stop at the first empty relation that it cannot do without."""
         tables = self._store.tables
         for name in join.positive:
@@ -98,7 +105,7 @@ class Run:
             if name not in tables:
                 yield name
         read = {name: own.get(name) or tables[name] for _, (name, _, _) in join.accesses} if own else tables
-        return link(join, read, self._counted)
+        return link(join, read, self._counted, cleanup)
 
     def _collect(self, rule: Rule, answers: Iterator[Packed], known: RowSet) -> RowSet:
         """The answers that are not known yet."""

@@ -44,14 +44,21 @@ class InstructionLowering:
                 self._rows["result_escapes"] += [(call, number) for call in calls if call]
             if "@" in each.text:
                 self._mentions(number, each)
+        function = self._numbering.function
+        if elsewhere := [*self._numbering.passed_over, *function.trailing, *filter(None, [function.personality])]:
+            self._rows["trait"] += [(name, "mentioned-outside") for name in self._functions_in(elsewhere)]
 
     def _mentions(self, number: int, instruction: Instruction) -> None:
-        if instruction.text.count("@") == 1 and (call := instruction.call) and call.callee[0] == "@":
+        call = instruction.call
+        if instruction.text.count("@") == 1 and call and call.callee[0] == "@":
             return
-        operands = " ".join(operand.value for operand in instruction.operands)
-        names = map(plain_name, global_names(operands))
-        functions = self._catalogue.module.functions
-        self._rows["mentions_function"] += [(number, name) for name in names if name in functions]
+        bundled = [operand for _, operands in call.bundles for operand in operands] if call else []
+        values = (operand.value for operand in (*instruction.operands, *bundled))
+        self._rows["mentions_function"] += [(number, name) for name in self._functions_in(values)]
+
+    def _functions_in(self, texts: Iterable[str]) -> list[str]:
+        names = map(plain_name, global_names("\n".join(texts)))
+        return [name for name in names if name in self._catalogue.module.functions]
 
     def _yields(self, number: int, type_: Type, *, known: bool) -> None:
         if isinstance(type_, PointerType):

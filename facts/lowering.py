@@ -1,7 +1,7 @@
 """Lower a module to the relations of schema.dl.py. A function is lowered once, however many rounds it lives through."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import cast
 
@@ -26,10 +26,11 @@ class Lowering:
         self.catalogue = Catalogue(module)
         self._lowered: dict[Function, Rows] = {}
 
-    def facts(self, module: Module) -> Rows:
+    def facts(self, module: Module, part: Sequence[Function] = ()) -> Rows:
+        """Of the whole module, or of a part that includes every function that it mentions."""
         catalogue = self.catalogue
         catalogue.module = module
-        lowered = [self._lowered.get(each) or self._lower(each) for each in module.functions.values()]
+        lowered = [self._lowered.get(each) or self._lower(each) for each in part or module.functions.values()]
         facts: Rows = defaultdict(list)
         for rows in lowered:
             for relation, tuples in rows.items():

@@ -20,12 +20,17 @@ class Numbering:
         self.blocks: list[list[int]] = []
         """Each block's own number, followed by those of its instructions."""
         self._addresses = Addresses(catalogue.module, function)
+        self.passed_over: list[str] = []
+        """The text of the instructions without a number that name a global, calls apart."""
         steps = self._addresses.steps
         for block in function.blocks:
             listed = [
                 each
                 for each in block.instructions
                 if not each.inert and each not in steps and not (each.call and self._is_idle(each.call))
+            ]
+            self.passed_over += [
+                each.text for each in block.instructions if "@" in each.text and (each.inert or each in steps)
             ]
             if not listed or listed[-1] is not block.instructions[-1]:
                 listed.append(block.instructions[-1])
@@ -57,6 +62,8 @@ class Numbering:
         base, offset = self._addresses.resolve(operand.value)
         number = self.values.get(base)
         if number is None:
+            if base == "null" and operand.value != base:
+                base = operand.value  # Cast from another address space, a null may be a valid address.
             number = self.catalogue.constant(base, operand.type.space if isinstance(operand.type, PointerType) else 0)
         return number, offset
 

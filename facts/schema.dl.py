@@ -22,7 +22,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input trait(F: function, Trait: symbol)
 #: "variadic", "intrinsic", "dso_local", "prefix-data", "block-address" (a blockaddress names one of its blocks), or
-#: "mentioned-outside" (a global, an alias or metadata refers to it, or a function that was not lowered).
+#: "mentioned-outside" (a global, an alias, metadata, a header or an instruction without a number refers to it).
 
 #: input signature(F: function, Signature: symbol)
 #: Its convention, type and in-memory parameters: all that a call must agree with.

@@ -33,7 +33,7 @@ above(Type, Parent) <= above(Type, Node) & type_parent(Node, Parent)
 unrelated(Type, Other) <= (
     compared_types(Type, Other) & above(Type, Common) & above(Other, Common)
     & ~above(Type, Other) & ~above(Other, Type))
-differs_in_type(I, Type) <= unrelated(Type, Other) & access_type(I, Other)
+differs_in_type(I, Type) <= suspect(I, _, Type, _, _) & access_type(I, Other) & unrelated(Type, Other)
 
 #: may_share(I: instruction, P: value)
 #: At I another thread may see or change what P points to. A barrier, a fence or an ordered atomic is a false clobber

@@ -98,7 +98,7 @@ does(C, Effect) <= effect(G, Effect) & direct_call(C, G) & call(C, _, Set) & ~ru
 effect(F, Effect) <= function(F, _) & ~exact(F) & effect_name(Effect) & ~ruled_out(F, Effect)
 effect(F, Effect) <= does(I, Effect) & instruction(I, _, F) & ~ruled_out(F, Effect)
 effect(F, Mode) <= (
-    foreign(Base, _) & acts_on(I, Base, Mode) & access_mode(Mode) & instruction(I, _, F) & ~ruled_out(F, Mode))
+    acts_on(I, Base, Mode) & foreign(Base, _) & access_mode(Mode) & instruction(I, _, F) & ~ruled_out(F, Mode))
 
 #: may_unwind(I: instruction)
 #: An exception may leave the function at I. An invoke counts, since its handler need not match.

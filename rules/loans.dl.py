@@ -1,13 +1,10 @@
 """A variable that calls only read can live in a register: each such call borrows a temporary copy."""
 
-# The callee must not hand the pointer back either: it would point into the copy.
-borrows(Q) <= (
-    parameter(Q, G, _) & ~through(Q, "writes") & ~through(Q, "captures") & ~returns_argument(_, _, Q, _)
-    & ~trait(G, "intrinsic"))
-
 #: may_borrow(S: value, C: instruction, Q: value)
-#: The call C only reads the slot S, through Q.
-may_borrow(S, C, Q) <= slot(S, _) & passes(S, _, C, Q) & borrows(Q)
+#: The call C only reads the slot S, through Q. Nor does it hand the pointer back, which would point into the copy.
+may_borrow(S, C, Q) <= (
+    passes(S, _, C, Q) & slot(S, _) & ~through(Q, "writes") & ~through(Q, "captures") & ~returns_argument(_, _, Q, _)
+    & parameter(Q, G, _) & ~trait(G, "intrinsic"))
 
 #: no_loan(S: value, Reason: symbol)
 #: A copy of S would not pay.

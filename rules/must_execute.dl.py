@@ -30,13 +30,13 @@ avoidable(P, At, Exit) <= untouched(P, At, B, N) & turn(P, At, B, N, I) & exits_
 speculated(P, At, Size) <= avoidable(P, At, _) & incoming(P, At) & cell(P, At, Size)
 
 # What the caller knows to be there.
-readable(S, Bytes) <= slot(S, _) & extent(S, Bytes)
-readable(G, Bytes) <= global_variable(G, Linkage) & (Linkage != "extern_weak") & extent(G, Bytes)
-readable(P, Bytes) <= parameter(P, F, _) & extent(P, Bytes) & exact(F) & ~effect(F, "frees")
+lasting(S) <= slot(S, _)
+lasting(G) <= global_variable(G, Linkage) & (Linkage != "extern_weak")
+lasting(P) <= loads_early(_, _, P, _, _) & parameter(P, F, _) & exact(F) & ~effect(F, "frees")
 
 loads_early(C, Q, Base, Offset + At, Size) <= speculated(Q, At, Size) & binds(C, Q, Base, Offset)
 within_readable(Base, Start, Size) <= (
-    loads_early(_, _, Base, Start, Size) & readable(Base, Bytes) & (0 <= Start) & (Start + Size <= Bytes))
+    loads_early(_, _, Base, Start, Size) & lasting(Base) & extent(Base, Bytes) & (0 <= Start) & (Start + Size <= Bytes))
 
 #: may_trap(C: instruction, Q: value)
 #: Loading the inputs of Q before the call C may fault where the callee would not have.

@@ -11,10 +11,7 @@ exposed(C, Q, "store-before-unwind") <= handled(O, C, Q, Handler) & still_used(O
 
 # Two arguments reach the same bytes, and one of them writes. A byval argument is copied before either can.
 rivals(C, Q, R, O) <= (
-    passed_twice(C, O) & passes(O, _, C, Q) & sliceable(Q) & ~byval(Q) & lent_to(C, O, R) & (Q != R) & ~byval(R))
-lent_to(C, O, Q) <= binds(C, Q, Base, _) & based_on(Base, O)
-(times_passed[C, O] == len_(Q)) <= lent_to(C, O, Q)
-passed_twice(C, O) <= (times_passed[C, O] == N) & (N > 1)
+    passes(O, _, C, Q) & sliceable(Q) & ~byval(Q) & binds(C, R, Base, _) & (Q != R) & based_on(Base, O) & ~byval(R))
 
 reach(C, Q, Offset + At, Offset + At + Size, At) <= rivals(C, Q, _, O) & passes(O, Offset, C, Q) & cell(Q, At, Size)
 in_sight(C, R) <= rivals(C, _, R, O) & passes(O, _, C, R) & sliceable(R)

@@ -9,9 +9,10 @@ down. A parameter that frees no slot is promoted only if all calls agree, so tha
 
 # What no profit can outweigh
 
+sensitive(Q) <= typed_slice(Q, At, _, T) & depends_on_features(T) & travels(Q, At, _)
 unfit(C, Q, "vector-abi") <= (
-    depends_on_features(T) & typed_slice(Q, At, _, T) & travels(Q, At, _) & binds(C, Q, _, _)
-    & parameter(Q, G, _) & features(G, Processor, Features) & call(C, F, _) & ~features(F, Processor, Features))
+    sensitive(Q) & parameter(Q, G, _) & features(G, Processor, Features) & binds(C, Q, _, _) & call(C, F, _)
+    & ~features(F, Processor, Features))
 
 # For an object that dissolves, either ground will do.
 unsafe(C, Q, Reason) <= unfit(C, Q, Reason)
