@@ -25,7 +25,8 @@ class Trial:
     def __init__(self, case: Case, text: str | None = None) -> None:
         self.case = case
         self.module = read_module(text or case.text, case.name)
-        self.ruleset = _ruleset(self.module.triple, *case.stated("target-file") or [None], *case.stated("rules"))
+        target = next(iter(case.stated("target-file")), None)
+        self.ruleset = _ruleset(self.module.triple, target, *case.stated("rules"))
 
     def pipeline(self, ruleset: Ruleset | None = None, engine: str = "compiled") -> _pipeline.Pipeline:
         budgets = {name: int(amount) for name, amount in (line.split("=") for line in self.case.stated("budget"))}

@@ -99,7 +99,7 @@ def witnesses() -> list[Witness]:
 
 @cache
 def _clauses_of(program: Program) -> frozenset[Clause]:
-    return frozenset(clause for file in program.files for clause in (*file.rules, *file.stated))
+    return frozenset([*program.rules, *(fact for file in program.files for fact in file.stated)])
 
 
 def clauses(files: list[str]) -> list[Clause]:

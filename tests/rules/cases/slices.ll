@@ -110,6 +110,24 @@ define i32 @main() {
   ret i32 %status
 }
 
+;--- cut-at-the-words-of-the-callee
+; check: type outer void (i32, i32, i32, i32)
+@source = global [24 x i8] zeroinitializer
+@sink = global [16 x i8] zeroinitializer
+define internal void @inner(ptr %p) {
+  call void @llvm.memcpy.p0.p0.i64(ptr @sink, ptr %p, i64 16, i1 false)
+  ret void
+}
+define internal void @outer(ptr %p) {
+  %q = getelementptr i8, ptr %p, i64 4
+  call void @inner(ptr %q)
+  ret void
+}
+define void @caller() {
+  call void @outer(ptr @source)
+  ret void
+}
+
 ;--- lanes-of-the-callee
 ; expect: outer %p in
 ; check: type outer void (i32, i32, i32, i32)
