@@ -114,13 +114,15 @@ class Catalogue:
         if pointee := find(attributes, "byval") or find(attributes, "byref"):
             extent = self.module.layout.alloc_size(self.module.parse_type(pointee))
         in_memory = [name for name in ("byval", "byref", "inalloca", "preallocated", "swifterror") if name in names]
+        features = find(attributes, "target-features") or ""
+        self.rows["lists_feature"] += [(features, name) for name in features.split(",") if name]
         return AttributeSet(
             text,
             int(find(attributes, "align") or 0) or None,
             extent,
             " ".join(in_memory) + (f"({extent})" if pointee else ""),
             not allowed and {"nounwind", "willreturn"} <= names and not names & {"convergent", "noduplicate"},
-            (find(attributes, "target-cpu") or "", find(attributes, "target-features") or ""),
+            (find(attributes, "target-cpu") or "", features),
         )
 
     def type(self, type_: Type) -> str:

@@ -33,7 +33,7 @@ class InstructionLowering:
         self._struct_results: dict[str, int] = {}
 
     def run(self) -> None:
-        instructions = self._numbering.instructions
+        instructions = self._numbering.reachable_instructions()
         for number, each in instructions:
             if each.call and each.result and isinstance(each.type, StructType) and each.type.holds_pointer:
                 self._struct_results[each.result] = number
@@ -195,7 +195,7 @@ class InstructionLowering:
             self._rows["call_trait"].append((number, "musttail"))
         for tag, operands in call.bundles:
             if tag not in _HARMLESS_BUNDLES:
-                self._rows["call_trait"].append((number, "bundle"))
+                self._rows["call_trait"] += [(number, "bundle"), *[(number, tag)] * (tag == "deopt")]
                 self._escape(number, operands, "used-as-value")
 
     def _memory_intrinsic(self, number: int, arguments: tuple[Operand, ...], pointers: int) -> None:

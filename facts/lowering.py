@@ -13,6 +13,7 @@ from promote_dl.facts.header import lower_header
 from promote_dl.facts.instructions import InstructionLowering
 from promote_dl.facts.numbering import Numbering
 from promote_dl.facts.stored_constants import StoredConstants, initial_values
+from promote_dl.facts.tail_calls import lower_tail_calls
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import plain_name
 
@@ -54,6 +55,8 @@ class Lowering:
             numbering = Numbering(self.catalogue, function, parameters)
             lower_control_flow(numbering, rows)
             InstructionLowering(numbering, rows).run()
+            if "callee" in rows:
+                lower_tail_calls(numbering, rows)
             if "indexes" in rows and "slot" in rows:
                 StoredConstants(numbering, rows).run()
         return rows

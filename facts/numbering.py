@@ -41,6 +41,13 @@ class Numbering:
             self.instructions += zip(numbers[1:], listed, strict=True)
         self.values |= {each.result: number for number, each in self.instructions if each.result}
 
+    def reachable_instructions(self) -> list[tuple[int, Instruction]]:
+        """And every alloca. The rewriter drops the rest from a function that it changes."""
+        if len(self.blocks) == 1 or len(self.function.cfg.order) == len(self.blocks):
+            return self.instructions
+        reachable = {number for index in self.function.cfg.order for number in self.blocks[index]}
+        return [(number, each) for number, each in self.instructions if number in reachable or each.opcode == "alloca"]
+
     def _is_idle(self, call: Call) -> bool:
         if call.callee.startswith(_MARKERS):
             return True

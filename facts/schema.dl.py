@@ -2,7 +2,8 @@
 
 A function is its name. Parameters, blocks, instructions and globals are numbers. A block's instructions follow its
 own number without gaps, so `I - 1` is the point before `I`. An instruction that cannot matter to memory (arithmetic,
-or a call of a pure declaration that takes no pointer) has no number. A pointer is given as a base and a constant
+or a call of a pure declaration that takes no pointer) has no number, and one in an unreachable block
+has no effects. A pointer is given as a base and a constant
 byte offset, with casts and constant getelementptrs looked through. Positions count from 0.
 """
 
@@ -33,6 +34,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input features(F: function, Processor: symbol, Features: symbol)
 #: The "target-cpu" and "target-features" of a defined function; "" when absent.
 
+#: input lists_feature(Features: symbol, Feature: symbol)
+#: One entry of a "target-features" string, such as "-sse".
+
 #: input annotation(List: symbol, F: function, Key: symbol)
 #: The named metadata List has an entry for F that holds the string Key.
 
@@ -48,7 +52,8 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: The attributes of a pointer parameter.
 
 #: input has_attribute(Attributes: attributes, Name: symbol)
-#: Names come without their arguments. `captures(none)` is "nocapture".
+#: Names come without their arguments. `captures(none)` is "nocapture". A string attribute that could pass for a
+#: keyword keeps its quotes.
 
 #: input allows(Attributes: attributes, Location: symbol, Mode: symbol)
 #: As attributes of a function or call, these allow "reads" or "writes" of "argmem", "inaccessiblemem", "other" ...
@@ -168,7 +173,8 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: C names the function G, and calls it with this signature.
 
 #: input call_trait(C: instruction, Trait: symbol)
-#: "musttail", or "bundle" for an operand bundle other than funclet and convergencectrl.
+#: "musttail"; "tail" if it is so marked and only a return follows; "bundle" for an operand bundle other than funclet
+#: and convergencectrl, and "deopt" too for that one.
 
 #: input argument(C: instruction, Position: number, Base: value, Offset: number)
 

@@ -46,7 +46,7 @@ def rewrite_call(
         metadata = kept_metadata(metadata, signature)
         if signature.changes_result:
             returns, type_ = (), signature.result
-            flags = flags - FAST_MATH - {"tail"}
+            flags = flags - FAST_MATH
             result = None if type_ is VOID else builder.body.fresh(old.result or "%call", "out")
     words = [
         result and f"{result} =",

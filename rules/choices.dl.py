@@ -17,6 +17,10 @@ tangled(M) <= offers(M, S, _) & slot(S, F) & instruction(S, B, F) & ~entry(F, B)
 # Slots are freed together, but each copy of a function promotes its own set of parameters.
 tangled(M) <= offers(M, P, _) & parameter(P, _, _) & offers(M, O, _) & (O != P)
 
+# The options that are not chosen are stored again, in the type of the store.
+tangled(M) <= offers(M, _, _) & store(_, M, _, _, T) & loses_bits(T)
+tangled(M) <= offers(M, _, _) & store(_, M, _, _, T) & travels_as_integer(T)
+
 tangled(M) <= offers(M, _, _) & made_from(_, M)
 tangled(M) <= offers(M, _, _) & argument(_, _, M, _)
 tangled(M) <= offers(M, _, _) & escapes(_, M, _)

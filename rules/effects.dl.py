@@ -112,6 +112,7 @@ must_progress(I) <= repeats(I) & instruction(I, _, F) & function(F, Set) & has_a
 must_end(I) <= must_progress(I) & instruction(I, _, F) & exact(F) & ~effect(F, "interacts")
 
 stalls(I) <= repeats(I) & ~must_end(I)
+stalls(I) <= irregular_access(I, _, "volatile")
 stalls(C) <= call(C, _, Set) & ~direct_call(C, _) & ~rules_out(Set, "diverges")
 stalls(C) <= diverges(G) & direct_call(C, G) & call(C, _, Set) & ~rules_out(Set, "diverges")
 

@@ -33,11 +33,11 @@ marked_call(C, Name) <= mark(Set, Name) & function(G, Set) & callee(C, G, _)
 frozen(F, Reason) <= misleading(F, Reason)
 frozen(F, "optnone") <= has_attribute(Set, "optnone") & function(F, Set)
 frozen(F, "returns-twice") <= marked_call(C, "returns_twice") & call(C, F, _)
+frozen(F, "returns-twice") <= callee(C, "llvm.eh.sjlj.setjmp", _) & call(C, F, _)
 frozen(F, "block-address") <= trait(F, "block-address")
 
 +plain_convention("ccc")
 +plain_convention("fastcc")
-+plain_convention("coldcc")
 
 kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 
@@ -46,6 +46,8 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 pinned(F, Reason) <= frozen(F, Reason)
 pinned(F, "kernel") <= kernel(F)
 pinned(F, "calling-convention") <= convention(F, Convention) & ~plain_convention(Convention) & ~kernel(F)
+pinned(F, "calling-convention") <= has_attribute(Set, Name) & function(F, Set) & Name.in_((
+    '"interrupt"', '"signal"', '"cmse_nonsecure_entry"', "wasm-export-name", '"marked_for_windows_hot_patching"'))
 pinned(F, "calling-convention") <= trait(F, "prefix-data")
 pinned(F, "calling-convention") <= (
     has_attribute(Set, Name) & Name.in_(("inalloca", "preallocated", "swifterror", "swiftasync"))
@@ -56,6 +58,10 @@ pinned(F, "noipa") <= no_ipa(F)
 pinned(F, "variadic") <= trait(F, "variadic")
 pinned(F, "musttail") <= call_trait(C, "musttail") & call(C, F, _)
 pinned(F, "not-duplicable") <= marked_call(C, "noduplicate") & call(C, F, _)
+
+# Other code refers to its frame, or finishes its work and returns its old result.
+pinned(F, "not-duplicable") <= callee(C, "llvm.localescape", _) & call(C, F, _)
+pinned(F, "not-duplicable") <= call_trait(C, "deopt") & call(C, F, _)
 
 #: fixed_call(C: instruction, Reason: symbol)
 #: The call C cannot be sent to a copy of its callee.

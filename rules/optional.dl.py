@@ -12,11 +12,11 @@ null_test_folds(I) <= tests_null(I, _, _, 0) & instruction(I, _, F) & null_is_in
 tested(P, Offset + Step) <= tests_null(_, Base, Step, _) & points_into(Base, P, Offset) & parameter(P, _, _)
 tested(P, Offset + Step) <= tested(Q, Step) & forwards(P, Offset, _, Q) & parameter(P, _, _) & ~byval(Q)
 tested_askew(P) <= tested(P, Offset) & (Offset != 0)
-tested_askew(P) <= tested(Q, _) & forwards(P, Offset, _, Q) & (Offset != 0) & parameter(P, _, _)
 tested_askew(P) <= tested_askew(Q) & forwards(P, _, _, Q) & parameter(P, _, _)
 
 # A callee that may use address zero as memory needs the real pointer.
 uses_null(P) <= sliceable(P) & parameter(P, F, _) & ~null_is_invalid(F)
+uses_null(P) <= tested(P, _) & space(P, Space) & (Space != 0)
 uses_null(P) <= uses_null(Q) & forwards(P, _, _, Q)
 
 #: passes_null(C: instruction, Q: value)

@@ -25,6 +25,7 @@ held(P, Reason, Witness) <= bulky(P, Reason, Witness)
 held(O, Reason, Witness) <= misshapen(O, Reason, Witness)
 held(O, Reason, Witness) <= veto(O, Reason, Witness)
 held(O, "round-limit", O) <= out_of_rounds() & sliceable(O)
+held(P, "tail-recursion", C) <= spoils_jump(P, C)
 held(P, "over-budget", P) <= too_wide(P, _)
 held(O, Reason, C) <= unsafe(C, Q, Reason) & passes(O, _, C, Q) & ~may_lend(O, C, Q)
 held(S, "merged-pointer", M) <= held(Other, _, _) & partners(S, Other, M)
@@ -99,7 +100,8 @@ in_demand(F) <= visible(F)
 
 #: blocked(O: value, Reason: symbol, Witness: value)
 #: The parameter or slot O stays in memory. The witness is the instruction to blame, or O itself.
-blocked(O, Reason, Witness) <= held(O, Reason, Witness)
+blocked(O, Reason, Witness) <= held(O, Reason, Witness) & ~held(O, "kernel", O)
+blocked(P, "kernel", P) <= held(P, "kernel", P)  # Nothing that the kernel does with it could change that.
 blocked(O, Reason, Witness) <= crowded(O, Reason, Witness)
 blocked(P, Reason, Witness) <= needs_copy(P, Reason, Witness) & ~frees_slot(P)
 blocked(S, Reason, C) <= no_loan(S, Reason) & may_borrow(S, C, _) & held(S, "external-call", C)

@@ -200,9 +200,13 @@
 +witness_label("block-address", "in a function whose labels are addressed")
 +advice("block-address", "use a switch in place of the computed goto")
 
-+reason("not-duplicable", "unsupported", "its function makes a noduplicate call, so it cannot be copied")
++reason("not-duplicable", "unsupported", "its function makes a noduplicate, deoptimising or llvm.localescape call, so it cannot be copied")
 +witness_label("not-duplicable", "in a function that cannot be copied")
-+advice("not-duplicable", "mark the callee `convergent` in place of `noduplicate`, if that is what it needs")
++advice("not-duplicable", "mark a `noduplicate` callee `convergent` instead, if that is what it needs")
+
++reason("tail-recursion", "unproven", "could not prove that a recursive tail call would stay a jump, so the stack might grow")
++witness_label("tail-recursion", "results would be repacked after this call")
++advice("tail-recursion", "mark the call `notail` if the recursion is shallow, or write it as a loop")
 
 +reason("unknown-instruction", "unsupported", "its function has an instruction that promote-dl does not know")
 +witness_label("unknown-instruction", "in such a function")

@@ -57,7 +57,14 @@ hands_on(O, At, C, Q, Step) <= (
 
 loses_bits(T) <= type_kind(T, _, Bits) & (Bits % 8 != 0)
 loses_bits(T) <= loses_bits(Element) & vector(T, _, Element)
+
+# LLVM normalises these when it folds or moves them, and a union may hold any bytes.
++loses_bits("bfloat")
++loses_bits("x86_fp80")
++loses_bits("ppc_fp128")
+
 changes_in_transit(P, T) <= travels_as_integer(T) & fitting_type(P, _, T) & parameter(P, _, _)
+changes_in_transit(S, T) <= travels_as_integer(T) & fitting_type(S, _, T) & raw_bytes(S, _, _)
 
 fitting_type(O, At, T) <= cell(O, At, Size) & field(O, At, Size, T)
 fitting_type(O, At, T) <= lane(O, At, Size, T) & cell(O, At, Size)

@@ -32,7 +32,8 @@
 #: its bits need, and a vector that many for each lane.
 
 #: open travels_as_integer(T: type)
-#: Passing T may change its bits, so it is passed as an integer of its size.
+#: Passing or moving a T may change its bits, so an integer stands in for it in a signature, and in a slot that a
+#: memcpy or memset touches.
 
 #: open depends_on_features(T: type)
 #: Functions with different target features may pass T differently.

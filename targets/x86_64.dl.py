@@ -16,11 +16,14 @@
 register_cost(T, "float", 1) <= type_kind(T, "float", _)
 register_cost(T, "float", (Bits + 127) // 128) <= type_kind(T, "vector", Bits)
 
-+travels_as_integer("x86_fp80")
+# Older back ends pass this as a float.
 +travels_as_integer("half")
-+travels_as_integer("bfloat")
 
 # A short vector of one lane, or of an odd number, is returned as scalars.
 travels_as_integer(T) <= vector(T, Count, _) & (Count % 2 == 1)
+
+# Without SSE, as in a kernel, there are no float registers.
+lacks_sse() <= lists_feature(_, Feature) & Feature.in_(("-sse", "-sse2", "+soft-float"))
+travels_as_integer(T) <= lacks_sse() & depends_on_features(T)
 
 depends_on_features(T) <= type_kind(T, Kind, _) & Kind.in_(("float", "vector"))

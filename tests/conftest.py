@@ -1,13 +1,7 @@
 """What every test run shares."""
 
 import os
-import sys
 import tempfile
-
-from support import REPOSITORY
-
-# fuzz/ is not installed with the package, so it is imported from the checkout.
-sys.path.append(str(REPOSITORY))
 
 
 def pytest_configure(config):

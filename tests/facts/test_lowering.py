@@ -23,7 +23,7 @@ define internal fastcc { i32, float } @f(i8 %n, ptr byval(i64) align 4 %p) memor
   ret { i32, float } zeroinitializer
 }
 declare dso_local void @g(ptr addrspace(1) captures(none) dereferenceable(12) %q, ...) memory(argmem: read)
-attributes #0 = { "target-cpu"="k8" }
+attributes #0 = { "target-cpu"="k8" "target-features"="+mmx,-sse" }
 !nvvm.annotations = !{!0}
 !llvm.module.flags = !{!1}
 !0 = !{ptr @f, !"kernel", i32 1}
@@ -119,7 +119,7 @@ define void @f() {
 
 UNKNOWN = "define void @f() {\n  %new = frobnicate i32 1\n  ret void\n}\n"
 
-F = 'memory(none) "target-cpu"="k8"'
+F = 'memory(none) "target-cpu"="k8" "target-features"="+mmx,-sse"'
 G = "memory(argmem: read)"
 TRAP = "nounwind memory(inaccessiblemem: write)"
 P = "byval(i64) align 4"
@@ -143,14 +143,15 @@ EXPECTED = {
             ("f", "results", 0, "i32"),
             ("f", "results", 1, "float"),
         },
-        "features": {("f", "k8", "")},
+        "features": {("f", "k8", "+mmx,-sse")},
+        "lists_feature": {("+mmx,-sse", "+mmx"), ("+mmx,-sse", "-sse")},
         "annotation": {("nvvm.annotations", "f", "kernel")},
         "module_flag": {("wchar_size", 4)},
         "parameter": {("%p", "f", 1), ("%q", "g", 0)},
         "attributes": {("%p", P), ("%q", Q)},
         "has_attribute": {
             *((TRAP, name) for name in ("nounwind", "memory")),
-            *((F, name) for name in ("memory", "target-cpu")),
+            *((F, name) for name in ("memory", "target-cpu", "target-features")),
             (G, "memory"),
             *((P, name) for name in ("byval", "align")),
             *((Q, name) for name in ("nocapture", "dereferenceable")),
@@ -244,7 +245,7 @@ EXPECTED = {
     CALLS: {
         "call": {("%bundled", "f", "cold"), ("%again", "f", "")},
         "callee": {("%bundled", "g", "fastcc ptr ()"), ("%again", "f", "ccc { i8, ptr } (i8, ptr)")},
-        "call_trait": {("%bundled", "bundle")},
+        "call_trait": {("%bundled", "bundle"), ("%bundled", "deopt")},
         "argument": {("%again", 1, "%p", -4)},
         "result": {("%bundled", "%bundled", 0), ("%back", "%again", 1)},
         "result_escapes": {("%again", "ret")},

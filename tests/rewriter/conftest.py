@@ -69,7 +69,8 @@ class Rewritten:
         return [each.opcode for block in self.module.functions[name].blocks for each in block.instructions]
 
     def header(self, name):
-        return re.search(rf"^define .*@{re.escape(name)}\(.*", self.text, re.MULTILINE)[0]
+        """Without the `nobuiltin` that every promoted C function gets."""
+        return re.search(rf"^define .*@{re.escape(name)}\(.*", self.text, re.MULTILINE)[0].replace(" nobuiltin", "")
 
     def again(self, **decisions):
         return rewritten(self.module, decisions)

@@ -26,9 +26,8 @@ def header_and_call(result):
 def test_facts_about_the_result_last_only_as_long_as_it_does(rewrite, slices, is_kept):
     text = pair("ptr", "nonnull", "ptr %p, ptr returned %q", call="tail call")
     header, call = header_and_call(rewrite(text, promote={"f": {0: slices}}))
-    assert {"nonnull" in header, "returned" in header, "nonnull" in call, "returned" in call, "tail" in call} == {
-        is_kept
-    }
+    assert {"nonnull" in header, "returned" in header, "nonnull" in call, "returned" in call} == {is_kept}
+    assert "tail" in call
 
 
 def test_flags_and_metadata_of_a_changed_result_go(rewrite):

@@ -120,7 +120,7 @@ def test_only_copies_forward_their_promoted_parameter(rewrite, linkage, names):
     result = rewrite(FORWARDING.replace("LINKAGE", linkage), exits=10, promote=promote)
     assert list(result.module.functions) == names
     assert result.opcodes(names[-2]) == ["call", "ret"]
-    assert "tail" not in result.body(names[-2])[0]
+    assert "tail" in result.body(names[-2])[0]
 
 
 def test_a_copy_of_a_copy_is_numbered(rewrite):

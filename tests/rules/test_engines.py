@@ -20,6 +20,7 @@ SAMPLE = [
     "must_execute/bytes-known-to-exist.11",
     "optional/tested-in-a-callee.1",
     "private/exception-caught-halfway.2",
+    "signatures/tail-recursion.2",
     "slices/types-of-inputs.9",
 ]
 

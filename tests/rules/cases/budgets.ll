@@ -198,3 +198,45 @@ define void @caller(ptr %u) {
   call void @relay(ptr <ARGUMENT>)
   ret void
 }
+
+;--- turned-down-before-slicing
+; derives: opaque %cleared over-budget
+; derives: bulky %copied no-gain
+; derives: bulky %handed forwarded
+; expect: clear %cleared kept over-budget, copy %copied kept no-gain, relay %handed kept forwarded
+@big = global [64 x i8] zeroinitializer
+define internal void @clear(ptr %cleared) {
+  call void @llvm.memset.p0.i64(ptr %cleared, i8 0, i64 48, i1 false)
+  ret void
+}
+define internal void @copy(ptr %copied) {
+  call void @llvm.memcpy.p0.p0.i64(ptr @big, ptr %copied, i64 64, i1 false)
+  ret void
+}
+define internal void @relay(ptr %handed) {
+  call void @copy(ptr %handed)
+  ret void
+}
+define void @caller(ptr %any) {
+  call void @clear(ptr %any)
+  call void @relay(ptr %any)
+  ret void
+}
+
+;--- bpf
+; target: bpf
+; expect: f %p <DECISION>
+; | ACCESS                                  | DECISION         |
+; | store i64 1, ptr %p                     | out              |
+; | store [2 x i32] zeroinitializer, ptr %p | kept over-budget |
+; | %v = load [5 x i64], ptr %p             | in               |
+; | %v = load [6 x i64], ptr %p             | kept over-budget |
+define internal void @f(ptr %p) {
+  <ACCESS>
+  ret void
+}
+define void @caller() {
+  %x = alloca [6 x i64]
+  call void @f(ptr %x)
+  ret void
+}

@@ -136,3 +136,23 @@ join:
   %v = load i8, ptr %chosen
   ret i8 %v
 }
+
+;--- store-that-would-change-the-other-bits
+; expect: main %b <DECISION>
+; exit: 100
+; | STORED   | DECISION            |
+; | i8 1     | removed             |
+; | i1 true  | kept merged-pointer |
+; | half 1.0 | kept merged-pointer |
+@first = global i1 true
+define i32 @main() {
+  %a = alloca i16
+  %b = alloca i16
+  store i16 100, ptr %b
+  %which = load volatile i1, ptr @first
+  %p = select i1 %which, ptr %a, ptr %b
+  store <STORED>, ptr %p
+  %v = load i16, ptr %b
+  %status = zext i16 %v to i32
+  ret i32 %status
+}

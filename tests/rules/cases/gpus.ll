@@ -201,3 +201,28 @@ define amdgpu_kernel void @kernel(ptr addrspace(8) %buffer) #0 {
   ret void
 }
 attributes #0 = { "target-cpu"="gfx1250" }
+
+;--- volatile-store-may-not-continue
+; target: amdgpu
+; expect: f %p <DECISION>
+; | STORE          | DECISION      |
+; | store          | in            |
+; | store volatile | kept may-trap |
+define internal i32 @f(ptr addrspace(4) %p) {
+  <STORE> i32 1, ptr addrspace(1) null
+  %v = load i32, ptr addrspace(4) %p
+  ret i32 %v
+}
+define i32 @caller(ptr addrspace(4) %any) {
+  %v = call i32 @f(ptr addrspace(4) %any)
+  ret i32 %v
+}
+
+;--- kernel-parameter-has-one-reason
+; target: amdgpu
+; expect: k %p kept kernel not variable-index
+define amdgpu_kernel void @k(ptr addrspace(1) %p, i64 %i) {
+  %at = getelementptr i32, ptr addrspace(1) %p, i64 %i
+  store i32 1, ptr addrspace(1) %at
+  ret void
+}

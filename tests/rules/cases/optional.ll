@@ -154,3 +154,34 @@ define amdgpu_kernel void @kernel() {
   call void @f(ptr addrspacecast (ptr addrspace(3) null to ptr))
   ret void
 }
+
+;--- slot-at-scratch-address-zero
+; The flag for a slot that stays in memory would be a test of its address in scratch, where zero is valid.
+; target: amdgpu
+; check: absent icmp ne ptr addrspace(5)
+declare void @external_keep(ptr addrspace(5))
+define internal i32 @q(ptr addrspace(5) %q) noinline {
+  %f = addrspacecast ptr addrspace(5) %q to ptr
+  %n = icmp eq ptr %f, null
+  br i1 %n, label %a, label %b
+a:
+  ret i32 -1
+b:
+  %v = load i32, ptr addrspace(5) %q
+  ret i32 %v
+}
+define internal i32 @p(ptr %p) noinline {
+  %s = addrspacecast ptr %p to ptr addrspace(5)
+  %v = call i32 @q(ptr addrspace(5) %s)
+  ret i32 %v
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %o) {
+  %s = alloca i32, addrspace(5)
+  store i32 7, ptr addrspace(5) %s
+  %a = call i32 @p(ptr null)
+  %b = call i32 @q(ptr addrspace(5) %s)
+  call void @external_keep(ptr addrspace(5) %s)
+  %c = add i32 %a, %b
+  store i32 %c, ptr addrspace(1) %o
+  ret void
+}

@@ -9,10 +9,11 @@ declare void @external_keep(ptr)
 ; | LINKAGE              | CONVENTION      | ATTRIBUTES        | DECISION                |
 ; | internal             | ccc             |                   | out                     |
 ; | private              | fastcc          |                   | out                     |
-; | internal             | coldcc          |                   | out                     |
+; | internal             | coldcc          |                   | kept calling-convention |
 ; | linkonce_odr         | ccc             |                   | out                     |
 ; | available_externally | ccc             |                   | out                     |
 ; | internal             | preserve_mostcc |                   | kept calling-convention |
+; | external             | ccc             | "interrupt"       | kept calling-convention |
 ; | internal             | ccc             | prefix i32 7      | kept calling-convention |
 ; | internal             | ccc             | noinline optnone  | kept optnone            |
 ; | internal             | ccc             | presplitcoroutine | kept coroutine          |
@@ -48,10 +49,15 @@ define internal void @f(ptr %p, <OTHER>) {
 ; | call void @external()                                          | out                 |
 ; | call void @external() noduplicate                              | kept not-duplicable |
 ; | call void @external_once()                                     | kept not-duplicable |
+; | call void @external() [ "deopt"() ]                            | kept not-duplicable |
+; | call void (...) @llvm.localescape()                            | kept not-duplicable |
+; | %again = call i32 @llvm.eh.sjlj.setjmp(ptr @label)             | kept returns-twice  |
 ; | store ptr blockaddress(@f, %last), ptr @label                  | kept block-address  |
 ; | musttail call void @external_keep(ptr null) & ret void & dead: | kept musttail       |
 @label = global ptr null
 declare void @external_once() noduplicate
+declare void @llvm.localescape(...)
+declare i32 @llvm.eh.sjlj.setjmp(ptr)
 define internal void @f(ptr %p) {
   store i32 9, ptr %p
   <BODY>
@@ -244,7 +250,7 @@ define i32 @main() {
 ; | x86_64  | <8 x i32> | +avx        | in              | removed         |
 ; | x86_64  | i64       | -avx        | in              | removed         |
 ; | x86_64  | <8 x i32> | -avx        | kept vector-abi | kept vector-abi |
-; | x86_64  | double    | +soft-float | kept vector-abi | kept vector-abi |
+; | x86_64  | double    | -avx        | kept vector-abi | kept vector-abi |
 ; | generic | <2 x i32> | +avx        | in              | removed         |
 ; | generic | <2 x i32> | -avx        | kept vector-abi | kept vector-abi |
 define internal void @f(ptr %p) "target-features"="+avx" {
@@ -255,5 +261,85 @@ define void @caller() "target-features"="<FEATURES>" {
   %x = alloca <TYPE>
   store <TYPE> zeroinitializer, ptr %x
   call void @f(ptr %x)
+  ret void
+}
+
+;--- takes-the-type-of-a-library-function
+; expect: abs %p in
+; exit: 7
+define internal i32 @abs(ptr %p) noinline {
+  %v = load i32, ptr %p
+  %less = sub i32 %v, 1
+  ret i32 %less
+}
+define i32 @main() {
+  %x = alloca i32
+  store i32 -2, ptr %x
+  %v = call i32 @abs(ptr %x)
+  %status = add i32 %v, 10
+  ret i32 %status
+}
+
+;--- called-only-from-unreachable-code
+; expect: f %p kept never-called not round-limit
+define internal i32 @f(ptr %p) {
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @caller() {
+  ret i32 0
+dead:
+  %v = call i32 @f(ptr @cell)
+  ret i32 %v
+}
+
+;--- floats-without-sse
+; check: type f <RESULT> ()
+; | FEATURES    | RESULT |
+; | +sse2       | double |
+; | -sse        | i64    |
+; | +soft-float | i64    |
+define internal void @f(ptr %p) "target-features"="<FEATURES>" {
+  store double 1.0, ptr %p
+  ret void
+}
+define void @caller(ptr %any) "target-features"="<FEATURES>" {
+  call void @f(ptr %any)
+  ret void
+}
+
+;--- tail-recursion
+; One result can come back as it is, and the call stays a jump.
+; expect: ping %p <DECISION>
+; | MARK | BEFORE                 | AFTER                 | HANDED | DECISION            |
+; | tail |                        |                       | %p     | inout               |
+; | tail | store i8 1, ptr %q     |                       | %p     | kept tail-recursion |
+; | tail | store i8 1, ptr %q     | store i8 2, ptr @cell | %p     | inout               |
+; |      | store i8 1, ptr %q     |                       | %p     | inout               |
+; | tail |                        |                       | @cell  | kept tail-recursion |
+define internal void @ping(ptr %p, i32 %n) {
+  %v = load i32, ptr %p
+  %sum = add i32 %v, %n
+  store i32 %sum, ptr %p
+  %q = getelementptr i8, ptr %p, i64 4
+  <BEFORE>
+  %done = icmp eq i32 %n, 0
+  br i1 %done, label %end, label %more
+more:
+  %m = sub i32 %n, 1
+  <MARK> call void @pong(ptr <HANDED>, i32 %m)
+  <AFTER>
+  br label %end
+end:
+  ret void
+}
+define internal void @pong(ptr %p, i32 %n) {
+  call void @ping(ptr %p, i32 %n)
+  ret void
+}
+define void @caller(i32 %n) {
+  %x = alloca i64
+  store i64 0, ptr %x
+  call void @ping(ptr %x, i32 %n)
   ret void
 }

@@ -261,3 +261,40 @@ loop:
 done:
   ret i32 %new
 }
+
+;--- slot-that-may-hold-any-bytes
+; target: <TARGET>
+; check: present = phi <CARRIER> [
+; | TARGET     | TYPE         | CARRIER   |
+; | generic    | double       | double    |
+; | x86_64     | x86_fp80     | i80       |
+; | x86_64     | <2 x bfloat> | i32       |
+; | big-endian | ppc_fp128    | i128      |
+define void @f(ptr %from, ptr %to, i1 %c) {
+entry:
+  %x = alloca <TYPE>
+  br i1 %c, label %set, label %end
+set:
+  %v = load <TYPE>, ptr %from
+  store <TYPE> %v, ptr %x
+  br label %end
+end:
+  %w = load <TYPE>, ptr %x
+  store <TYPE> %w, ptr %to
+  ret void
+}
+
+;--- float-slot-filled-with-bytes
+; target: generic
+; check: present = phi i64 [
+define double @f(ptr %from, i1 %c) {
+entry:
+  %x = alloca double
+  br i1 %c, label %set, label %end
+set:
+  call void @llvm.memcpy.p0.p0.i32(ptr %x, ptr %from, i32 8, i1 false)
+  br label %end
+end:
+  %w = load double, ptr %x
+  ret double %w
+}

@@ -1,0 +1,27 @@
+"""The calls that a back end can turn into jumps."""
+
+from promote_dl.facts.catalogue import Rows
+from promote_dl.facts.numbering import Numbering
+from promote_dl.ir.instruction import Instruction
+from promote_dl.ir.module import Function
+
+
+def lower_tail_calls(numbering: Numbering, rows: Rows) -> None:
+    function = numbering.function
+    for index, (block, span) in enumerate(zip(function.blocks, numbering.blocks, strict=True)):
+        last = numbering.catalogue.entities[span[-2]]
+        if isinstance(last, Instruction) and "tail" in last.flags:
+            *between, terminator = block.instructions[block.instructions.index(last) + 1 :]
+            if all(map(_is_idle, between)) and _only_returns(function, index, terminator):
+                rows["call_trait"].append((span[-2], "tail"))
+
+
+def _only_returns(function: Function, index: int, terminator: Instruction) -> bool:
+    if terminator.opcode == "br" and len(terminator.labels) == 1:
+        block = function.blocks[function.cfg.successors[index][0]]
+        terminator = next(each for each in block.instructions if not _is_idle(each))
+    return terminator.opcode == "ret"
+
+
+def _is_idle(instruction: Instruction) -> bool:
+    return instruction.opcode == "phi" or "@llvm.lifetime." in instruction.text or instruction.is_debug
