@@ -64,7 +64,7 @@ class _Application:
 
 
 def _disowning_builtins(function: Function) -> Function:
-    """LLVM knows a library function by name and type, so `abs(int *)` must not be taken for one once it is `abs(int)`."""
+    """LLVM knows a library function by name and type, and would take a promoted `abs(int *)` for `abs(int)`."""
     if "nobuiltin" in function.attributes or not _C_NAME.fullmatch(function.name):
         return function
     return function.replace(attributes=("nobuiltin", *function.attributes))

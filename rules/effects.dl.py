@@ -87,7 +87,7 @@ through(P, "reads") <= byval(P)
 #: I may have this effect, apart from what it does through the pointers that it is given.
 does(I, "synchronises") <= ordering(I, Ordering) & Ordering.not_in_(("unordered", "monotonic"))
 does(I, "synchronises") <= irregular_access(I, _, "volatile")
-does(I, "interacts") <= irregular_access(I, _, Why) & Why.in_(("volatile", "atomic"))
+does(I, "interacts") <= irregular_access(I, _, "volatile")
 does(I, "interacts") <= ordering(I, _)
 does(I, "unwinds") <= leaves(I, _, "unwinds")
 does(C, Effect) <= call(C, _, Set) & ~direct_call(C, _) & effect_name(Effect) & ~rules_out(Set, Effect)

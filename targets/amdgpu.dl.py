@@ -16,7 +16,7 @@
 # Two 16-bit lanes share a register.
 register_cost(T, "general", (Count + 1) // 2) <= vector(T, Count, Element) & type_kind(Element, _, 16)
 
-# Global (1), constant (4, 6) and buffer (7 to 9) pointers all reach device memory; flat (0) also reaches LDS and scratch.
+# Global (1), constant (4, 6) and buffer (7 to 9) pointers reach device memory; flat (0) also LDS and scratch.
 +memory_kind(1, "device")
 +memory_kind(2, "GDS")
 +memory_kind(3, "LDS")

@@ -1,4 +1,4 @@
-"""A machine with no file of its own. Nothing is known of its address spaces, and its budgets are the small fallback ones."""
+"""A machine with no file of its own. Nothing is known of its address spaces, and it has the small fallback budgets."""
 
 # Some machines pass floats through wider registers, which changes the bits of a NaN.
 travels_as_integer(T) <= type_kind(T, "float", _)

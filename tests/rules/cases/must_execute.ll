@@ -157,3 +157,29 @@ define i32 @caller(ptr %unknown, ptr dereferenceable(8) %promised, i1 %c) {
   %v = call i32 @f(ptr %p, i1 %c)
   ret i32 %v
 }
+
+;--- loop-that-polls-in-a-callee
+; The callee always returns, but a volatile load lets the loop round it spin for ever.
+; expect: f %p <DECISION>
+; | LOAD          | DECISION      |
+; | load          | in            |
+; | load volatile | kept may-trap |
+@ready = global i1 false
+define internal i1 @poll() willreturn nounwind nosync {
+  %v = <LOAD> i1, ptr @ready
+  ret i1 %v
+}
+define internal i32 @f(ptr %p) mustprogress {
+entry:
+  br label %loop
+loop:
+  %done = call i1 @poll()
+  br i1 %done, label %end, label %loop
+end:
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @caller(ptr %any) {
+  %v = call i32 @f(ptr %any)
+  ret i32 %v
+}

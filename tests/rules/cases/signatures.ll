@@ -343,3 +343,42 @@ define void @caller(i32 %n) {
   call void @ping(ptr %x, i32 %n)
   ret void
 }
+
+;--- tail-recursion-with-a-result
+; expect: f %p <DECISION>
+; | MARK | DECISION            |
+; |      | out                 |
+; | tail | kept tail-recursion |
+define internal i32 @f(ptr %p, i1 %again) {
+  store i32 1, ptr %p
+  br i1 %again, label %more, label %end
+more:
+  %v = <MARK> call i32 @f(ptr %p, i1 false)
+  ret i32 %v
+end:
+  ret i32 0
+}
+define i32 @caller(i1 %again) {
+  %x = alloca i32
+  %v = call i32 @f(ptr %x, i1 %again)
+  ret i32 %v
+}
+
+;--- store-after-a-tail-call
+; expect: pong %p <DECISION>
+; | MARK | DECISION            |
+; |      | out                 |
+; | tail | kept tail-recursion |
+define void @ping(i1 %again) {
+  <MARK> call void @pong(ptr @cell, i1 %again)
+  ret void
+}
+define internal void @pong(ptr %p, i1 %again) {
+  br i1 %again, label %more, label %end
+more:
+  call void @ping(i1 false)
+  br label %end
+end:
+  store i32 1, ptr %p
+  ret void
+}
