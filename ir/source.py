@@ -17,13 +17,14 @@ _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _TYPED_POINTER = re.compile(r'(?:[^*";/]++|"[^"]*+"|;[^\n]*+|(?>/\*.*?\*/))*\*', re.DOTALL)
 _SOURCE_SUFFIXES = (".c", ".h", ".cc", ".cpp", ".cxx", ".hpp", ".cu", ".hip", ".cl")
 _C_LIKE = re.compile(r"\s*(?:#\s*(?:include|define|pragma|if)|/[/*]|\w+\s[\w\s*]{1,80}[({;=])")
+# To LLVM this ends a comment, so it could hide code from the reader.
+_LONE_CARRIAGE_RETURN = re.compile(r"\r[^\r\n]")
 _CHUNK_BYTES = 1 << 24
 
 
 class Source(NamedTuple):
     name: str
     text: str
-    was_bitcode: bool
     notices: tuple[str, ...]
 
 
@@ -33,7 +34,7 @@ def load(path: str | os.PathLike[str]) -> Source:
     name = "<stdin>" if path == "-" else path
     data = _read(path, name)
     if data.startswith(_BITCODE_MAGIC):
-        return Source(name, llvm.from_bitcode(data, name), True, ())
+        return Source(name, llvm.from_bitcode(data, name), ())
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise IRError(name, 1, "the file is UTF-16; save it as UTF-8")
     if b"\0" in data:
@@ -41,6 +42,9 @@ def load(path: str | os.PathLike[str]) -> Source:
     text = data.decode("utf-8-sig", "surrogateescape")
     if not text or text.isspace():
         raise IRError(name, 1, "the file is empty")
+    if "\r" in text and (lone := _LONE_CARRIAGE_RETURN.search(text)):
+        line = text.count("\n", 0, lone.start()) + 1
+        raise IRError(name, line, "a line ends in a carriage return alone; save the file with LF or CRLF line endings")
     try:
         check_start(text, name)
     except IRError as error:
@@ -52,8 +56,8 @@ def load(path: str | os.PathLike[str]) -> Source:
             f"{name} has typed pointers, so it was upgraded to LLVM {llvm.BUNDLED_VERSION}; "
             "line numbers refer to the upgraded text"
         )
-        return Source(name, llvm.upgrade(text, name), False, (notice,))
-    return Source(name, text, False, ())
+        return Source(name, llvm.upgrade(text, name), (notice,))
+    return Source(name, text, ())
 
 
 def _read(path: str, name: str) -> bytes:

@@ -75,10 +75,6 @@ class GlobalVariable:
         return "externally_initialized" in self._parsed[0].words
 
     @property
-    def thread_local(self) -> bool:
-        return find(self._parsed[0].words, "thread_local") is not None
-
-    @property
     def space(self) -> int:
         return int(find(self._parsed[0].words, "addrspace") or 0)
 

@@ -70,7 +70,7 @@ def test_who_mentions_what(everything):
 def test_variables(everything):
     table, counter, outside = (everything.variables[name] for name in ("table", "counter", "outside"))
     assert (table.linkage, table.is_constant, table.space, table.align) == ("private", True, 4, 2)
-    assert (counter.thread_local, counter.is_constant, counter.initializer) == (True, False, "0")
+    assert (counter.is_constant, counter.initializer) == (False, "0")
     assert (outside.externally_initialized, outside.initializer, str(outside.value_type)) == (True, None, "%pair")
 
 

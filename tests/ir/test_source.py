@@ -42,7 +42,6 @@ def test_line_ends_and_stray_bytes_survive(path):
 def test_bitcode_out_and_in(path):
     save(path, SMALL, bitcode=True)
     loaded = load(path)
-    assert loaded.was_bitcode
     assert SMALL in loaded.text
 
 
@@ -72,6 +71,7 @@ def test_typed_pointers_are_upgraded(path):
     [
         (b"", "empty"),
         (SMALL.encode("utf-16"), "UTF-16"),
+        (SMALL.replace("\n", "\r").encode(), "carriage return"),
         (b"\x7fELF\x02\x01\x00\x00", "binary"),
         (b"#include <stdio.h>\nint *p;", "source code"),
         (b"/* A comment. */\nfloat twice(float *x) { return 2 * *x; }", "source code"),
