@@ -53,7 +53,7 @@ def test_truncated_bitcode(path):
 
 def test_standard_streams(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(SMALL.encode())))
-    assert load("-") == ("<stdin>", SMALL, False, ())
+    assert load("-") == ("<stdin>", SMALL, ())
     save("-", SMALL)
     save(os.devnull, SMALL)
     assert capsys.readouterr().out == SMALL
