@@ -1,7 +1,5 @@
 """Apply a plan of decisions to a module."""
 
-import re
-
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import spell
 from promote_dl.rewriter.calls import Redirect
@@ -11,8 +9,6 @@ from promote_dl.rewriter.function import rewrite_function
 from promote_dl.rewriter.plan import Plan
 from promote_dl.rewriter.signature import Signature
 from promote_dl.rewriter.versions import Version, Versions
-
-_C_NAME = re.compile(r"(?!_[ZR])\w+")
 
 
 def apply_plan(module: Module, plan: Plan) -> Module:
@@ -53,7 +49,7 @@ class _Application:
         function = rewrite_function(self._module, source, plan, self._signature(version), redirects)
         name = versions.names.get(version, original.name)
         if name == original.name:
-            return _disowning_builtins(function) if version.promoted else function
+            return function
         return self._scopes.with_own_scopes(function.replace(name=name, linkage="internal", qualifiers=(), comdat=None))
 
     def _signature(self, version: Version) -> Signature:
@@ -61,10 +57,3 @@ class _Application:
             promotions = {index: self._plan[version.function.name].promotions[index] for index in version.promoted}
             self._signatures[version] = Signature(self._module.layout, version.function.return_type, promotions)
         return self._signatures[version]
-
-
-def _disowning_builtins(function: Function) -> Function:
-    """LLVM knows a library function by name and type, and would take a promoted `abs(int *)` for `abs(int)`."""
-    if "nobuiltin" in function.attributes or not _C_NAME.fullmatch(function.name):
-        return function
-    return function.replace(attributes=("nobuiltin", *function.attributes))

@@ -1,5 +1,6 @@
 """Rewrite one call: load its inputs, call the copy, store its outputs and rebuild its old result."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from promote_dl.rewriter.signature import Signature
 
 _FLAG = int_type(1)
 _TAIL_MARKERS = frozenset(("tail", "musttail", "notail"))
+_C_NAME = re.compile(r"@(?!_[ZR])\w+")
 
 
 class Redirect(NamedTuple):
@@ -42,7 +44,8 @@ def rewrite_call(
         flags -= {"tail"}
     if redirect:
         signature = redirect.signature
-        callee, attributes = redirect.callee, function_attributes(builder.body.module, attributes, signature)
+        callee = redirect.callee
+        attributes = _disowning_builtins(callee, function_attributes(builder.body.module, attributes, signature))
         metadata = kept_metadata(metadata, signature)
         if signature.changes_result:
             returns, type_ = (), signature.result
@@ -68,6 +71,16 @@ def rewrite_call(
     if redirect and redirect.signature.changes_result:
         builder.into = afterwards
         _receive(builder, old, redirect, Operand(type_, result) if result else poison(type_))
+
+
+def _disowning_builtins(callee: str, attributes: tuple[str, ...]) -> tuple[str, ...]:
+    """LLVM knows a library function by name and type, and would take a promoted `abs(int *)` for `abs(int)`.
+
+    The mark is the call's: on a definition it makes LLVM distrust the body, and callers then spill around it.
+    """
+    if "nobuiltin" in attributes or not _C_NAME.fullmatch(callee):
+        return attributes
+    return ("nobuiltin", *attributes)
 
 
 def _arguments(builder: Builder, old: Instruction, redirect: Redirect | None, lent: Collection[int]) -> list[Operand]:

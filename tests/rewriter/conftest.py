@@ -63,14 +63,15 @@ class Rewritten:
         self.text = module.text()
 
     def body(self, name):
-        return [each.text for block in self.module.functions[name].blocks for each in block.instructions]
+        """Without the `nobuiltin` that every call of a promoted C function gets."""
+        blocks = self.module.functions[name].blocks
+        return [each.text.replace(" nobuiltin", "") for block in blocks for each in block.instructions]
 
     def opcodes(self, name):
         return [each.opcode for block in self.module.functions[name].blocks for each in block.instructions]
 
     def header(self, name):
-        """Without the `nobuiltin` that every promoted C function gets."""
-        return re.search(rf"^define .*@{re.escape(name)}\(.*", self.text, re.MULTILINE)[0].replace(" nobuiltin", "")
+        return re.search(rf"^define .*@{re.escape(name)}\(.*", self.text, re.MULTILINE)[0]
 
     def again(self, **decisions):
         return rewritten(self.module, decisions)

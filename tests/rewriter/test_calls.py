@@ -320,3 +320,9 @@ define i32 @main() {
 """
     result = rewrite(text, exits=82, promote={"fill": {0: "out i16 @0", 1: "out i32 @0", 2: "out i8 @0"}})
     assert result.header("fill") == "define internal { i32, i16, i8, i8 } @fill() {"
+
+
+def test_a_copy_with_a_c_name_is_disowned_by_its_calls_and_not_by_its_definition(rewrite):
+    """On the definition, the mark would turn off the register allocation across calls that AMDGPU relies on."""
+    result = rewrite(INTERNAL, exits=12, promote=PROMOTE_BUMP)
+    assert [" call " in line for line in result.text.splitlines() if "nobuiltin" in line] == [True]

@@ -267,6 +267,7 @@ define void @caller() "target-features"="<FEATURES>" {
 ;--- takes-the-type-of-a-library-function
 ; expect: abs %p in
 ; exit: 7
+@input = global i32 -2
 define internal i32 @abs(ptr %p) noinline {
   %v = load i32, ptr %p
   %less = sub i32 %v, 1
@@ -274,7 +275,8 @@ define internal i32 @abs(ptr %p) noinline {
 }
 define i32 @main() {
   %x = alloca i32
-  store i32 -2, ptr %x
+  %unknown = load volatile i32, ptr @input
+  store i32 %unknown, ptr %x
   %v = call i32 @abs(ptr %x)
   %status = add i32 %v, 10
   ret i32 %status
