@@ -37,6 +37,7 @@ class Account:
             page.paragraph("It has no pointer arguments and no stack slots.", 2)
             return
         page.table([self._row(each) for each in subjects], fixed=(1,))
+        told: set[str | None] = set()
         for subject in subjects:
             if subject.dissolved or not subject.is_kept:
                 success = self._successes.of(subject)
@@ -44,7 +45,9 @@ class Account:
                     self._diagnostic(function, success)
             if subject.is_kept or (self._thorough and self._successes.other_calls(subject)):
                 for refusal in self._refusals.of(subject):
-                    self._diagnostic(function, refusal)
+                    if self._thorough or refusal.code not in told or _says_more_than_its_code(refusal, subject):
+                        self._diagnostic(function, refusal)
+                    told.add(refusal.code)
 
     def _title(self, function: Function) -> None:
         source = self._findings.debug.of_function(function)
@@ -96,3 +99,8 @@ class Account:
             page.line(" " * (margin + column - len(words) - 1), (f"{words} ^", "cyan"))
         else:
             page.paragraph(words, margin + column, "cyan", ("^ ", "cyan"))
+
+
+def _says_more_than_its_code(refusal: Diagnostic, subject: Subject) -> bool:
+    """If not, as for each parameter of a kernel, the table has said it all."""
+    return bool(refusal.notes) or any(label.place.what is not subject for label in refusal.labels)

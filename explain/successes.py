@@ -88,7 +88,7 @@ class Successes:
         return self._places([call for each in subject.left for _, call in self._findings.ledger.rows("given", each)])
 
     def _places(self, numbers: list[int]) -> list[Place]:
-        places = {place.what: place for place in (place_of(self._findings, each) for each in numbers)}
+        places = {str(place): place for place in (place_of(self._findings, each) for each in numbers)}
         return sorted(places.values(), key=lambda place: place.line)
 
     def _label(self, diagnostic: Diagnostic, places: list[Place], text: str) -> None:

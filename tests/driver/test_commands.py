@@ -2,7 +2,7 @@ import json
 import subprocess
 
 import pytest
-from support import tool
+from support import REPOSITORY, tool
 
 
 def test_analyze_opens_with_a_summary_and_a_next_step_that_works(cli):
@@ -124,3 +124,10 @@ def test_one_bad_file_does_not_lose_the_others(start, module, jobs):
     assert process.returncode == 1
     assert err.startswith(b"missing.ll: ")
     assert [each["file"] for each in json.loads(out)["modules"]] == ["b.ll", "a.ll"]
+
+
+def test_explain_says_nothing_twice_where_why_answers_for_each_argument(cli):
+    solver = str(REPOSITORY / "examples/solver.ll")
+    out = cli("analyze", solver, "--explain", "--function", "trace").out
+    assert (out.count("[kernel]"), out.count("solver.hip:29:11")) == (1, 1)
+    assert cli("why", solver, "trace").out.count("[kernel]") == 3
