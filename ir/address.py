@@ -7,7 +7,7 @@ from promote_dl.ir.constants import integer, signed
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.layout import DataLayout
 from promote_dl.ir.module import Function, Module
-from promote_dl.ir.types import IntType, PointerType, StructType, Type, member_type
+from promote_dl.ir.types import IntType, PointerType, StructType, Type, VectorType, member_type
 
 _STEPS = ("getelementptr", "bitcast", "addrspacecast")
 _NULL_CAST = re.compile(
@@ -46,7 +46,7 @@ class Addresses:
         layout = module.layout
         for block in function.blocks if function else ():
             for each in block.instructions:
-                if each.opcode in _STEPS and not each.inert:
+                if each.opcode in _STEPS and not each.inert and isinstance(each.type, PointerType):
                     step = _step(layout, each.opcode, each.element_type, each.operands)
                     if step and (result := each.result):
                         self._derived[result] = step
@@ -102,7 +102,7 @@ def _terms(layout: DataLayout, element: Type | None, pointer: Type, indices: tup
         number = integer(index.value)
         if container is not None:
             element = member_type(container, -1 if number is None else number)
-        if element is None or (size := layout.alloc_size(element)) is None:
+        if element is None or (size := _stride(layout, container, element)) is None:
             return None
         if number is None:
             variables.append((index, size))
@@ -112,3 +112,11 @@ def _terms(layout: DataLayout, element: Type | None, pointer: Type, indices: tup
             constant += signed(number, index.type.bits) * size
         container = element
     return signed(constant, layout.index_bits(pointer.space)), tuple(variables)
+
+
+def _stride(layout: DataLayout, container: Type | None, element: Type) -> int | None:
+    """The lanes of a vector have no padding between them, and some have no address."""
+    if not isinstance(container, VectorType):
+        return layout.alloc_size(element)
+    bits = layout.bits(element)
+    return None if bits is None or bits % 8 else bits // 8

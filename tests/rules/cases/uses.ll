@@ -18,6 +18,8 @@ declare void @llvm.lifetime.end.p0(ptr)
 ; | %r = ptrtoint ptr %p to i64                                   | kept converted       | kept forwarded |
 ; | %r = icmp eq ptr %p, @sink                                    | kept compared        | kept forwarded |
 ; | %r = insertvalue { ptr } poison, ptr %p, 0                    | kept used-as-value   | kept forwarded |
+; | %r = bitcast ptr %p to <1 x ptr>                              | kept used-as-value   | kept forwarded |
+; | %r = getelementptr <8 x i1>, ptr %p, i64 0, i64 1             | kept variable-index  | kept forwarded |
 ; | %w = load volatile i32, ptr %p                                | kept volatile        | kept forwarded |
 ; | %w = load atomic i32, ptr %p unordered, align 4               | kept atomic          | kept forwarded |
 ; | %w = cmpxchg ptr %p, i32 0, i32 1 monotonic monotonic         | kept atomic          | kept forwarded |
