@@ -2,9 +2,20 @@
 
 from collections.abc import Sequence
 
-from promote_dl.ir.constants import integer
+from promote_dl.ir.constants import integer, signed
 from promote_dl.ir.instruction import Instruction, Operand
-from promote_dl.ir.types import VOID, IntType, PointerType, Type, VectorType, int_type, member_type, vector_type
+from promote_dl.ir.types import (
+    VOID,
+    ArrayType,
+    IntType,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+    int_type,
+    member_type,
+    vector_type,
+)
 from promote_dl.rewriter.body import Body, Draft, Item
 
 _ZEROS = frozenset({"0", "false", "null", "zeroinitializer", "0.000000e+00"})
@@ -23,6 +34,17 @@ def zero(type_: Type) -> Operand:
     if isinstance(type_, IntType):
         return Operand(type_, "0")
     return Operand(type_, "null" if isinstance(type_, PointerType) else "zeroinitializer")
+
+
+def blank(type_: Type) -> Operand:
+    """Where an aggregate starts. Nothing is ever put into an empty member, so that must not start as poison."""
+    return zero(type_) if _has_empty_member(type_) else poison(type_)
+
+
+def _has_empty_member(type_: Type) -> bool:
+    if isinstance(type_, ArrayType):
+        return not type_.count or _has_empty_member(type_.element)
+    return isinstance(type_, StructType) and (not type_.fields or any(map(_has_empty_member, type_.fields)))
 
 
 def is_zero(operand: Operand) -> bool:
@@ -92,7 +114,7 @@ class Builder:
             return pointer
         assert isinstance(pointer.type, PointerType)
         bits = self.body.module.layout.index_bits(pointer.type.space)
-        rest = f"i8, {typed(pointer)}, i{bits} {offset}"
+        rest = f"i8, {typed(pointer)}, i{bits} {signed(offset, bits)}"
         return self.emit("getelementptr", rest, pointer.type, pointer, indices=(offset,), suffix="at")
 
     def load(self, type_: Type, pointer: Operand, offset: int, alignment: int) -> Operand:
@@ -206,7 +228,7 @@ class Builder:
         return self.emit("insertvalue", rest, aggregate.type, aggregate, value, indices=path, suffix="with")
 
     def aggregate(self, type_: Type, fields: Sequence[Operand]) -> Operand:
-        result = poison(type_)
+        result = blank(type_)
         for index, field in enumerate(fields):
             result = self.insert(result, field, (index,))
         return result

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from promote_dl.ir.instruction import Operand
 from promote_dl.ir.types import PointerType, Type, VectorType, int_type, vector_type
-from promote_dl.rewriter.builder import Builder, is_zero, poison, zero
+from promote_dl.rewriter.builder import Builder, blank, is_zero, poison, zero
 
 
 class Piece(NamedTuple):
@@ -72,7 +72,7 @@ class Converter:
 
     def read(self, pieces: Sequence[Piece], offset: int, type_: Type) -> Operand:
         """What loading the type from this offset gives."""
-        result = poison(type_)
+        result = blank(type_)
         for at, leaf, path in self._layout.leaves(type_):
             result = self._builder.insert(result, self._read_leaf(pieces, offset + at, leaf), path)
         return result
