@@ -39,6 +39,7 @@ class Lowering:
         facts["initial_value"] += initial_values(catalogue, _tables(lowered))
         for relation, tuples in catalogue.rows.items():
             facts[relation] += dict.fromkeys(tuples)
+        facts["largest_offset"].append(((1 << module.layout.narrowest_index_bits - 1) - 1,))
         facts["annotation"] += metadata.annotations(module.metadata)
         facts["module_flag"] += metadata.module_flags(module.metadata)
         mentioned = map(plain_name, module.mentioned_outside_functions)

@@ -214,6 +214,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input non_integral(Space: number)
 #: Pointers of this space have no stable integer form.
 
+#: input largest_offset(Bytes: number)
+#: Offsets up to this far either way do not wrap around, in any address space.
+
 # The run
 
 #: input budget_option(Name: symbol, Amount: number)

@@ -68,6 +68,10 @@ class DataLayout:
     def index_bits(self, space: int = 0) -> int:
         return self._pointer(space)[2]
 
+    @property
+    def narrowest_index_bits(self) -> int:
+        return min(index_bits for _, _, index_bits in self._pointers.values())
+
     def non_integral(self, space: int) -> bool:
         return space in self._non_integral
 

@@ -49,6 +49,10 @@ upsets(S, I) <= (
 upsets(S, I) <= resolving(S) & based_on(Base, S) & acts_on(I, Base, "captures")
 upsets(S, I) <= resolving(S) & based_on(Base, S) & acts_on(I, Base, "writes") & ~late_write(S, _, _, I)
 
+# An offset outside the slot may wrap around to any byte of it.
+upsets(S, I) <= late_write(S, Start, _, I) & (Start < 0)
+upsets(S, I) <= late_write(S, Start, Length, I) & largest_offset(Most) & (Start + Length > Most)
+
 resolving(S) <= lands(V, S, _) & indexes(V, _)
 late_write(S, Offset + Step, Size, I) <= resolving(S) & lands(Base, S, Offset) & store(I, Base, Step, Size, _)
 late_write(S, Offset + Step, Size, I) <= resolving(S) & lands(Base, S, Offset) & copy(I, Base, Step, _, _, Size)

@@ -14,7 +14,9 @@ rivals(C, Q, R, O) <= (
     passes(O, _, C, Q) & sliceable(Q) & ~byval(Q) & binds(C, R, Base, _) & (Q != R) & based_on(Base, O) & ~byval(R))
 
 reach(C, Q, Offset + At, Offset + At + Size, At) <= rivals(C, Q, _, O) & passes(O, Offset, C, Q) & cell(Q, At, Size)
-in_sight(C, R) <= rivals(C, _, R, O) & passes(O, _, C, R) & sliceable(R)
+may_wrap(C, R) <= reach(C, R, _, End, _) & largest_offset(Most) & (End > Most)
+may_wrap(C, R) <= reach(C, R, Start, _, _) & largest_offset(Most) & (Start + Most < 0)
+in_sight(C, R) <= rivals(C, _, R, O) & passes(O, _, C, R) & sliceable(R) & ~may_wrap(C, R)
 collides(C, Q, R) <= (
     rivals(C, Q, R, _) & outgoing(Q, At) & reach(C, Q, Start, End, At) & reach(C, R, OtherStart, OtherEnd, _)
     & (Start < OtherEnd) & (OtherStart < End))

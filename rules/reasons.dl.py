@@ -205,7 +205,7 @@
 +advice("not-duplicable", "mark a `noduplicate` callee `convergent` instead, if that is what it needs")
 
 +reason("tail-recursion", "unproven", "could not prove that a recursive tail call would stay a jump, so the stack might grow")
-+witness_label("tail-recursion", "results would be repacked after this call")
++witness_label("tail-recursion", "this call might need a frame")
 +advice("tail-recursion", "mark the call `notail` if the recursion is shallow, or write it as a loop")
 
 +reason("unknown-instruction", "unsupported", "its function has an instruction that promote-dl does not know")

@@ -89,3 +89,7 @@ bounded(S, Bytes) <= slot(S, _) & extent(S, Bytes)
 bounded(P, Bytes) <= byval(P) & extent(P, Bytes)
 stray(O, At) <= bounded(O, _) & cell(O, At, _) & (At < 0)
 stray(O, At) <= bounded(O, Bytes) & cell(O, At, Size) & (At + Size > Bytes)
+
+# Offsets that differ may wrap around to one address.
+stray(O, At) <= cell(O, At, Size) & largest_offset(Most) & (At + Size > Most)
+stray(O, At) <= cell(O, At, _) & largest_offset(Most) & (At + Most < 0)

@@ -51,6 +51,7 @@
 +budget_name("result-registers", 2, "general registers for all of a function's results")
 +budget_name("float-argument-registers", 0, "float registers for arguments")
 +budget_name("float-result-registers", 0, "float registers for results")
++budget_name("jump-registers", 0, "registers for the arguments of a recursive tail call")
 +budget_name("copy-bytes", 256, "largest memcpy or memset that is cut into slices")
 +budget_name("in-place-registers", 4, "registers that a parameter may add if no slot is freed")
 +budget_name("null-registers", 8, "registers that a parameter may add to a call that passes null for it")

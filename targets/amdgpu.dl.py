@@ -9,6 +9,7 @@
 # One result too many sends them all to scratch.
 +default_budget("argument-registers", 31)
 +default_budget("result-registers", 32)
++default_budget("jump-registers", 31)
 
 # Results that a caller ignores still crowd its registers, and it spills.
 +default_budget("null-registers", 2)

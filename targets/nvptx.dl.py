@@ -11,6 +11,7 @@ kernel(F) <= annotation("nvvm.annotations", F, "kernel")
 # A whole program allows far more. Past 48 bytes, all the results go to the stack.
 +default_budget("argument-registers", 12)
 +default_budget("result-registers", 12)
++default_budget("jump-registers", 12)
 
 # Three lanes are laid out as four.
 register_cost(T, "general", 4 * ((Bits + 31) // 32)) <= vector(T, 3, Element) & type_kind(Element, _, Bits)

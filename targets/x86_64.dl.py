@@ -9,6 +9,9 @@
 +default_budget("argument-registers", 16)
 +default_budget("float-argument-registers", 16)
 
+# But a call with arguments on the stack is no jump, and Windows has only four registers for them.
++default_budget("jump-registers", 4)
+
 # A fourth integer sends every result to memory. A third float goes through x87, which changes the bits of a NaN.
 +default_budget("result-registers", 3)
 +default_budget("float-result-registers", 2)

@@ -233,6 +233,7 @@ EXPECTED = {
         "vector": {("<2 x float>", 2, "float")},
         "pointer_type": {(0, "ptr"), (7, "ptr addrspace(7)")},
         "non_integral": {(7,)},
+        "largest_offset": {(2**63 - 1,)},
         "integer_type": {(size, f"i{8 * size}") for size in range(1, 65)},
         "type_kind": {
             *((f"i{bits}", "integer", bits) for bits in (1, *range(8, 513, 8))),

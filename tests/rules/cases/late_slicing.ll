@@ -96,3 +96,23 @@ define i32 @main() {
   %v = load i32, ptr %field
   ret i32 %v
 }
+
+;--- index-that-wraps-around-to-itself
+; expect: main %x kept offset-overwritten
+; each: START = 4611686018427387904 -4611686018427387904
+; exit: 1
+define i32 @main() {
+entry:
+  %x = alloca [4 x i64]
+  store i64 <START>, ptr %x
+  br label %loop
+loop:
+  %again = phi i1 [ true, %entry ], [ false, %loop ]
+  %index = load i64, ptr %x
+  %element = getelementptr i64, ptr %x, i64 %index
+  store i64 1, ptr %element
+  br i1 %again, label %loop, label %done
+done:
+  %narrow = trunc i64 %index to i32
+  ret i32 %narrow
+}

@@ -326,3 +326,30 @@ define i32 @main() {
   %v = load i32, ptr %x
   ret i32 %v
 }
+
+;--- argument-that-wraps-around-to-another
+; Three steps come back to the start.
+; expect: f %p <DECISION>
+; exit: <EXIT>
+; | FIRST                | LAST | DECISION                   | EXIT |
+; | 0                    | 4    | in                         | 1    |
+; | 9223372036854775807  | 2    | kept overlapping-arguments | 2    |
+; | -9223372036854775807 | -2   | kept overlapping-arguments | 2    |
+define internal i32 @f(ptr %p, ptr %q) {
+  %far = getelementptr i8, ptr %q, i64 <FIRST>
+  call void @set(ptr %far)
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define internal void @set(ptr %q) {
+  %far = getelementptr i8, ptr %q, i64 <LAST>
+  store i32 2, ptr %far
+  ret void
+}
+define i32 @main() {
+  %x = alloca i64
+  store i64 1, ptr %x
+  %far = getelementptr i8, ptr %x, i64 <FIRST>
+  %v = call i32 @f(ptr %x, ptr %far)
+  ret i32 %v
+}

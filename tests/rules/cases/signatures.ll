@@ -366,6 +366,30 @@ define i32 @caller(i1 %again) {
   ret i32 %v
 }
 
+;--- tail-recursion-with-many-inputs
+; Arguments on the stack would make the jump a call.
+; expect: f %p <DECISION>
+; | MARK | READS     | MORE                  | DECISION            |
+; | tail | [2 x i64] | i64                   | in                  |
+; | tail | [3 x i64] | i64                   | kept tail-recursion |
+; |      | [3 x i64] | i64                   | in                  |
+; | tail | i64       | [3 x i64]             | kept tail-recursion |
+; | tail | i64       | ptr byval([2 x i64])  | kept tail-recursion |
+define internal void @f(ptr %p, <MORE> %more, i1 %again) {
+  %v = load <READS>, ptr %p
+  br i1 %again, label %on, label %end
+on:
+  <MARK> call void @f(ptr %p, <MORE> %more, i1 false)
+  ret void
+end:
+  ret void
+}
+define void @caller(<MORE> %more, i1 %again) {
+  %x = alloca [3 x i64]
+  call void @f(ptr %x, <MORE> %more, i1 %again)
+  ret void
+}
+
 ;--- store-after-a-tail-call
 ; expect: pong %p <DECISION>
 ; | MARK | DECISION            |

@@ -298,3 +298,72 @@ end:
   %w = load double, ptr %x
   ret double %w
 }
+
+;--- lane-by-its-address
+; Lanes of 24 bits lie three bytes apart, though a lone i24 takes four.
+; expect: f %p in, main %x removed
+; exit: 9
+define internal i8 @f(ptr %p) {
+  %lane = getelementptr <4 x i24>, ptr %p, i64 0, i64 1
+  %v = load i8, ptr %lane
+  ret i8 %v
+}
+define i32 @main() {
+  %x = alloca <4 x i24>
+  store i64 u0x0000000409000000, ptr %x
+  %v = call i8 @f(ptr %x)
+  %wide = zext i8 %v to i32
+  ret i32 %wide
+}
+
+;--- empty-aggregate
+; expect: main %x removed
+; exit: 3
+; check: absent poison
+; | TYPE           |
+; | {}             |
+; | [0 x i32]      |
+; | { i32, {} }    |
+; | [2 x [0 x i8]] |
+declare void @external_take(<TYPE> noundef)
+define i32 @main() {
+  %x = alloca i32
+  store i32 3, ptr %x
+  %empty = load <TYPE>, ptr %x
+  call void @external_take(<TYPE> noundef %empty)
+  %v = load i32, ptr %x
+  ret i32 %v
+}
+
+;--- offsets-that-wrap-around
+; Four steps of a quarter of the address space come back to the start.
+; expect: outer %p <DECISION>
+; | STEP                 | DECISION           |
+; | 4                    | inout              |
+; | 4611686018427387904  | kept out-of-bounds |
+; | -4611686018427387904 | kept out-of-bounds |
+define internal void @inner(ptr %p) {
+  %q = getelementptr i8, ptr %p, i64 <STEP>
+  store i32 2, ptr %q
+  ret void
+}
+define internal void @second(ptr %p) {
+  %q = getelementptr i8, ptr %p, i64 <STEP>
+  call void @inner(ptr %q)
+  ret void
+}
+define internal void @first(ptr %p) {
+  %q = getelementptr i8, ptr %p, i64 <STEP>
+  call void @second(ptr %q)
+  ret void
+}
+define internal i32 @outer(ptr %p) {
+  %q = getelementptr i8, ptr %p, i64 <STEP>
+  call void @first(ptr %q)
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @caller(ptr %p) {
+  %v = call i32 @outer(ptr %p)
+  ret i32 %v
+}
