@@ -390,6 +390,28 @@ define void @caller(<MORE> %more, i1 %again) {
   ret void
 }
 
+;--- registers-of-a-jump
+; expect: f %p <DECISION>
+; target: <TARGET>
+; | TARGET  | READS      | DECISION            |
+; | amdgpu  | [30 x i32] | in                  |
+; | nvptx   | [11 x i32] | in                  |
+; | generic | i32        | kept tail-recursion |
+; budget: in-place-registers=64
+define internal void @f(ptr %p, i1 %again) {
+  %v = load <READS>, ptr %p
+  br i1 %again, label %on, label %end
+on:
+  tail call void @f(ptr %p, i1 false)
+  ret void
+end:
+  ret void
+}
+define void @caller(ptr %u, i1 %again) {
+  call void @f(ptr %u, i1 %again)
+  ret void
+}
+
 ;--- store-after-a-tail-call
 ; expect: pong %p <DECISION>
 ; | MARK | DECISION            |
