@@ -13,14 +13,15 @@ _IMPORTS = [sys.executable, "-c", "import llvmlite.binding, lark, rich.console"]
 
 
 def speed(modules: Sequence[Path], example: Path, runs: int) -> str:
-    """Modules against LLVM's promotion pipeline, and a small example against importing the dependencies."""
+    """A small example against importing the dependencies, and modules against LLVM's promotion pipeline."""
     rows: list[list[str]] = []
     with tempfile.TemporaryDirectory() as scratch:
         result = Path(scratch, "result.ll")
+        # First, while this process is smaller than the children whose peak it would hide.
+        rows += _race(example, {"imports alone": _IMPORTS, **_commands(example, result)}, runs)
         for module in modules:
             peer: Command = [OPT, "-S", f"-passes={ARGPROMOTION}", module, "-o", result]
             rows += _race(module, {OPT: peer, **_commands(module, result)}, runs)
-        rows += _race(example, {"imports alone": _IMPORTS, **_commands(example, result)}, runs)
     return _table(rows)
 
 
