@@ -1,13 +1,14 @@
 """Facts, rules, rewrite, and again: a promotion may expose new objects, as a struct of pointers does."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 
+from promote_dl._evaluating import Evaluating, evaluating
 from promote_dl._planning import make_plan
 from promote_dl._ruleset import Ruleset
 from promote_dl.engine.database import Database
+from promote_dl.engine.syntax import Row
 from promote_dl.explain.history import REMEMBERED, History, Round
-from promote_dl.facts.lowering import Lowering
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import plain_name
 from promote_dl.rewriter.apply import apply_plan
@@ -22,23 +23,23 @@ class Pipeline:
         self._input = module
         self._ruleset = ruleset
         self._engine = engine
-        self._budgets = list((budgets or {}).items())
-        self._lowering = Lowering(module)
+        self._budgets: list[Row] = list((budgets or {}).items())
 
     def first_round(self) -> History:
         """The relations of the input, of which nothing is derived until it is asked for."""
-        database = self._evaluate(self._input)
-        return self._history([_last_round(self._input, database)])
+        return self._history([_last_round(self._input, self._evaluate(self._input))], self._whole)
 
     def short_cut(self, functions: Sequence[Function]) -> History | None:
         """A history of these functions alone, if they and their callees show that nothing in them will be promoted."""
-        database = self._evaluate(self._input, _with_callees(self._input, functions))
+        part = _with_callees(self._input, functions)
+        partial_view = evaluating(self._input, part, self._ruleset.program, self._engine)
+        database = partial_view.database(self._input, part, {"budget_option": self._budgets})
         objects = (
             row[:1] for each in functions for row in database.table("tracked_object").matching((1,), (each.name,))
         )
         if not database.rows("kept_for_good") >= set(objects):
             return None
-        return self._history([_last_round(self._input, database)])
+        return self._history([_last_round(self._input, database)], partial_view)
 
     def run(self, progress: Callable[[str], object] = lambda _: None) -> History:
         module = self._input
@@ -46,25 +47,25 @@ class Pipeline:
         while True:
             progress(f"round {len(rounds) + 1}")
             out_of_rounds = len(rounds) == MAX_ROUNDS
-            database = self._evaluate(module, out_of_rounds=out_of_rounds)
-            plan = make_plan(database, self._lowering.catalogue)
+            database = self._evaluate(module, out_of_rounds)
+            plan = make_plan(database, self._whole.catalogue)
             if not plan or out_of_rounds:
                 break
             remembered = {relation: database.rows(relation) for relation in REMEMBERED}
             rounds.append(Round(module, remembered, partial(self._evaluate, module)))
             del database  # It is most of the memory in use.
             module = apply_plan(module, plan)
-        return self._history([*rounds, _last_round(module, database)])
+        return self._history([*rounds, _last_round(module, database)], self._whole)
 
-    def _evaluate(self, module: Module, part: Sequence[Function] = (), out_of_rounds: bool = False) -> Database:
-        facts = self._lowering.facts(module, part)
-        facts["budget_option"] += self._budgets
-        facts["out_of_rounds"] += [()] * out_of_rounds
-        return Database(self._ruleset.program, facts, self._engine)
+    @cached_property
+    def _whole(self) -> Evaluating:
+        return evaluating(self._input, self._input.functions.values(), self._ruleset.program, self._engine)
 
-    def _history(self, rounds: list[Round]) -> History:
-        catalogue = self._lowering.catalogue
-        return History(*self._ruleset, rounds, catalogue.entities, catalogue.owners)
+    def _evaluate(self, module: Module, out_of_rounds: bool = False) -> Database:
+        return self._whole.database(module, (), {"budget_option": self._budgets, "out_of_rounds": [()] * out_of_rounds})
+
+    def _history(self, rounds: list[Round], source: Evaluating) -> History:
+        return History(*self._ruleset, rounds, source.catalogue.entities, source.catalogue.owners)
 
 
 def _last_round(module: Module, database: Database) -> Round:

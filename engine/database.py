@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from promote_dl.engine.join import Join
 from promote_dl.engine.program import Program
-from promote_dl.engine.run import Delta, Run, Store, Task
+from promote_dl.engine.run import Delta, Evaluator, Run, Store, Task
 from promote_dl.engine.syntax import Row, Value
 from promote_dl.engine.table import GrowingTable, Packed, Table, pack
 
@@ -29,14 +29,14 @@ class Database:
     def __init__(
         self,
         program: Program,
-        inputs: Mapping[str, Iterable[Row]],
-        engine: str = "compiled",
+        inputs: Mapping[str, Iterable[Row] | Table],
+        engine: str | Evaluator = "compiled",
         profile: Callable[[Cost], object] | None = None,
     ) -> None:
-        if engine not in ENGINES:
+        if isinstance(engine, str) and engine not in ENGINES:
             raise ValueError(f"unknown engine {engine!r}; there are {' and '.join(ENGINES)}")
         self.program = program
-        self.engine = engine
+        self._engine = engine
         self._inputs = inputs
         self._supplied = frozenset(inputs)
         self._profile = profile
@@ -113,21 +113,24 @@ class Database:
                 stack += [(name, task, seconds), (needed, self._evaluate(needed), 0.0)]
             elif self._profile is not None:
                 own = self.program.stratum(name).relations
-                self._profile(Cost(seconds, {relation: len(self._store.tables[relation].rows) for relation in own}))
+                self._profile(Cost(seconds, {relation: self._store.tables[relation].size for relation in own}))
 
     def _evaluate(self, name: str) -> Task[None]:
         store = self._store
         relation = self.program.relations[name]
         if relation.is_input:
             rows = self._inputs[name] if name in self._supplied else ()
-            store.tables[name] = Table.of(len(relation.columns), rows)
-            store.given += len(store.tables[name].rows)
+            store.tables[name] = rows if isinstance(rows, Table) else Table.of(len(relation.columns), rows)
+            store.given += store.tables[name].size
             return
         stratum = self.program.stratum(name)
         tables = self._stated(stratum.relations)
         for table in tables.values():
             store.given += len(table.rows)
-        if self.engine == "compiled":
+        if callable(self._engine):
+            store.tables.update((yield from self._engine(stratum, tables, store)))
+            return
+        if self._engine == "compiled":
             yield from Run(store).stratum(self.program.compiled(name), tables)
         else:
             from promote_dl.engine.reference import evaluate

@@ -10,23 +10,12 @@ No name from a rule file reaches the code, and its constants get there only thro
 """
 
 import marshal
-from collections import Counter
 from collections.abc import Iterable
 
-from promote_dl.engine.join import Access, CompiledStratum, Join, Shape
-from promote_dl.engine.plan import Bind, Choose, Filter, Match, Step, plan
-from promote_dl.engine.syntax import (
-    Arithmetic,
-    Atom,
-    Comparison,
-    Membership,
-    Rule,
-    Stratum,
-    Term,
-    Variable,
-    terms_of,
-    variables_in,
-)
+from promote_dl.engine.join import Access, CompiledStratum, Join
+from promote_dl.engine.nest import Clause, Loop, Probe, may_explode, nest
+from promote_dl.engine.plan import Bind, Choose, Filter
+from promote_dl.engine.syntax import Arithmetic, Atom, Comparison, Membership, Rule, Stratum, Term, Variable
 
 
 def compile_stratum(stratum: Stratum) -> CompiledStratum:
@@ -48,11 +37,12 @@ def compile_stratum(stratum: Stratum) -> CompiledStratum:
 
 def compile_rule(rule: Rule, delta: int | None = None, own: Iterable[str] = ()) -> Join:
     """Compile a rule; with `delta`, its variant that starts from the new rows of the atom at that position."""
-    writer = _Writer(rule, is_recursive=delta is not None)
-    source = writer.function([step for _, step in plan(rule.body, rule.outputs, first=delta).steps])
+    writer = _Writer(is_recursive=delta is not None)
+    source = writer.function(nest(rule, delta), rule.outputs)
     outside = [atom for atom in rule.atoms if atom.relation not in own]
     return Join(
         rule=rule,
+        delta=delta,
         positive=tuple(dict.fromkeys(atom.relation for atom in outside if not atom.negated)),
         negative=tuple(dict.fromkeys(atom.relation for atom in outside if atom.negated)),
         accesses=tuple((name, access) for access, name in writer.accesses.items()),
@@ -61,36 +51,28 @@ def compile_rule(rule: Rule, delta: int | None = None, own: Iterable[str] = ()) 
 
 
 class _Writer:
-    def __init__(self, rule: Rule, is_recursive: bool) -> None:
+    def __init__(self, is_recursive: bool) -> None:
         self.accesses: dict[Access, str] = {}
-        self._rule = rule
         self._is_recursive = is_recursive
-        uses = Counter(variables_in([*rule.outputs, *(term for literal in rule.body for term in terms_of(literal))]))
-        self._ignored = {variable for variable, count in uses.items() if count == 1}
         self._names: dict[Variable, str] = {}
-        self._clauses: list[str] = []
-        self._in_loop = False
+        self._clauses: list[str] = [] if is_recursive else ["for _ in start"]
 
-    def function(self, steps: list[Step]) -> str:
-        if self._is_recursive:
-            delta, *steps = steps
-            assert isinstance(delta, Match)
-            self._loop(delta.atom.arguments, (), "start")
-        else:
-            self._clauses.append("for _ in start")
-        loops = sum(isinstance(step, Match) and not step.is_test for step in steps)
-        for step in steps:
-            self._step(step, is_join=loops > 1 or self._is_recursive)
-        return f"lambda start: ({self._packed(self._rule.outputs)} {' '.join(self._clauses)})"
+    def function(self, clauses: Iterable[Clause], outputs: tuple[Term, ...]) -> str:
+        for clause in clauses:
+            self._clause(clause)
+        return f"lambda start: ({self._packed(outputs)} {' '.join(self._clauses)})"
 
-    def _step(self, step: Step, is_join: bool) -> None:
-        match step:
-            case Match(atom, known, True):
-                key = self._packed(atom.arguments[column] for column in known)
-                keys = self._access(atom, known, "keys")
-                self._clauses.append(f"if {key} {'not in' if atom.negated else 'in'} {keys}")
-            case Match(atom, known):
-                self._scan(atom, known, is_join)
+    def _clause(self, clause: Clause) -> None:
+        match clause:
+            case Probe(access, key, negated):
+                self._clauses.append(f"if {self._packed(key)} {'not in' if negated else 'in'} {self._access(access)}")
+            case Loop(access, key, pattern, is_product):
+                rows = self._access(access) if access else "start"
+                if key:
+                    rows = f"{rows}({self._packed(key)}, ())"
+                elif access and access.shape == "keys":
+                    pattern = tuple(pattern[column] for column in access.columns)
+                self._loop(pattern, f"counted({rows})" if is_product else rows)
             case Filter(Comparison(operator, left, right)):
                 self._clauses.append(f"if {self._term(left)} {operator} {self._term(right)}")
             case Filter(Membership(term, values, negated)):
@@ -101,28 +83,12 @@ class _Writer:
                     self._clauses.append(f"if type({self._term(total)}) is int")
                 self._clauses.append(f"for {self._term(variable)} in ({self._term(term)},)")
             case Choose(variable, values):
-                self._loop((variable,), (), f"counted({values!r})")
+                self._loop((variable,), f"counted({values!r})")
 
-    def _scan(self, atom: Atom, known: tuple[int, ...], is_join: bool) -> None:
-        arguments = atom.arguments
-        # A constant beside a variable is cheaper to test than to index: other rules will share the narrower index.
-        known = tuple(column for column in known if not isinstance(arguments[column], str)) or known
-        keys = [arguments[column] for column in known]
-        used = tuple(column for column, term in enumerate(arguments) if term not in self._ignored)
-        if known:
-            rows = f"{self._access(atom, known, 'index')}({self._packed(keys)}, ())"
-        elif is_join and len(used) == 1 < len(arguments):
-            # Each distinct value enters the join once, however many rows have it.
-            rows, arguments = self._access(atom, used, "keys"), (arguments[used[0]],)
-        else:
-            rows = self._access(atom, (), "rows")
-        is_product = self._in_loop and not any(isinstance(key, Variable) for key in keys)
-        self._loop(arguments, known, f"counted({rows})" if is_product else rows)
-
-    def _loop(self, arguments: tuple[Term, ...], known: tuple[int, ...], rows: str) -> None:
+    def _loop(self, pattern: tuple[Term | None, ...], rows: str) -> None:
         targets, tests = [], []
-        for column, term in enumerate(arguments):
-            if column in known or term in self._ignored:
+        for column, term in enumerate(pattern):
+            if term is None:
                 targets.append("_")
             elif isinstance(term, Variable) and term not in self._names:
                 targets.append(self._term(term))
@@ -130,10 +96,9 @@ class _Writer:
                 targets.append(f"c{column}")
                 tests.append(f"if c{column} == {self._term(term)}")
         self._clauses += [f"for ({', '.join(targets)}) in {rows}", *tests]
-        self._in_loop = True
 
-    def _access(self, atom: Atom, columns: tuple[int, ...], shape: Shape) -> str:
-        return self.accesses.setdefault(Access(atom.relation, columns, shape), f"a{len(self.accesses)}")
+    def _access(self, access: Access) -> str:
+        return self.accesses.setdefault(access, f"a{len(self.accesses)}")
 
     def _packed(self, terms: Iterable[Term]) -> str:
         """A tuple, or a bare value when there is one term, which is how tables hold rows and keys."""
@@ -147,5 +112,4 @@ class _Writer:
         operator, left, right = term
         # A unary plus refuses a string, which Python would join, repeat or format.
         text = f"(+{self._term(left)} {operator} {'+' * (operator == '*')}{self._term(right)})"
-        may_double = self._is_recursive and not (isinstance(left, int) or isinstance(right, int))
-        return f"bounded{text}" if operator == "*" or may_double else text
+        return f"bounded{text}" if may_explode(term, self._is_recursive) else text

@@ -27,6 +27,8 @@ class Join(NamedTuple):
     """`positive` and `negative` name what the rule reads from lower strata. `code` is marshalled, to be cached."""
 
     rule: Rule
+    delta: int | None
+    """In a recursion, the position of the atom whose new rows it starts from."""
     positive: tuple[str, ...]
     negative: tuple[str, ...]
     accesses: tuple[tuple[str, Access], ...]
@@ -39,6 +41,10 @@ class CompiledStratum(NamedTuple):
     relations: tuple[str, ...]
     initial: list[Join]
     recursive: dict[str, list[Join]]
+
+    @property
+    def joins(self) -> list[Join]:
+        return [*self.initial, *(join for joins in self.recursive.values() for join in joins)]
 
 
 def link(join: Join, tables: Mapping[str, Table], counted: Callable[[Any], Any], cleanup: ExitStack) -> LinkedJoin:

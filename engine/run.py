@@ -1,6 +1,6 @@
 """Evaluate one compiled stratum, semi-naively."""
 
-from collections.abc import Collection, Generator, Iterator, Mapping
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping
 from contextlib import ExitStack
 from itertools import filterfalse, islice
 from typing import TypeVar
@@ -8,7 +8,7 @@ from typing import TypeVar
 from promote_dl.engine import limits
 from promote_dl.engine.aggregate import fold
 from promote_dl.engine.join import CompiledStratum, Join, LinkedJoin, link
-from promote_dl.engine.syntax import Rule
+from promote_dl.engine.syntax import Rule, Stratum
 from promote_dl.engine.table import GrowingTable, Packed, RowSet, Table, pack, unpack
 
 T = TypeVar("T")
@@ -27,6 +27,26 @@ class Store:
         self.tables: dict[str, Table] = {}
         self.given = 0  # Input rows and stated facts, which the limits grow with.
 
+    def prepare(self, join: Join) -> Task[bool]:
+        """Evaluate what a join reads, but give up at the first empty relation that it cannot do without."""
+        tables = self.tables
+        for name in join.positive:
+            if name in tables and not tables[name].size:
+                return False
+        for name in join.positive:
+            if name not in tables:
+                yield name
+                if not tables[name].size:
+                    return False
+        for name in join.negative:
+            if name not in tables:
+                yield name
+        return True
+
+
+# Derives the relations of a stratum, given tables that hold their stated facts.
+Evaluator = Callable[[Stratum, Mapping[str, GrowingTable], Store], Task[Mapping[str, Table]]]
+
 
 class Run:
     """One evaluation of a stratum or of a query."""
@@ -44,7 +64,7 @@ class Run:
             rows = yield from self.answers(join)
             if rows:
                 table = tables[join.rule.head.relation]
-                rows = _fold(join.rule, rows)
+                rows = folded(join.rule, rows) if join.rule.aggregate else rows
                 if table.rows:
                     table.rows |= rows
                 else:
@@ -91,19 +111,9 @@ class Run:
             delta = found
 
     def _link(self, join: Join, own: Mapping[str, Table], cleanup: ExitStack) -> Task[LinkedJoin | None]:
-        """Evaluate what a join reads, but stop at the first empty relation that it cannot do without."""
+        if not (yield from self._store.prepare(join)):
+            return None
         tables = self._store.tables
-        for name in join.positive:
-            if name in tables and not tables[name].rows:
-                return None
-        for name in join.positive:
-            if name not in tables:
-                yield name
-                if not tables[name].rows:
-                    return None
-        for name in join.negative:
-            if name not in tables:
-                yield name
         read = {name: own.get(name) or tables[name] for _, (name, _, _) in join.accesses} if own else tables
         return link(join, read, self._counted, cleanup)
 
@@ -132,9 +142,9 @@ class Run:
         return rows
 
 
-def _fold(rule: Rule, answers: RowSet) -> RowSet:
-    if rule.aggregate is None:
-        return answers
+def folded(rule: Rule, answers: Collection[Packed]) -> RowSet:
+    """The rows of an aggregate, from the distinct answers of its body."""
+    assert rule.aggregate
     keys = len(rule.head.arguments) - 1
     try:
         rows = fold(rule.aggregate, keys, unpack(answers, len(rule.outputs)))

@@ -50,6 +50,10 @@ class Table:
             return cls(arity, dict.fromkeys(map(itemgetter(0), rows)))
         return cls(arity, rows if isinstance(rows, list | set) else list(rows))
 
+    @property
+    def size(self) -> int:
+        return len(self.rows)
+
     def tuples(self) -> Set[Row]:
         if self._tuples is None:
             whole = tuple(range(self.arity))

@@ -1,13 +1,14 @@
 """Lower a module to the relations of schema.dl.py. A function is lowered once, however many rounds it lives through."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from typing import cast
+from typing import Any, Generic
 
 from promote_dl.facts import metadata
+from promote_dl.facts.archive import Archive, Packed
 from promote_dl.facts.call_graph import recursive_calls
-from promote_dl.facts.catalogue import Catalogue, Rows
+from promote_dl.facts.catalogue import Catalogue, Row, Rows
 from promote_dl.facts.control_flow import lower_control_flow
 from promote_dl.facts.header import lower_header
 from promote_dl.facts.instructions import InstructionLowering
@@ -20,54 +21,65 @@ from promote_dl.ir.names import plain_name
 SCHEMA = Path(__file__).with_name("schema.dl.py")
 
 
-class Lowering:
-    """For one module and those that the rewriter makes of it. No number is ever given twice."""
+class Lowering(Generic[Packed]):
+    """For one module and those that the rewriter makes of it. No number is ever given twice.
 
-    def __init__(self, module: Module) -> None:
+    `pack` gives the form in which rows are kept and handed out, such as `list`.
+    """
+
+    def __init__(self, module: Module, pack: Callable[[list[Row]], Packed]) -> None:
         self.catalogue = Catalogue(module)
-        self._lowered: dict[Function, Rows] = {}
+        self._pack = pack
+        self._archive = Archive(pack)
+        self._calls: dict[Function, list[tuple[int, str, str]]] = {}
+        self._tables: dict[Function, set[int]] = {}
+        """What is stored or loaded from, in the functions that have a scaled index."""
 
-    def facts(self, module: Module, part: Sequence[Function] = ()) -> Rows:
-        """Of the whole module, or of a part that includes every function that it mentions."""
-        catalogue = self.catalogue
-        catalogue.module = module
-        lowered = [self._lowered.get(each) or self._lower(each) for each in part or module.functions.values()]
+    def facts(self, module: Module, part: Sequence[Function] = ()) -> dict[str, list[Packed]]:
+        """By relation, in pieces: of the whole module, or of a part that includes every function that it mentions."""
+        self.catalogue.module = module
+        functions = part or module.functions.values()
+        self._archive.add([each for each in functions if each not in self._calls], self._lower)
+        pieces = self._archive.pieces(set(functions))
+        for relation, rows in self._shared_facts(module, functions).items():
+            pieces.setdefault(relation, []).append(self._pack(rows))
+        return pieces
+
+    def _shared_facts(self, module: Module, functions: Collection[Function]) -> Rows:
         facts: Rows = defaultdict(list)
-        for rows in lowered:
-            for relation, tuples in rows.items():
-                facts[relation] += tuples
-        facts["initial_value"] += initial_values(catalogue, _tables(lowered))
-        for relation, tuples in catalogue.rows.items():
-            facts[relation] += dict.fromkeys(tuples)
+        tables = {table for function in functions for table in self._tables.get(function, ())}
+        facts["initial_value"] += initial_values(self.catalogue, tables)
+        for relation, rows in self.catalogue.rows.items():
+            facts[relation] += dict.fromkeys(rows)
         facts["largest_offset"].append(((1 << module.layout.narrowest_index_bits - 1) - 1,))
         facts["annotation"] += metadata.annotations(module.metadata)
         facts["module_flag"] += metadata.module_flags(module.metadata)
         mentioned = map(plain_name, module.mentioned_outside_functions)
         facts["trait"] += [(name, "mentioned-outside") for name in mentioned if name in module.functions]
-        callers = {row[0]: row[1] for row in facts["call"]}
-        calls = [(call, callers[call], callee) for call, callee, _ in facts["callee"]]
-        facts["recursive_call"] += recursive_calls(cast(list[tuple[int, str, str]], calls))
+        facts["recursive_call"] += recursive_calls([call for function in functions for call in self._calls[function]])
         return facts
 
-    def _lower(self, function: Function) -> Rows:
-        rows = self._lowered[function] = defaultdict(list)
+    def _lower(self, function: Function, rows: Rows) -> None:
+        """`rows` holds those of other functions too."""
         parameters = lower_header(self.catalogue, function, rows)
-        if function.is_definition:
-            numbering = Numbering(self.catalogue, function, parameters)
-            lower_control_flow(numbering, rows)
-            InstructionLowering(numbering, rows).run()
-            if "callee" in rows:
-                lower_tail_calls(numbering, rows)
-            if "indexes" in rows and "slot" in rows:
-                StoredConstants(numbering, rows).run()
-        return rows
+        if not function.is_definition:
+            self._calls[function] = []
+            return
+        before = {relation: len(rows[relation]) for relation in ("callee", "indexes", "slot", "load")}
 
+        def own(relation: str) -> list[Any]:
+            return rows[relation][before[relation] :]
 
-def _tables(functions: Iterable[Rows]) -> set[int]:
-    """What is stored or loaded from in the functions that have a scaled index."""
-    return {
-        cast(int, row[1])
-        for rows in functions
-        if "scaled_index" in rows
-        for row in (*rows["stored_value"], *rows["load"])
-    }
+        numbering = Numbering(self.catalogue, function, parameters)
+        lower_control_flow(numbering, rows)
+        InstructionLowering(numbering, rows).run()
+        calls = self._calls[function] = [(call, function.name, callee) for call, callee, _ in own("callee")]
+        if calls:
+            lower_tail_calls(numbering, rows)
+        if own("indexes") and own("slot"):
+            constants = StoredConstants(numbering)
+            if indexes := constants.scaled_indexes():
+                stored = constants.stored_values()
+                rows["scaled_index"] += indexes
+                rows["stored_value"] += stored
+                self._tables[function] = {row[1] for row in (*stored, *own("load"))}

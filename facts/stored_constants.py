@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from promote_dl.facts.catalogue import ZERO, Catalogue, Row, Rows
+from promote_dl.facts.catalogue import ZERO, Catalogue, Row
 from promote_dl.facts.numbering import Numbering
 from promote_dl.ir.address import Addresses, gep_terms
 from promote_dl.ir.constants import integer, scalars, signed
@@ -14,19 +14,16 @@ LARGEST_TABLE_BYTES = 4096
 
 
 class StoredConstants:
-    def __init__(self, numbering: Numbering, rows: Rows) -> None:
+    def __init__(self, numbering: Numbering) -> None:
         self._numbering = numbering
-        self._rows = rows
 
-    def run(self) -> None:
-        numbering, rows = self._numbering, self._rows
-        for number, each in numbering.instructions:
-            if each.opcode == "getelementptr" and (row := self._scaled_index(each)):
-                rows["scaled_index"].append((number, *row))
-        if "scaled_index" in rows:
-            for number, each in numbering.instructions:
-                if each.opcode == "store" and (value := self._stored(each.operands[0], number)):
-                    rows["stored_value"].append((number, *value))
+    def scaled_indexes(self) -> list[Row]:
+        steps = ((number, each) for number, each in self._numbering.instructions if each.opcode == "getelementptr")
+        return [(number, *row) for number, each in steps if (row := self._scaled_index(each))]
+
+    def stored_values(self) -> list[tuple[int, int, int]]:
+        stores = ((number, each) for number, each in self._numbering.instructions if each.opcode == "store")
+        return [(number, *value) for number, each in stores if (value := self._stored(each.operands[0], number))]
 
     @cached_property
     def _extensions(self) -> dict[str | None, Instruction]:

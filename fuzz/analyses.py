@@ -14,12 +14,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from promote_dl._evaluating import evaluating
 from promote_dl._ruleset import shipped_rules
-from promote_dl.engine.database import Database
 from promote_dl.engine.parse import parse_rules, read_rule_file
 from promote_dl.engine.program import build_program
 from promote_dl.explain.entities import ir_name
-from promote_dl.facts.lowering import Lowering
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.names import NAME, canonical
 from promote_dl.ir.reader import read_module
@@ -59,12 +58,12 @@ def compare(text: str, name: str, opt: str = OPT) -> tuple[Counter[str], list[st
 
 def _derived(text: str, name: str) -> defaultdict[str, Analyses]:
     module = read_module(text, name)
-    lowering = Lowering(module)
     program = build_program([read_rule_file(path) for path in shipped_rules()], [parse_rules(_EVERYWHERE, "<all>")])
-    database = Database(program, lowering.facts(module))
+    evaluation = evaluating(module, module.functions.values(), program, "compiled")
+    database = evaluation.database(module, (), {})
     found: defaultdict[str, Analyses] = defaultdict(Analyses)
     owners = {block: found[str(function)] for block, function, _ in database.rows("block")}
-    labels = {block: ir_name(lowering.catalogue.entities[int(block)]) for block in owners}
+    labels = {block: ir_name(evaluation.catalogue.entities[int(block)]) for block in owners}
     for block, dominator in database.rows("immediate_dominator"):
         owners[block].dominators[labels[block]] = labels[dominator]
     for (block,) in database.rows("memory_phi"):

@@ -50,6 +50,10 @@ class Body:
         return self._source[self._span]
 
     @property
+    def characters(self) -> int:
+        return int(self._span.stop - self._span.start)
+
+    @property
     def blocks(self) -> tuple[Block, ...]:
         if self._blocks is None:
             blocks = self._read_printed() or self._read_free_form()

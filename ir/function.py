@@ -65,6 +65,11 @@ class Function:
         return bool(self.body)
 
     @property
+    def characters(self) -> int:
+        """Of its body in the input. One that was not read from there has none."""
+        return self.body.characters if isinstance(self.body, Body) else 0
+
+    @property
     def blocks(self) -> tuple[Block, ...]:
         return self.body.blocks if isinstance(self.body, Body) else self.body
 

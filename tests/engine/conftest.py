@@ -1,3 +1,4 @@
+from functools import partial
 from textwrap import dedent
 
 import pytest
@@ -5,11 +6,27 @@ import pytest
 from promote_dl.engine.database import ENGINES, Database
 from promote_dl.engine.parse import parse_rules
 from promote_dl.engine.program import build_program
+from promote_dl.native.program import NativeProgram
+from promote_dl.native.run import open_database
 
 
-@pytest.fixture(params=ENGINES)
-def engine(request):
-    return request.param
+def open_on(engine):
+    def open_native(program, inputs):
+        return open_database(NativeProgram(program), {}, inputs)
+
+    return open_native if engine == "native" else partial(Database, engine=engine)
+
+
+@pytest.fixture(params=[*ENGINES, "native"])
+def database_of(request):
+    """Open a program's database, once on each evaluator."""
+    return open_on(request.param)
+
+
+@pytest.fixture(params=["compiled", "native"])
+def fast_database_of(request):
+    """For what would take pyDatalog too long."""
+    return open_on(request.param)
 
 
 @pytest.fixture
@@ -23,10 +40,10 @@ def build():
 
 
 @pytest.fixture
-def evaluate(build, engine):
+def evaluate(build, database_of):
     """Make a database, once on each evaluator."""
 
     def evaluate(library, user="", **inputs):
-        return Database(build(library, user), inputs, engine)
+        return database_of(build(library, user), inputs)
 
     return evaluate

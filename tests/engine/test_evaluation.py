@@ -1,11 +1,11 @@
-"""What rules mean. Each test runs on both evaluators."""
+"""What rules mean. Each test runs on every evaluator."""
 
 import gc
 
 import pytest
 from pyDatalog import pyDatalog
 
-from promote_dl.engine.database import Database
+from promote_dl.engine.database import ENGINES, Database
 from promote_dl.engine.syntax import RuleError
 
 EDGE = "#: input edge(From: block, To: block)\n"
@@ -178,6 +178,7 @@ class Watched(dict):
 LAZY = "#: input a(X: n)\n#: input b(X: n)\n#: input c(X: n)\nr(X) <= (a(X) & ~b(X))\ns(X) <= (c(X) & r(X))"
 
 
+@pytest.mark.parametrize("engine", ENGINES)
 def test_only_what_is_needed_is_fetched(build, engine):
     inputs = Watched(a=[(1,)], b=[], c=[(1,)])
     database = Database(build(LAZY), inputs, engine)
@@ -192,19 +193,20 @@ def test_an_empty_relation_spares_the_rest_of_its_rule(build):
     assert inputs.fetched == ["c"]
 
 
+@pytest.mark.parametrize("engine", ENGINES)
 def test_the_profile_has_each_relation_once(build, engine):
     costs = []
     Database(build(LAZY), {"a": [(1,), (2,)], "b": [(2,)]}, engine, costs.append).rows("r")
     assert [cost.rows for cost in costs] == [{"a": 2}, {"b": 1}, {"r": 1}]
 
 
-def test_a_program_without_one_rule(build, engine):
+def test_a_program_without_one_rule(build, database_of):
     program = build("+a(1)\nr(X) <= a(X)\nr(X + 1) <= a(X)\ns(X) <= r(X)")
-    assert Database(program, {}, engine).rows("s") == {(1,), (2,)}
+    assert database_of(program, {}).rows("s") == {(1,), (2,)}
     mutant = program.without(program.rules[0])
     assert mutant.rules == program.rules[1:]
-    assert Database(mutant, {}, engine).rows("s") == {(2,)}
-    assert Database(program, {}, engine).rows("s") == {(1,), (2,)}
+    assert database_of(mutant, {}).rows("s") == {(2,)}
+    assert database_of(program, {}).rows("s") == {(1,), (2,)}
 
 
 def test_a_chain_of_strata_deeper_than_the_python_stack(evaluate):

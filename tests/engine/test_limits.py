@@ -3,7 +3,6 @@
 import pytest
 
 from promote_dl.engine import limits
-from promote_dl.engine.database import Database
 from promote_dl.engine.syntax import RuleError
 
 NUMBER = "#: input number(N: number)\n"
@@ -13,9 +12,9 @@ def numbers(count):
     return [(n,) for n in range(count)]
 
 
-def test_a_counter_stops_at_the_real_limit(build):
+def test_a_counter_stops_at_the_real_limit(build, fast_database_of):
     with pytest.raises(RuleError, match=r"^lib.dl.py:2: `n` is still growing after 100,002 steps"):
-        Database(build("+n(0)\nn(X + 1) <= n(X)"), {}).rows("n")
+        fast_database_of(build("+n(0)\nn(X + 1) <= n(X)"), {}).rows("n")
 
 
 def test_the_limit_on_steps_grows_with_the_input(evaluate, monkeypatch):
@@ -52,19 +51,19 @@ def test_too_many_rows(evaluate, monkeypatch, rules):
         ("r(X) <= (number(X) & number(Y) & number(Z) & (Y + Z < 0))", "tries more than"),
     ],
 )
-def test_a_vast_cross_product_stops_long_before_its_end(build, monkeypatch, rule, cause):
+def test_a_vast_cross_product_stops_long_before_its_end(build, fast_database_of, monkeypatch, rule, cause):
     monkeypatch.setattr(limits, "MAX_ROWS", 10)
     with pytest.raises(RuleError, match=f"^lib.dl.py:2: `r` {cause}"):
-        Database(build(NUMBER + rule), {"number": numbers(5000)}).rows("r")
+        fast_database_of(build(NUMBER + rule), {"number": numbers(5000)}).rows("r")
 
 
-def test_a_deep_recursion_is_no_cross_product(build):
+def test_a_deep_recursion_is_no_cross_product(build, fast_database_of):
     """Joined naively, this would try 400 million pairs and pass the limit."""
     rules = NUMBER + "+n(0)\nn(J) <= (number(J) & (I == J - 1) & n(I))"
-    assert len(Database(build(rules), {"number": numbers(20_000)}).rows("n")) == 20_000
+    assert len(fast_database_of(build(rules), {"number": numbers(20_000)}).rows("n")) == 20_000
 
 
-def test_the_largest_rule_that_is_accepted_runs(build):
+def test_the_largest_rule_that_is_accepted_runs(build, fast_database_of):
     body = " & ".join(f"a(X{n}, X{n + 1})" for n in range(limits.MAX_BODY_LITERALS))
     total = "X0" + f" * X{limits.MAX_BODY_LITERALS}" * limits.MAX_TERM_DEPTH
-    assert Database(build(f"+a(1, 1)\nr({total}) <= ({body})"), {}).rows("r") == {(1,)}
+    assert fast_database_of(build(f"+a(1, 1)\nr({total}) <= ({body})"), {}).rows("r") == {(1,)}

@@ -1,4 +1,4 @@
-"""Random stratified programs give the same rows on both evaluators, and every row has a sound proof."""
+"""Random stratified programs give the same rows on every evaluator, and every row has a sound proof."""
 
 from graphlib import TopologicalSorter
 
@@ -10,7 +10,9 @@ from promote_dl.engine.parse import parse_rules
 from promote_dl.engine.program import build_program
 from promote_dl.engine.proof import Absence, Condition, Proof, prove
 from promote_dl.engine.query import why_not
-from promote_dl.engine.syntax import Atom, Comparison, Variable, spell
+from promote_dl.engine.syntax import Atom, Comparison, RuleError, Variable, spell
+from promote_dl.native.program import NativeProgram
+from promote_dl.native.run import open_database
 
 INPUTS = {"one": 1, "two": 2, "three": 3}
 DECLARATIONS = "#: input one(A: number)\n#: input two(A: number, B: number)\n#: input three(A: n, B: n, C: n)\n"
@@ -172,3 +174,28 @@ def test_the_evaluators_agree_and_every_row_has_a_proof(random):
         if missing not in compiled.rows(name):
             assert [failure.rule for failure in why_not(compiled, name, missing)] == program.rules_for(name)
     assert set(TopologicalSorter(premises).static_order()) == premises.keys()
+
+
+def outcome(database, name):
+    try:
+        return database.rows(name)
+    except RuleError:
+        return "a fault"
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.randoms(use_true_random=True))
+def test_machine_code_agrees_whatever_the_values(random):
+    text = Author(random).program()
+    note(text)
+    program = build_program([parse_rules(text, "random.dl.py")])
+    native = NativeProgram(program)
+    for values in (range(4), range(-3, 9), [0, 1, 2**30 - 1, 2**30, -(2**30), -(2**31), 2**63], [0, 1, 3, "a", "b"]):
+        inputs = {
+            name: [tuple(random.choices(values, k=arity)) for _ in range(random.randrange(12 * arity))]
+            for name, arity in INPUTS.items()
+        }
+        compiled = Database(program, inputs)
+        machine = open_database(native, {name: [native.codes.encode(rows)] for name, rows in inputs.items()}, {})
+        for name in program.relations:
+            assert outcome(machine, name) == outcome(compiled, name), name

@@ -3,7 +3,9 @@
 A number is shown as the name of the value or block that it stands for, or else as its instruction's opcode.
 """
 
+from collections import defaultdict
 from functools import cache
+from itertools import chain
 
 import pytest
 
@@ -264,8 +266,12 @@ EXPECTED = {
 @cache
 def lowered(text):
     module = read_module(text)
-    lowering = Lowering(module)
-    return lowering.facts(module), lowering.catalogue.entities
+    lowering = Lowering(module, list)
+    return joined(lowering.facts(module)), lowering.catalogue.entities
+
+
+def joined(facts):
+    return defaultdict(list, {relation: list(chain(*pieces)) for relation, pieces in facts.items()})
 
 
 def named_rows(text, relation):
@@ -308,9 +314,21 @@ def test_a_block_is_numbered_without_gaps():
 def test_every_row_fits_its_declaration():
     shapes = set()
     for text in [*EXPECTED, *(case.text for case in all_cases())]:
-        module = read_module(text)
-        facts = Lowering(module).facts(module)
+        facts, _ = lowered(text)
         shapes |= {(name, tuple(map(type, row))) for name, rows in facts.items() for row in rows}
     numeric = (*NUMBERED_KINDS, "number")
     declared = {(name, tuple(int if kind in numeric else str for kind in each.kinds)) for name, each in INPUTS.items()}
     assert shapes <= declared
+
+
+def test_a_later_round_has_the_rows_of_its_own_functions_alone():
+    """They span several batches, and the odd ones have relations that the first lacks."""
+    bodies = ("ret void", "store i8 0, ptr %p\nret void")
+    module = read_module("".join(f"define void @f{n}(ptr %p) {{\n{bodies[n % 2]}\n}}\n" for n in range(200)))
+    lowering = Lowering(module, list)
+    before = joined(lowering.facts(module))
+    kept = [n for n in range(200) if n % 7 < 4 and not 60 < n < 130]
+    after = joined(lowering.facts(module.replace({f"f{n}": [] for n in range(200) if n not in kept})))
+    assert after["has_body"] == [(f"f{n}",) for n in kept]
+    assert [lowering.catalogue.owners[row[0]].name for row in after["store"]] == [f"f{n}" for n in kept if n % 2]
+    assert joined(lowering.facts(module)) == before

@@ -1,0 +1,58 @@
+"""From a module to its database: in machine code if it is large, and otherwise in Python."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from itertools import chain
+from typing import Protocol
+
+from promote_dl.engine.database import Database
+from promote_dl.engine.program import Program
+from promote_dl.engine.syntax import Row
+from promote_dl.facts.catalogue import Catalogue
+from promote_dl.facts.lowering import Lowering
+from promote_dl.ir.module import Function, Module
+
+NATIVE_CHARACTERS = 1 << 20
+"""From this much text in functions' bodies on, machine code repays its loading, and soon its compilation."""
+
+
+class Evaluating(Protocol):
+    """For a module and those that the rewriter makes of it."""
+
+    catalogue: Catalogue
+
+    def database(self, module: Module, part: Sequence[Function], options: Mapping[str, list[Row]]) -> Database: ...
+
+
+def evaluating(module: Module, functions: Iterable[Function], program: Program, engine: str) -> Evaluating:
+    if engine == "compiled" and sum(each.characters for each in functions) >= NATIVE_CHARACTERS:
+        from promote_dl.ir import jit
+
+        if jit.is_permitted():
+            return _InMachineCode(module, program)
+    return _InPython(module, program, engine)
+
+
+class _InPython:
+    def __init__(self, module: Module, program: Program, engine: str) -> None:
+        self._lowering = Lowering(module, list)
+        self._open = partial(Database, program, engine=engine)
+        self.catalogue = self._lowering.catalogue
+
+    def database(self, module: Module, part: Sequence[Function], options: Mapping[str, list[Row]]) -> Database:
+        facts = self._lowering.facts(module, part)
+        return self._open({**{name: chain.from_iterable(pieces) for name, pieces in facts.items()}, **options})
+
+
+class _InMachineCode:
+    def __init__(self, module: Module, program: Program) -> None:
+        from promote_dl.native.program import NativeProgram
+
+        self._native = NativeProgram(program)
+        self._lowering = Lowering(module, self._native.codes.encode)
+        self.catalogue = self._lowering.catalogue
+
+    def database(self, module: Module, part: Sequence[Function], options: Mapping[str, list[Row]]) -> Database:
+        from promote_dl.native.run import open_database
+
+        return open_database(self._native, self._lowering.facts(module, part), options)

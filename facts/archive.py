@@ -1,0 +1,62 @@
+"""Keep the rows of lowered functions, so that each round can take those of the functions that it still has."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from itertools import groupby, zip_longest
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+
+from promote_dl.facts.catalogue import Row, Rows
+from promote_dl.ir.module import Function
+
+_FUNCTIONS_PER_BATCH = 64  # Few enough that their rows are still in the processor's cache when they are packed.
+
+
+class Sliceable(Protocol):
+    def __getitem__(self, rows: slice, /) -> Self: ...
+
+
+Packed = TypeVar("Packed", bound=Sliceable)
+
+
+class _Batch(NamedTuple, Generic[Packed]):
+    functions: Sequence[Function]
+    relations: dict[str, Packed]
+    bounds: list[tuple[int, ...]]
+    """Before each function and after the last: the number of rows in each relation that has turned up so far."""
+
+
+class Archive(Generic[Packed]):
+    """`pack` gives the form in which rows of one relation are kept."""
+
+    def __init__(self, pack: Callable[[list[Row]], Packed]) -> None:
+        self._pack = pack
+        self._batches: list[_Batch[Packed]] = []
+
+    def add(self, functions: Sequence[Function], lower: Callable[[Function, Rows], object]) -> None:
+        for first in range(0, len(functions), _FUNCTIONS_PER_BATCH):
+            batch = functions[first : first + _FUNCTIONS_PER_BATCH]
+            rows: Rows = defaultdict(list)
+            bounds: list[tuple[int, ...]] = [()]
+            for function in batch:
+                lower(function, rows)
+                bounds.append(tuple(map(len, rows.values())))
+            self._batches.append(_Batch(batch, {name: self._pack(each) for name, each in rows.items()}, bounds))
+
+    def pieces(self, functions: Set[Function]) -> dict[str, list[Packed]]:
+        """By relation: the rows of these functions, as few stretches as may be."""
+        pieces = defaultdict(list)
+        for batch in self._batches:
+            for first, stop in _stretches(map(functions.__contains__, batch.functions)):
+                spans = zip_longest(batch.bounds[first], batch.bounds[stop], fillvalue=0)
+                for (name, packed), (start, end) in zip(batch.relations.items(), spans, strict=False):
+                    if start < end:
+                        pieces[name].append(packed[start:end])
+        return pieces
+
+
+def _stretches(wanted: Iterable[bool]) -> Iterator[tuple[int, int]]:
+    stop = 0
+    for is_wanted, same in groupby(wanted):
+        first, stop = stop, stop + len(list(same))
+        if is_wanted:
+            yield first, stop

@@ -1,0 +1,1 @@
+"""Evaluate rules as machine code, which repays its compilation on large modules."""

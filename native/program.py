@@ -1,0 +1,49 @@
+"""The machine code of a program: compiled, or taken from the cache, and loaded."""
+
+import re
+from collections.abc import Callable
+from ctypes import PYFUNCTYPE, c_int64, c_void_p, cast, pythonapi
+from functools import lru_cache
+from pathlib import Path
+
+from promote_dl.engine.cache import Entry
+from promote_dl.engine.join import Join
+from promote_dl.engine.program import Program
+from promote_dl.engine.syntax import Value
+from promote_dl.ir import jit
+from promote_dl.native.values import Codes
+
+_RUNTIME = Path(__file__).with_name("runtime.ll")
+# Called this way, a function holds the interpreter's lock, and an exception that it leaves pending is raised.
+_JOIN = PYFUNCTYPE(None, c_void_p, c_void_p, c_void_p, c_int64, c_int64)
+
+
+class NativeProgram:
+    """The codes of its values last as long as it does, so use it for one job."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        joins = [join for stratum in program.strata for join in program.compiled(stratum.relations[0]).joins]
+        self._names = {id(join): f"join{number}" for number, join in enumerate(joins)}
+        runtime = _RUNTIME.read_text("utf-8")
+        sources = [path.read_bytes() for path in sorted(_RUNTIME.parent.glob("*.py"))]
+        entry = Entry(repr((jit.host(), runtime, sources, program.strata)))
+        compiled = entry.read()
+        if not isinstance(compiled, tuple):
+            compiled = self._compile(runtime, joins)
+            entry.write(compiled)
+        code, constants = compiled
+        self.codes = Codes(constants)
+        self.calculate = lru_cache(maxsize=1 << 12)(self.codes.calculate)
+        imports = re.findall(r"^declare .* @(\w+)", runtime, re.MULTILINE)
+        self._library = jit.Library(code, {name: cast(pythonapi[name], c_void_p).value or 0 for name in imports})
+
+    def function(self, join: Join) -> Callable[..., None]:
+        return _JOIN(self._library.address(self._names[id(join)]))
+
+    def _compile(self, runtime: str, joins: list[Join]) -> tuple[bytes, list[Value]]:
+        from promote_dl.native.generate import write_join
+
+        codes = Codes()
+        functions = [write_join(self._names[id(join)], join, codes) for join in joins]
+        return jit.object_code("\n".join([runtime, *functions])), codes.listed

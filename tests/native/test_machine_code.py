@@ -1,0 +1,116 @@
+"""What is particular to machine code. tests/engine/ runs the meaning of rules on it too."""
+
+import signal
+from functools import cache
+from itertools import product
+
+import pytest
+from support import REPOSITORY
+
+import promote_dl
+from fuzz.cases import all_cases
+from fuzz.expectations import Trial
+from promote_dl import _evaluating
+from promote_dl.engine.interpret import OPERATORS
+from promote_dl.engine.parse import parse_rules
+from promote_dl.engine.program import build_program
+from promote_dl.ir import jit
+from promote_dl.native import program as native_program
+from promote_dl.native.program import NativeProgram
+from promote_dl.native.run import open_database
+from promote_dl.native.tables import NativeTable
+
+EDGES = [sign * (size + step) for sign in (1, -1) for size in (1, 7, 2**15, 2**30, 2**31, 2**63) for step in (-1, 0, 1)]
+PAIR = "#: input pair(A: value, B: value)\n"
+EXAMPLES = REPOSITORY / "examples"
+
+
+def database(rules, **inputs):
+    return open_database(NativeProgram(build_program([parse_rules(rules, "lib.dl.py")])), {}, inputs)
+
+
+@pytest.fixture
+def always_native(monkeypatch):
+    monkeypatch.setattr(_evaluating, "NATIVE_CHARACTERS", 0)
+
+
+@pytest.mark.parametrize("operator", ["+", "-", "*", "//", "%"])
+def test_arithmetic_is_pythons_on_both_sides_of_what_fits(operator):
+    pairs = [(a, b) for a, b in product(EDGES, repeat=2) if b or operator in "+-*"]
+    rows = database(f"{PAIR}r(A, B, A {operator} B) <= pair(A, B)", pair=pairs).rows("r")
+    assert rows == {(a, b, OPERATORS[operator](a, b)) for a, b in pairs}
+
+
+@pytest.mark.parametrize("operator", ["<", "<=", ">", ">=", "==", "!="])
+def test_so_is_order(operator):
+    pairs = [*product(EDGES, repeat=2), *product(["b", "", "a", "é"], repeat=2)]
+    rows = database(f"{PAIR}r(A, B) <= (pair(A, B) & (A {operator} B))", pair=pairs).rows("r")
+    assert rows == {pair for pair in pairs if OPERATORS[operator](*pair)}
+
+
+def test_a_table_may_grow_and_move_while_it_is_read():
+    rules = PAIR + "path(A, B) <= pair(A, B)\npath(A, C) <= (path(A, B) & path(B, C))"
+    rows = database(rules, pair=[(n, n + 1) for n in range(200)]).rows("path")
+    assert rows == {(a, b) for b in range(201) for a in range(b)}
+
+
+def test_a_signal_ends_a_long_join():
+    """It would take 10^12 steps, and none of them counts towards a limit."""
+    rules = PAIR + "r(A) <= (pair(K, A) & pair(K, B) & pair(K, C) & (A + B + C < 0))"
+    waiting = database(rules, pair=[(0, n) for n in range(10_000)])
+    previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.2)
+            waiting.rows("r")
+    finally:
+        signal.signal(signal.SIGVTALRM, previous)
+
+
+def test_the_code_is_compiled_once_for_each_set_of_rules(monkeypatch):
+    compiled = []
+    monkeypatch.setattr(jit, "object_code", lambda text, real=jit.object_code: compiled.append(text) or real(text))
+    for word in ("cached", "cached", "edited"):
+        assert database(f'{PAIR}r(A, "{word}") <= pair(A, "key")', pair=[("x", "key")]).rows("r") == {("x", word)}
+    assert len(compiled) == 2
+    assert "cached" not in compiled[0]
+
+
+def test_only_a_large_module_gets_machine_code(monkeypatch):
+    def is_native():
+        last = promote_dl.analyze(EXAMPLES / "sincos.ll")._history.rounds[-1]
+        return isinstance(last.database().table("held"), NativeTable)
+
+    assert not is_native()
+    monkeypatch.setattr(_evaluating, "NATIVE_CHARACTERS", 100)
+    assert is_native()
+    monkeypatch.setattr(jit, "is_permitted", lambda: False)
+    assert not is_native()
+
+
+def test_proofs_and_queries_read_the_same(request):
+    def told():
+        analysis = promote_dl.analyze(EXAMPLES / "solver.ll")
+        return analysis.why("*").text(proof=True), analysis.query("blocked(O, R, W) & instruction(W, _, F)").rows
+
+    expected = told()
+    request.getfixturevalue("always_native")
+    assert told() == expected
+
+
+@pytest.mark.parametrize("topic", sorted({case.name.partition("/")[0] for case in all_cases()}))
+def test_every_relation_of_every_case_agrees(topic, request, monkeypatch):
+    def relations(trial):
+        first = trial.pipeline().first_round().rounds[0].database()
+        return {name: first.rows(name) for name in first.program.relations}
+
+    trials = [Trial(case) for case in all_cases() if case.name.partition("/")[0] == topic]
+    expected = list(map(relations, trials))
+    request.getfixturevalue("always_native")
+    monkeypatch.setattr(native_program, "NativeProgram", _loaded)
+    for trial, rows in zip(trials, expected, strict=True):
+        assert relations(trial) == rows, trial.case.name
+        assert not list(trial.unmet(trial.run())), trial.case.name
+
+
+_loaded = cache(NativeProgram)
