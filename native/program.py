@@ -13,9 +13,10 @@ from promote_dl.engine.syntax import Value
 from promote_dl.ir import jit
 from promote_dl.native.values import Codes
 
-_RUNTIME = Path(__file__).with_name("runtime.ll")
+_FOLDER = Path(__file__).parent
 # Called this way, a function holds the interpreter's lock, and an exception that it leaves pending is raised.
 _JOIN = PYFUNCTYPE(None, c_void_p, c_void_p, c_void_p, c_int64, c_int64)
+_FOLD = PYFUNCTYPE(None, c_void_p, c_void_p)
 
 
 class NativeProgram:
@@ -25,8 +26,8 @@ class NativeProgram:
         self.program = program
         joins = [join for stratum in program.strata for join in program.compiled(stratum.relations[0]).joins]
         self._names = {id(join): f"join{number}" for number, join in enumerate(joins)}
-        runtime = _RUNTIME.read_text("utf-8")
-        sources = [path.read_bytes() for path in sorted(_RUNTIME.parent.glob("*.py"))]
+        runtime = "".join((_FOLDER / name).read_text("utf-8") for name in ("runtime.ll", "fold.ll"))
+        sources = [path.read_bytes() for path in sorted(_FOLDER.glob("*.py"))]
         entry = Entry(repr((jit.host(), runtime, sources, program.strata)))
         compiled = entry.read()
         if not isinstance(compiled, tuple):
@@ -37,6 +38,7 @@ class NativeProgram:
         self.calculate = lru_cache(maxsize=1 << 12)(self.codes.calculate)
         imports = re.findall(r"^declare .* @(\w+)", runtime, re.MULTILINE)
         self._library = jit.Library(code, {name: cast(pythonapi[name], c_void_p).value or 0 for name in imports})
+        self.fold = _FOLD(self._library.address("fold"))
 
     def function(self, join: Join) -> Callable[..., None]:
         return _JOIN(self._library.address(self._names[id(join)]))

@@ -7,9 +7,10 @@ from functools import partial
 from promote_dl.engine import limits
 from promote_dl.engine.database import Database
 from promote_dl.engine.join import CompiledStratum, Join
-from promote_dl.engine.run import Store, Task, folded
+from promote_dl.engine.run import Store, Task
 from promote_dl.engine.syntax import Row, Stratum
 from promote_dl.engine.table import GrowingTable, Table
+from promote_dl.native.fold import fold
 from promote_dl.native.program import NativeProgram
 from promote_dl.native.tables import NativeTable
 
@@ -54,7 +55,7 @@ class _Evaluation:
             if linked := (yield from self._link(join, head)):
                 self._call(join, head, linked)
             if rule.aggregate:
-                return {rule.head.relation: Table(len(rule.head.arguments), folded(rule, head.rows))}
+                return {rule.head.relation: fold(self._native, self._run, rule, head)}
         if stratum.recursive:
             yield from self._recurse(stratum)
         return self._tables

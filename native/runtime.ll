@@ -11,6 +11,7 @@ declare ptr @PyMem_RawCalloc(i64, i64)
 declare ptr @PyMem_RawRealloc(ptr, i64)
 declare void @PyMem_RawFree(ptr)
 declare ptr @PyErr_NoMemory()
+declare ptr @PyErr_Occurred()
 declare ptr @PyObject_CallFunction(ptr, ptr, ...)
 declare i64 @PyLong_AsLongLong(ptr)
 declare void @Py_DecRef(ptr)
@@ -76,6 +77,18 @@ define internal ptr @link(ptr %index, i64 %number) {
   ret ptr %link
 }
 
+define internal i64 @follow(ptr %link) {
+  %narrow = load i32, ptr %link
+  %number = zext i32 %narrow to i64
+  ret i64 %number
+}
+
+define internal i64 @width(ptr %index) {
+  %x = load %Index, ptr %index
+  %width = extractvalue %Index %x, 2
+  ret i64 %width
+}
+
 define internal i32 @key_value(ptr %index, ptr %key, i64 %position) {
   %x = load %Index, ptr %index
   %columns = extractvalue %Index %x, 1
@@ -116,8 +129,7 @@ done:
 
 define internal i1 @agree(ptr %index, ptr %key, ptr %row) {
 entry:
-  %x = load %Index, ptr %index
-  %width = extractvalue %Index %x, 2
+  %width = call i64 @width(ptr %index)
   br label %loop
 loop:
   %position = phi i64 [ 0, %entry ], [ %following, %compare ]
@@ -138,8 +150,7 @@ entry:
   br label %loop
 loop:
   %link = phi ptr [ %start, %entry ], [ %following, %compare ]
-  %narrow = load i32, ptr %link
-  %number = zext i32 %narrow to i64
+  %number = call i64 @follow(ptr %link)
   %is_end = icmp eq i64 %number, 0
   br i1 %is_end, label %done, label %compare
 compare:
@@ -211,7 +222,7 @@ fail:
   ret i1 false
 }
 
-; Add a row unless it is there. The index is on all columns.
+; Add a row, unless the index has one with its key.
 define internal i1 @insert(ptr %index, ptr %new) {
   %found = call i64 @first(ptr %index, ptr %new)
   %is_new = icmp eq i64 %found, 0
@@ -241,8 +252,12 @@ done:
 
 @three_numbers = private constant [4 x i8] c"LLL\00"
 
-; A failure gives -2^31, which is the code of no value.
+; A failure gives -2^31, which is the code of no value. So does every call after it.
 define internal i32 @ask(ptr %function, i64 %a, i64 %b, i64 %c) {
+  %pending = call ptr @PyErr_Occurred()
+  %may_ask = icmp eq ptr %pending, null
+  br i1 %may_ask, label %ask, label %fail
+ask:
   %answer = call ptr (ptr, ptr, ...) @PyObject_CallFunction(ptr %function, ptr @three_numbers, i64 %a, i64 %b, i64 %c)
   %failed = icmp eq ptr %answer, null
   br i1 %failed, label %fail, label %done
