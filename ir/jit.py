@@ -1,6 +1,6 @@
 """Compile IR for this machine, and load it into this process. Only for IR that promote-dl itself has written."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import llvmlite
 from llvmlite import binding
@@ -20,12 +20,13 @@ def is_permitted() -> bool:
     return True
 
 
-def object_code(text: str) -> bytes:
-    machine = _machine()
+def object_code(text: str, optimised: bool) -> bytes:
+    level = 2 if optimised else 0
+    machine = _machine(level)
     with binding.create_context() as context, binding.parse_assembly(text, context) as module:
         module.triple, module.data_layout = machine.triple, str(machine.target_data)
         module.verify()
-        builder = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(speed_level=2))
+        builder = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(level))
         builder.getModulePassManager().run(module, builder)
         code: bytes = machine.emit_object(module)
     return code
@@ -34,11 +35,12 @@ def object_code(text: str) -> bytes:
 class Library:
     """Loaded object code. Its addresses hold for as long as it lives."""
 
-    def __init__(self, code: bytes, imports: Mapping[str, int]) -> None:
+    def __init__(self, objects: Iterable[bytes], imports: Mapping[str, int]) -> None:
         for name, address in imports.items():
             binding.add_symbol(name, address)
-        self._engine = binding.create_mcjit_compiler(binding.parse_assembly(""), _machine())
-        self._engine.add_object_file(binding.ObjectFileRef.from_data(code))
+        self._engine = binding.create_mcjit_compiler(binding.parse_assembly(""), _machine(0))
+        for code in objects:
+            self._engine.add_object_file(binding.ObjectFileRef.from_data(code))
         self._engine.finalize_object()
 
     def address(self, function: str) -> int:
@@ -47,7 +49,7 @@ class Library:
         return address
 
 
-def _machine() -> binding.TargetMachine:
+def _machine(level: int) -> binding.TargetMachine:
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
-    return binding.Target.from_triple(binding.get_process_triple()).create_target_machine(jit=True)
+    return binding.Target.from_triple(binding.get_process_triple()).create_target_machine(opt=level, jit=True)

@@ -46,8 +46,7 @@ class _Writer:
             self._clause(clause)
         self._attempt(f"@insert(ptr {self._head}, ptr {self._key(enumerate(rule.outputs))})")
         self._step(is_visit=True)
-        # The time goes to the runtime's searches, so optimising this would only lengthen the compilation.
-        header = f"define void @{self._name}({_PARAMETERS}) noinline optnone {{"
+        header = f"define void @{self._name}({_PARAMETERS}) {{"
         body = ["entry:", *self._allocas, *self._lines, f"br label %{self._otherwise}", "done:", "ret void"]
         return "\n".join([*self._constants, header, *body, "}\n"])
 

@@ -33,19 +33,22 @@ class NativeProgram:
         if not isinstance(compiled, tuple):
             compiled = self._compile(runtime, joins)
             entry.write(compiled)
-        code, constants = compiled
+        objects, constants = compiled
         self.codes = Codes(constants)
         self.calculate = lru_cache(maxsize=1 << 12)(self.codes.calculate)
         imports = re.findall(r"^declare .* @(\w+)", runtime, re.MULTILINE)
-        self._library = jit.Library(code, {name: cast(pythonapi[name], c_void_p).value or 0 for name in imports})
+        self._library = jit.Library(objects, {name: cast(pythonapi[name], c_void_p).value or 0 for name in imports})
         self.fold = _FOLD(self._library.address("fold"))
 
     def function(self, join: Join) -> Callable[..., None]:
         return _JOIN(self._library.address(self._names[id(join)]))
 
-    def _compile(self, runtime: str, joins: list[Join]) -> tuple[bytes, list[Value]]:
+    def _compile(self, runtime: str, joins: list[Join]) -> tuple[list[bytes], list[Value]]:
         from promote_dl.native.generate import write_join
 
         codes = Codes()
         functions = [write_join(self._names[id(join)], join, codes) for join in joins]
-        return jit.object_code("\n".join([runtime, *functions])), codes.listed
+        declarations = [f"declare {each}" for each in re.findall(r"^define (?!internal)(.*\))", runtime, re.MULTILINE)]
+        # The time goes to the runtime's searches, so optimising the joins would mostly lengthen the compilation.
+        joins_code = jit.object_code("\n".join([*declarations, *functions]), optimised=False)
+        return [jit.object_code(runtime, optimised=True), joins_code], codes.listed

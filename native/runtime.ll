@@ -18,14 +18,14 @@ declare void @Py_DecRef(ptr)
 
 ; Rows
 
-define internal i64 @count(ptr %index) {
+define i64 @count(ptr %index) {
   %rows = load ptr, ptr %index
   %r = load %Rows, ptr %rows
   %count = extractvalue %Rows %r, 2
   ret i64 %count
 }
 
-define internal ptr @row(ptr %index, i64 %number) {
+define ptr @row(ptr %index, i64 %number) {
   %rows = load ptr, ptr %index
   %r = load %Rows, ptr %rows
   %values = extractvalue %Rows %r, 0
@@ -162,20 +162,20 @@ done:
   ret i64 %number
 }
 
-define internal i64 @first(ptr %index, ptr %key) {
+define i64 @first(ptr %index, ptr %key) {
   %bucket = call ptr @bucket(ptr %index, ptr %key)
   %found = call i64 @search(ptr %index, ptr %key, ptr %bucket)
   ret i64 %found
 }
 
-define internal i64 @next(ptr %index, ptr %key, i64 %number) {
+define i64 @next(ptr %index, ptr %key, i64 %number) {
   %link = call ptr @link(ptr %index, i64 %number)
   %found = call i64 @search(ptr %index, ptr %key, ptr %link)
   ret i64 %found
 }
 
 ; Link the rows that have come since the last time; all of them, if that takes a larger index.
-define internal i1 @update(ptr %index) {
+define i1 @update(ptr %index) {
 entry:
   %x = load %Index, ptr %index
   %capacity = extractvalue %Index %x, 4
@@ -223,7 +223,7 @@ fail:
 }
 
 ; Add a row, unless the index has one with its key.
-define internal i1 @insert(ptr %index, ptr %new) {
+define i1 @insert(ptr %index, ptr %new) {
   %found = call i64 @first(ptr %index, ptr %new)
   %is_new = icmp eq i64 %found, 0
   br i1 %is_new, label %reserve, label %done
@@ -271,7 +271,7 @@ fail:
 }
 
 ; Each pass of a loop comes here. Now and then Python looks at the limits, and notices a Ctrl-C.
-define internal i1 @step(ptr %run, ptr %head, i64 %visited) {
+define i1 @step(ptr %run, ptr %head, i64 %visited) {
   %r = load %Run, ptr %run
   %steps_before = extractvalue %Run %r, 0
   %visits_before = extractvalue %Run %r, 1
@@ -302,7 +302,7 @@ define internal i1 @is_small(i64 %number) {
 }
 
 ; The operations are numbered as in values.py.
-define internal i32 @calculate(ptr %run, i64 %operation, i32 %left, i32 %right) {
+define i32 @calculate(ptr %run, i64 %operation, i32 %left, i32 %right) {
 entry:
   %a = sext i32 %left to i64
   %b = sext i32 %right to i64

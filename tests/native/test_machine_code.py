@@ -69,11 +69,12 @@ def test_a_signal_ends_a_long_join():
 
 def test_the_code_is_compiled_once_for_each_set_of_rules(monkeypatch):
     compiled = []
-    monkeypatch.setattr(jit, "object_code", lambda text, real=jit.object_code: compiled.append(text) or real(text))
+    real = jit.object_code
+    monkeypatch.setattr(jit, "object_code", lambda text, optimised: compiled.append(text) or real(text, optimised))
     for word in ("cached", "cached", "edited"):
         assert database(f'{PAIR}r(A, "{word}") <= pair(A, "key")', pair=[("x", "key")]).rows("r") == {("x", word)}
-    assert len(compiled) == 2
-    assert "cached" not in compiled[0]
+    assert sum("@join0(" in text for text in compiled) == 2
+    assert not any("cached" in text for text in compiled)
 
 
 def test_only_a_large_module_gets_machine_code(monkeypatch):
