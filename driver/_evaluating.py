@@ -24,8 +24,12 @@ class Evaluating(Protocol):
     def database(self, module: Module, part: Sequence[Function], options: Mapping[str, list[Row]]) -> Database: ...
 
 
-def evaluating(module: Module, functions: Iterable[Function], program: Program, engine: str) -> Evaluating:
-    if engine == "compiled" and sum(each.characters for each in functions) >= NATIVE_CHARACTERS:
+def is_large(functions: Iterable[Function]) -> bool:
+    return sum(each.characters for each in functions) >= NATIVE_CHARACTERS
+
+
+def evaluating(module: Module, program: Program, engine: str, large: bool) -> Evaluating:
+    if large and engine == "compiled":
         from promote_dl.ir import jit
 
         if jit.is_permitted():

@@ -1,9 +1,9 @@
 """Facts, rules, rewrite, and again: a promotion may expose new objects, as a struct of pointers does."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
-from promote_dl._evaluating import Evaluating, evaluating
+from promote_dl._evaluating import Evaluating, evaluating, is_large
 from promote_dl._planning import make_plan
 from promote_dl._ruleset import Ruleset
 from promote_dl.engine.database import Database
@@ -22,7 +22,7 @@ class Pipeline:
     ) -> None:
         self._input = module
         self._ruleset = ruleset
-        self._engine = engine
+        self._evaluating = cache(partial(evaluating, module, ruleset.program, engine))
         self._budgets: list[Row] = list((budgets or {}).items())
 
     def first_round(self) -> History:
@@ -32,14 +32,14 @@ class Pipeline:
     def short_cut(self, functions: Sequence[Function]) -> History | None:
         """A history of these functions alone, if they and their callees show that nothing in them will be promoted."""
         part = _with_callees(self._input, functions)
-        partial_view = evaluating(self._input, part, self._ruleset.program, self._engine)
-        database = partial_view.database(self._input, part, {"budget_option": self._budgets})
+        source = self._evaluating(is_large(part))
+        database = source.database(self._input, part, {"budget_option": self._budgets})
         objects = (
             row[:1] for each in functions for row in database.table("tracked_object").matching((1,), (each.name,))
         )
         if not database.rows("kept_for_good") >= set(objects):
             return None
-        return self._history([_last_round(self._input, database)], partial_view)
+        return self._history([_last_round(self._input, database)], source)
 
     def run(self, progress: Callable[[str], object] = lambda _: None) -> History:
         module = self._input
@@ -59,7 +59,7 @@ class Pipeline:
 
     @cached_property
     def _whole(self) -> Evaluating:
-        return evaluating(self._input, self._input.functions.values(), self._ruleset.program, self._engine)
+        return self._evaluating(is_large(self._input.functions.values()))
 
     def _evaluate(self, module: Module, out_of_rounds: bool = False) -> Database:
         return self._whole.database(module, (), {"budget_option": self._budgets, "out_of_rounds": [()] * out_of_rounds})
