@@ -32,9 +32,12 @@ class Archive(Generic[Packed]):
         self._pack = pack
         self._batches: list[_Batch[Packed]] = []
 
-    def add(self, functions: Sequence[Function], lower: Callable[[Function, Rows], object]) -> None:
-        for first in range(0, len(functions), _FUNCTIONS_PER_BATCH):
-            batch = functions[first : first + _FUNCTIONS_PER_BATCH]
+    def add(self, functions: Iterable[Function], lower: Callable[[Function, Rows], object]) -> None:
+        """Lower those that are not here yet. A batch that is interrupted counts as not begun."""
+        archived = {function for batch in self._batches for function in batch.functions}
+        missing = [function for function in functions if function not in archived]
+        for first in range(0, len(missing), _FUNCTIONS_PER_BATCH):
+            batch = missing[first : first + _FUNCTIONS_PER_BATCH]
             rows: Rows = defaultdict(list)
             bounds: list[tuple[int, ...]] = [()]
             for function in batch:

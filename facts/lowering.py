@@ -39,7 +39,7 @@ class Lowering(Generic[Packed]):
         """By relation, in pieces: of the whole module, or of a part that includes every function that it mentions."""
         self.catalogue.module = module
         functions = part or module.functions.values()
-        self._archive.add([each for each in functions if each not in self._calls], self._lower)
+        self._archive.add(functions, self._lower)
         pieces = self._archive.pieces(set(functions))
         for relation, rows in self._shared_facts(module, functions).items():
             pieces.setdefault(relation, []).append(self._pack(rows))

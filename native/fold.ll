@@ -38,7 +38,7 @@ no:
   ret i1 false
 }
 
-; A merge sort of one or more rows, into a list of the links of `order`. It gives the first.
+; A merge sort of one or more rows. It gives the first, and takes over the links of `order` that @next follows.
 define internal i64 @sort(ptr %run, ptr %fold, i64 %first, i64 %count) {
 entry:
   %list = alloca i32
@@ -46,7 +46,7 @@ entry:
   %is_single = icmp eq i64 %count, 1
   br i1 %is_single, label %single, label %split
 single:
-  %end = call ptr @link(ptr %order, i64 %first)
+  %end = call ptr @link(ptr %order, i64 2, i64 %first)
   store i32 0, ptr %end
   ret i64 %first
 split:
@@ -63,15 +63,13 @@ merge:
   %is_before = call i1 @precedes(ptr %run, ptr %fold, i64 %one, i64 %other)
   %taken = select i1 %is_before, i64 %one, i64 %other
   %waiting = select i1 %is_before, i64 %other, i64 %one
-  %narrow_taken = trunc i64 %taken to i32
-  store i32 %narrow_taken, ptr %tail
-  %link = call ptr @link(ptr %order, i64 %taken)
+  call void @point(ptr %tail, i64 %taken)
+  %link = call ptr @link(ptr %order, i64 2, i64 %taken)
   %successor = call i64 @follow(ptr %link)
   %has_run_out = icmp eq i64 %successor, 0
   br i1 %has_run_out, label %done, label %merge
 done:
-  %narrow_waiting = trunc i64 %waiting to i32
-  store i32 %narrow_waiting, ptr %link
+  call void @point(ptr %link, i64 %waiting)
   %sorted = call i64 @follow(ptr %list)
   ret i64 %sorted
 }
@@ -138,8 +136,7 @@ record:
   %result = call ptr @row(ptr %results, i64 %place)
   %cell = getelementptr i32, ptr %result, i64 %keys
   store i32 %total, ptr %cell
-  %link = call ptr @link(ptr %order, i64 %number)
-  %successor = call i64 @follow(ptr %link)
+  %successor = call i64 @next(ptr %order, i64 %number)
   %is_last = icmp eq i64 %successor, 0
   br i1 %is_last, label %done, label %loop
 done:

@@ -1,6 +1,5 @@
 """Put an aggregate in the terms of fold.ll. engine/aggregate.py says what the result must be."""
 
-from contextlib import suppress
 from ctypes import Structure, byref, c_int64, c_void_p
 
 from promote_dl.engine.run import folded
@@ -29,8 +28,7 @@ def fold(native: NativeProgram, run: Structure, rule: Rule, answers: NativeTable
     assert rule.aggregate
     # Where a key may come up in several groups, their order matters, and machine code does not keep it.
     if answers.size and set(rule.aggregate.group_by) <= set(rule.head.arguments):
-        with suppress(TypeError):  # Python may get by with fewer comparisons, and otherwise says where the fault is.
-            return _sorted_and_totalled(native, run, rule, answers)
+        return _sorted_and_totalled(native, run, rule, answers)
     return Table(len(rule.head.arguments), folded(rule, answers.rows))
 
 

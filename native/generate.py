@@ -92,16 +92,15 @@ class _Writer:
         if access is None:
             number = self._count_down("%last", "%after")
         elif loop.key:
-            search = f"ptr {index}, ptr {self._key(zip(access.columns, loop.key, strict=True))}"
-            first = self._emit(f"call i64 @first({search})")
-            number = self._loop(first, lambda number: f"call i64 @next({search}, i64 {number})", "0")
+            key = self._key(zip(access.columns, loop.key, strict=True))
+            first = self._emit(f"call i64 @first(ptr {index}, ptr {key})")
+            number = self._loop(first, lambda number: f"call i64 @next(ptr {index}, i64 {number})", "0")
+        elif access.shape == "keys":
+            key = self._count_down(self._emit(f"call i64 @key_count(ptr {index})"), "0")
+            number = self._emit(f"call i64 @key_row(ptr {index}, i64 {key})")
         else:
             number = self._count_down(self._emit(f"call i64 @count(ptr {index})"), "0")
-        row = self._emit(f"call ptr @row(ptr {index}, i64 {number})")
-        if access and access.shape == "keys":
-            # The row that a search finds first stands for all with its key.
-            self._require(f"icmp eq i64 {number}, {self._emit(f'call i64 @first(ptr {index}, ptr {row})')}")
-        return row
+        return self._emit(f"call ptr @row(ptr {index}, i64 {number})")
 
     def _each_value(self, values: Row) -> str:
         array = f"@{self._name}.{next(self._serials)}"

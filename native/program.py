@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from ctypes import PYFUNCTYPE, c_int64, c_void_p, cast, pythonapi
-from functools import lru_cache
 from pathlib import Path
 
 from promote_dl.engine.cache import Entry
@@ -27,7 +26,7 @@ class NativeProgram:
         joins = [join for stratum in program.strata for join in program.compiled(stratum.relations[0]).joins]
         self._names = {id(join): f"join{number}" for number, join in enumerate(joins)}
         runtime = "".join((_FOLDER / name).read_text("utf-8") for name in ("runtime.ll", "fold.ll"))
-        sources = [path.read_bytes() for path in sorted(_FOLDER.glob("*.py"))]
+        sources = [path.read_bytes() for path in (Path(jit.__file__), *sorted(_FOLDER.glob("*.py")))]
         entry = Entry(repr((jit.host(), runtime, sources, program.strata)))
         compiled = entry.read()
         if not isinstance(compiled, tuple):
@@ -35,7 +34,6 @@ class NativeProgram:
             entry.write(compiled)
         objects, constants = compiled
         self.codes = Codes(constants)
-        self.calculate = lru_cache(maxsize=1 << 12)(self.codes.calculate)
         imports = re.findall(r"^declare .* @(\w+)", runtime, re.MULTILINE)
         self._library = jit.Library(objects, {name: cast(pythonapi[name], c_void_p).value or 0 for name in imports})
         self.fold = _FOLD(self._library.address("fold"))

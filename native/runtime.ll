@@ -3,9 +3,9 @@
 ; Rows are numbered from 1, so that 0 means none. A key has the shape of a row, with only the index's columns filled in.
 ; A function that fails leaves a Python exception pending, which is raised when the rule's code has returned.
 
-%Rows = type { ptr, i64, i64, i64 }            ; values, arity, count, capacity
-%Index = type { ptr, ptr, i64, ptr, i64, i64 } ; rows, columns, width, links, capacity, rows linked so far
-%Run = type { i64, i64, ptr, ptr }             ; steps, visits, and the Python functions check and calculate
+%Rows = type { ptr, i64, i64, i64 }                 ; values, arity, count, capacity
+%Index = type { ptr, ptr, i64, ptr, i64, i64, i64 } ; rows, columns, width, links, capacity, rows filed, distinct keys
+%Run = type { i64, i64, ptr, ptr }                  ; steps, visits, and the Python functions check and calculate
 
 declare ptr @PyMem_RawCalloc(i64, i64)
 declare ptr @PyMem_RawRealloc(ptr, i64)
@@ -65,16 +65,25 @@ fail:
   ret i1 false
 }
 
-; Indexes. The capacity is a power of two. `links` has that many buckets, each with the last row that hashes to it,
-; and then, for each row, the one before it in its bucket.
+; Indexes. The first row with a key stands for it. `links` holds four arrays of row numbers, each `capacity` long, which
+; is a power of two:
+;   0, by hash: the first key in the bucket      2, by row: the next row with the same key
+;   1, by row: the next key in the bucket        3, from 1: every key
 
-define internal ptr @link(ptr %index, i64 %number) {
+define internal ptr @link(ptr %index, i64 %array, i64 %number) {
   %x = load %Index, ptr %index
   %links = extractvalue %Index %x, 3
   %capacity = extractvalue %Index %x, 4
-  %place = add i64 %capacity, %number
+  %start = mul i64 %array, %capacity
+  %place = add i64 %start, %number
   %link = getelementptr i32, ptr %links, i64 %place
   ret ptr %link
+}
+
+define internal void @point(ptr %link, i64 %number) {
+  %narrow = trunc i64 %number to i32
+  store i32 %narrow, ptr %link
+  ret void
 }
 
 define internal i64 @follow(ptr %link) {
@@ -119,11 +128,10 @@ mix:
   %following = add i64 %position, 1
   br label %loop
 done:
-  %links = extractvalue %Index %x, 3
   %capacity = extractvalue %Index %x, 4
   %mask = sub i64 %capacity, 1
   %place = and i64 %hash, %mask
-  %bucket = getelementptr i32, ptr %links, i64 %place
+  %bucket = call ptr @link(ptr %index, i64 0, i64 %place)
   ret ptr %bucket
 }
 
@@ -145,41 +153,79 @@ done:
   ret i1 %is_done
 }
 
-define internal i64 @search(ptr %index, ptr %key, ptr %start) alwaysinline {
+; The link that holds the key's row, or else the empty one at the end of its bucket.
+define internal ptr @search(ptr %index, ptr %key) alwaysinline {
 entry:
+  %bucket = call ptr @bucket(ptr %index, ptr %key)
   br label %loop
 loop:
-  %link = phi ptr [ %start, %entry ], [ %following, %compare ]
+  %link = phi ptr [ %bucket, %entry ], [ %following, %compare ]
   %number = call i64 @follow(ptr %link)
   %is_end = icmp eq i64 %number, 0
   br i1 %is_end, label %done, label %compare
 compare:
   %row = call ptr @row(ptr %index, i64 %number)
-  %following = call ptr @link(ptr %index, i64 %number)
+  %following = call ptr @link(ptr %index, i64 1, i64 %number)
   %agrees = call i1 @agree(ptr %index, ptr %key, ptr %row)
   br i1 %agrees, label %done, label %loop
 done:
-  ret i64 %number
+  ret ptr %link
 }
 
 define i64 @first(ptr %index, ptr %key) {
-  %bucket = call ptr @bucket(ptr %index, ptr %key)
-  %found = call i64 @search(ptr %index, ptr %key, ptr %bucket)
+  %link = call ptr @search(ptr %index, ptr %key)
+  %found = call i64 @follow(ptr %link)
   ret i64 %found
 }
 
-define i64 @next(ptr %index, ptr %key, i64 %number) {
-  %link = call ptr @link(ptr %index, i64 %number)
-  %found = call i64 @search(ptr %index, ptr %key, ptr %link)
+define i64 @next(ptr %index, i64 %number) {
+  %link = call ptr @link(ptr %index, i64 2, i64 %number)
+  %found = call i64 @follow(ptr %link)
   ret i64 %found
 }
 
-; Link the rows that have come since the last time; all of them, if that takes a larger index.
+define i64 @key_count(ptr %index) {
+  %x = load %Index, ptr %index
+  %keys = extractvalue %Index %x, 6
+  ret i64 %keys
+}
+
+define i64 @key_row(ptr %index, i64 %key_number) {
+  %link = call ptr @link(ptr %index, i64 3, i64 %key_number)
+  %found = call i64 @follow(ptr %link)
+  ret i64 %found
+}
+
+define internal void @file(ptr %index, i64 %number) {
+  %row = call ptr @row(ptr %index, i64 %number)
+  %link = call ptr @search(ptr %index, ptr %row)
+  %found = call i64 @follow(ptr %link)
+  %is_new = icmp eq i64 %found, 0
+  br i1 %is_new, label %new_key, label %known_key
+new_key:
+  %keys_before = call i64 @key_count(ptr %index)
+  %keys = add i64 %keys_before, 1
+  %keys_field = getelementptr %Index, ptr %index, i32 0, i32 6
+  %listing = call ptr @link(ptr %index, i64 3, i64 %keys)
+  store i64 %keys, ptr %keys_field
+  call void @point(ptr %listing, i64 %number)
+  call void @point(ptr %link, i64 %number)
+  ret void
+known_key:
+  %after_found = call ptr @link(ptr %index, i64 2, i64 %found)
+  %after_new = call ptr @link(ptr %index, i64 2, i64 %number)
+  %second = call i64 @follow(ptr %after_found)
+  call void @point(ptr %after_new, i64 %second)
+  call void @point(ptr %after_found, i64 %number)
+  ret void
+}
+
+; File the rows that have come since the last time; all of them, if that takes a larger index.
 define i1 @update(ptr %index) {
 entry:
   %x = load %Index, ptr %index
   %capacity = extractvalue %Index %x, 4
-  %linked = extractvalue %Index %x, 5
+  %filed = extractvalue %Index %x, 5
   %count = call i64 @count(ptr %index)
   %has_room = icmp ult i64 %count, %capacity
   br i1 %has_room, label %loop, label %grow
@@ -188,7 +234,7 @@ grow:
   %zeros = call i64 @llvm.ctlz.i64(i64 %least, i1 true)
   %bits = sub i64 64, %zeros
   %larger = shl i64 1, %bits
-  %fresh = call ptr @PyMem_RawCalloc(i64 %larger, i64 8)
+  %fresh = call ptr @PyMem_RawCalloc(i64 %larger, i64 16)
   %failed = icmp eq ptr %fresh, null
   br i1 %failed, label %fail, label %grown
 grown:
@@ -196,26 +242,22 @@ grown:
   call void @PyMem_RawFree(ptr %stale)
   %links_field = getelementptr %Index, ptr %index, i32 0, i32 3
   %capacity_field = getelementptr %Index, ptr %index, i32 0, i32 4
+  %keys_field = getelementptr %Index, ptr %index, i32 0, i32 6
+  store i64 0, ptr %keys_field
   store ptr %fresh, ptr %links_field
   store i64 %larger, ptr %capacity_field
   br label %loop
 loop:
-  %last = phi i64 [ %linked, %entry ], [ 0, %grown ], [ %number, %file ]
+  %last = phi i64 [ %filed, %entry ], [ 0, %grown ], [ %number, %file ]
   %is_done = icmp eq i64 %last, %count
   br i1 %is_done, label %done, label %file
 file:
   %number = add i64 %last, 1
-  %narrow = trunc i64 %number to i32
-  %row = call ptr @row(ptr %index, i64 %number)
-  %bucket = call ptr @bucket(ptr %index, ptr %row)
-  %link = call ptr @link(ptr %index, i64 %number)
-  %earlier = load i32, ptr %bucket
-  store i32 %earlier, ptr %link
-  store i32 %narrow, ptr %bucket
+  call void @file(ptr %index, i64 %number)
   br label %loop
 done:
-  %linked_field = getelementptr %Index, ptr %index, i32 0, i32 5
-  store i64 %count, ptr %linked_field
+  %filed_field = getelementptr %Index, ptr %index, i32 0, i32 5
+  store i64 %count, ptr %filed_field
   ret i1 true
 fail:
   call ptr @PyErr_NoMemory()
@@ -241,8 +283,8 @@ append:
   call void @llvm.memcpy.p0.p0.i64(ptr %row, ptr %new, i64 %bytes, i1 false)
   %count_field = getelementptr %Rows, ptr %rows, i32 0, i32 2
   store i64 %number, ptr %count_field
-  %is_linked = call i1 @update(ptr %index)
-  ret i1 %is_linked
+  %is_filed = call i1 @update(ptr %index)
+  ret i1 %is_filed
 done:
   %is_known = xor i1 %is_new, true
   ret i1 %is_known

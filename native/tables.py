@@ -1,7 +1,7 @@
 """Relations in the layout of runtime.ll. Machine code grows their memory, and these objects free it."""
 
 from collections.abc import Collection
-from ctypes import POINTER, PYFUNCTYPE, Structure, addressof, c_int64, c_size_t, c_void_p, memmove, pythonapi, string_at
+from ctypes import POINTER, PYFUNCTYPE, Structure, addressof, c_char, c_int64, c_size_t, c_void_p, memmove, pythonapi
 from functools import cached_property
 
 from promote_dl.engine.table import Columns, Packed, Table, unpack
@@ -26,7 +26,8 @@ class _Index(Structure):
         ("width", c_int64),
         ("links", c_void_p),
         ("capacity", c_int64),
-        ("linked", c_int64),
+        ("filed", c_int64),
+        ("keys", c_int64),
     )
 
     def __del__(self) -> None:
@@ -58,7 +59,7 @@ class NativeTable(Table):
 
     @cached_property
     def rows(self) -> Collection[Packed]:  # type: ignore[override]
-        cells = string_at(self._native.values, self.size * self.arity * _CELL_BYTES)
+        cells = (c_char * (self.size * self.arity * _CELL_BYTES)).from_address(self._native.values).raw
         return list(self._codes.decode(cells, self.arity, self.size))
 
     def index_address(self, columns: Columns) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 from struct import Struct
+from threading import Lock
 
 from promote_dl.engine.interpret import OPERATORS
 from promote_dl.engine.limits import bounded
@@ -23,22 +24,22 @@ class Codes(dict[Value, int]):
 
     def __init__(self, listed: Iterable[Value] = ()) -> None:
         self.listed = list(listed)
+        self._listing = Lock()  # Threads may share an analysis.
         super().__init__((value, code) for code, value in enumerate(self.listed, FIRST_LISTED))
 
     def __missing__(self, value: Value) -> int:
         if isinstance(value, int) and -FIRST_LISTED <= value < FIRST_LISTED:
-            code = value
-        else:
-            code = FIRST_LISTED + len(self.listed)
+            self[value] = value
+            return value
+        with self._listing:
             self.listed.append(value)
-        self[value] = code
-        return code
+            return self.setdefault(value, FIRST_LISTED + len(self.listed) - 1)
 
     def value(self, code: int) -> Value:
         return code if code < FIRST_LISTED else self.listed[code - FIRST_LISTED]
 
     def encode(self, rows: Collection[Row]) -> memoryview:
-        """The rows of one relation, as a matrix."""
+        """The rows of one relation, as a matrix. Rows without columns leave no trace in it."""
         codes = [*map(self.__getitem__, chain.from_iterable(rows))]
         cells = memoryview(Struct(f"{len(codes)}i").pack(*codes))
         return cells.cast("i", (len(rows), len(codes) // len(rows))) if codes else cells

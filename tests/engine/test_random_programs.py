@@ -179,8 +179,8 @@ def test_the_evaluators_agree_and_every_row_has_a_proof(random):
 def outcome(database, name):
     try:
         return database.rows(name)
-    except RuleError:
-        return "a fault"
+    except RuleError as error:
+        return str(error)
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)

@@ -5,7 +5,7 @@ A number is shown as the name of the value or block that it stands for, or else 
 
 from collections import defaultdict
 from functools import cache
-from itertools import chain
+from itertools import chain, count
 
 import pytest
 
@@ -332,3 +332,18 @@ def test_a_later_round_has_the_rows_of_its_own_functions_alone():
     assert after["has_body"] == [(f"f{n}",) for n in kept]
     assert [lowering.catalogue.owners[row[0]].name for row in after["store"]] == [f"f{n}" for n in kept if n % 2]
     assert joined(lowering.facts(module)) == before
+
+
+def test_an_interrupted_lowering_loses_no_function():
+    module = read_module("".join(f"define void @f{n}() {{\nret void\n}}\n" for n in range(100)))
+    packs = count()
+
+    def pack(rows):
+        if next(packs) == 20:  # In the second batch.
+            raise KeyboardInterrupt
+        return rows
+
+    lowering = Lowering(module, pack)
+    with pytest.raises(KeyboardInterrupt):
+        lowering.facts(module)
+    assert joined(lowering.facts(module))["has_body"] == [(f"f{n}",) for n in range(100)]

@@ -1,6 +1,7 @@
 """What is particular to machine code. tests/engine/ runs the meaning of rules on it too."""
 
 import signal
+import weakref
 from functools import cache
 from itertools import product
 
@@ -11,22 +12,33 @@ import promote_dl
 from fuzz.cases import all_cases
 from fuzz.expectations import Trial
 from promote_dl import _evaluating
+from promote_dl.engine import limits
 from promote_dl.engine.interpret import OPERATORS
 from promote_dl.engine.parse import parse_rules
 from promote_dl.engine.program import build_program
 from promote_dl.ir import jit
 from promote_dl.native import program as native_program
+from promote_dl.native import run
 from promote_dl.native.program import NativeProgram
 from promote_dl.native.run import open_database
 from promote_dl.native.tables import NativeTable
+from promote_dl.native.values import Codes
 
 EDGES = [sign * (size + step) for sign in (1, -1) for size in (1, 7, 2**15, 2**30, 2**31, 2**63) for step in (-1, 0, 1)]
 PAIR = "#: input pair(A: value, B: value)\n"
+FROM_THE_DRIVER = ("budget_option", "out_of_rounds")
 EXAMPLES = REPOSITORY / "examples"
 
 
 def database(rules, **inputs):
     return open_database(NativeProgram(build_program([parse_rules(rules, "lib.dl.py")])), {}, inputs)
+
+
+def native_rows(rules, **inputs):
+    """Those of `r`, which must not have been left to Python."""
+    table = database(rules, **inputs).table("r")
+    assert isinstance(table, NativeTable)
+    return table.tuples()
 
 
 @pytest.fixture
@@ -37,21 +49,52 @@ def always_native(monkeypatch):
 @pytest.mark.parametrize("operator", ["+", "-", "*", "//", "%"])
 def test_arithmetic_is_pythons_on_both_sides_of_what_fits(operator):
     pairs = [(a, b) for a, b in product(EDGES, repeat=2) if b or operator in "+-*"]
-    rows = database(f"{PAIR}r(A, B, A {operator} B) <= pair(A, B)", pair=pairs).rows("r")
+    rows = native_rows(f"{PAIR}r(A, B, A {operator} B) <= pair(A, B)", pair=pairs)
     assert rows == {(a, b, OPERATORS[operator](a, b)) for a, b in pairs}
 
 
 @pytest.mark.parametrize("operator", ["<", "<=", ">", ">=", "==", "!="])
 def test_so_is_order(operator):
     pairs = [*product(EDGES, repeat=2), *product(["b", "", "a", "é"], repeat=2)]
-    rows = database(f"{PAIR}r(A, B) <= (pair(A, B) & (A {operator} B))", pair=pairs).rows("r")
+    rows = native_rows(f"{PAIR}r(A, B) <= (pair(A, B) & (A {operator} B))", pair=pairs)
     assert rows == {pair for pair in pairs if OPERATORS[operator](*pair)}
 
 
 def test_a_table_may_grow_and_move_while_it_is_read():
-    rules = PAIR + "path(A, B) <= pair(A, B)\npath(A, C) <= (path(A, B) & path(B, C))"
-    rows = database(rules, pair=[(n, n + 1) for n in range(200)]).rows("path")
+    rules = PAIR + "r(A, B) <= pair(A, B)\nr(A, C) <= (r(A, B) & r(B, C))"
+    rows = native_rows(rules, pair=[(n, n + 1) for n in range(200)])
     assert rows == {(a, b) for b in range(201) for a in range(b)}
+
+
+def test_a_product_visits_each_distinct_value_once(monkeypatch):
+    monkeypatch.setattr(limits, "VISITS_PER_ROW", 1)
+    rows = native_rows(PAIR + "r(A, K) <= (pair(A, _) & pair(_, K))", pair=[(n, n % 3) for n in range(50_000)])
+    assert len(rows) == 150_000
+
+
+def test_many_large_numbers_are_left_to_python(monkeypatch):
+    monkeypatch.setattr(run, "MAX_CALCULATIONS", 100)
+    rules = PAIR + "r(A) <= (pair(A, B) & ((A * 4294967296 + B) % 1000 == 0))"
+    native = NativeProgram(build_program([parse_rules(rules, "lib.dl.py")]))
+    rows = open_database(native, {}, {"pair": [(n, 0) for n in range(1000)]}).rows("r")
+    assert rows == {(n,) for n in range(0, 1000, 125)}
+    assert len(native.codes.listed) <= 101
+
+
+def test_a_join_keeps_a_table_that_another_thread_replaces(monkeypatch):
+    """Threads change places while machine code waits for Python."""
+    waiting = database(PAIR + 'r(A) <= (pair(A, B) & (B < "z"))', pair=[(n, str(n)) for n in range(100)])
+    real, tables = Codes.calculate, []
+
+    def calculate(*arguments):
+        if not tables:
+            tables.append(weakref.ref(waiting._store.tables.pop("pair")))
+        assert tables[0]()
+        return real(*arguments)
+
+    monkeypatch.setattr(Codes, "calculate", calculate)
+    assert len(waiting.rows("r")) == 100
+    assert not tables[0]()
 
 
 def test_a_signal_ends_a_long_join():
@@ -103,14 +146,16 @@ def test_proofs_and_queries_read_the_same(request):
 def test_every_relation_of_every_case_agrees(topic, request, monkeypatch):
     def relations(trial):
         first = trial.pipeline().first_round().rounds[0].database()
-        return {name: first.rows(name) for name in first.program.relations}
+        return {name: first.table(name) for name in first.program.relations}
 
     trials = [Trial(case) for case in all_cases() if case.name.partition("/")[0] == topic]
     expected = list(map(relations, trials))
     request.getfixturevalue("always_native")
     monkeypatch.setattr(native_program, "NativeProgram", _loaded)
-    for trial, rows in zip(trials, expected, strict=True):
-        assert relations(trial) == rows, trial.case.name
+    for trial, tables in zip(trials, expected, strict=True):
+        for name, table in relations(trial).items():
+            assert table.tuples() == tables[name].tuples(), (trial.case.name, name)
+            assert isinstance(table, NativeTable) or not table.size or name in FROM_THE_DRIVER, (trial.case.name, name)
         assert not list(trial.unmet(trial.run())), trial.case.name
 
 
