@@ -130,6 +130,7 @@ def _calculator(codes: Codes) -> Callable[[int, int, int], int]:
 
 
 def _check(store: Store, rows: int, visits: int, _: int = 0) -> int:
+    """Machine code calls every Python function with three numbers, and takes one back."""
     limits.check_rows(rows, store.given)
     limits.check_visits(visits, store.given)
     return 0
