@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from promote_dl.engine.join import Join
 from promote_dl.engine.program import Program
-from promote_dl.engine.run import Delta, Evaluator, Run, Store, Task
+from promote_dl.engine.run import Accelerator, Delta, Run, Store, Task
 from promote_dl.engine.syntax import Row, Value
 from promote_dl.engine.table import GrowingTable, Packed, Table, pack
 
@@ -30,13 +30,15 @@ class Database:
         self,
         program: Program,
         inputs: Mapping[str, Iterable[Row] | Table],
-        engine: str | Evaluator = "compiled",
+        engine: str = "compiled",
         profile: Callable[[Cost], object] | None = None,
+        accelerator: Accelerator | None = None,
     ) -> None:
-        if isinstance(engine, str) and engine not in ENGINES:
+        if engine not in ENGINES:
             raise ValueError(f"unknown engine {engine!r}; there are {' and '.join(ENGINES)}")
         self.program = program
         self._engine = engine
+        self._accelerator = accelerator
         self._inputs = inputs
         self._supplied = frozenset(inputs)
         self._profile = profile
@@ -127,8 +129,9 @@ class Database:
         tables = self._stated(stratum.relations)
         for table in tables.values():
             store.given += len(table.rows)
-        if callable(self._engine):
-            store.tables.update((yield from self._engine(stratum, tables, store)))
+        accelerate = self._accelerator
+        if accelerate and (derived := (yield from accelerate(self.program.compiled(name), tables, store))):
+            store.tables.update(derived)
             return
         if self._engine == "compiled":
             yield from Run(store).stratum(self.program.compiled(name), tables)

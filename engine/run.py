@@ -8,7 +8,7 @@ from typing import TypeVar
 from promote_dl.engine import limits
 from promote_dl.engine.aggregate import fold
 from promote_dl.engine.join import CompiledStratum, Join, LinkedJoin, link
-from promote_dl.engine.syntax import Rule, Stratum
+from promote_dl.engine.syntax import Rule
 from promote_dl.engine.table import GrowingTable, Packed, RowSet, Table, pack, unpack
 
 T = TypeVar("T")
@@ -44,8 +44,8 @@ class Store:
         return True
 
 
-# Derives the relations of a stratum, given tables that hold their stated facts.
-Evaluator = Callable[[Stratum, Mapping[str, GrowingTable], Store], Task[Mapping[str, Table]]]
+# Derives the relations of a stratum, given tables that hold their stated facts. None leaves them to the engine.
+Accelerator = Callable[[CompiledStratum, Mapping[str, GrowingTable], Store], Task[Mapping[str, Table] | None]]
 
 
 class Run:

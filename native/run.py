@@ -5,7 +5,6 @@ error is always the one that a small module would give.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from ctypes import Structure, byref, c_int64, c_void_p, py_object
 from functools import lru_cache, partial
 from itertools import count
@@ -13,8 +12,8 @@ from itertools import count
 from promote_dl.engine import limits
 from promote_dl.engine.database import Database
 from promote_dl.engine.join import CompiledStratum, Join
-from promote_dl.engine.run import Run, Store, Task
-from promote_dl.engine.syntax import Row, Stratum
+from promote_dl.engine.run import Store, Task
+from promote_dl.engine.syntax import Row
 from promote_dl.engine.table import GrowingTable, Table
 from promote_dl.native.fold import fold
 from promote_dl.native.program import NativeProgram
@@ -39,14 +38,17 @@ def open_database(
         assert arity, name
         return NativeTable(arity, sum(map(len, pieces)), b"".join(pieces), native.codes)
 
-    def evaluate(stratum: Stratum, stated: Mapping[str, GrowingTable], store: Store) -> Task[Mapping[str, Table]]:
-        compiled = program.compiled(stratum.relations[0])
-        with suppress(*limits.FAULTS):
-            return (yield from _Evaluation(native, store).stratum(compiled, stated))
-        yield from Run(store).stratum(compiled, stated)
-        return {name: table.completed() for name, table in stated.items()}
+    tables = {name: table(name, pieces) for name, pieces in encoded.items()}
+    return Database(program, {**tables, **plain}, accelerator=partial(_attempt, native))
 
-    return Database(program, {**{name: table(name, pieces) for name, pieces in encoded.items()}, **plain}, evaluate)
+
+def _attempt(
+    native: NativeProgram, stratum: CompiledStratum, stated: Mapping[str, GrowingTable], store: Store
+) -> Task[Mapping[str, Table] | None]:
+    try:
+        return (yield from _Evaluation(native, store).stratum(stratum, stated))
+    except limits.FAULTS:
+        return None
 
 
 class _Run(Structure):

@@ -221,6 +221,7 @@ def test_the_callers_own_pydatalog_program_survives(evaluate):
     assert pyDatalog.ask("mine(X)").answers == [(1,)]
 
 
-def test_an_unknown_engine(build):
+@pytest.mark.parametrize("engine", ["prolog", None])
+def test_an_unknown_engine(build, engine):
     with pytest.raises(ValueError, match="there are compiled and pydatalog"):
-        Database(build(""), {}, "prolog")
+        Database(build(""), {}, engine)
