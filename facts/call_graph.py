@@ -1,36 +1,36 @@
 """The cycles of the call graph."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 
-def recursive_calls(calls: Sequence[tuple[int, str, str]]) -> list[tuple[int]]:
-    """Of the calls (number, caller, callee), those that lie on a cycle. This is Kosaraju's algorithm."""
-    callees: dict[str, list[str]] = defaultdict(list)
-    callers: dict[str, list[str]] = defaultdict(list)
-    for _, caller, callee in calls:
-        callees[caller].append(callee)
-        callers[callee].append(caller)
-    component: dict[str, str] = {}
-    for root in reversed(_postorder(callees)):
-        pending = [root]
-        while pending:
-            if (name := pending.pop()) not in component:
-                component[name] = root
-                pending += callers[name]
-    return [(number,) for number, caller, callee in calls if component[caller] == component[callee]]
-
-
-def _postorder(edges: Mapping[str, list[str]]) -> list[str]:
-    finished: list[str] = []
-    seen: set[str] = set()
-    path = [("", iter(edges))]
-    while path:
-        for name in path[-1][1]:
-            if name not in seen:
-                seen.add(name)
-                path.append((name, iter(edges.get(name, ()))))
-                break
-        else:
-            finished.append(path.pop()[0])
-    return finished[:-1]
+def recursive_calls(calls: Mapping[str, Sequence[tuple[int, str, object]]]) -> list[tuple[int]]:
+    """Of the calls (number, callee, _) by caller, those that lie on a cycle. This is Tarjan's algorithm."""
+    finished = len(calls)
+    low = {name: finished for name, own in calls.items() if not own}
+    """The earliest place in `pending` that a function is known to reach."""
+    pending: list[str] = []
+    found: list[tuple[int]] = []
+    for root in calls:
+        if root in low:
+            continue
+        low[root] = 0
+        pending.append(root)
+        path = [(root, 0, iter(calls[root]))]
+        while path:
+            name, place, rest = path[-1]
+            for _, callee, _ in rest:
+                if callee not in low:
+                    low[callee] = len(pending)
+                    path.append((callee, len(pending), iter(calls[callee])))
+                    pending.append(callee)
+                    break
+            else:
+                path.pop()
+                for number, callee, _ in calls[name]:
+                    if low[callee] != finished:  # So it reaches a function that reaches this one.
+                        low[name] = min(low[name], low[callee])
+                        found.append((number,))
+                if low[name] == place:
+                    while len(pending) > place:
+                        low[pending.pop()] = finished
+    return found

@@ -1,6 +1,8 @@
 """What the functions of a module share: the numbering of entities, and facts about globals, types and attributes."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +12,7 @@ from promote_dl.ir.attributes import find, memory_effects, split
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Block, Function, GlobalVariable, Module, Parameter
 from promote_dl.ir.names import plain_name
+from promote_dl.ir.opcodes import Shape
 from promote_dl.ir.types import (
     VOID,
     FloatType,
@@ -20,7 +23,6 @@ from promote_dl.ir.types import (
     VectorType,
     int_type,
     other_type,
-    pointer_type,
 )
 
 Row = tuple[int | str, ...]
@@ -34,7 +36,8 @@ _WIDEST_INTEGER_BYTES = 64
 _MODES = {"none": (), "read": ("reads",), "write": ("writes",), "readwrite": ("reads", "writes")}
 
 
-class AttributeSet(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class AttributeSet:
     name: str
     """How the facts refer to it: its text."""
     alignment: int | None
@@ -52,6 +55,15 @@ class Part(NamedTuple):
     type: str
 
 
+class CallForm(NamedTuple):
+    """What calls of one shape have in common."""
+
+    attributes: str
+    signature: str
+    pointers: list[int]
+    """The positions of the arguments that hold one."""
+
+
 class Catalogue:
     def __init__(self, module: Module) -> None:
         self.module = module
@@ -60,11 +72,14 @@ class Catalogue:
         """By number. A constant other than a global variable is its text."""
         self.owners: list[Function | None] = [None]
         self._constants: dict[tuple[str, int], int] = {}
-        self._attribute_sets: dict[tuple[str, ...], AttributeSet] = {}
-        self._types: dict[Type, str] = {}
-        self._parts: dict[Type, tuple[Part, ...] | str] = {}
-        self._access_types: dict[str, str | None] = {}
+        # Each of these states its facts when it is first asked.
+        self.attributes = cache(self._attributes)
+        self.type = cache(self._type)
+        self.space = cache(self._space)
+        self.parts = cache(self._parts)
+        self.access_type = cache(self._access_type)
         self.signature_parts = cache(self._signature_parts)
+        self.call_form = cache(self._call_form)
         for size in range(1, _WIDEST_INTEGER_BYTES + 1):
             self.rows["integer_type"].append((size, self.type(int_type(8 * size))))
 
@@ -99,12 +114,8 @@ class Catalogue:
         if variable.align:
             self.rows["alignment"].append((number, variable.align))
 
-    def attributes(self, written: tuple[str, ...]) -> AttributeSet:
-        if (known := self._attribute_sets.get(written)) is None:
-            known = self._attribute_sets[written] = self._describe_attributes(self.module.expand(written))
-        return known
-
-    def _describe_attributes(self, attributes: tuple[str, ...]) -> AttributeSet:
+    def _attributes(self, written: tuple[str, ...]) -> AttributeSet:
+        attributes = self.module.expand(written)
         text = " ".join(attributes)
         names = {"nocapture" if each == "captures(none)" else split(each)[0] for each in attributes}
         allowed = [(text, where, mode) for where, how in memory_effects(attributes).items() for mode in _MODES[how]]
@@ -125,14 +136,9 @@ class Catalogue:
             (find(attributes, "target-cpu") or "", features),
         )
 
-    def type(self, type_: Type) -> str:
+    def _type(self, type_: Type) -> str:
         """The name of a scalar or vector type."""
-        if (name := self._types.get(type_)) is None:
-            name = self._types[type_] = str(type_)
-            self._describe_type(name, type_)
-        return name
-
-    def _describe_type(self, name: str, type_: Type) -> None:
+        name = str(type_)
         bits = self.module.layout.bits(type_)
         kinds = {IntType: "integer", FloatType: "float", PointerType: "pointer", VectorType: "vector"}
         self.rows["type_kind"].append((name, kinds.get(type(type_), "other") if bits else "other", bits or 0))
@@ -142,21 +148,14 @@ class Catalogue:
             self.rows["pointer_type"].append((type_.space, name))
             if self.module.layout.non_integral(type_.space):
                 self.rows["non_integral"].append((type_.space,))
+        return name
 
-    def space(self, pointer: Type) -> int:
-        if not isinstance(pointer, PointerType):
-            pointer = pointer_type()
-        if pointer not in self._types:
-            self.type(pointer)
+    def _space(self, pointer: PointerType) -> int:
+        self.type(pointer)
         return pointer.space
 
-    def parts(self, type_: Type) -> tuple[Part, ...] | str:
+    def _parts(self, type_: Type) -> tuple[Part, ...] | str:
         """The scalars and vectors in a type, or why they cannot be listed."""
-        if (parts := self._parts.get(type_)) is None:
-            parts = self._parts[type_] = self._list_parts(type_)
-        return parts
-
-    def _list_parts(self, type_: Type) -> tuple[Part, ...] | str:
         layout = self.module.layout
         if layout.store_size(type_) is None:
             return "unsupported-type"
@@ -180,11 +179,29 @@ class Catalogue:
         parts = self.parts(type_)
         return [self.type(other_type(str(type_)))] if isinstance(parts, str) else [part.type for part in parts]
 
-    def access_type(self, tag: str) -> str | None:
+    def _call_form(self, shape: Shape) -> CallForm:
+        call = shape.call
+        assert call
+        fixed = [self.attributes(attributes) for _, _, attributes in shape.operands[: len(call.type.parameters)]]
+        pointers = [position for position, (type_, _, _) in enumerate(shape.operands) if type_.holds_pointer]
+        return CallForm(self.attributes(call.attributes).name, signature(call.convention, call.type, fixed), pointers)
+
+    def _access_type(self, tag: str) -> str | None:
         """The TBAA type that a tag accesses. It is named by its path from the root, as LLVM merges equal nodes."""
-        if tag not in self._access_types:
-            path = tbaa_path(self.module.metadata, tag)
-            nodes = [" in ".join(path[depth:]) for depth in range(len(path))]
-            self.rows["type_parent"] += pairwise(nodes)
-            self._access_types[tag] = nodes[0] if nodes else None
-        return self._access_types[tag]
+        path = tbaa_path(self.module.metadata, tag)
+        nodes = [" in ".join(path[depth:]) for depth in range(len(path))]
+        self.rows["type_parent"] += pairwise(nodes)
+        return nodes[0] if nodes else None
+
+
+def signature(convention: str, type_: FunctionType, arguments: Iterable[AttributeSet]) -> str:
+    text = _plain_signature(convention, type_)
+    for position, attributes in enumerate(arguments):
+        if attributes.in_memory:
+            text += f", {position}: {attributes.in_memory}"
+    return text
+
+
+@cache
+def _plain_signature(convention: str, type_: FunctionType) -> str:
+    return f"{convention or 'ccc'} {type_}"

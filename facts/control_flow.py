@@ -13,15 +13,17 @@ def lower_control_flow(numbering: Numbering, rows: Rows) -> None:
     function, spans = numbering.function, numbering.blocks
     name = function.name
     rows["entry"].append((name, spans[0][0]))
-    for block, span in zip(function.blocks, spans, strict=True):
-        first = span[0]
-        rows["block"].append((first, name, span[-1]))
-        rows["instruction"] += [(number, first, name) for number in span[1:]]
+    for index, block in enumerate(function.blocks):
+        first, last = spans[index].start, spans[index].stop - 1
+        rows["block"].append((first, name, last))
+        instructions = rows["instruction"]
+        for number in range(first + 1, last + 1):
+            instructions.append((number, first, name))
         terminator = block.instructions[-1]
         if terminator.opcode == "ret":
-            rows["leaves"].append((span[-1], name, "returns"))
+            rows["leaves"].append((last, name, "returns"))
         elif terminator.opcode in _UNWINDERS and (terminator.opcode == "resume" or "to caller" in terminator.text):
-            rows["leaves"].append((span[-1], name, "unwinds"))
+            rows["leaves"].append((last, name, "unwinds"))
     if len(spans) > 1:
         _lower_graph(numbering, rows)
 

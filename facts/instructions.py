@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 
 from promote_dl.facts.catalogue import Rows
-from promote_dl.facts.header import signature
 from promote_dl.facts.numbering import Numbering
 from promote_dl.facts.returns import lower_returns
 from promote_dl.ir.address import null_space
 from promote_dl.ir.constants import integer
-from promote_dl.ir.instruction import Call, Instruction, Operand
+from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.names import global_names, plain_name
 from promote_dl.ir.types import PointerType, StructType, Type, pointer_type
 
@@ -35,29 +34,29 @@ class InstructionLowering:
     def run(self) -> None:
         instructions = self._numbering.reachable_instructions()
         for number, each in instructions:
-            if each.call and each.result and isinstance(each.type, StructType) and each.type.holds_pointer:
+            if each.type.holds_pointer and each.call and each.result and isinstance(each.type, StructType):
                 self._struct_results[each.result] = number
         for number, each in instructions:
             _HANDLERS.get(each.opcode, InstructionLowering._other)(self, number, each)
             if self._struct_results and each.opcode != "extractvalue":
                 calls = (self._struct_results.get(name) for name in each.uses)
                 self._rows["result_escapes"] += [(call, number) for call in calls if call]
-            if "@" in each.text:
+            if each.text.count("@") > (1 if each.call and each.call.callee[0] == "@" else 0):
                 self._mentions(number, each)
         function = self._numbering.function
-        if elsewhere := [*self._numbering.passed_over, *function.trailing, *filter(None, [function.personality])]:
+        if "@" in (
+            elsewhere := "\n".join([*self._numbering.passed_over, *function.trailing, function.personality or ""])
+        ):
             self._rows["trait"] += [(name, "mentioned-outside") for name in self._functions_in(elsewhere)]
 
     def _mentions(self, number: int, instruction: Instruction) -> None:
         call = instruction.call
-        if instruction.text.count("@") == 1 and call and call.callee[0] == "@":
-            return
         bundled = [operand for _, operands in call.bundles for operand in operands] if call else []
         values = (operand.value for operand in (*instruction.operands, *bundled))
-        self._rows["mentions_function"] += [(number, name) for name in self._functions_in(values)]
+        self._rows["mentions_function"] += [(number, name) for name in self._functions_in("\n".join(values))]
 
-    def _functions_in(self, texts: Iterable[str]) -> list[str]:
-        names = map(plain_name, global_names("\n".join(texts)))
+    def _functions_in(self, text: str) -> list[str]:
+        names = map(plain_name, global_names(text))
         return [name for name in names if name in self._catalogue.module.functions]
 
     def _yields(self, number: int, type_: Type, *, known: bool) -> None:
@@ -76,21 +75,24 @@ class InstructionLowering:
             self._escape(number, instruction.operands, _ESCAPES.get(instruction.opcode, "used-as-value"))
         self._yields(number, instruction.type, known=False)
 
+    def _branch(self, number: int, instruction: Instruction) -> None:
+        """It has no pointer for an operand or a result."""
+
     def _unknown(self, number: int, _: Instruction) -> None:
         self._rows["unknown_instruction"].append((number,))
 
     def _alloca(self, number: int, instruction: Instruction) -> None:
-        assert instruction.element_type
-        rows = self._rows
+        rows, shape = self._rows, instruction.shape
+        assert shape.element_type
         rows["slot"].append((number, self._name))
         self._yields(number, instruction.type, known=True)
         count = integer(instruction.operands[0].value) if instruction.operands else 1
-        size = self._layout.alloc_size(instruction.element_type)
+        size = self._layout.alloc_size(shape.element_type)
         if count is not None and count >= 0 and size is not None:
             rows["extent"].append((number, count * size))
-        if instruction.align:
-            rows["alignment"].append((number, instruction.align))
-        for flag in instruction.flags & _SLOT_TRAITS:
+        if shape.align:
+            rows["alignment"].append((number, shape.align))
+        for flag in shape.flags & _SLOT_TRAITS:
             rows["slot_trait"].append((number, flag))
 
     def _load(self, number: int, instruction: Instruction) -> None:
@@ -103,10 +105,10 @@ class InstructionLowering:
         self._escape(number, (value,), "stored")
 
     def _access(self, relation: str, number: int, instruction: Instruction, pointer: Operand, type_: Type) -> None:
-        rows = self._rows
+        rows, shape = self._rows, instruction.shape
         base, offset = self._pointer(pointer)
         parts = self._catalogue.parts(type_)
-        if flags := instruction.flags & _IRREGULAR:
+        if flags := shape.flags and shape.flags & _IRREGULAR:
             rows["irregular_access"] += [(number, base, flag) for flag in flags]
             self._order(number, instruction)
         elif isinstance(parts, str):
@@ -114,8 +116,8 @@ class InstructionLowering:
         else:
             for at, size, name in parts:
                 rows[relation].append((number, base, offset + at, size, name))
-            rows["access_alignment"].append((number, base, offset, instruction.align or self._layout.alignment(type_)))
-        if (tag := instruction.metadata.get("tbaa")) and (node := self._catalogue.access_type(tag)):
+            rows["access_alignment"].append((number, base, offset, shape.align or self._layout.alignment(type_)))
+        if (tag := instruction.attachment("tbaa")) and (node := self._catalogue.access_type(tag)):
             rows["access_type"].append((number, node))
 
     def _order(self, number: int, instruction: Instruction) -> None:
@@ -169,34 +171,27 @@ class InstructionLowering:
         if len(arguments) == 4 and not call.bundles and (intrinsic := _MEMORY_INTRINSIC.match(call.callee)):
             self._memory_intrinsic(number, arguments, pointers=1 if intrinsic[1] == "memset" else 2)
             return
-        rows["call"].append((number, self._name, self._catalogue.attributes(call.attributes).name))
-        if callee := self._numbering.callee(call):
-            fixed = arguments[: len(call.function_type.parameters)]
-            rows["callee"].append(
-                (number, callee.name, signature(self._catalogue, call.convention, call.function_type, fixed))
-            )
+        attributes, signature, pointers = self._catalogue.call_form(instruction.shape)
+        rows["call"].append((number, self._name, attributes))
+        if callee := self._catalogue.module.by_reference.get(call.callee):
+            rows["callee"].append((number, callee.name, signature))
         elif call.callee[0] == "%":
             self._escape(number, (Operand(pointer_type(), call.callee),), "used-as-value")
-        for position, argument in enumerate(arguments):
-            if argument.type.holds_pointer:
-                rows["argument"].append((number, position, *self._argument(argument)))
-        self._call_traits(number, instruction, call)
+        for position in pointers:
+            if isinstance(arguments[position].type, PointerType):
+                base, offset = self._pointer(arguments[position])
+            else:
+                base, offset = self._catalogue.constant("pointers in a vector or an aggregate", 0), 0
+            rows["argument"].append((number, position, base, offset))
+        if "musttail" in instruction.shape.flags:
+            rows["call_trait"].append((number, "musttail"))
+        for tag, operands in call.bundles:
+            if tag not in _HARMLESS_BUNDLES:
+                rows["call_trait"] += [(number, "bundle"), *[(number, tag)] * (tag == "deopt")]
+                self._escape(number, operands, "used-as-value")
         if isinstance(instruction.type, PointerType):
             rows["result"].append((number, number, 0))
             self._yields(number, instruction.type, known=True)
-
-    def _argument(self, argument: Operand) -> tuple[int, int]:
-        if isinstance(argument.type, PointerType):
-            return self._pointer(argument)
-        return self._catalogue.constant("pointers in a vector or an aggregate", 0), 0
-
-    def _call_traits(self, number: int, instruction: Instruction, call: Call) -> None:
-        if "musttail" in instruction.flags:
-            self._rows["call_trait"].append((number, "musttail"))
-        for tag, operands in call.bundles:
-            if tag not in _HARMLESS_BUNDLES:
-                self._rows["call_trait"] += [(number, "bundle"), *[(number, tag)] * (tag == "deopt")]
-                self._escape(number, operands, "used-as-value")
 
     def _memory_intrinsic(self, number: int, arguments: tuple[Operand, ...], pointers: int) -> None:
         rows = self._rows
@@ -217,6 +212,7 @@ class InstructionLowering:
 _HANDLERS: dict[str, Callable[[InstructionLowering, int, Instruction], None]] = {
     "alloca": InstructionLowering._alloca,
     "atomicrmw": InstructionLowering._atomic,
+    "br": InstructionLowering._branch,
     "call": InstructionLowering._call,
     "callbr": InstructionLowering._call,
     "cmpxchg": InstructionLowering._atomic,

@@ -31,7 +31,8 @@ class Lowering(Generic[Packed]):
         self.catalogue = Catalogue(module)
         self._pack = pack
         self._archive = Archive(pack)
-        self._calls: dict[Function, list[tuple[int, str, str]]] = {}
+        self._calls: dict[Function, list[Any]] = {}
+        """Its rows of `callee`."""
         self._tables: dict[Function, set[int]] = {}
         """What is stored or loaded from, in the functions that have a scaled index."""
 
@@ -47,7 +48,7 @@ class Lowering(Generic[Packed]):
 
     def _shared_facts(self, module: Module, functions: Collection[Function]) -> Rows:
         facts: Rows = defaultdict(list)
-        tables = {table for function in functions for table in self._tables.get(function, ())}
+        tables = {table for function in self._tables.keys() & functions for table in self._tables[function]}
         facts["initial_value"] += initial_values(self.catalogue, tables)
         for relation, rows in self.catalogue.rows.items():
             facts[relation] += dict.fromkeys(rows)
@@ -56,7 +57,7 @@ class Lowering(Generic[Packed]):
         facts["module_flag"] += metadata.module_flags(module.metadata)
         mentioned = map(plain_name, module.mentioned_outside_functions)
         facts["trait"] += [(name, "mentioned-outside") for name in mentioned if name in module.functions]
-        facts["recursive_call"] += recursive_calls([call for function in functions for call in self._calls[function]])
+        facts["recursive_call"] += recursive_calls({each.name: self._calls[each] for each in functions})
         return facts
 
     def _lower(self, function: Function, rows: Rows) -> None:
@@ -65,21 +66,17 @@ class Lowering(Generic[Packed]):
         if not function.is_definition:
             self._calls[function] = []
             return
-        before = {relation: len(rows[relation]) for relation in ("callee", "indexes", "slot", "load")}
-
-        def own(relation: str) -> list[Any]:
-            return rows[relation][before[relation] :]
-
+        calls, indexes, slots, loads = len(rows["callee"]), len(rows["indexes"]), len(rows["slot"]), len(rows["load"])
         numbering = Numbering(self.catalogue, function, parameters)
         lower_control_flow(numbering, rows)
         InstructionLowering(numbering, rows).run()
-        calls = self._calls[function] = [(call, function.name, callee) for call, callee, _ in own("callee")]
-        if calls:
+        self._calls[function] = rows["callee"][calls:]
+        if self._calls[function]:
             lower_tail_calls(numbering, rows)
-        if own("indexes") and own("slot"):
+        if len(rows["indexes"]) > indexes and len(rows["slot"]) > slots:
             constants = StoredConstants(numbering)
-            if indexes := constants.scaled_indexes():
+            if scaled := constants.scaled_indexes():
                 stored = constants.stored_values()
-                rows["scaled_index"] += indexes
+                rows["scaled_index"] += scaled
                 rows["stored_value"] += stored
-                self._tables[function] = {row[1] for row in (*stored, *own("load"))}
+                self._tables[function] = {int(row[1]) for row in (*stored, *rows["load"][loads:])}

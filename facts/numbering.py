@@ -4,7 +4,6 @@ from promote_dl.facts.catalogue import Catalogue, Entity
 from promote_dl.ir.address import Addresses
 from promote_dl.ir.instruction import Call, Instruction, Operand
 from promote_dl.ir.module import Function
-from promote_dl.ir.names import plain_name
 from promote_dl.ir.types import PointerType
 
 _MARKERS = ("@llvm.lifetime.", "@llvm.dbg.")
@@ -14,32 +13,32 @@ class Numbering:
     def __init__(self, catalogue: Catalogue, function: Function, parameters: dict[str, int]) -> None:
         self.catalogue = catalogue
         self.function = function
-        self.values = parameters
+        self.values = values = parameters
         """The numbers of local values, by name."""
         self.instructions: list[tuple[int, Instruction]] = []
-        self.blocks: list[list[int]] = []
+        self.blocks: list[range] = []
         """Each block's own number, followed by those of its instructions."""
         self._addresses = Addresses(catalogue.module, function)
         self.passed_over: list[str] = []
         """The text of the instructions without a number that name a global, calls apart."""
-        steps = self._addresses.steps
+        entities: list[Entity] = []
+        steps, number = self._addresses.steps, len(catalogue.entities)
         for block in function.blocks:
-            listed = [
-                each
-                for each in block.instructions
-                if not each.inert and each not in steps and not (each.call and self._is_idle(each.call))
-            ]
-            self.passed_over += [
-                each.text for each in block.instructions if "@" in each.text and (each.inert or each in steps)
-            ]
-            if not listed or listed[-1] is not block.instructions[-1]:
-                listed.append(block.instructions[-1])
-            entities: list[Entity] = [block, *listed]
-            first = catalogue.number(entities, function)
-            numbers = list(range(first, first + len(entities)))  # So that all rows share one object for each.
-            self.blocks.append(numbers)
-            self.instructions += zip(numbers[1:], listed, strict=True)
-        self.values |= {each.result: number for number, each in self.instructions if each.result}
+            first, last = number, block.instructions[-1]
+            entities.append(block)
+            for each in block.instructions:
+                if each.inert or each in steps:
+                    if "@" in each.text:
+                        self.passed_over.append(each.text)
+                elif not each.call or each is last or not self._is_idle(each.call):
+                    number += 1
+                    entities.append(each)
+                    self.instructions.append((number, each))
+                    if each.result:
+                        values[each.result] = number
+            number += 1
+            self.blocks.append(range(first, number))
+        catalogue.number(entities, function)
 
     def reachable_instructions(self) -> list[tuple[int, Instruction]]:
         """And every alloca. The rewriter drops the rest from a function that it changes."""
@@ -54,13 +53,10 @@ class Numbering:
         type_ = call.function_type
         if call.bundles or type_.involves_pointer:
             return False
-        callee = self.callee(call)
+        callee = self.catalogue.module.by_reference.get(call.callee)
         if callee is None or callee.is_definition or type_.variadic:
             return False
         return self.catalogue.attributes(callee.attributes).is_pure
-
-    def callee(self, call: Call) -> Function | None:
-        return self.catalogue.module.functions.get(plain_name(call.callee)) if call.callee[0] == "@" else None
 
     def pointer(self, operand: Operand) -> tuple[int, int]:
         """The base and offset of a pointer."""

@@ -8,9 +8,10 @@ from promote_dl.ir.module import Function
 
 def lower_tail_calls(numbering: Numbering, rows: Rows) -> None:
     function = numbering.function
-    for index, (block, span) in enumerate(zip(function.blocks, numbering.blocks, strict=True)):
+    for index, span in enumerate(numbering.blocks):
         last = numbering.catalogue.entities[span[-2]]
-        if isinstance(last, Instruction) and "tail" in last.flags:
+        if isinstance(last, Instruction) and "tail" in last.shape.flags:
+            block = function.blocks[index]
             *between, terminator = block.instructions[block.instructions.index(last) + 1 :]
             if all(map(_is_idle, between)) and _only_returns(function, index, terminator):
                 rows["call_trait"].append((span[-2], "tail"))

@@ -25,6 +25,13 @@ def gep_terms(module: Module, instruction: Instruction) -> Terms | None:
     return _terms(module.layout, instruction.element_type, operands[0].type, operands[1:])
 
 
+def step_of(layout: DataLayout, instruction: Instruction) -> _Step | None:
+    """For a getelementptr or a cast: None unless it adds a constant to a pointer."""
+    if instruction.inert or not isinstance(instruction.type, PointerType):
+        return None
+    return _step(layout, instruction.opcode, instruction.shape.element_type, instruction.operands)
+
+
 def null_space(value: str, type_: Type) -> int | None:
     """The address space whose null this constant is, also if it was then cast to another."""
     if value in ("null", "zeroinitializer"):
@@ -43,18 +50,17 @@ class Addresses:
         self._derived: dict[str, _Step] = {}
         self.steps: set[Instruction] = set()
         """The instructions that are looked through."""
-        layout = module.layout
         for block in function.blocks if function else ():
             for each in block.instructions:
-                if each.opcode in _STEPS and not each.inert and isinstance(each.type, PointerType):
-                    step = _step(layout, each.opcode, each.element_type, each.operands)
-                    if step and (result := each.result):
-                        self._derived[result] = step
-                        self.steps.add(each)
+                if each.opcode in _STEPS and (step := step_of(module.layout, each)) and each.result:
+                    self._derived[each.result] = step
+                    self.steps.add(each)
 
     def resolve(self, value: str) -> tuple[str, int]:
         if value[0] in "%@" and value not in self._derived:
             return value, 0
+        if (step := self._derived.get(value)) and step[0][0] in "%@" and step[0] not in self._derived:
+            return step[0], step[1]
         resolved = self._resolved
         if found := resolved.get(value):
             return found

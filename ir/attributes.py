@@ -37,7 +37,8 @@ def find(attributes: Iterable[str], name: str) -> str | None:
     return None
 
 
-def take_convention(words: Iterable[str]) -> tuple[str, tuple[str, ...]]:
+@cache
+def take_convention(words: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
     """The calling convention among the words before a return type ("" for C), and the other words."""
     convention, others = "", []
     for word in words:

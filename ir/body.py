@@ -5,12 +5,12 @@ A body laid out as LLVM prints it is read a line at a time. Any other is first c
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
-from promote_dl.ir.decoder import Decoder
+from promote_dl.ir.decoder import Decoder, Undecoded, words
 from promote_dl.ir.errors import IRError
-from promote_dl.ir.instruction import Instruction, words
+from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.names import NAME, canonical, without_comments
 from promote_dl.ir.opcodes import OPCODES
 from promote_dl.ir.parser import BRACKETS
@@ -26,7 +26,8 @@ _FIRST_WORDS = OPCODES | {"tail", "musttail", "notail", "uselistorder"}
 _PREFIXES = ("tail", "musttail", "notail", "atomicrmw", "volatile")  # After these, an opcode starts nothing new.
 
 
-class Block(NamedTuple):
+@dataclass(slots=True)
+class Block:
     label: str
     instructions: tuple[Instruction, ...]
     line: int = 0
@@ -35,7 +36,7 @@ class Block(NamedTuple):
 class Body:
     """The text between a function's braces."""
 
-    __slots__ = ("_blocks", "_source", "_span", "decoder", "first_number", "line")
+    __slots__ = ("_source", "_span", "decoder", "first_number", "line")
 
     def __init__(self, source: str, span: slice, line: int, first_number: int, decoder: Decoder) -> None:
         self._source = source
@@ -43,7 +44,6 @@ class Body:
         self.line = line
         self.first_number = first_number
         self.decoder = decoder
-        self._blocks: tuple[Block, ...] | None = None
 
     @property
     def text(self) -> str:
@@ -53,22 +53,19 @@ class Body:
     def characters(self) -> int:
         return int(self._span.stop - self._span.start)
 
-    @property
-    def blocks(self) -> tuple[Block, ...]:
-        if self._blocks is None:
-            blocks = self._read_printed() or self._read_free_form()
-            labels = {block.label for block in blocks}
-            for block in blocks:
-                last = block.instructions[-1]
-                if not labels.issuperset(last.labels):
-                    missing = min(set(last.labels) - labels)
-                    raise IRError(self.decoder.file, last.line, f"the block {missing} is not defined")
-            self._blocks = blocks
-        return self._blocks
+    def read(self) -> tuple[Block, ...]:
+        blocks = self._read_printed() or self._read_free_form()
+        labels = {block.label for block in blocks}
+        for block in blocks:
+            last = block.instructions[-1]
+            if not labels.issuperset(last.labels):
+                missing = min(set(last.labels) - labels)
+                raise IRError(self.decoder.file, last.line, f"the block {missing} is not defined")
+        return blocks
 
     def _read_printed(self) -> tuple[Block, ...] | None:
         """None unless each line holds one known statement, and only the entry block lacks a name."""
-        decoder, inert_outlines, undecoded = self.decoder, self.decoder.inert_outlines, Instruction.undecoded
+        decoder, inert_outlines = self.decoder, self.decoder.inert_outlines
         statements = _END_OF_STATEMENT.split(self.text)
         outlines = "\0".join(statements).translate(_NO_DIGITS).split("\0")
         blocks: list[Block] = []
@@ -79,7 +76,7 @@ class Body:
             line = next_line
             next_line += 1
             if opcode := inert_outlines.get(outline):
-                instructions.append(undecoded(statement.strip(), line, opcode, decoder))
+                instructions.append(Undecoded(statement.strip(), line, opcode, decoder))
                 continue
             if "\n" in statement:
                 if statement.partition("\n")[0].strip()[:1] in ("", ";"):
@@ -93,17 +90,19 @@ class Body:
                     return None
                 label, label_line, labelled = canonical("%" + text[:-1]), line, True
                 continue
-            decoded = decoder.decode(text, line)
-            instruction, shape = Instruction(decoded, line), decoded.shape
+            instruction = Instruction(decoder.decode(text, line), line)
+            shape = instruction.shape
             if shape.opcode == "unknown" or (text[0] != "%" and shape.type is not VOID):
                 return None
             if instruction.inert and _is_told_by_outline(instruction, statement):
                 inert_outlines[outline] = instruction.opcode
             instructions.append(instruction)
             if shape.is_terminator:
+                if not label:
+                    return None
                 blocks.append(Block(label, tuple(instructions), label_line))
                 label, labelled, instructions = "", False, []
-        return None if instructions or labelled or not all(block.label for block in blocks) else tuple(blocks)
+        return None if instructions or labelled else tuple(blocks)
 
     def _read_free_form(self) -> tuple[Block, ...]:
         blocks: list[Block] = []

@@ -1,49 +1,15 @@
-"""From an instruction's text to its meaning, which instructions with the same text share."""
+"""From an instruction's text to its meaning."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Set
+from typing import Any
 
 from promote_dl.ir.errors import IRError, Malformed, Unparsable
-from promote_dl.ir.opcodes import CallShape, OperandShape, Shape, instruction_shape, unknown_shape
-from promote_dl.ir.shapes import ShapeCache, cut, fill
+from promote_dl.ir.instruction import Decoded, Instruction, decoded
+from promote_dl.ir.opcodes import instruction_shape, unknown_shape
+from promote_dl.ir.shapes import ShapeCache, cut
 from promote_dl.ir.syntax import TypeTable
-from promote_dl.ir.types import FunctionType, Type
 
-_new = tuple.__new__  # Twice as fast as calling a named tuple's class.
 _LONGEST_REMEMBERED = 160  # Longer texts seldom come twice.
-
-
-class Operand(NamedTuple):
-    type: Type
-    value: str
-    attributes: tuple[str, ...] = ()
-
-
-class Call(NamedTuple):
-    callee: str
-    function_type: FunctionType
-    convention: str
-    return_attributes: tuple[str, ...]
-    attributes: tuple[str, ...]
-    bundles: tuple[tuple[str, tuple[Operand, ...]], ...]
-    is_asm: bool
-    address_space: int | None
-    """None where the call does not state one."""
-
-
-class Decoded:
-    """A text, its shape, and the parts that fill the shape."""
-
-    __slots__ = ("call", "operands", "parts", "result", "shape", "text")
-
-    def __init__(self, text: str, shape: Shape, parts: list[str]) -> None:
-        self.text = text
-        self.shape = shape
-        self.parts = parts
-        self.result = parts[1] if shape.has_result else None
-        self.call = _call(shape.call, parts) if shape.call else None
-        self.operands: tuple[Operand, ...] | None = None
-        """Filled in when first asked for."""
 
 
 class Decoder:
@@ -69,35 +35,38 @@ class Decoder:
             shape = unknown_shape(parts, self.types.definitions)
         except Malformed as error:
             raise IRError(self.file, line, str(error)) from None
-        decoded = Decoded(text, shape, parts)
+        new = decoded(text, shape, parts)
         if is_short:
-            self._known[text] = decoded
-        return decoded
+            self._known[text] = new
+        return new
 
 
-def filled_operands(shapes: Sequence[OperandShape], parts: Sequence[str]) -> tuple[Operand, ...]:
-    return tuple(
-        [
-            _new(Operand, (type_, parts[value] if isinstance(value, int) else value.format(parts), attributes))
-            for type_, value, attributes in shapes
-        ]
-    )
+def _deferred(name: str) -> Any:
+    def decoding(self: "Undecoded") -> object:
+        if self._meaning is None:
+            self._meaning = Instruction(self._decoder.decode(self.text, self.line), self.line)
+        return getattr(self._meaning, name)
+
+    return property(decoding)
 
 
-def _call(shape: CallShape, parts: Sequence[str]) -> Call:
-    callee = fill(shape.callee, parts)
-    bundles = tuple((tag, filled_operands(shapes, parts)) for tag, shapes in shape.bundles) if shape.bundles else ()
-    is_asm = callee.startswith("asm")
-    return _new(
-        Call,
-        (
-            callee,
-            shape.type,
-            shape.convention,
-            shape.return_attributes,
-            shape.attributes,
-            bundles,
-            is_asm,
-            shape.address_space,
-        ),
-    )
+class Undecoded(Instruction):
+    """An inert instruction whose values are each a word between spaces and commas. Most are never looked into."""
+
+    __slots__ = ("_decoder", "_meaning")
+
+    def __init__(self, text: str, line: int, opcode: str, decoder: Decoder) -> None:
+        self.text, self.line, self.opcode = text, line, opcode
+        self.inert, self.result = True, text.partition(" ")[0] if text[0] == "%" else None
+        self.call = self._origin = None
+        self._decoder = decoder
+        self._meaning: Instruction | None = None
+
+    def may_use(self, names: Set[str]) -> bool:
+        return not names.isdisjoint(words(self.text))
+
+    shape, type, operands, _parts = map(_deferred, ("shape", "type", "operands", "_parts"))
+
+
+def words(text: str) -> list[str]:
+    return text.replace(",", " ").split()

@@ -1,24 +1,28 @@
 """Functions, and how their headers are read."""
 
 from dataclasses import dataclass, field, fields
+from functools import cache
+from itertools import repeat
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from promote_dl.ir.attributes import take_convention
 from promote_dl.ir.body import Block, Body
 from promote_dl.ir.cfg import Cfg, control_flow
 from promote_dl.ir.names import global_names, plain_name, spell
-from promote_dl.ir.shapes import Pattern, fill
+from promote_dl.ir.shapes import Pattern, Template, fill
 from promote_dl.ir.types import FunctionType, Type, function_type
 
 LINKAGES = frozenset(
     ("private", "internal", "available_externally", "linkonce", "linkonce_odr", "weak", "weak_odr", "common")
 ) | {"appending", "extern_weak", "external"}
 _QUALIFIERS = frozenset(("dso_local", "dso_preemptable", "default", "hidden", "protected", "dllimport", "dllexport"))
+_TYPE = attrgetter("type")
 _ADDRESS_WORDS = ("unnamed_addr", "local_unnamed_addr", "addrspace(")
 
 
-class Parameter(NamedTuple):
+@dataclass(slots=True)
+class Parameter:
     name: str
     type: Type
     attributes: tuple[str, ...] = ()
@@ -54,6 +58,7 @@ class Function:
     """Each section, partition, align, gc, prefix and prologue, with its argument."""
     metadata: dict[str, str]
     body: Body | tuple[Block, ...]
+    _blocks: tuple[Block, ...] | None = field(default=None, init=False)
     _cfg: Cfg | None = field(default=None, init=False)
     _globals: tuple[str, ...] | None = field(default=None, init=False)
 
@@ -71,7 +76,9 @@ class Function:
 
     @property
     def blocks(self) -> tuple[Block, ...]:
-        return self.body.blocks if isinstance(self.body, Body) else self.body
+        if self._blocks is None:
+            self._blocks = self.body.read() if isinstance(self.body, Body) else self.body
+        return self._blocks
 
     @property
     def cfg(self) -> Cfg:
@@ -81,7 +88,7 @@ class Function:
 
     @property
     def type(self) -> FunctionType:
-        return function_type(self.return_type, [parameter.type for parameter in self.parameters], self.variadic)
+        return function_type(self.return_type, map(_TYPE, self.parameters), self.variadic)
 
     @property
     def globals(self) -> tuple[str, ...]:
@@ -102,15 +109,16 @@ class Function:
 
     def replace(self, **changes: Any) -> "Function":
         """A copy with these fields, or `blocks`, changed. A new name brings a new reference."""
-        if "blocks" in changes:
-            changes["body"] = tuple(changes.pop("blocks"))
+        changes["body"] = tuple(changes.pop("blocks", self.blocks))
         if changes.get("name", self.name) != self.name:
             changes.setdefault("reference", spell("@", changes["name"]))
-        return Function(*(dict(zip(_FIELDS, _field_values(self), strict=True)) | changes).values())
+        copy = Function(*_field_values(self))
+        for name, value in changes.items():
+            setattr(copy, name, value)
+        return copy
 
 
-_FIELDS = [each.name for each in fields(Function) if each.init]
-_field_values = attrgetter(*_FIELDS)
+_field_values = attrgetter(*[each.name for each in fields(Function) if each.init])
 
 
 class HeaderShape:
@@ -118,33 +126,29 @@ class HeaderShape:
 
     def __init__(self, pattern: Pattern) -> None:
         nodes = pattern.tree.children
-        name = next(index for index, node in enumerate(nodes) if node.rule == "name")
+        rules = [node.rule for node in nodes]
+        name = rules.index("name")
         self._name = pattern.holes[nodes[name].start]
-        self._convention, leading = take_convention(pattern.attributes(nodes[:name]))
-        self._linkage = next((word for word in leading if word in LINKAGES and word != "external"), "")
-        self._qualifiers = tuple(word for word in leading if word in _QUALIFIERS)
-        self._return_attributes = tuple(word for word in leading if word not in LINKAGES and word not in _QUALIFIERS)
+        leading = _leading(pattern.attributes(nodes[:name]))
+        self._convention, self._linkage, self._qualifiers, self._return_attributes = leading
         self._return_type = pattern.type(nodes[name - 1])
+        self._address, self._alignment, self._attributes = _trailing(pattern.attributes(nodes[name:]))
+        self._variadic, self._has_comdat = "ellipsis" in rules, "comdat" in rules
         self._parameters: list[tuple[int | None, Type, tuple[str, ...], tuple[int]]] = []
-        for index, node in enumerate(node for node in nodes if node.rule == "parameter"):
-            is_named = node.children[-1].rule == "result"
-            hole = pattern.holes[node.end - 1] if is_named else None
-            self._parameters.append((hole, *pattern.type_and_attributes(node, node.end - is_named), (index,)))
-        self._variadic = any(node.rule == "ellipsis" for node in nodes)
-        words = pattern.attributes(nodes[name:])
-        self._address = tuple(word for word in words if word.startswith(_ADDRESS_WORDS))
-        self._alignment = tuple(word for word in words if word.startswith("align "))
-        self._attributes = tuple(word for word in words if word not in self._address + self._alignment)
-        comdats = [node for node in nodes if node.rule == "comdat"]
-        self._comdat = (
-            pattern.holes.get(comdats[0].end - 2) if comdats and comdats[0].end - comdats[0].start > 1 else None
-        )
-        self._has_comdat = bool(comdats)
-        clauses = [node for node in nodes if node.rule == "clause"]
-        self._personality = [
-            pattern.template(n.children[0]) for n in clauses if pattern.words[n.start] == "personality"
-        ]
-        self._clauses = [pattern.template(node) for node in clauses if pattern.words[node.start] != "personality"]
+        self._comdat: int | None = None
+        self._personality: Template | None = None
+        self._clauses: list[Template] = []
+        for node in nodes[name:]:
+            if node.rule == "parameter":
+                is_named = node.children[-1].rule == "result"
+                hole, origin = pattern.holes[node.end - 1] if is_named else None, (len(self._parameters),)
+                self._parameters.append((hole, *pattern.type_and_attributes(node, node.end - is_named), origin))
+            elif node.rule == "comdat" and node.end - node.start > 1:
+                self._comdat = pattern.holes.get(node.end - 2)
+            elif node.rule == "clause" and pattern.words[node.start] == "personality":
+                self._personality = pattern.template(node.children[0])
+            elif node.rule == "clause":
+                self._clauses.append(pattern.template(node))
         self._attachments = pattern.attachments()
 
     def parameters(self, parts: list[str]) -> tuple[tuple[Parameter, ...], int]:
@@ -154,7 +158,7 @@ class HeaderShape:
             name = parts[hole] if hole else f"%{number}"
             if name[1:].isdigit() and len(name) < 20:
                 number = int(name[1:]) + 1
-            parameters.append(tuple.__new__(Parameter, (name, type_, attributes, origin)))
+            parameters.append(Parameter(name, type_, attributes, origin))
         return tuple(parameters), number
 
     def function(self, parts: list[str], parameters: tuple[Parameter, ...], body: Body | None, line: int) -> Function:
@@ -175,8 +179,28 @@ class HeaderShape:
             self._address,
             self._attributes,
             (parts[self._comdat] if self._comdat else "$" + reference[1:]) if self._has_comdat else None,
-            fill(self._personality[0], parts) if self._personality else None,
-            (*self._alignment, *[fill(clause, parts) for clause in self._clauses]),
-            {kind: fill(node, parts) for kind, node in self._attachments},
+            None if self._personality is None else fill(self._personality, parts),
+            self._alignment + tuple(map(fill, self._clauses, repeat(parts))),
+            {kind: fill(node, parts) for kind, node in self._attachments.items()} if self._attachments else {},
             body or (),
         )
+
+
+@cache
+def _leading(words: tuple[str, ...]) -> tuple[str, str, tuple[str, ...], tuple[str, ...]]:
+    """The convention, linkage, qualifiers and return attributes among the words before the return type."""
+    convention, others = take_convention(words)
+    return (
+        convention,
+        next((word for word in others if word in LINKAGES and word != "external"), ""),
+        tuple(word for word in others if word in _QUALIFIERS),
+        tuple(word for word in others if word not in LINKAGES and word not in _QUALIFIERS),
+    )
+
+
+@cache
+def _trailing(words: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+    """What is about the address, the alignment, and the attributes among the words after the parameters."""
+    address = tuple(word for word in words if word.startswith(_ADDRESS_WORDS))
+    alignment = tuple(word for word in words if word.startswith("align "))
+    return address, alignment, tuple(word for word in words if word not in address + alignment)

@@ -55,6 +55,10 @@ class Module:
         return self._original.layout
 
     @cached_property
+    def by_reference(self) -> dict[str, Function]:
+        return {function.reference: function for function in self.functions.values()}
+
+    @cached_property
     def mentioned_outside_functions(self) -> frozenset[str]:
         """Every @name that an initializer, alias, ifunc, metadata node or line of module asm mentions."""
         nodes = (self._original.metadata | dict(self._changed_metadata)).values()
@@ -83,7 +87,7 @@ class Module:
     def instruction(self, text: str, origin: Instruction | None = None, line: int | None = None) -> Instruction:
         """A new instruction. Unless told otherwise, it takes the line of the one that it stands for."""
         line = line or (origin.line if origin else 0)
-        return Instruction(self._original.decoder.decode(text, line), line, origin and origin.origin)
+        return Instruction(self._original.decoder.decode(text, line), line, origin)
 
     def replace(
         self,

@@ -75,7 +75,7 @@ class Shape:
         self.element_type: Type | None = None
         self.indices: tuple[int, ...] = ()
         self.scope = ""
-        self.attachments: tuple[tuple[str, Template], ...] = ()
+        self.attachments: dict[str, Template] = {}
         self.call: CallShape | None = None
         self.is_terminator = opcode in TERMINATORS
         self.inert = False

@@ -68,9 +68,9 @@ class Pattern(Statement):
             pieces.append(space + (f"{{0[{index}]}}" if index else word.replace("{", "{{").replace("}", "}}")))
         return "".join(pieces).lstrip()
 
-    def attachments(self) -> tuple[tuple[str, Template], ...]:
-        nodes = (node for node in self.tree.children if node.rule == "attachment")
-        return tuple((self.words[node.start][1:], self.template(node.children[0])) for node in nodes)
+    def attachments(self) -> dict[str, Template]:
+        nodes = [node for node in self.tree.children if node.rule == "attachment"]
+        return {self.words[node.start][1:]: self.template(node.children[0]) for node in nodes}
 
 
 class _Tree:

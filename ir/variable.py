@@ -94,7 +94,7 @@ class GlobalVariable:
     @property
     def metadata(self) -> dict[str, str]:
         shape, parts, _ = self._parsed
-        return {kind: fill(node, parts) for kind, node in shape.attachments}
+        return {kind: fill(node, parts) for kind, node in shape.attachments.items()}
 
 
 def _take_aggregate(text: str) -> tuple[str, str]:

@@ -11,6 +11,7 @@ from promote_dl.engine.syntax import Row, Value
 from promote_dl.engine.table import Packed
 
 FIRST_LISTED = 1 << 30
+_RUN = 32  # Entities are numbered one after another, so their codes are entered several at a time.
 FAILURE = -(1 << 31)
 
 OPERATIONS = ("+", "-", "*", "//", "%", "<", "is a number")
@@ -29,7 +30,8 @@ class Codes(dict[Value, int]):
 
     def __missing__(self, value: Value) -> int:
         if isinstance(value, int) and -FIRST_LISTED <= value < FIRST_LISTED:
-            self[value] = value
+            run = range(value - value % _RUN, value - value % _RUN + _RUN)
+            self.update(zip(run, run, strict=True))
             return value
         with self._listing:
             self.listed.append(value)

@@ -7,6 +7,7 @@ import pytest
 from support import tool
 
 from promote_dl.ir.llvm import verify
+from promote_dl.ir.module import Block
 from promote_dl.ir.reader import read_module
 
 EMIT = ["-S", "-emit-llvm", "-o", "-"]
@@ -54,7 +55,7 @@ define i32 @f(i32 %0, i32 %1) {
 }""")
     function = module.functions["f"]
     entry, rest = function.blocks
-    blocks = [entry._replace(instructions=entry.instructions[1:]), rest]
+    blocks = [Block(entry.label, entry.instructions[1:]), rest]
     text = module.replace({"f": [function.replace(parameters=function.parameters[1:], blocks=blocks)]}).text()
     assert "%4 = phi i32 [ %2, %1 ]" in run("opt-15", "-S", text=text)
 
