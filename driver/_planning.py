@@ -59,7 +59,7 @@ class _Planner:
             returned[parameter][field] = offset
         flagged = self._database.rows("flagged")
         for parameter, position in positions.items():
-            promotion = Promotion(tuple(slices[parameter]), returned[parameter], (parameter,) in flagged)
+            promotion = Promotion(tuple(slices[parameter]), tuple(returned[parameter].items()), (parameter,) in flagged)
             self._plan_of(parameter).promotions[position] = promotion
         for (slot,) in self._rows("freed"):
             self._plan_of(slot).slots[self._instruction(slot)] = tuple(slices[slot])

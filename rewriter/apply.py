@@ -1,7 +1,9 @@
 """Apply a plan of decisions to a module."""
 
+from functools import cache, partial
+
 from promote_dl.ir.module import Function, Module
-from promote_dl.ir.names import spell
+from promote_dl.ir.names import plain_name
 from promote_dl.rewriter.calls import Redirect
 from promote_dl.rewriter.debug_scopes import ScopeCloner
 from promote_dl.rewriter.debug_values import missing_intrinsics
@@ -23,12 +25,13 @@ class _Application:
         self._versions = Versions(module, plan)
         self._scopes = ScopeCloner(module)
         self._signatures: dict[Version, Signature] = {}
+        self._shared_signature = cache(partial(Signature, module.layout))
 
     def run(self) -> Module:
         replacements = {}
         for name, function in self._module.functions.items():
             if name in self._plan:
-                versions = [self._build(version) for version in self._versions.of(function)]
+                versions = [*map(self._build, self._versions.of(function))]
                 if versions != [function]:
                     replacements[name] = versions
         if not replacements:
@@ -41,19 +44,20 @@ class _Application:
         if not versions.is_changed(version):
             return original
         plan = self._plan[original.name]
-        redirects = {
-            call: Redirect(spell("@", versions.names[copy]), self._signature(copy), plan.calls[call])
-            for call, copy in versions.calls[version].items()
-        }
+        redirects = {}
+        for call, copy in versions.calls[version].items():
+            redirects[call] = Redirect(versions.references[copy], self._signature(copy), plan.calls[call])
         source = versions.reachable_part(original)
         function = rewrite_function(self._module, source, plan, self._signature(version), redirects)
-        name = versions.names.get(version, original.name)
-        if name == original.name:
+        reference = versions.references.get(version, original.reference)
+        if reference == original.reference:
             return function
+        name = plain_name(reference)
         return self._scopes.with_own_scopes(function.replace(name=name, linkage="internal", qualifiers=(), comdat=None))
 
     def _signature(self, version: Version) -> Signature:
-        if version not in self._signatures:
-            promotions = {index: self._plan[version.function.name].promotions[index] for index in version.promoted}
-            self._signatures[version] = Signature(self._module.layout, version.function.return_type, promotions)
-        return self._signatures[version]
+        if (signature := self._signatures.get(version)) is None:
+            promotions = self._plan[version.function.name].promotions
+            chosen = tuple([(index, promotions[index]) for index in version.promoted])
+            signature = self._signatures[version] = self._shared_signature(version.function.return_type, chosen)
+        return signature

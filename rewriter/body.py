@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Set
 from dataclasses import dataclass
+from operator import attrgetter
 
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Block, Function, Module
 from promote_dl.ir.types import Type
+
+_NAME, _RESULT = attrgetter("name"), attrgetter("result")
 
 
 @dataclass(eq=False, slots=True)
@@ -39,16 +42,19 @@ class Body:
         self.module = module
         self.function = function
         self.cfg = function.cfg
-        self.blocks: list[list[Item]] = [list(block.instructions) for block in function.blocks]
+        self.blocks: list[list[Item]] = []
         self.heads: defaultdict[int, list[Item]] = defaultdict(list)
         """What goes before everything else in a block: phis, or the entry's allocas and constants."""
         self.replaced: dict[str, str] = {}
         self.dissolved: set[str] = set()
         """Pointers that no longer exist."""
-        self.optional: dict[str, Item] = {
-            item.result: item for items in self.blocks for item in items if item.opcode == "insertvalue" and item.result
-        }
+        self.optional: dict[str, Item] = {}
         """By result: the instructions that go unless something needs them."""
+        for block in function.blocks:
+            self.blocks.append(list(block.instructions))
+            for each in block.instructions:
+                if each.opcode == "insertvalue" and each.result:
+                    self.optional[each.result] = each
         self._taken = local_names(function)
         self._counts: dict[str, int] = {}
 
@@ -56,15 +62,15 @@ class Body:
         """An unused local name made from another."""
         wanted = name = suffixed(after, suffix)
         while name in self._taken:
-            self._counts[wanted] = self._counts.get(wanted, 1) + 1
-            name = suffixed(wanted, str(self._counts[wanted]))
+            count = self._counts[wanted] = self._counts.get(wanted, 1) + 1
+            name = suffixed(wanted, str(count))
         self._taken.add(name)
         return name
 
     def resolve(self, value: str) -> str:
         """What a value has become."""
-        if value not in self.replaced:
-            return value
+        if (new := self.replaced.get(value, value)) not in self.replaced:
+            return new
         passed = []
         while value in self.replaced:
             passed.append(value)
@@ -82,37 +88,45 @@ class Body:
     def finish(self) -> tuple[Block, ...]:
         for index, head in self.heads.items():
             self.blocks[index][:0] = head
-        watched = {*self.optional, *self.replaced, *self.dissolved}
-        users = {
-            item
-            for items in self.blocks
-            for item in items
-            if item.result not in self.optional and (isinstance(item, Draft) or item.may_use(watched))
-        }
-        needed = self._needed(users)
-        users.update(map(self.optional.__getitem__, needed))
-        gone = self.optional.keys() - needed
+        unsettled = self._unsettled()
+        gone = self.optional.keys() - self._needed(unsettled)
         # Only debug records can still name what is gone.
         mapping = dict.fromkeys(gone | self.dissolved, "poison")
         for name, value in self.replaced.items():
-            value = self.resolve(value)
+            if value in self.replaced:
+                value = self.resolve(value)
             mapping[name] = mapping.get(value, value)
         blocks = []
-        for block, items in zip(self.function.blocks, self.blocks, strict=True):
-            instructions = [
-                item if isinstance(item, Instruction) and item not in users else self._read(item).substituted(mapping)
-                for item in items
-                if item.result not in gone
-            ]
+        for index, block in enumerate(self.function.blocks):
+            instructions = []
+            for item in self.blocks[index]:
+                if item.result in gone:
+                    continue
+                if item in unsettled or item.result in self.optional or isinstance(item, Draft):
+                    item = self._read(item).substituted(mapping)
+                instructions.append(item)
             blocks.append(Block(block.label, tuple(instructions), block.line))
         return tuple(blocks)
 
+    def _unsettled(self) -> set[Item]:
+        """What stays in any case, and is new or may use a value that has changed."""
+        watched = {*self.optional, *self.replaced, *self.dissolved}
+        found: set[Item] = set()
+        for items in self.blocks:
+            for item in items:
+                if item.result not in self.optional and (isinstance(item, Draft) or item.may_use(watched)):
+                    found.add(item)
+        return found
+
     def _needed(self, users: Set[Item]) -> set[str]:
-        pending = [item for item in users if isinstance(item, Draft) or not item.is_debug]
+        pending = list(users)
         needed = set()
-        while pending:
-            for name in pending.pop().uses:
-                name = self.resolve(name)
+        for user in pending:  # Grows as it is read.
+            if isinstance(user, Instruction) and user.is_debug:
+                continue
+            for name in user.uses:
+                if name in self.replaced:
+                    name = self.resolve(name)
                 if name in self.dissolved:
                     message = f"cannot promote {name} in {self.function.reference}: its address is still needed"
                     raise IRError(self.module.name, self.function.line, message)
@@ -126,18 +140,20 @@ class Body:
             return item
         if item.source is None:
             return self.module.instruction(item.text, None, line=self.function.line)
-        return self.module.instruction(item.text + location(item.source), item.source.origin)
+        return self.module.instruction(item.text + location(item.source), item.source)
 
 
 def location(instruction: Instruction) -> str:
     """The text that gives another instruction this one's debug location."""
-    node = "!dbg" in instruction.text and instruction.metadata.get("dbg")
+    node = "!dbg" in instruction.text and instruction.attachment("dbg")
     return f", !dbg {node}" if node else ""
 
 
-def local_names(function: Function) -> set[str]:
-    names = {each.result for block in function.blocks for each in block.instructions if each.result}
-    names.update([parameter.name for parameter in function.parameters], [block.label for block in function.blocks])
+def local_names(function: Function) -> set[str | None]:
+    names = set(map(_NAME, function.parameters))
+    for block in function.blocks:
+        names.add(block.label)
+        names.update(map(_RESULT, block.instructions))
     return names
 
 

@@ -260,9 +260,9 @@ class Builder:
             member = self.insert(member, value, inner)
         return member
 
-    def keep(self, item: Item, into: list[Item]) -> None:
-        """Pass an instruction through, unless it takes apart an aggregate whose members are known."""
-        if item.opcode == "extractvalue" and item.result and self._insertion(aggregate := self.body.operand(item, 0)):
+    def keep_extraction(self, item: Item, into: list[Item]) -> None:
+        """Pass an extractvalue through, unless the members of its aggregate are known."""
+        if item.result and self._insertion(aggregate := self.body.operand(item, 0)):
             self.stand_for(item, into)
             self.body.replaced[item.result] = self.extract(aggregate, item.indices).value
         else:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from promote_dl.ir.instruction import Call, Instruction, Operand
 from promote_dl.ir.names import quote
@@ -20,7 +20,8 @@ _TAIL_MARKERS = frozenset(("tail", "musttail", "notail"))
 _C_NAME = re.compile(r"@(?!_[ZR])\w+")
 
 
-class Redirect(NamedTuple):
+@dataclass(slots=True)
+class Redirect:
     """The copy that a call goes to."""
 
     callee: str
@@ -67,7 +68,7 @@ def rewrite_call(
     text = " ".join(filter(None, words))
     for kind, node in metadata.items():
         text += f", !{kind} {node}"
-    builder.into.append(builder.body.module.instruction(text, old.origin))
+    builder.into.append(builder.body.module.instruction(text, old))
     if redirect and redirect.signature.changes_result:
         builder.into = afterwards
         _receive(builder, old, redirect, Operand(type_, result) if result else poison(type_))

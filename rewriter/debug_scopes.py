@@ -59,7 +59,7 @@ class ScopeCloner:
 
     def _moved(self, instruction: Instruction, numbers: Mapping[str, str]) -> Instruction:
         text = _renumbered(instruction.text, numbers)
-        return instruction if text == instruction.text else self._module.instruction(text, instruction.origin)
+        return instruction if text == instruction.text else self._module.instruction(text, instruction)
 
     def _scoped_in(self, subprogram: str, mentioned: Iterable[str]) -> list[str]:
         """The local nodes that lead to the subprogram, and the assignment identities."""

@@ -29,7 +29,7 @@ class Description:
     declare: Instruction
 
     def record(self, module: Module, value: Operand) -> Instruction:
-        return module.instruction(self.before + typed(value) + self.after, self.declare.origin)
+        return module.instruction(self.before + typed(value) + self.after, self.declare)
 
 
 @dataclass(frozen=True, slots=True)

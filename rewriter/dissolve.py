@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from promote_dl.ir.address import Addresses
+from promote_dl.ir.address import step_of
 from promote_dl.ir.attributes import find
-from promote_dl.ir.constants import integer
+from promote_dl.ir.constants import integer, signed
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.types import int_type
 from promote_dl.rewriter.body import Draft, Item
@@ -19,8 +19,6 @@ LOAN = "loan"
 
 _COPIES = ("@llvm.memcpy.p", "@llvm.memcpy.inline.", "@llvm.memmove.p")
 _FILLS = ("@llvm.memset.p", "@llvm.memset.inline.")
-_STEPS = frozenset({"getelementptr", "bitcast", "addrspacecast"})
-_SURVEYED = _STEPS | {"load", "store", LOAN, "alloca", "icmp", "call"}
 
 Action = Callable[[], None]
 
@@ -38,7 +36,6 @@ class _Dissolver:
         self._slots = slots
         self._converter = Converter(builder)
         self._contents = Contents(builder, self._converter)
-        self._addresses = Addresses(self._body.module, self._body.function)
         self._places = {slot.name: Place(slot, 0) for slot in slots}
         self._copies: dict[Slot, Operand] = {}
         self._filled_for: dict[Slot, Instruction | None] = {}
@@ -54,11 +51,13 @@ class _Dissolver:
             if block == 0:
                 self._receive_inputs()
             for item in body.blocks[block]:
-                if action := actions.get(item):
+                if item in actions:
                     builder.stand_for(item, items)
-                    action()
+                    actions[item]()
+                elif item.opcode == "extractvalue":
+                    builder.keep_extraction(item, items)
                 else:
-                    builder.keep(item, items)
+                    items.append(item)
             body.blocks[block] = items
         contents.finish()
 
@@ -72,40 +71,40 @@ class _Dissolver:
             for item in self._body.blocks[block]:
                 if has_debug_info and isinstance(item, Instruction) and item.is_debug:
                     action = self._declaration_action(item)
+                elif item.opcode in _SURVEYS:
+                    action = _SURVEYS[item.opcode](self, item)
                 else:
-                    action = self._action(item) if item.opcode in _SURVEYED else None
+                    continue
                 if action:
                     actions[item] = action
         return actions
 
-    def _action(self, item: Item) -> Action | None:
-        if isinstance(item, Instruction) and item.inert:
-            return None
-        opcode = item.opcode
-        if opcode == "load" and (place := self._place(item, 0)):
-            cell = place.whole_cell(item.type)
-            return partial(self._load_cell, item, cell) if cell else partial(self._load, item, place)
-        if opcode == "store" and (place := self._place(item, 1)):
-            type_ = item.operands[0].type
-            if cell := place.whole_cell(type_):
-                self._expect_write((cell,))
-                return partial(self._store_cell, item, cell)
-            self._expect_write(place.cells(self._converter.size(type_)))
-            return partial(self._store, item, place)
-        if opcode == LOAN and (place := self._place(item, 0)):
-            return partial(self._lend, item, place)
-        if opcode == "alloca" and item.result in self._places:
-            return self._reset_action(self._places[item.result].slot.cells)
-        if opcode in _STEPS:
-            self._follow(item)
-        elif opcode == "icmp":
-            return self._comparison_action(item)
-        elif opcode == "call" and isinstance(item, Instruction) and item.call and item.call.callee.startswith("@llvm."):
-            return self._intrinsic_action(item, item.call.callee)
-        return None
-
     def _place(self, item: Item, index: int) -> Place | None:
         return self._places.get(self._body.resolve(item.operands[index].value))
+
+    def _load_action(self, load: Item) -> Action | None:
+        if not (place := self._place(load, 0)):
+            return None
+        cell = place.whole_cell(load.type)
+        return partial(self._load_cell, load, cell) if cell else partial(self._load, load, place)
+
+    def _store_action(self, store: Item) -> Action | None:
+        if not (place := self._place(store, 1)):
+            return None
+        type_ = store.operands[0].type
+        if cell := place.whole_cell(type_):
+            self._expect_write((cell,))
+            return partial(self._store_cell, store, cell)
+        self._expect_write(place.cells(self._converter.size(type_)))
+        return partial(self._store, store, place)
+
+    def _loan_action(self, loan: Item) -> Action | None:
+        place = self._place(loan, 0)
+        return place and partial(self._lend, loan, place)
+
+    def _alloca_action(self, alloca: Item) -> Action | None:
+        place = self._places.get(alloca.result or "")
+        return place and self._reset_action(place.slot.cells)
 
     def _expect_write(self, cells: Iterable[Cell]) -> None:
         if block := self._contents.block:
@@ -113,22 +112,30 @@ class _Dissolver:
                 cell.variable.written_in.add(block)
 
     def _follow(self, step: Item) -> None:
-        assert step.result
+        if (isinstance(step, Instruction) and step.inert) or not (place := self._place(step, 0)):
+            return
         if isinstance(step, Draft):
-            base, offset = step.operands[0].value, sum(step.indices)
+            offset = place.offset + sum(step.indices)
+        elif constant := step_of(self._body.module.layout, step):
+            _, added, bits = constant
+            offset = signed(place.offset + added, bits)
         else:
-            base, offset = self._addresses.resolve(step.result)
-        if place := self._places.get(self._body.resolve(base)):
-            self._places[step.result] = Place(place.slot, place.offset + offset)
-            self._body.optional[step.result] = step
+            return
+        assert step.result
+        self._places[step.result] = Place(place.slot, offset)
+        self._body.optional[step.result] = step
 
     def _comparison_action(self, comparison: Item) -> Action | None:
         """The only comparison that a dissolving pointer can be in is a test for null."""
+        if isinstance(comparison, Instruction) and comparison.inert:
+            return None
         places = (self._place(comparison, index) for index in range(len(comparison.operands)))
         place = next(filter(None, places), None)
         return place and partial(self._test_null, comparison, place.slot)
 
-    def _intrinsic_action(self, call: Instruction, callee: str) -> Action | None:
+    def _call_action(self, call: Item) -> Action | None:
+        if isinstance(call, Draft) or not call.call or not (callee := call.call.callee).startswith("@llvm."):
+            return None
         if callee.startswith("@llvm.lifetime.") and (place := self._place(call, -1)):
             if place.offset or not place.slot.alloca or not callee.startswith("@llvm.lifetime.start"):
                 return self._reset_action(())
@@ -254,6 +261,19 @@ class _Dissolver:
             0, Draft(f"{name} = alloca {', '.join(parts)}", "alloca", name, alloca.type, (), alloca)
         )
         return Operand(alloca.type, name)
+
+
+_SURVEYS: dict[str, Callable[[_Dissolver, Item], Action | None]] = {
+    "addrspacecast": _Dissolver._follow,
+    "alloca": _Dissolver._alloca_action,
+    "bitcast": _Dissolver._follow,
+    "call": _Dissolver._call_action,
+    "getelementptr": _Dissolver._follow,
+    "icmp": _Dissolver._comparison_action,
+    "load": _Dissolver._load_action,
+    LOAN: _Dissolver._loan_action,
+    "store": _Dissolver._store_action,
+}
 
 
 def _alignment(call: Instruction, index: int) -> int:

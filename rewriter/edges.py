@@ -32,7 +32,7 @@ def _with_edges_from(module: Module, phi: Instruction, labels: Container[str]) -
     ]
     head = " ".join([f"{phi.result} = phi", *sorted(phi.flags), str(phi.type)])
     metadata = "".join(f", !{kind} {node}" for kind, node in phi.metadata.items())
-    return module.instruction(f"{head} {', '.join(edges)}{metadata}", phi.origin)
+    return module.instruction(f"{head} {', '.join(edges)}{metadata}", phi)
 
 
 def split_normal_edges(
@@ -55,7 +55,7 @@ def split_normal_edges(
         redirected = invoke.substituted({normal: label})
         replaces[redirected] = invoke
         relabelled.setdefault(normal, {})[block.label] = label
-        branch = module.instruction(f"br label {normal}{location(invoke)}", invoke.origin)
+        branch = module.instruction(f"br label {normal}{location(invoke)}", invoke)
         blocks += [
             Block(block.label, (*block.instructions[:-1], redirected), block.line),
             Block(label, (branch,), invoke.line),

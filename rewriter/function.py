@@ -1,9 +1,11 @@
 """Build one version of a function."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function, Module, Parameter
+from promote_dl.ir.opcodes import CALLS
 from promote_dl.ir.types import VOID, int_type
 from promote_dl.rewriter.attributes import (
     function_attributes,
@@ -11,7 +13,7 @@ from promote_dl.rewriter.attributes import (
     kept_parameter_attributes,
     with_vector_width,
 )
-from promote_dl.rewriter.body import Body, Item, location
+from promote_dl.rewriter.body import Body, Draft, Item, location
 from promote_dl.rewriter.builder import Builder, typed
 from promote_dl.rewriter.calls import Redirect, rewrite_call
 from promote_dl.rewriter.choices import select_values
@@ -22,6 +24,8 @@ from promote_dl.rewriter.plan import FunctionPlan
 from promote_dl.rewriter.signature import Signature
 from promote_dl.rewriter.slot import Slot
 
+_REWRITTEN = CALLS | {"ret"}
+
 
 def rewrite_function(
     module: Module,
@@ -31,23 +35,30 @@ def rewrite_function(
     redirects: Mapping[Instruction, Redirect],
 ) -> Function:
     """The function has no unreachable code. Its name and linkage stay as they are."""
-    invokes = {call for call, to in redirects.items() if call.opcode == "invoke" and to.signature.changes_result}
+    invokes, width = set(), signature.vector_width
+    for call, redirect in redirects.items():
+        width = max(width, redirect.signature.vector_width)
+        if call.opcode == "invoke" and redirect.signature.changes_result:
+            invokes.add(call)
     split: dict[Instruction, Instruction] = {}
     if invokes:
         function, split = split_normal_edges(module, function, invokes)
     builder = Builder(Body(module, function))
     if plan.offsets:
         fix_offsets(builder, plan.offsets)
-    if merges := {merge for merge, index in plan.choices.items() if index is None or index in signature.promotions}:
-        select_values(builder, merges)
+    if plan.choices:
+        select_values(
+            builder, {merge for merge, index in plan.choices.items() if index in (None, *signature.promotions)}
+        )
     if redirects or plan.loans or signature.changes_result:
         _rewrite_calls_and_returns(builder, plan, signature, redirects, split)
     parameters, slots = _parameters(builder.body, signature)
-    slots += [Slot.of(alloca.result, slices, alloca) for alloca, slices in plan.slots.items() if alloca.result]
+    for alloca, slices in plan.slots.items():
+        assert alloca.result
+        slots.append(Slot(alloca.result, slices, alloca))
     if slots:
         dissolve(builder, slots)
 
-    width = max([signature.vector_width, *(redirect.signature.vector_width for redirect in redirects.values())])
     attributes = with_vector_width(module, function.attributes, width)
     if not signature.promotions:
         return function.with_instructions(builder.body.finish(), attributes=attributes)
@@ -72,8 +83,10 @@ def _rewrite_calls_and_returns(
     for index in body.cfg.order:
         items: list[Item] = []
         for item in body.blocks[index]:
-            if not isinstance(item, Instruction):
-                builder.keep(item, items)
+            if item.opcode == "extractvalue":
+                builder.keep_extraction(item, items)
+            elif item.opcode not in _REWRITTEN or isinstance(item, Draft):
+                items.append(item)
             elif item in split:
                 afterwards: list[Item] = []
                 builder.stand_for(item, items)
@@ -86,7 +99,7 @@ def _rewrite_calls_and_returns(
                 builder.stand_for(item, items)
                 _rewrite_return(builder, item, signature)
             else:
-                builder.keep(item, items)
+                items.append(item)
         body.blocks[index] = items
 
 
@@ -98,7 +111,7 @@ def _rewrite_return(builder: Builder, old: Instruction, signature: Signature) ->
         parameter = body.function.parameters[index]
         results.append(builder.load(output.type, Operand(parameter.type, parameter.name), output.offset, 1))
     value = "void" if signature.result is VOID else typed(signature.pack(builder, results))
-    builder.into.append(body.module.instruction(f"ret {value}{location(old)}", old.origin))
+    builder.into.append(body.module.instruction(f"ret {value}{location(old)}", old))
 
 
 def _parameters(body: Body, signature: Signature) -> tuple[tuple[Parameter, ...], list[Slot]]:
@@ -108,10 +121,10 @@ def _parameters(body: Body, signature: Signature) -> tuple[tuple[Parameter, ...]
     for index, old in enumerate(body.function.parameters):
         if index not in signature.promotions:
             attributes = kept_parameter_attributes(old.attributes, len(parameters), signature)
-            parameters.append(Parameter(old.name, old.type, attributes, old.origin))
+            parameters.append(old if attributes == old.attributes else replace(old, attributes=attributes))
             continue
         slices = signature.promotions[index].slices
-        slot = Slot.of(old.name, slices)
+        slot = Slot(old.name, slices)
         slots.append(slot)
         for each in signature.inputs[index]:
             name = slot.inputs[each.offset] = body.fresh(old.name, "val" if len(slices) == 1 else str(each.offset))

@@ -24,7 +24,7 @@ class Promotion(NamedTuple):
     """How a pointer parameter travels in a copy of its function that promotes it."""
 
     slices: tuple[Slice, ...]
-    returned: Mapping[int, int]
+    returned: tuple[tuple[int, int], ...]
     """Fields of the result that are this pointer, with their offsets from it. A plain result is field 0."""
     is_flagged: bool = False
     """Whether a flag travels too, true unless the pointer is null."""
@@ -46,7 +46,7 @@ class FunctionPlan:
     promotions: dict[int, Promotion] = field(default_factory=dict)
     """By parameter index. A copy is made for each set of them that some call asks for."""
     calls: dict[Instruction, dict[int, Passing]] = field(default_factory=dict)
-    """By call and argument index."""
+    """By call and argument index. Each callee has a plan too."""
     slots: dict[Instruction, tuple[Slice, ...]] = field(default_factory=dict)
     """The allocas that become SSA values."""
     loans: dict[Instruction, set[int]] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """How a version of a function takes its arguments and gives its results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from promote_dl.ir.instruction import Operand
 from promote_dl.ir.layout import DataLayout
@@ -15,14 +15,12 @@ class Signature:
     In the struct that holds them the most aligned come first, since padding counts towards a target's limits.
     """
 
-    def __init__(self, layout: DataLayout, old_result: Type, promotions: Mapping[int, Promotion]) -> None:
-        self.promotions = promotions
+    def __init__(self, layout: DataLayout, old_result: Type, by_index: Iterable[tuple[int, Promotion]]) -> None:
+        self.promotions = promotions = dict(by_index)
         self.old_result = old_result
         self.inputs = {index: [each for each in how.slices if each.is_input] for index, how in promotions.items()}
         self.outputs = [(index, each) for index, how in promotions.items() for each in how.slices if each.is_output]
-        self.returned = {
-            field: (index, offset) for index, how in promotions.items() for field, offset in how.returned.items()
-        }
+        self.returned = {field: (index, offset) for index, how in promotions.items() for field, offset in how.returned}
         """The fields that the caller recomputes: from which argument, at what offset."""
         self.old_fields = _fields(old_result)
         self.kept_fields = [field for field in range(len(self.old_fields)) if field not in self.returned]

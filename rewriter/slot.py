@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -26,26 +26,23 @@ class Cell:
     variable: Variable
 
 
-@dataclass(eq=False, slots=True)
 class Slot:
     """An alloca, or a promoted parameter with the values that its slices have on entry."""
 
-    name: str
-    cells: list[Cell]
-    starts: dict[int, Cell]
-    alloca: Instruction | None
-    inputs: dict[int, str] = field(default_factory=dict)
-    """By offset."""
-    is_present: str = "true"
-    """The answer to a test for null."""
+    __slots__ = ("alloca", "cells", "inputs", "is_present", "name", "starts")
 
-    @classmethod
-    def of(cls, name: str, slices: Iterable[Slice], alloca: Instruction | None = None) -> "Slot":
-        cells = [
-            Cell(each.offset, each.offset + each.size, Variable(suffixed(name, str(each.offset)), each.type, alloca))
-            for each in slices
-        ]
-        return cls(name, sorted(cells, key=_START), {cell.start: cell for cell in cells}, alloca)
+    def __init__(self, name: str, slices: Iterable[Slice], alloca: Instruction | None = None) -> None:
+        self.name = name
+        self.alloca = alloca
+        self.starts: dict[int, Cell] = {}
+        for each in slices:
+            variable = Variable(suffixed(name, str(each.offset)), each.type, alloca)
+            self.starts[each.offset] = Cell(each.offset, each.offset + each.size, variable)
+        self.cells = sorted(self.starts.values(), key=_START)
+        self.inputs: dict[int, str] = {}
+        """By offset."""
+        self.is_present = "true"
+        """The answer to a test for null."""
 
 
 class Place(NamedTuple):

@@ -2,15 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from itertools import chain
 from typing import NamedTuple
 
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Module
-from promote_dl.ir.names import global_names
+from promote_dl.ir.names import global_names, spell
 from promote_dl.rewriter.edges import without_unreachable_code
-from promote_dl.rewriter.plan import FunctionPlan, Plan
+from promote_dl.rewriter.plan import Plan
 
 _COPY_SUFFIX = re.compile(r"\.promoted(\.\d+)?$")
 
@@ -25,14 +25,14 @@ class Versions:
     def __init__(self, module: Module, plan: Plan) -> None:
         self._module = module
         self._plan = plan
-        self._by_reference = {function.reference: function for function in module.functions.values()}
+        self._by_reference = module.by_reference
         self._pruned: dict[Function, Function] = {}
         self.calls: dict[Version, dict[Instruction, Version]] = {}
-        """Every version in the output, with those of its calls that go to a copy."""
+        """Every version in the output of a function that has a plan, with those of its calls that go to a copy."""
         self._copies: defaultdict[Function, list[Version]] = defaultdict(list)
         self._droppable = self._local_callees()
         self._discover()
-        self.names = self._name()
+        self.references = self._name()
         """Of the copies."""
 
     def of(self, function: Function) -> list[Version]:
@@ -41,8 +41,8 @@ class Versions:
         return [original] * (original in self.calls) + self._copies.get(function, [])
 
     def is_changed(self, version: Version) -> bool:
-        plan = self._plan.get(version.function.name)
-        return bool(plan and (version.promoted or self.calls[version] or plan.slots or plan.offsets))
+        plan = self._plan[version.function.name]
+        return bool(version.promoted or self.calls[version] or plan.slots or plan.offsets)
 
     def reachable_part(self, function: Function) -> Function:
         """What every changed version of the function starts from."""
@@ -53,21 +53,21 @@ class Versions:
     def _local_callees(self) -> dict[str, Function]:
         """By reference: the originals that only other functions can keep in use."""
         called = {call.call.callee for plan in self._plan.values() for call in plan.calls if call.call}
-        return {
-            reference: function
-            for reference, function in self._by_reference.items()
-            if reference in called
-            and function.linkage in ("internal", "private")
-            and reference not in self._module.mentioned_outside_functions
-        }
+        callees = map(self._by_reference.__getitem__, called - self._module.mentioned_outside_functions)
+        return {each.reference: each for each in callees if each.linkage in ("internal", "private")}
 
     def _discover(self) -> None:
-        self._visit(
-            [Version(each) for reference, each in self._by_reference.items() if reference not in self._droppable]
-        )
+        pending = []
+        mentioned: set[str] = set()
+        for reference, function in self._by_reference.items():
+            if function.name not in self._plan:
+                mentioned.update(function.globals if self._droppable else ())
+            elif reference not in self._droppable:
+                pending.append(Version(function))
+        self._visit(pending + self._originals(mentioned))
         # Code that was dead already is not ours to remove.
-        for function in self._droppable.values():
-            if function not in self._copies:
+        for reference, function in self._by_reference.items():
+            if reference in self._droppable and function not in self._copies:
                 self._visit([Version(function)])
         for copies in self._copies.values():
             copies.sort(key=lambda copy: (-len(copy.promoted), copy.promoted))
@@ -79,22 +79,27 @@ class Versions:
                 continue
             if version.promoted:
                 self._copies[version.function].append(version)
-            plan = self._plan.get(version.function.name)
-            calls = self.calls[version] = dict(self._calls_to_copies(version, plan)) if plan else {}
+            calls = self.calls[version] = self._calls_to_copies(version)
             if self._droppable:
-                needed = self._droppable.keys() & self._mentioned_by(version)
-                pending += [Version(self._droppable[name]) for name in needed]
+                pending += self._originals(self._mentioned_by(version))
             pending += calls.values()
 
-    def _calls_to_copies(self, version: Version, plan: FunctionPlan) -> Iterator[tuple[Instruction, Version]]:
-        if not plan.calls:
-            return
-        for block in self.reachable_part(version.function).blocks:
-            for each in block.instructions:
-                if (passings := plan.calls.get(each)) and each.call:
-                    active = [index for index, how in passings.items() if how.only_with in (None, *version.promoted)]
-                    if active:
-                        yield each, Version(self._by_reference[each.call.callee], tuple(sorted(active)))
+    def _originals(self, references: Iterable[str]) -> list[Version]:
+        return [Version(self._droppable[each]) for each in self._droppable.keys() & references]
+
+    def _calls_to_copies(self, version: Version) -> dict[Instruction, Version]:
+        calls, planned = {}, self._plan[version.function.name].calls
+        if planned and (part := self.reachable_part(version.function)) is not version.function:
+            planned = {each: planned[each] for block in part.blocks for each in block.instructions if each in planned}
+        for each, passings in planned.items():
+            active = []
+            for index, how in passings.items():
+                if how.only_with is None or how.only_with in version.promoted:
+                    active.append(index)
+            if active and each.call:
+                active.sort()
+                calls[each] = Version(self._by_reference[each.call.callee], tuple(active))
+        return calls
 
     def _mentioned_by(self, version: Version) -> Iterable[str]:
         """The globals that it will name, apart from the callees of its redirected calls."""
@@ -104,10 +109,9 @@ class Versions:
         names = list(global_names("\n".join([function.personality or "", *function.trailing])))
         for block in self.reachable_part(function).blocks:
             for each in block.instructions:
-                if "@" not in each.text:
-                    continue
                 if each not in redirected:
-                    names += each.globals
+                    if "@" in each.text:
+                        names += each.globals
                 elif each.call and each.text.count("@") > 1:
                     operands = chain(each.operands, *(operands for _, operands in each.call.bundles))
                     names += global_names("\n".join(operand.value for operand in operands))
@@ -116,14 +120,15 @@ class Versions:
     def _name(self) -> dict[Version, str]:
         module = self._module
         taken = {*module.functions, *module.variables, *module.aliases}
-        names = {}
+        references = {}
         for function in filter(self._copies.__contains__, module.functions.values()):
             first, *others = self.of(function)
-            names[first] = function.name
+            references[first] = function.reference
             for version in others:
-                names[version] = name = _unused(_COPY_SUFFIX.sub("", function.name) + ".promoted", taken)
+                name = _unused(_COPY_SUFFIX.sub("", function.name) + ".promoted", taken)
                 taken.add(name)
-        return names
+                references[version] = spell("@", name)
+        return references
 
 
 def _unused(stem: str, taken: Container[str]) -> str:

@@ -82,7 +82,7 @@ def test_calls(everything):
 def test_words_before_the_return_type_are_told_apart(everything):
     each = everything.instruction("%r = musttail call nnan amdgpu_gfx noundef novel(3) addrspace(1) float %f()")
     assert (each.opcode, each.flags, each.uses) == ("call", {"musttail", "nnan"}, ("%f",))
-    assert each.call[2:4] == ("amdgpu_gfx", ("noundef", "novel(3)"))
+    assert (each.call.convention, each.call.return_attributes) == ("amdgpu_gfx", ("noundef", "novel(3)"))
     assert each.call.address_space == 1
 
 

@@ -38,7 +38,9 @@ def make_plan(
     for name, parameters in promote.items():
         for index, slices in parameters.items():
             fields = returned.get((name, index), {})
-            plan[name].promotions[index] = Promotion(read_slices(module, slices), fields, (name, index) in flagged)
+            plan[name].promotions[index] = Promotion(
+                read_slices(module, slices), tuple(fields.items()), (name, index) in flagged
+            )
     for name, function in module.functions.items():
         own = {function.parameters[index].name: index for index in promote.get(name, ())}
         for each in (each for block in function.blocks for each in block.instructions):
