@@ -124,7 +124,8 @@ loop:
   %before = phi i32 [ 0, %sort ], [ %total, %record ]
   %row = call ptr @row(ptr %order, i64 %number)
   %previous_row = call ptr @row(ptr %order, i64 %previous)
-  %is_same_group = call i1 @agree(ptr %groups, ptr %row, ptr %previous_row)
+  %group_width = call i64 @width(ptr %groups)
+  %is_same_group = call i1 @agree(ptr %groups, ptr %row, ptr %previous_row, i64 %group_width)
   %is_first = icmp eq i64 %number, %first
   %is_new_group = xor i1 %is_same_group, true
   %opens_group = or i1 %is_first, %is_new_group

@@ -108,10 +108,9 @@ define internal i32 @key_value(ptr %index, ptr %key, i64 %position) {
   ret i32 %value
 }
 
-define internal ptr @bucket(ptr %index, ptr %key) {
+define internal ptr @bucket(ptr %index, ptr %key, i64 %width) alwaysinline {
 entry:
   %x = load %Index, ptr %index
-  %width = extractvalue %Index %x, 2
   br label %loop
 loop:
   %position = phi i64 [ 0, %entry ], [ %following, %mix ]
@@ -135,9 +134,8 @@ done:
   ret ptr %bucket
 }
 
-define internal i1 @agree(ptr %index, ptr %key, ptr %row) {
+define internal i1 @agree(ptr %index, ptr %key, ptr %row, i64 %width) alwaysinline {
 entry:
-  %width = call i64 @width(ptr %index)
   br label %loop
 loop:
   %position = phi i64 [ 0, %entry ], [ %following, %compare ]
@@ -154,9 +152,9 @@ done:
 }
 
 ; The link that holds the key's row, or else the empty one at the end of its bucket.
-define internal ptr @search(ptr %index, ptr %key) alwaysinline {
+define internal ptr @search_columns(ptr %index, ptr %key, i64 %width) alwaysinline {
 entry:
-  %bucket = call ptr @bucket(ptr %index, ptr %key)
+  %bucket = call ptr @bucket(ptr %index, ptr %key, i64 %width)
   br label %loop
 loop:
   %link = phi ptr [ %bucket, %entry ], [ %following, %compare ]
@@ -166,10 +164,28 @@ loop:
 compare:
   %row = call ptr @row(ptr %index, i64 %number)
   %following = call ptr @link(ptr %index, i64 1, i64 %number)
-  %agrees = call i1 @agree(ptr %index, ptr %key, ptr %row)
+  %agrees = call i1 @agree(ptr %index, ptr %key, ptr %row, i64 %width)
   br i1 %agrees, label %done, label %loop
 done:
   ret ptr %link
+}
+
+; Given a constant width, LLVM unrolls the loops.
+define internal ptr @search(ptr %index, ptr %key) alwaysinline {
+  %width = call i64 @width(ptr %index)
+  switch i64 %width, label %more [ i64 1, label %one i64 2, label %two i64 3, label %three ]
+one:
+  %by_one = call ptr @search_columns(ptr %index, ptr %key, i64 1)
+  ret ptr %by_one
+two:
+  %by_two = call ptr @search_columns(ptr %index, ptr %key, i64 2)
+  ret ptr %by_two
+three:
+  %by_three = call ptr @search_columns(ptr %index, ptr %key, i64 3)
+  ret ptr %by_three
+more:
+  %by_more = call ptr @search_columns(ptr %index, ptr %key, i64 %width)
+  ret ptr %by_more
 }
 
 define i64 @first(ptr %index, ptr %key) {
@@ -196,9 +212,8 @@ define i64 @key_row(ptr %index, i64 %key_number) {
   ret i64 %found
 }
 
-define internal void @file(ptr %index, i64 %number) {
-  %row = call ptr @row(ptr %index, i64 %number)
-  %link = call ptr @search(ptr %index, ptr %row)
+; Under the link that a search for its key has given.
+define internal void @file(ptr %index, i64 %number, ptr %link) alwaysinline {
   %found = call i64 @follow(ptr %link)
   %is_new = icmp eq i64 %found, 0
   br i1 %is_new, label %new_key, label %known_key
@@ -253,7 +268,9 @@ loop:
   br i1 %is_done, label %done, label %file
 file:
   %number = add i64 %last, 1
-  call void @file(ptr %index, i64 %number)
+  %row = call ptr @row(ptr %index, i64 %number)
+  %link = call ptr @search(ptr %index, ptr %row)
+  call void @file(ptr %index, i64 %number, ptr %link)
   br label %loop
 done:
   %filed_field = getelementptr %Index, ptr %index, i32 0, i32 5
@@ -264,9 +281,10 @@ fail:
   ret i1 false
 }
 
-; Add a row, unless the index has one with its key.
+; Add a row, unless the index has one with its key. The index must be up to date, and stays so.
 define i1 @insert(ptr %index, ptr %new) {
-  %found = call i64 @first(ptr %index, ptr %new)
+  %link = call ptr @search(ptr %index, ptr %new)
+  %found = call i64 @follow(ptr %link)
   %is_new = icmp eq i64 %found, 0
   br i1 %is_new, label %reserve, label %done
 reserve:
@@ -283,6 +301,16 @@ append:
   call void @llvm.memcpy.p0.p0.i64(ptr %row, ptr %new, i64 %bytes, i1 false)
   %count_field = getelementptr %Rows, ptr %rows, i32 0, i32 2
   store i64 %number, ptr %count_field
+  %x = load %Index, ptr %index
+  %capacity = extractvalue %Index %x, 4
+  %fits = icmp ult i64 %number, %capacity
+  br i1 %fits, label %file, label %grow
+file:
+  %filed_field = getelementptr %Index, ptr %index, i32 0, i32 5
+  call void @file(ptr %index, i64 %number, ptr %link)
+  store i64 %number, ptr %filed_field
+  ret i1 true
+grow:
   %is_filed = call i1 @update(ptr %index)
   ret i1 %is_filed
 done:
