@@ -53,7 +53,7 @@ class _InMachineCode:
         from promote_dl.native.program import NativeProgram
 
         self._native = NativeProgram(program)
-        self._lowering = Lowering(module, self._native.codes.encode)
+        self._lowering = Lowering(module, self._native.encode)
         self.catalogue = self._lowering.catalogue
 
     def database(self, module: Module, part: Sequence[Function], options: Mapping[str, list[Row]]) -> Database:

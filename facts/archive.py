@@ -12,7 +12,11 @@ _FUNCTIONS_PER_BATCH = 64  # Few enough that their rows are still in the process
 
 
 class Sliceable(Protocol):
-    def __getitem__(self, rows: slice, /) -> Self: ...
+    """Each row takes the same number of items."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, items: slice, /) -> Self: ...
 
 
 Packed = TypeVar("Packed", bound=Sliceable)
@@ -20,7 +24,8 @@ Packed = TypeVar("Packed", bound=Sliceable)
 
 class _Batch(NamedTuple, Generic[Packed]):
     functions: Sequence[Function]
-    relations: dict[str, Packed]
+    relations: list[tuple[str, Packed, int]]
+    """Each name, with the rows and the number of items that one takes."""
     bounds: list[tuple[int, ...]]
     """Before each function and after the last: the number of rows in each relation that has turned up so far."""
 
@@ -43,7 +48,8 @@ class Archive(Generic[Packed]):
             for function in batch:
                 lower(function, rows)
                 bounds.append(tuple(map(len, rows.values())))
-            self._batches.append(_Batch(batch, {name: self._pack(each) for name, each in rows.items()}, bounds))
+            packed = [(name, self._pack(each), len(each) or 1) for name, each in rows.items()]
+            self._batches.append(_Batch(batch, [(name, each, len(each) // n) for name, each, n in packed], bounds))
 
     def pieces(self, functions: Set[Function]) -> dict[str, list[Packed]]:
         """By relation: the rows of these functions, as few stretches as may be."""
@@ -51,9 +57,9 @@ class Archive(Generic[Packed]):
         for batch in self._batches:
             for first, stop in _stretches(map(functions.__contains__, batch.functions)):
                 spans = zip_longest(batch.bounds[first], batch.bounds[stop], fillvalue=0)
-                for (name, packed), (start, end) in zip(batch.relations.items(), spans, strict=False):
+                for (name, packed, width), (start, end) in zip(batch.relations, spans, strict=False):
                     if start < end:
-                        pieces[name].append(packed[start:end])
+                        pieces[name].append(packed[start * width : end * width])
         return pieces
 
 

@@ -12,15 +12,14 @@ from promote_dl.ir.function import Function, Parameter
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.layout import DataLayout
 from promote_dl.ir.metadata import Metadata
-from promote_dl.ir.names import NAME, canonical, global_names, plain_name, without_comments
-from promote_dl.ir.original import Original
+from promote_dl.ir.names import canonical, global_names
+from promote_dl.ir.original import BLOCK_ADDRESS, Original
 from promote_dl.ir.printer import function_text, numbering
 from promote_dl.ir.types import Type
 from promote_dl.ir.variable import GlobalVariable
 
 __all__ = ["Block", "Function", "GlobalVariable", "Module", "Parameter"]
 
-_BLOCK_ADDRESS = re.compile(rf"blockaddress\s*\(\s*(@{NAME})\s*,\s*(%{NAME})")
 _SHARED_USE_LIST = re.compile(r"\buselistorder\s(?![^\n]*%[^\n]*,\s*\{)[^\n]*?,\s*\{[\d\s,]*\}")
 _ATTRIBUTES_COMMENT = "; Function Attrs:"
 _NOTHING: Mapping[str, str] = MappingProxyType({})
@@ -46,6 +45,7 @@ class Module:
         self.triple = original.triple
         self.variables = original.variables
         self.aliases = original.aliases
+        self.block_addressed = original.block_addressed
         self.metadata = metadata or Metadata(original.metadata, original.named_metadata)
         self.functions = {new.name: new for old in original.spans for new in self._places.get(old, (old,))}
         self.functions.update((function.name, function) for function in added)
@@ -63,13 +63,6 @@ class Module:
         """Every @name that an initializer, alias, ifunc, metadata node or line of module asm mentions."""
         nodes = (self._original.metadata | dict(self._changed_metadata)).values()
         return self._original.mentioned_by_data.union(global_names("\n".join(text for text in nodes if "@" in text)))
-
-    @cached_property
-    def block_addressed(self) -> frozenset[str]:
-        """The names of the functions that a blockaddress points into."""
-        text = self._original.text
-        found = _BLOCK_ADDRESS.findall(without_comments(text)) if "blockaddress" in text else ()
-        return frozenset(plain_name(function) for function, _ in found)
 
     def expand(self, attributes: Iterable[str]) -> tuple[str, ...]:
         """With each group, "#3", replaced by its members."""
@@ -176,4 +169,4 @@ class Module:
             label = numbers.get(canonical(match[1]), {}).get(match[2], match[2])
             return match[0].removesuffix(match[2]) + label
 
-        return _BLOCK_ADDRESS.sub(renumbered, text)
+        return BLOCK_ADDRESS.sub(renumbered, text)

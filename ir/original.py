@@ -8,10 +8,11 @@ from promote_dl.ir.decoder import Decoder
 from promote_dl.ir.errors import IRError, Malformed
 from promote_dl.ir.function import Function
 from promote_dl.ir.layout import DataLayout
-from promote_dl.ir.names import global_names, spell, unquote, without_comments
+from promote_dl.ir.names import NAME, global_names, plain_name, spell, unquote, without_comments
 from promote_dl.ir.syntax import Statement, TypeTable
 from promote_dl.ir.variable import Alias, GlobalVariable
 
+BLOCK_ADDRESS = re.compile(rf"blockaddress\s*\(\s*(@{NAME})\s*,\s*(%{NAME})")
 _SYMBOL = re.compile(r"[\w.$]+")
 
 
@@ -64,6 +65,12 @@ class Original:
             # Some targets put an underscore before each symbol.
             names.update(spell("@", name) for symbol in symbols for name in (symbol, symbol.removeprefix("_")))
         return frozenset(names)
+
+    @cached_property
+    def block_addressed(self) -> frozenset[str]:
+        """The names of the functions that a blockaddress points into."""
+        found = BLOCK_ADDRESS.findall(without_comments(self.text)) if "blockaddress" in self.text else ()
+        return frozenset(plain_name(function) for function, _ in found)
 
     def expand(self, attributes: tuple[str, ...]) -> tuple[str, ...]:
         expanded = self._expanded.get(attributes)

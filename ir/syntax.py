@@ -1,6 +1,7 @@
 """What the nodes of a parsed statement mean: types, attributes and values."""
 
 from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
 
 from promote_dl.ir import types
 from promote_dl.ir.errors import MAX_NESTING, Malformed, TooDeep
@@ -21,6 +22,8 @@ class TypeTable:
         self.definitions = definitions
         self.layout = layout
         self.with_attributes: dict[tuple[str, ...], tuple[Type, tuple[str, ...]]] = {}
+        self.trees: dict[tuple[str, ...], Node] = {}
+        """By start symbol and terminals."""
         self._known: dict[str, Type] = {}
 
     def parse(self, text: str) -> Type:
@@ -58,7 +61,10 @@ class Statement:
     def parse(text: str, start: str, table: TypeTable) -> tuple["Statement", Node]:
         tokens = tokenize(text)
         words = [canonical(word) if word[0] in "%@" else word for _, word, _ in tokens]
-        return Statement(tokens, words, table), parse(tokens, start)
+        key = start, *map(itemgetter(0), tokens)
+        if key not in table.trees:
+            table.trees[key] = parse(tokens, start)
+        return Statement(tokens, words, table), table.trees[key]
 
     def text(self, node: Node) -> str:
         if node.end == node.start + 1:

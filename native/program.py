@@ -1,20 +1,22 @@
 """The machine code of a program: compiled, or taken from the cache, and loaded."""
 
 import re
+from array import array
 from collections.abc import Callable
-from ctypes import PYFUNCTYPE, c_int64, c_void_p, cast, pythonapi
+from ctypes import PYFUNCTYPE, c_int64, c_void_p, cast, py_object, pythonapi
 from pathlib import Path
 
 from promote_dl.engine.cache import Entry
 from promote_dl.engine.join import Join
 from promote_dl.engine.program import Program
-from promote_dl.engine.syntax import Value
+from promote_dl.engine.syntax import Row, Value
 from promote_dl.ir import jit
 from promote_dl.native.values import Codes
 
 _FOLDER = Path(__file__).parent
 # Called this way, a function holds the interpreter's lock, and an exception that it leaves pending is raised.
 _JOIN = PYFUNCTYPE(None, c_void_p, c_void_p, c_void_p, c_int64, c_int64)
+_ENCODE = PYFUNCTYPE(None, py_object, py_object, c_int64, c_int64, c_void_p)
 _FOLD = PYFUNCTYPE(None, c_void_p, c_void_p)
 
 
@@ -25,7 +27,7 @@ class NativeProgram:
         self.program = program
         joins = [join for stratum in program.strata for join in program.compiled(stratum.relations[0]).joins]
         self._names = {id(join): f"join{number}" for number, join in enumerate(joins)}
-        runtime = "".join((_FOLDER / name).read_text("utf-8") for name in ("runtime.ll", "fold.ll"))
+        runtime = "".join((_FOLDER / name).read_text("utf-8") for name in ("runtime.ll", "encode.ll", "fold.ll"))
         sources = [path.read_bytes() for path in (Path(jit.__file__), *sorted(_FOLDER.glob("*.py")))]
         entry = Entry(repr((jit.host(), runtime, sources, program.strata)))
         compiled = entry.read()
@@ -37,6 +39,14 @@ class NativeProgram:
         imports = re.findall(r"^declare .* @(\w+)", runtime, re.MULTILINE)
         self._library = jit.Library(objects, {name: cast(pythonapi[name], c_void_p).value or 0 for name in imports})
         self.fold = _FOLD(self._library.address("fold"))
+        self._encode = _ENCODE(self._library.address("encode"))
+
+    def encode(self, rows: list[Row]) -> "array[int]":
+        """The rows of one relation, one after another. Rows without columns leave no trace."""
+        arity = len(rows[0]) if rows else 0
+        cells = array("i", [0]) * (arity * len(rows))
+        self._encode(self.codes, rows, arity, len(cells), cells.buffer_info()[0])
+        return cells
 
     def function(self, join: Join) -> Callable[..., None]:
         return _JOIN(self._library.address(self._names[id(join)]))

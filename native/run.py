@@ -4,6 +4,7 @@ On a fault, at a limit, or when too much has to be calculated in Python, the str
 error is always the one that a small module would give.
 """
 
+from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from ctypes import Structure, byref, c_int64, c_void_p, py_object
 from functools import lru_cache, partial
@@ -28,15 +29,15 @@ _Linked = Callable[[int | None, int, int], None]
 
 
 def open_database(
-    native: NativeProgram, encoded: Mapping[str, Sequence[memoryview]], plain: Mapping[str, Iterable[Row]]
+    native: NativeProgram, encoded: Mapping[str, Sequence["array[int]"]], plain: Mapping[str, Iterable[Row]]
 ) -> Database:
-    """Each input is in `plain`, or in `encoded` as pieces from `Codes.encode`."""
+    """Each input is in `plain`, or in `encoded` as pieces from `NativeProgram.encode`."""
     program = native.program
 
-    def table(name: str, pieces: Sequence[memoryview]) -> Table:
+    def table(name: str, pieces: Sequence["array[int]"]) -> Table:
         arity = len(program.relations[name].columns)
         assert arity, name
-        return NativeTable(arity, sum(map(len, pieces)), b"".join(pieces), native.codes)
+        return NativeTable(arity, sum(map(len, pieces)) // arity, b"".join(pieces), native.codes)
 
     tables = {name: table(name, pieces) for name, pieces in encoded.items()}
     return Database(program, {**tables, **plain}, accelerator=partial(_attempt, native))
@@ -67,7 +68,7 @@ class _Evaluation:
 
     def stratum(self, stratum: CompiledStratum, stated: Mapping[str, GrowingTable]) -> Task[Mapping[str, Table]]:
         codes = self._native.codes
-        self._tables = {name: NativeTable.copy_of(table, codes) for name, table in stated.items()}
+        self._tables = {name: NativeTable.copy_of(table, self._native) for name, table in stated.items()}
         for join in stratum.initial:
             rule = join.rule
             head = NativeTable(len(rule.outputs), 0, b"", codes) if rule.aggregate else self._tables[rule.head.relation]
@@ -111,7 +112,7 @@ class _Evaluation:
             return table
         complete = self._store.tables[name]
         if not isinstance(complete, NativeTable):
-            complete = self._store.tables[name] = NativeTable.copy_of(complete, self._native.codes)
+            complete = self._store.tables[name] = NativeTable.copy_of(complete, self._native)
         return self._read.setdefault(name, complete)
 
     def _check_limits(self, head: NativeTable) -> None:

@@ -322,19 +322,27 @@ done:
 
 @three_numbers = private constant [4 x i8] c"LLL\00"
 
-; A failure gives -2^31, which is the code of no value. So does every call after it.
-define internal i32 @ask(ptr %function, i64 %a, i64 %b, i64 %c) {
-  %pending = call ptr @PyErr_Occurred()
-  %may_ask = icmp eq ptr %pending, null
-  br i1 %may_ask, label %ask, label %fail
-ask:
-  %answer = call ptr (ptr, ptr, ...) @PyObject_CallFunction(ptr %function, ptr @three_numbers, i64 %a, i64 %b, i64 %c)
+; Of a number that Python has given, or of its failure: -2^31, which is the code of no value.
+define internal i32 @take_code(ptr %answer) {
   %failed = icmp eq ptr %answer, null
   br i1 %failed, label %fail, label %done
 done:
   %wide = call i64 @PyLong_AsLongLong(ptr %answer)
   call void @Py_DecRef(ptr %answer)
   %code = trunc i64 %wide to i32
+  ret i32 %code
+fail:
+  ret i32 -2147483648
+}
+
+; After a failure, every call fails.
+define internal i32 @ask(ptr %function, i64 %a, i64 %b, i64 %c) {
+  %pending = call ptr @PyErr_Occurred()
+  %may_ask = icmp eq ptr %pending, null
+  br i1 %may_ask, label %ask, label %fail
+ask:
+  %answer = call ptr (ptr, ptr, ...) @PyObject_CallFunction(ptr %function, ptr @three_numbers, i64 %a, i64 %b, i64 %c)
+  %code = call i32 @take_code(ptr %answer)
   ret i32 %code
 fail:
   ret i32 -2147483648

@@ -5,6 +5,7 @@ from ctypes import POINTER, PYFUNCTYPE, Structure, addressof, c_char, c_int64, c
 from functools import cached_property
 
 from promote_dl.engine.table import Columns, Packed, Table, unpack
+from promote_dl.native.program import NativeProgram
 from promote_dl.native.values import Codes
 
 _CELL_BYTES = 4
@@ -49,8 +50,8 @@ class NativeTable(Table):
         self._native_indexes: dict[Columns, _Index] = {}
 
     @classmethod
-    def copy_of(cls, table: Table, codes: Codes) -> "NativeTable":
-        return cls(table.arity, table.size, bytes(codes.encode(list(unpack(table.rows, table.arity)))), codes)
+    def copy_of(cls, table: Table, native: NativeProgram) -> "NativeTable":
+        return cls(table.arity, table.size, bytes(native.encode(list(unpack(table.rows, table.arity)))), native.codes)
 
     @property
     def size(self) -> int:

@@ -1,17 +1,14 @@
 """Values as 32-bit codes. A small number is its own code; any other value gets the next free one above them."""
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import chain
-from struct import Struct
+from collections.abc import Iterable, Sequence
 from threading import Lock
 
 from promote_dl.engine.interpret import OPERATORS
 from promote_dl.engine.limits import bounded
-from promote_dl.engine.syntax import Row, Value
+from promote_dl.engine.syntax import Value
 from promote_dl.engine.table import Packed
 
 FIRST_LISTED = 1 << 30
-_RUN = 32  # Entities are numbered one after another, so their codes are entered several at a time.
 FAILURE = -(1 << 31)
 
 OPERATIONS = ("+", "-", "*", "//", "%", "<", "is a number")
@@ -30,8 +27,6 @@ class Codes(dict[Value, int]):
 
     def __missing__(self, value: Value) -> int:
         if isinstance(value, int) and -FIRST_LISTED <= value < FIRST_LISTED:
-            run = range(value - value % _RUN, value - value % _RUN + _RUN)
-            self.update(zip(run, run, strict=True))
             return value
         with self._listing:
             self.listed.append(value)
@@ -39,12 +34,6 @@ class Codes(dict[Value, int]):
 
     def value(self, code: int) -> Value:
         return code if code < FIRST_LISTED else self.listed[code - FIRST_LISTED]
-
-    def encode(self, rows: Collection[Row]) -> memoryview:
-        """The rows of one relation, as a matrix. Rows without columns leave no trace in it."""
-        codes = [*map(self.__getitem__, chain.from_iterable(rows))]
-        cells = memoryview(Struct(f"{len(codes)}i").pack(*codes))
-        return cells.cast("i", (len(rows), len(codes) // len(rows))) if codes else cells
 
     def decode(self, cells: bytes, arity: int, count: int) -> Iterable[Packed]:
         codes = memoryview(cells).cast("i")

@@ -196,6 +196,6 @@ def test_machine_code_agrees_whatever_the_values(random):
             for name, arity in INPUTS.items()
         }
         compiled = Database(program, inputs)
-        machine = open_database(native, {name: [native.codes.encode(rows)] for name, rows in inputs.items()}, {})
+        machine = open_database(native, {name: [native.encode(rows)] for name, rows in inputs.items()}, {})
         for name in program.relations:
             assert outcome(machine, name) == outcome(compiled, name), name
