@@ -72,7 +72,7 @@ class Ledger:
         self.history = history
         self.module = history.rounds[0].module
         self.database = history.rounds[-1].database()
-        self._subjects: dict[Instruction | tuple[str, tuple[int, ...]], Subject] = {}
+        self._subjects: dict[Instruction | tuple[Function, tuple[int, ...]], Subject] = {}
         self._exposed: defaultdict[Function, list[Subject]] = defaultdict(list)
         for index in range(len(history.rounds) - 1):
             self._enter_decisions(index)
@@ -104,17 +104,14 @@ class Ledger:
         return parameters + [self._slot(function, each) for each in _allocas(function)]
 
     def _slot(self, function: Function, alloca: Instruction) -> Subject:
-        if alloca not in self._subjects:
-            self._subjects[alloca] = Subject(function, alloca)
-        return self._subjects[alloca]
+        return self._subjects.get(alloca) or self._subjects.setdefault(alloca, Subject(function, alloca))
 
     def _parameter(self, function: Function, origin: tuple[int, ...]) -> Subject:
-        key = function.name, origin
-        if key not in self._subjects:
-            self._subjects[key] = Subject(function, function.parameters[origin[0]], origin[1:])
+        if (subject := self._subjects.get((function, origin))) is None:
+            subject = self._subjects[function, origin] = Subject(function, function.parameters[origin[0]], origin[1:])
             if len(origin) > 1:
-                self._exposed[function].append(self._subjects[key])
-        return self._subjects[key]
+                self._exposed[function].append(subject)
+        return subject
 
     def _enter_decisions(self, index: int) -> None:
         remembered: Any = self.history.rounds[index].remembered

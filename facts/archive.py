@@ -48,8 +48,11 @@ class Archive(Generic[Packed]):
             for function in batch:
                 lower(function, rows)
                 bounds.append(tuple(map(len, rows.values())))
-            packed = [(name, self._pack(each), len(each) or 1) for name, each in rows.items()]
-            self._batches.append(_Batch(batch, [(name, each, len(each) // n) for name, each, n in packed], bounds))
+            relations = []
+            for name, own in rows.items():
+                packed = self._pack(own)
+                relations.append((name, packed, len(packed) // len(own) if own else 0))
+            self._batches.append(_Batch(batch, relations, bounds))
 
     def pieces(self, functions: Set[Function]) -> dict[str, list[Packed]]:
         """By relation: the rows of these functions, as few stretches as may be."""

@@ -41,12 +41,12 @@ class InstructionLowering:
             if self._struct_results and each.opcode != "extractvalue":
                 calls = (self._struct_results.get(name) for name in each.uses)
                 self._rows["result_escapes"] += [(call, number) for call in calls if call]
-            if each.text.count("@") > (1 if each.call and each.call.callee[0] == "@" else 0):
+            names_callee = each.call is not None and each.call.callee[0] == "@"
+            if each.text.count("@") > names_callee:
                 self._mentions(number, each)
         function = self._numbering.function
-        if "@" in (
-            elsewhere := "\n".join([*self._numbering.passed_over, *function.trailing, function.personality or ""])
-        ):
+        elsewhere = "\n".join([*self._numbering.passed_over, *function.trailing, function.personality or ""])
+        if "@" in elsewhere:
             self._rows["trait"] += [(name, "mentioned-outside") for name in self._functions_in(elsewhere)]
 
     def _mentions(self, number: int, instruction: Instruction) -> None:
@@ -74,9 +74,6 @@ class InstructionLowering:
         if instruction not in self._carriers:
             self._escape(number, instruction.operands, _ESCAPES.get(instruction.opcode, "used-as-value"))
         self._yields(number, instruction.type, known=False)
-
-    def _branch(self, number: int, instruction: Instruction) -> None:
-        """It has no pointer for an operand or a result."""
 
     def _unknown(self, number: int, _: Instruction) -> None:
         self._rows["unknown_instruction"].append((number,))
@@ -108,7 +105,7 @@ class InstructionLowering:
         rows, shape = self._rows, instruction.shape
         base, offset = self._pointer(pointer)
         parts = self._catalogue.parts(type_)
-        if flags := shape.flags and shape.flags & _IRREGULAR:
+        if flags := shape.flags & _IRREGULAR:
             rows["irregular_access"] += [(number, base, flag) for flag in flags]
             self._order(number, instruction)
         elif isinstance(parts, str):
@@ -212,7 +209,6 @@ class InstructionLowering:
 _HANDLERS: dict[str, Callable[[InstructionLowering, int, Instruction], None]] = {
     "alloca": InstructionLowering._alloca,
     "atomicrmw": InstructionLowering._atomic,
-    "br": InstructionLowering._branch,
     "call": InstructionLowering._call,
     "callbr": InstructionLowering._call,
     "cmpxchg": InstructionLowering._atomic,

@@ -26,8 +26,10 @@ _FIRST_WORDS = OPCODES | {"tail", "musttail", "notail", "uselistorder"}
 _PREFIXES = ("tail", "musttail", "notail", "atomicrmw", "volatile")  # After these, an opcode starts nothing new.
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Block:
+    """Never assign to it. It is not frozen only because that makes it slow to create."""
+
     label: str
     instructions: tuple[Instruction, ...]
     line: int = 0

@@ -21,8 +21,10 @@ _TYPE = attrgetter("type")
 _ADDRESS_WORDS = ("unnamed_addr", "local_unnamed_addr", "addrspace(")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Parameter:
+    """Never assign to it: versions of a function share it."""
+
     name: str
     type: Type
     attributes: tuple[str, ...] = ()

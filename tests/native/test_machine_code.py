@@ -46,6 +46,16 @@ def always_native(monkeypatch):
     monkeypatch.setattr(_evaluating, "NATIVE_CHARACTERS", 0)
 
 
+def test_rows_are_encoded_as_the_dictionary_says_and_come_back_whole():
+    native = NativeProgram(build_program([parse_rules(PAIR, "lib.dl.py")]))
+    rows = list(product([*EDGES, 2**200, "", "1", "é\udcff"], repeat=2))
+    cells = native.encode(rows)
+    assert list(cells) == [native.codes[value] for row in rows for value in row]
+    assert list(native.codes.decode(bytes(cells), 2, len(rows))) == rows
+    with pytest.raises(IndexError):
+        native.encode([(1, 2), (3,)])
+
+
 @pytest.mark.parametrize("operator", ["+", "-", "*", "//", "%"])
 def test_arithmetic_is_pythons_on_both_sides_of_what_fits(operator):
     pairs = [(a, b) for a, b in product(EDGES, repeat=2) if b or operator in "+-*"]
