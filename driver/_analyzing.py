@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from promote_dl import Analysis, Error, analyze
 from promote_dl import _terminal as terminal
 from promote_dl._arguments import version
+from promote_dl._memory import leave_to_collector
 from promote_dl.explain import formats
 from promote_dl.explain.account import Account
 from promote_dl.explain.page import Page
@@ -90,6 +91,7 @@ def _work(file: str, request: Request) -> _Outcome:
 def _outcome(file: str, request: Request, progress: Callable[[str], object]) -> _Outcome:
     try:
         analysis = analyze(file, progress=progress, **request.options)
+        leave_to_collector(analysis)
         progress("explaining")
         return _Outcome(analysis.notices, _report(analysis, request))
     except Error as error:

@@ -15,3 +15,9 @@ def uncollected() -> Iterator[None]:
     finally:
         if was_collecting:
             gc.enable()
+
+
+def leave_to_collector(value: object) -> None:
+    """Keep it until the next collection. A process that ends before that is spared freeing it, object by object."""
+    cycle = [value]
+    cycle.append(cycle)
