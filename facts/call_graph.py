@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 
 
 def recursive_calls(calls: Mapping[str, Sequence[tuple[int, str, object]]]) -> list[tuple[int]]:
-    """Of the calls (number, callee, _) by caller, those that lie on a cycle. This is Tarjan's algorithm."""
+    """Of the calls (number, callee, _) by caller, those that lie on a cycle. Every callee must be a key too.
+
+    This is Tarjan's algorithm.
+    """
     finished = len(calls)
     low = {name: finished for name, own in calls.items() if not own}
     """The earliest place in `pending` that a function is known to reach."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from promote_dl.facts.metadata import tbaa_path
 from promote_dl.ir.attributes import find, memory_effects, split
+from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Block, Function, GlobalVariable, Module, Parameter
 from promote_dl.ir.names import plain_name
@@ -121,7 +122,7 @@ class Catalogue:
         allowed = [(text, where, mode) for where, how in memory_effects(attributes).items() for mode in _MODES[how]]
         self.rows["has_attribute"] += [(text, name) for name in names]
         self.rows["allows"] += allowed
-        extent = int(find(attributes, "dereferenceable") or 0) or None
+        extent = integer(find(attributes, "dereferenceable") or "0") or None
         if pointee := find(attributes, "byval") or find(attributes, "byref"):
             extent = self.module.layout.alloc_size(self.module.parse_type(pointee))
         in_memory = [name for name in ("byval", "byref", "inalloca", "preallocated", "swifterror") if name in names]

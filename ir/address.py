@@ -9,7 +9,7 @@ from promote_dl.ir.layout import DataLayout
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.types import IntType, PointerType, StructType, Type, VectorType, member_type
 
-_STEPS = ("getelementptr", "bitcast", "addrspacecast")
+STEPS = ("getelementptr", "bitcast", "addrspacecast")
 _NULL_CAST = re.compile(
     r"(?:addrspacecast \(ptr (?:addrspace\(\d+\) )?)*addrspacecast ?\( ?ptr (?:addrspace\((\d{1,8})\) )?null "
 )
@@ -23,13 +23,6 @@ def gep_terms(module: Module, instruction: Instruction) -> Terms | None:
     """The bytes that a getelementptr always adds, and each variable index with its scale. None for vectors."""
     operands = instruction.operands
     return _terms(module.layout, instruction.element_type, operands[0].type, operands[1:])
-
-
-def step_of(layout: DataLayout, instruction: Instruction) -> _Step | None:
-    """For a getelementptr or a cast: None unless it adds a constant to a pointer."""
-    if instruction.inert or not isinstance(instruction.type, PointerType):
-        return None
-    return _step(layout, instruction.opcode, instruction.shape.element_type, instruction.operands)
 
 
 def null_space(value: str, type_: Type) -> int | None:
@@ -52,9 +45,11 @@ class Addresses:
         """The instructions that are looked through."""
         for block in function.blocks if function else ():
             for each in block.instructions:
-                if each.opcode in _STEPS and (step := step_of(module.layout, each)) and each.result:
-                    self._derived[each.result] = step
-                    self.steps.add(each)
+                if each.opcode in STEPS and not each.inert and isinstance(each.type, PointerType):
+                    step = _step(module.layout, each.opcode, each.shape.element_type, each.operands)
+                    if step and (result := each.result):
+                        self._derived[result] = step
+                        self.steps.add(each)
 
     def resolve(self, value: str) -> tuple[str, int]:
         if value[0] in "%@" and value not in self._derived:
@@ -81,7 +76,7 @@ class Addresses:
         return found
 
     def _constant_step(self, value: str) -> _Step | None:
-        if not value.startswith(_STEPS):
+        if not value.startswith(STEPS):
             return None
         constant = self._module.constant(value, self._line)
         return _step(self._module.layout, constant.opcode, constant.written_type, constant.operands)

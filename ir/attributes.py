@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from promote_dl.ir.names import unquote
 
@@ -37,7 +37,7 @@ def find(attributes: Iterable[str], name: str) -> str | None:
     return None
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def take_convention(words: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
     """The calling convention among the words before a return type ("" for C), and the other words."""
     convention, others = "", []

@@ -4,6 +4,7 @@ A body laid out as LLVM prints it is read a line at a time. Any other is first c
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -172,7 +173,8 @@ def _is_told_by_outline(instruction: Instruction, statement: str) -> bool:
     result = instruction.result
     values = len(instruction.uses) + len(instruction.labels) + bool(result)
     is_plain = not re.search(r'[;"\n]', statement) and (not result or instruction.text.startswith(result + " "))
-    return is_plain and statement.count("%") == values and set(words(statement)).issuperset(instruction.uses)
+    named = Counter(filter(None, (result, *instruction.uses)))
+    return is_plain and statement.count("%") == values and named <= Counter(words(statement))
 
 
 def _statements(text: str, line: int) -> Iterator[tuple[str, int]]:

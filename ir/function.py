@@ -1,7 +1,7 @@
 """Functions, and how their headers are read."""
 
 from dataclasses import dataclass, field, fields
-from functools import cache
+from functools import lru_cache
 from itertools import repeat
 from operator import attrgetter
 from typing import Any
@@ -110,8 +110,8 @@ class Function:
         return copy
 
     def replace(self, **changes: Any) -> "Function":
-        """A copy with these fields, or `blocks`, changed. A new name brings a new reference."""
-        changes["body"] = tuple(changes.pop("blocks", self.blocks))
+        """A copy with `blocks` or fields of its header changed. A new name brings a new reference."""
+        changes["body"] = tuple(changes.pop("blocks")) if "blocks" in changes else self.blocks
         if changes.get("name", self.name) != self.name:
             changes.setdefault("reference", spell("@", changes["name"]))
         copy = Function(*_field_values(self))
@@ -188,7 +188,7 @@ class HeaderShape:
         )
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def _leading(words: tuple[str, ...]) -> tuple[str, str, tuple[str, ...], tuple[str, ...]]:
     """The convention, linkage, qualifiers and return attributes among the words before the return type."""
     convention, others = take_convention(words)
@@ -200,7 +200,7 @@ def _leading(words: tuple[str, ...]) -> tuple[str, str, tuple[str, ...], tuple[s
     )
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def _trailing(words: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
     """What is about the address, the alignment, and the attributes among the words after the parameters."""
     address = tuple(word for word in words if word.startswith(_ADDRESS_WORDS))

@@ -11,6 +11,7 @@ from promote_dl.ir.parser import Node, Token, parse, tokenize
 from promote_dl.ir.types import Type
 
 _MAX_DIGITS = 20
+_LONGEST_REMEMBERED = 16  # In tokens. Longer statements seldom have the same tree.
 _TIGHT_AFTER = frozenset("(=|")
 _TIGHT_BEFORE = frozenset("(),=|:")
 
@@ -61,6 +62,8 @@ class Statement:
     def parse(text: str, start: str, table: TypeTable) -> tuple["Statement", Node]:
         tokens = tokenize(text)
         words = [canonical(word) if word[0] in "%@" else word for _, word, _ in tokens]
+        if len(tokens) > _LONGEST_REMEMBERED:
+            return Statement(tokens, words, table), parse(tokens, start)
         key = start, *map(itemgetter(0), tokens)
         if key not in table.trees:
             table.trees[key] = parse(tokens, start)

@@ -1,11 +1,11 @@
 """Replace every use of a slot's memory by SSA values."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
-from promote_dl.ir.address import step_of
+from promote_dl.ir.address import STEPS, Addresses
 from promote_dl.ir.attributes import find
-from promote_dl.ir.constants import integer, signed
+from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.types import int_type
 from promote_dl.rewriter.body import Draft, Item
@@ -112,18 +112,20 @@ class _Dissolver:
                 cell.variable.written_in.add(block)
 
     def _follow(self, step: Item) -> None:
-        if (isinstance(step, Instruction) and step.inert) or not (place := self._place(step, 0)):
-            return
-        if isinstance(step, Draft):
-            offset = place.offset + sum(step.indices)
-        elif constant := step_of(self._body.module.layout, step):
-            _, added, bits = constant
-            offset = signed(place.offset + added, bits)
-        else:
-            return
         assert step.result
-        self._places[step.result] = Place(place.slot, offset)
-        self._body.optional[step.result] = step
+        if isinstance(step, Draft):
+            base, offset = step.operands[0].value, sum(step.indices)
+        elif step.inert or not self._place(step, 0):
+            return
+        else:
+            base, offset = self._addresses.resolve(step.result)  # Offsets must wrap as they do in the facts.
+        if place := self._places.get(self._body.resolve(base)):
+            self._places[step.result] = Place(place.slot, place.offset + offset)
+            self._body.optional[step.result] = step
+
+    @cached_property
+    def _addresses(self) -> Addresses:
+        return Addresses(self._body.module, self._body.function)
 
     def _comparison_action(self, comparison: Item) -> Action | None:
         """The only comparison that a dissolving pointer can be in is a test for null."""
@@ -264,11 +266,9 @@ class _Dissolver:
 
 
 _SURVEYS: dict[str, Callable[[_Dissolver, Item], Action | None]] = {
-    "addrspacecast": _Dissolver._follow,
+    **dict.fromkeys(STEPS, _Dissolver._follow),
     "alloca": _Dissolver._alloca_action,
-    "bitcast": _Dissolver._follow,
     "call": _Dissolver._call_action,
-    "getelementptr": _Dissolver._follow,
     "icmp": _Dissolver._comparison_action,
     "load": _Dissolver._load_action,
     LOAN: _Dissolver._loan_action,

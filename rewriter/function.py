@@ -46,10 +46,8 @@ def rewrite_function(
     builder = Builder(Body(module, function))
     if plan.offsets:
         fix_offsets(builder, plan.offsets)
-    if plan.choices:
-        select_values(
-            builder, {merge for merge, index in plan.choices.items() if index in (None, *signature.promotions)}
-        )
+    if merges := {merge for merge, index in plan.choices.items() if index is None or index in signature.promotions}:
+        select_values(builder, merges)
     if redirects or plan.loans or signature.changes_result:
         _rewrite_calls_and_returns(builder, plan, signature, redirects, split)
     parameters, slots = _parameters(builder.body, signature)

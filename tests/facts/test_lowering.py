@@ -347,3 +347,7 @@ def test_an_interrupted_lowering_loses_no_function():
     with pytest.raises(KeyboardInterrupt):
         lowering.facts(module)
     assert joined(lowering.facts(module))["has_body"] == [(f"f{n}",) for n in range(100)]
+
+
+def test_an_extent_may_be_hexadecimal():
+    assert named_rows("define void @f(ptr dereferenceable(u0x10) %p) {\nret void\n}\n", "extent") == {("%p", 16)}
