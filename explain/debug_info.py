@@ -33,7 +33,7 @@ class DebugInfo:
 
     def of_instruction(self, function: Function, instruction: Instruction) -> SourceLocation | None:
         """Code without a line of its own takes that of the call that it was inlined at."""
-        reference = instruction.metadata.get("dbg") if "dbg" in function.metadata else None
+        reference = instruction.attachment("dbg") if "dbg" in function.metadata else None
         seen = set()
         while reference and reference not in seen:
             seen.add(reference)

@@ -104,7 +104,9 @@ class Ledger:
         return parameters + [self._slot(function, each) for each in _allocas(function)]
 
     def _slot(self, function: Function, alloca: Instruction) -> Subject:
-        return self._subjects.get(alloca) or self._subjects.setdefault(alloca, Subject(function, alloca))
+        if alloca not in self._subjects:
+            self._subjects[alloca] = Subject(function, alloca)
+        return self._subjects[alloca]
 
     def _parameter(self, function: Function, origin: tuple[int, ...]) -> Subject:
         if (subject := self._subjects.get((function, origin))) is None:

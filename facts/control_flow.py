@@ -43,7 +43,7 @@ def _lower_graph(numbering: Numbering, rows: Rows) -> None:
         rows["back_edge"].append((spans[latch][-1],))
     # A latch of two loops has one node of loop metadata, and it is not clear whose.
     for latch in _only_once(latches):
-        loop = blocks[latch].instructions[-1].metadata.get("llvm.loop")
+        loop = blocks[latch].instructions[-1].attachment("llvm.loop")
         if loop and loop_must_progress(numbering.catalogue.module.metadata, loop):
             rows["loop_must_progress"].append((spans[latch][-1],))
 

@@ -45,18 +45,17 @@ class InstructionLowering:
             if each.text.count("@") > names_callee:
                 self._mentions(number, each)
         function = self._numbering.function
-        elsewhere = "\n".join([*self._numbering.passed_over, *function.trailing, function.personality or ""])
-        if "@" in elsewhere:
+        if elsewhere := [*self._numbering.passed_over, *function.trailing, *filter(None, [function.personality])]:
             self._rows["trait"] += [(name, "mentioned-outside") for name in self._functions_in(elsewhere)]
 
     def _mentions(self, number: int, instruction: Instruction) -> None:
         call = instruction.call
         bundled = [operand for _, operands in call.bundles for operand in operands] if call else []
         values = (operand.value for operand in (*instruction.operands, *bundled))
-        self._rows["mentions_function"] += [(number, name) for name in self._functions_in("\n".join(values))]
+        self._rows["mentions_function"] += [(number, name) for name in self._functions_in(values)]
 
-    def _functions_in(self, text: str) -> list[str]:
-        names = map(plain_name, global_names(text))
+    def _functions_in(self, texts: Iterable[str]) -> list[str]:
+        names = map(plain_name, global_names("\n".join(texts)))
         return [name for name in names if name in self._catalogue.module.functions]
 
     def _yields(self, number: int, type_: Type, *, known: bool) -> None:

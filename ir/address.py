@@ -54,8 +54,6 @@ class Addresses:
     def resolve(self, value: str) -> tuple[str, int]:
         if value[0] in "%@" and value not in self._derived:
             return value, 0
-        if (step := self._derived.get(value)) and step[0][0] in "%@" and step[0] not in self._derived:
-            return step[0], step[1]
         resolved = self._resolved
         if found := resolved.get(value):
             return found

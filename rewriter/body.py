@@ -93,8 +93,7 @@ class Body:
         # Only debug records can still name what is gone.
         mapping = dict.fromkeys(gone | self.dissolved, "poison")
         for name, value in self.replaced.items():
-            if value in self.replaced:
-                value = self.resolve(value)
+            value = self.resolve(value)
             mapping[name] = mapping.get(value, value)
         blocks = []
         for index, block in enumerate(self.function.blocks):
@@ -125,8 +124,7 @@ class Body:
             if isinstance(user, Instruction) and user.is_debug:
                 continue
             for name in user.uses:
-                if name in self.replaced:
-                    name = self.resolve(name)
+                name = self.resolve(name)
                 if name in self.dissolved:
                     message = f"cannot promote {name} in {self.function.reference}: its address is still needed"
                     raise IRError(self.module.name, self.function.line, message)
