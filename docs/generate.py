@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from promote_dl._inspection import load_reference
-from promote_dl._ruleset import load_ruleset
+from promote_dl.driver.inspection import load_reference
+from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.explain.article import Code, Listing, Part
 from promote_dl.explain.entities import rule_file_name
 from promote_dl.explain.reference import CERTAINTIES, role

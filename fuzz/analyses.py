@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from promote_dl._evaluating import evaluating
-from promote_dl._ruleset import shipped_rules
+from promote_dl.driver.evaluating import evaluating
+from promote_dl.driver.ruleset import shipped_rules
 from promote_dl.engine.parse import parse_rules, read_rule_file
 from promote_dl.engine.program import build_program
 from promote_dl.explain.entities import ir_name

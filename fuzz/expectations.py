@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from unittest.mock import patch
 
 from fuzz.cases import CASES, Case
-from promote_dl import _pipeline
-from promote_dl._ruleset import Ruleset, load_ruleset
+from promote_dl.driver import pipeline
+from promote_dl.driver.ruleset import Ruleset, load_ruleset
 from promote_dl.explain.entities import NUMBERED_KINDS, ir_name
 from promote_dl.explain.history import History
 from promote_dl.explain.ledger import Ledger
@@ -28,13 +28,13 @@ class Trial:
         target = next(iter(case.stated("target-file")), None)
         self.ruleset = _ruleset(self.module.triple, target, *case.stated("rules"))
 
-    def pipeline(self, ruleset: Ruleset | None = None, engine: str = "compiled") -> _pipeline.Pipeline:
+    def pipeline(self, ruleset: Ruleset | None = None, engine: str = "compiled") -> pipeline.Pipeline:
         budgets = {name: int(amount) for name, amount in (line.split("=") for line in self.case.stated("budget"))}
-        return _pipeline.Pipeline(self.module, ruleset or self.ruleset, engine, budgets)
+        return pipeline.Pipeline(self.module, ruleset or self.ruleset, engine, budgets)
 
     def run(self, ruleset: Ruleset | None = None) -> History:
-        (rounds,) = self.case.stated("rounds") or [str(_pipeline.MAX_ROUNDS)]
-        with patch.object(_pipeline, "MAX_ROUNDS", int(rounds)):
+        (rounds,) = self.case.stated("rounds") or [str(pipeline.MAX_ROUNDS)]
+        with patch.object(pipeline, "MAX_ROUNDS", int(rounds)):
             return self.pipeline(ruleset).run()
 
     def unmet(self, history: History) -> Iterator[str]:

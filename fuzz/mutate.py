@@ -13,7 +13,7 @@ from pathlib import Path
 
 from fuzz.cases import all_cases
 from fuzz.expectations import Trial
-from promote_dl._ruleset import shipped_rules, shipped_targets
+from promote_dl.driver.ruleset import shipped_rules, shipped_targets
 from promote_dl.engine.database import Database
 from promote_dl.engine.program import Program
 from promote_dl.engine.syntax import Atom, Fact, Row, Rule, spell

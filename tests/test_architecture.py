@@ -9,6 +9,7 @@ from support import REPOSITORY
 ROWS = re.findall(r"^\| `(\w+)/` \|.*\| (.*) \|$", (REPOSITORY / "docs/architecture.md").read_text(), re.MULTILINE)
 MAY_IMPORT = {folder: set(re.findall(r"`(\w+)`", allowed)) for folder, allowed in ROWS if allowed != "all"}
 FOLDERS = {folder for folder, _ in ROWS}
+MAY_IMPORT["driver"] = FOLDERS - {"cli"}
 
 
 def sources(folder):
@@ -26,7 +27,8 @@ def imported(path):
 
 def test_the_table_lists_every_package():
     packages = {path.parent.name for path in REPOSITORY.glob("*/__init__.py")}
-    assert packages - {"bench", "fuzz"} == FOLDERS
+    assert packages - {"bench", "fuzz", "promote_dl"} == FOLDERS
+    assert {path.name for path in (REPOSITORY / "promote_dl").iterdir() if path.is_symlink()} == FOLDERS
 
 
 @pytest.mark.parametrize("folder", sorted(MAY_IMPORT))

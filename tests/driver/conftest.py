@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from promote_dl._cli import run
+from promote_dl.cli.main import run
 
 MODULE = """\
 target triple = "x86_64-unknown-linux-gnu"

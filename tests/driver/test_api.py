@@ -7,7 +7,7 @@ import pytest
 
 import promote_dl
 from promote_dl import Error, analyze, rewrite
-from promote_dl._pipeline import Pipeline
+from promote_dl.driver.pipeline import Pipeline
 from promote_dl.ir.module import Module
 
 

@@ -3,8 +3,8 @@ import io
 import pytest
 from rich.console import Console
 
-from promote_dl._pipeline import Pipeline
-from promote_dl._ruleset import load_ruleset
+from promote_dl.driver.pipeline import Pipeline
+from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.ir.reader import read_module
 
 

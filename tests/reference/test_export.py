@@ -3,7 +3,7 @@ import re
 import pytest
 
 from promote_dl import Error
-from promote_dl._inspection import run_facts
+from promote_dl.cli.inspection import run_facts
 
 MODULE = r"""
 define void @"tab\09line\0Aquote\22slash\5C"(ptr %p) {

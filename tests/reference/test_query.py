@@ -9,7 +9,8 @@ from rich.console import Console
 from support import REPOSITORY
 
 from promote_dl import Error
-from promote_dl._inspection import answer, run_query
+from promote_dl.cli.inspection import run_query
+from promote_dl.driver.inspection import answer
 
 MODULE = """\
 @g = global i32 0

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from promote_dl import _pipeline
-from promote_dl._ruleset import load_ruleset
+from promote_dl.driver import pipeline
+from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.engine.syntax import Variable
 from promote_dl.explain.entities import Names
 from promote_dl.explain.reason_examples import FOLDER, example_for
@@ -52,7 +52,7 @@ def run(tmp_path, monkeypatch):
     def run(code, text, instructions=""):
         example = example_for(code)
         if code == "round-limit":
-            monkeypatch.setattr(_pipeline, "MAX_ROUNDS", 1)
+            monkeypatch.setattr(pipeline, "MAX_ROUNDS", 1)
         if example.options != "--no-verify":
             verify(text, code)
         module = read_module(text, code)
@@ -61,7 +61,7 @@ def run(tmp_path, monkeypatch):
             rules = [tmp_path / "extra.dl.py"]
             rules[0].write_text(fact[1])
         budgets = {name: int(amount) for name, amount in re.findall(r"`--budget (\S+)=(\d+)`", instructions)}
-        history = _pipeline.Pipeline(module, ruleset_for(module.triple, *rules), budgets=budgets).run()
+        history = pipeline.Pipeline(module, ruleset_for(module.triple, *rules), budgets=budgets).run()
         names = Names(history)
         rounds = [each.database().rows("blocked") for each in history.rounds]
         reasons = [{why for kept, why, _ in rows if names.entity("value", kept) == example.kept} for rows in rounds]

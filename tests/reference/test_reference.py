@@ -2,8 +2,9 @@ import pytest
 from support import REPOSITORY
 
 from promote_dl import Error
-from promote_dl._inspection import load_reference, run_reference
-from promote_dl._ruleset import load_ruleset
+from promote_dl.cli.inspection import run_reference
+from promote_dl.driver.inspection import load_reference
+from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.explain.article import print_articles
 from promote_dl.explain.demangle import demangle, short_name
 

@@ -6,8 +6,8 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from promote_dl._errors import Error
-from promote_dl._results import Analysis, Rewrite
+from promote_dl.driver.errors import Error
+from promote_dl.driver.results import Analysis, Rewrite
 
 if TYPE_CHECKING:
     from promote_dl.ir.llvm import Verification
@@ -26,7 +26,7 @@ def analyze(
     progress: Callable[[str], object] = lambda _: None,
 ) -> Analysis:
     """Find what `rewrite` would do, and why. `function`, a name or a glob, narrows the verdicts."""
-    from promote_dl._opening import Options, opened
+    from promote_dl.driver.opening import Options, opened
     from promote_dl.explain.lookup import find_functions
 
     progress("reading")
@@ -51,7 +51,7 @@ def rewrite(
     progress: Callable[[str], object] = lambda _: None,
 ) -> Rewrite:
     """Promote what can be promoted. Nothing is written until `write` is called."""
-    from promote_dl._opening import Options, opened
+    from promote_dl.driver.opening import Options, opened
 
     progress("reading")
     with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline, verification):

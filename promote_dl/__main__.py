@@ -1,4 +1,4 @@
-from promote_dl._cli import main
+from promote_dl.cli.main import main
 
 if __name__ == "__main__":
     main()

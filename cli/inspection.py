@@ -8,26 +8,19 @@ from pathlib import Path
 
 from rich.console import Console
 
-from promote_dl._errors import Error, public_errors
-from promote_dl._pipeline import Pipeline
-from promote_dl._prompt import typed_lines
-from promote_dl._ruleset import Pathlike, load_ruleset, shipped_targets
-from promote_dl.engine.parse import QUERY_PATH, read_rule_file
-from promote_dl.engine.syntax import RuleFile
+from promote_dl.cli.prompt import typed_lines
+from promote_dl.driver.errors import Error, public_errors
+from promote_dl.driver.inspection import answer, load_reference, target_files
+from promote_dl.driver.pipeline import Pipeline
+from promote_dl.driver.ruleset import Pathlike
+from promote_dl.engine.parse import QUERY_PATH
 from promote_dl.explain import query_report
 from promote_dl.explain.article import print_articles
 from promote_dl.explain.export import export
 from promote_dl.explain.history import History
-from promote_dl.explain.queries import Queries, QueryResult
 from promote_dl.explain.reference import Reference
 
 _GREETING = 'Try blocked(O, Reason, Witness). Tab completes, "help NAME" explains, and\nCtrl-D leaves.'
-
-
-def answer(history: History, text: str) -> QueryResult:
-    """The answer is about the input, before any rewrite."""
-    with public_errors():
-        return Queries(history).answer(text)
 
 
 def run_query(pipeline: Pipeline, text: str | None, as_json: bool, console: Console) -> None:
@@ -51,7 +44,7 @@ def run_query(pipeline: Pipeline, text: str | None, as_json: bool, console: Cons
 
 
 def _converse(history: History, show: Callable[[str], None], console: Console) -> None:
-    reference = Reference(history.program, _target_files())
+    reference = Reference(history.program, target_files())
     console.out(_GREETING, highlight=False)
     with closing(typed_lines("?- ", [f"{name}(" for name in history.program.relations])) as lines:
         for line in lines:
@@ -87,18 +80,6 @@ def run_reference(topic: str | None, target: Pathlike | None, rules: Sequence[Pa
             print_articles(reference.index(), console)
         else:
             _print_topic(reference, topic, console)
-
-
-def load_reference(target: Pathlike | None = None, rules: Sequence[Pathlike] = ()) -> Reference:
-    name, program = load_ruleset("", target, rules)
-    files = _target_files()
-    if target is not None and os.fspath(target) not in files:
-        files[name] = read_rule_file(Path(target))
-    return Reference(program, files)
-
-
-def _target_files() -> dict[str, RuleFile]:
-    return {name: read_rule_file(path) for name, path in shipped_targets().items()}
 
 
 def _print_topic(reference: Reference, topic: str, console: Console) -> None:

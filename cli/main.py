@@ -8,10 +8,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from promote_dl._arguments import parse
-from promote_dl._commands import COMMANDS
-from promote_dl._errors import Error, UnknownBudget, public_errors
-from promote_dl._terminal import complain
+from promote_dl.cli.arguments import parse
+from promote_dl.cli.commands import COMMANDS
+from promote_dl.cli.terminal import complain
+from promote_dl.driver.errors import Error, UnknownBudget, public_errors
 
 _SIGNALLED = 128
 """A shell reports a program that a signal ended as this plus the signal's number."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, partial
 
-from promote_dl._evaluating import Evaluating, evaluating, is_large
-from promote_dl._planning import make_plan
-from promote_dl._ruleset import Ruleset
+from promote_dl.driver.evaluating import Evaluating, evaluating, is_large
+from promote_dl.driver.planning import make_plan
+from promote_dl.driver.ruleset import Ruleset
 from promote_dl.engine.database import Database
 from promote_dl.engine.syntax import Row
 from promote_dl.explain.history import REMEMBERED, History, Round

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from promote_dl import Analysis, Error, analyze
-from promote_dl import _terminal as terminal
-from promote_dl._arguments import version
-from promote_dl._memory import leave_to_collector
+from promote_dl.cli import terminal
+from promote_dl.cli.arguments import version
+from promote_dl.driver.memory import leave_to_collector
 from promote_dl.explain import formats
 from promote_dl.explain.account import Account
 from promote_dl.explain.page import Page

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from promote_dl import Rewrite
-from promote_dl import _terminal as terminal
+from promote_dl.cli import terminal
 from promote_dl.explain.page import Page
 
 _STYLES = {"+": "green", "-": "red", "@": "cyan"}

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NoReturn
 
-from promote_dl._terminal import complain
+from promote_dl.cli.terminal import complain
 
 _EXAMPLES = """\
 examples:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from promote_dl._errors import Error, UnknownBudget, public_errors
-from promote_dl._memory import uncollected
-from promote_dl._pipeline import Pipeline
-from promote_dl._ruleset import Pathlike, Ruleset, load_ruleset
+from promote_dl.driver.errors import Error, UnknownBudget, public_errors
+from promote_dl.driver.memory import uncollected
+from promote_dl.driver.pipeline import Pipeline
+from promote_dl.driver.ruleset import Pathlike, Ruleset, load_ruleset
 from promote_dl.ir.llvm import Verification
 from promote_dl.ir.module import Module
 from promote_dl.ir.reader import read_module

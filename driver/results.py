@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from promote_dl._errors import public_errors
-from promote_dl._memory import uncollected
+from promote_dl.driver.errors import public_errors
+from promote_dl.driver.memory import uncollected
 from promote_dl.explain.verdicts import Argument, Slot
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ class Analysis:
 
     def query(self, text: str) -> QueryResult:
         """Any conjunction over the relations of the input, such as `blocked(O, Reason, Witness)`."""
-        from promote_dl._inspection import answer
+        from promote_dl.driver.inspection import answer
 
         with public_errors():
             return answer(self._input_relations, text)

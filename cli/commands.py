@@ -8,14 +8,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import promote_dl
-from promote_dl import _terminal as terminal
+from promote_dl.cli import terminal
 
 if TYPE_CHECKING:
-    from promote_dl._pipeline import Pipeline
+    from promote_dl.driver.pipeline import Pipeline
 
 
 def _analyze(arguments: Namespace) -> int:
-    from promote_dl._analyzing import Request, analyze_files
+    from promote_dl.cli.analyzing import Request, analyze_files
 
     options = _options(arguments) | {"function": arguments.function}
     request = Request(options, arguments.format, arguments.explain, terminal.width())
@@ -40,7 +40,7 @@ def _rewrite(arguments: Namespace) -> int:
     if arguments.output is not None or not arguments.diff:
         result.write("-" if arguments.output is None else arguments.output)
     if arguments.diff:
-        from promote_dl._diff import show_diff
+        from promote_dl.cli.diff import show_diff
 
         show_diff(result)
     return 0
@@ -66,7 +66,7 @@ def _measure(arguments: Namespace) -> int:
 
 
 def _query(arguments: Namespace) -> int:
-    from promote_dl._inspection import run_query
+    from promote_dl.cli.inspection import run_query
 
     if arguments.file == "-" and arguments.query is None:
         arguments.usage_error("standard input holds the module, so give the QUERY as an argument")
@@ -75,7 +75,7 @@ def _query(arguments: Namespace) -> int:
 
 
 def _facts(arguments: Namespace) -> int:
-    from promote_dl._inspection import run_facts
+    from promote_dl.cli.inspection import run_facts
 
     pipeline = _pipeline(arguments)
     with terminal.Progress(arguments.file):
@@ -84,7 +84,7 @@ def _facts(arguments: Namespace) -> int:
 
 
 def _reference(arguments: Namespace) -> int:
-    from promote_dl._inspection import run_reference
+    from promote_dl.cli.inspection import run_reference
 
     run_reference(arguments.topic, arguments.target, arguments.rules, terminal.console())
     return 0
@@ -114,7 +114,7 @@ def _rewritten(arguments: Namespace) -> promote_dl.Rewrite:
 
 
 def _pipeline(arguments: Namespace) -> Pipeline:
-    from promote_dl._opening import Options, opened
+    from promote_dl.driver.opening import Options, opened
 
     with terminal.Progress(arguments.file), opened(arguments.file, Options(**_options(arguments))) as file:
         notices, pipeline = file.source.notices, file.pipeline

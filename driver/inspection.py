@@ -1,0 +1,31 @@
+"""Looking at the relations themselves: queries, and the reference."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from promote_dl.driver.errors import public_errors
+from promote_dl.driver.ruleset import Pathlike, load_ruleset, shipped_targets
+from promote_dl.engine.parse import read_rule_file
+from promote_dl.engine.syntax import RuleFile
+from promote_dl.explain.history import History
+from promote_dl.explain.queries import Queries, QueryResult
+from promote_dl.explain.reference import Reference
+
+
+def answer(history: History, text: str) -> QueryResult:
+    """The answer is about the input, before any rewrite."""
+    with public_errors():
+        return Queries(history).answer(text)
+
+
+def load_reference(target: Pathlike | None = None, rules: Sequence[Pathlike] = ()) -> Reference:
+    name, program = load_ruleset("", target, rules)
+    files = target_files()
+    if target is not None and os.fspath(target) not in files:
+        files[name] = read_rule_file(Path(target))
+    return Reference(program, files)
+
+
+def target_files() -> dict[str, RuleFile]:
+    return {name: read_rule_file(path) for name, path in shipped_targets().items()}
