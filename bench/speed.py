@@ -1,6 +1,5 @@
 """Whole-process times, as ratios to a yardstick that runs in turn on the same machine."""
 
-import json
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -45,9 +44,7 @@ def _commands(module: Path, result: Path) -> dict[str, Command]:
         "analyze": _analyze(module),
         "rewrite": [PROMOTE_DL, "rewrite", module, "-o", result],
     }
-    # This untimed run also warms every cache. `why` is asked about the function in the middle of its answer.
-    if arguments := json.loads(output(commands["analyze"]))["modules"][0]["arguments"]:
-        commands["why"] = [PROMOTE_DL, "why", module, arguments[len(arguments) // 2]["function"]]
+    output(commands["analyze"])  # This untimed run warms every cache.
     return commands
 
 

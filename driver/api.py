@@ -32,11 +32,9 @@ def analyze(
     progress("reading")
     with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline, _):
         functions = _definitions(module)
-        history = None
         if function is not None:
             functions = find_functions(module, functions, function)
-            history = pipeline.short_cut(functions)
-        history = history or pipeline.run(progress)
+        history = pipeline.run(progress)
     return Analysis(source.name, history.target, source.notices, history, functions, pipeline.first_round)
 
 

@@ -1,7 +1,7 @@
 """Lower a module to the relations of schema.dl.py. A function is lowered once, however many rounds it lives through."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, Generic
 
@@ -36,10 +36,10 @@ class Lowering(Generic[Packed]):
         self._tables: dict[Function, set[int]] = {}
         """What is stored or loaded from, in the functions that have a scaled index."""
 
-    def facts(self, module: Module, part: Sequence[Function] = ()) -> dict[str, list[Packed]]:
-        """By relation, in pieces: of the whole module, or of a part that includes every function that it mentions."""
+    def facts(self, module: Module) -> dict[str, list[Packed]]:
+        """By relation, in pieces."""
         self.catalogue.module = module
-        functions = part or module.functions.values()
+        functions = module.functions.values()
         self._archive.add(functions, self._lower)
         pieces = self._archive.pieces(set(functions))
         for relation, rows in self._shared_facts(module, functions).items():

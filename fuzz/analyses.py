@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from promote_dl.driver.evaluating import evaluating
+from promote_dl.driver.evaluator import make_evaluator
 from promote_dl.driver.ruleset import shipped_rules
 from promote_dl.engine.parse import parse_rules, read_rule_file
 from promote_dl.engine.program import build_program
@@ -59,8 +59,8 @@ def compare(text: str, name: str, opt: str = OPT) -> tuple[Counter[str], list[st
 def _derived(text: str, name: str) -> defaultdict[str, Analyses]:
     module = read_module(text, name)
     program = build_program([read_rule_file(path) for path in shipped_rules()], [parse_rules(_EVERYWHERE, "<all>")])
-    evaluation = evaluating(module, program, "compiled", large=False)
-    database = evaluation.database(module, (), {})
+    evaluation = make_evaluator(module, program, "compiled")
+    database = evaluation.database(module, {})
     found: defaultdict[str, Analyses] = defaultdict(Analyses)
     owners = {block: found[str(function)] for block, function, _ in database.rows("block")}
     labels = {block: ir_name(evaluation.catalogue.entities[int(block)]) for block in owners}

@@ -94,15 +94,3 @@ dissolves_into(P, Q) <= promoted(P) & forwards(P, _, C, Q) & promotes(C, Q)
 #: given(Q: value, C: instruction)
 #: The call C passes a pointer for Q.
 given(Q, C) <= binds(C, Q, _, _)
-
-# When a question about one function can be answered from it and its callees
-
-# No rewrite removes such a blocker, and no caller has a say in it.
-lasting_reason(Code) <= reason(Code, _, _) & Code.in_((
-    "variable-index", "variable-length", "variable-size", "volatile", "atomic", "converted", "too-large",
-    "external-call", "kernel", "optnone", "naked", "variadic", "replaceable", "noipa", "forwarded"))
-may_yield(O) <= blocked(O, Reason, _) & ~lasting_reason(Reason)
-may_yield(O) <= blocked(O, "variable-index", V) & scaled_index(V, _, _, _, _, _)
-may_yield(S) <= may_borrow(S, _, _) & stuck(S)
-may_yield(O) <= may_yield(Q) & next_hop(O, _, Q)
-kept_for_good(O) <= stuck(O) & ~may_yield(O)

@@ -11,7 +11,7 @@ from support import REPOSITORY
 import promote_dl
 from fuzz.cases import all_cases
 from fuzz.expectations import Trial
-from promote_dl.driver import evaluating
+from promote_dl.driver import evaluator
 from promote_dl.engine import limits
 from promote_dl.engine.interpret import OPERATORS
 from promote_dl.engine.parse import parse_rules
@@ -43,7 +43,7 @@ def native_rows(rules, **inputs):
 
 @pytest.fixture
 def always_native(monkeypatch):
-    monkeypatch.setattr(evaluating, "NATIVE_CHARACTERS", 0)
+    monkeypatch.setattr(evaluator, "NATIVE_CHARACTERS", 0)
 
 
 def test_rows_are_encoded_as_the_dictionary_says_and_come_back_whole():
@@ -136,7 +136,7 @@ def test_only_a_large_module_gets_machine_code(monkeypatch):
         return isinstance(last.database().table("held"), NativeTable)
 
     assert not is_native()
-    monkeypatch.setattr(evaluating, "NATIVE_CHARACTERS", 100)
+    monkeypatch.setattr(evaluator, "NATIVE_CHARACTERS", 100)
     assert is_native()
     monkeypatch.setattr(jit, "is_permitted", lambda: False)
     assert not is_native()

@@ -1,6 +1,6 @@
 """From a module to its database: in machine code if it is large, and otherwise in Python."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from itertools import chain
 from typing import Protocol
@@ -10,26 +10,22 @@ from promote_dl.engine.program import Program
 from promote_dl.engine.syntax import Row
 from promote_dl.facts.catalogue import Catalogue
 from promote_dl.facts.lowering import Lowering
-from promote_dl.ir.module import Function, Module
+from promote_dl.ir.module import Module
 
 NATIVE_CHARACTERS = 1 << 20
-"""From this much text in functions' bodies on, machine code repays its loading, and soon its compilation."""
+"""With less text than this in function bodies, loading the machine code takes longer than it saves."""
 
 
-class Evaluating(Protocol):
-    """For a module and those that the rewriter makes of it."""
+class Evaluator(Protocol):
+    """Evaluates the rules on a module, and on each module that the rewriter makes of it."""
 
     catalogue: Catalogue
 
-    def database(self, module: Module, part: Sequence[Function], options: Mapping[str, list[Row]]) -> Database: ...
+    def database(self, module: Module, options: Mapping[str, list[Row]]) -> Database: ...
 
 
-def is_large(functions: Iterable[Function]) -> bool:
-    return sum(each.characters for each in functions) >= NATIVE_CHARACTERS
-
-
-def evaluating(module: Module, program: Program, engine: str, large: bool) -> Evaluating:
-    if large and engine == "compiled":
+def make_evaluator(module: Module, program: Program, engine: str) -> Evaluator:
+    if engine == "compiled" and sum(each.characters for each in module.functions.values()) >= NATIVE_CHARACTERS:
         from promote_dl.ir import jit
 
         if jit.is_permitted():
@@ -43,8 +39,8 @@ class _InPython:
         self._open = partial(Database, program, engine=engine)
         self.catalogue = self._lowering.catalogue
 
-    def database(self, module: Module, part: Sequence[Function], options: Mapping[str, list[Row]]) -> Database:
-        facts = self._lowering.facts(module, part)
+    def database(self, module: Module, options: Mapping[str, list[Row]]) -> Database:
+        facts = self._lowering.facts(module)
         return self._open({**{name: chain.from_iterable(pieces) for name, pieces in facts.items()}, **options})
 
 
@@ -56,7 +52,7 @@ class _InMachineCode:
         self._lowering = Lowering(module, self._native.encode)
         self.catalogue = self._lowering.catalogue
 
-    def database(self, module: Module, part: Sequence[Function], options: Mapping[str, list[Row]]) -> Database:
+    def database(self, module: Module, options: Mapping[str, list[Row]]) -> Database:
         from promote_dl.native.run import open_database
 
-        return open_database(self._native, self._lowering.facts(module, part), options)
+        return open_database(self._native, self._lowering.facts(module), options)
