@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from promote_dl import Analysis, Error, analyze
 from promote_dl.cli import terminal
 from promote_dl.cli.arguments import version
-from promote_dl.driver.memory import leave_to_collector
 from promote_dl.explain import formats
 from promote_dl.explain.account import Account
 from promote_dl.explain.page import Page
@@ -60,7 +59,7 @@ def _outcomes(files: Sequence[str], request: Request, jobs: int) -> Iterator[_Ou
         return
     for index, file in enumerate(files):
         if index:
-            gc.collect()
+            gc.collect()  # The collector is paused, and the previous file's module is garbage now.
         with terminal.Progress(file) as progress:
             outcome = _outcome(file, request, progress)
         yield outcome
@@ -91,7 +90,6 @@ def _work(file: str, request: Request) -> _Outcome:
 def _outcome(file: str, request: Request, progress: Callable[[str], object]) -> _Outcome:
     try:
         analysis = analyze(file, progress=progress, **request.options)
-        leave_to_collector(analysis)
         progress("explaining")
         return _Outcome(analysis.notices, _report(analysis, request))
     except Error as error:

@@ -1,6 +1,5 @@
 """The entry point: exit statuses, and how failures are told."""
 
-import gc
 import io
 import os
 import signal
@@ -11,6 +10,7 @@ from typing import NoReturn
 from promote_dl.cli.arguments import parse
 from promote_dl.cli.commands import COMMANDS
 from promote_dl.cli.terminal import complain
+from promote_dl.driver.collector import gc_paused
 from promote_dl.driver.errors import Error, UnknownBudget, public_errors
 
 _SIGNALLED = 128
@@ -19,14 +19,14 @@ _SIGNALLED = 128
 
 def main() -> NoReturn:
     """Exits without tearing down: freeing a large module's objects one by one takes a while."""
-    gc.disable()
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    os._exit(run(sys.argv[1:]))
+    with gc_paused():
+        os._exit(run(sys.argv[1:]))
 
 
 def run(argv: Sequence[str]) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from promote_dl.driver.collector import gc_paused
 from promote_dl.driver.errors import Error, UnknownBudget, public_errors
-from promote_dl.driver.memory import uncollected
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.ruleset import Pathlike, Ruleset, load_ruleset
 from promote_dl.ir.llvm import Verification
@@ -32,7 +32,7 @@ class Opened(NamedTuple):
 @contextmanager
 def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
     """LLVM's verdict comes when the block ends, so publish nothing before that."""
-    with public_errors(), uncollected():
+    with public_errors(), gc_paused():
         source = load(path)
         with _verified(source, options.verify) as verification:
             module = read_module(source.text, source.name)

@@ -1,6 +1,5 @@
 """The relations of a program over some inputs, each evaluated when it is first needed."""
 
-import gc
 import time
 from collections.abc import Callable, Iterable, Mapping, Set
 from typing import NamedTuple, TypeVar
@@ -89,20 +88,13 @@ class Database:
 
     def _finish(self, task: Task[T]) -> T:
         """Run a task and all that it needs, on a stack of its own, since strata may be thousands deep."""
-        # Rows hold no cycles, and the collector would walk them again and again as they pile up.
-        was_collecting = gc.isenabled()
-        gc.disable()
-        try:
-            while True:
-                try:
-                    name = next(task)
-                except StopIteration as done:
-                    result: T = done.value
-                    return result
-                self._complete(name)
-        finally:
-            if was_collecting:
-                gc.enable()
+        while True:
+            try:
+                name = next(task)
+            except StopIteration as done:
+                result: T = done.value
+                return result
+            self._complete(name)
 
     def _complete(self, name: str) -> None:
         stack = [(name, self._evaluate(name), 0.0)]

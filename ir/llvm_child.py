@@ -3,7 +3,6 @@
 It is a script that imports nothing of the package, because a small run spends much of its time waiting for it to start.
 """
 
-import gc
 import os
 import signal
 import sys
@@ -42,7 +41,6 @@ def _serve(job: str) -> None:
 
 
 if __name__ == "__main__":
-    gc.disable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         _serve(sys.argv[1])

@@ -1,7 +1,5 @@
 """What rules mean. Each test runs on every evaluator."""
 
-import gc
-
 import pytest
 from pyDatalog import pyDatalog
 
@@ -162,7 +160,6 @@ def test_reading_an_aggregate(evaluate, body, expected):
 def test_a_fault_names_its_rule(evaluate, rule, cause):
     with pytest.raises(RuleError, match=f"^lib.dl.py:3: `r` .*{cause}"):
         evaluate(f'+a(0)\n+a("%d")\n{rule}').rows("r")
-    assert gc.isenabled()
 
 
 class Watched(dict):

@@ -1,4 +1,4 @@
-"""Keep the garbage collector out of the way."""
+"""The one switch for Python's garbage collector."""
 
 import gc
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def uncollected() -> Iterator[None]:
+def gc_paused() -> Iterator[None]:
     """A run makes millions of objects and frees few, and the collector would walk them again and again."""
     was_collecting = gc.isenabled()
     gc.disable()
@@ -15,9 +15,3 @@ def uncollected() -> Iterator[None]:
     finally:
         if was_collecting:
             gc.enable()
-
-
-def leave_to_collector(value: object) -> None:
-    """Keep it until the next collection. A process that ends before that is spared freeing it, object by object."""
-    cycle = [value]
-    cycle.append(cycle)
