@@ -5,7 +5,8 @@ from functools import cached_property
 from promote_dl.facts.catalogue import ZERO, Catalogue, Row
 from promote_dl.facts.numbering import Numbering
 from promote_dl.ir.address import Addresses, gep_terms
-from promote_dl.ir.constants import integer, scalars, signed
+from promote_dl.ir.constants import integer, signed
+from promote_dl.ir.initializers import scalars
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import GlobalVariable
 from promote_dl.ir.types import IntType, PointerType

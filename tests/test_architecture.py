@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 from support import REPOSITORY
@@ -36,6 +37,17 @@ def test_a_folder_imports_only_what_the_table_allows(folder):
     names = [name.split(".") for path in sources(folder) for name in imported(path)]
     used = {parts[1] if parts[1:] and parts[1] in FOLDERS else "driver" for parts in names if parts[0] == "promote_dl"}
     assert used - {folder} <= MAY_IMPORT[folder]
+
+
+def test_no_import_cycle():
+    """Imports inside functions and those for type checkers count too."""
+    modules = {f"promote_dl.{folder}.{path.stem}": path for folder in FOLDERS for path in sources(folder)}
+    graph = {
+        module: {each for name in imported(path) for each in (name, name.rpartition(".")[0]) if each in modules}
+        for module, path in modules.items()
+    }
+    order = list(TopologicalSorter(graph).static_order())  # On a cycle, this raises an error that names it.
+    assert order.index("promote_dl.ir.original") < order.index("promote_dl.ir.module")
 
 
 def test_only_ir_imports_llvmlite():

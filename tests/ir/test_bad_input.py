@@ -4,8 +4,8 @@ import re
 import pytest
 
 from promote_dl.ir.address import Addresses
-from promote_dl.ir.constants import scalars
 from promote_dl.ir.errors import MAX_NESTING, IRError
+from promote_dl.ir.initializers import scalars
 from promote_dl.ir.reader import read_module
 
 

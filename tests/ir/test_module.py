@@ -1,7 +1,8 @@
 import pytest
 
 from promote_dl.ir import tables
-from promote_dl.ir.constants import integer, scalars
+from promote_dl.ir.constants import integer
+from promote_dl.ir.initializers import scalars
 from promote_dl.ir.llvm import verify
 from promote_dl.ir.module import Block
 from promote_dl.ir.reader import read_module
