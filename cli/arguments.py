@@ -5,11 +5,11 @@ import re
 from collections.abc import Sequence
 from typing import NoReturn
 
-from promote_dl.cli.terminal import complain
+from promote_dl.cli.terminal import print_error
 
 _EXAMPLES = """\
 examples:
-  clang -O2 -g -S -emit-llvm kernel.c          make kernel.ll
+  clang -O2 -g -S -write_utf8-llvm kernel.c          make kernel.ll
   promote-dl analyze kernel.ll                 what can be promoted, what stays
   promote-dl why kernel.ll solve_step count    why `count` stays in memory
   promote-dl rewrite kernel.ll -o fast.ll      apply the promotions
@@ -21,8 +21,8 @@ _FILE = "LLVM IR, as text or bitcode; - is standard input"
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        complain(f"{self.prog}: {message}")
-        complain(f"`{self.prog} --help` shows the usage")
+        print_error(f"{self.prog}: {message}")
+        print_error(f"`{self.prog} --help` shows the usage")
         self.exit(2)
 
 

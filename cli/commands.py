@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def _analyze(arguments: Namespace) -> int:
-    from promote_dl.cli.analyzing import Request, analyze_files
+    from promote_dl.cli.analyze import Request, analyze_files
 
     options = _options(arguments) | {"function": arguments.function}
     request = Request(options, arguments.format, arguments.explain, terminal.width())
@@ -28,7 +28,7 @@ def _why(arguments: Namespace) -> int:
         analysis = promote_dl.analyze(arguments.file, function=arguments.function, progress=progress, **options)
         progress("explaining")
         page = analysis.why(arguments.function, arguments.subject)._page(terminal.width(), arguments.proof)
-    _announce(analysis.notices)
+    _print_notices(analysis.notices)
     terminal.show(page)
     return 0
 
@@ -59,7 +59,7 @@ def _measure(arguments: Namespace) -> int:
 
         comparison = measure_both(result.original, result.text, result.file, arguments.cpu, compiled)
     if arguments.format == "json":
-        terminal.emit(json.dumps({"version": 1, **report.as_json(comparison)}) + "\n")
+        terminal.write_utf8(json.dumps({"version": 1, **report.as_json(comparison)}) + "\n")
     else:
         terminal.console().print(report.table(comparison, lambda name: printable(short_name(name))))
     return 0
@@ -109,7 +109,7 @@ def _options(arguments: Namespace) -> dict[str, Any]:
 def _rewritten(arguments: Namespace) -> promote_dl.Rewrite:
     with terminal.Progress(arguments.file) as progress:
         result = promote_dl.rewrite(arguments.file, progress=progress, **_options(arguments))
-    _announce(result.notices)
+    _print_notices(result.notices)
     return result
 
 
@@ -118,10 +118,10 @@ def _pipeline(arguments: Namespace) -> Pipeline:
 
     with terminal.Progress(arguments.file), opened(arguments.file, Options(**_options(arguments))) as file:
         notices, pipeline = file.source.notices, file.pipeline
-    _announce(notices)
+    _print_notices(notices)
     return pipeline
 
 
-def _announce(notices: Sequence[str]) -> None:
+def _print_notices(notices: Sequence[str]) -> None:
     for notice in notices:
-        terminal.complain(notice)
+        terminal.print_error(notice)

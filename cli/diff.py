@@ -20,7 +20,7 @@ def show_diff(result: Rewrite) -> None:
         return
     lines = [f"--- {result.file}\n", f"+++ {result.file}\n", *_hunks(_lines(result.original), _lines(result.text))]
     if not terminal.is_coloured():
-        terminal.emit("".join(lines))
+        terminal.write_utf8("".join(lines))
         return
     page = Page()
     for line in "".join(lines).split("\n")[:-1]:

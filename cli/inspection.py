@@ -15,10 +15,10 @@ from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.ruleset import Pathlike
 from promote_dl.engine.parse import QUERY_PATH
 from promote_dl.explain import query_report
-from promote_dl.explain.article import print_articles
 from promote_dl.explain.export import export
 from promote_dl.explain.history import History
 from promote_dl.explain.reference import Reference
+from promote_dl.explain.reference_entry import print_entries
 
 _GREETING = 'Try blocked(O, Reason, Witness). Tab completes, "help NAME" explains, and\nCtrl-D leaves.'
 
@@ -37,13 +37,13 @@ def run_query(pipeline: Pipeline, text: str | None, as_json: bool, console: Cons
     if text is not None:
         show(text)
     elif sys.stdin and sys.stdin.isatty():
-        _converse(history, show, console)
+        _prompt(history, show, console)
     else:
         for line in filter(str.strip, sys.stdin or ()):
             show(line)
 
 
-def _converse(history: History, show: Callable[[str], None], console: Console) -> None:
+def _prompt(history: History, show: Callable[[str], None], console: Console) -> None:
     reference = Reference(history.program, target_files())
     console.out(_GREETING, highlight=False)
     with closing(typed_lines("?- ", [f"{name}(" for name in history.program.relations])) as lines:
@@ -77,14 +77,14 @@ def run_reference(topic: str | None, target: Pathlike | None, rules: Sequence[Pa
     with public_errors():
         reference = load_reference(target, rules)
         if topic is None:
-            print_articles(reference.index(), console)
+            print_entries(reference.index(), console)
         else:
             _print_topic(reference, topic, console)
 
 
 def _print_topic(reference: Reference, topic: str, console: Console) -> None:
-    if articles := reference.look_up(topic):
-        print_articles(articles, console)
+    if entries := reference.look_up(topic):
+        print_entries(entries, console)
         return
     nearest = " or ".join(f"`{name}`" for name in reference.nearest(topic))
     hint = f"did you mean {nearest}?" if nearest else "`promote-dl reference` lists them"

@@ -1,4 +1,4 @@
-"""The entry point: exit statuses, and how failures are told."""
+"""The entry point: exit statuses, and how failures are reported."""
 
 import io
 import os
@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from promote_dl.cli.arguments import parse
 from promote_dl.cli.commands import COMMANDS
-from promote_dl.cli.terminal import complain
+from promote_dl.cli.terminal import print_error
 from promote_dl.driver.collector import gc_paused
 from promote_dl.driver.errors import Error, UnknownBudget, public_errors
 
@@ -39,10 +39,10 @@ def run(argv: Sequence[str]) -> int:
     except BrokenPipeError:
         return 0
     except OSError as error:
-        complain(f"{error.filename or 'promote-dl'}: {error.strerror or error}")
+        print_error(f"{error.filename or 'promote-dl'}: {error.strerror or error}")
         return 1
     except MemoryError:
-        complain("promote-dl: out of memory")
+        print_error("promote-dl: out of memory")
         return 1
     return status
 
@@ -57,7 +57,7 @@ def _command(argv: Sequence[str]) -> int:
             arguments.usage_error(f"argument --budget: {error}")
             raise
     except Error as error:
-        complain(error)
+        print_error(error)
         return 1
     except SystemExit as stop:
         return int(stop.code or 0)

@@ -1,4 +1,4 @@
-"""Terminal manners. Importing rich takes a while, so plain output does without it."""
+"""Width, colour and progress. Importing rich takes a while, so plain output does without it."""
 
 from __future__ import annotations
 
@@ -56,13 +56,13 @@ def show(page: Page) -> None:
     console().print(Segments(Segment(text, Style.parse(style)) for text, style in spans), crop=False, end="")
 
 
-def emit(text: str) -> None:
+def write_utf8(text: str) -> None:
     """Output for programs is UTF-8 whatever the locale, and bytes of the input pass through."""
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode("utf-8", "surrogateescape"))
 
 
-def complain(message: object) -> None:
+def print_error(message: object) -> None:
     with suppress(OSError):
         print(printable(str(message)), file=sys.stderr, flush=True)
 

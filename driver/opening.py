@@ -31,7 +31,7 @@ class Opened(NamedTuple):
 
 @contextmanager
 def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
-    """LLVM's verdict comes when the block ends, so publish nothing before that."""
+    """LLVM verifies the input in parallel, and an error is raised when the block ends: write no output before that."""
     with public_errors(), gc_paused():
         source = load(path)
         with _verified(source, options.verify) as verification:

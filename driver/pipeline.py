@@ -8,7 +8,7 @@ from promote_dl.driver.planning import make_plan
 from promote_dl.driver.ruleset import Ruleset
 from promote_dl.engine.database import Database
 from promote_dl.engine.syntax import Row
-from promote_dl.explain.history import REMEMBERED, History, Round
+from promote_dl.explain.history import RETAINED, History, Round
 from promote_dl.ir.module import Module
 from promote_dl.rewriter.apply import apply_plan
 
@@ -38,8 +38,8 @@ class Pipeline:
             plan = make_plan(database, self._evaluator.catalogue)
             if not plan or out_of_rounds:
                 break
-            remembered = {relation: database.rows(relation) for relation in REMEMBERED}
-            rounds.append(Round(module, remembered, partial(self._evaluate, module)))
+            retained = {relation: database.rows(relation) for relation in RETAINED}
+            rounds.append(Round(module, retained, partial(self._evaluate, module)))
             del database  # It is most of the memory in use.
             module = apply_plan(module, plan)
         return self._history([*rounds, _last_round(module, database)])
@@ -58,4 +58,4 @@ class Pipeline:
 
 
 def _last_round(module: Module, database: Database) -> Round:
-    return Round(module, {relation: set() for relation in REMEMBERED}, lambda: database)
+    return Round(module, {relation: set() for relation in RETAINED}, lambda: database)

@@ -15,7 +15,7 @@ from promote_dl.explain.verdicts import Argument, Slot
 if TYPE_CHECKING:
     from promote_dl.explain.findings import Findings
     from promote_dl.explain.history import History
-    from promote_dl.explain.ledger import Subject
+    from promote_dl.explain.outcomes import Subject
     from promote_dl.explain.page import Page
     from promote_dl.explain.queries import QueryResult
     from promote_dl.ir.module import Function
@@ -37,14 +37,14 @@ class Explanation:
         return str(self._page(width, proof))
 
     def _page(self, width: int, proof: bool) -> Page:
-        from promote_dl.explain.account import Account
+        from promote_dl.explain.function_report import FunctionReport
         from promote_dl.explain.page import Page
 
         page = Page(width)
         with public_errors(), gc_paused():
-            account = Account(self._findings, page, thorough=True, proof=proof)
+            report = FunctionReport(self._findings, page, verbose=True, proof=proof)
             for function, subjects in self._subjects.items():
-                account.write(function, subjects)
+                report.write(function, subjects)
         return page
 
 
@@ -76,9 +76,9 @@ class Analysis:
 
         with public_errors(), gc_paused():
             findings = self._findings
-            functions = find_functions(findings.ledger.module, self._functions, function)
+            functions = find_functions(findings.outcomes.module, self._functions, function)
             if argument_or_slot is None:
-                subjects = {each: findings.ledger.subjects(each) for each in functions}
+                subjects = {each: findings.outcomes.subjects(each) for each in functions}
             else:
                 subjects = find_subjects(findings, functions, str(argument_or_slot))
             verdicts = findings.verdicts([subject for group in subjects.values() for subject in group])

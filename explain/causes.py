@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from promote_dl.engine.syntax import Value
 from promote_dl.engine.table import sorted_rows
-from promote_dl.explain.ledger import Ledger, Subject
+from promote_dl.explain.outcomes import Outcomes, Subject
 from promote_dl.ir.instruction import Instruction
 
 FORWARDED = "forwarded"
 
-# What no option or budget can change comes first.
+# The order in which to show blockers: those that no option or budget can lift come first.
 _CERTAINTIES = ("unsafe", "unsupported", "unproven", "unprofitable")
 
 
@@ -24,6 +24,8 @@ class Wording(NamedTuple):
 
 
 class Witness(NamedTuple):
+    """The instruction or parameter that a blocker points to."""
+
     line: int
     number: int
     object: int
@@ -39,11 +41,13 @@ class Blocker(NamedTuple):
 
 
 class Hop(NamedTuple):
+    """A call that passes the pointer on, and the parameter that takes it."""
+
     call: int
     parameter: int
 
 
-class Trail(NamedTuple):
+class CallChain(NamedTuple):
     """How a forwarded pointer reaches a root cause."""
 
     start: int
@@ -53,21 +57,21 @@ class Trail(NamedTuple):
 
 
 class Causes:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+    def __init__(self, outcomes: Outcomes) -> None:
+        self._outcomes = outcomes
         self._wordings: dict[str, Wording] = {}
-        self._blocked = ledger.database.table("blocked").index((0,))
-        self._side_issues = {code for (code,) in ledger.rows("side_issue")}
-        self._never_roots = self._side_issues | {FORWARDED}
+        self._blocked = outcomes.database.table("blocked").index((0,))
+        self._secondary = {code for (code,) in outcomes.rows("side_issue")}
+        self._never_roots = self._secondary | {FORWARDED}
         self._by_number: dict[int, list[Blocker]] = {}
         self._hops: defaultdict[int, list[Hop]] = defaultdict(list)
-        for number, call, parameter in ledger.rows("next_hop"):
+        for number, call, parameter in outcomes.rows("next_hop"):
             self._hops[number].append(Hop(call, parameter))
         self._nearest = self._nearest_roots()
 
     def wording(self, code: str) -> Wording:
         if code not in self._wordings:
-            reason, label, advice = (self._ledger.rows(name, code) for name in ("reason", "witness_label", "advice"))
+            reason, label, advice = (self._outcomes.rows(name, code) for name in ("reason", "witness_label", "advice"))
             _, certainty, message = reason[0] if reason else (code, "unsupported", code)
             rank = _CERTAINTIES.index(certainty) if certainty in _CERTAINTIES else 0
             self._wordings[code] = Wording(
@@ -75,34 +79,38 @@ class Causes:
                 message,
                 label[0][1] if label else "here",
                 advice[0][1] if advice else None,
-                rank + len(_CERTAINTIES) * (code in self._side_issues),
+                rank + len(_CERTAINTIES) * (code in self._secondary),
             )
         return self._wordings[code]
 
-    def of(self, subject: Subject) -> list[tuple[Blocker, Trail | None]]:
-        """Its blockers, the root cause first. Only "forwarded" has a trail."""
-        found: list[tuple[Blocker, Trail | None]] = []
-        blockers = self._of_version(*subject.left) if len(subject.left) == 1 else self._blockers(subject.left)
+    def of(self, subject: Subject) -> list[tuple[Blocker, CallChain | None]]:
+        """Its blockers, the root cause first. Only "forwarded" has a chain."""
+        found: list[tuple[Blocker, CallChain | None]] = []
+        blockers = (
+            self._of_version(*subject.kept_versions)
+            if len(subject.kept_versions) == 1
+            else self._blockers(subject.kept_versions)
+        )
         for blocker in blockers:
-            trail = self._shortest_trail(subject) if blocker.code == FORWARDED else None
-            if trail or blocker.code != FORWARDED or len(blockers) == 1:
-                found.append((blocker, trail))
+            chain = self._shortest_chain(subject) if blocker.code == FORWARDED else None
+            if chain or blocker.code != FORWARDED or len(blockers) == 1:
+                found.append((blocker, chain))
         if len(found) > 1:
             found.sort(key=lambda each: (self.wording((each[1].root if each[1] else each[0]).code).rank, bool(each[1])))
         return found
 
-    def hops(self, trail: Trail) -> Iterator[Hop]:
-        """Those of a trail from `of`."""
-        hop: Hop | None = trail.first
+    def hops(self, chain: CallChain) -> Iterator[Hop]:
+        """Those of a chain from `of`."""
+        hop: Hop | None = chain.first
         while hop:
             yield hop
             hop = self._nearest[hop.parameter][1]
 
-    def all_roots(self, subject: Subject) -> list[tuple[Trail, list[Hop], int]]:
-        """For each code that forwarding leads to: the shortest trail, its hops, and how many objects have that code."""
-        came_from: dict[int, tuple[int, Hop] | None] = dict.fromkeys(subject.left)
+    def all_roots(self, subject: Subject) -> list[tuple[CallChain, list[Hop], int]]:
+        """For each code that forwarding leads to: the shortest chain, its hops, and how many objects have that code."""
+        came_from: dict[int, tuple[int, Hop] | None] = dict.fromkeys(subject.kept_versions)
         reached: defaultdict[str, list[tuple[int, Blocker]]] = defaultdict(list)
-        pending = deque(subject.left)
+        pending = deque(subject.kept_versions)
         while pending:
             number = pending.popleft()
             for hop in self._hops.get(number, ()):
@@ -117,21 +125,21 @@ class Causes:
             while step := came_from[number]:
                 number, hop = step
                 hops.append(hop)
-            objects = {self._ledger.subject(each) for each, _ in others} - {self._ledger.subject(hops[0].parameter)}
-            roots.append((Trail(number, hops[-1], len(hops), blocker), hops[::-1], 1 + len(objects)))
+            objects = {self._outcomes.subject(each) for each, _ in others} - {self._outcomes.subject(hops[0].parameter)}
+            roots.append((CallChain(number, hops[-1], len(hops), blocker), hops[::-1], 1 + len(objects)))
         return roots
 
     def _blockers(self, numbers: list[int]) -> list[Blocker]:
-        entities = self._ledger.history.entities
+        entities = self._outcomes.history.entities
         by_code: defaultdict[str, dict[object, Witness]] = defaultdict(dict)
         for number in numbers:
             for _, code, stated in sorted_rows(self._blocked.get(number, ())):
-                witness = stated if isinstance(stated, int) and self._ledger.function(stated) else number
+                witness = stated if isinstance(stated, int) and self._outcomes.function(stated) else number
                 entity, witnesses = entities[witness], by_code[str(code)]
                 if isinstance(entity, Instruction):
                     witnesses.setdefault(entity.origin, Witness(entity.origin.line, witness, number, stated))
                 else:
-                    witnesses.setdefault(None, Witness(self._ledger.subject(number).line, number, number, stated))
+                    witnesses.setdefault(None, Witness(self._outcomes.subject(number).line, number, number, stated))
         blockers = [Blocker(code, sorted(witnesses.values())) for code, witnesses in by_code.items()]
         return sorted(blockers, key=lambda each: (self.wording(each.code).rank, each.witnesses[0].line, each.code))
 
@@ -166,12 +174,12 @@ class Causes:
                     pending.append(source)
         return nearest
 
-    def _shortest_trail(self, subject: Subject) -> Trail | None:
+    def _shortest_chain(self, subject: Subject) -> CallChain | None:
         """None if forwarding only leads back to the subject's own blockers, as in a recursion."""
-        trails = [
-            Trail(number, hop, found[0] + 1, found[2])
-            for number in subject.left
+        chains = [
+            CallChain(number, hop, found[0] + 1, found[2])
+            for number in subject.kept_versions
             for hop in self._hops.get(number, ())
-            if (found := self._nearest.get(hop.parameter)) and found[2].witnesses[0].object not in subject.left
+            if (found := self._nearest.get(hop.parameter)) and found[2].witnesses[0].object not in subject.kept_versions
         ]
-        return min(trails, key=lambda each: (each.length, self.wording(each.root.code).rank), default=None)
+        return min(chains, key=lambda each: (each.length, self.wording(each.root.code).rank), default=None)

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from promote_dl.engine.syntax import Row
-from promote_dl.explain.causes import FORWARDED, Blocker, Hop, Trail, Witness
+from promote_dl.explain.causes import FORWARDED, Blocker, CallChain, Hop, Witness
 from promote_dl.explain.findings import Findings
-from promote_dl.explain.ledger import Subject
+from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.places import Place, place_of, subject_name
 from promote_dl.explain.words import counted, function_name, listed
 from promote_dl.ir.instruction import Instruction
@@ -45,65 +45,67 @@ class Diagnostic:
 
 
 class Refusals:
-    """When `thorough`, forwarding is followed to every kind of root cause and not only to the nearest."""
+    """When `verbose`, forwarding is followed to every kind of root cause and not only to the nearest."""
 
-    def __init__(self, findings: Findings, thorough: bool) -> None:
+    def __init__(self, findings: Findings, verbose: bool) -> None:
         self._findings = findings
-        self._ledger = findings.ledger
+        self._outcomes = findings.outcomes
         self._causes = findings.causes
-        self._thorough = thorough
+        self._verbose = verbose
 
     def of(self, subject: Subject) -> Iterator[Diagnostic]:
         """One for each blocker, the root cause first."""
         shown = None
-        for blocker, trail in self._causes.of(subject):
-            if trail:
-                shown = trail.root.code
-                yield self._forwarded(subject, trail, self._causes.hops(trail), blocker)
+        for blocker, chain in self._causes.of(subject):
+            if chain:
+                shown = chain.root.code
+                yield self._forwarded(subject, chain, self._causes.hops(chain), blocker)
             else:
                 yield self._direct(subject, blocker)
-        if self._thorough:
+        if self._verbose:
             roots = sorted(
                 self._causes.all_roots(subject), key=lambda root: self._causes.wording(root[0].root.code).rank
             )
-            for trail, hops, count in roots:
-                if trail.root.code != shown:
-                    diagnostic = self._forwarded(subject, trail, hops)
+            for chain, hops, count in roots:
+                if chain.root.code != shown:
+                    diagnostic = self._forwarded(subject, chain, hops)
                     if count > 1:
                         diagnostic.notes.append(f"it reaches {counted(count - 1, 'more parameter')} with this blocker")
                     yield diagnostic
 
     def _direct(self, subject: Subject, blocker: Blocker) -> Diagnostic:
         witness = blocker.witnesses[0]
-        diagnostic = self._started(subject, blocker, "", (witness.object, blocker.code, witness.stated))
-        self._add_witnesses(diagnostic, blocker, shown=3 if self._thorough else 1)
+        diagnostic = self._new_diagnostic(subject, blocker, "", (witness.object, blocker.code, witness.stated))
+        self._add_witnesses(diagnostic, blocker, shown=3 if self._verbose else 1)
         return diagnostic
 
     def _forwarded(
-        self, subject: Subject, trail: Trail, hops: Iterable[Hop], calls: Blocker | None = None
+        self, subject: Subject, chain: CallChain, hops: Iterable[Hop], calls: Blocker | None = None
     ) -> Diagnostic:
-        end = self._ledger.subject(trail.root.witnesses[0].object)
+        end = self._outcomes.subject(chain.root.witnesses[0].object)
         where = f" because of `{function_name(end.function)}`"
-        diagnostic = self._started(subject, trail.root, where, (trail.start, FORWARDED, trail.first.call))
+        diagnostic = self._new_diagnostic(subject, chain.root, where, (chain.start, FORWARDED, chain.first.call))
         for index, hop in enumerate(islice(hops, _MAX_HOPS)):
-            callee = self._ledger.subject(hop.parameter)
+            callee = self._outcomes.subject(hop.parameter)
             text = f"`{function_name(callee.function)}` as {subject_name(self._findings, callee)}"
             text = f"which passes it to {text}" if index else f"passed to {text}"
-            if index == _MAX_HOPS - 1 and trail.length > _MAX_HOPS:
-                text += f", and on through {counted(trail.length - _MAX_HOPS, 'more call')}"
+            if index == _MAX_HOPS - 1 and chain.length > _MAX_HOPS:
+                text += f", and on through {counted(chain.length - _MAX_HOPS, 'more call')}"
             diagnostic.labels.append(Label(place_of(self._findings, hop.call), text, is_quoted=index == 0))
-        self._add_witnesses(diagnostic, trail.root, shown=1)
+        self._add_witnesses(diagnostic, chain.root, shown=1)
         if calls and len(calls.witnesses) > 1:
             first = diagnostic.labels[0].place.what
             places = [place for each in calls.witnesses if (place := self._place(each)).what is not first]
-            diagnostic.notes.append(f"{counted(len(places), 'more call')} would keep it too, at {spelled(places)}")
+            diagnostic.notes.append(
+                f"{counted(len(places), 'more call')} would keep it too, at {format_places(places)}"
+            )
         return diagnostic
 
-    def _started(self, subject: Subject, blocker: Blocker, where: str, row: Row) -> Diagnostic:
+    def _new_diagnostic(self, subject: Subject, blocker: Blocker, where: str, row: Row) -> Diagnostic:
         wording = self._causes.wording(blocker.code)
         verdict = "is kept" if subject.is_kept else "is still a pointer at the other calls"
         headline = f"{subject_name(self._findings, subject)} {verdict}{where}: {wording.message}"
-        goal = Goal(len(self._ledger.history.rounds) - 1, "blocked", row)
+        goal = Goal(len(self._outcomes.history.rounds) - 1, "blocked", row)
         return Diagnostic(headline, blocker.code, help=wording.advice, goals=[goal])
 
     def _add_witnesses(self, diagnostic: Diagnostic, blocker: Blocker, shown: int) -> None:
@@ -115,16 +117,16 @@ class Refusals:
             labels.insert(second.place.line > first.line, second)
         diagnostic.labels += labels
         if places[shown:]:
-            diagnostic.notes.append(f"likewise at {spelled(places[shown:])}")
+            diagnostic.notes.append(f"likewise at {format_places(places[shown:])}")
         diagnostic.notes += self._rewritten(first)
         diagnostic.notes += self._findings.shortfalls(code, first)
-        diagnostic.notes += self._rivals(first) if code == "overlapping-arguments" else ()
-        if self._ledger.rows("needs_privacy", first.object, code):
+        diagnostic.notes += self._overlap_notes(first) if code == "overlapping-arguments" else ()
+        if self._outcomes.rows("needs_privacy", first.object, code):
             diagnostic.notes += self._callers(first.object)
 
     def _second_location(self, code: str, witness: Witness) -> Label | None:
-        rows = self._ledger.rows("see_also", witness.object, code, witness.number)
-        rows = rows or self._ledger.rows("see_also", witness.object, code, witness.object)
+        rows = self._outcomes.rows("see_also", witness.object, code, witness.number)
+        rows = rows or self._outcomes.rows("see_also", witness.object, code, witness.object)
         after = bisect_left(rows, witness.number, key=lambda row: row[3])
         nearby = [row for row in rows[max(after - 1, 0) : after + 2] if row[3] != witness.number]
         if not nearby:
@@ -133,8 +135,8 @@ class Refusals:
         return Label(place_of(self._findings, number), text)
 
     def _rewritten(self, witness: Witness) -> list[str]:
-        """An earlier round may have made the witness, and then the line that it stands for looks innocent."""
-        entity = self._ledger.history.entities[witness.number]
+        """A note for a witness that an earlier round created, since the input's line shows another instruction."""
+        entity = self._outcomes.history.entities[witness.number]
         if not isinstance(entity, Instruction) or entity.opcode == entity.origin.opcode:
             return []
         if entity.origin.opcode == "alloca":
@@ -143,13 +145,13 @@ class Refusals:
             return [f"the callee makes this {entity.opcode}; promoting its arguments brings it to the call"]
         return []
 
-    def _rivals(self, witness: Witness) -> list[str]:
-        pairs = [sorted(row[2:]) for row in self._ledger.rows("rival", witness.object, witness.number)]
-        names = [subject_name(self._findings, self._ledger.subject(each)) for pair in pairs[:1] for each in pair]
+    def _overlap_notes(self, witness: Witness) -> list[str]:
+        pairs = [sorted(row[2:]) for row in self._outcomes.rows("rival", witness.object, witness.number)]
+        names = [subject_name(self._findings, self._outcomes.subject(each)) for pair in pairs[:1] for each in pair]
         return [f"the call passes it both for {names[0]} and for {names[1]}"] if names else []
 
     def _callers(self, parameter: int) -> list[str]:
-        rows = self._ledger.rows("not_private", parameter)
+        rows = self._outcomes.rows("not_private", parameter)
         if not rows:
             return []
         _, call, what = rows[0]
@@ -161,7 +163,7 @@ class Refusals:
         return place_of(self._findings, witness.number)
 
 
-def spelled(places: Iterable[Place]) -> str:
+def format_places(places: Iterable[Place]) -> str:
     ordered = sorted(places, key=lambda place: place.line)
     names = list(dict.fromkeys(map(str, ordered)))
     if len(names) > 1 and not any(place.source for place in ordered):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from promote_dl.explain.causes import Blocker, Causes, Trail, Witness
+from promote_dl.explain.causes import Blocker, CallChain, Causes, Witness
 from promote_dl.explain.debug_info import DebugInfo
 from promote_dl.explain.history import History
-from promote_dl.explain.ledger import Ledger, Subject
+from promote_dl.explain.outcomes import Outcomes, Subject
 from promote_dl.explain.verdicts import Argument, Reason, Slot, SourceLocation
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Parameter
@@ -16,16 +16,16 @@ class Findings:
     def __init__(self, history: History, functions: Sequence[Function]) -> None:
         self.history = history
         self.functions = functions
-        self.ledger = Ledger(history)
-        self.causes = Causes(self.ledger)
-        self.debug = DebugInfo(self.ledger.module)
-        self.file = self.ledger.module.name
+        self.outcomes = Outcomes(history)
+        self.causes = Causes(self.outcomes)
+        self.debug = DebugInfo(self.outcomes.module)
+        self.file = self.outcomes.module.name
         self._roots: dict[tuple[str, int], Reason] = {}
 
     @cached_property
     def subjects(self) -> list[Subject]:
         """The parameters and allocas of the input."""
-        return [each for function in self.functions for each in self.ledger.subjects(function) if not each.offsets]
+        return [each for function in self.functions for each in self.outcomes.subjects(function) if not each.offsets]
 
     def verdicts(self, subjects: Sequence[Subject]) -> tuple[tuple[Argument, ...], tuple[Slot, ...]]:
         verdicts = [self.verdict(each) for each in subjects if not each.offsets]
@@ -37,33 +37,35 @@ class Findings:
     def verdict(self, subject: Subject) -> Argument | Slot:
         function, name, line, is_kept = subject.function.name, subject.name, subject.line, subject.is_kept
         variable = self.variable(subject)
-        reasons = tuple([self._reason(*each) for each in self.causes.of(subject)]) if subject.left else ()
+        reasons = tuple([self._reason(*each) for each in self.causes.of(subject)]) if subject.kept_versions else ()
         if isinstance(subject.entity, Parameter):
             index = subject.entity.origin[0]
             if is_kept:
                 return Argument(function, index, name, variable, line, "kept", reasons, ())
             return Argument(function, index, name, variable, line, subject.direction, (), reasons)
         if is_kept:
-            return Slot(function, name, variable, line, subject.bytes, "kept", reasons, bool(subject.dissolved), 0)
+            return Slot(
+                function, name, variable, line, subject.bytes, "kept", reasons, bool(subject.promoted_versions), 0
+            )
         return Slot(function, name, variable, line, subject.bytes, "removed", (), False, subject.temporary_bytes)
 
     def variable(self, subject: Subject) -> str | None:
         return self.debug.variable_name(subject.function, subject.name)
 
     def root_cause(self, subject: Subject) -> Blocker:
-        blocker, trail = self.causes.of(subject)[0]
-        return trail.root if trail else blocker
+        blocker, chain = self.causes.of(subject)[0]
+        return chain.root if chain else blocker
 
     def declaration(self, subject: Subject) -> SourceLocation | None:
         return self.debug.of_variable(subject.function, subject.name) or self.debug.of_function(subject.function)
 
     def source(self, number: int) -> SourceLocation | None:
         """Of a parameter or an instruction."""
-        entity, function = self.history.entities[number], self.ledger.function(number)
+        entity, function = self.history.entities[number], self.outcomes.function(number)
         if not function or "dbg" not in function.metadata:
             return None
         if not isinstance(entity, Instruction):
-            return self.declaration(self.ledger.subject(number))
+            return self.declaration(self.outcomes.subject(number))
         if entity.origin.opcode == "alloca":
             return self.debug.of_variable(function, entity.origin.result or "")
         return self.debug.of_instruction(function, entity.origin)
@@ -71,27 +73,27 @@ class Findings:
     def shortfalls(self, code: str, witness: Witness) -> list[str]:
         """Which budgets are too small, and by how much."""
         sentences = []
-        for _, _, budget, needed, left in self.ledger.rows("shortfall", witness.object, code):
-            ((_, limit),) = self.ledger.rows("limit", budget)
+        for _, _, budget, needed, left in self.outcomes.rows("shortfall", witness.object, code):
+            ((_, limit),) = self.outcomes.rows("limit", budget)
             sentences.append(
                 f"it needs {needed} more, and {budget}={limit} leaves {max(left, 0)}; "
                 f"it takes at least `--budget {budget}={limit + needed - left}`"
             )
         return sentences
 
-    def _reason(self, blocker: Blocker, trail: Trail | None = None) -> Reason:
+    def _reason(self, blocker: Blocker, chain: CallChain | None = None) -> Reason:
         wording, witness = self.causes.wording(blocker.code), blocker.witnesses[0]
         message, advice, cause = wording.message, wording.advice, None
-        if trail:
-            call = self.history.entities[trail.first.call]
+        if chain:
+            call = self.history.entities[chain.first.call]
             assert isinstance(call, Instruction)
-            witness = witness._replace(line=call.origin.line, number=trail.first.call)
-            cause = self._root(trail.root)
-            way = "in the callee" if trail.length == 1 else f"{trail.length} calls down"
+            witness = witness._replace(line=call.origin.line, number=chain.first.call)
+            cause = self._root(chain.root)
+            way = "in the callee" if chain.length == 1 else f"{chain.length} calls down"
             message, advice = f"it is passed on, and blocked {way} at line {cause.line}: {cause.message}", cause.help
         elif witness.number == witness.object and (shortfalls := self.shortfalls(blocker.code, witness)):
             message += f" ({'; '.join(shortfalls)})"
-        function = self.ledger.function(witness.number)
+        function = self.outcomes.function(witness.number)
         assert function
         lines = tuple(dict.fromkeys(each.line for each in blocker.witnesses))
         source = self.source(witness.number)

@@ -12,7 +12,7 @@ from promote_dl.explain.demangle import demangle
 from promote_dl.explain.diagnostics import Diagnostic, Refusals
 from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
-from promote_dl.explain.ledger import Subject
+from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.places import Place, place_of_subject
 from promote_dl.explain.verdicts import Argument, Reason, SourceLocation
 
@@ -37,7 +37,7 @@ def json_document(modules: Sequence[Json]) -> str:
 
 def sarif_run(findings: Findings, version: str) -> Json:
     """A result for each blocker of each argument or slot that is kept."""
-    refusals = Refusals(findings, thorough=False)
+    refusals = Refusals(findings, verbose=False)
     results = [
         _sarif_result(findings, subject, diagnostic)
         for subject in findings.subjects

@@ -9,7 +9,7 @@ from promote_dl.engine.syntax import Row
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Block, Function, GlobalVariable, Module, Parameter
 
-REMEMBERED = (
+RETAINED = (
     "promoted_parameter",
     "freed",
     "dissolved_slice",
@@ -24,7 +24,7 @@ REMEMBERED = (
 
 class Round(NamedTuple):
     module: Module
-    remembered: Mapping[str, Set[Row]]
+    retained: Mapping[str, Set[Row]]
     database: Callable[[], Database]
     """All of the round's relations. Except for the last round's, they are derived again, which takes a while."""
 

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from promote_dl.explain.demangle import demangle, short_name
 from promote_dl.explain.findings import Findings
-from promote_dl.explain.ledger import Subject
+from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.words import function_name, listed
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.module import Function, Module, Parameter
@@ -41,7 +41,7 @@ def find_functions(module: Module, functions: Sequence[Function], wanted: str) -
 
 def find_subjects(findings: Findings, functions: Sequence[Function], wanted: str) -> dict[Function, list[Subject]]:
     """By name in the source or in the IR, or by position from 0. A parameter brings the pointers that it exposed."""
-    candidates = [each for function in functions for each in findings.ledger.subjects(function)]
+    candidates = [each for function in functions for each in findings.outcomes.subjects(function)]
 
     def is_at_position(subject: Subject) -> bool:
         return isinstance(subject.entity, Parameter) and str(subject.entity.origin[0]) == wanted
@@ -59,13 +59,13 @@ def find_subjects(findings: Findings, functions: Sequence[Function], wanted: str
     return by_function
 
 
-def handle(functions: Sequence[Function], function: Function) -> str:
+def unique_name(functions: Sequence[Function], function: Function) -> str:
     """The plainest name that finds this function and no other."""
     name = short_name(function.name)
     # A mangled name holds its parts in plain text, which spares demangling most of the others.
     stem = _unqualified(function.name).lstrip("~")
-    rivals = (each for each in functions if each is not function and (stem in each.name or stem not in function.name))
-    return function.name if any(short_name(each.name) == name for each in rivals) else name
+    others = (each for each in functions if each is not function and (stem in each.name or stem not in function.name))
+    return function.name if any(short_name(each.name) == name for each in others) else name
 
 
 def _suggestion(wanted: str, names: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from promote_dl.explain.demangle import short_name
 from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
-from promote_dl.explain.ledger import Subject
+from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.verdicts import SourceLocation
 from promote_dl.explain.words import cropped, function_name
 from promote_dl.ir.instruction import Instruction
@@ -36,7 +36,7 @@ def place_of(findings: Findings, number: int) -> Place:
     entity = findings.history.entities[number]
     if isinstance(entity, Instruction):
         return Place(entity.origin.line, findings.source(number), entity.origin)
-    return place_of_subject(findings, findings.ledger.subject(number))
+    return place_of_subject(findings, findings.outcomes.subject(number))
 
 
 def place_of_subject(findings: Findings, subject: Subject) -> Place:

@@ -7,7 +7,7 @@ from promote_dl.engine.query import Failure, ask, why_not
 from promote_dl.engine.syntax import Atom, Row, Value, Variable, spell, terms_of, variables_in
 from promote_dl.explain.entities import NUMBERED_KINDS, Names, rule_file_name
 from promote_dl.explain.history import History
-from promote_dl.explain.naming import Resolver
+from promote_dl.explain.resolver import Resolver
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class QueryResult:
     variables: tuple[str, ...]
     rows: tuple[tuple[Value, ...], ...]
     failures: tuple[FailedRule, ...] = ()
-    """One for each rule, if the query is a single ground atom that does not hold."""
+    """One for each rule, if the query is a single justification atom that does not hold."""
 
     @property
     def holds(self) -> bool:

@@ -8,9 +8,9 @@ from promote_dl.engine.database import Database
 from promote_dl.engine.program import Program
 from promote_dl.engine.source import read_source
 from promote_dl.engine.syntax import Atom, Relation, RuleFile, spell
-from promote_dl.explain.article import Article, Code, Listing, Part
 from promote_dl.explain.entities import rule_file_name
 from promote_dl.explain.reason_examples import Example, example_for
+from promote_dl.explain.reference_entry import Code, Entry, Listing, Part
 
 CERTAINTIES = {
     "unsafe": "Promotion would break what the IR asks for.",
@@ -41,7 +41,7 @@ class Reference:
         self._database = Database(program, {})
         self.reasons = {str(code): (str(certainty), str(text)) for code, certainty, text in self._rows("reason")}
         self._budgets = {str(name): (fallback, str(meaning)) for name, fallback, meaning in self._rows("budget_name")}
-        self._lists: dict[str, Callable[[], Article]] = {
+        self._lists: dict[str, Callable[[], Entry]] = {
             "reasons": self._reason_list,
             "relations": self._relation_list,
             "targets": self._target_list,
@@ -51,41 +51,41 @@ class Reference:
     def _rows(self, relation: str, *leading: str) -> list[tuple[int | str, ...]]:
         return self._database.lookup(relation, *leading)
 
-    def index(self) -> list[Article]:
+    def index(self) -> list[Entry]:
         declared = [name for name, relation in self._program.relations.items() if relation.visibility != "private"]
         groups = {"reasons": self.reasons, "relations": declared, "targets": self._targets, "budgets": self._budgets}
         usage = "`promote-dl reference NAME` explains one of these, or a whole group, such as `reasons`."
         return [
-            Article("Reference", "", [usage]),
-            *(Article(group, "", [", ".join(sorted(names))]) for group, names in groups.items()),
+            Entry("Reference", "", [usage]),
+            *(Entry(group, "", [", ".join(sorted(names))]) for group, names in groups.items()),
         ]
 
-    def look_up(self, topic: str) -> list[Article]:
+    def look_up(self, topic: str) -> list[Entry]:
         """A name may have several meanings: `kernel` is a reason and a relation."""
-        articles = [self._lists[topic]()] if topic in self._lists else []
-        for names, article in (
+        entries = [self._lists[topic]()] if topic in self._lists else []
+        for names, entry in (
             (self.reasons, self.reason),
             (self._program.relations, self._relation),
             (self._targets, self._target),
             (self._budgets, self._budget),
         ):
             if topic in names:
-                articles.append(article(topic))
-        return articles
+                entries.append(entry(topic))
+        return entries
 
     def nearest(self, topic: str) -> list[str]:
         names = {*self._lists, *self.reasons, *self._program.relations, *self._targets, *self._budgets}
         return get_close_matches(topic.lower(), sorted(names), n=3)
 
-    def reason(self, code: str) -> Article:
+    def reason(self, code: str) -> Entry:
         certainty, message = self.reasons[code]
         parts: list[Part] = [f"A parameter or slot is kept: {message}."]
         parts += [f"help: {text}" for _, text in self._rows("advice", code)]
         if example := example_for(code):
             parts += _example_parts(example)
-        return Article(code, f"reason, {certainty}", parts)
+        return Entry(code, f"reason, {certainty}", parts)
 
-    def _relation(self, name: str) -> Article:
+    def _relation(self, name: str) -> Entry:
         relation = self._program.relations[name]
         place = f"{rule_file_name(relation.path)}:{relation.line}"
         parts: list[Part] = [Code("python", [relation.signature])]
@@ -101,14 +101,14 @@ class Reference:
         readers = {rule.head.relation for rule in self._program.rules for atom in rule.atoms if atom.relation == name}
         if readers:
             parts.append(f"Read by: {', '.join(sorted(readers))}.")
-        return Article(name, f"{role(relation)} relation, {place}", parts)
+        return Entry(name, f"{role(relation)} relation, {place}", parts)
 
-    def _target(self, name: str) -> Article:
+    def _target(self, name: str) -> Entry:
         file = self._targets[name]
         source = Code("python", read_source(Path(file.path)).splitlines())
-        return Article(name, f"target, {rule_file_name(file.path)}", [source])
+        return Entry(name, f"target, {rule_file_name(file.path)}", [source])
 
-    def _budget(self, name: str) -> Article:
+    def _budget(self, name: str) -> Entry:
         fallback, meaning = self._budgets[name]
         amounts = [
             (target, str(amount))
@@ -118,32 +118,32 @@ class Reference:
         ]
         setting = f'Set it with `--budget {name}=N`, or with `+budget("{name}", N)` in a rule file.'
         listing = Listing([*amounts, ("otherwise" if amounts else "default", str(fallback))])
-        return Article(name, "budget", [f"{meaning[0].upper()}{meaning[1:]}.", listing, setting])
+        return Entry(name, "budget", [f"{meaning[0].upper()}{meaning[1:]}.", listing, setting])
 
-    def _reason_list(self) -> Article:
+    def _reason_list(self) -> Entry:
         groups: dict[str, list[tuple[str, str]]] = {certainty: [] for certainty in CERTAINTIES}
         for code, (certainty, message) in self.reasons.items():
             groups.setdefault(certainty, []).append((code, message))
         parts: list[Part] = []
         for certainty, rows in groups.items():
             parts += [f"{certainty}: {CERTAINTIES.get(certainty, 'From a rule file.')}", Listing(rows)]
-        return Article("Reasons", "why a parameter or slot is kept", parts)
+        return Entry("Reasons", "why a parameter or slot is kept", parts)
 
-    def _relation_list(self) -> Article:
+    def _relation_list(self) -> Entry:
         parts: list[Part] = []
         for file in self._program.files:
             if file.relations:
                 parts.append(f"{rule_file_name(file.path)}: {summary(file)}")
                 parts.append(Code("python", [relation.signature for relation in file.relations]))
-        return Article("Relations", "for queries and rule files", parts)
+        return Entry("Relations", "for queries and rule files", parts)
 
-    def _target_list(self) -> Article:
+    def _target_list(self) -> Entry:
         rows = [(name, summary(file)) for name, file in self._targets.items()]
-        return Article("Targets", "for --target", [Listing(rows)])
+        return Entry("Targets", "for --target", [Listing(rows)])
 
-    def _budget_list(self) -> Article:
+    def _budget_list(self) -> Entry:
         rows = [(name, meaning) for name, (_, meaning) in self._budgets.items()]
-        return Article("Budgets", "for --budget NAME=N", [Listing(rows)])
+        return Entry("Budgets", "for --budget NAME=N", [Listing(rows)])
 
 
 def _example_parts(example: Example) -> list[Part]:

@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
-from promote_dl.explain.diagnostics import Diagnostic, Goal, Label, spelled
+from promote_dl.explain.diagnostics import Diagnostic, Goal, Label, format_places
 from promote_dl.explain.findings import Findings
-from promote_dl.explain.grounds import MAX_SLOTS, Grounds
-from promote_dl.explain.ledger import Subject
+from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.places import Place, place_of, subject_name
+from promote_dl.explain.promotion_details import MAX_SLOTS, PromotionDetails
 from promote_dl.explain.words import counted, function_name, listed
 
 _MAX_LABELS = 2
@@ -16,7 +16,7 @@ _DIRECTIONS = {
     "inout": "its value is passed in and returned",
     "unused": "nothing needs to be passed for it",
 }
-_GROUNDS = {
+_JUSTIFICATIONS = {
     "private": "it points to a local variable that nothing else can see during the call",
     "null": "the call passes null, so the function does not access it",
     "any-pointer": "whatever it points to, nothing can tell that its accesses move to the caller",
@@ -26,36 +26,36 @@ _GROUNDS = {
 class Successes:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
-        self._grounds = Grounds(findings.ledger)
+        self._details = PromotionDetails(findings.outcomes)
 
     def shape(self, subject: Subject) -> str:
         """As "6 x float, ptr"."""
-        runs = [(type_, len(list(run))) for type_, run in groupby(self._grounds.types(subject))]
+        runs = [(type_, len(list(run))) for type_, run in groupby(self._details.types(subject))]
         return ", ".join(type_ if count == 1 else f"{count} x {type_}" for type_, count in runs)
 
     def slots_freed(self, subject: Subject, most: int = MAX_SLOTS - 1) -> str:
-        slots = self._grounds.slots_freed(subject)
+        slots = self._details.slots_freed(subject)
         names = [f"{subject_name(self._findings, each)} in {function_name(each.function)}" for each in slots[:most]]
         return "frees " + listed(names + ["more"] * (len(slots) > most), most + 1) if slots else ""
 
     def of(self, subject: Subject) -> Diagnostic:
         diagnostic = self._slot(subject) if subject.is_slot else self._parameter(subject)
-        for step, offset in subject.late_offsets[:_MAX_LABELS]:
+        for step, offset in subject.folded_offsets[:_MAX_LABELS]:
             text = f"this offset comes from a constant table, and is always {offset}"
             diagnostic.labels.append(Label(place_of(self._findings, step), text))
-        splits = self._places(self._grounds.splits(subject))
+        splits = self._places(self._details.splits(subject))
         self._label(diagnostic, splits, "this wide access is split among narrower slices")
-        loans = self._places([call for call, _ in subject.loans])
-        self._label(diagnostic, loans, "this call only reads it, so it gets a temporary copy")
+        copy_ins = self._places([call for call, _ in subject.copy_ins])
+        self._label(diagnostic, copy_ins, "this call only reads it, so it gets a temporary copy")
         if subject.temporary_bytes:
             diagnostic.notes.append(f"the temporary still takes {counted(subject.temporary_bytes, 'byte')} of stack")
         return diagnostic
 
     def _slot(self, subject: Subject) -> Diagnostic:
         name = subject_name(self._findings, subject)
-        if not subject.dissolved:
+        if not subject.promoted_versions:
             return Diagnostic(f"{name} is removed: it is in code that never runs")
-        index, number = subject.dissolved[0]
+        index, number = subject.promoted_versions[0]
         verdict = "is freed in a promoted copy of its function only" if subject.is_kept else "is removed"
         shape = self.shape(subject)
         how = f"every use is at a constant offset, so it becomes {shape}" if shape else "nothing uses its contents"
@@ -63,29 +63,35 @@ class Successes:
 
     def _parameter(self, subject: Subject) -> Diagnostic:
         name = subject_name(self._findings, subject)
-        if not subject.dissolved:
+        if not subject.promoted_versions:
             return Diagnostic(f"{name} is gone with its function, which has no caller left")
         shape = self.shape(subject) if subject.direction != "unused" else ""
         headline = f"{name} is promoted: {_DIRECTIONS[subject.direction]}" + (f" ({shape})" if shape else "")
-        index, number = subject.dissolved[0]
+        index, number = subject.promoted_versions[0]
         diagnostic = Diagnostic(headline, goals=[Goal(index, "promoted", (number,))])
-        for ground, calls in self._grounds.calls(subject).items():
-            diagnostic.notes.append(f"safe at {spelled(self._places(calls))}: {_GROUNDS[ground]}")
-        diagnostic.goals += [Goal(index, "safe_on", row) for row in self._grounds.first_calls(index, number)]
+        for justification, calls in self._details.calls(subject).items():
+            diagnostic.notes.append(f"safe at {format_places(self._places(calls))}: {_JUSTIFICATIONS[justification]}")
+        diagnostic.goals += [Goal(index, "safe_on", row) for row in self._details.first_calls(index, number)]
         if freed := self.slots_freed(subject):
             diagnostic.notes.append(f"this {freed}")
-        if self._grounds.is_flagged(subject):
+        if self._details.is_flagged(subject):
             diagnostic.notes.append("a flag travels with it, and answers the function's test for null")
-        if subject.left:
+        if subject.kept_versions:
             codes = ", ".join(blocker.code for blocker, _ in self._findings.causes.of(subject))
             rest = self.other_calls(subject)
-            users = f"for the {'call' if len(rest) == 1 else 'calls'} at {spelled(rest)}" if rest else f"too [{codes}]"
+            users = (
+                f"for the {'call' if len(rest) == 1 else 'calls'} at {format_places(rest)}"
+                if rest
+                else f"too [{codes}]"
+            )
             diagnostic.notes.append(f"promoted calls go to a copy of the function; the original stays {users}")
         return diagnostic
 
     def other_calls(self, subject: Subject) -> list[Place]:
         """Those that still pass a pointer for this parameter."""
-        return self._places([call for each in subject.left for _, call in self._findings.ledger.rows("given", each)])
+        return self._places(
+            [call for each in subject.kept_versions for _, call in self._findings.outcomes.rows("given", each)]
+        )
 
     def _places(self, numbers: list[int]) -> list[Place]:
         places = {str(place): place for place in (place_of(self._findings, each) for each in numbers)}
@@ -94,5 +100,5 @@ class Successes:
     def _label(self, diagnostic: Diagnostic, places: list[Place], text: str) -> None:
         labels = [Label(place, text) for place in places[:_MAX_LABELS]]
         if rest := places[_MAX_LABELS:]:
-            labels[-1] = Label(labels[-1].place, f"{text}; likewise at {spelled(rest)}")
+            labels[-1] = Label(labels[-1].place, f"{text}; likewise at {format_places(rest)}")
         diagnostic.labels += labels

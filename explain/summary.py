@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from promote_dl.explain.demangle import short_name
 from promote_dl.explain.findings import Findings
-from promote_dl.explain.ledger import Subject
-from promote_dl.explain.lookup import handle
+from promote_dl.explain.lookup import unique_name
+from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.page import Page, Span
 from promote_dl.explain.places import place_of
 from promote_dl.explain.words import counted, listed
@@ -49,7 +49,7 @@ class Summary:
     def write_next_step(self) -> None:
         if subject := next(iter(self._left or self._roots or self._arguments), None):
             name = self._findings.variable(subject) or subject.name
-            command = shlex.join([self._findings.file, handle(self._findings.functions, subject.function), name])
+            command = shlex.join([self._findings.file, unique_name(self._findings.functions, subject.function), name])
             self._page.gap()
             self._page.line(("Next: ", "bold cyan"), f"promote-dl why {command}")
 
@@ -81,11 +81,11 @@ class Summary:
         if not self._slots:
             return "none"
         removed = [each for each in self._slots if not each.is_kept]
-        lent = sum(each.temporary_bytes for each in removed)
-        freed, total = sum(each.bytes for each in removed) - lent, sum(each.bytes for each in self._slots)
+        temporaries = sum(each.temporary_bytes for each in removed)
+        freed, total = sum(each.bytes for each in removed) - temporaries, sum(each.bytes for each in self._slots)
         parts = [f"{len(removed):,} of {len(self._slots):,} removed", f"{freed:,} of {counted(total, 'byte')} freed"]
-        asides = [f"temporaries for read-only calls take back {lent:,}"] * bool(lent)
-        if in_copies := sum(bool(each.dissolved) for each in self._left):
+        asides = [f"temporaries for read-only calls take back {temporaries:,}"] * bool(temporaries)
+        if in_copies := sum(bool(each.promoted_versions) for each in self._left):
             asides.append(f"{counted(in_copies, 'more slot')} freed only in promoted copies")
         return ", ".join(parts) + (f" ({listed(asides, 2)})" if asides else "")
 

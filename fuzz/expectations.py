@@ -10,7 +10,7 @@ from promote_dl.driver import pipeline
 from promote_dl.driver.ruleset import Ruleset, load_ruleset
 from promote_dl.explain.entities import NUMBERED_KINDS, ir_name
 from promote_dl.explain.history import History
-from promote_dl.explain.ledger import Ledger
+from promote_dl.explain.outcomes import Outcomes
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.reader import read_module
@@ -80,7 +80,7 @@ class _Result:
     def __init__(self, before: Module, history: History) -> None:
         self._before = before
         self._after = history.rounds[-1].module
-        self._ledger = Ledger(history)
+        self._outcomes = Outcomes(history)
 
     @cached_property
     def _text(self) -> str:
@@ -88,10 +88,10 @@ class _Result:
 
     def verdict(self, function: str, name: str, offsets: tuple[int, ...]) -> list[str]:
         """The decision on a parameter or slot of the input, followed by the reasons if it is kept."""
-        for each in self._ledger.subjects(self._before.functions[function]):
+        for each in self._outcomes.subjects(self._before.functions[function]):
             if (each.name, each.offsets) == (name, offsets):
-                left = each.left if each.is_kept else ()
-                return [each.decision, *sorted({row[1] for at in left for row in self._ledger.rows("blocked", at)})]
+                left = each.kept_versions if each.is_kept else ()
+                return [each.decision, *sorted({row[1] for at in left for row in self._outcomes.rows("blocked", at)})]
         return ["missing"]
 
     def holds(self, kind: str, rest: str) -> bool:

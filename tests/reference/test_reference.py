@@ -5,8 +5,8 @@ from promote_dl import Error
 from promote_dl.cli.inspection import run_reference
 from promote_dl.driver.inspection import load_reference
 from promote_dl.driver.ruleset import load_ruleset
-from promote_dl.explain.article import print_articles
 from promote_dl.explain.demangle import demangle, short_name
+from promote_dl.explain.reference_entry import print_entries
 
 
 @pytest.fixture
@@ -24,9 +24,9 @@ def test_everything_in_the_index_has_an_entry(console):
     listed = {name for group in groups for name in (group.title, *group.parts[0].split(", "))}
     assert {"volatile", "blocked", "amdgpu", "copy-bytes", "reasons"} <= listed
     for name in listed | load_ruleset("").program.relations.keys():
-        articles = reference.look_up(name)
-        assert articles, name
-        print_articles(articles, console)
+        entries = reference.look_up(name)
+        assert entries, name
+        print_entries(entries, console)
 
 
 @pytest.mark.parametrize("topic", [None, "reasons", "targets", "budgets"])

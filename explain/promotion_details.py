@@ -1,11 +1,11 @@
-"""Why what was promoted or freed could be. This takes the relations of earlier rounds, which are derived again."""
+"""How an object was promoted, and why that was safe. The relations of its round are derived again for this."""
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from promote_dl.engine.syntax import Row
-from promote_dl.explain.ledger import Ledger, Subject
+from promote_dl.explain.outcomes import Outcomes, Subject
 
 MAX_SLOTS = 8
 """How many of the slots that one promotion frees are kept track of."""
@@ -20,49 +20,53 @@ class _Round(NamedTuple):
     slots: dict[int, list[Subject]]
 
 
-class Grounds:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+class PromotionDetails:
+    def __init__(self, outcomes: Outcomes) -> None:
+        self._outcomes = outcomes
         self._rounds: dict[int, _Round] = {}
         self._slices: dict[int, dict[int, list[Any]]] = {}
 
     def types(self, subject: Subject) -> list[str]:
         """Of its slices, by offset."""
-        if not subject.dissolved:
+        if not subject.promoted_versions:
             return []
-        index, number = subject.dissolved[0]
+        index, number = subject.promoted_versions[0]
         if index not in self._slices:
-            self._slices[index] = _grouped(self._ledger.history.rounds[index].remembered["dissolved_slice"])
+            self._slices[index] = _grouped(self._outcomes.history.rounds[index].retained["dissolved_slice"])
         return [type_ for _, _, type_ in self._slices[index].get(number, ())]
 
     def calls(self, subject: Subject) -> dict[str, list[int]]:
-        """The calls that pass it as values, by the ground that makes this safe."""
+        """The calls that pass it as values, by why that is safe."""
         calls: defaultdict[str, list[int]] = defaultdict(list)
-        for index, number in subject.dissolved:
-            for ground, call in self._round(index).calls.get(number, ()):
-                calls[ground].append(call)
+        for index, number in subject.promoted_versions:
+            for justification, call in self._round(index).calls.get(number, ()):
+                calls[justification].append(call)
         return calls
 
     def first_calls(self, index: int, number: int) -> list[tuple[int, str, int]]:
-        """One row of `safe_on` for each ground that this version of a parameter stands on."""
+        """One row of `safe_on` for each justification that the calls of this version of a parameter have."""
         first = dict(reversed(self._round(index).calls.get(number, [])))
-        return [(number, ground, call) for ground, call in first.items()]
+        return [(number, justification, call) for justification, call in first.items()]
 
     def is_flagged(self, subject: Subject) -> bool:
-        return any((number,) in self._round(index).flagged for index, number in subject.dissolved)
+        return any((number,) in self._round(index).flagged for index, number in subject.promoted_versions)
 
     def slots_freed(self, subject: Subject) -> list[Subject]:
-        slots = (slot for index, number in subject.dissolved for slot in self._round(index).slots.get(number, ()))
+        slots = (
+            slot for index, number in subject.promoted_versions for slot in self._round(index).slots.get(number, ())
+        )
         return [slot for slot in dict.fromkeys(slots) if not slot.is_kept][:MAX_SLOTS]
 
     def splits(self, subject: Subject) -> list[int]:
         return [
-            access for index, number in subject.dissolved for (access,) in self._round(index).splits.get(number, ())
+            access
+            for index, number in subject.promoted_versions
+            for (access,) in self._round(index).splits.get(number, ())
         ]
 
     def _round(self, index: int) -> _Round:
         if index not in self._rounds:
-            database = self._ledger.history.rounds[index].database()
+            database = self._outcomes.history.rounds[index].database()
             calls, splits, onward = (_grouped(database.rows(name)) for name in ("safe_on", "splits", "dissolves_into"))
             self._rounds[index] = _Round(calls, splits, database.rows("flagged"), self._spread_slots(onward))
         return self._rounds[index]
@@ -70,7 +74,7 @@ class Grounds:
     def _spread_slots(self, onward: dict[int, list[Any]]) -> dict[int, list[Subject]]:
         """For each parameter, the first few slots whose values reach it."""
         reached: defaultdict[int, list[Subject]] = defaultdict(list)
-        subjects = ((number, self._ledger.subject(number)) for number in onward)
+        subjects = ((number, self._outcomes.subject(number)) for number in onward)
         pending = deque((number, subject) for number, subject in subjects if subject.is_slot)
         while pending:
             number, slot = pending.popleft()

@@ -1,4 +1,4 @@
-"""What a page of the reference is made of, and how it looks in a terminal."""
+"""What an entry of the reference is made of, and how it looks in a terminal."""
 
 import textwrap
 from collections.abc import Sequence
@@ -27,18 +27,18 @@ Part = str | Code | Listing
 """A string is a paragraph."""
 
 
-class Article(NamedTuple):
+class Entry(NamedTuple):
     title: str
     subtitle: str
     parts: Sequence[Part]
 
 
-def print_articles(articles: Sequence[Article], console: Console) -> None:
+def print_entries(entries: Sequence[Entry], console: Console) -> None:
     width = min(console.width, _WIDEST_PROSE)
     lines: list[Text] = []
-    for article in articles:
-        lines += [Text.assemble((article.title, "bold"), (f"  ({article.subtitle})" * bool(article.subtitle), "dim"))]
-        for part in article.parts:
+    for entry in entries:
+        lines += [Text.assemble((entry.title, "bold"), (f"  ({entry.subtitle})" * bool(entry.subtitle), "dim"))]
+        for part in entry.parts:
             lines += [Text(), *_lines(part, width)]
         lines.append(Text())
     console.print(Text("\n").join(lines[:-1]), soft_wrap=True)

@@ -7,7 +7,7 @@ from promote_dl.explain.demangle import demangle, short_name
 from promote_dl.explain.diagnostics import Diagnostic, Label, Refusals
 from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
-from promote_dl.explain.ledger import Subject
+from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.page import Page, Span
 from promote_dl.explain.places import excerpt, source_name
 from promote_dl.explain.proofs import ProofWriter
@@ -18,14 +18,14 @@ from promote_dl.ir.module import Function
 _INDENT = 4
 
 
-class Account:
-    """When `thorough`, as for `why`, it has every root cause and says why each promotion is safe."""
+class FunctionReport:
+    """When `verbose`, as for `why`, it has every root cause and says why each promotion is safe."""
 
-    def __init__(self, findings: Findings, page: Page, thorough: bool, proof: bool = False) -> None:
+    def __init__(self, findings: Findings, page: Page, verbose: bool, proof: bool = False) -> None:
         self._findings = findings
         self._page = page
-        self._thorough = thorough
-        self._refusals = Refusals(findings, thorough)
+        self._verbose = verbose
+        self._refusals = Refusals(findings, verbose)
         self._successes = Successes(findings)
         self._proofs = ProofWriter(findings.history, page) if proof else None
 
@@ -37,17 +37,17 @@ class Account:
             page.paragraph("It has no pointer arguments and no stack slots.", 2)
             return
         page.table([self._row(each) for each in subjects], fixed=(1,))
-        told: set[str | None] = set()
+        shown_codes: set[str | None] = set()
         for subject in subjects:
-            if subject.dissolved or not subject.is_kept:
+            if subject.promoted_versions or not subject.is_kept:
                 success = self._successes.of(subject)
-                if self._thorough or success.labels:
+                if self._verbose or success.labels:
                     self._diagnostic(function, success)
-            if subject.is_kept or (self._thorough and self._successes.other_calls(subject)):
+            if subject.is_kept or (self._verbose and self._successes.other_calls(subject)):
                 for refusal in self._refusals.of(subject):
-                    if self._thorough or refusal.code not in told or _says_more_than_its_code(refusal, subject):
+                    if self._verbose or refusal.code not in shown_codes or _adds_to_table(refusal, subject):
                         self._diagnostic(function, refusal)
-                    told.add(refusal.code)
+                    shown_codes.add(refusal.code)
 
     def _title(self, function: Function) -> None:
         source = self._findings.debug.of_function(function)
@@ -64,9 +64,9 @@ class Account:
         if subject.is_kept:
             remark = self._findings.root_cause(subject).code
         elif subject.is_slot:
-            remark = "calls borrow a copy" if subject.loans else ""
+            remark = "calls borrow a copy" if subject.copy_ins else ""
         else:
-            remarks = ("in a copy" if subject.left else "", self._successes.slots_freed(subject, most=1))
+            remarks = ("in a copy" if subject.kept_versions else "", self._successes.slots_freed(subject, most=1))
             remark = ", ".join(filter(None, remarks))
         return [name, decision_span(subject), shape, remark]
 
@@ -101,6 +101,6 @@ class Account:
             page.paragraph(words, margin + column, "cyan", ("^ ", "cyan"))
 
 
-def _says_more_than_its_code(refusal: Diagnostic, subject: Subject) -> bool:
-    """If not, as for each parameter of a kernel, the table has said it all."""
+def _adds_to_table(refusal: Diagnostic, subject: Subject) -> bool:
+    """Whether it has more to show than its code, which the table gives. A kernel's parameters have nothing more."""
     return bool(refusal.notes) or any(label.place.what is not subject for label in refusal.labels)

@@ -10,7 +10,7 @@ from promote_dl import Analysis, Error, analyze
 from promote_dl.cli import terminal
 from promote_dl.cli.arguments import version
 from promote_dl.explain import formats
-from promote_dl.explain.account import Account
+from promote_dl.explain.function_report import FunctionReport
 from promote_dl.explain.page import Page
 from promote_dl.explain.summary import Summary
 
@@ -23,7 +23,7 @@ class Request(NamedTuple):
     width: int
 
 
-class _Outcome(NamedTuple):
+class _FileResult(NamedTuple):
     """Small enough to send back from another process. A file that failed has no report."""
 
     messages: Sequence[str]
@@ -33,26 +33,26 @@ class _Outcome(NamedTuple):
 def analyze_files(files: Sequence[str], request: Request, jobs: int) -> bool:
     """Whether every file was good. The reports come in the order of the files."""
     reports: list[Any] = []
-    for messages, report in _outcomes(files, request, jobs):
+    for messages, report in _results(files, request, jobs):
         for message in messages:
-            terminal.complain(message)
+            terminal.print_error(message)
         if report is None:
             continue
         if request.format == "text":
             sys.stdout.write("\n" * bool(reports))
             terminal.show(report)
         elif request.format == "remarks":
-            terminal.emit(report)
+            terminal.write_utf8(report)
         sys.stdout.flush()
         reports.append(report)
     if request.format == "json":
-        terminal.emit(formats.json_document(reports))
+        terminal.write_utf8(formats.json_document(reports))
     elif request.format == "sarif":
-        terminal.emit(formats.sarif_document(reports))
+        terminal.write_utf8(formats.sarif_document(reports))
     return len(reports) == len(files)
 
 
-def _outcomes(files: Sequence[str], request: Request, jobs: int) -> Iterator[_Outcome]:
+def _results(files: Sequence[str], request: Request, jobs: int) -> Iterator[_FileResult]:
     # Only this process can read standard input.
     if jobs > 1 and len(files) > 1 and "-" not in files:
         yield from _in_parallel(files, request, min(jobs, len(files)))
@@ -61,39 +61,39 @@ def _outcomes(files: Sequence[str], request: Request, jobs: int) -> Iterator[_Ou
         if index:
             gc.collect()  # The collector is paused, and the previous file's module is garbage now.
         with terminal.Progress(file) as progress:
-            outcome = _outcome(file, request, progress)
-        yield outcome
+            result = _analyze_file(file, request, progress)
+        yield result
 
 
-def _in_parallel(files: Sequence[str], request: Request, jobs: int) -> Iterator[_Outcome]:
+def _in_parallel(files: Sequence[str], request: Request, jobs: int) -> Iterator[_FileResult]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     # Ctrl-C reaches the workers too, and should end them without a word.
     pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
     try:
-        for file, future in [(file, pool.submit(_work, file, request)) for file in files]:
+        for file, future in [(file, pool.submit(_in_worker, file, request)) for file in files]:
             with terminal.Progress(file):
                 try:
-                    outcome = future.result()
+                    result = future.result()
                 except BrokenExecutor:
-                    outcome = _Outcome([f"{file}: a worker process was killed; if memory ran out, try a lower -j"])
-            yield outcome
+                    result = _FileResult([f"{file}: a worker process was killed; if memory ran out, try a lower -j"])
+            yield result
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _work(file: str, request: Request) -> _Outcome:
+def _in_worker(file: str, request: Request) -> _FileResult:
     gc.collect()
-    return _outcome(file, request, lambda _: None)
+    return _analyze_file(file, request, lambda _: None)
 
 
-def _outcome(file: str, request: Request, progress: Callable[[str], object]) -> _Outcome:
+def _analyze_file(file: str, request: Request, progress: Callable[[str], object]) -> _FileResult:
     try:
         analysis = analyze(file, progress=progress, **request.options)
         progress("explaining")
-        return _Outcome(analysis.notices, _report(analysis, request))
+        return _FileResult(analysis.notices, _report(analysis, request))
     except Error as error:
-        return _Outcome([str(error)])
+        return _FileResult([str(error)])
 
 
 def _report(analysis: Analysis, request: Request) -> object:
@@ -117,8 +117,8 @@ def _page(analysis: Analysis, request: Request) -> Page:
         summary.write_next_step()
         summary.write_other_slots()
         return page
-    account = Account(findings, page, thorough=False)
+    report = FunctionReport(findings, page, verbose=False)
     for function in findings.functions:
-        if subjects := findings.ledger.subjects(function):
-            account.write(function, subjects)
+        if subjects := findings.outcomes.subjects(function):
+            report.write(function, subjects)
     return page

@@ -1,4 +1,8 @@
-"""Trace the objects of every round back to the parameters and allocas of the input."""
+"""What became of each parameter and alloca of the input.
+
+A rewrite copies functions and renumbers their values, so the rules see one parameter or alloca as several objects: its
+versions. This file gathers them.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -20,7 +24,7 @@ _DIRECTIONS: dict[tuple[bool, bool], Direction] = {
 
 
 class Version(NamedTuple):
-    """An object as one round knew it."""
+    """A parameter or alloca in one round's module, by its number in the relations."""
 
     round: int
     number: int
@@ -33,17 +37,17 @@ class Subject:
     function: Function
     entity: Parameter | Instruction
     offsets: tuple[int, ...] = ()
-    """The way from the parameter to an exposed pointer."""
+    """For an exposed pointer, where it is loaded from: (8, 0) is `*(*(parameter + 8) + 0)`."""
     bytes: int = 0
-    dissolved: list[Version] = field(default_factory=list)
+    promoted_versions: list[Version] = field(default_factory=list)
     """The versions that were promoted or freed."""
     direction: Direction = "unused"
-    left: list[int] = field(default_factory=list)
+    kept_versions: list[int] = field(default_factory=list)
     """The versions that are still in memory at the end."""
     temporary_bytes: int = 0
-    loans: list[tuple[int, int]] = field(default_factory=list)
-    """Each call that borrows a copy, and the parameter that gets it."""
-    late_offsets: list[tuple[int, int]] = field(default_factory=list)
+    copy_ins: list[tuple[int, int]] = field(default_factory=list)
+    """Each call that gets a temporary copy of the slot, and the parameter that takes it."""
+    folded_offsets: list[tuple[int, int]] = field(default_factory=list)
     """Each getelementptr whose offset turned out constant, and that offset."""
 
     @property
@@ -52,7 +56,7 @@ class Subject:
 
     @property
     def is_kept(self) -> bool:
-        return bool(self.left) and (self.is_slot or not self.dissolved)
+        return bool(self.kept_versions) and (self.is_slot or not self.promoted_versions)
 
     @property
     def name(self) -> str:
@@ -67,7 +71,7 @@ class Subject:
         return "kept" if self.is_kept else "removed" if self.is_slot else self.direction
 
 
-class Ledger:
+class Outcomes:
     def __init__(self, history: History) -> None:
         self.history = history
         self.module = history.rounds[0].module
@@ -75,8 +79,8 @@ class Ledger:
         self._subjects: dict[Instruction | tuple[Function, tuple[int, ...]], Subject] = {}
         self._exposed: defaultdict[Function, list[Subject]] = defaultdict(list)
         for index in range(len(history.rounds) - 1):
-            self._enter_decisions(index)
-        self._enter_what_is_left()
+            self._record_decisions(index)
+        self._record_kept()
 
     def rows(self, relation: str, *leading: int | str) -> list[Any]:
         """Of the last round, sorted."""
@@ -115,36 +119,36 @@ class Ledger:
                 self._exposed[function].append(subject)
         return subject
 
-    def _enter_decisions(self, index: int) -> None:
-        remembered: Any = self.history.rounds[index].remembered
-        inputs, outputs = ({row[0] for row in remembered[name]} for name in ("incoming", "outgoing"))
-        for number, *_ in sorted([*remembered["promoted_parameter"], *remembered["freed"]]):
+    def _record_decisions(self, index: int) -> None:
+        retained: Any = self.history.rounds[index].retained
+        inputs, outputs = ({row[0] for row in retained[name]} for name in ("incoming", "outgoing"))
+        for number, *_ in sorted([*retained["promoted_parameter"], *retained["freed"]]):
             subject = self.subject(number)
-            if not subject.dissolved:
+            if not subject.promoted_versions:
                 subject.direction = _DIRECTIONS[number in inputs, number in outputs]
-            subject.dissolved.append(Version(index, number))
-        for slot, call, parameter in sorted(remembered["lends"]):
-            self.subject(slot).loans.append((call, parameter))
-        for slot, step, offset in sorted(remembered["constant_offset"]):
-            self.subject(slot).late_offsets.append((step, offset))
+            subject.promoted_versions.append(Version(index, number))
+        for slot, call, parameter in sorted(retained["lends"]):
+            self.subject(slot).copy_ins.append((call, parameter))
+        for slot, step, offset in sorted(retained["constant_offset"]):
+            self.subject(slot).folded_offsets.append((step, offset))
         if index == 0:
-            self._enter_sizes(remembered["extent"])
+            self._record_sizes(retained["extent"])
 
-    def _enter_sizes(self, extents: Any) -> None:
+    def _record_sizes(self, extents: Any) -> None:
         for number, size in extents:
             if isinstance(self.history.entities[number], Instruction):
                 self.subject(number).bytes = size
 
-    def _enter_what_is_left(self) -> None:
+    def _record_kept(self) -> None:
         if len(self.history.rounds) == 1:
-            self._enter_sizes(self.database.rows("extent"))
+            self._record_sizes(self.database.rows("extent"))
         for number, _ in self.rows("tracked_object"):
             subject, entity = self.subject(number), self.history.entities[number]
-            # A loan's temporary stands for the slot that it copies, under another name.
+            # The temporary of a copy-in has the slot that it copies as its origin, but another name.
             if isinstance(entity, Instruction) and entity.result != subject.name:
                 subject.temporary_bytes = max((size for _, size in self.rows("extent", number)), default=0)
             else:
-                subject.left.append(number)
+                subject.kept_versions.append(number)
 
 
 def _allocas(function: Function) -> Iterator[Instruction]:
