@@ -75,11 +75,11 @@ def _query(arguments: Namespace) -> int:
 
 
 def _facts(arguments: Namespace) -> int:
-    from promote_dl.cli.inspection import run_facts
+    from promote_dl.driver.inspection import export_facts
 
     pipeline = _pipeline(arguments)
     with terminal.Progress(arguments.file):
-        run_facts(pipeline, arguments.output)
+        export_facts(pipeline, arguments.output)
     return 0
 
 

@@ -1,10 +1,8 @@
-"""The commands that look at the relations themselves: query, facts and reference."""
+"""The commands that look at the relations themselves: query and reference."""
 
-import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from pathlib import Path
 
 from rich.console import Console
 
@@ -15,7 +13,6 @@ from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.ruleset import Pathlike
 from promote_dl.engine.parse import QUERY_PATH
 from promote_dl.explain import query_report
-from promote_dl.explain.export import export
 from promote_dl.explain.history import History
 from promote_dl.explain.reference import Reference
 from promote_dl.explain.reference_entry import print_entries
@@ -60,17 +57,6 @@ def _prompt(history: History, show: Callable[[str], None], console: Console) -> 
                 console.out(error.message if error.file in (QUERY_PATH, "reference") else error, highlight=False)
             except KeyboardInterrupt:
                 console.out()
-
-
-def run_facts(pipeline: Pipeline, folder: Pathlike) -> int:
-    """Returns the number of relations written."""
-    try:
-        with public_errors():
-            return export(pipeline.first_round(), Path(folder))
-    except FileExistsError:
-        raise Error(os.fspath(folder), None, "cannot write: this is a file, not a folder") from None
-    except OSError as error:
-        raise Error(os.fspath(error.filename or folder), None, f"cannot write: {error.strerror}") from None
 
 
 def run_reference(topic: str | None, target: Pathlike | None, rules: Sequence[Pathlike], console: Console) -> None:

@@ -32,7 +32,7 @@ class QueryResult:
     variables: tuple[str, ...]
     rows: tuple[tuple[Value, ...], ...]
     failures: tuple[FailedRule, ...] = ()
-    """One for each rule, if the query is a single justification atom that does not hold."""
+    """One for each rule, if the query is a single ground atom that does not hold."""
 
     @property
     def holds(self) -> bool:

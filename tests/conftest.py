@@ -3,6 +3,34 @@
 import os
 import tempfile
 
+import pytest
+
+MODULE = """\
+target triple = "x86_64-unknown-linux-gnu"
+
+define internal void @split(i32 %x, ptr %low) {
+  %masked = and i32 %x, 255
+  store i32 %masked, ptr %low
+  ret void
+}
+
+define internal i32 @lookup(ptr %table, i64 %i) {
+  %at = getelementptr i32, ptr %table, i64 %i
+  %value = load i32, ptr %at
+  ret i32 %value
+}
+
+define i32 @entry(i32 %x, i64 %i) {
+  %low = alloca i32
+  %table = alloca [8 x i32]
+  call void @split(i32 %x, ptr %low)
+  %found = call i32 @lookup(ptr %table, i64 %i)
+  %part = load i32, ptr %low
+  %sum = add i32 %found, %part
+  ret i32 %sum
+}
+"""
+
 
 def pytest_configure(config):
     """Compiled rules are cached for this run alone. Child processes, xdist's workers included, inherit the folder."""
@@ -10,3 +38,11 @@ def pytest_configure(config):
         cache = tempfile.TemporaryDirectory(prefix="promote-dl-cache-", ignore_cleanup_errors=True)
         config.add_cleanup(cache.cleanup)
         os.environ["XDG_CACHE_HOME"] = cache.name
+
+
+@pytest.fixture
+def module(tmp_path, monkeypatch):
+    """a.ll, in a fresh working folder: one argument and slot go, and one of each stays."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.ll").write_text(MODULE)
+    return tmp_path / "a.ll"

@@ -8,7 +8,6 @@ import pytest
 import promote_dl
 from promote_dl import Error, analyze, rewrite
 from promote_dl.driver.pipeline import Pipeline
-from promote_dl.ir.module import Module
 
 
 def test_importing_is_cheap():
@@ -68,14 +67,6 @@ def test_the_verifier_outranks_a_crash_on_invalid_input(module, monkeypatch):
     with pytest.raises(Error, match="%nothing") as raised:
         analyze(module)
     assert (raised.value.file, raised.value.line) == (str(module), 21)
-
-
-def test_a_result_that_llvm_rejects_is_never_written(cli, module, monkeypatch):
-    monkeypatch.setattr(Module, "text", lambda _: "define void @f() {\n}\n")
-    status, _, err = cli("rewrite", "a.ll", "-o", "out.ll")
-    assert status == 1
-    assert "LLVM rejects the result" in err
-    assert not (module.parent / "out.ll").exists()
 
 
 def test_budgets_are_applied_and_checked(module):

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from promote_dl import Error
-from promote_dl.cli.inspection import run_facts
+from promote_dl.driver.inspection import export_facts
 
 MODULE = r"""
 define void @"tab\09line\0Aquote\22slash\5C"(ptr %p) {
@@ -28,7 +28,7 @@ def read(folder):
 
 
 def test_every_file_fits_its_declaration(pipeline_for, tmp_path):
-    count = run_facts(pipeline_for(MODULE), tmp_path / "new/folder")
+    count = export_facts(pipeline_for(MODULE), tmp_path / "new/folder")
     relations = read(tmp_path / "new/folder")
     assert len(relations) == count == len(list(tmp_path.glob("new/folder/*.facts")))
     assert (tmp_path / "new/folder/declarations.dl").read_text().startswith("// promote-dl facts, format 1\n")
@@ -42,7 +42,7 @@ def test_every_file_fits_its_declaration(pipeline_for, tmp_path):
 def test_a_users_declared_relations_are_exported_too(pipeline_for, tmp_path):
     rules = tmp_path / "mine.dl.py"
     rules.write_text('#: entity(X: anything)\n+entity(1)\n+entity("one")\n#: ready()\nready() <= has_body(_)\n')
-    run_facts(pipeline_for(MODULE, [rules]), tmp_path)
+    export_facts(pipeline_for(MODULE, [rules]), tmp_path)
     relations = read(tmp_path)
     assert relations["entity_"] == [("1",), ("one",)]
     assert relations["ready"] == [()]
@@ -51,5 +51,5 @@ def test_a_users_declared_relations_are_exported_too(pipeline_for, tmp_path):
 def test_a_file_in_the_way_is_an_error(pipeline_for, tmp_path):
     (tmp_path / "taken").write_text("mine")
     with pytest.raises(Error, match="taken: cannot write: this is a file"):
-        run_facts(pipeline_for(MODULE), tmp_path / "taken")
+        export_facts(pipeline_for(MODULE), tmp_path / "taken")
     assert (tmp_path / "taken").read_text() == "mine"

@@ -4,6 +4,8 @@ import subprocess
 import pytest
 from support import REPOSITORY, tool
 
+from promote_dl.ir.module import Module
+
 
 def test_analyze_opens_with_a_summary_and_a_next_step_that_works(cli):
     status, out, err = cli("analyze", "a.ll")
@@ -107,6 +109,14 @@ def test_bad_input_leaves_the_old_output(cli, module, data):
     status, _, err = cli("rewrite", "bad.ll", "-o", "a.ll")
     assert (status, err.count("\n"), module.read_text()) == (1, 1, old)
     assert err.startswith("bad.ll:")
+
+
+def test_a_result_that_llvm_rejects_is_never_written(cli, module, monkeypatch):
+    monkeypatch.setattr(Module, "text", lambda _: "define void @f() {\n}\n")
+    status, _, err = cli("rewrite", "a.ll", "-o", "out.ll")
+    assert status == 1
+    assert "LLVM rejects the result" in err
+    assert not (module.parent / "out.ll").exists()
 
 
 def test_typed_pointers_get_a_notice(cli, module):
