@@ -1,7 +1,6 @@
 """The analyze command: a report on each of several files, in one of four formats."""
 
 import gc
-import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -66,11 +65,11 @@ def _results(files: Sequence[str], request: Request, jobs: int) -> Iterator[_Fil
 
 
 def _in_parallel(files: Sequence[str], request: Request, jobs: int) -> Iterator[_FileResult]:
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor
 
-    # Ctrl-C reaches the workers too, and should end them without a word.
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
-    try:
+    from promote_dl.cli.workers import worker_pool
+
+    with worker_pool(jobs) as pool:
         for file, future in [(file, pool.submit(_in_worker, file, request)) for file in files]:
             with terminal.Progress(file):
                 try:
@@ -78,8 +77,6 @@ def _in_parallel(files: Sequence[str], request: Request, jobs: int) -> Iterator[
                 except BrokenExecutor:
                     result = _FileResult([f"{file}: a worker process was killed; if memory ran out, try a lower -j"])
             yield result
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _in_worker(file: str, request: Request) -> _FileResult:

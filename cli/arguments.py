@@ -9,7 +9,7 @@ from promote_dl.cli.terminal import print_error
 
 _EXAMPLES = """\
 examples:
-  clang -O2 -g -S -write_utf8-llvm kernel.c          make kernel.ll
+  clang -O2 -g -S -emit-llvm kernel.c          make kernel.ll
   promote-dl analyze kernel.ll                 what can be promoted, what stays
   promote-dl why kernel.ll solve_step count    why `count` stays in memory
   promote-dl rewrite kernel.ll -o fast.ll      apply the promotions

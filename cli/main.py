@@ -1,14 +1,13 @@
 """The entry point: exit statuses, and how failures are reported."""
 
-import io
 import os
 import signal
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
 
 from promote_dl.cli.arguments import parse
 from promote_dl.cli.commands import COMMANDS
+from promote_dl.cli.process import cleaning_up_on_signals, set_up_streams
 from promote_dl.cli.terminal import print_error
 from promote_dl.driver.collector import gc_paused
 from promote_dl.driver.errors import Error, UnknownBudget, public_errors
@@ -17,15 +16,10 @@ _SIGNALLED = 128
 """A shell reports a program that a signal ended as this plus the signal's number."""
 
 
-def main() -> NoReturn:
+def main() -> None:
     """Exits without tearing down: freeing a large module's objects one by one takes a while."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    with gc_paused():
+    set_up_streams()
+    with gc_paused(), cleaning_up_on_signals():
         os._exit(run(sys.argv[1:]))
 
 

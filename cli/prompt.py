@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from platformdirs import user_state_path
 
@@ -37,12 +38,15 @@ def _line_editing(words: list[str]) -> Iterator[None]:
     readline.set_completer_delims(" ()[]&~,")
     readline.parse_and_bind("bind ^I rl_complete" if "libedit" in (readline.__doc__ or "") else "tab: complete")
     readline.set_history_length(_HISTORY_LINES)
-    history = user_state_path("promote-dl") / "query-history"
-    with suppress(OSError):
-        readline.read_history_file(history)
+    with suppress(OSError, RuntimeError):  # The latter: the user has no home folder.
+        readline.read_history_file(_history_file())
     try:
         yield
     finally:
-        with suppress(OSError):
-            history.parent.mkdir(parents=True, exist_ok=True)
-            readline.write_history_file(history)
+        with suppress(OSError, RuntimeError):
+            _history_file().parent.mkdir(parents=True, exist_ok=True)
+            readline.write_history_file(_history_file())
+
+
+def _history_file() -> Path:
+    return user_state_path("promote-dl") / "query-history"

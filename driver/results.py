@@ -121,7 +121,7 @@ class Rewrite(Analysis):
 
     def write(self, path: str | os.PathLike[str]) -> None:
         """Bitcode if the name ends in .bc, else text; "-" is standard output. A failure leaves the old file intact."""
-        from promote_dl.ir.source import save
+        from promote_dl.ir.output import save
 
         with public_errors():
             save(path, self.text, bitcode=os.fspath(path).endswith(".bc"))

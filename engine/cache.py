@@ -21,10 +21,14 @@ class Entry:
         digest = hashlib.sha256(f"{sys.version}\0{key}".encode())
         for module in sorted(Path(__file__).parent.glob("*.py")):
             digest.update(module.read_bytes())
-        self.path = Path(platformdirs.user_cache_dir("promote-dl"), "programs", digest.hexdigest())
+        self.path: Path | None = None
+        with suppress(RuntimeError):  # The user has no home folder.
+            self.path = Path(platformdirs.user_cache_dir("promote-dl"), "programs", digest.hexdigest())
 
     def read(self) -> object:
         """What was written, or None."""
+        if self.path is None:
+            return None
         try:
             stored = self.path.read_bytes()
         except OSError:
@@ -37,6 +41,8 @@ class Entry:
         return pickle.loads(payload)
 
     def write(self, value: object) -> None:
+        if self.path is None:
+            return
         payload = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
         folder = self.path.parent
         partial = self.path.with_suffix(f".{os.getpid()}")

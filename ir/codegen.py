@@ -2,9 +2,9 @@
 
 import re
 import signal
-import subprocess
 import sys
 
+from promote_dl.ir import children
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.llvm import adapted
 
@@ -13,22 +13,22 @@ def assembly(text: str, name: str, processor: str, features: str = "") -> str:
     """The module's commented assembly. No middle-end pass runs."""
     # -P keeps the working directory off the child's import path.
     command = [sys.executable, "-P", __file__, processor, features]
-    child = subprocess.run(
-        command, input=adapted(text).decode(), capture_output=True, encoding="utf-8", errors="surrogateescape"
-    )
-    if "is not a recognized processor" in child.stderr:  # LLVM only warns, then compiles for another.
+    child = children.run(command, adapted(text))
+    errors = child.stderr.decode("utf-8", "surrogateescape")
+    if "is not a recognized processor" in errors:  # LLVM only warns, then compiles for another.
         raise IRError(name, None, f"LLVM knows no processor '{processor}' for this module's target")
     if child.returncode:
-        raise IRError(name, None, f"the back end cannot compile this module for {processor}: {_complaint(child)}")
-    return child.stdout
+        complaint = _complaint(child.returncode, errors)
+        raise IRError(name, None, f"the back end cannot compile this module for {processor}: {complaint}")
+    return child.stdout.decode("utf-8", "surrogateescape")
 
 
-def _complaint(child: subprocess.CompletedProcess[str]) -> str:
-    if error := re.search(r"(?:LLVM ERROR|error): (.+)", child.stderr):
+def _complaint(status: int, errors: str) -> str:
+    if error := re.search(r"(?:LLVM ERROR|error): (.+)", errors):
         return error[1]
-    if child.returncode < 0:
-        return f"it crashed ({signal.strsignal(-child.returncode)})"
-    return child.stderr.strip().partition("\n")[0]
+    if status < 0:
+        return f"it crashed ({signal.strsignal(-status)})"
+    return errors.strip().partition("\n")[0]
 
 
 def _compile_standard_input(processor: str, features: str) -> None:

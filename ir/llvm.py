@@ -11,7 +11,7 @@ import sys
 import threading
 from functools import cache
 
-from promote_dl.ir import llvm_child
+from promote_dl.ir import children, llvm_child
 from promote_dl.ir.errors import IRError
 
 BUNDLED_VERSION = 22
@@ -126,7 +126,7 @@ def _command(job: str) -> list[str]:
 
 def _run(job: str, data: bytes) -> tuple[bytes, str | None]:
     """The output, and what LLVM complained of if it failed."""
-    child = subprocess.run(_command(job), input=data, capture_output=True)
+    child = children.run(_command(job), data)
     return child.stdout, _complaint(child.returncode, child.stderr) if child.returncode else None
 
 

@@ -1,16 +1,15 @@
-"""Read IR as users have it, and write it so that a failure leaves the old file as it was."""
+"""Read IR as users have it."""
 
 import codecs
-import contextlib
 import os
 import re
-import stat
 import sys
 from typing import BinaryIO, NamedTuple
 
 from promote_dl.ir import llvm
 from promote_dl.ir.errors import MAX_INPUT_BYTES, IRError
 from promote_dl.ir.reader import check_start
+from promote_dl.ir.streams import read_some
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 # Outside strings and comments, only a typed pointer has a star.
@@ -78,46 +77,8 @@ def _read_limited(file: BinaryIO, known_size: int, name: str) -> bytes:
     chunks: list[bytes] = []
     size = 0
     while max(size, known_size) <= MAX_INPUT_BYTES:
-        if not (chunk := file.read(_CHUNK_BYTES)):
+        if not (chunk := read_some(file, _CHUNK_BYTES)):
             return b"".join(chunks)
         chunks.append(chunk)
         size += len(chunk)
     raise IRError(name, None, f"the input is larger than the limit of {MAX_INPUT_BYTES >> 20} MiB")
-
-
-def save(path: str | os.PathLike[str], text: str, bitcode: bool = False) -> None:
-    """Write to a file, or to standard output for "-". A closed pipe raises BrokenPipeError."""
-    path = os.fspath(path)
-    name = "<stdout>" if path == "-" else path
-    data = llvm.to_bitcode(text, name) if bitcode else text.encode("utf-8", "surrogateescape")
-    try:
-        if path in ("-", "/dev/stdout"):
-            sys.stdout.flush()
-            sys.stdout.buffer.write(data)
-            sys.stdout.buffer.flush()
-        elif os.path.exists(path) and not os.path.isfile(path):  # A device or a pipe cannot be replaced.
-            with open(path, "wb") as file:
-                file.write(data)
-        else:
-            _replace(os.path.realpath(path), data)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise IRError(name, None, f"cannot write: {error.strerror}") from None
-
-
-def _replace(path: str, data: bytes) -> None:
-    mode = None
-    with contextlib.suppress(FileNotFoundError):
-        os.close(os.open(path, os.O_WRONLY))  # A rename would get past a file's write protection.
-        mode = stat.S_IMODE(os.stat(path).st_mode)
-    partial = os.path.join(os.path.dirname(path), f".promote-dl-{os.urandom(8).hex()}")
-    try:
-        with open(partial, "xb") as file:
-            if mode is not None:
-                os.chmod(partial, mode)
-            file.write(data)
-        os.replace(partial, path)
-    finally:
-        with contextlib.suppress(OSError):
-            os.unlink(partial)

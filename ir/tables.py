@@ -57,7 +57,10 @@ def _checksum(data: bytes) -> bytes:
 @cache
 def load_tables() -> Tables:
     version = _checksum(GRAMMAR.read_bytes() + Path(__file__).read_bytes()).hex()
-    path = Path(platformdirs.user_cache_dir("promote-dl"), f"grammar-{version}-{marshal.version}.tables")
+    try:
+        path = Path(platformdirs.user_cache_dir("promote-dl"), f"grammar-{version}-{marshal.version}.tables")
+    except RuntimeError:  # The user has no home folder.
+        return compile_grammar()
     with contextlib.suppress(OSError):
         stored = path.read_bytes()
         if stored[4:] and stored[:4] == _checksum(stored[4:]):

@@ -1,12 +1,12 @@
 """Read each kernel's figures from PTX, and from ptxas when it is installed."""
 
 import re
-import subprocess
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from promote_dl.ir import children
 from promote_dl.ir.errors import IRError
 from promote_dl.measure.figures import Figure, KernelFigures
 
@@ -74,8 +74,9 @@ def _assemble(ptxas: str, assembly: str, name: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "module.ptx").write_text(assembly, encoding="utf-8")
         command = [str(Path(ptxas).absolute()), "--verbose", f"--gpu-name={processor}", *relocatable, "module.ptx"]
-        done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+        done = children.run(command, folder=folder)
+    log = done.stderr.decode("utf-8", "replace")
     if done.returncode:
-        error = re.search(r"(?:error|fatal) *: (.+)", done.stderr)
+        error = re.search(r"(?:error|fatal) *: (.+)", log)
         raise IRError(name, None, f"ptxas failed: {error[1] if error else f'exit status {done.returncode}'}")
-    return done.stderr
+    return log

@@ -11,7 +11,8 @@ from promote_dl.ir import source
 from promote_dl.ir.codegen import assembly
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.llvm import Verification, to_bitcode, verify
-from promote_dl.ir.source import load, save
+from promote_dl.ir.output import save
+from promote_dl.ir.source import load
 
 SMALL = "define i8 @f() {\n  ret i8 0\n}\n"
 DEBUG_INFO = """

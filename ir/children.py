@@ -1,0 +1,25 @@
+"""Child processes that may work for minutes, and so must be ended when the program is."""
+
+import subprocess
+from collections.abc import Sequence
+
+_running: set[subprocess.Popen[bytes]] = set()
+
+
+def run(command: Sequence[str], data: bytes = b"", folder: str | None = None) -> subprocess.CompletedProcess[bytes]:
+    """Give `data` to a command as its standard input, and collect what it prints."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder) as child:
+        _running.add(child)
+        try:
+            output, errors = child.communicate(data)
+        finally:
+            child.kill()
+            _running.discard(child)
+    return subprocess.CompletedProcess(command, child.returncode, output, errors)
+
+
+def kill_all() -> None:
+    """Also those of other threads, which a signal does not interrupt."""
+    for child in _running.copy():
+        child.kill()
