@@ -64,6 +64,17 @@ def _fields(count: int) -> list[str]:
     return [_callee("f", body), _caller("caller", ["f"], fields=count), own]
 
 
+def _live_slots(count: int) -> list[str]:
+    """Each is written in a branch of its own, and all are read at the end."""
+    body = [f"%slot{i} = alloca i32" for i in range(count)]
+    for i in range(count):
+        body += [f"%test{i} = icmp sgt i32 %x, {i}", f"br i1 %test{i}, label %then{i}, label %join{i}", f"then{i}:"]
+        body += [f"call void @f(ptr %slot{i}, i32 %x)", f"br label %join{i}", f"join{i}:"]
+    for i in range(count):
+        body += [f"%value{i} = load i32, ptr %slot{i}", f"store volatile i32 %value{i}, ptr %out"]
+    return [_callee("f", ["store i32 %x, ptr %p"]), _function("void @caller(i32 %x, ptr %out)", [*body, "ret void"])]
+
+
 AXES: dict[str, Callable[[int], list[str]]] = {
     "functions": _functions,
     "blocks": _blocks,
@@ -71,6 +82,7 @@ AXES: dict[str, Callable[[int], list[str]]] = {
     "call-sites": _call_sites,
     "depth": _depth,
     "fields": _fields,
+    "live-slots": _live_slots,
 }
 
 

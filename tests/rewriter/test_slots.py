@@ -1,6 +1,10 @@
 """Slots become SSA values."""
 
+import tracemalloc
+
 import pytest
+
+from bench import synthetic
 
 INTRINSICS = """
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
@@ -274,3 +278,17 @@ define ptr @f(ptr %object) {
         "%base.at = getelementptr i8, ptr %object, i64 16",
         "ret ptr %base.at",
     ]
+
+
+def test_memory_grows_with_the_slots_and_not_with_slots_times_blocks(rewrite):
+    def peak(count):
+        text = synthetic.module("live-slots", count)
+        slots = {"caller": {f"%slot{index}": "i32 @0" for index in range(count)}}
+        tracemalloc.start()
+        try:
+            assert "alloca" not in rewrite(text, promote={"f": {0: "out i32 @0"}}, slots=slots).text
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(400) < 5 * peak(100)
