@@ -5,8 +5,8 @@ from functools import cache, partial
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import plain_name
 from promote_dl.rewriter.calls import Redirect
-from promote_dl.rewriter.debug_scopes import ScopeCloner
-from promote_dl.rewriter.debug_values import missing_intrinsics
+from promote_dl.rewriter.debug_records import missing_intrinsics
+from promote_dl.rewriter.debug_scopes import Subprograms
 from promote_dl.rewriter.function import rewrite_function
 from promote_dl.rewriter.plan import Plan
 from promote_dl.rewriter.signature import Signature
@@ -23,7 +23,7 @@ class _Application:
         self._module = module
         self._plan = plan
         self._versions = Versions(module, plan)
-        self._scopes = ScopeCloner(module)
+        self._subprograms = Subprograms(module)
         self._signatures: dict[Version, Signature] = {}
         self._shared_signature = cache(partial(Signature, module.layout))
 
@@ -37,7 +37,7 @@ class _Application:
         if not replacements:
             return self._module
         added = missing_intrinsics(self._module, [each for versions in replacements.values() for each in versions])
-        return self._module.replace(replacements, added, self._scopes.nodes)
+        return self._module.replace(replacements, added, self._subprograms.nodes)
 
     def _build(self, version: Version) -> Function:
         original, versions = version.function, self._versions
@@ -50,10 +50,12 @@ class _Application:
         source = versions.reachable_part(original)
         function = rewrite_function(self._module, source, plan, self._signature(version), redirects)
         reference = versions.references.get(version, original.reference)
-        if reference == original.reference:
-            return function
-        name = plain_name(reference)
-        return self._scopes.with_own_scopes(function.replace(name=name, linkage="internal", qualifiers=(), comdat=None))
+        if reference != original.reference:
+            function = function.replace(name=plain_name(reference), linkage="internal", qualifiers=(), comdat=None)
+            function = self._subprograms.with_own_scopes(function)
+        if version.promoted:
+            self._subprograms.mark_nocall(function)
+        return function
 
     def _signature(self, version: Version) -> Signature:
         if (signature := self._signatures.get(version)) is None:

@@ -1,4 +1,4 @@
-"""Give a second copy of a function debug information of its own: no two functions may share a DISubprogram."""
+"""Keep a DISubprogram true to its function: no two functions share one, and it tells when the signature has changed."""
 
 import re
 from collections import defaultdict
@@ -8,6 +8,7 @@ from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Block, Function, Module
 
 _NODE_OR_STRING = re.compile(r'"[^"]*"|!\d+')
+_NOCALL = "DW_CC_nocall"
 _LOCAL_KINDS = frozenset(
     {
         "",
@@ -26,15 +27,41 @@ def _renumbered(text: str, numbers: Mapping[str, str]) -> str:
     return _NODE_OR_STRING.sub(lambda match: numbers.get(match[0], match[0]), text)
 
 
+def _node(kind: str, fields: Mapping[str, str]) -> str:
+    return f"!{kind}({', '.join(f'{name}: {value}' for name, value in fields.items())})"
+
+
 def _mentions(text: str) -> list[str]:
     return [found for found in _NODE_OR_STRING.findall(text) if found[0] == "!"]
 
 
-class ScopeCloner:
+class Subprograms:
     def __init__(self, module: Module) -> None:
         self._module = module
         self.nodes: dict[str, str] = {}
-        """The text of the metadata to add to the module."""
+        """The text of the metadata to add to the module, or to replace."""
+
+    def mark_nocall(self, function: Function) -> None:
+        """Otherwise a debugger passes arguments, and looks for the result, where the source's signature puts them."""
+        if not (subprogram := function.metadata.get("dbg")):
+            return
+        fields = self._fields(subprogram)
+        if fields.get("type", "null") == "null" or self._fields(fields["type"]).get("cc") == _NOCALL:
+            return
+        fields["type"] = self._add(_node("DISubroutineType", self._fields(fields["type"]) | {"cc": _NOCALL}))
+        if fields.get("declaration", "null") != "null":
+            # DWARF has the convention of a member function only on its declaration, which other functions may share.
+            declaration = self._fields(fields["declaration"]) | {"type": fields["type"]}
+            fields["declaration"] = self._add(f"distinct {_node('DISubprogram', declaration)}")
+        self.nodes[subprogram] = f"distinct {_node('DISubprogram', fields)}"
+
+    def _fields(self, node: str) -> dict[str, str]:
+        return dict(self._module.metadata.node(self.nodes.get(node, node)).fields)
+
+    def _add(self, text: str) -> str:
+        number = f"!{self._module.metadata.next_number + len(self.nodes)}"
+        self.nodes[number] = text
+        return number
 
     def with_own_scopes(self, function: Function) -> Function:
         subprogram = function.metadata.get("dbg")

@@ -10,7 +10,7 @@ from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.types import int_type
 from promote_dl.rewriter.body import Draft, Item
 from promote_dl.rewriter.builder import Builder, aligned, typed
-from promote_dl.rewriter.debug_values import Declaration
+from promote_dl.rewriter.debug_values import Action, DebugValues
 from promote_dl.rewriter.pieces import Converter, Piece
 from promote_dl.rewriter.slot import Cell, Contents, Place, Slot
 
@@ -19,8 +19,6 @@ LOAN = "loan"
 
 _COPIES = ("@llvm.memcpy.p", "@llvm.memcpy.inline.", "@llvm.memmove.p")
 _FILLS = ("@llvm.memset.p", "@llvm.memset.inline.")
-
-Action = Callable[[], None]
 
 
 def dissolve(builder: Builder, slots: Sequence[Slot]) -> None:
@@ -44,6 +42,8 @@ class _Dissolver:
         body, builder, contents = self._body, self._builder, self._contents
         body.dissolved.update(self._places)
         actions = self._survey()
+        if "dbg" in body.function.metadata:
+            DebugValues(builder, self._converter, contents, self._places).follow(actions)
         for block in body.cfg.order:
             contents.block = block
             items: list[Item] = []
@@ -65,17 +65,10 @@ class _Dissolver:
 
     def _survey(self) -> dict[Item, Action]:
         actions: dict[Item, Action] = {}
-        has_debug_info = "dbg" in self._body.function.metadata
         for block in self._body.cfg.order:
             self._contents.block = block
             for item in self._body.blocks[block]:
-                if has_debug_info and isinstance(item, Instruction) and item.is_debug:
-                    action = self._declaration_action(item)
-                elif item.opcode in _SURVEYS:
-                    action = _SURVEYS[item.opcode](self, item)
-                else:
-                    continue
-                if action:
+                if item.opcode in _SURVEYS and (action := _SURVEYS[item.opcode](self, item)):
                     actions[item] = action
         return actions
 
@@ -157,19 +150,6 @@ class _Dissolver:
     def _reset_action(self, cells: Sequence[Cell]) -> Action:
         self._expect_write(cells)
         return partial(self._reset, cells)
-
-    def _declaration_action(self, record: Instruction) -> Action | None:
-        declaration = Declaration.read(self._body.module, record)
-        place = declaration and self._places.get(self._body.resolve(declaration.address))
-        if not declaration or not place:
-            return None
-        described = False
-        for cell in place.slot.cells:
-            if description := declaration.describe(cell.start - place.offset, cell.stop - cell.start):
-                self._contents.descriptions.setdefault(cell.variable, []).append(description)
-                described = True
-        # Otherwise it stays, with poison for an address, and the variable shows as optimised out.
-        return partial(self._reset, ()) if described else None
 
     # The actions
 

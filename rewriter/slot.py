@@ -1,7 +1,7 @@
 """An object whose slices live in SSA variables, and reads and writes of its bytes."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from promote_dl.ir.opcodes import PADS
 from promote_dl.ir.types import Type, int_type
 from promote_dl.rewriter.body import Item, suffixed
 from promote_dl.rewriter.builder import Builder
-from promote_dl.rewriter.debug_values import Description
 from promote_dl.rewriter.pieces import Converter, Piece, clip
 from promote_dl.rewriter.plan import Slice
 from promote_dl.rewriter.ssa import Ssa, Variable
@@ -77,7 +76,8 @@ class Contents:
 
     def __init__(self, builder: Builder, converter: Converter) -> None:
         self.block = 0
-        self.descriptions: dict[Variable, list[Description]] = {}
+        self.describers: dict[Variable, list[Callable[[Operand], Instruction]]] = {}
+        """What makes the debug records for a cell's new value."""
         self._builder = builder
         self._converter = converter
         self._ssa = Ssa(builder)
@@ -89,8 +89,8 @@ class Contents:
         """None leaves it uninitialised."""
         variable = cell.variable
         variable.latest[self.block] = value
-        if variable in self.descriptions and (value or self.block):  # On entry no variable has a value yet.
-            self._builder.into += self._records(variable, value or "poison")
+        if variable in self.describers and (value or self.block):  # On entry no variable has a value yet.
+            self._builder.into += self.records(variable, value or "poison")
 
     def read(self, place: Place, size: int) -> list[Piece]:
         return clip([piece for cell in place.cells(size) for piece in self._pieces(cell, place)], 0, size)
@@ -109,10 +109,13 @@ class Contents:
             merged = sorted(written + kept, key=lambda piece: piece.start)
             self.assign(cell, self._converter.read(merged, start, cell.variable.type).value)
 
+    def records(self, variable: Variable, value: str) -> list[Item]:
+        return [describe(Operand(variable.type, value)) for describe in self.describers.get(variable, ())]
+
     def finish(self) -> None:
         records: dict[int, list[Item]] = {}
         for phi in self._ssa.finish():
-            records.setdefault(phi.block, []).extend(self._records(phi.variable, phi.name))
+            records.setdefault(phi.block, []).extend(self.records(phi.variable, phi.name))
         for block, added in records.items():
             items = self._builder.body.blocks[block]
             position = next(index for index, item in enumerate(items) if item.opcode != "phi")
@@ -121,7 +124,3 @@ class Contents:
 
     def _pieces(self, cell: Cell, place: Place) -> list[Piece]:
         return self._converter.pieces(self.value(cell), cell.start - place.offset)
-
-    def _records(self, variable: Variable, value: str) -> list[Item]:
-        module, operand = self._builder.body.module, Operand(variable.type, value)
-        return [description.record(module, operand) for description in self.descriptions.get(variable, ())]
