@@ -5,7 +5,7 @@ from pathlib import Path
 from promote_dl.driver.inspection import load_reference
 from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.explain.entities import rule_file_name
-from promote_dl.explain.reference import CERTAINTIES, role
+from promote_dl.explain.reference import CERTAINTIES, public_relations, role
 from promote_dl.explain.reference_entry import Code, Listing, Part
 
 NOTICE = "This page is generated from the rule files by `python docs/generate.py`; edit those, and run it again."
@@ -35,14 +35,9 @@ def relations_page() -> str:
         "an `open` relation. `promote-dl reference NAME` also prints the rules that derive one.",
         NOTICE,
     ]
-    for file in load_ruleset("").program.files:
-        if file.relations:
-            rows = [(f"`{each.signature}`", role(each), each.doc) for each in file.relations]
-            parts += [
-                f"## {rule_file_name(file.path)}",
-                file.doc.strip(),
-                _table(("Relation", "Role", "Meaning"), rows),
-            ]
+    for file, relations in public_relations(load_ruleset("").program):
+        rows = [(f"`{each.signature}`", role(each), each.doc) for each in relations]
+        parts += [f"## {rule_file_name(file.path)}", file.doc.strip(), _table(("Relation", "Role", "Meaning"), rows)]
     return "\n\n".join(parts) + "\n"
 
 

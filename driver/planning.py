@@ -36,7 +36,7 @@ class _Planner:
         positions = {parameter: position for parameter, _, position in self._rows("promoted_parameter")}
         self._plan_objects(positions)
         self._plan_calls(positions)
-        for _, call, parameter in self._rows("lends"):
+        for _, call, parameter in self._rows("copies_in"):
             ((_, _, position),) = self._database.lookup("parameter", parameter)
             self._plan_of(call).loans.setdefault(self._instruction(call), set()).add(int(position))
         for merge, chosen in self._rows("selects_values"):

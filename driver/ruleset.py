@@ -27,7 +27,7 @@ def shipped_targets() -> dict[str, Path]:
 
 
 def shipped_rules() -> list[Path]:
-    return [SCHEMA, *sorted(Path(rules.__file__).parent.glob(f"*{SUFFIX}"))]
+    return [SCHEMA, *(path for paths in rules.layers().values() for path in paths)]
 
 
 def load_ruleset(triple: str, target: Pathlike | None = None, extra: Iterable[Pathlike] = ()) -> Ruleset:

@@ -45,7 +45,7 @@ def check_arity(atom: Atom, relation: Relation, path: str) -> None:
 
 
 def check_constants(atom: Atom, relation: Relation, path: str) -> None:
-    if relation.visibility == "private":
+    if not relation.is_declared:
         return
     for term, (column, kind) in zip(atom.arguments, relation.columns, strict=True):
         if (isinstance(term, str) and kind == "number") or (isinstance(term, int) and kind in _STRING_KINDS):

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable
 
-from promote_dl.engine.syntax import Relation, RuleError
+from promote_dl.engine.syntax import Relation, Role, RuleError
 
+_ROLES: dict[str, Role] = {"internal": "internal", "open": "open", "alias": "alias", "input": "public"}
+_KEYWORD = "|".join(_ROLES)
 _COLUMN = r"\s*\w+\s*:\s*\w+\s*"
-_DECLARATION = re.compile(rf"(?:(open|input)\s+)?([^\W\d]\w*)\(({_COLUMN}(?:,{_COLUMN})*)?\)")
+_DECLARATION = re.compile(rf"(?:({_KEYWORD})\s+)?([^\W\d]\w*)\(({_COLUMN}(?:,{_COLUMN})*)?\)")
 # A line that starts like this is a declaration with a mistake in it, and not more documentation.
-_ATTEMPT = re.compile(r"(?:open|input)\s+\w+\(|\w+\(\s*\w+\s*:")
+_ATTEMPT = re.compile(rf"(?:{_KEYWORD})\s+\w+\(|\w+\(\s*\w+\s*:")
 
 
 def read_declarations(lines: Iterable[tuple[int, str]], path: str) -> tuple[Relation, ...]:
@@ -36,7 +38,7 @@ def _relation(match: re.Match[str], path: str, line: int) -> Relation:
         name=name,
         columns=tuple(re.findall(r"(\w+)\s*:\s*(\w+)", columns)),
         doc="",
-        visibility="open" if keyword == "open" else "public",
+        role=_ROLES.get(keyword, "public"),
         path=path,
         line=line,
         is_input=keyword == "input",

@@ -60,7 +60,7 @@ def infer_columns(rules: Iterable[Rule], facts: Mapping[str, Row], relations: di
         ]
         return learn(rule.head.relation, found)
 
-    undeclared = [rule for rule in rules if relations[rule.head.relation].visibility == "private"]
+    undeclared = [rule for rule in rules if not relations[rule.head.relation].is_declared]
     # A constant says least: 0 may stand in a column of instructions.
     for use_constants in (False, True):
         if use_constants:

@@ -55,7 +55,7 @@ class Program:
 
 
 def build_program(library: Sequence[RuleFile], users: Sequence[RuleFile] = ()) -> Program:
-    """Check parsed files and put them together. Users' files see only what the library declares."""
+    """Check parsed files and put them together. Users' files see only the library's public relations."""
     from promote_dl.engine.check import check_files
     from promote_dl.engine.kinds import infer_columns
     from promote_dl.engine.scope import resolve

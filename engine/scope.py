@@ -1,24 +1,28 @@
 """Work out which relations exist, and which of them each file may read and extend.
 
-The library's files share their undeclared relations, and so do the users' files. Neither side sees the other's.
+In the library, an undeclared relation is local to its file, and an `internal` one is shared by all its files. Users'
+files see only the public ones. They share all their own relations with one another.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from pathlib import Path
 
 from promote_dl.engine.kinds import UNKNOWN
 from promote_dl.engine.syntax import USER_PREFIX, Atom, Relation, Rule, RuleError, RuleFile, Variable
 
 
 def resolve(library: Sequence[RuleFile], users: Sequence[RuleFile]) -> tuple[dict[str, Relation], list[RuleFile]]:
-    """Every relation by name, and every file, renamed where a user took the name of a private library relation."""
+    """Every relation by name, and every file, renamed where it took a name that another file keeps to itself."""
     relations: dict[str, Relation] = {}
+    library = list(_with_distinct_locals(library))
     _define(library, relations)
     for file in library:
-        _check_reads(file, relations, hidden={})
+        others = {name: each for name, each in relations.items() if not each.is_declared and each.path != file.path}
+        _check_reads(file, relations, hidden=others)
 
-    hidden = {name: relation for name, relation in relations.items() if relation.visibility == "private"}
-    offered = {name: relation for name, relation in relations.items() if name not in hidden}
+    hidden = {name: relation for name, relation in relations.items() if not relation.is_public}
+    offered = {name: relation for name, relation in relations.items() if relation.is_public}
     defined = {head.relation for file in users for head in _heads(file)}
     defined.update(relation.name for file in users for relation in file.relations)
     renames = {name: USER_PREFIX + name for name in defined & hidden.keys()}
@@ -26,9 +30,8 @@ def resolve(library: Sequence[RuleFile], users: Sequence[RuleFile]) -> tuple[dic
     for file in users:
         _check_extensions(file, offered)
     _define(users, relations)
-    visible = {name: relation for name, relation in relations.items() if name not in hidden}
     for file in users:
-        _check_reads(file, visible, hidden)
+        _check_reads(file, relations, hidden)
     return relations, [*library, *users]
 
 
@@ -43,6 +46,17 @@ def find_relation(atom: Atom, relations: Mapping[str, Relation], path: str) -> R
 def _heads(file: RuleFile) -> Iterator[Atom]:
     yield from (rule.head for rule in file.rules)
     yield from (Atom(fact.relation, fact.row, line=fact.line) for fact in file.stated)
+
+
+def _with_distinct_locals(library: Sequence[RuleFile]) -> Iterator[RuleFile]:
+    """Where files have local relations of one name, the first keeps the name and the others prefix it with theirs."""
+    declared = {relation.name for file in library for relation in file.relations}
+    taken: set[str] = set()
+    for file in library:
+        local = {head.relation for head in _heads(file)} - declared
+        prefix = Path(file.path).name.partition(".")[0]
+        yield _renamed(file, {name: f"{prefix}.{name}" for name in local & taken})
+        taken |= local
 
 
 def _define(files: Sequence[RuleFile], relations: dict[str, Relation]) -> None:
@@ -65,15 +79,16 @@ def _undeclared(head: Atom, path: str) -> Relation:
         term.name if isinstance(term, Variable) and not term.serial else f"Column{number}"
         for number, term in enumerate(head.arguments, 1)
     ]
-    return Relation(head.relation, tuple((name, UNKNOWN) for name in names), "", "private", path, head.line)
+    return Relation(head.relation, tuple((name, UNKNOWN) for name in names), "", "local", path, head.line)
 
 
-def _check_reads(file: RuleFile, visible: Mapping[str, Relation], hidden: Mapping[str, Relation]) -> None:
+def _check_reads(file: RuleFile, relations: Mapping[str, Relation], hidden: Mapping[str, Relation]) -> None:
+    visible = {name: relation for name, relation in relations.items() if name not in hidden}
     for rule in file.rules:
         for atom in rule.atoms:
-            if private := hidden.get(atom.relation):
-                message = f"`{private.name}` is private to {private.path}; only declared relations can be read"
-                raise RuleError(file.path, atom.line, message)
+            if relation := hidden.get(atom.relation):
+                where = "internal, so only queries can read it" if relation.is_declared else f"local to {relation.path}"
+                raise RuleError(file.path, atom.line, f"`{relation.name}` is {where}")
             find_relation(atom, visible, file.path)
 
 
@@ -82,8 +97,8 @@ def _check_extensions(file: RuleFile, offered: Mapping[str, Relation]) -> None:
         if relation.is_input:
             raise RuleError(file.path, relation.line, "only the library can declare an input; state facts instead")
     for head in _heads(file):
-        if head.relation in offered and offered[head.relation].visibility != "open":
-            names = sorted(name for name, relation in offered.items() if relation.visibility == "open")
+        if head.relation in offered and offered[head.relation].role != "open":
+            names = sorted(name for name, relation in offered.items() if relation.role == "open")
             message = f"`{head.relation}` cannot be extended; the open relations are: {', '.join(names) or 'none'}"
             raise RuleError(file.path, head.line, message)
         if head.bracketed and head.relation in offered and not offered[head.relation].is_aggregate:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 Value = int | str
 Row = tuple[Value, ...]
 
-# Goes before the name of a user's relation when the library has a private one of that name.
+# Goes before the name of a user's relation when the library has a local or internal one of that name.
 USER_PREFIX = "user."
 
 
@@ -119,20 +119,29 @@ class Fact(NamedTuple):
     line: int
 
 
-Visibility = OneOf["open", "public", "private"]
+# "open" and "alias" are public too: users may add to the first, and the second is an older name.
+Role = OneOf["local", "internal", "public", "open", "alias"]
 
 
 class Relation(NamedTuple):
-    """Each of `columns` is a name and a kind. A relation that no file declares is private."""
+    """Each of `columns` is a name and a kind. A relation that no file declares is local."""
 
     name: str
     columns: tuple[tuple[str, str], ...]
     doc: str
-    visibility: Visibility
+    role: Role
     path: str
     line: int
     is_input: bool = False
     is_aggregate: bool = False
+
+    @property
+    def is_declared(self) -> bool:
+        return self.role != "local"
+
+    @property
+    def is_public(self) -> bool:
+        return self.role not in ("local", "internal")
 
     @property
     def kinds(self) -> tuple[str, ...]:

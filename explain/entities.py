@@ -48,10 +48,10 @@ def ir_name(entity: Instruction | Parameter | Block | GlobalVariable | str) -> s
 
 
 def rule_file_name(path: str) -> str:
-    """A shipped file is named by its folder, such as rules/uses.dl.py, wherever the package is installed."""
+    """A shipped file is named by its folder, such as rules/analysis/uses.dl.py, wherever the package is installed."""
     file = Path(path)
-    is_shipped = file.parent.parent == _PACKAGE and file.parent.name in ("facts", "rules", "targets")
-    return f"{file.parent.name}/{file.name}" if is_shipped else path
+    is_shipped = any(file.is_relative_to(_PACKAGE / folder) for folder in ("facts", "rules", "targets"))
+    return file.relative_to(_PACKAGE).as_posix() if is_shipped else path
 
 
 def _without_metadata(instruction: Instruction) -> str:

@@ -1,4 +1,4 @@
-"""Write the declared relations as Soufflé reads them: a tab-separated file for each, and one of declarations."""
+"""Write the public relations as Soufflé reads them: a tab-separated file for each, and one of declarations."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -36,9 +36,9 @@ _RESERVED = """
 def export(history: History, folder: Path) -> int:
     """Returns the number of relations written. The declarations come last, so a folder that has them is whole."""
     database = history.rounds[0].database()
-    declared = [relation for relation in history.program.relations.values() if relation.visibility != "private"]
+    public = [relation for relation in history.program.relations.values() if relation.is_public]
     tables = [(_ENTITY, list(_entities(history)))]
-    tables += [(relation, sorted_rows(database.rows(relation.name))) for relation in declared]
+    tables += [(relation, sorted_rows(database.rows(relation.name))) for relation in public]
     folder.mkdir(parents=True, exist_ok=True)
     (folder / DECLARATIONS).unlink(missing_ok=True)
     for relation, rows in tables:

@@ -15,7 +15,7 @@ RETAINED = (
     "dissolved_slice",
     "incoming",
     "outgoing",
-    "lends",
+    "copies_in",
     "constant_offset",
     "extent",
 )

@@ -127,7 +127,7 @@ class Outcomes:
             if not subject.promoted_versions:
                 subject.direction = _DIRECTIONS[number in inputs, number in outputs]
             subject.promoted_versions.append(Version(index, number))
-        for slot, call, parameter in sorted(retained["lends"]):
+        for slot, call, parameter in sorted(retained["copies_in"]):
             self.subject(slot).copy_ins.append((call, parameter))
         for slot, step, offset in sorted(retained["constant_offset"]):
             self.subject(slot).folded_offsets.append((step, offset))

@@ -22,16 +22,24 @@ _ROLES = {
     "input": "A fact about the IR. Rule files may read it.",
     "open": "Rule files may read it, and add facts and rules to it.",
     "public": "Rule files may read it.",
-    "private": "An inner step: queries may read it, but it may change in any release.",
+    "alias": "An older name. Rule files may read it; its rules show the names to prefer.",
+    "internal": "The shipped rules and queries may read it, and it may change in any release.",
+    "local": "A step within its file. Queries may read it, and it may change in any release.",
 }
 
 
 def role(relation: Relation) -> str:
-    return "input" if relation.is_input else relation.visibility
+    return "input" if relation.is_input else relation.role
 
 
 def summary(file: RuleFile) -> str:
     return " ".join(file.doc.partition("\n\n")[0].split())
+
+
+def public_relations(program: Program) -> list[tuple[RuleFile, list[Relation]]]:
+    """By file, in the order of loading, but with the older names last."""
+    listed = [(file, [each for each in file.relations if each.is_public]) for file in program.files]
+    return sorted((pair for pair in listed if pair[1]), key=lambda pair: pair[1][0].role == "alias")
 
 
 class Reference:
@@ -52,8 +60,8 @@ class Reference:
         return self._database.lookup(relation, *leading)
 
     def index(self) -> list[Entry]:
-        declared = [name for name, relation in self._program.relations.items() if relation.visibility != "private"]
-        groups = {"reasons": self.reasons, "relations": declared, "targets": self._targets, "budgets": self._budgets}
+        public = [name for name, each in self._program.relations.items() if each.is_public and each.role != "alias"]
+        groups = {"reasons": self.reasons, "relations": public, "targets": self._targets, "budgets": self._budgets}
         usage = "`promote-dl reference NAME` explains one of these, or a whole group, such as `reasons`."
         return [
             Entry("Reference", "", [usage]),
@@ -131,10 +139,9 @@ class Reference:
 
     def _relation_list(self) -> Entry:
         parts: list[Part] = []
-        for file in self._program.files:
-            if file.relations:
-                parts.append(f"{rule_file_name(file.path)}: {summary(file)}")
-                parts.append(Code("python", [relation.signature for relation in file.relations]))
+        for file, relations in public_relations(self._program):
+            parts.append(f"{rule_file_name(file.path)}: {summary(file)}")
+            parts.append(Code("python", [relation.signature for relation in relations]))
         return Entry("Relations", "for queries and rule files", parts)
 
     def _target_list(self) -> Entry:

@@ -13,15 +13,16 @@ from pathlib import Path
 
 from fuzz.cases import all_cases
 from fuzz.expectations import Trial
-from promote_dl.driver.ruleset import shipped_rules, shipped_targets
+from promote_dl.driver.ruleset import shipped_targets
 from promote_dl.engine.database import Database
 from promote_dl.engine.program import Program
 from promote_dl.engine.syntax import Atom, Fact, Row, Rule, spell
 from promote_dl.explain.entities import rule_file_name
+from promote_dl.rules import layers
 
 Clause = Rule | Fact
 
-_WORDING = ("reasons.dl.py", "explanations.dl.py")
+_READ_BY_NO_DECISION = ("explanation", "aliases")
 _READ_BY_THE_DRIVER = ("architecture", "extends")
 
 
@@ -104,7 +105,8 @@ def _clauses_of(program: Program) -> frozenset[Clause]:
 
 def clauses(files: list[str]) -> list[Clause]:
     """Those of the shipped files with these names, or of all."""
-    shipped = {str(path) for path in (*shipped_rules(), *shipped_targets().values()) if path.name not in _WORDING}
+    deciding = (path for layer, paths in layers().items() if layer not in _READ_BY_NO_DECISION for path in paths)
+    shipped = {str(path) for path in (*deciding, *shipped_targets().values())}
     chosen = {path for path in shipped if not files or Path(path).name in {Path(file).name for file in files}}
     known = {clause for witness in witnesses() for clause in _clauses_of(witness.program) if clause.path in chosen}
     mutable = (clause for clause in known if isinstance(clause, Rule) or clause.relation not in _READ_BY_THE_DRIVER)
@@ -131,7 +133,7 @@ def _spelled(clause: Clause) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m fuzz.mutate", description=(__doc__ or "").partition(": ")[2])
-    parser.add_argument("files", nargs="*", metavar="FILE", help="only these rule files, such as rules/loans.dl.py")
+    parser.add_argument("files", nargs="*", metavar="FILE", help="only these rule files, such as rules/memssa.dl.py")
     parser.add_argument("-j", "--jobs", type=int, default=min(os.cpu_count() or 1, 2), help="worker processes")
     parser.add_argument("-v", "--verbose", action="store_true", help="also name the case that catches each clause")
     options = parser.parse_args()

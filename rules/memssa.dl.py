@@ -1,23 +1,27 @@
-"""Memory SSA, and the walks that find what lies between a parameter's accesses and the ends of its function.
+"""Memory SSA: which writes may come before a read?
+
+    define i32 @f(ptr %p, ptr %q) {
+      store i32 0, ptr %q         ; 1 = MemoryDef(liveOnEntry)
+      %v = load i32, ptr %p       ; MemoryUse(1)
 
 A state of memory is named by the instruction that made it, by the block whose phi merges it, or by the entry block.
 """
 
 #: open wants_memory_ssa(F: function)
 #: Memory SSA is built only for these functions.
-wants_memory_ssa(F) <= shared_read(P, _, _) & parameter(P, F, _)
+wants_memory_ssa(F) <= location_read(P, _, _) & parameter(P, F, _)
 
 #: memory_def(I: instruction)
 #: I may change memory, or make another thread's change visible.
-memory_def(I) <= examined(I) & acts_on(I, _, "writes")
-memory_def(I) <= examined(I) & does(I, "writes")
-memory_def(I) <= examined(I) & does(I, "synchronises")
+memory_def(I) <= examined(I) & mod_ref(I, _, "writes")
+memory_def(I) <= examined(I) & instruction_effect(I, "writes")
+memory_def(I) <= examined(I) & instruction_effect(I, "synchronises")
 examined(I) <= wants_memory_ssa(F) & instruction(I, _, F)
 
 #: memory_use(I: instruction)
 #: I may read memory, and is no def.
-memory_use(I) <= examined(I) & acts_on(I, _, "reads") & ~memory_def(I)
-memory_use(I) <= examined(I) & does(I, "reads") & ~memory_def(I)
+memory_use(I) <= examined(I) & mod_ref(I, _, "reads") & ~memory_def(I)
+memory_use(I) <= examined(I) & instruction_effect(I, "reads") & ~memory_def(I)
 
 #: memory_phi(B: block)
 #: Different states of memory meet at B.
@@ -36,23 +40,7 @@ state_after(B, State) <= (
 previous_state(I, State) <= memory_def(I) & (Before == I - 1) & state_after(Before, State)
 previous_state(B, State) <= memory_phi(B) & edge(From, B) & block(From, _, End) & state_after(End, State)
 
-# A location is a parameter's slices of one TBAA type ("" for any). Other pointers lie at no known offset from it,
-# so nothing else tells one slice from another.
-typed_as(I, Type) <= access_type(I, Type)
-shared_read(P, Type, I) <= reads_parameter(P, I) & ~byval(P) & typed_as(I, Type)
-shared_read(P, "", I) <= reads_parameter(P, I) & ~byval(P) & ~typed_as(I, _)
-shared_write(P, Type, I) <= writes_parameter(P, I) & typed_as(I, Type)
-shared_write(P, "", I) <= writes_parameter(P, I) & ~typed_as(I, _)
-
-before_read(P, Type, State) <= shared_read(P, Type, I) & (Before == I - 1) & state_after(Before, State)
+#: internal before_read(P: value, Type: symbol, State: value)
+#: This state of memory lies between the entry and a read of the location.
+before_read(P, Type, State) <= location_read(P, Type, I) & (Before == I - 1) & state_after(Before, State)
 before_read(P, Type, Earlier) <= before_read(P, Type, State) & previous_state(State, Earlier)
-
-#: clobbers(I: instruction, P: value)
-#: I may change bytes of P under another name, between the entry and a read of them.
-clobbers(I, P) <= before_read(P, Type, I) & may_touch(I, P, Type, "writes")
-
-# Memory SSA links only writers, and a store that moves must also mind readers: so walk every point after it.
-at_or_after_write(P, Type, I) <= shared_write(P, Type, I)
-at_or_after_write(P, Type, I) <= after_write(P, Type, I)
-after_write(P, Type, I) <= at_or_after_write(P, Type, Before) & (I == Before + 1) & instruction(I, _, _)
-after_write(P, Type, Next) <= at_or_after_write(P, Type, End) & block(B, _, End) & edge(B, Next)

@@ -1,4 +1,9 @@
-"""The interface that a target fills in. Whatever a target leaves unsaid is taken the cautious way."""
+"""What must the rules know of the machine? A target's file fills in these relations.
+
+    +kernel_convention("amdgpu_kernel")       # for: define amdgpu_kernel void @k(ptr addrspace(1) %out)
+
+Whatever a target leaves unsaid is taken the cautious way.
+"""
 
 #: open architecture(Name: symbol)
 #: The target is chosen for modules whose triple starts with this name. Read from plain facts only.
@@ -11,9 +16,12 @@
 
 #: open kernel(F: function)
 #: The host launches F, so its signature is fixed.
+kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 
 #: open plain_convention(Convention: symbol)
 #: Functions with this calling convention can take any arguments and return a struct.
++plain_convention("ccc")
++plain_convention("fastcc")
 
 #: open disjoint_spaces(A: number, B: number)
 #: No pointer into address space A aliases one into B. One order is enough.
@@ -68,4 +76,6 @@ stated_budget(Name, Amount, 3) <= budget_name(Name, Amount, _)
 #: The budget in force.
 limit(Name, Amount) <= (first_budget[Name] == Amount)
 
+#: internal word_bytes(Bytes: number)
+#: The width of a general register. It says where to cut untyped bytes, and any cuts are correct.
 word_bytes((Bits + 7) // 8) <= limit("register-bits", Bits)

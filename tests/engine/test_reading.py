@@ -40,7 +40,7 @@ def test_a_file_with_a_byte_order_mark_and_crlf(tmp_path):
     path.write_text(SAMPLE, encoding="utf-8-sig", newline="\r\n")
     file = read_rule_file(path)
     assert file.doc.startswith("Paths.")
-    assert [(r.signature, r.visibility, r.is_input, r.line) for r in file.relations] == [
+    assert [(r.signature, r.role, r.is_input, r.line) for r in file.relations] == [
         ("edge(From: block, To: block)", "public", True, 6),
         ("closed(Block: block, Why: symbol)", "open", False, 10),
         ("done()", "public", False, 12),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from promote_dl.engine.database import Database
 from promote_dl.engine.parse import parse_rules
 from promote_dl.engine.program import build_program
 from promote_dl.engine.query import ask
@@ -11,6 +12,7 @@ LIBRARY = """\
 #: item(N: number)
 #: open veto(N: number)
 #: chosen(N: number)
+#: internal shared(N: number)
 +item(1)
 +item(2)
 +item(3)
@@ -23,16 +25,32 @@ def test_a_user_extends_an_open_relation(evaluate):
     assert evaluate(LIBRARY, "+veto(1)\nveto(N) <= (item(N) & (N > 2))").rows("chosen") == {(2,)}
 
 
-def test_private_relations_of_one_name_are_kept_apart(evaluate):
+def test_local_relations_of_one_name_are_kept_apart(evaluate):
     database = evaluate(LIBRARY, '+helper(2, "mine")\nveto(N) <= helper(N, _)')
     assert database.rows("chosen") == {(1,), (3,)}
     assert database.rows("helper") == {(1,), (2,), (3,)}
     assert ask(database, "helper(N, Whose)").rows == [(2, "mine")]
 
 
-def test_the_files_of_one_side_share_their_relations():
+def test_an_internal_name_is_free_for_users(evaluate):
+    assert evaluate(LIBRARY, "+shared(1, 2)\nveto(N) <= shared(N, _)").rows("chosen") == {(2,), (3,)}
+
+
+def test_library_files_share_only_what_they_declare():
+    reader = parse_rules("also(N) <= mine(N)", "second")
+    assert "also" in build_program([parse_rules("#: internal mine(N: number)\n+mine(1)", "first"), reader]).relations
+    with pytest.raises(RuleError, match="second:1: `mine` is local to first"):
+        build_program([parse_rules("+mine(1)", "first"), reader])
+
+
+def test_two_library_files_may_use_one_local_name():
+    files = [parse_rules(f"+mine({n})\n{name}(N) <= mine(N)", f"{name}.dl.py") for n, name in enumerate("ab")]
+    database = Database(build_program(files), {})
+    assert (database.rows("a"), database.rows("b")) == ({(0,)}, {(1,)})
+
+
+def test_users_files_share_their_relations():
     first, second = parse_rules("+mine(1)", "first"), parse_rules("also(N) <= mine(N)", "second")
-    assert "also" in build_program([second, first]).relations
     assert "also" in build_program([], [second, first]).relations
     with pytest.raises(RuleError, match="second:1: unknown relation `mine`"):
         build_program([second], [first])
@@ -41,7 +59,8 @@ def test_the_files_of_one_side_share_their_relations():
 @pytest.mark.parametrize(
     ("user", "message"),
     [
-        ("veto(N) <= helper(N)", "`helper` is private to lib.dl.py; only declared relations can be read"),
+        ("veto(N) <= helper(N)", "`helper` is local to lib.dl.py"),
+        ("veto(N) <= shared(N)", "`shared` is internal, so only queries can read it"),
         ("veto(N) <= helpr(N)", "unknown relation `helpr`$"),
         ("+chosen(4)", "`chosen` cannot be extended; the open relations are: veto"),
         ("#: open item(N: number)", "`item` is already declared at lib.dl.py:1"),

@@ -133,7 +133,7 @@ def test_the_code_is_compiled_once_for_each_set_of_rules(monkeypatch):
 def test_only_a_large_module_gets_machine_code(monkeypatch):
     def is_native():
         last = promote_dl.analyze(EXAMPLES / "sincos.ll")._history.rounds[-1]
-        return isinstance(last.database().table("held"), NativeTable)
+        return isinstance(last.database().table("kept"), NativeTable)
 
     assert not is_native()
     monkeypatch.setattr(evaluator, "NATIVE_CHARACTERS", 100)

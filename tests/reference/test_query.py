@@ -101,7 +101,7 @@ def test_a_ground_atom_that_fails_shows_where(ask):
 
 def test_a_failed_negation_shows_a_row_that_holds(ask):
     (failure,) = ask('sliceable("%p in ns::get")').failures
-    assert failure.counterexample.startswith('opaque("%p in ns::get(int*)", "volatile", "line 4: ')
+    assert failure.counterexample.startswith('unknown_use("%p in ns::get(int*)", "volatile", "line 4: ')
 
 
 def test_json(pipeline, console):

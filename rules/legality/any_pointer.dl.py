@@ -1,4 +1,11 @@
-"""The ground that holds for any pointer: the loads may move up to the call, and the stores down to its end."""
+"""May the loads be hoisted to before the call, and the stores sunk to after it, whatever the pointer points to?
+
+    define i32 @f(ptr %p, ptr %q) {
+      store i32 0, ptr %q         ; clobbers the load, unless %p and %q cannot alias
+      %v = load i32, ptr %p
+      store i32 1, ptr %p
+      call void @g()              ; may read the store, or never return
+"""
 
 #: immovable(P: value, Reason: symbol, Witness: instruction)
 #: Unless the caller's object is private, the accesses of P must stay where they are.
@@ -10,18 +17,19 @@ immovable(P, "write-after-store", I) <= after_write(P, Type, I) & may_touch(I, P
 immovable(P, "exit-after-store", I) <= after_write(P, _, I) & may_unwind(I)
 immovable(P, "exit-after-store", I) <= after_write(P, _, I) & may_not_return(I)
 
-# Dereferenceable does not mean writable, or unshared: no store may be added.
-immovable(P, "conditional-store", Return) <= rides_through(P, _, Return)
+# No store may be added to a path: dereferenceable memory may still be read-only, or shared with another thread.
+immovable(P, "conditional-store", Return) <= unwritten_at_return(P, _, Return)
 
+# Whether the callee accesses it, and where, depends on a test that the caller does not make.
 immovable(P, "may-be-null", I) <= (
     tests_null(I, Base, _, _) & points_into(Base, P, _) & parameter(P, _, _) & sliceable(P) & ~byval(P))
-immovable(P, "merged-pointer", M) <= choice(M, P, _) & parameter(P, _, _) & sliceable(P) & ~byval(P)
+immovable(P, "merged-pointer", M) <= pointer_phi(M, P, _) & parameter(P, _, _) & sliceable(P) & ~byval(P)
 
 # The callee casts such a pointer before it uses it; the caller would not.
-immovable(P, "address-space", P) <= non_integral(Space) & space(P, Space) & cell(P, _, _)
+immovable(P, "address-space", P) <= non_integral(Space) & space(P, Space) & slice_at(P, _, _)
 immovable(P, "address-space", P) <= in_constant_memory(P) & outgoing(P, _)
 
-# What holds up an access in a callee holds up the call that stands for it.
+# An access that cannot leave a callee cannot leave its caller either.
 immovable(P, "forwarded", C) <= immovable(Q, _, _) & forwards(P, _, C, Q) & parameter(P, _, _) & ~byval(P)
 
 #: movable(C: instruction, Q: value)

@@ -1,8 +1,11 @@
-"""Models of library functions, for declarations that come without attributes. Positions count from 0."""
+"""What do the functions of the C library do, where they are declared without attributes?
 
-# A module that defines one of these names, or disowns the builtin, means something else by it.
-library(F) <= function(F, _) & ~has_body(F) & ~disowned(F)
-disowned(F) <= marked_call(C, "nobuiltin") & callee(C, F, _)
+    declare i64 @strlen(ptr)      ; only reads its argument 0, and always returns
+"""
+
+# A module that defines one of these names, or calls it `nobuiltin`, means something else by it.
+library(F) <= function(F, _) & ~has_body(F) & ~not_builtin(F)
+not_builtin(F) <= call_marked(C, "nobuiltin") & callee(C, F, _)
 
 +reads_argument("strlen", 0)
 +reads_argument("strnlen", 0)

@@ -1,0 +1,42 @@
+"""Is the body in this module the one that runs, and does it show all that the function does?
+
+    define internal void @f(ptr %p)        ; yes: an exact definition
+    define linkonce_odr void @g(ptr %p)    ; the linker may pick an equivalent body that was optimised less
+    define weak void @h(ptr %p)            ; the linker may pick a body that does something else
+"""
+
+#: function_attribute(F: function, Name: symbol)
+#: F has this attribute.
+function_attribute(F, Name) <= function(F, Set) & has_attribute(Set, Name)
+
+#: internal exported(F: function)
+#: Other modules can name F.
+exported(F) <= linkage(F, Linkage) & Linkage.not_in_(("internal", "private"))
+
+#: replaceable(F: function)
+#: The linker or loader may put a function that does something else in its place.
+replaceable(F) <= linkage(F, Linkage) & Linkage.in_(("weak", "linkonce", "extern_weak"))
+replaceable(F) <= module_flag("SemanticInterposition", 1) & exported(F) & ~trait(F, "dso_local")
+
+#: internal incomplete_body(F: function, Reason: symbol)
+#: F does more than the facts about its instructions say.
+incomplete_body(F, "naked") <= has_attribute(Set, "naked") & function(F, Set)
+incomplete_body(F, "coroutine") <= (
+    has_attribute(Set, Name) & Name.in_(("presplitcoroutine", "coroutine.presplit")) & function(F, Set))
+incomplete_body(F, "unknown-instruction") <= unknown_instruction(I) & instruction(I, _, F)
+
+#: internal no_ipa(F: function)
+#: F is marked `noipa`: its callers may assume nothing from its body.
+no_ipa(F) <= has_attribute(Set, "noipa") & function(F, Set)
+
+#: exact(F: function)
+#: Calls run this very body. An `_odr` body does not count: the linker may pick one that was optimised less.
+exact(F) <= (
+    has_body(F) & linkage(F, Linkage) & Linkage.in_(("external", "internal", "private"))
+    & ~replaceable(F) & ~incomplete_body(F, _) & ~no_ipa(F))
+
+#: internal call_marked(C: instruction, Name: symbol)
+#: The call C, or its callee, is "returns_twice", "noduplicate" or "nobuiltin".
+call_marked(C, Name) <= mark(Set, Name) & call(C, _, Set)
+call_marked(C, Name) <= mark(Set, Name) & function(G, Set) & callee(C, G, _)
+mark(Set, Name) <= has_attribute(Set, Name) & Name.in_(("returns_twice", "noduplicate", "nobuiltin"))

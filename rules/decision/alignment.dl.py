@@ -1,0 +1,60 @@
+"""What alignment may a load or store claim, once it has moved to the caller?
+
+    define i32 @f(ptr %p, i1 %c) {
+      br i1 %c, label %then, label %end
+    then:
+      %v = load i32, ptr %p, align 4      ; says nothing of %p when %c is false
+
+Only what holds on every path. No decision depends on this: where nothing is derived, the alignment is 1.
+"""
+
++alignment_step(1)
++alignment_step(2)
++alignment_step(4)
++alignment_step(8)
++alignment_step(16)
+
+# The largest of those that divides a distance, given modulo 16.
+step_dividing(Distance, Step) <= up_to_64(Distance) & (Distance < 16) & alignment_step(Step) & (Distance % Step == 0)
+(distance_alignment[Distance] == max_(Step, order_by=Step)) <= step_dividing(Distance, Step)
+
+# A wrong `align` on a parameter only makes it poison, which is harmless until it is used. So it takes `noundef` too.
+noundef(P) <= has_attribute(Set, Name) & Name.in_(("noundef", "dereferenceable", "byval", "byref")) & attributes(P, Set)
+known_alignment(P, Bytes) <= noundef(P) & alignment(P, Bytes)
+known_alignment(V, Bytes) <= alignment(V, Bytes) & ~parameter(V, _, _)
+
+# Alignment matters only where the caller's object stays in memory.
+accesses_memory(C, Q, Base, Offset) <= always_promotes(C, Q) & binds(C, Q, Base, Offset) & ~freed(Base)
+needs_alignment(Q) <= accesses_memory(_, Q, _, _)
+needs_alignment(Q) <= needs_alignment(P) & forwards(P, _, _, Q)
+
+# `aligned_near(P, At, Bytes, Distance)`: the slice lies this far from an address with that alignment. If some access of
+# the slice is certain to run, it may be any of them, so the least aligned counts. Otherwise only P's attribute does.
+must_access(P, At) <= (
+    needs_alignment(P) & not_dereferenceable(P, At) & ~exit_before_access(P, At, _) & ~pointer_phi(_, P, _))
+aligned_near(P, At, Bytes, At - Offset - Start) <= (
+    must_access(P, At) & touches(P, At, _, I) & access_alignment(I, Base, Start, Bytes) & points_into(Base, P, Offset))
+aligned_near(P, At, Bytes, At - Offset - Inner) <= (
+    upper_bound(Q, Inner, Bytes) & forwards_slice(P, At, C, Q, Inner) & must_access(P, At) & forwards(P, Offset, C, Q))
+aligned_near(P, At, Bytes, At) <= (
+    needs_alignment(P) & slice_at(P, At, _) & ~must_access(P, At) & known_alignment(P, Bytes))
+aligned_near(P, At, 1, 0) <= needs_alignment(P) & slice_at(P, At, _) & ~must_access(P, At) & ~known_alignment(P, _)
+
+upper_bound(P, At, Bytes) <= aligned_near(P, At, Bytes, _)
+upper_bound(P, At, Bytes) <= (
+    aligned_near(P, At, _, Distance) & (Remainder == Distance % 16) & (distance_alignment[Remainder] == Bytes))
+
+#: slice_alignment(P: value, Slice: number, Bytes: number)
+#: What the callee proves about the alignment of this slice.
+slice_alignment(P, At, Bytes) <= (least_bound[P, At] == Bytes)
+(least_bound[P, At] == min_(Bytes, order_by=Bytes)) <= upper_bound(P, At, Bytes)
+
+lower_bound(C, Q, Bytes) <= accesses_memory(C, Q, _, _) & known_alignment(Q, Bytes)
+lower_bound(C, Q, Step) <= (
+    accesses_memory(C, Q, Base, Offset) & known_alignment(Base, Bytes) & alignment_step(Step)
+    & (Bytes % Step + Offset % Step == 0))
+
+#: argument_alignment(C: instruction, Q: value, Bytes: number)
+#: What is known of the pointer that the call passes, if anything.
+argument_alignment(C, Q, Bytes) <= (greatest_bound[C, Q] == Bytes)
+(greatest_bound[C, Q] == max_(Bytes, order_by=Bytes)) <= lower_bound(C, Q, Bytes)

@@ -1,0 +1,24 @@
+"""Which objects does some layer refuse, and which others go with them?
+
+    define void @f(ptr %p) {
+      call void @g(ptr %p)        ; if the parameter of @g stays a pointer, so does %p, and its slots stay in memory
+"""
+
+#: open veto(O: value, Reason: symbol, Witness: value)
+#: Keep this parameter or slot in memory, for a reason of your own. The witness is an instruction, or O itself.
+
+#: internal rejected(O: value, Reason: symbol, Witness: value)
+#: O must stay in memory for a reason of its own, whatever becomes of other objects.
+rejected(O, Reason, Witness) <= unanalysable(O, Reason, Witness)
+rejected(O, Reason, Witness) <= cut_off(O, Reason, Witness)
+rejected(O, Reason, Witness) <= illegal(O, Reason, Witness)
+rejected(O, Reason, Witness) <= unprofitable(O, Reason, Witness)
+rejected(O, Reason, Witness) <= veto(O, Reason, Witness)
+rejected(O, Reason, C) <= illegal_call(C, Q, Reason) & passes(O, _, C, Q) & ~copy_in_pays(O, C, Q)
+rejected(O, "round-limit", O) <= out_of_rounds() & sliceable(O)
+
+#: internal depends_on(O: value, Other: value, Reason: symbol, Witness: value)
+#: O can leave memory only if Other does.
+depends_on(O, Q, "forwarded", C) <= passes(O, _, C, Q) & tracked_object(Q, _) & ~copy_in_pays(O, C, Q)
+depends_on(S, Other, "merged-pointer", M) <= (
+    pointer_phi(M, S, _) & ~too_many_options(M) & pointer_phi(M, Other, _) & (S != Other))

@@ -1,0 +1,87 @@
+"""What else should a report say of an object that is kept?
+
+    store i32 0, ptr %q         ; the witness: "this may write the same bytes first"
+    %v = load i32, ptr %p       ; a second location: "this read would move to the caller"
+"""
+
+# Root causes
+
+#: next_hop(O: value, C: instruction, Q: value)
+#: O is "forwarded" because the call C hands it to Q, which stays a pointer.
+next_hop(O, C, Q) <= blocked(O, "forwarded", C) & passes(O, _, C, Q) & kept(Q) & ~copy_in_pays(O, C, Q)
+next_hop(P, C, Q) <= blocked(P, "forwarded", C) & ~kept(P) & passes(P, _, C, Q) & blocked(Q, _, _)
+
+#: side_issue(Reason: symbol)
+#: This reason only tells why a way round another one is closed, so it is never the root cause.
++side_issue("too-large-to-copy")
++side_issue("already-temporary")
++side_issue("offset-overwritten")
+
+#: shortfall(P: value, Reason: symbol, Budget: symbol, Needed: number, Left: number)
+#: P needs this many more registers of the budget, and only so many are left for it.
+shortfall(P, "over-budget", Budget, N, Left) <= (
+    too_wide(P, Budget) & needs(P, Budget, N) & parameter(P, F, _) & room(F, Budget, Left))
+shortfall(P, "over-budget", "result-registers", N, Left) <= (
+    write_exceeds_results(P, N) & limit("result-registers", Left))
+shortfall(P, "crowded-out", Budget, N, Left - Total + N) <= (
+    crowded_out(P, Budget) & needs(P, Budget, N) & (registers_taken[F, Budget, P] == Total) & room(F, Budget, Left))
+
+# Second locations
+
++concerns("clobbered", "reads")
++concerns("synchronises", "reads")
++concerns("synchronises", "writes")
++concerns("read-after-store", "writes")
++concerns("write-after-store", "writes")
++concerns("exit-after-store", "writes")
++concerns("conditional-store", "writes")
+cannot_move(P, Mode, Reason) <= blocked(P, Reason, _) & concerns(Reason, Mode)
+
+#: see_also(O: value, Reason: symbol, Witness: value, I: instruction, Label: symbol)
+#: I helps to understand this witness, or every witness of the reason if Witness is O itself.
+see_also(P, Reason, P, I, "this read would move to the caller") <= (
+    cannot_move(P, "reads", Reason) & reads_parameter(P, I))
+see_also(P, Reason, P, I, "this store would move to the caller") <= (
+    cannot_move(P, "writes", Reason) & writes_parameter(P, I))
+see_also(P, "may-trap", P, I, "the function may leave here without having read it") <= (
+    blocked(P, "may-trap", _) & speculated(P, At, _) & exit_before_access(P, At, I))
+
+see_also(S, "merged-pointer", M, Other, "the other choice is this slot, which is kept too") <= (
+    depends_on(S, Other, "merged-pointer", M) & kept(Other))
+
+see_also(Q, "captured", C, I, "the caller gives the address away here") <= (
+    blocked(Q, "captured", C) & needs_private_slot(S, C, Q) & (earliest_capture[S] == I))
+(earliest_capture[S] == min_(I, order_by=I)) <= slot_capture(S, I, _)
+
+see_also(O, "store-before-unwind", C, I, "this may throw after the store") <= (
+    blames_call(O, "store-before-unwind", C, Q) & (earliest_loss[Q] == I))
+(earliest_loss[Q] == min_(I, order_by=I)) <= invoke_loses_store(_, _, Q, _) & lost_on_unwind(Q, I)
+
+# A reason that lies in a call blocks both the caller's object and the callee's parameter.
+blames_call(O, Reason, C, Q) <= exposed(C, Q, Reason) & passes(O, _, C, Q) & blocked(O, Reason, C)
+blames_call(Q, Reason, C, Q) <= exposed(C, Q, Reason) & blocked(Q, Reason, C)
+
+#: rival(O: value, C: instruction, Q: value, R: value)
+#: O is kept because the arguments Q and R of the call C overlap.
+rival(O, C, Q, R) <= blames_call(O, "overlapping-arguments", C, Q) & overlaps(C, Q, R)
+
+# What the callers pass
+
+#: needs_privacy(P: value, Reason: symbol)
+#: This reason would not count against P if every call passed a private object.
+needs_privacy(P, Reason) <= immovable(P, Reason, _) & blocked(P, Reason, _)
+needs_privacy(P, "may-trap") <= blocked(P, "may-trap", _)
+
+#: not_private(P: value, C: instruction, Passes: symbol)
+#: The call C passes something for P that is not known to be private.
+not_private(P, C, Passes) <= keeps_pointer(C, P) & ~movable(C, P) & binds(C, P, Base, _) & origin_of(Base, Passes)
+
+passed_base(Base) <= keeps_pointer(C, P) & binds(C, P, Base, _)
+passed_base(Base) <= passed_base(V) & derived_from(V, Base)
+origin_of(V, Passes) <= passed_base(V) & derived_from(V, Base) & origin_of(Base, Passes)
+origin_of(S, "a local variable that stays in memory") <= passed_base(S) & slot(S, _)
+origin_of(G, "a global variable") <= passed_base(G) & global_variable(G, _)
+origin_of(V, "a pointer of unknown origin") <= passed_base(V) & unknown_pointer(V)
+origin_of(V, "a pointer that a call returned") <= passed_base(V) & result(V, _, _) & ~returned_pointer(V, _, _)
+origin_of(P, "a pointer that comes from a kernel argument") <= passed_base(P) & parameter(P, F, _) & kernel(F)
+origin_of(P, "a pointer that its own caller gave it") <= passed_base(P) & parameter(P, F, _) & ~kernel(F)

@@ -1,0 +1,38 @@
+"""Is a slot private at a call even if it stays in memory?
+
+    %s = alloca i32
+    call void @f(ptr %s)          ; yes: load before the call, and store after it
+    store ptr %s, ptr @g
+    call void @f(ptr %s)          ; no: @f may reach it through @g
+"""
+
+#: internal needs_private_slot(S: value, C: instruction, Q: value)
+#: The call C passes the slot S for Q, whose accesses may move only if S is private.
+needs_private_slot(S, C, Q) <= passes(S, _, C, Q) & slot(S, _) & sliceable(Q) & ~movable(C, Q)
+
+#: internal slot_capture(S: value, I: instruction, B: block)
+#: I, in block B, may capture such a slot.
+slot_capture(S, I, B) <= (
+    needs_private_slot(S, _, _) & based_on(Base, S) & mod_ref(I, Base, "captures") & instruction(I, B, _))
+
+(first_capture[S, B] == min_(I, order_by=I)) <= slot_capture(S, I, B)
+captured_on_entry(S, Next) <= slot_capture(S, _, B) & edge(B, Next)
+captured_on_entry(S, Next) <= captured_on_entry(S, B) & edge(B, Next)
+
+#: internal exposed_in_memory(S: value, C: instruction, Q: value, Reason: symbol)
+#: If the slot S stays in memory, the call C may not pass it as values for Q.
+exposed_in_memory(S, C, Q, Reason) <= needs_private_slot(S, C, Q) & exposed(C, Q, Reason)
+exposed_in_memory(S, C, Q, "captured") <= needs_private_slot(S, C, Q) & instruction(C, B, _) & captured_on_entry(S, B)
+exposed_in_memory(S, C, Q, "captured") <= (
+    needs_private_slot(S, C, Q) & instruction(C, B, _) & (first_capture[S, B] == I) & (I <= C))
+exposed_in_memory(S, C, Q, "out-of-bounds") <= (
+    needs_private_slot(S, C, Q) & passes(S, Offset, C, Q) & slice_at(Q, At, _) & (Offset + At < 0))
+exposed_in_memory(S, C, Q, "out-of-bounds") <= (
+    needs_private_slot(S, C, Q) & passes(S, Offset, C, Q) & slice_at(Q, At, Size) & extent(S, Bytes)
+    & (Offset + At + Size > Bytes))
+
+#: internal private_in_memory(S: value, C: instruction, Q: value)
+#: The call C may pass the slot S as values for Q, and leave it in memory. Every output must be written on every path:
+#: a store of the old value could hit a slot that is dead or invariant at the call.
+private_in_memory(S, C, Q) <= (
+    needs_private_slot(S, C, Q) & extent(S, _) & ~exposed_in_memory(S, C, Q, _) & ~unwritten_at_return(Q, _, _))

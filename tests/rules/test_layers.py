@@ -1,0 +1,72 @@
+"""Each layer of rules reads only those before it, so no budget can make a promotion safe."""
+
+import re
+from pathlib import Path
+
+import pytest
+from support import REPOSITORY
+
+from promote_dl import rules
+from promote_dl.driver.ruleset import shipped_rules, shipped_targets
+from promote_dl.engine.program import load_program
+from promote_dl.facts.lowering import SCHEMA
+
+LAYERS = {"facts": [SCHEMA], **rules.layers()}
+LAYERS["target"] += shipped_targets().values()
+RANK = {str(path): rank for rank, paths in enumerate(LAYERS.values()) for path in paths}
+
+
+@pytest.fixture(scope="module")
+def program():
+    return load_program([*shipped_rules(), *shipped_targets().values()])
+
+
+def rules_of(program, layer):
+    return [rule for rule in program.rules if Path(rule.path) in LAYERS[layer]]
+
+
+def test_every_rule_file_is_in_a_layer():
+    assert set(map(str, Path(rules.__file__).parent.rglob("*.dl.py"))) <= RANK.keys()
+
+
+@pytest.mark.parametrize("layer", list(LAYERS)[1:])
+def test_a_layer_reads_only_those_before_it(program, layer):
+    reads = [(rule, program.relations[atom.relation]) for rule in rules_of(program, layer) for atom in rule.atoms]
+    assert reads
+    assert [(rule.text, read.name) for rule, read in reads if RANK[read.path] > RANK[rule.path]] == []
+
+
+def test_a_relation_is_derived_in_its_own_layer(program):
+    heads = [(rule.head.relation, rule.path) for rule in program.rules]
+    heads += [(fact.relation, fact.path) for file in program.files for fact in file.stated]
+    assert [(name, path) for name, path in heads if RANK[path] > RANK[program.relations[name].path]] == []
+
+
+def test_budgets_reach_safety_only_as_a_reason_to_give_up(program):
+    safety = rules_of(program, "analysis") + rules_of(program, "legality")
+    budgets = {"limit", "budget", "default_budget", "budget_name", "budget_option", "register_cost"}
+    (cutoffs,) = {rule.path for rule in safety if budgets & {atom.relation for atom in rule.atoms}}
+    assert cutoffs == program.relations["cut_off"].path
+    reads = [(rule, atom) for rule in safety if rule.path != cutoffs for atom in rule.atoms]
+    taken = {
+        (rule.head.relation, atom.relation) for rule, atom in reads if program.relations[atom.relation].path == cutoffs
+    }
+    assert taken == {("unknown_use", "cut_off")}
+
+
+def test_what_the_rules_declare_has_a_sentence(program):
+    declared = [each for each in program.relations.values() if each.is_declared and not each.is_input]
+    assert [each.name for each in declared if not each.doc.endswith((".", '"'))] == []
+
+
+def test_python_reads_only_declared_relations_by_their_present_names(program):
+    sources = [path for folder in ("cli", "driver", "explain") for path in (REPOSITORY / folder).glob("*.py")]
+    reads = re.compile(r'(?:rows\(|lookup\(|table\(|retained\[)"(\w+)"')
+    names = {name for path in sources for name in reads.findall(path.read_text())}
+    assert "blocked" in names
+    assert [name for name in names if program.relations[name].role in ("local", "alias")] == []
+
+
+def test_older_names_stand_in_one_file(program):
+    aliases = [each for each in program.relations.values() if each.role == "alias"]
+    assert aliases == [each for each in program.relations.values() if Path(each.path) in LAYERS["aliases"]]
