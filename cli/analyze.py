@@ -48,6 +48,10 @@ def analyze_files(files: Sequence[str], request: Request, jobs: int) -> bool:
         terminal.write_utf8(formats.json_document(reports))
     elif request.format == "sarif":
         terminal.write_utf8(formats.sarif_document(reports))
+        if len(reports) > formats.GITHUB_MAX_RUNS:
+            terminal.print_error(
+                f"promote-dl: GitHub takes SARIF for at most {formats.GITHUB_MAX_RUNS} files at a time"
+            )
     return len(reports) == len(files)
 
 
@@ -99,7 +103,7 @@ def _report(analysis: Analysis, request: Request) -> object:
             keys = ("file", "target", "arguments", "slots")
             return {key: getattr(analysis, key) for key in keys}
         case "sarif":
-            return formats.sarif_run(analysis._findings, version())
+            return formats.sarif_run(analysis._findings, analysis.target, version())
         case "remarks":
             return formats.remarks(analysis._findings)
         case _:

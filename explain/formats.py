@@ -17,6 +17,7 @@ from promote_dl.explain.places import Place, place_of_subject
 from promote_dl.explain.verdicts import Argument, Reason, SourceLocation
 
 JSON_VERSION = 1
+GITHUB_MAX_RUNS = 20
 _TOOL = "promote-dl"
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
@@ -35,7 +36,7 @@ def json_document(modules: Sequence[Json]) -> str:
     return dumps({"version": JSON_VERSION, "modules": modules})
 
 
-def sarif_run(findings: Findings, version: str) -> Json:
+def sarif_run(findings: Findings, target: str, version: str) -> Json:
     """A result for each blocker of each argument or slot that is kept."""
     refusals = Refusals(findings, verbose=False)
     results = [
@@ -45,10 +46,17 @@ def sarif_run(findings: Findings, version: str) -> Json:
         for diagnostic in refusals.of(subject)
     ]
     rules = [_sarif_rule(findings, code) for code in sorted({result["ruleId"] for result in results})]
-    return {"tool": {"driver": {"name": _TOOL, "version": version, "rules": rules}}, "results": results}
+    return {
+        "tool": {"driver": {"name": _TOOL, "version": version, "rules": rules}},
+        # What precedes the last slash is the category, by which GitHub finds the run that this one supersedes.
+        "automationDetails": {"id": f"{_TOOL}/{target}/{quote(os.fsencode(os.path.normpath(findings.file)))}/"},
+        "results": results,
+    }
 
 
 def sarif_document(runs: Sequence[Json]) -> str:
+    """A file that was named twice has one run, since no two may share a category."""
+    runs = list({run["automationDetails"]["id"]: run for run in runs}.values())
     return dumps({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": runs})
 
 

@@ -51,6 +51,22 @@ def test_sarif(cli):
     assert all(each["message"]["text"] for each in result["relatedLocations"])
 
 
+def test_each_sarif_run_has_a_category_that_depends_on_no_other_file(cli, module):
+    def categories(*files):
+        runs = json.loads(cli("analyze", *files, "--format", "sarif").out)["runs"]
+        return [run["automationDetails"]["id"].rpartition("/")[0] for run in runs]
+
+    (module.parent / "b").mkdir()
+    (module.parent / "b/a.ll").write_text(module.read_text())
+    assert categories("a.ll", "b/a.ll", "./a.ll") == ["promote-dl/x86_64/a.ll", "promote-dl/x86_64/b/a.ll"]
+    assert categories("b/a.ll") == ["promote-dl/x86_64/b/a.ll"]
+
+
+def test_more_sarif_runs_than_github_takes_get_a_notice(cli):
+    status, _, err = cli("analyze", *["a.ll"] * 21, "--format", "sarif", "--no-verify")
+    assert (status, "at most 20 files" in err) == (0, True)
+
+
 def test_a_remark_holds_the_verdict_and_the_reason(cli, awkward):
     remarks = list(yaml.load_all(cli("analyze", "a.ll", "--format", "remarks").out, RemarkLoader))
     assert [kind for kind, _ in remarks] == ["Passed", "Missed", "Passed", "Missed"]
