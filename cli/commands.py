@@ -39,11 +39,23 @@ def _rewrite(arguments: Namespace) -> int:
     result = _rewritten(arguments)
     if arguments.output is not None or not arguments.diff:
         result.write("-" if arguments.output is None else arguments.output)
+    if (arguments.output or "").endswith(".bc"):
+        _warn_of_newer_bitcode(result, arguments.output)
     if arguments.diff:
         from promote_dl.cli.diff import show_diff
 
         show_diff(result)
     return 0
+
+
+def _warn_of_newer_bitcode(result: promote_dl.Rewrite, output: str) -> None:
+    from promote_dl.ir.versions import BUNDLED_VERSION, named_producer
+
+    if (version := named_producer(result.original)) and version < BUNDLED_VERSION:
+        terminal.print_error(
+            f"{output} is LLVM {BUNDLED_VERSION}'s bitcode, which LLVM {version} cannot read; "
+            f"to stay with LLVM {version}, read and write text (.ll)"
+        )
 
 
 def _measure(arguments: Namespace) -> int:
@@ -117,8 +129,8 @@ def _pipeline(arguments: Namespace) -> Pipeline:
     from promote_dl.driver.opening import Options, opened
 
     with terminal.Progress(arguments.file), opened(arguments.file, Options(**_options(arguments))) as file:
-        notices, pipeline = file.source.notices, file.pipeline
-    _print_notices(notices)
+        pipeline = file.pipeline
+    _print_notices(file.notices)
     return pipeline
 
 

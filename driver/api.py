@@ -30,12 +30,13 @@ def analyze(
     from promote_dl.explain.lookup import find_functions
 
     progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline, _):
+    with opened(path, Options(target, rules, budgets, engine, verify)) as file:
+        source, module, pipeline, _ = file
         functions = _definitions(module)
         if function is not None:
             functions = find_functions(module, functions, function)
         history = pipeline.run(progress)
-    return Analysis(source.name, history.target, source.notices, history, functions, pipeline.first_round)
+    return Analysis(source.name, history.target, file.notices, history, functions, pipeline.first_round)
 
 
 def rewrite(
@@ -52,7 +53,8 @@ def rewrite(
     from promote_dl.driver.opening import Options, opened
 
     progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify)) as (source, module, pipeline, verification):
+    with opened(path, Options(target, rules, budgets, engine, verify)) as file:
+        source, module, pipeline, verification = file
         history = pipeline.run(progress)
         text = history.rounds[-1].module.text()
         if verification and text != source.text:
@@ -60,7 +62,7 @@ def rewrite(
             _verify_result(verification, text, source.name)
     functions = _definitions(module)
     return Rewrite(
-        source.name, history.target, source.notices, history, functions, pipeline.first_round, source.text, text
+        source.name, history.target, file.notices, history, functions, pipeline.first_round, source.text, text
     )
 
 

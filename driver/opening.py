@@ -11,7 +11,7 @@ from promote_dl.driver.ruleset import Pathlike, Ruleset, load_ruleset
 from promote_dl.ir.llvm import Verification
 from promote_dl.ir.module import Module
 from promote_dl.ir.reader import read_module
-from promote_dl.ir.source import Source, load
+from promote_dl.ir.source import Source, load, naming_pieces
 
 
 class Options(NamedTuple):
@@ -28,13 +28,19 @@ class Opened(NamedTuple):
     pipeline: Pipeline
     verification: Verification | None
 
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """Complete once the block that opened the file has ended."""
+        fault = self.verification and self.verification.excused
+        return (*self.source.notices, *([f"{fault} (opt and llc will drop the debug information)"] if fault else []))
+
 
 @contextmanager
 def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
     """LLVM verifies the input in parallel, and an error is raised when the block ends: write no output before that."""
     with public_errors(), gc_paused():
         source = load(path)
-        with _verified(source, options.verify) as verification:
+        with naming_pieces(source.text, source.name), _verified(source, options.verify) as verification:
             module = read_module(source.text, source.name)
             ruleset = load_ruleset(module.triple, options.target, options.rules)
             _check_budgets(ruleset, options.budgets or {})
@@ -46,7 +52,7 @@ def _verified(source: Source, wanted: bool) -> Iterator[Verification | None]:
     if not wanted:
         yield None
         return
-    verification = Verification(source.text, source.name)
+    verification = Verification(source.text, source.name, excuse_debug_info=True)
     try:
         yield verification
         verification.wait()

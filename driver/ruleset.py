@@ -10,6 +10,7 @@ from promote_dl import rules, targets
 from promote_dl.engine.program import Program, load_program
 from promote_dl.engine.syntax import RuleError
 from promote_dl.facts.lowering import SCHEMA
+from promote_dl.ir.versions import architecture
 
 SUFFIX = ".dl.py"
 FALLBACK_TARGET = "generic"
@@ -51,8 +52,7 @@ def _name(path: Path) -> str:
 
 
 def _target_for(triple: str) -> str:
-    architecture = triple.partition("-")[0]
-    matches = (name for name, path in shipped_targets().items() if architecture in _architectures(path))
+    matches = (name for name, path in shipped_targets().items() if architecture(triple) in _architectures(path))
     return next(matches, FALLBACK_TARGET)
 
 

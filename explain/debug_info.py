@@ -12,7 +12,7 @@ from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import NAME, canonical, unquote
 
 _MAX_SOURCE_BYTES = 1 << 26
-_POINTER = rf"(?:metadata )?ptr (?:addrspace\(\d+\) )?(?P<value>%{NAME})"
+_POINTER = rf"(?:metadata )?ptr (?:addrspace\([^)]+\) )?(?P<value>%{NAME})"
 _VARIABLE = r"(?:metadata )?(?P<variable>!\d+)"
 # These match a record, and the intrinsic call that came before records.
 _DESCRIBES = re.compile(rf"dbg[._](?:declare|value)\({_POINTER}, {_VARIABLE}, (?!.*DW_OP_LLVM_fragment)")

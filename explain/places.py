@@ -13,7 +13,7 @@ from promote_dl.explain.words import cropped, function_name
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.names import plain_name
 
-_NOISE = re.compile(r", (?:![\w.]+ !\d+|align \d+)| (?:inbounds|nuw|nusw)(?= )| addrspace\(\d+\)")
+_NOISE = re.compile(r", (?:![\w.]+ !\d+|align \d+)| (?:inbounds|nuw|nusw)(?= )| addrspace\([^)]+\)")
 _FILE_WIDTH = 24
 
 

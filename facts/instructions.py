@@ -9,13 +9,14 @@ from promote_dl.facts.returns import lower_returns
 from promote_dl.ir.address import null_space
 from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Instruction, Operand
-from promote_dl.ir.names import global_names, plain_name
-from promote_dl.ir.types import PointerType, StructType, Type, pointer_type
+from promote_dl.ir.names import NAME, global_names, plain_name
+from promote_dl.ir.types import METADATA, PointerType, StructType, Type, pointer_type
 
 _ORDERINGS = frozenset(("unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"))
 _IRREGULAR = frozenset(("volatile", "atomic"))
 _SLOT_TRAITS = frozenset(("inalloca", "swifterror"))
 _MEMORY_INTRINSIC = re.compile(r"@llvm\.(memcpy|memmove|memset)(?:\.inline)?\.p\d")
+_WRAPPED_POINTER = re.compile(rf"\bptr\s*(?:addrspace\s*\([^)]*\)\s*)?(%{NAME})")
 _HARMLESS_BUNDLES = ("funclet", "convergencectrl")
 _ESCAPES = {"ptrtoint": "converted", "ptrtoaddr": "converted", "icmp": "compared", "ret": "returned"}
 
@@ -179,6 +180,10 @@ class InstructionLowering:
             else:
                 base, offset = self._catalogue.constant("pointers in a vector or an aggregate", 0), 0
             rows["argument"].append((number, position, base, offset))
+        for argument in arguments:
+            if argument.type is METADATA:
+                wrapped = (Operand(pointer_type(), name) for name in _WRAPPED_POINTER.findall(argument.value))
+                self._escape(number, wrapped, "used-as-value")
         if "musttail" in instruction.shape.flags:
             rows["call_trait"].append((number, "musttail"))
         for tag, operands in call.bundles:

@@ -6,7 +6,7 @@ import sys
 
 from promote_dl.ir import children
 from promote_dl.ir.errors import IRError
-from promote_dl.ir.llvm import adapted
+from promote_dl.ir.versions import adapted
 
 
 def assembly(text: str, name: str, processor: str, features: str = "") -> str:

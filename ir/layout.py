@@ -8,7 +8,7 @@ from promote_dl.ir.errors import Malformed
 from promote_dl.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
 
 _DEFAULTS = "p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0"
-_SPECIFICATION = re.compile(r"(ni|p[ue]*|[aifvAGP])(\d{0,8})(?:\(\w+\))?((?::\d{1,8})*)", re.ASCII)
+_SPECIFICATION = re.compile(r"(ni|p[ue]*|[aifvAGP])(\d{0,8})(?:\(([^)]+)\))?((?::\d{1,8})*)", re.ASCII)
 
 
 def align_to(offset: int, alignment: int) -> int:
@@ -26,12 +26,15 @@ class DataLayout:
         self.text = text
         self.big_endian = False
         self._spaces = {"A": 0, "G": 0, "P": 0}
+        self.named_spaces: dict[str, int] = {}
+        """What `addrspace("NAME")` stands for."""
         self._non_integral: set[int] = set()
         self._pointers: dict[int, tuple[int, int, int]] = {}  # Bits, alignment and index bits.
         self._alignments: dict[str, dict[int, int]] = {"a": {}, "i": {}, "f": {}, "v": {}}
         for specification in f"{_DEFAULTS}-{text}".split("-"):
             self._apply(specification)
         self.alloca_space, self.global_space, self.program_space = self._spaces.values()
+        self.named_spaces |= self._spaces
         self.bits = cache(self._bits)
         self.store_size = cache(self._store_size)
         self.alloc_size = cache(self._alloc_size)
@@ -45,7 +48,7 @@ class DataLayout:
         if not (match := _SPECIFICATION.fullmatch(specification)):
             return
         kind, number = match[1], int(match[2] or 0)
-        values = [int(value) for value in match[3].split(":")[1:]]
+        values = [int(value) for value in match[4].split(":")[1:]]
         if kind in self._spaces:
             self._spaces[kind] = number
         elif kind == "ni":
@@ -54,6 +57,8 @@ class DataLayout:
             self._alignments[kind][number] = max(values[0] // 8, 1)
         elif len(values) >= 2 and all(values):
             self._pointers[number] = values[0], max(values[1] // 8, 1), values[3 if len(values) > 3 else 0]
+            if match[3]:
+                self.named_spaces[match[3]] = number
             if kind != "p":
                 self._non_integral.add(number)
         else:

@@ -11,26 +11,25 @@ import sys
 import threading
 from functools import cache
 
-from promote_dl.ir import children, llvm_child
+from promote_dl.ir import bitcode, children, llvm_child, versions
 from promote_dl.ir.errors import IRError
-
-BUNDLED_VERSION = 22
+from promote_dl.ir.versions import BUNDLED_VERSION, adapted
 
 _PARSER_ERROR = re.compile(r"^<string>:(\d+):\d+: error: (.*)", re.MULTILINE)
-_PRODUCER = re.compile(r'^!\d+ = !\{!"(?!Apple)[^"\n]*?\b(?:[cf]lang|LLVM) version (\d+)\.', re.MULTILINE)
-_BITCODE_PRODUCER = re.compile(r"Producer: 'LLVM(\d+)\.")
-_OLD_INRANGE = re.compile(rb'("[^"]*+"|;.*)|(?<=, )inrange (?=i\d)')
 
 
 class Verification:
     """LLVM's parser and verifier, started on a text in the background. Call `cancel` to end its process."""
 
-    def __init__(self, text: str, name: str) -> None:
-        pipe = subprocess.PIPE
-        self._child = subprocess.Popen(_command("verify"), stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT)
+    def __init__(self, text: str, name: str, *, excuse_debug_info: bool = False) -> None:
+        """With `excuse_debug_info`, the first text may have debug information that opt and llc would drop."""
+        self._child = _start_child("verify")
+        self._may_excuse = excuse_debug_info
         self._pending: tuple[str, str] | None = None
         """The text whose verdict is still to come, and its name."""
         self._error: IRError | None = None
+        self.excused: IRError | None = None
+        """The fault in the first text's debug information. If it has one, that of further texts goes unchecked."""
         self._start(text, name)
 
     def wait(self) -> None:
@@ -38,9 +37,19 @@ class Verification:
         if self._pending:
             (text, name), self._pending = self._pending, None
             if complaint := self._verdict():
-                self._error = _located(complaint, text, name)
+                self._error = _located(complaint, text, name, "--no-verify skips this check")
+                if self._may_excuse and not _PARSER_ERROR.search(complaint) and self._holds_without_debug_info(text):
+                    self.excused, self._error = self._error, None
+            self._may_excuse = False
         if self._error:
             raise self._error
+
+    def _holds_without_debug_info(self, text: str) -> bool:
+        self.cancel()
+        self._child = _start_child("verify-code")
+        self._start(text, "")
+        self._pending = None
+        return self._verdict() is None
 
     def check(self, text: str, name: str) -> None:
         """Verify a further text, sparing the start of another process. The earlier ones must have no fault."""
@@ -60,7 +69,7 @@ class Verification:
 
     def _start(self, text: str, name: str) -> None:
         self._pending = text, name
-        self._feeder = threading.Thread(target=self._feed, args=(adapted(text),), daemon=True)
+        self._feeder = threading.Thread(target=self._feed, args=(adapted(text, only_to_verify=True),), daemon=True)
         self._feeder.start()
 
     def _feed(self, data: bytes) -> None:
@@ -99,25 +108,29 @@ def to_bitcode(text: str, name: str) -> bytes:
     return _convert("assemble", text, name)
 
 
-def from_bitcode(bitcode: bytes, name: str) -> str:
-    output, complaint = _run("disassemble", bitcode)
+def from_bitcode(data: bytes, name: str) -> str:
+    output, complaint = _run("disassemble", data)
     if complaint is None:
         return output.decode("utf-8", "surrogateescape")
-    producer = _BITCODE_PRODUCER.search(complaint)
-    if producer and int(producer[1]) > BUNDLED_VERSION:
-        raise IRError(name, None, f"{_newer(producer[1])}; emit IR text (-S -emit-llvm) and pass --no-verify")
-    raise IRError(name, None, f"the bitcode is damaged or truncated: {complaint.splitlines()[0]}")
+    version = bitcode.producer_version(data) or BUNDLED_VERSION
+    if version > BUNDLED_VERSION:
+        raise IRError(name, None, f"{versions.too_new(version)}; emit IR text (-S -emit-llvm) and pass --no-verify")
+    message = f"the bitcode is damaged or truncated: {complaint.splitlines()[0]}"
+    if version < BUNDLED_VERSION:
+        message += f" (if LLVM {version} reads it, give its text instead: llvm-dis, or -S -emit-llvm)"
+    raise IRError(name, None, message)
 
 
 @cache
 def target_layout(triple: str) -> str:
     """The data layout that LLVM's tools infer from a triple. For one that they do not know, it is the default, ""."""
-    output, complaint = _run("layout", _encode(triple))
+    triple = versions.architecture(triple) + "".join(triple.partition("-")[1:])
+    output, complaint = _run("layout", triple.encode("utf-8", "surrogateescape"))
     return "" if complaint else output.decode()
 
 
-def _encode(text: str) -> bytes:
-    return text.encode("utf-8", "surrogateescape")
+def _start_child(job: str) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(_command(job), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def _command(job: str) -> list[str]:
@@ -140,23 +153,21 @@ def _complaint(status: int, errors: bytes) -> str:
 def _convert(job: str, text: str, name: str) -> bytes:
     output, complaint = _run(job, adapted(text))
     if complaint:
-        raise _located(complaint, text, name)
+        raise _located(complaint, text, name, "only text can be read and written, with --no-verify")
     return output
 
 
-def _newer(version: str) -> str:
-    return f"this IR comes from LLVM {version}, which is newer than the bundled LLVM {BUNDLED_VERSION}"
-
-
-def _located(complaint: str, text: str, name: str) -> IRError:
+def _located(complaint: str, text: str, name: str, if_newer: str) -> IRError:
+    """`if_newer` is the way on for IR that the bundled LLVM is too old for."""
     if parser_error := _PARSER_ERROR.search(complaint):
         line, message = min(int(parser_error[1]), text.rstrip().count("\n") + 1), parser_error[2]
     else:
         message, *culprits = complaint.splitlines()
         line = _find_line(culprits, text)
-    newest = max((int(version[:9]) for version in _PRODUCER.findall(text)), default=0)
-    if newest > BUNDLED_VERSION:
-        message += f" ({_newer(str(newest))}; --no-verify skips this check)"
+    if origin := versions.newer_origin(text):
+        message += f" ({origin}; {if_newer})"
+    elif parser_error and not versions.named_producer(text):
+        message += f" (if this IR is newer than LLVM {BUNDLED_VERSION}, {if_newer})"
     return IRError(name, line or None, message)
 
 
@@ -176,13 +187,3 @@ def _find_line(culprits: list[str], text: str) -> int:
         if match := re.search(pattern, text, re.MULTILINE):
             return text.count("\n", 0, match.end()) + 1
     return 0
-
-
-def adapted(text: str) -> bytes:
-    """The text in a form that llvmlite takes, line for line: ASCII."""
-    data = _encode(text)
-    if b"inrange i" in data:  # Before LLVM 19, inrange marked an index. Leaving it out only loses a hint.
-        data = _OLD_INRANGE.sub(lambda match: match[1] or b"", data)
-    if not data.isascii():  # Such bytes are only in strings, where an escape means the same, and in comments.
-        data = re.sub(rb"[\x80-\xff]", lambda match: b"\\%02X" % match[0][0], data)
-    return data

@@ -9,16 +9,17 @@ import sys
 
 _REFUSED = 3  # The exit status when LLVM reports an error.
 ACCEPTED = b"\0\n"
-"""The answer of the job "verify" to each text that has no fault. A text comes after a line that gives its length."""
+"""The answer of the verifying jobs to each text that has no fault. A text follows a line that gives its length."""
 
 
 def _serve(job: str) -> None:
     from llvmlite import binding
 
     read, output = sys.stdin.buffer.read, sys.stdout.buffer
-    # Otherwise LLVM aborts on a broken module that has debug info, and silently drops debug info that is broken.
-    binding.set_option("promote-dl", "--disable-auto-upgrade-debug-info")
-    if job == "verify":
+    # By default LLVM drops debug info that is broken, and aborts on a broken module that has any.
+    if job not in ("verify-code", "assemble"):
+        binding.set_option("promote-dl", "--disable-auto-upgrade-debug-info")
+    if job in ("verify", "verify-code"):
         while length := sys.stdin.buffer.readline():
             # In a context of its own, each text may define the same types.
             with (

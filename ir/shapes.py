@@ -19,7 +19,7 @@ from promote_dl.ir.syntax import Statement, TypeTable
 _HOLE = re.compile(
     rf"""([%@$"!0-9-](?:
         (?<=[%@$]){NAME}
-      | (?<=\ [0-9-])(?<!align\ .)[\w.+-]*+(?!\ x\ )
+      | (?<=\ [0-9-])(?<!align\ .)[\w.+-]*+(?!\ x\ |\()
       | (?<=!)[0-9]++
       | (?<=")[^"]*+"
     ))""",

@@ -1,21 +1,20 @@
 """Read IR as users have it."""
 
-import codecs
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import BinaryIO, NamedTuple
 
-from promote_dl.ir import llvm
+from promote_dl.ir import bitcode, foreign, llvm
 from promote_dl.ir.errors import MAX_INPUT_BYTES, IRError
 from promote_dl.ir.reader import check_start
 from promote_dl.ir.streams import read_some
+from promote_dl.ir.versions import BUNDLED_VERSION
 
-_BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 # Outside strings and comments, only a typed pointer has a star.
 _TYPED_POINTER = re.compile(r'(?:[^*";/]++|"[^"]*+"|;[^\n]*+|(?>/\*.*?\*/))*\*', re.DOTALL)
-_SOURCE_SUFFIXES = (".c", ".h", ".cc", ".cpp", ".cxx", ".hpp", ".cu", ".hip", ".cl")
-_C_LIKE = re.compile(r"\s*(?:#\s*(?:include|define|pragma|if)|/[/*]|\w+\s[\w\s*]{1,80}[({;=])")
 # To LLVM this ends a comment, so it could hide code from the reader.
 _LONE_CARRIAGE_RETURN = re.compile(r"\r[^\r\n]")
 _CHUNK_BYTES = 1 << 24
@@ -32,31 +31,53 @@ def load(path: str | os.PathLike[str]) -> Source:
     path = os.fspath(path)
     name = "<stdin>" if path == "-" else path
     data = _read(path, name)
-    if data.startswith(_BITCODE_MAGIC):
-        return Source(name, llvm.from_bitcode(data, name), ())
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise IRError(name, 1, "the file is UTF-16; save it as UTF-8")
-    if b"\0" in data:
-        raise IRError(name, 1, "the file is binary, but not LLVM bitcode")
+    if data.startswith(bitcode.MAGIC):
+        return Source(name, llvm.from_bitcode(data, name), _bitcode_notices(data, name))
+    if description := foreign.describe_bytes(data):
+        raise IRError(name, 1, description)
     text = data.decode("utf-8-sig", "surrogateescape")
     if not text or text.isspace():
         raise IRError(name, 1, "the file is empty")
     if "\r" in text and (lone := _LONE_CARRIAGE_RETURN.search(text)):
         line = text.count("\n", 0, lone.start()) + 1
         raise IRError(name, line, "a line ends in a carriage return alone; save the file with LF or CRLF line endings")
+    with naming_pieces(text, name):
+        _check_language(text, name)
+        if "*" in text and _TYPED_POINTER.match(text):
+            notice = (
+                f"{name} has typed pointers, so it was upgraded to LLVM {BUNDLED_VERSION}, "
+                "whose text older versions cannot read; line numbers refer to the upgraded text"
+            )
+            return Source(name, llvm.upgrade(text, name), (notice,))
+    return Source(name, text, ())
+
+
+@contextmanager
+def naming_pieces(text: str, name: str) -> Iterator[None]:
+    """If the text is refused because it is not one module, say that instead of the first symptom."""
+    try:
+        yield
+    except IRError:
+        if pieces := foreign.describe_pieces(text):
+            raise IRError(name, *pieces) from None
+        raise
+
+
+def _check_language(text: str, name: str) -> None:
     try:
         check_start(text, name)
     except IRError as error:
-        if name.endswith(_SOURCE_SUFFIXES) or _C_LIKE.match(text):
-            raise IRError(name, error.line, "this is source code; make IR from it with clang -S -emit-llvm") from None
-        raise
-    if "*" in text and _TYPED_POINTER.match(text):
-        notice = (
-            f"{name} has typed pointers, so it was upgraded to LLVM {llvm.BUNDLED_VERSION}; "
-            "line numbers refer to the upgraded text"
-        )
-        return Source(name, llvm.upgrade(text, name), (notice,))
-    return Source(name, text, ())
+        raise IRError(name, error.line, foreign.describe_language(text, name) or error.message) from None
+
+
+def _bitcode_notices(data: bytes, name: str) -> tuple[str, ...]:
+    version = bitcode.producer_version(data)
+    if version is None or version == BUNDLED_VERSION:
+        return ()
+    notice = f"{name} is bitcode from LLVM {version}, and was converted to LLVM {BUNDLED_VERSION}"
+    if version < BUNDLED_VERSION:
+        notice += f", so LLVM {version} may reject a rewrite of it"
+    return (f"{notice}; text keeps its version: give it (-S -emit-llvm, or llvm-dis) and write a .ll file",)
 
 
 def _read(path: str, name: str) -> bytes:

@@ -6,7 +6,7 @@ from operator import itemgetter
 from promote_dl.ir import types
 from promote_dl.ir.errors import MAX_NESTING, Malformed, TooDeep
 from promote_dl.ir.layout import DataLayout
-from promote_dl.ir.names import canonical, without_comments
+from promote_dl.ir.names import canonical, unquote, without_comments
 from promote_dl.ir.parser import Node, Token, parse, tokenize
 from promote_dl.ir.types import Type
 
@@ -111,11 +111,10 @@ class Statement:
         word = self.words[node.start + 2]
         if word[0] != '"':
             return _count(word)
-        layout = self.table.layout()
-        spaces = {'"A"': layout.alloca_space, '"G"': layout.global_space, '"P"': layout.program_space}
-        if word not in spaces:
+        space = self.table.layout().named_spaces.get(unquote(word))
+        if space is None:
             raise Malformed(f"the address space {word} is not defined")
-        return spaces[word]
+        return space
 
     def attribute(self, node: Node) -> str:
         word = self.words[node.start]

@@ -84,7 +84,8 @@ class FunctionType(Type):
         self.result = result
         self.parameters = parameters
         self.variadic = variadic
-        self.involves_pointer = any(each.holds_pointer for each in (result, *parameters))
+        # Metadata can wrap a pointer.
+        self.involves_pointer = any(each.holds_pointer or each is METADATA for each in (result, *parameters))
 
 
 class OtherType(Type):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 
-from promote_dl.ir import codegen
+from promote_dl.ir import codegen, versions
 from promote_dl.ir.errors import IRError
 from promote_dl.measure import amdgpu, nvptx
 from promote_dl.measure.figures import KernelFigures
@@ -51,6 +51,8 @@ def measure_both(
 ) -> Comparison:
     """Compile two versions of a module at the same time. `progress` is called at the start and as each one ends."""
     target = _target(before, name)
+    if origin := versions.newer_origin(before):
+        raise IRError(name, None, f"{origin}, so it cannot be measured")
     processor = processor or _own_processor(before, target)
     with ThreadPoolExecutor() as threads:
         jobs = {text: threads.submit(measure, text, name, processor) for text in dict.fromkeys((before, after))}
@@ -62,7 +64,7 @@ def measure_both(
 
 def _target(text: str, name: str) -> str:
     triple = re.search(r'^[ \t]*target\s+triple\s*=\s*"([^"]+)"', text.removeprefix("\ufeff"), re.MULTILINE)
-    if triple and (target := _TARGETS.get(triple[1].partition("-")[0])):
+    if triple and (target := _TARGETS.get(versions.architecture(triple[1]))):
         return target
     found = f"is for {triple[1]}" if triple else "has no target triple"
     raise IRError(name, None, f"only AMDGPU and NVPTX modules can be measured, and this one {found}")

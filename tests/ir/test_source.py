@@ -73,7 +73,7 @@ def test_typed_pointers_are_upgraded(path):
         (b"", "empty"),
         (SMALL.encode("utf-16"), "UTF-16"),
         (SMALL.replace("\n", "\r").encode(), "carriage return"),
-        (b"\x7fELF\x02\x01\x00\x00", "binary"),
+        (b"\x02\x01\x00\x00", "binary"),
         (b"#include <stdio.h>\nint *p;", "source code"),
         (b"/* A comment. */\nfloat twice(float *x) { return 2 * *x; }", "source code"),
         (b"Dear reader", "expected LLVM IR"),

@@ -1,0 +1,86 @@
+"""Files that users take for a module of IR: what each is, and how to get to the IR."""
+
+import codecs
+import re
+
+_EMIT_IR = "make IR from the source with clang -S -emit-llvm"
+_OBJECT = f"this is an object file or a program, not IR; {_EMIT_IR}"
+_DEVICE_ONLY = "compile with --offload-device-only -S -emit-llvm and one --offload-arch"
+_BUNDLE = f"this is an offload bundle, with a module for each target; {_DEVICE_ONLY}, or use clang-offload-bundler"
+_COMPRESSED = "this file is compressed with {0}; unpack it, or pipe it in: {0} -dc FILE | promote-dl COMMAND -"
+
+_BY_MAGIC: dict[tuple[bytes, ...], str] = {
+    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "the file is UTF-32; save it as UTF-8",
+    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "the file is UTF-16; save it as UTF-8",
+    (b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"): _BUNDLE,
+    (b"\x10\xff\x10\xad",): f"this is an offload binary, which wraps the device's code; {_DEVICE_ONLY}",
+    (b"\x50\xed\x55\xba",): f"this is a CUDA fat binary, not IR; with clang, {_DEVICE_ONLY}",
+    # ELF; Mach-O of 64 and 32 bits, and universal; COFF for x86-64, AArch64 and x86; PE; WebAssembly.
+    (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xce\xfa\xed\xfe", b"\xca\xfe\xba\xbe"): _OBJECT,
+    (b"\x64\x86", b"\x64\xaa", b"\x4c\x01", b"MZ\x90", b"MZx\0", b"\0asm"): _OBJECT,
+    (b"!<arch>\n", b"!<thin>\n"): "this is an archive; if it holds bitcode, llvm-link makes one module of that",
+    (b"\x03\x02\x23\x07",): f"this is SPIR-V, not LLVM IR; {_EMIT_IR}",
+    (b"\x1f\x8b",): _COMPRESSED.format("gzip"),
+    (b"\x28\xb5\x2f\xfd",): _COMPRESSED.format("zstd"),
+    (b"\xfd7zXZ\0",): _COMPRESSED.format("xz"),
+    (b"BZh",): _COMPRESSED.format("bzip2"),
+    (b"\x04\x22\x4d\x18",): _COMPRESSED.format("lz4"),
+    (b"PK\x03\x04",): "this is a compressed zip archive; unpack it, and name the .ll or .bc files in it",
+}
+# As text, a bundle is one module after another, between comments. With a single module, it is valid IR.
+_TEXT_BUNDLE = re.compile(rb"\s*(?:;|#|//) __CLANG_OFFLOAD_BUNDLE____START__")
+
+_BY_LINE = {
+    r"^\.version \d+\.\d+\s+\.target ": f"this is PTX, not LLVM IR; with clang, {_DEVICE_ONLY}",
+    r"^\s*\.(?:text|file|section|amdgcn_target)\s": f"this is assembly, not LLVM IR; {_EMIT_IR}",
+    r"^\s*(?:module (?:attributes |@|\{)|(?:func|llvm|tt|gpu)\.func )": (
+        "this is MLIR; lower it to the LLVM dialect, and convert that with mlir-translate --mlir-to-llvmir"
+    ),
+}
+_SOURCE_SUFFIXES = (".c", ".h", ".cc", ".cpp", ".cxx", ".hpp", ".cu", ".hip", ".cl")
+_C_LIKE = re.compile(r"\s*(?:#\s*(?:include|define|pragma|if)|/[/*]|\w+\s[\w\s*]{1,80}[({;=])")
+_TELLING_CHARACTERS = 1 << 12
+
+_DUMP_HEADING = re.compile(r"^(?:[;#] )?\*\*\* IR Dump ", re.MULTILINE)
+_MODULE_HEADING = re.compile(r"^source_filename = ", re.MULTILINE)
+
+
+def describe_bytes(data: bytes) -> str | None:
+    """For a file that is not bitcode. None if it may be IR text."""
+    for magic, description in _BY_MAGIC.items():
+        if data.startswith(magic):
+            return description
+    if _TEXT_BUNDLE.match(data) and data.count(b"\ntarget triple") != 1:
+        return _BUNDLE
+    return "the file is binary, but not LLVM bitcode" if b"\0" in data else None
+
+
+def describe_language(text: str, name: str) -> str | None:
+    """For text that does not begin like IR."""
+    start = text[:_TELLING_CHARACTERS]
+    for pattern, description in _BY_LINE.items():
+        if re.search(pattern, start, re.MULTILINE):
+            return description
+    if name.endswith(_SOURCE_SUFFIXES) or _C_LIKE.match(start):
+        return "this is source code; make IR from it with clang -S -emit-llvm"
+    return None
+
+
+def describe_pieces(text: str) -> tuple[int, str] | None:
+    """For text that has been refused: the line that shows it to be IR, but not one module, and a description.
+
+    A dump of one whole module is valid IR, so this is no test to make beforehand.
+    """
+    dumps, modules = list(_DUMP_HEADING.finditer(text)), list(_MODULE_HEADING.finditer(text))
+    if dumps and (len(dumps), len(modules), dumps[0][0][0]) != (1, 1, ";"):
+        heading = dumps[0]
+        description = (
+            "this is a dump of passes, as from -print-after-all, not one module; use clang -S -emit-llvm or opt -S, "
+            "or add -print-module-scope and cut out what lies between two headings"
+        )
+    elif len(modules) > 1:
+        heading = modules[1]
+        description = "a second module starts here; give each a file of its own, or join such files with llvm-link"
+    else:
+        return None
+    return text.count("\n", 0, heading.start()) + 1, description
