@@ -79,3 +79,15 @@ def test_the_commands_do_what_the_page_shows(page, tmp_path):
 )
 def test_only_an_ellipsis_hides_output(shown, fits):
     assert matches(shown, "a 1\nb 2\nc\n") == fits
+
+
+def test_the_cuda_recipe_keeps_the_ptx_version(tmp_path):
+    shutil.copytree(REPOSITORY / "examples", tmp_path / "examples")
+    with (tmp_path / "examples/quadratic.cu").open("a") as source:
+        # bmsk needs PTX 7.6, and sm_80 alone implies 7.0.
+        source.write('__global__ void mask(int *p) { asm("bmsk.clamp.b32 %0, 1, 2;" : "=r"(*p)); }\n')
+    section = (REPOSITORY / "docs/recipes.md").read_text(encoding="utf-8").partition("## CUDA")[2]
+    recipe = next(text for _, text in BLOCK.findall(section) if "llc-22" in text)
+    for command, _ in COMMAND.findall(recipe):
+        run(command, "", tmp_path)
+    assert "bmsk" in (tmp_path / "quadratic.ptx").read_text()
