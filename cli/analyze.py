@@ -32,9 +32,12 @@ class _FileResult(NamedTuple):
 def analyze_files(files: Sequence[str], request: Request, jobs: int) -> bool:
     """Whether every file was good. The reports come in the order of the files."""
     reports: list[Any] = []
+    said: set[str] = set()  # A warning about a rule file comes with every module.
     for messages, report in _results(files, request, jobs):
         for message in messages:
-            terminal.print_error(message)
+            if message not in said:
+                said.add(message)
+                terminal.print_error(message)
         if report is None:
             continue
         if request.format == "text":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from promote_dl.driver.collector import gc_paused
 from promote_dl.driver.errors import Error, UnknownBudget, public_errors
 from promote_dl.driver.pipeline import Pipeline
-from promote_dl.driver.ruleset import Pathlike, Ruleset, load_ruleset
+from promote_dl.driver.ruleset import Pathlike, Ruleset, load_ruleset, warnings_about
 from promote_dl.ir.llvm import Verification
 from promote_dl.ir.module import Module
 from promote_dl.ir.reader import read_module
@@ -44,6 +44,7 @@ def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
             module = read_module(source.text, source.name)
             ruleset = load_ruleset(module.triple, options.target, options.rules)
             _check_budgets(ruleset, options.budgets or {})
+            source = source._replace(notices=(*source.notices, *warnings_about(ruleset.program, module)))
             yield Opened(source, module, Pipeline(module, ruleset, options.engine, options.budgets), verification)
 
 

@@ -55,7 +55,7 @@ class Analysis:
     file: str
     target: str
     notices: tuple[str, ...]
-    """What a user should know about how the input was read."""
+    """What a user should know about how the input was read, and likely mistakes in rule files."""
     _history: History = field(repr=False)
     _functions: Sequence[Function] = field(repr=False)
     _first_round: Callable[[], History] = field(repr=False)

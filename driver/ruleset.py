@@ -10,6 +10,7 @@ from promote_dl import rules, targets
 from promote_dl.engine.program import Program, load_program
 from promote_dl.engine.syntax import RuleError
 from promote_dl.facts.lowering import SCHEMA
+from promote_dl.ir.module import Module
 from promote_dl.ir.versions import architecture
 
 SUFFIX = ".dl.py"
@@ -45,6 +46,16 @@ def load_ruleset(triple: str, target: Pathlike | None = None, extra: Iterable[Pa
         raise RuleError(name, None, f"no such target; give a rule file, or one of {', '.join(shipped)}")
     bases += [base for path in users for base in _bases(path)]
     return Ruleset(name, load_program([*shipped_rules(), *(shipped[base] for base in bases)], users))
+
+
+def warnings_about(program: Program, module: Module) -> list[str]:
+    """For likely mistakes in the user's own files."""
+    shipped = {str(path) for path in (*shipped_rules(), *shipped_targets().values())}
+    if all(file.path in shipped for file in program.files):
+        return []
+    from promote_dl.driver.typos import find_typos
+
+    return find_typos(program, shipped, module)
 
 
 def _name(path: Path) -> str:

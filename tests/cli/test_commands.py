@@ -141,3 +141,11 @@ def test_explain_says_nothing_twice_where_why_answers_for_each_argument(cli):
     out = cli("analyze", solver, "--explain", "--function", "trace").out
     assert (out.count("[kernel]"), out.count("solver.hip:29:11")) == (1, 1)
     assert cli("why", solver, "trace").out.count("[kernel]") == 3
+
+
+@pytest.mark.parametrize("line", ["analyze a.ll a.ll", "why a.ll entry", "rewrite a.ll", "query a.ll freed(S)"])
+def test_a_mistyped_rule_file_gets_one_warning_and_loads(cli, module, line):
+    (module.parent / "mine.dl.py").write_text('\n+only_read("f", 0)\n')
+    status, out, err = cli(*line.split(), "--rules", "mine.dl.py")
+    assert (status, out) == (0, cli(*line.split()).out)
+    assert err == "mine.dl.py:2: warning: no rule reads `only_read`; did you mean `only_reads`?\n"
