@@ -66,6 +66,14 @@ upsets(S, I) <= clobbers_offset(S, I)
 #: The call may pass Q as values whatever becomes of the caller's own parameters.
 stands_alone(C, Q) <= safe_call(C, Q)
 
+# Replaced by `nearest_clobber`
+
+#: alias clobbers(I: instruction, P: value)
+#: I may change bytes of P under another name, between the entry and a read of them.
+clobbers(I, P) <= before_read(P, Type, I) & may_touch(I, P, Type, "writes")
+before_read(P, Type, State) <= location_read(P, Type, I) & defining_access(I, State)
+before_read(P, Type, Earlier) <= before_read(P, Type, State) & previous_state(State, Earlier)
+
 # Divided among the layers
 
 #: alias choice(M: value, O: value, Offset: number)

@@ -3,11 +3,10 @@
     define i32 @f(ptr addrspace(1) %p, ptr addrspace(1) %q, ptr addrspace(3) %shared) {
       store i32 0, ptr addrspace(1) %q            ; yes, unless `noalias` or TBAA tells %p and %q apart
       store i32 0, ptr addrspace(3) %shared       ; no, if the target says that the two spaces are disjoint
-
-This is derived only for the instructions that an access would move past.
 """
 
-alias_query(I, P, Type, "writes") <= before_read(P, Type, I) & ~in_constant_memory(P)
+#: internal alias_query(I: instruction, P: value, Type: symbol, Mode: symbol)
+#: The question is asked of I and this location. To save time, `may_touch` and `may_share` answer no others.
 alias_query(I, P, Type, Mode) <= after_write(P, Type, I) & access_mode(Mode)
 
 #: internal in_constant_memory(P: value)
@@ -43,10 +42,6 @@ distinct_types(Type, Other) <= (
     type_query(Type, Other) & ancestor(Type, Common) & ancestor(Other, Common)
     & ~ancestor(Type, Other) & ~ancestor(Other, Type))
 differs_in_type(I, Type) <= pointer_query(I, _, Type, _, _) & access_type(I, Other) & distinct_types(Type, Other)
-
-#: clobbers(I: instruction, P: value)
-#: I may change bytes of P under another name, between the entry and a read of them.
-clobbers(I, P) <= before_read(P, Type, I) & may_touch(I, P, Type, "writes")
 
 #: may_share(I: instruction, P: value)
 #: At I another thread may see or change what P points to. A barrier, a fence or an ordered atomic is a false clobber

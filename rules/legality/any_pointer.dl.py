@@ -9,9 +9,10 @@
 
 #: immovable(P: value, Reason: symbol, Witness: instruction)
 #: Unless the caller's object is private, the accesses of P must stay where they are.
-immovable(P, "clobbered", I) <= clobbers(I, P)
-immovable(P, "synchronises", I) <= may_share(I, P)
+immovable(P, "clobbered", Def) <= nearest_clobber(P, _, "writes", Def)
+immovable(P, "synchronises", Def) <= nearest_clobber(P, _, "synchronises", Def)
 
+immovable(P, "synchronises", I) <= after_write(P, _, I) & may_share(I, P)
 immovable(P, "read-after-store", I) <= after_write(P, Type, I) & may_touch(I, P, Type, "reads")
 immovable(P, "write-after-store", I) <= after_write(P, Type, I) & may_touch(I, P, Type, "writes")
 immovable(P, "exit-after-store", I) <= after_write(P, _, I) & may_unwind(I)

@@ -1,6 +1,7 @@
 """Each layer of rules reads only those before it, so no budget can make a promotion safe."""
 
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,14 @@ def test_a_layer_reads_only_those_before_it(program, layer):
     assert [(rule.text, read.name) for rule, read in reads if RANK[read.path] > RANK[rule.path]] == []
 
 
+def test_the_files_form_no_cycle(program):
+    reads = {file.path: set() for file in program.files}
+    for rule in program.rules:
+        reads[rule.path] |= {program.relations[atom.relation].path for atom in rule.atoms} - {rule.path}
+    order = list(TopologicalSorter(reads).static_order())  # On a cycle, this raises an error that names it.
+    assert order.index(program.relations["may_alias"].path) < order.index(program.relations["nearest_clobber"].path)
+
+
 def test_a_relation_is_derived_in_its_own_layer(program):
     heads = [(rule.head.relation, rule.path) for rule in program.rules]
     heads += [(fact.relation, fact.path) for file in program.files for fact in file.stated]
@@ -68,5 +77,5 @@ def test_python_reads_only_declared_relations_by_their_present_names(program):
 
 
 def test_older_names_stand_in_one_file(program):
-    aliases = [each for each in program.relations.values() if each.role == "alias"]
-    assert aliases == [each for each in program.relations.values() if Path(each.path) in LAYERS["aliases"]]
+    declared = [each for each in program.relations.values() if each.is_declared]
+    assert [each.name for each in declared if (each.role == "alias") != (Path(each.path) in LAYERS["aliases"])] == []

@@ -48,6 +48,18 @@ define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
   ret i32 %v
 }
 
+;--- read-that-an-attribute-denies
+; expect: f %p kept clobbered
+define internal i32 @g(ptr writeonly %r) {
+  %v = load i32, ptr %r
+  ret i32 0
+}
+define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
+  store i32 0, ptr @other
+  %v = call i32 @g(ptr %p)
+  ret i32 %v
+}
+
 ;--- access-after-store
 ; A store to %q moves to the caller first, and then it is no longer in the way.
 ; expect: f %p <DECISION>
