@@ -52,7 +52,7 @@ slice_alignment(P, At, Bytes) <= (least_bound[P, At] == Bytes)
 lower_bound(C, Q, Bytes) <= accesses_memory(C, Q, _, _) & known_alignment(Q, Bytes)
 lower_bound(C, Q, Step) <= (
     accesses_memory(C, Q, Base, Offset) & known_alignment(Base, Bytes) & alignment_step(Step)
-    & (Bytes % Step + Offset % Step == 0))
+    & (Remainder == Bytes % Step + Offset % Step) & (Remainder == 0))
 
 #: argument_alignment(C: instruction, Q: value, Bytes: number)
 #: What is known of the pointer that the call passes, if anything.
