@@ -79,7 +79,7 @@ def first_column(table):
 
 
 def test_speed_times_each_command(kernel):
-    commands = ("imports alone", "analyze", "rewrite", "why")
+    commands = ("imports alone", "analyze", "rewrite")
     assert first_column(speed([], kernel, runs=1)) == [f"k.amdgcn: {command}" for command in commands]
 
 
