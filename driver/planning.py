@@ -43,6 +43,8 @@ class _Planner:
             self._plan_of(merge).choices[str(self._instruction(merge).result)] = positions.get(chosen)
         for _, step, offset in self._rows("constant_offset"):
             self._plan_of(step).offsets[self._instruction(step)] = offset
+        for (function,) in self._rows("keeps_original"):
+            self._plans[function].keeps_original = True
         return dict(self._plans)
 
     def _plan_objects(self, positions: dict[int, int]) -> None:

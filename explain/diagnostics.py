@@ -119,7 +119,7 @@ class Refusals:
         if places[shown:]:
             diagnostic.notes.append(f"likewise at {format_places(places[shown:])}")
         diagnostic.notes += self._rewritten(first)
-        diagnostic.notes += self._findings.shortfalls(code, first)
+        diagnostic.notes += self._findings.details(code, first)
         diagnostic.notes += self._overlap_notes(first) if code == "overlapping-arguments" else ()
         if self._outcomes.rows("needs_privacy", first.object, code):
             diagnostic.notes += self._callers(first.object)

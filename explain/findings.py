@@ -70,9 +70,10 @@ class Findings:
             return self.debug.of_variable(function, entity.origin.result or "")
         return self.debug.of_instruction(function, entity.origin)
 
-    def shortfalls(self, code: str, witness: Witness) -> list[str]:
-        """Which budgets are too small, and by how much."""
-        sentences = []
+    def details(self, code: str, witness: Witness) -> list[str]:
+        """What the reason's general wording leaves out, such as which budgets are too small, and by how much."""
+        rows = self.outcomes.rows("detail", witness.object, code, witness.number)
+        sentences = [f"{phrase} {value}" for *_, phrase, value in rows]
         for _, _, budget, needed, left in self.outcomes.rows("shortfall", witness.object, code):
             ((_, limit),) = self.outcomes.rows("limit", budget)
             sentences.append(
@@ -91,8 +92,8 @@ class Findings:
             cause = self._root(chain.root)
             way = "in the callee" if chain.length == 1 else f"{chain.length} calls down"
             message, advice = f"it is passed on, and blocked {way} at line {cause.line}: {cause.message}", cause.help
-        elif witness.number == witness.object and (shortfalls := self.shortfalls(blocker.code, witness)):
-            message += f" ({'; '.join(shortfalls)})"
+        elif witness.number == witness.object and (details := self.details(blocker.code, witness)):
+            message += f" ({'; '.join(details)})"
         function = self.outcomes.function(witness.number)
         assert function
         lines = tuple(dict.fromkeys(each.line for each in blocker.witnesses))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -46,6 +46,7 @@ class AttributeSet:
     in_memory: str
     """The attribute, if any, that makes a pointer stand for the memory behind it."""
     is_pure: bool
+    restricts_caller: bool
     processor: tuple[str, str]
     """The target's CPU and features."""
 
@@ -84,6 +85,14 @@ class Catalogue:
         for size in range(1, _WIDEST_INTEGER_BYTES + 1):
             self.rows["integer_type"].append((size, self.type(int_type(8 * size))))
 
+    @cached_property
+    def comdat_locals(self) -> set[str]:
+        """The references of the internal and private symbols that are in a comdat."""
+        variables = (each for each in self.module.variables.values() if "comdat" in each.text and each.has_comdat)
+        functions = (each for each in self.module.functions.values() if each.comdat)
+        members: list[GlobalVariable | Function] = [*variables, *functions]
+        return {each.reference for each in members if each.linkage in ("internal", "private")}
+
     def number(self, entities: list[Entity], owner: Function | None) -> int:
         """Give the entities consecutive numbers, and return the first."""
         first = len(self.entities)
@@ -121,6 +130,7 @@ class Catalogue:
         names = {"nocapture" if each == "captures(none)" else split(each)[0] for each in attributes}
         allowed = [(text, where, mode) for where, how in memory_effects(attributes).items() for mode in _MODES[how]]
         self.rows["has_attribute"] += [(text, name) for name in names]
+        self.rows["string_attribute"] += [(text, *split(each)) for each in attributes if each[0] == '"']
         self.rows["allows"] += allowed
         extent = integer(find(attributes, "dereferenceable") or "0") or None
         if pointee := find(attributes, "byval") or find(attributes, "byref"):
@@ -133,7 +143,8 @@ class Catalogue:
             int(find(attributes, "align") or 0) or None,
             extent,
             " ".join(in_memory) + (f"({extent})" if pointee else ""),
-            not allowed and {"nounwind", "willreturn"} <= names and not names & {"convergent", "noduplicate"},
+            not allowed and {"nounwind", "willreturn"} <= names,
+            not names.isdisjoint(("convergent", "noduplicate", "returns_twice")),
             (find(attributes, "target-cpu") or "", features),
         )
 

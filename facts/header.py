@@ -2,6 +2,7 @@
 
 from promote_dl.facts.catalogue import Catalogue, Rows, signature
 from promote_dl.ir.module import Function
+from promote_dl.ir.names import global_names, plain_name
 from promote_dl.ir.types import PointerType
 
 
@@ -27,6 +28,8 @@ def lower_header(catalogue: Catalogue, function: Function, rows: Rows) -> dict[s
     _lower_traits(catalogue, function, rows)
     if function.is_definition:
         rows["has_body"].append((name,))
+        if function.personality:
+            rows["personality_routine"] += [(name, plain_name(each)) for each in global_names(function.personality)]
         rows["features"].append((name, *attributes.processor))
         for side, position, part in catalogue.signature_parts(type_):
             rows["signature_part"].append((name, side, position, part))
@@ -47,3 +50,5 @@ def _lower_traits(catalogue: Catalogue, function: Function, rows: Rows) -> None:
             break
     if name in catalogue.module.block_addressed:
         traits.append((name, "block-address"))
+    if function.comdat and (symbols := catalogue.comdat_locals) and not symbols.isdisjoint(function.globals):
+        traits.append((name, "uses-comdat-local"))

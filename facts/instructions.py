@@ -17,6 +17,8 @@ _IRREGULAR = frozenset(("volatile", "atomic"))
 _SLOT_TRAITS = frozenset(("inalloca", "swifterror"))
 _MEMORY_INTRINSIC = re.compile(r"@llvm\.(memcpy|memmove|memset)(?:\.inline)?\.p\d")
 _WRAPPED_POINTER = re.compile(rf"\bptr\s*(?:addrspace\s*\([^)]*\)\s*)?(%{NAME})")
+# A name and a colon at the start of a statement. `1:` and `again${:uid}:` may be repeated, and do not match.
+_ASSEMBLY_LABEL = re.compile(r'(?:"|;|\\0A)(?:\s|\\09)*[A-Za-z_.][\w.]*\s*:(?!:)')
 _HARMLESS_BUNDLES = ("funclet", "convergencectrl")
 _ESCAPES = {"ptrtoint": "converted", "ptrtoaddr": "converted", "icmp": "compared", "ret": "returned"}
 
@@ -165,7 +167,9 @@ class InstructionLowering:
     def _call(self, number: int, instruction: Instruction) -> None:
         call, arguments, rows = instruction.call, instruction.operands, self._rows
         assert call
-        if len(arguments) == 4 and not call.bundles and (intrinsic := _MEMORY_INTRINSIC.match(call.callee)):
+        is_musttail = "musttail" in instruction.shape.flags
+        is_plain = not call.bundles and not is_musttail
+        if len(arguments) == 4 and is_plain and (intrinsic := _MEMORY_INTRINSIC.match(call.callee)):
             self._memory_intrinsic(number, arguments, pointers=1 if intrinsic[1] == "memset" else 2)
             return
         attributes, signature, pointers = self._catalogue.call_form(instruction.shape)
@@ -174,6 +178,8 @@ class InstructionLowering:
             rows["callee"].append((number, callee.name, signature))
         elif call.callee[0] == "%":
             self._escape(number, (Operand(pointer_type(), call.callee),), "used-as-value")
+        elif call.callee.startswith("asm") and _ASSEMBLY_LABEL.search(call.callee):
+            rows["trait"].append((self._name, "assembly-label"))
         for position in pointers:
             if isinstance(arguments[position].type, PointerType):
                 base, offset = self._pointer(arguments[position])
@@ -184,7 +190,7 @@ class InstructionLowering:
             if argument.type is METADATA:
                 wrapped = (Operand(pointer_type(), name) for name in _WRAPPED_POINTER.findall(argument.value))
                 self._escape(number, wrapped, "used-as-value")
-        if "musttail" in instruction.shape.flags:
+        if is_musttail:
             rows["call_trait"].append((number, "musttail"))
         for tag, operands in call.bundles:
             if tag not in _HARMLESS_BUNDLES:

@@ -71,8 +71,7 @@ class Lowering(Generic[Packed]):
         lower_control_flow(numbering, rows)
         InstructionLowering(numbering, rows).run()
         self._calls[function] = rows["callee"][calls:]
-        if self._calls[function]:
-            lower_tail_calls(numbering, rows)
+        lower_tail_calls(numbering, rows)
         if len(rows["indexes"]) > indexes and len(rows["slot"]) > slots:
             constants = StoredConstants(numbering)
             if scaled := constants.scaled_indexes():
@@ -80,3 +79,5 @@ class Lowering(Generic[Packed]):
                 rows["scaled_index"] += scaled
                 rows["stored_value"] += stored
                 self._tables[function] = {int(row[1]) for row in (*stored, *rows["load"][loads:])}
+        for spaces in numbering.casts:
+            rows["address_space_cast"].append((function.name, *spaces))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from promote_dl.ir.constants import integer
 from promote_dl.ir.metadata import Metadata
-from promote_dl.ir.names import global_names, plain_name, unquote
+from promote_dl.ir.names import global_names, plain_name, quote, unquote
 
 _DEEPEST_TBAA_TYPE = 64
 _STRING = re.compile(r'!\s*(".*")', re.DOTALL)
@@ -25,11 +25,12 @@ def tbaa_path(metadata: Metadata, tag: str) -> list[str]:
     path: list[str] = []
     while len(path) < _DEEPEST_TBAA_TYPE:
         items = metadata.node(node).items
-        if not 1 <= len(items) <= 3 or _string(items[0]) is None:
+        if not 1 <= len(items) <= 3 or (name := _string(items[0])) is None:
             break
-        path.append(items[0].removeprefix("!"))
         if len(items) == 1:
-            return path
+            # A distinct root starts a tree of its own, whatever its name.
+            return [*path, f"{quote(name)} {node}" if metadata.node(node).distinct else quote(name)]
+        path.append(quote(name))
         node = items[1]
     return []
 

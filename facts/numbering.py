@@ -19,6 +19,7 @@ class Numbering:
         self.blocks: list[range] = []
         """Each block's own number, followed by those of its instructions."""
         self._addresses = Addresses(catalogue.module, function)
+        self.casts = self._addresses.casts
         self.passed_over: list[str] = []
         """The text of the instructions without a number that name a global, calls apart."""
         entities: list[Entity] = []
@@ -30,7 +31,7 @@ class Numbering:
                 if each.inert or each in steps:
                     if "@" in each.text:
                         self.passed_over.append(each.text)
-                elif not each.call or each is last or not self._is_idle(each.call):
+                elif not each.call or each is last or not self._is_idle(each, each.call):
                     number += 1
                     entities.append(each)
                     self.instructions.append((number, each))
@@ -47,7 +48,9 @@ class Numbering:
         reachable = {number for index in self.function.cfg.order for number in self.blocks[index]}
         return [(number, each) for number, each in self.instructions if number in reachable or each.opcode == "alloca"]
 
-    def _is_idle(self, call: Call) -> bool:
+    def _is_idle(self, instruction: Instruction, call: Call) -> bool:
+        if "musttail" in instruction.shape.flags:
+            return False
         if call.callee.startswith(_MARKERS):
             return True
         type_ = call.function_type
@@ -56,7 +59,8 @@ class Numbering:
         callee = self.catalogue.module.by_reference.get(call.callee)
         if callee is None or callee.is_definition or type_.variadic:
             return False
-        return self.catalogue.attributes(callee.attributes).is_pure
+        of_callee, of_call = self.catalogue.attributes(callee.attributes), self.catalogue.attributes(call.attributes)
+        return of_callee.is_pure and not of_callee.restricts_caller and not of_call.restricts_caller
 
     def pointer(self, operand: Operand) -> tuple[int, int]:
         """The base and offset of a pointer."""

@@ -22,8 +22,13 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: "ccc", "fastcc" and so on.
 
 #: input trait(F: function, Trait: symbol)
-#: "variadic", "intrinsic", "dso_local", "prefix-data", "block-address" (a blockaddress names one of its blocks), or
-#: "mentioned-outside" (a global, an alias, metadata, a header or an instruction without a number refers to it).
+#: "variadic", "intrinsic", "dso_local", "prefix-data", "block-address" (a blockaddress names one of its blocks),
+#: "mentioned-outside" (a global, an alias, metadata, a header or an instruction without a number refers to it),
+#: "uses-comdat-local" (it is in a comdat, and names an internal or private symbol that is in one), or
+#: "assembly-label" (its inline assembly defines a named label).
+
+#: input personality_routine(F: function, Routine: symbol)
+#: The routine that handles the exceptions of F.
 
 #: input signature(F: function, Signature: symbol)
 #: Its convention, type and in-memory parameters: all that a call must agree with.
@@ -54,6 +59,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input has_attribute(Attributes: attributes, Name: symbol)
 #: Names come without their arguments. `captures(none)` is "nocapture". A string attribute that could pass for a
 #: keyword keeps its quotes.
+
+#: input string_attribute(Attributes: attributes, Name: symbol, Value: symbol)
+#: The attribute is written `"Name"="Value"`, or `"Name"` if the value is "".
 
 #: input allows(Attributes: attributes, Location: symbol, Mode: symbol)
 #: As attributes of a function or call, these allow "reads" or "writes" of "argmem", "inaccessiblemem", "other" ...
@@ -109,6 +117,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input space(V: value, Space: number)
 #: The address space of a base.
+
+#: input address_space_cast(F: function, From: number, To: number)
+#: The facts of F look through an addrspacecast between these spaces.
 
 #: input indexes(V: value, Base: value)
 #: V is a getelementptr of Base with an index that is not constant.

@@ -95,5 +95,6 @@ def _constant(catalogue: Catalogue, operand: Operand, line: int) -> tuple[int, i
         (source,) = module.constant(operand.value, line).operands
         same_width = module.layout.bits(source.type) == module.layout.bits(operand.type)
         return _constant(catalogue, source, line) if same_width else None
-    base, offset = Addresses(module).resolve(operand.value)
-    return catalogue.constant(base, operand.type.space), offset
+    addresses = Addresses(module)
+    base, offset = addresses.resolve(operand.value)
+    return None if addresses.casts else (catalogue.constant(base, operand.type.space), offset)

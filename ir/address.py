@@ -43,6 +43,8 @@ class Addresses:
         self._derived: dict[str, _Step] = {}
         self.steps: set[Instruction] = set()
         """The instructions that are looked through."""
+        self.casts: set[tuple[int, int]] = set()
+        """The address spaces from and to which they cast, and so do the constants that were resolved so far."""
         for block in function.blocks if function else ():
             for each in block.instructions:
                 if each.opcode in STEPS and not each.inert and isinstance(each.type, PointerType):
@@ -50,6 +52,8 @@ class Addresses:
                     if step and (result := each.result):
                         self._derived[result] = step
                         self.steps.add(each)
+                        if each.opcode == "addrspacecast":
+                            self._note_cast(each.operands[0].type, each.type)
 
     def resolve(self, value: str) -> tuple[str, int]:
         if value[0] in "%@" and value not in self._derived:
@@ -77,7 +81,13 @@ class Addresses:
         if not value.startswith(STEPS):
             return None
         constant = self._module.constant(value, self._line)
+        if constant.opcode == "addrspacecast":
+            self._note_cast(constant.operands[0].type, constant.written_type)
         return _step(self._module.layout, constant.opcode, constant.written_type, constant.operands)
+
+    def _note_cast(self, source: Type, result: Type | None) -> None:
+        if isinstance(source, PointerType) and isinstance(result, PointerType):
+            self.casts.add((source.space, result.space))
 
 
 def _step(layout: DataLayout, opcode: str, element: Type | None, operands: tuple[Operand, ...]) -> _Step | None:

@@ -38,6 +38,7 @@ class VariableShape:
         values = [node for node in nodes[keyword + 2 : keyword + 3] if pattern.words[node.start - 1] != ","]
         self.initializer = pattern.template(values[0]) if values else None
         self.attachments = pattern.attachments()
+        self.has_comdat = any(node.rule == "comdat" for node in nodes)
 
 
 class GlobalVariable:
@@ -69,6 +70,10 @@ class GlobalVariable:
     @property
     def is_constant(self) -> bool:
         return self._parsed[0].is_constant
+
+    @property
+    def has_comdat(self) -> bool:
+        return self._parsed[0].has_comdat
 
     @property
     def externally_initialized(self) -> bool:

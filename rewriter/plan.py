@@ -45,6 +45,8 @@ class Passing(NamedTuple):
 class FunctionPlan:
     promotions: dict[int, Promotion] = field(default_factory=dict)
     """By parameter index. A copy is made for each set of them that some call asks for."""
+    keeps_original: bool = False
+    """Even if it is local and loses all its calls."""
     calls: dict[Instruction, dict[int, Passing]] = field(default_factory=dict)
     """By call and argument index. Each callee has a plan too."""
     slots: dict[Instruction, tuple[Slice, ...]] = field(default_factory=dict)

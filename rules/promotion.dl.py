@@ -54,7 +54,7 @@ keeps_pointer(C, Q) <= not_in_place(P, _, _) & safe_if_promoted(C, Q, P)
 # Parameters
 
 not_in_place(P, Reason, C) <= fixed_call(C, Reason) & callee(C, F, _) & parameter(P, F, _) & candidate(P)
-not_in_place(P, "vector-abi", C) <= abi_mismatch(C, P) & candidate(P)
+not_in_place(P, Reason, C) <= incompatible_call(C, P, Reason) & candidate(P)
 not_in_place(P, Reason, Witness) <= keeps_pointer(_, P) & immovable(P, Reason, Witness)
 not_in_place(P, "may-trap", C) <= keeps_pointer(C, P) & may_trap(C, P)
 not_in_place(P, Reason, C) <= keeps_pointer(C, P) & exposed_in_memory(S, C, P, Reason) & ~freed(S)

@@ -26,6 +26,10 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: open disjoint_spaces(A: number, B: number)
 #: No pointer into address space A aliases one into B. One order is enough.
 
+#: open cast_keeps_object(A: number, B: number)
+#: An addrspacecast between these spaces, either way, points to the same bytes. A target that names none vouches for
+#: the casts to and from each space in `disjoint_spaces`, other than between disjoint ones.
+
 #: open thread_private_space(Space: number)
 #: No other thread can reach this memory, so barriers and fences do not affect it.
 
@@ -40,8 +44,17 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: its bits need, and a vector that many for each lane.
 
 #: open travels_as_integer(T: type)
-#: Passing or moving a T may change its bits, so an integer stands in for it in a signature, and in a slot that a
-#: memcpy or memset touches.
+#: Passing or moving a T may change its bits, so an integer stands in for it in a signature, and in a slot whose
+#: bytes are also accessed as something else.
+
+#: open unpassable_type(T: type)
+#: The back end cannot take T as an argument, or return it in a struct. An integer stands in for it, if that can pass.
+
+#: open may_pass_in_memory(T: type)
+#: An argument of type T may go on the stack although registers are left, so a call that takes one may be no jump.
+
+#: open assembly_labels_are_local()
+#: A label in inline assembly belongs to its function, so a clone may define it again.
 
 #: open depends_on_features(T: type)
 #: Functions with different target features may pass T differently.

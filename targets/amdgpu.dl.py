@@ -17,6 +17,14 @@
 # Two 16-bit lanes share a register.
 register_cost(T, "general", (Count + 1) // 2) <= vector(T, Count, Element) & type_kind(Element, _, 16)
 
+# LLVM 15 crashes on it.
++unpassable_type("<1 x i8>")
+
+# Before gfx8 a half is passed as a float, which changes the bits of a NaN.
+lacks_half() <= features(_, Processor, _) & (Processor >= "gfx6") & (Processor < "gfx8")
+travels_as_integer("half") <= lacks_half()
+travels_as_integer(T) <= lacks_half() & vector(T, _, "half")
+
 # Global (1), constant (4, 6) and buffer (7 to 9) pointers reach device memory; flat (0) also LDS and scratch.
 +memory_kind(1, "device")
 +memory_kind(2, "GDS")
@@ -29,6 +37,8 @@ register_cost(T, "general", (Count + 1) // 2) <= vector(T, Count, Element) & typ
 +memory_kind(9, "device")
 disjoint_spaces(A, B) <= memory_kind(A, Kind) & memory_kind(B, Other) & (Kind != Other)
 +disjoint_spaces(0, 2)
+cast_keeps_object(0, A) <= memory_kind(A, Kind) & (Kind != "GDS")
+cast_keeps_object(A, B) <= memory_kind(A, "device") & memory_kind(B, "device")
 
 +constant_space(4)
 +constant_space(6)

@@ -16,6 +16,14 @@ kernel(F) <= annotation("nvvm.annotations", F, "kernel")
 # Three lanes are laid out as four.
 register_cost(T, "general", 4 * ((Bits + 31) // 32)) <= vector(T, 3, Element) & type_kind(Element, _, Bits)
 
+# LLVM 15 and 19 crash on these, and ptxas refuses some of what LLVM 22 writes for them.
+unpassable_type(T) <= type_kind(T, "integer", Bits) & (Bits > 64) & (Bits != 128)
+unpassable_type(T) <= type_kind(T, "float", Bits) & (Bits > 64)
+unpassable_type(T) <= vector(T, _, Element) & type_kind(Element, _, Bits) & Bits.not_in_((8, 16, 32, 64))
+unpassable_type(T) <= (
+    vector(T, Count, Element) & type_kind(Element, _, Bits) & (Bits < 32) & Count.not_in_((1, 2, 3, 4, 8, 16)))
++unpassable_type("<2 x i8>")
+
 # Generic (0) reaches everything; a cluster's shared memory (7) includes the block's own (3).
 +memory_kind(1, "global")
 +memory_kind(3, "shared")
@@ -24,6 +32,8 @@ register_cost(T, "general", 4 * ((Bits + 31) // 32)) <= vector(T, 3, Element) & 
 +memory_kind(7, "shared")
 +memory_kind(101, "parameter")
 disjoint_spaces(A, B) <= memory_kind(A, Kind) & memory_kind(B, Other) & (Kind != Other)
+cast_keeps_object(0, A) <= memory_kind(A, _)
++cast_keeps_object(3, 7)
 
 +constant_space(4)
 +thread_private_space(5)
@@ -35,3 +45,6 @@ disjoint_spaces(A, B) <= memory_kind(A, Kind) & memory_kind(B, Other) & (Kind !=
 +barrier("llvm.nvvm.membar.cta")
 +barrier("llvm.nvvm.membar.gl")
 +barrier("llvm.nvvm.membar.sys")
+
+# A PTX label belongs to its function.
++assembly_labels_are_local()

@@ -12,6 +12,10 @@
 # But a call with arguments on the stack is no jump, and Windows has only four registers for them.
 +default_budget("jump-registers", 4)
 
+# Windows passes a vector, or anything wider than a register, by its address.
+may_pass_in_memory(T) <= vector(T, _, _)
+may_pass_in_memory(T) <= type_kind(T, _, Bits) & (Bits > 64)
+
 # A fourth integer sends every result to memory. A third float goes through x87, which changes the bits of a NaN.
 +default_budget("result-registers", 3)
 +default_budget("float-result-registers", 2)
@@ -30,3 +34,6 @@ lacks_sse() <= lists_feature(_, Feature) & Feature.in_(("-sse", "-sse2", "+soft-
 travels_as_integer(T) <= lacks_sse() & depends_on_features(T)
 
 depends_on_features(T) <= type_kind(T, Kind, _) & Kind.in_(("float", "vector"))
+
+# `__ptr64` is a plain pointer. A cast to `__ptr32` drops bits, and one to a segment (256 to 258) changes the object.
++cast_keeps_object(0, 272)

@@ -21,6 +21,12 @@ may_touch(I, P, Type, Mode) <= alias_query(I, P, Type, Mode) & instruction_effec
 may_touch(I, P, Type, Mode) <= pointer_query(I, P, Type, Mode, Base) & may_alias(Base, P) & ~differs_in_type(I, Type)
 pointer_query(I, P, Type, Mode, Base) <= alias_query(I, P, Type, Mode) & ~noalias(P) & mod_ref(I, Base, Mode)
 
+#: internal may_overwrite(I: instruction, P: value)
+#: I may write bytes of P under another name, after a write of them. A store may give allocated memory a new type, so
+#: TBAA tells a read from a write, but never two writes apart.
+may_overwrite(I, P) <= after_write(P, Type, I) & may_touch(I, P, Type, "writes")
+may_overwrite(I, P) <= after_write(P, Type, I) & pointer_query(I, P, Type, "writes", Base) & may_alias(Base, P)
+
 #: may_alias(V: value, P: value)
 #: V may point to what P does. The function's own slots cannot: they did not exist when P was passed.
 may_alias(V, P) <= spaces_overlap(V, P, Space) & points_to_untracked(V, Other) & ~disjoint(Space, Other)
@@ -29,9 +35,6 @@ may_alias(V, P) <= (
     & space(Q, Other) & ~disjoint(Space, Other))
 spaces_overlap(V, P, Space) <= (
     pointer_query(_, P, _, _, V) & space(P, Space) & space(V, Other) & ~disjoint(Space, Other))
-
-disjoint(A, B) <= disjoint_spaces(A, B)
-disjoint(A, B) <= disjoint_spaces(B, A)
 
 # TBAA: two types of one tree differ unless one is an ancestor of the other.
 type_query(Type, Other) <= pointer_query(I, _, Type, _, _) & access_type(I, Other)
@@ -48,4 +51,7 @@ differs_in_type(I, Type) <= pointer_query(I, _, Type, _, _) & access_type(I, Oth
 #: only for memory that no other thread can reach.
 may_share(I, P) <= (
     alias_query(I, P, _, "writes") & instruction_effect(I, "synchronises") & ~in_thread_private_memory(P))
+
+#: internal in_thread_private_memory(P: value)
+#: P points into an address space that no other thread can reach.
 in_thread_private_memory(P) <= thread_private_space(Space) & space(P, Space)

@@ -32,8 +32,11 @@ never(F, Effect) <= barrier(F) & access_mode(Effect)
 +effect_name("interacts")
 +effect_name("unwinds")
 
+#: internal attribute_set(Set: attributes)
+#: Some function or call has these attributes.
 attribute_set(Set) <= function(_, Set)
 attribute_set(Set) <= call(_, _, Set)
+
 allows_other_memory(Set, Mode) <= allows(Set, Location, Mode) & Location.not_in_(("argmem", "inaccessiblemem"))
 read_only(Set) <= attribute_set(Set) & ~allows(Set, _, "writes")
 

@@ -17,23 +17,20 @@ exported(F) <= linkage(F, Linkage) & Linkage.not_in_(("internal", "private"))
 #: The linker or loader may put a function that does something else in its place.
 replaceable(F) <= linkage(F, Linkage) & Linkage.in_(("weak", "linkonce", "extern_weak"))
 replaceable(F) <= module_flag("SemanticInterposition", 1) & exported(F) & ~trait(F, "dso_local")
+replaceable(F) <= has_attribute(Set, "loader-replaceable") & function(F, Set)
 
 #: internal incomplete_body(F: function, Reason: symbol)
 #: F does more than the facts about its instructions say.
-incomplete_body(F, "naked") <= has_attribute(Set, "naked") & function(F, Set)
-incomplete_body(F, "coroutine") <= (
-    has_attribute(Set, Name) & Name.in_(("presplitcoroutine", "coroutine.presplit")) & function(F, Set))
+incomplete_body(F, Reason) <= attribute_hides_body(Set, Reason) & function(F, Set)
+incomplete_body(F, "address-space-cast") <= opaque_cast(F, _, _)
 incomplete_body(F, "unknown-instruction") <= unknown_instruction(I) & instruction(I, _, F)
-
-#: internal no_ipa(F: function)
-#: F is marked `noipa`: its callers may assume nothing from its body.
-no_ipa(F) <= has_attribute(Set, "noipa") & function(F, Set)
 
 #: exact(F: function)
 #: Calls run this very body. An `_odr` body does not count: the linker may pick one that was optimised less.
 exact(F) <= (
     has_body(F) & linkage(F, Linkage) & Linkage.in_(("external", "internal", "private"))
     & ~replaceable(F) & ~incomplete_body(F, _) & ~no_ipa(F))
+no_ipa(F) <= has_attribute(Set, "noipa") & function(F, Set)
 
 #: internal call_marked(C: instruction, Name: symbol)
 #: The call C, or its callee, is "returns_twice", "noduplicate" or "nobuiltin".

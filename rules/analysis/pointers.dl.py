@@ -43,7 +43,7 @@ points_into(V, O, Offset + Step) <= returned_pointer(V, Base, Step) & points_int
 #: This field of the result is always the parameter P plus a constant, as in `return *this`.
 returns_argument(F, Field, P, Offset + Step) <= (
     always_returns(F, Field, Base, Step) & points_into(Base, P, Offset) & parameter(P, F, _)
-    & ~byval(P) & ~replaceable(F))
+    & ~byval(P) & ~replaceable(F) & ~incomplete_body(F, _))
 
 #: internal returned_pointer(V: value, Base: value, Offset: number)
 #: V is the result of a call that returns one of its arguments, and equals Base + Offset.

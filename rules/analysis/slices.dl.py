@@ -46,11 +46,15 @@ fitting_type(O, At, T) <= lane(O, At, Size, T) & slice_at(O, At, Size)
 
 may_change_bits(P, T) <= travels_as_integer(T) & fitting_type(P, _, T) & parameter(P, _, _)
 may_change_bits(S, T) <= travels_as_integer(T) & fitting_type(S, _, T) & untyped_range(S, _, _)
+may_change_bits(S, T) <= (
+    travels_as_integer(T) & fitting_type(S, At, T) & covers(S, Offset, Size, At) & typed_range(S, Offset, Size, Other)
+    & (Other != T))
+cannot_pass(P, At, T) <= unpassable_type(T) & candidate_type(P, At, T, _) & parameter(P, _, _)
 
 candidate_type(O, At, T, Rank) <= (
     fitting_type(O, At, T) & ~loses_bits(T) & ~may_change_bits(O, T) & type_kind(T, Kind, _) & preference(Kind, Rank))
 candidate_type(O, At, T, 4) <= slice_at(O, At, Size) & integer_type(Size, T)
-(best_type[O, At] == min_(T, order_by=(Rank, T))) <= candidate_type(O, At, T, Rank)
+(best_type[O, At] == min_(T, order_by=(Rank, T))) <= candidate_type(O, At, T, Rank) & ~cannot_pass(O, At, T)
 
 #: typed_slice(O: value, Offset: number, Size: number, Type: type)
 #: These bytes of O can live in one value of this type.

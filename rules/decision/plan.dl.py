@@ -7,6 +7,10 @@
 #: A promoted parameter, and where it stands.
 promoted_parameter(P, F, Position) <= promoted(P) & parameter(P, F, Position)
 
+#: internal keeps_original(F: function)
+#: Decision: the local function F stays beside its clones, even if no call of it is left.
+keeps_original(F) <= shadows_library(F) & promoted_parameter(_, F, _)
+
 #: internal dissolved_slice(O: value, Offset: number, Size: number, T: type)
 #: A slice of a promoted parameter or a freed slot.
 dissolved_slice(P, At, Size, T) <= promoted(P) & typed_slice(P, At, Size, T)

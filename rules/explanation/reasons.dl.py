@@ -96,6 +96,10 @@
 +witness_label("vector-abi", "this call")
 +advice("vector-abi", "build caller and callee with the same target features")
 
++reason("incompatible-attributes", "unproven", "caller and callee differ in whether they may use address zero or float registers")
++witness_label("incompatible-attributes", "this call")
++advice("incompatible-attributes", "build both with the same -fno-delete-null-pointer-checks, -mno-implicit-float and -msoft-float")
+
 +reason("recursive-offset", "unproven", "a recursive call moves the pointer along, so the bytes used have no known end")
 +witness_label("recursive-offset", "moved along here")
 
@@ -191,6 +195,30 @@
 
 +reason("calling-convention", "unsupported", "a special calling convention, ABI attribute or function prefix fixes how it is passed")
 +witness_label("calling-convention", "declared here")
+
++reason("entry-exit-code", "unproven", "code that is added or patched in at its function's entry or return may rely on the signature")
++witness_label("entry-exit-code", "in such a function")
++advice("entry-exit-code", "build without split stacks, XRay, -pg, -finstrument-functions, patchable entries and -fzero-call-used-regs")
+
++reason("instrumented", "unsupported", "a sanitizer, or speculative load hardening, guards its function's accesses where they are")
++witness_label("instrumented", "in an instrumented function")
++advice("instrumented", "build without -fsanitize and -mspeculative-load-hardening")
+
++reason("unknown-attribute", "unsupported", "its function, or a call that takes it, has an attribute that promote-dl does not know")
++witness_label("unknown-attribute", "the attribute applies here")
++advice("unknown-attribute", "if it has no bearing on calls or accesses, state `+harmless_attribute(\"name\")` in a --rules file")
+
++reason("asynchronous-exceptions", "unsupported", "its function handles Windows structured exceptions, which any call or access may raise")
++witness_label("asynchronous-exceptions", "in a function with __try, or built with /EHa")
++advice("asynchronous-exceptions", "move the __try to a function of its own")
+
++reason("address-space-cast", "unproven", "its function casts between address spaces, and the target does not say that the result is the same object")
++witness_label("address-space-cast", "in a function with such a cast")
++advice("address-space-cast", "if the cast keeps the object, state `+cast_keeps_object(from, to)` in a --rules file")
+
++reason("local-symbol", "unsupported", "its function uses a local symbol of a comdat, or defines a label in assembly, so a copy might not link")
++witness_label("local-symbol", "in a function that cannot be copied")
++advice("local-symbol", "make the function static; in assembly, use a numbered label or `%=`")
 
 +reason("returns-twice", "unsupported", "its function calls setjmp, or something else that returns twice")
 +witness_label("returns-twice", "in a function that may be re-entered")

@@ -26,6 +26,16 @@ shortfall(P, "over-budget", "result-registers", N, Left) <= (
 shortfall(P, "crowded-out", Budget, N, Left - Total + N) <= (
     crowded_out(P, Budget) & needs(P, Budget, N) & (registers_taken[F, Budget, P] == Total) & room(F, Budget, Left))
 
+#: internal detail(O: value, Reason: symbol, Witness: value, Phrase: symbol, Value: symbol)
+#: The phrase, followed by the value, says more exactly why this witness keeps O.
+detail(O, Reason, O, "the attribute is", Name) <= (
+    names_attribute(Reason) & blocked(O, Reason, O) & tracked_object(O, F) & function(F, Set)
+    & attribute_fixes_signature(Set, Name, Reason))
+detail(O, Reason, C, "the attribute is", Name) <= (
+    names_attribute(Reason) & blocked(O, Reason, C) & call(C, _, Set) & attribute_fixes_signature(Set, Name, Reason))
++names_attribute("unknown-attribute")
++names_attribute("entry-exit-code")
+
 # Second locations
 
 +concerns("clobbered", "reads")

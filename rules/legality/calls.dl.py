@@ -6,14 +6,25 @@ It may on either of two grounds: the accesses are movable for any pointer, or th
 agree on how the values are passed.
 """
 
-#: internal abi_mismatch(C: instruction, Q: value)
-#: Caller and callee have different target features, and Q has a slice that they may then pass differently.
-abi_mismatch(C, Q) <= (
+#: internal incompatible_call(C: instruction, Q: value, Reason: symbol)
+#: Caller and callee are compiled differently, in a way that matters to the values of Q.
+incompatible_call(C, Q, "vector-abi") <= (
     depends_on_target(Q) & parameter(Q, G, _) & features(G, Processor, Features) & binds(C, Q, _, _) & call(C, F, _)
     & ~features(F, Processor, Features))
+incompatible_call(C, Q, "incompatible-attributes") <= (
+    float_restriction(F, Name) & call(C, F, _) & binds(C, Q, _, _) & depends_on_target(Q) & parameter(Q, G, _)
+    & ~float_restriction(G, Name))
+incompatible_call(C, Q, "incompatible-attributes") <= (
+    float_restriction(G, Name) & parameter(Q, G, _) & depends_on_target(Q) & binds(C, Q, _, _) & call(C, F, _)
+    & ~float_restriction(F, Name))
 depends_on_target(Q) <= typed_slice(Q, At, _, T) & depends_on_features(T) & in_signature(Q, At, _)
+
+# The callee may access address zero, which in the caller would be undefined.
+incompatible_call(C, Q, "incompatible-attributes") <= (
+    has_attribute(Set, "null_pointer_is_valid") & function(G, Set) & parameter(Q, G, _) & slice_at(Q, _, _)
+    & binds(C, Q, _, _) & call(C, F, _) & null_is_invalid(F))
 
 #: internal illegal_call(C: instruction, Q: value, Reason: symbol)
 #: The call C must go on passing a pointer for Q, even to an object that nothing else keeps in memory.
 illegal_call(C, Q, Reason) <= exposed(C, Q, Reason) & ~movable(C, Q)
-illegal_call(C, Q, "vector-abi") <= abi_mismatch(C, Q)
+illegal_call(C, Q, Reason) <= incompatible_call(C, Q, Reason)

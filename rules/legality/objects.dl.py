@@ -18,3 +18,9 @@ out_of_bounds(O, At) <= object_size(O, Bytes) & slice_at(O, At, Size) & (At + Si
 # Offsets that differ may wrap around to one address.
 out_of_bounds(O, At) <= slice_at(O, At, Size) & largest_offset(Most) & (At + Size > Most)
 out_of_bounds(O, At) <= slice_at(O, At, _) & largest_offset(Most) & (At + Most < 0)
+
+# Outputs join the old result in a struct, which may be returned through memory. A WebAssembly externref cannot be.
+illegal(P, "unsupported-type", P) <= (
+    returned_alone(T) & signature_part(F, "results", _, T) & parameter(P, F, _) & outgoing(P, _))
+returned_alone(T) <= non_integral_type(T)
+returned_alone(T) <= unpassable_type(T)

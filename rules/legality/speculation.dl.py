@@ -10,10 +10,21 @@ speculated(P, At, Size) <= exit_before_access(P, At, _) & incoming(P, At) & slic
 
 speculative_load(C, Q, Base, Offset + At, Size) <= speculated(Q, At, Size) & binds(C, Q, Base, Offset)
 
-# The object is still there at the call. A parameter was dereferenceable on entry, but might have been freed since.
+# The object is still there at the call.
 allocated(S) <= slot(S, _)
 allocated(G) <= global_variable(G, Linkage) & (Linkage != "extern_weak")
-allocated(P) <= speculative_load(_, _, P, _, _) & parameter(P, F, _) & exact(F) & ~effect(F, "frees")
+allocated(P) <= speculative_load(_, _, P, _, _) & byval(P)
+allocated(P) <= speculated_parameter(P, F) & exact(F) & ~may_be_freed(P)
+speculated_parameter(P, F) <= speculative_load(_, _, P, _, _) & parameter(P, F, _)
+
+# `dereferenceable` holds on entry. Since then the function may have freed the memory, or told another thread to. Even a
+# relaxed atomic can tell it, if a caller has made the fence.
+may_be_freed(P) <= speculated_parameter(P, F) & effect(F, "frees")
+may_be_freed(P) <= speculated_parameter(P, F) & may_signal(F) & ~in_thread_private_memory(P)
+may_signal(F) <= effect(F, "synchronises")
+may_signal(F) <= has_atomic(F)
+has_atomic(F) <= ordering(I, _) & instruction(I, _, F)
+has_atomic(F) <= has_atomic(G) & callee(C, G, _) & call(C, F, _)
 
 safe_to_load(Base, Start, Size) <= (
     speculative_load(_, _, Base, Start, Size) & allocated(Base) & extent(Base, Bytes)

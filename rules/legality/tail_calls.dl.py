@@ -9,7 +9,16 @@ The call is sure to stay a jump if it has no output, or if one output is its onl
 
 #: internal tail_recursion(C: instruction, F: function, G: function)
 #: C is a tail call from F to G, on a cycle of calls.
-tail_recursion(C, F, G) <= recursive_call(C) & call_trait(C, "tail") & call(C, F, _) & callee(C, G, _)
+tail_recursion(C, F, G) <= tail_call(C, F, G) & recursive_call(C)
+tail_recursion(C, F, G) <= tail_call(C, F, G) & follows_indirect_call(F) & leads_to_indirect_jump(G)
+tail_call(C, F, G) <= call_trait(C, "tail") & call(C, F, _) & callee(C, G, _)
+
+# The cycle may run through a function pointer, as in a threaded interpreter.
+follows_indirect_call(F) <= mentions_function(_, F)
+follows_indirect_call(F) <= trait(F, "mentioned-outside")
+follows_indirect_call(G) <= follows_indirect_call(F) & tail_call(_, F, G)
+leads_to_indirect_jump(F) <= call_trait(C, "tail") & call(C, F, _) & ~callee(C, _, _)
+leads_to_indirect_jump(F) <= leads_to_indirect_jump(G) & tail_call(_, F, G)
 
 #: internal tail_call_end(C: instruction, F: function)
 #: F is the caller or the callee of such a call.

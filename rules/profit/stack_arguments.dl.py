@@ -13,5 +13,7 @@ argument_part(G, Budget, P, N) <= (
 (argument_width[G] == sum_(N, for_each=(Kind, Part))) <= argument_part(G, Kind, Part, N)
 
 may_use_stack(C) <= tail_recursion(C, _, G) & (argument_width[G] == N) & limit("jump-registers", Most) & (N > Most)
+may_use_stack(C) <= (
+    tail_recursion(C, _, G) & parameter(P, G, _) & incoming(P, At) & typed_slice(P, At, _, T) & may_pass_in_memory(T))
 
 unprofitable(P, "tail-recursion", C) <= may_use_stack(C) & tail_call_end(C, F) & parameter(P, F, _) & sliceable(P)

@@ -117,3 +117,9 @@ def test_the_summary_fits_a_screen_and_every_slot_follows_largest_first(analyzed
     summary.write_other_slots()
     rows = [line.split() for line in str(page).splitlines() if "volatile" in line and "%s" in line]
     assert [int(row[0]) for row in rows] == list(range(40, 0, -1))
+
+
+@pytest.mark.parametrize(("of_callee", "of_call"), [('"my-language"', ""), ("", '"my-language"')])
+def test_an_unknown_attribute_is_named(analyzed, why, of_callee, of_call):
+    text = chain(1, "store i32 0, ptr %p").replace("%p) {", f"%p) {of_callee} {{").replace("%s)", f"%s) {of_call}")
+    assert "note: the attribute is my-language" in why(analyzed(text), "main", "s")

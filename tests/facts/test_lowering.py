@@ -158,6 +158,7 @@ EXPECTED = {
             *((P, name) for name in ("byval", "align")),
             *((Q, name) for name in ("nocapture", "dereferenceable")),
         },
+        "string_attribute": {(F, "target-cpu", "k8"), (F, "target-features", "+mmx,-sse")},
         "extent": {("%p", 8), ("%q", 12)},
         "space": {("%p", 0), ("%q", 1)},
     },
@@ -190,6 +191,7 @@ EXPECTED = {
         "back_edge": {("switch",)},
         "loop_must_progress": {("switch",)},
         "leaves": {("ret", "f", "returns"), ("resume", "f", "unwinds")},
+        "personality_routine": {("f", "g")},
         "unwinds_to": {("invoke", "%handler")},
     },
     POINTERS: {
@@ -201,6 +203,7 @@ EXPECTED = {
         "alignment": {("%x", 8), ("@fixed", 2)},
         "indexes": {("%element", "%x")},
         "merges": {("%chosen", "%p", 12), ("%chosen", "null", 0)},
+        "address_space_cast": {("f", 0, 3)},
         "null_pointer": {("null",)},
         "unknown_pointer": {("%loaded",), ("null",), ("@f",)},
         "tests_null": {("%null", "%p", 12, 3)},

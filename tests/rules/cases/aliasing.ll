@@ -215,6 +215,43 @@ define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
 !10 = !{!1, !1, i64 0}
 !11 = !{!2, !2, i64 0}
 
+;--- types-of-two-stores
+; A store may give allocated memory a new type, so stores of different types keep their order.
+; expect: f %p <DECISION>
+; exit: 10
+; | P       | DECISION               |
+; | noalias | out                    |
+; |         | kept write-after-store |
+define internal i32 @f(ptr <P> %p, ptr %q, i1 %c, i64 %n) {
+  store i32 9, ptr %p, !tbaa !10
+  store float 2.0, ptr @other, !tbaa !11
+  ret i32 1
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0, i64 0}
+!2 = !{!"float", !0, i64 0}
+!10 = !{!1, !1, i64 0}
+!11 = !{!2, !2, i64 0}
+
+;--- trees-of-types
+; Equal nodes are one node, however they are spelled, unless they are distinct. Types of different trees may alias.
+; expect: f %p <DECISION>
+; | KIND     | STORED | DECISION       |
+; |          | float  | in             |
+; | distinct | float  | kept clobbered |
+; |          | \69nt  | kept clobbered |
+define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
+  store i32 0, ptr @other, !tbaa !11
+  %v = load i32, ptr %p, !tbaa !10
+  ret i32 %v
+}
+!0 = <KIND> !{!"root"}
+!1 = <KIND> !{!"root"}
+!2 = !{!"int", !0, i64 0}
+!3 = !{!"<STORED>", !1, i64 0}
+!10 = !{!2, !2, i64 0}
+!11 = !{!3, !3, i64 0}
+
 ;--- accesses-in-a-callee
 ; expect: f %p <DECISION>
 ; exit: <EXIT>

@@ -1,26 +1,49 @@
 ; Library functions are known by name, where a declaration comes without attributes.
 @cell = global i32 0
 
-;--- reads-its-first-argument
-; each: FUNCTION = strlen strnlen strcmp strncmp memcmp bcmp atoi puts fputs printf fwrite
+;--- reads-an-argument
 ; expect: f %x removed
-declare i32 @<FUNCTION>(ptr, ptr, i64)
+; | FUNCTION | RESULT | PARAMETERS         | ARGUMENTS                        |
+; | strlen   | i64    | ptr                | ptr %x                           |
+; | strnlen  | i64    | ptr, i64           | ptr %x, i64 4                    |
+; | strcmp   | i32    | ptr, ptr           | ptr %x, ptr %other               |
+; | strcmp   | i32    | ptr, ptr           | ptr %other, ptr %x               |
+; | strncmp  | i32    | ptr, ptr, i64      | ptr %x, ptr %other, i64 4        |
+; | strncmp  | i32    | ptr, ptr, i64      | ptr %other, ptr %x, i64 4        |
+; | memcmp   | i32    | ptr, ptr, i64      | ptr %x, ptr %other, i64 4        |
+; | memcmp   | i32    | ptr, ptr, i64      | ptr %other, ptr %x, i64 4        |
+; | bcmp     | i32    | ptr, ptr, i64      | ptr %x, ptr %other, i64 4        |
+; | bcmp     | i32    | ptr, ptr, i64      | ptr %other, ptr %x, i64 4        |
+; | memcpy   | ptr    | ptr, ptr, i64      | ptr %other, ptr %x, i64 4        |
+; | memmove  | ptr    | ptr, ptr, i64      | ptr %other, ptr %x, i64 4        |
+; | strcpy   | ptr    | ptr, ptr           | ptr %other, ptr %x               |
+; | strncpy  | ptr    | ptr, ptr, i64      | ptr %other, ptr %x, i64 4        |
+; | atoi     | i32    | ptr                | ptr %x                           |
+; | puts     | i32    | ptr                | ptr %x                           |
+; | fputs    | i32    | ptr, ptr           | ptr %x, ptr %other               |
+; | printf   | i32    | ptr, ...           | ptr %x                           |
+; | fwrite   | i64    | ptr, i64, i64, ptr | ptr %x, i64 4, i64 4, ptr %other |
+declare <RESULT> @<FUNCTION>(<PARAMETERS>)
 define i32 @f(ptr %other) {
   %x = alloca i32
   store i32 5, ptr %x
-  %result = call i32 @<FUNCTION>(ptr %x, ptr %other, i64 4)
+  %result = call <RESULT> (<PARAMETERS>) @<FUNCTION>(<ARGUMENTS>)
   %v = load i32, ptr %x
   ret i32 %v
 }
 
-;--- reads-its-second-argument
-; each: FUNCTION = strcmp strncmp memcmp bcmp memcpy memmove strcpy strncpy
-; expect: f %x removed
-declare i32 @<FUNCTION>(ptr, ptr, i64)
-define i32 @f(ptr %other) {
+;--- width-of-size_t
+; target: <TARGET>
+; expect: f %x <DECISION>
+; | TARGET  | SIZE | DECISION           |
+; | generic | i32  | removed            |
+; | generic | i64  | kept external-call |
+; | x86_64  | i32  | kept external-call |
+declare <SIZE> @strlen(ptr)
+define i32 @f() {
   %x = alloca i32
   store i32 5, ptr %x
-  %result = call i32 @<FUNCTION>(ptr %other, ptr %x, i64 4)
+  %result = call <SIZE> @strlen(ptr %x)
   %v = load i32, ptr %x
   ret i32 %v
 }
@@ -39,6 +62,53 @@ define i32 @f(ptr %unit) {
   call void @_gfortran_transfer_<KIND>_write(ptr %unit, ptr %written, i32 4)
   %w = load i32, ptr %written
   ret i32 %w
+}
+
+;--- asynchronous-fortran-output
+; expect: f %written kept external-call
+declare void @_gfortran_transfer_integer_write(ptr, ptr, i32)
+declare void @_gfortran_st_wait_async(ptr)
+define i32 @f(ptr %unit) {
+  %written = alloca i32
+  store i32 5, ptr %written
+  call void @_gfortran_transfer_integer_write(ptr %unit, ptr %written, i32 4)
+  call void @_gfortran_st_wait_async(ptr %unit)
+  %w = load i32, ptr %written
+  ret i32 %w
+}
+
+;--- caller-without-builtins
+; Rust's `no_builtins` marks the function, and not its calls.
+; expect: f %x kept external-call
+declare i64 @strlen(ptr)
+define i32 @f() "no-builtins" {
+  %x = alloca i32
+  store i32 5, ptr %x
+  %length = call i64 @strlen(ptr %x)
+  %v = load i32, ptr %x
+  ret i32 %v
+}
+
+;--- own-function-that-llvm-may-call
+; expect: <FUNCTION> %p out, caller %x removed
+; check: <ORIGINAL> define internal void @<FUNCTION>(ptr %p)
+; | FUNCTION        | ORIGINAL |
+; | putchar         | present  |
+; | sincosf         | present  |
+; | __udivmoddi4    | present  |
+; | __aeabi_memclr  | present  |
+; | __atomic_load_4 | present  |
+; | __sync_swap_4   | present  |
+; | __nv_sincosf    | absent   |
+define internal void @<FUNCTION>(ptr %p) {
+  store i32 9, ptr %p
+  ret void
+}
+define i32 @caller() {
+  %x = alloca i32
+  call void @<FUNCTION>(ptr %x)
+  %v = load i32, ptr %x
+  ret i32 %v
 }
 
 ;--- destination-is-not-lent
@@ -96,16 +166,33 @@ define i32 @main() {
   ret i32 %v
 }
 
-;--- same-name-with-another-prototype
-; expect: f %p kept exit-after-store
-declare void @log(ptr)
-define internal void @f(ptr %p, ptr %message) {
+;--- prototypes
+; expect: f %p <DECISION>
+; | FUNCTION | RESULT | PARAMETERS     | ARGUMENTS              | DECISION              |
+; | strchr   | ptr    | ptr, i32       | ptr %q, i32 1          | out                   |
+; | memchr   | ptr    | ptr, i32, i64  | ptr %q, i32 1, i64 1   | out                   |
+; | memset   | ptr    | ptr, i32, i64  | ptr %q, i32 1, i64 1   | out                   |
+; | abs      | i32    | i32            | i32 1                  | out                   |
+; | llabs    | i64    | i64            | i64 1                  | out                   |
+; | sinf     | float  | float          | float 1.0              | out                   |
+; | pow      | double | double, double | double 1.0, double 1.0 | out                   |
+; | powf     | float  | float, float   | float 1.0, float 1.0   | out                   |
+; | frexp    | double | double, ptr    | double 1.0, ptr %q     | out                   |
+; | modff    | float  | float, ptr     | float 1.0, ptr %q      | out                   |
+; | ldexp    | double | double, i32    | double 1.0, i32 1      | out                   |
+; | ldexpf   | float  | float, i32     | float 1.0, i32 1       | out                   |
+; | log      | i32    | ptr            | ptr %q                 | kept exit-after-store |
+; | trunc    | i32    | i32            | i32 1                  | kept exit-after-store |
+; | sinf     | double | double         | double 1.0             | kept exit-after-store |
+; | memset   | ptr    | ptr, ptr, i64  | ptr %q, ptr %q, i64 1  | kept exit-after-store |
+declare <RESULT> @<FUNCTION>(<PARAMETERS>)
+define internal void @f(ptr noalias %p, ptr %q) {
   store i32 9, ptr %p
-  call void @log(ptr %message)
+  %result = call <RESULT> @<FUNCTION>(<ARGUMENTS>)
   ret void
 }
-define void @caller(ptr %message) {
-  call void @f(ptr @cell, ptr %message)
+define void @caller(ptr %q) {
+  call void @f(ptr @cell, ptr %q)
   ret void
 }
 

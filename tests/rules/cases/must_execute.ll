@@ -136,7 +136,8 @@ define i32 @caller() {
 ; |                            | call void @external_keep(ptr %own) | %own      | 1      | kept may-trap |
 ; |                            |                                    | %promised | 0      | in            |
 ; |                            | call void @external()              | %promised | 0      | kept may-trap |
-; |                            | call void @external() nofree       | %promised | 0      | in            |
+; |                            | call void @external() nofree       | %promised | 0      | kept may-trap |
+; |                            | call void @external() nosync       | %promised | 0      | kept may-trap |
 ; |                            | call void @external() memory(read) | %promised | 0      | in            |
 @pair = global [2 x i32] zeroinitializer
 @perhaps = extern_weak global [2 x i32]
@@ -183,3 +184,33 @@ define i32 @caller(ptr %any) {
   %v = call i32 @f(ptr %any)
   ret i32 %v
 }
+
+;--- freed-by-another-thread
+; The caller frees nothing itself, but may tell the owner of the memory that it is done.
+; target: amdgpu
+; expect: f %p <DECISION>
+; | SPACE | PROMISE            | BEFORE                                           | DECISION      |
+; | 1     | dereferenceable(4) | call void @external() nofree nosync              | in            |
+; | 1     | dereferenceable(4) | fence release                                    | kept may-trap |
+; | 1     | dereferenceable(4) | store atomic i32 1, ptr @cell monotonic, align 4 | kept may-trap |
+; | 1     | dereferenceable(4) | call void @done()                                | kept may-trap |
+; | 5     | dereferenceable(4) | fence release                                    | in            |
+; | 5     | byval(i32)         | call void @external()                            | in            |
+define void @done() nosync #0 {
+  store atomic i32 1, ptr @cell monotonic, align 4
+  ret void
+}
+define internal i32 @f(ptr addrspace(<SPACE>) %p, i1 %c) #0 {
+  br i1 %c, label %read, label %skip
+read:
+  %v = load i32, ptr addrspace(<SPACE>) %p
+  ret i32 %v
+skip:
+  ret i32 0
+}
+define i32 @caller(ptr addrspace(<SPACE>) <PROMISE> %job, i1 %c) #0 {
+  <BEFORE>
+  %v = call i32 @f(ptr addrspace(<SPACE>) %job, i1 %c)
+  ret i32 %v
+}
+attributes #0 = { "target-cpu"="gfx90a" }

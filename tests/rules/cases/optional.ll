@@ -128,11 +128,11 @@ store:
 done:
   ret void
 }
-define internal void @relay(ptr %p, i1 %write) {
+define internal void @relay(ptr %p, i1 %write) <ATTRIBUTES> {
   call void @set(ptr %p, i1 %write)
   ret void
 }
-define void @caller(i1 %write) {
+define void @caller(i1 %write) <ATTRIBUTES> {
   call void @relay(ptr null, i1 %write)
   ret void
 }

@@ -373,6 +373,8 @@ define i32 @caller(i1 %again) {
 ; | tail | [2 x i64] | i64                   | in                  |
 ; | tail | [3 x i64] | i64                   | kept tail-recursion |
 ; |      | [3 x i64] | i64                   | in                  |
+; | tail | <2 x i32> | i64                   | kept tail-recursion |
+; | tail | i128      | i64                   | kept tail-recursion |
 ; | tail | i64       | [3 x i64]             | kept tail-recursion |
 ; | tail | i64       | ptr byval([2 x i64])  | kept tail-recursion |
 define internal void @f(ptr %p, <MORE> %more, i1 %again) {
@@ -387,6 +389,35 @@ end:
 define void @caller(<MORE> %more, i1 %again) {
   %x = alloca [3 x i64]
   call void @f(ptr %x, <MORE> %more, i1 %again)
+  ret void
+}
+
+;--- tail-calls-through-a-pointer
+; A threaded interpreter: @step, @relay, @f and @dispatch jump to one another for ever.
+; expect: f %p <DECISION>
+; | TABLE | STORED | MARK | DECISION            |
+; | @step | null   | tail | kept tail-recursion |
+; | null  | @step  | tail | kept tail-recursion |
+; | null  | null   | tail | in                  |
+; | @step | null   |      | in                  |
+@table = global ptr <TABLE>
+define internal void @dispatch(i64 %a, i64 %b) {
+  %next = load ptr, ptr @table
+  <MARK> call void %next(ptr null, i64 %a, i64 %b)
+  ret void
+}
+define internal void @f(ptr %p, i64 %a, i64 %b) {
+  %v = load [3 x i64], ptr %p
+  tail call void @dispatch(i64 %a, i64 %b)
+  ret void
+}
+define void @relay(ptr %p, i64 %a, i64 %b) {
+  tail call void @f(ptr %p, i64 %a, i64 %b)
+  ret void
+}
+define void @step(ptr %p, i64 %a, i64 %b) {
+  store ptr <STORED>, ptr @table
+  tail call void @relay(ptr %p, i64 %a, i64 %b)
   ret void
 }
 

@@ -14,3 +14,5 @@
 
 veto(P, "frozen-abi", P) <= parameter(P, "plugin", _)
 +reason("frozen-abi", "unsafe", "plugins are patched while they run")
+
++harmless_attribute("vouched-for")
