@@ -37,8 +37,13 @@ def find_typos(program: Program, shipped: Collection[str], module: Module) -> li
     """`shipped` has the paths of the files that are not the user's."""
     checker = _Checker(program, shipped)
     warnings = [*checker.unread_relations(), *checker.unknown_words(), *checker.unknown_conventions(module)]
+    warnings += (_Warning(file.path, 1, "the file has no facts or rules") for file in checker.users if _is_empty(file))
     warnings += _Functions(module).check(program, checker.users)
     return [f"{path}:{line}: warning: {message}" for path, line, message in sorted(set(warnings))]
+
+
+def _is_empty(file: RuleFile) -> bool:
+    return not (file.stated or file.rules or file.relations)
 
 
 class _Checker:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 
 _EMIT_IR = "make IR from the source with clang -S -emit-llvm"
 _OBJECT = f"this is an object file or a program, not IR; {_EMIT_IR}"
@@ -39,8 +40,10 @@ _BY_LINE = {
 }
 _SOURCE_SUFFIXES = (".c", ".h", ".cc", ".cpp", ".cxx", ".hpp", ".cu", ".hip", ".cl")
 _C_LIKE = re.compile(r"\s*(?:#\s*(?:include|define|pragma|if)|/[/*]|\w+\s[\w\s*]{1,80}[({;=])")
+_TELLING_BYTES = 64
 _TELLING_CHARACTERS = 1 << 12
 
+_STRAY_CHARACTER = re.compile(r'(?:"[^"]*+"|[\t\r !#-:<-~])*+([^";])')
 _DUMP_HEADING = re.compile(r"^(?:[;#] )?\*\*\* IR Dump ", re.MULTILINE)
 _MODULE_HEADING = re.compile(r"^source_filename = ", re.MULTILINE)
 
@@ -52,7 +55,7 @@ def describe_bytes(data: bytes) -> str | None:
             return description
     if _TEXT_BUNDLE.match(data) and data.count(b"\ntarget triple") != 1:
         return _BUNDLE
-    return "the file is binary, but not LLVM bitcode" if b"\0" in data else None
+    return "the file is binary, but not LLVM bitcode" if b"\0" in data[:_TELLING_BYTES] else None
 
 
 def describe_language(text: str, name: str) -> str | None:
@@ -64,6 +67,18 @@ def describe_language(text: str, name: str) -> str | None:
     if name.endswith(_SOURCE_SUFFIXES) or _C_LIKE.match(start):
         return "this is source code; make IR from it with clang -S -emit-llvm"
     return None
+
+
+def describe_stray_character(line: str) -> str | None:
+    """Text that went through a web page or a terminal picks up characters that are hard to see."""
+    if not (match := _STRAY_CHARACTER.match(line)):
+        return None
+    if match[1] == "\x1b":
+        return "the line has a terminal's colour codes; save the IR without colour"
+    if unicodedata.category(match[1]) == "Cs":  # How Python keeps a byte that it cannot decode.
+        return "the line has a byte that is not UTF-8, outside any string or comment"
+    character = f"U+{ord(match[1]):04X} {unicodedata.name(match[1], '')}".rstrip()
+    return f"the line has {character}, which IR allows only in strings and comments"
 
 
 def describe_pieces(text: str) -> tuple[int, str] | None:

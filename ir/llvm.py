@@ -11,7 +11,7 @@ import sys
 import threading
 from functools import cache
 
-from promote_dl.ir import bitcode, children, llvm_child, versions
+from promote_dl.ir import bitcode, children, foreign, llvm_child, versions
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.versions import BUNDLED_VERSION, adapted
 
@@ -164,7 +164,9 @@ def _located(complaint: str, text: str, name: str, if_newer: str) -> IRError:
     else:
         message, *culprits = complaint.splitlines()
         line = _find_line(culprits, text)
-    if origin := versions.newer_origin(text):
+    if parser_error and (stray := foreign.describe_stray_character(text.split("\n", line)[line - 1])):
+        message += f" ({stray})"
+    elif origin := versions.newer_origin(text):
         message += f" ({origin}; {if_newer})"
     elif parser_error and not versions.named_producer(text):
         message += f" (if this IR is newer than LLVM {BUNDLED_VERSION}, {if_newer})"

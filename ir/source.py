@@ -38,6 +38,8 @@ def load(path: str | os.PathLike[str]) -> Source:
     text = data.decode("utf-8-sig", "surrogateescape")
     if not text or text.isspace():
         raise IRError(name, 1, "the file is empty")
+    if (nul := text.find("\0")) >= 0:
+        raise IRError(name, text.count("\n", 0, nul) + 1, "a NUL character: the file is binary or damaged, not IR text")
     if "\r" in text and (lone := _LONE_CARRIAGE_RETURN.search(text)):
         line = text.count("\n", 0, lone.start()) + 1
         raise IRError(name, line, "a line ends in a carriage return alone; save the file with LF or CRLF line endings")
@@ -67,7 +69,10 @@ def _check_language(text: str, name: str) -> None:
     try:
         check_start(text, name)
     except IRError as error:
-        raise IRError(name, error.line, foreign.describe_language(text, name) or error.message) from None
+        line = error.line or 1
+        stray = foreign.describe_stray_character(text.split("\n", line)[line - 1])
+        message = f"{error.message} ({stray})" if stray else error.message
+        raise IRError(name, line, foreign.describe_language(text, name) or message) from None
 
 
 def _bitcode_notices(data: bytes, name: str) -> tuple[str, ...]:

@@ -59,6 +59,10 @@ def test_each_mistake_gets_a_warning_with_its_line(notices):
     assert notices("\n".join(MISTAKES)) == found, "a program from the cache has the same warnings"
 
 
+def test_an_empty_file_gets_one(notices):
+    assert notices("") == ("mine.dl.py:1: warning: the file has no facts or rules",)
+
+
 def test_what_may_be_meant_gets_none(notices):
     assert notices(SOUND) == ()
 

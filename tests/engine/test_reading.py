@@ -127,7 +127,7 @@ def test_a_mistake_is_located_and_explained(build, text, message):
     [
         (None, ": cannot read the file: No such file"),
         (b"+a(1)\n+a('\xff')", ":2: the file is not UTF-8"),
-        (b"+a(\0)", "syntax error"),
+        (b"+a(\0)", "a NUL character"),
         (b"+a(" + b"-" * 100_000 + b"1)", ": syntax error: an expression is nested too deeply"),
     ],
     ids=["missing", "latin-1", "null byte", "deep"],

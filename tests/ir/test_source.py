@@ -76,12 +76,15 @@ def test_typed_pointers_are_upgraded(path):
         (b"\x02\x01\x00\x00", "binary"),
         (b"#include <stdio.h>\nint *p;", "source code"),
         (b"/* A comment. */\nfloat twice(float *x) { return 2 * *x; }", "source code"),
+        (SMALL.encode() * 3 + b"\0", "a NUL character"),
+        (b"\x1b[1m" + SMALL.encode(), "colour codes"),
+        (b"\xa0" + SMALL.encode(), "not UTF-8"),
         (b"Dear reader", "expected LLVM IR"),
     ],
 )
 def test_bad_files(path, data, cause):
     path.write_bytes(data)
-    with pytest.raises(IRError, match=rf"a\.ll:\d: .*{cause}.*$"):
+    with pytest.raises(IRError, match=rf"a\.ll:\d+: .*{cause}.*$"):
         load(path)
 
 
@@ -123,9 +126,10 @@ def test_a_failed_save_leaves_the_old_file(path):
         (USED_TOO_SOON, "3: Instruction does not dominate"),
         (USED_TOO_SOON + DEBUG_INFO, "3: Instruction does not dominate"),
         ("\n" + SMALL.replace("{", "!dbg !2 {") + DEBUG_INFO, "2: function !dbg attachment must be a subprogram"),
+        ('\n@"é" = global\xa0i8 0 ; é', r"2: .*U\+00A0 NO-BREAK SPACE"),
         ('!0 = !{!"clang version 99.0.0"}\n@g = novel i8 0', "2: .*LLVM 99, which is newer.*--no-verify"),
     ],
-    ids=["syntax", "verifier", "verifier with debug info", "broken debug info", "newer"],
+    ids=["syntax", "verifier", "verifier with debug info", "broken debug info", "stray character", "newer"],
 )
 def test_llvm_faults_are_located(text, error):
     with pytest.raises(IRError, match=f"^a.ll:{error}"):
