@@ -38,7 +38,7 @@ class _Planner:
         self._plan_calls(positions)
         for _, call, parameter in self._rows("copies_in"):
             ((_, _, position),) = self._database.lookup("parameter", parameter)
-            self._plan_of(call).loans.setdefault(self._instruction(call), set()).add(int(position))
+            self._plan_of(call).copy_ins.setdefault(self._instruction(call), set()).add(int(position))
         for merge, chosen in self._rows("selects_values"):
             self._plan_of(merge).choices[str(self._instruction(merge).result)] = positions.get(chosen)
         for _, step, offset in self._rows("constant_offset"):

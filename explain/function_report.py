@@ -64,7 +64,7 @@ class FunctionReport:
         if subject.is_kept:
             remark = self._findings.root_cause(subject).code
         elif subject.is_slot:
-            remark = "calls borrow a copy" if subject.copy_ins else ""
+            remark = "calls get a copy" if subject.copy_ins else ""
         else:
             remarks = ("in a copy" if subject.kept_versions else "", self._successes.slots_freed(subject, most=1))
             remark = ", ".join(filter(None, remarks))

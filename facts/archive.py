@@ -11,15 +11,15 @@ from promote_dl.ir.module import Function
 _FUNCTIONS_PER_BATCH = 64  # Few enough that their rows are still in the processor's cache when they are packed.
 
 
-class Sliceable(Protocol):
-    """Each row takes the same number of items."""
+class RowSequence(Protocol):
+    """The rows of one relation, as a list or a flat array. Each row takes the same number of items."""
 
     def __len__(self) -> int: ...
 
     def __getitem__(self, items: slice, /) -> Self: ...
 
 
-Packed = TypeVar("Packed", bound=Sliceable)
+Packed = TypeVar("Packed", bound=RowSequence)
 
 
 class _Batch(NamedTuple, Generic[Packed]):
@@ -55,7 +55,7 @@ class Archive(Generic[Packed]):
             self._batches.append(_Batch(batch, relations, bounds))
 
     def pieces(self, functions: Set[Function]) -> dict[str, list[Packed]]:
-        """By relation: the rows of these functions, as few stretches as may be."""
+        """By relation: the rows of these functions, in as few contiguous pieces as possible."""
         pieces = defaultdict(list)
         for batch in self._batches:
             for first, stop in _stretches(map(functions.__contains__, batch.functions)):

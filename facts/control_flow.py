@@ -41,7 +41,7 @@ def _lower_graph(numbering: Numbering, rows: Rows) -> None:
     latches = [latch for latch, _ in cfg.back_edges]
     for latch in latches:
         rows["back_edge"].append((spans[latch][-1],))
-    # A latch of two loops has one node of loop metadata, and it is not clear whose.
+    # A latch that closes two loops has one `!llvm.loop` node, which might describe either, so it is not used.
     for latch in _only_once(latches):
         loop = blocks[latch].instructions[-1].attachment("llvm.loop")
         if loop and loop_must_progress(numbering.catalogue.module.metadata, loop):

@@ -13,16 +13,16 @@ def lower_tail_calls(numbering: Numbering, rows: Rows) -> None:
         if isinstance(last, Instruction) and "tail" in last.shape.flags:
             block = function.blocks[index]
             *between, terminator = block.instructions[block.instructions.index(last) + 1 :]
-            if all(map(_is_idle, between)) and _only_returns(function, index, terminator):
+            if all(map(_emits_no_code, between)) and _only_returns(function, index, terminator):
                 rows["call_trait"].append((span[-2], "tail"))
 
 
 def _only_returns(function: Function, index: int, terminator: Instruction) -> bool:
     if terminator.opcode == "br" and len(terminator.labels) == 1:
         block = function.blocks[function.cfg.successors[index][0]]
-        terminator = next(each for each in block.instructions if not _is_idle(each))
+        terminator = next(each for each in block.instructions if not _emits_no_code(each))
     return terminator.opcode == "ret"
 
 
-def _is_idle(instruction: Instruction) -> bool:
+def _emits_no_code(instruction: Instruction) -> bool:
     return instruction.opcode == "phi" or "@llvm.lifetime." in instruction.text or instruction.is_debug

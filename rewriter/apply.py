@@ -45,8 +45,8 @@ class _Application:
             return original
         plan = self._plan[original.name]
         redirects = {}
-        for call, copy in versions.calls[version].items():
-            redirects[call] = Redirect(versions.references[copy], self._signature(copy), plan.calls[call])
+        for call, clone in versions.calls[version].items():
+            redirects[call] = Redirect(versions.references[clone], self._signature(clone), plan.calls[call])
         source = versions.reachable_part(original)
         function = rewrite_function(self._module, source, plan, self._signature(version), redirects)
         reference = versions.references.get(version, original.reference)

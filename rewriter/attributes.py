@@ -49,7 +49,7 @@ def _for_new_pointers(members: Attributes) -> Attributes:
 
 
 def with_vector_width(module: Module, attributes: Attributes, width: int) -> Attributes:
-    """Without the attribute every width is legal already."""
+    """Raise "min-legal-vector-width" to this width. Without that attribute, every width is legal already."""
 
     def edit(attribute: str) -> str:
         stated = _VECTOR_WIDTH.fullmatch(attribute)
@@ -84,7 +84,7 @@ def _name(attribute: str) -> str:
 
 
 def _edited(module: Module, attributes: Attributes, edit: Callable[[Attributes], Attributes]) -> Attributes:
-    """Other functions share a group, so one that changes is written out in its place."""
+    """An attribute group such as #0 may be shared, so one that changes is spelled out here and not edited."""
     result: list[str] = []
     for attribute in attributes:
         members = module.expand((attribute,))

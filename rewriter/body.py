@@ -15,7 +15,7 @@ _NAME, _RESULT = attrgetter("name"), attrgetter("result")
 
 @dataclass(eq=False, slots=True)
 class Draft:
-    """A new instruction. Most are folded away or unused, so only those that last are read as IR."""
+    """A new instruction. Most are folded away or unused, so only those that remain are parsed as IR."""
 
     text: str
     opcode: str
@@ -23,7 +23,7 @@ class Draft:
     type: Type
     operands: tuple[Operand, ...]
     source: Instruction | None
-    """The instruction that it stands for."""
+    """The instruction that it replaces, whose debug location it takes."""
     indices: tuple[int, ...] = ()
     """The path of an extractvalue or insertvalue, or the byte offset of a getelementptr."""
 
@@ -36,7 +36,7 @@ Item = Instruction | Draft
 
 
 class Body:
-    """Edits are collected here and settled in one pass by `finish`. Every block must be reachable."""
+    """Edits are collected here and applied in one pass by `finish`. Every block must be reachable."""
 
     def __init__(self, module: Module, function: Function) -> None:
         self.module = module
@@ -49,7 +49,7 @@ class Body:
         self.dissolved: set[str] = set()
         """Pointers that no longer exist."""
         self.optional: dict[str, Item] = {}
-        """By result: the instructions that go unless something needs them."""
+        """By result: the instructions that are deleted unless something uses them."""
         for block in function.blocks:
             self.blocks.append(list(block.instructions))
             for each in block.instructions:
@@ -88,8 +88,8 @@ class Body:
     def finish(self) -> tuple[Block, ...]:
         for index, head in self.heads.items():
             self.blocks[index][:0] = head
-        unsettled = self._unsettled()
-        gone = self.optional.keys() - self._needed(unsettled)
+        to_update = self._to_update()
+        gone = self.optional.keys() - self._needed(to_update)
         # Only debug records can still name what is gone.
         mapping = dict.fromkeys(gone | self.dissolved, "poison")
         for name, value in self.replaced.items():
@@ -101,14 +101,14 @@ class Body:
             for item in self.blocks[index]:
                 if item.result in gone:
                     continue
-                if item in unsettled or item.result in self.optional or isinstance(item, Draft):
+                if item in to_update or item.result in self.optional or isinstance(item, Draft):
                     item = self._read(item).substituted(mapping)
                 instructions.append(item)
             blocks.append(Block(block.label, tuple(instructions), block.line))
         return tuple(blocks)
 
-    def _unsettled(self) -> set[Item]:
-        """What stays in any case, and is new or may use a value that has changed."""
+    def _to_update(self) -> set[Item]:
+        """The instructions that stay in any case, and are new or may use a value that has changed."""
         watched = {*self.optional, *self.replaced, *self.dissolved}
         found: set[Item] = set()
         for items in self.blocks:

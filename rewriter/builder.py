@@ -37,7 +37,7 @@ def zero(type_: Type) -> Operand:
 
 
 def blank(type_: Type) -> Operand:
-    """Where an aggregate starts. Nothing is ever put into an empty member, so that must not start as poison."""
+    """The value that insertvalues build on. An empty member is never inserted, so it must not start as poison."""
     return zero(type_) if _has_empty_member(type_) else poison(type_)
 
 

@@ -1,4 +1,4 @@
-"""Rewrite one call: load its inputs, call the copy, store its outputs and rebuild its old result."""
+"""Rewrite one call: load its inputs, call the clone, store its outputs and rebuild its old result."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -11,7 +11,7 @@ from promote_dl.ir.types import VOID, Type, int_type
 from promote_dl.rewriter.attributes import function_attributes, kept_metadata, kept_parameter_attributes
 from promote_dl.rewriter.body import Item
 from promote_dl.rewriter.builder import Builder, aligned, poison, typed, zero
-from promote_dl.rewriter.dissolve import LOAN
+from promote_dl.rewriter.dissolve import COPY_IN
 from promote_dl.rewriter.plan import Passing, Slice
 from promote_dl.rewriter.signature import Signature
 
@@ -22,7 +22,7 @@ _C_NAME = re.compile(r"@(?!_[ZR])\w+")
 
 @dataclass(slots=True)
 class Redirect:
-    """The copy that a call goes to."""
+    """The clone that a call goes to."""
 
     callee: str
     signature: Signature
@@ -33,20 +33,20 @@ class Redirect:
 
 
 def rewrite_call(
-    builder: Builder, old: Instruction, redirect: Redirect | None, lent: Collection[int], afterwards: list[Item]
+    builder: Builder, old: Instruction, redirect: Redirect | None, copy_ins: Collection[int], afterwards: list[Item]
 ) -> None:
-    """What must follow the call goes at the end of `afterwards`."""
+    """`copy_ins` are the arguments that get a temporary copy. What must follow the call is added to `afterwards`."""
     call, result, flags, metadata = old.call, old.result, old.flags, old.metadata
     assert call
-    arguments = _arguments(builder, old, redirect, lent)
+    arguments = _arguments(builder, old, redirect, copy_ins)
     callee, returns, attributes = call.callee, call.return_attributes, call.attributes
     type_: Type = call.function_type if call.function_type.variadic else old.type
-    if lent:
+    if copy_ins:
         flags -= {"tail"}
     if redirect:
         signature = redirect.signature
         callee = redirect.callee
-        attributes = _disowning_builtins(callee, function_attributes(builder.body.module, attributes, signature))
+        attributes = _with_nobuiltin(callee, function_attributes(builder.body.module, attributes, signature))
         metadata = kept_metadata(metadata, signature)
         if signature.changes_result:
             returns, type_ = (), signature.result
@@ -74,17 +74,20 @@ def rewrite_call(
         _receive(builder, old, redirect, Operand(type_, result) if result else poison(type_))
 
 
-def _disowning_builtins(callee: str, attributes: tuple[str, ...]) -> tuple[str, ...]:
+def _with_nobuiltin(callee: str, attributes: tuple[str, ...]) -> tuple[str, ...]:
     """LLVM knows a library function by name and type, and would take a promoted `abs(int *)` for `abs(int)`.
 
-    The mark is the call's: on a definition it makes LLVM distrust the body, and callers then spill around it.
+    `nobuiltin` goes on the call. On the definition it would stop LLVM from learning anything from the body, such as
+    which registers it leaves alone.
     """
     if "nobuiltin" in attributes or not _C_NAME.fullmatch(callee):
         return attributes
     return ("nobuiltin", *attributes)
 
 
-def _arguments(builder: Builder, old: Instruction, redirect: Redirect | None, lent: Collection[int]) -> list[Operand]:
+def _arguments(
+    builder: Builder, old: Instruction, redirect: Redirect | None, copy_ins: Collection[int]
+) -> list[Operand]:
     arguments: list[Operand] = []
     for index, argument in enumerate(old.operands):
         value = builder.body.operand(old, index)
@@ -92,8 +95,8 @@ def _arguments(builder: Builder, old: Instruction, redirect: Redirect | None, le
         if redirect and index in redirect.signature.inputs:
             arguments += _inputs(builder, redirect, index, value)
             continue
-        if index in lent:
-            value = builder.emit(LOAN, "", value.type, value)
+        if index in copy_ins:
+            value = builder.emit(COPY_IN, "", value.type, value)
         attributes = argument.attributes
         if redirect:
             attributes = kept_parameter_attributes(attributes, len(arguments), redirect.signature)

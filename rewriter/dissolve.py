@@ -1,4 +1,4 @@
-"""Replace every use of a slot's memory by SSA values."""
+"""Replace every use of a slot's memory by SSA values, as LLVM's SROA and mem2reg do."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
@@ -14,7 +14,7 @@ from promote_dl.rewriter.debug_values import Action, DebugValues
 from promote_dl.rewriter.pieces import Converter, Piece
 from promote_dl.rewriter.slot import Cell, Contents, Place, Slot
 
-LOAN = "loan"
+COPY_IN = "copy-in"
 """The opcode of a draft that stands for its operand's address in a temporary copy of the slot."""
 
 _COPIES = ("@llvm.memcpy.p", "@llvm.memcpy.inline.", "@llvm.memmove.p")
@@ -26,7 +26,10 @@ def dissolve(builder: Builder, slots: Sequence[Slot]) -> None:
 
 
 class _Dissolver:
-    """Surveys the uses first, because phis can be placed only when all writes are known."""
+    """Takes two passes, because phis can be placed only when all writes are known.
+
+    The first surveys the uses and chooses an action for each, and the second runs the actions.
+    """
 
     def __init__(self, builder: Builder, slots: Sequence[Slot]) -> None:
         self._builder = builder
@@ -91,9 +94,9 @@ class _Dissolver:
         self._expect_write(place.cells(self._converter.size(type_)))
         return partial(self._store, store, place)
 
-    def _loan_action(self, loan: Item) -> Action | None:
-        place = self._place(loan, 0)
-        return place and partial(self._lend, loan, place)
+    def _copy_in_action(self, marker: Item) -> Action | None:
+        place = self._place(marker, 0)
+        return place and partial(self._copy_in, marker, place)
 
     def _alloca_action(self, alloca: Item) -> Action | None:
         place = self._places.get(alloca.result or "")
@@ -105,6 +108,7 @@ class _Dissolver:
                 cell.variable.written_in.add(block)
 
     def _follow(self, step: Item) -> None:
+        """Note where in a slot a cast or a constant getelementptr points."""
         assert step.result
         if isinstance(step, Draft):
             base, offset = step.operands[0].value, sum(step.indices)
@@ -134,7 +138,7 @@ class _Dissolver:
         if callee.startswith("@llvm.lifetime.") and (place := self._place(call, -1)):
             if place.offset or not place.slot.alloca or not callee.startswith("@llvm.lifetime.start"):
                 return self._reset_action(())
-            # Forgetting the old contents spares a loop the phis that would carry them round.
+            # The slot is uninitialised again, so in a loop no phi need carry its old contents over the back edge.
             size = integer(call.operands[0].value) if len(call.operands) == 2 else -1
             return self._reset_action([cell for cell in place.slot.cells if size == -1 or cell.stop <= (size or 0)])
         if not callee.startswith(_COPIES + _FILLS) or (size := integer(call.operands[2].value)) is None:
@@ -144,8 +148,8 @@ class _Dissolver:
             self._expect_write(target.cells(size))
             if callee.startswith(_FILLS):
                 return partial(self._fill, call, target, size)
-            return partial(self._copy_in, call, target, source, size)
-        return partial(self._copy_out, call, source, size) if source else None
+            return partial(self._memcpy_into, call, target, source, size)
+        return partial(self._memcpy_from, call, source, size) if source else None
 
     def _reset_action(self, cells: Sequence[Cell]) -> Action:
         self._expect_write(cells)
@@ -193,7 +197,7 @@ class _Dissolver:
         pieces = [Piece(at, at + count, self._builder.repeat(byte, count), at) for at, count, _ in target.parts(size)]
         self._contents.write(target, size, pieces)
 
-    def _copy_in(self, call: Instruction, target: Place, source: Place | None, size: int) -> None:
+    def _memcpy_into(self, call: Instruction, target: Place, source: Place | None, size: int) -> None:
         self._builder.stem = target.slot.name
         if source:
             pieces = self._contents.read(source, size)
@@ -206,14 +210,14 @@ class _Dissolver:
             ]
         self._contents.write(target, size, pieces)
 
-    def _copy_out(self, call: Instruction, source: Place, size: int) -> None:
+    def _memcpy_from(self, call: Instruction, source: Place, size: int) -> None:
         self._builder.stem = source.slot.name
         pointer, alignment = self._body.operand(call, 0), _alignment(call, 0)
         pieces = self._contents.read(source, size)
         for at, _, type_ in source.parts(size):
             self._builder.store(self._converter.read(pieces, at, type_), pointer, at, aligned(alignment, at))
 
-    def _lend(self, loan: Item, place: Place) -> None:
+    def _copy_in(self, marker: Item, place: Place) -> None:
         builder, slot = self._builder, place.slot
         assert slot.alloca
         if slot not in self._copies:
@@ -227,13 +231,13 @@ class _Dissolver:
                 builder.store(self._contents.value(cell), copy, cell.start, aligned(alignment, cell.start))
             if not slot.cells:
                 builder.store(builder.uninitialised(int_type(8)), copy, 0, alignment)
-        self._replace(loan, builder.cast("addrspacecast", builder.address(copy, place.offset), loan.type).value)
+        self._replace(marker, builder.cast("addrspacecast", builder.address(copy, place.offset), marker.type).value)
 
     def _allocate_copy(self, slot: str, alloca: Instruction) -> Operand:
         name = self._body.fresh(slot, "copy")
         assert alloca.element_type
         is_empty = not self._converter.size(alloca.element_type) or any(count.value == "0" for count in alloca.operands)
-        # Every copy is stored to, so it needs a byte.
+        # Even the copy of an empty slot is stored to, so that the next round leaves it alone. That takes a byte.
         parts = ["i8"] if is_empty else [str(alloca.element_type), *map(typed, alloca.operands)]
         if alloca.align:
             parts.append(f"align {alloca.align}")
@@ -251,7 +255,7 @@ _SURVEYS: dict[str, Callable[[_Dissolver, Item], Action | None]] = {
     "call": _Dissolver._call_action,
     "icmp": _Dissolver._comparison_action,
     "load": _Dissolver._load_action,
-    LOAN: _Dissolver._loan_action,
+    COPY_IN: _Dissolver._copy_in_action,
     "store": _Dissolver._store_action,
 }
 

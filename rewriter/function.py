@@ -48,7 +48,7 @@ def rewrite_function(
         fix_offsets(builder, plan.offsets)
     if merges := {merge for merge, index in plan.choices.items() if index is None or index in signature.promotions}:
         select_values(builder, merges)
-    if redirects or plan.loans or signature.changes_result:
+    if redirects or plan.copy_ins or signature.changes_result:
         _rewrite_calls_and_returns(builder, plan, signature, redirects, split)
     parameters, slots = _parameters(builder.body, signature)
     for alloca, slices in plan.slots.items():
@@ -88,11 +88,11 @@ def _rewrite_calls_and_returns(
             elif item in split:
                 afterwards: list[Item] = []
                 builder.stand_for(item, items)
-                rewrite_call(builder, item, redirects[split[item]], plan.loans.get(split[item], ()), afterwards)
+                rewrite_call(builder, item, redirects[split[item]], plan.copy_ins.get(split[item], ()), afterwards)
                 body.blocks[index + 1][:0] = afterwards
-            elif item in redirects or item in plan.loans:
+            elif item in redirects or item in plan.copy_ins:
                 builder.stand_for(item, items)
-                rewrite_call(builder, item, redirects.get(item), plan.loans.get(item, ()), items)
+                rewrite_call(builder, item, redirects.get(item), plan.copy_ins.get(item, ()), items)
             elif item.opcode == "ret" and signature.changes_result:
                 builder.stand_for(item, items)
                 _rewrite_return(builder, item, signature)

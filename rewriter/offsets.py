@@ -10,22 +10,22 @@ from promote_dl.rewriter.builder import Builder
 def fix_offsets(builder: Builder, offsets: Mapping[Instruction, int]) -> None:
     body = builder.body
     definitions = {each.result: each for block in body.function.blocks for each in block.instructions}
-    feeders: list[str] = []
+    maybe_dead: list[str] = []
     for index in body.cfg.order:
         items, body.blocks[index] = body.blocks[index], []
         for item in items:
             if isinstance(item, Instruction) and item in offsets and item.result:
                 builder.stand_for(item, body.blocks[index])
                 body.replaced[item.result] = builder.address(body.operand(item, 0), offsets[item]).value
-                feeders += (operand.value for operand in item.operands[1:])
+                maybe_dead += (operand.value for operand in item.operands[1:])
             else:
                 body.blocks[index].append(item)
-    while feeders:
-        name = feeders.pop()
-        feeder = definitions.get(name)
-        if feeder and name not in body.optional and _is_removable(feeder):
-            body.optional[name] = feeder
-            feeders += feeder.uses
+    while maybe_dead:
+        name = maybe_dead.pop()
+        definition = definitions.get(name)
+        if definition and name not in body.optional and _is_removable(definition):
+            body.optional[name] = definition
+            maybe_dead += definition.uses
 
 
 def _is_removable(instruction: Instruction) -> bool:

@@ -33,7 +33,7 @@ def clip(pieces: Sequence[Piece], start: int, stop: int) -> list[Piece]:
 
 
 def _tiled(pieces: Iterable[Piece], start: int, stop: int) -> list[Piece]:
-    """Join the neighbours that continue one value, and give the gaps one."""
+    """Merge neighbouring pieces of one value, and fill the gaps with zeros."""
     tiles: list[Piece] = []
     for piece in pieces:
         if start < piece.start:

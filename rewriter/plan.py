@@ -21,37 +21,37 @@ class Slice(NamedTuple):
 
 
 class Promotion(NamedTuple):
-    """How a pointer parameter travels in a copy of its function that promotes it."""
+    """What takes the place of a pointer parameter, in a clone of its function that promotes it."""
 
     slices: tuple[Slice, ...]
     returned: tuple[tuple[int, int], ...]
     """Fields of the result that are this pointer, with their offsets from it. A plain result is field 0."""
     is_flagged: bool = False
-    """Whether a flag travels too, true unless the pointer is null."""
+    """Whether a flag is passed too, true unless the pointer is null."""
 
 
 class Passing(NamedTuple):
     """A call passes one of its arguments as values."""
 
     only_with: int | None
-    """Only in copies of the caller that promote this parameter; None means in every version of the caller."""
+    """Only in clones of the caller that promote this parameter; None means in every version of the caller."""
     alignment: int
-    """Of the pointer that the call passes."""
+    """What is known of the pointer that the call passes."""
     is_null: bool = False
-    """Then nothing is loaded or stored."""
+    """The call passes null, so nothing is loaded or stored."""
 
 
 @dataclass(slots=True)
 class FunctionPlan:
     promotions: dict[int, Promotion] = field(default_factory=dict)
-    """By parameter index. A copy is made for each set of them that some call asks for."""
+    """By parameter index. A clone is made for each set of them that some call asks for."""
     keeps_original: bool = False
     """Even if it is local and loses all its calls."""
     calls: dict[Instruction, dict[int, Passing]] = field(default_factory=dict)
     """By call and argument index. Each callee has a plan too."""
     slots: dict[Instruction, tuple[Slice, ...]] = field(default_factory=dict)
     """The allocas that become SSA values."""
-    loans: dict[Instruction, set[int]] = field(default_factory=dict)
+    copy_ins: dict[Instruction, set[int]] = field(default_factory=dict)
     """By call: the arguments that point into one of `slots` and get a temporary copy of it."""
     choices: dict[str, int | None] = field(default_factory=dict)
     """By name: phis and selects of addresses in `slots`, or in the parameter of this index, that will choose values."""

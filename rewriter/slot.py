@@ -20,6 +20,8 @@ _START, _STOP = attrgetter("start"), attrgetter("stop")
 
 @dataclass(eq=False, slots=True)
 class Cell:
+    """The bytes of one slice, and the SSA variable that holds them."""
+
     start: int
     stop: int
     variable: Variable
@@ -39,28 +41,30 @@ class Slot:
             self.starts[each.offset] = Cell(each.offset, each.offset + each.size, variable)
         self.cells = sorted(self.starts.values(), key=_START)
         self.inputs: dict[int, str] = {}
-        """By offset."""
+        """By offset: the new parameters that hold the values on entry."""
         self.is_present = "true"
-        """The answer to a test for null."""
+        """An i1 that is true unless the pointer is null. It answers a test for null."""
 
 
 class Place(NamedTuple):
+    """Where a pointer points: a slot and a constant offset."""
+
     slot: Slot
     offset: int
 
     def whole_cell(self, type_: Type) -> Cell | None:
-        """The one that starts here and has this type. Most accesses are to one."""
+        """The cell that starts here and has this type. Most accesses fit one exactly."""
         cell = self.slot.starts.get(self.offset)
         return cell if cell and cell.variable.type is type_ else None
 
     def cells(self, size: int) -> list[Cell]:
-        """Those that overlap this many bytes from here."""
+        """The cells that overlap this many bytes from here."""
         cells = self.slot.cells
         first = bisect_right(cells, self.offset, key=_STOP)
         return cells[first : bisect_left(cells, self.offset + size, key=_START)] if size else []
 
     def parts(self, size: int) -> list[tuple[int, int, Type]]:
-        """Those cells as accesses: each one's distance from here, size and type."""
+        """Each cell's part of this many bytes from here, as its distance from here, size and type."""
         parts = []
         for cell in self.cells(size):
             start, stop = max(cell.start, self.offset), min(cell.stop, self.offset + size)

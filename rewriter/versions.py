@@ -1,4 +1,4 @@
-"""Which copies of which functions the plan needs, which originals go, and what everything is called."""
+"""Which clones of which functions the plan needs, which originals go, and what everything is called."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ from promote_dl.ir.names import global_names, spell
 from promote_dl.rewriter.edges import without_unreachable_code
 from promote_dl.rewriter.plan import Plan
 
-_COPY_SUFFIX = re.compile(r"\.promoted(\.\d+)?$")
+_CLONE_SUFFIX = re.compile(r"\.promoted(\.\d+)?$")
 
 
 class Version(NamedTuple):
@@ -28,30 +28,30 @@ class Versions:
         self._by_reference = module.by_reference
         self._pruned: dict[Function, Function] = {}
         self.calls: dict[Version, dict[Instruction, Version]] = {}
-        """Every version in the output of a function that has a plan, with those of its calls that go to a copy."""
-        self._copies: defaultdict[Function, list[Version]] = defaultdict(list)
+        """Every version in the output of a function that has a plan, with those of its calls that go to a clone."""
+        self._clones: defaultdict[Function, list[Version]] = defaultdict(list)
         self._droppable = self._local_callees()
         self._discover()
         self.references = self._name()
-        """Of the copies."""
+        """The name of each clone, with its `@`."""
 
     def of(self, function: Function) -> list[Version]:
         """In the order of the output. The first has the function's name."""
         original = Version(function)
-        return [original] * (original in self.calls) + self._copies.get(function, [])
+        return [original] * (original in self.calls) + self._clones.get(function, [])
 
     def is_changed(self, version: Version) -> bool:
         plan = self._plan[version.function.name]
         return bool(version.promoted or self.calls[version] or plan.slots or plan.offsets)
 
     def reachable_part(self, function: Function) -> Function:
-        """What every changed version of the function starts from."""
+        """The function less its unreachable code, which every changed version of it drops."""
         if function not in self._pruned:
             self._pruned[function] = without_unreachable_code(self._module, function)
         return self._pruned[function]
 
     def _local_callees(self) -> dict[str, Function]:
-        """By reference: the originals that only other functions can keep in use."""
+        """By reference: the local functions that are dropped once no other function mentions them."""
         called = {call.call.callee for plan in self._plan.values() for call in plan.calls if call.call}
         callees = map(self._by_reference.__getitem__, called - self._module.mentioned_outside_functions)
         local = (each for each in callees if each.linkage in ("internal", "private"))
@@ -68,10 +68,10 @@ class Versions:
         self._visit(pending + self._originals(mentioned))
         # Code that was dead already is not ours to remove.
         for reference, function in self._by_reference.items():
-            if reference in self._droppable and function not in self._copies:
+            if reference in self._droppable and function not in self._clones:
                 self._visit([Version(function)])
-        for copies in self._copies.values():
-            copies.sort(key=lambda copy: (-len(copy.promoted), copy.promoted))
+        for clones in self._clones.values():
+            clones.sort(key=lambda clone: (-len(clone.promoted), clone.promoted))
 
     def _visit(self, pending: list[Version]) -> None:
         while pending:
@@ -79,8 +79,8 @@ class Versions:
             if version in self.calls:
                 continue
             if version.promoted:
-                self._copies[version.function].append(version)
-            calls = self.calls[version] = self._calls_to_copies(version)
+                self._clones[version.function].append(version)
+            calls = self.calls[version] = self._calls_to_clones(version)
             if self._droppable:
                 pending += self._originals(self._mentioned_by(version))
             pending += calls.values()
@@ -88,7 +88,7 @@ class Versions:
     def _originals(self, references: Iterable[str]) -> list[Version]:
         return [Version(self._droppable[each]) for each in self._droppable.keys() & references]
 
-    def _calls_to_copies(self, version: Version) -> dict[Instruction, Version]:
+    def _calls_to_clones(self, version: Version) -> dict[Instruction, Version]:
         calls, planned = {}, self._plan[version.function.name].calls
         if planned and (part := self.reachable_part(version.function)) is not version.function:
             planned = {each: planned[each] for block in part.blocks for each in block.instructions if each in planned}
@@ -122,11 +122,11 @@ class Versions:
         module = self._module
         taken = {*module.functions, *module.variables, *module.aliases}
         references = {}
-        for function in filter(self._copies.__contains__, module.functions.values()):
+        for function in filter(self._clones.__contains__, module.functions.values()):
             first, *others = self.of(function)
             references[first] = function.reference
             for version in others:
-                name = _unused(_COPY_SUFFIX.sub("", function.name) + ".promoted", taken)
+                name = _unused(_CLONE_SUFFIX.sub("", function.name) + ".promoted", taken)
                 taken.add(name)
                 references[version] = spell("@", name)
         return references

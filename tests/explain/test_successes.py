@@ -68,7 +68,7 @@ def test_a_split_access_is_explained(analyzed, why):
     assert "line 3 store i64 %packed, ptr %s ^ this wide access is split" in why(analysis, "main")
 
 
-def test_late_slicing_is_explained(analyzed, why):
+def test_a_loaded_offset_is_explained(analyzed, why):
     analysis = analyzed("""\
         @table = constant i64 16
         define i32 @main() {

@@ -29,9 +29,11 @@ def read_slices(module, text):
 
 
 def make_plan(
-    module, promote=(), returned=(), slots=(), lend=(), offsets=(), choices=(), flagged=(), only_in=None, alignment=1
+    module, promote=(), returned=(), slots=(), copy_in=(), offsets=(), choices=(), flagged=(), only_in=None, alignment=1
 ):
-    promote, returned, slots, lend, offsets, choices = map(dict, (promote, returned, slots, lend, offsets, choices))
+    promote, returned, slots, copy_in, offsets, choices = map(
+        dict, (promote, returned, slots, copy_in, offsets, choices)
+    )
     plan = defaultdict(FunctionPlan)
     for name, merges in choices.items():
         plan[name].choices = merges
@@ -49,8 +51,8 @@ def make_plan(
                 plan[name].slots[each] = read_slices(module, slots[name][each.result])
             if each.result in offsets:
                 plan[name].offsets[each] = offsets[each.result]
-            if callee in lend:
-                plan[name].loans[each] = lend[callee]
+            if callee in copy_in:
+                plan[name].copy_ins[each] = copy_in[callee]
             if callee in promote and (only_in is None or name in only_in):
                 values = {index: each.operands[index].value for index in promote[callee]}
                 plan[name].calls[each] = {

@@ -222,7 +222,7 @@ define {loaded} @f({stored} %v) {{
     assert rewrite(text, slots={"f": {"%x": slices}}).opcodes("f") == [*opcodes, "ret"]
 
 
-def test_a_loan_passes_a_fresh_copy(rewrite):
+def test_a_copy_in_passes_a_fresh_copy(rewrite):
     text = """
 define i32 @peek(ptr %p, ptr %q, ...) {
   %a = load i32, ptr %p
@@ -241,12 +241,12 @@ define i32 @main() {
   ret i32 %b
 }
 """
-    result = rewrite(text, exits=18, slots={"main": {"%x": "i32 @0; i32 @4"}}, lend={"peek": {0, 1}})
+    result = rewrite(text, exits=18, slots={"main": {"%x": "i32 @0; i32 @4"}}, copy_in={"peek": {0, 1}})
     assert result.body("main")[0] == "%x.copy = alloca i32, i32 2, align 8"
     assert result.opcodes("main").count("store") == 4
 
 
-def test_a_loan_of_nothing_in_another_address_space(rewrite):
+def test_a_copy_in_of_nothing_in_another_address_space(rewrite):
     text = """
 target datalayout = "A5-p5:32:32"
 declare void @look(ptr)
@@ -257,7 +257,7 @@ define void @f() {
   ret void
 }
 """
-    result = rewrite(text, slots={"f": {"%x": ""}}, lend={"look": {0}})
+    result = rewrite(text, slots={"f": {"%x": ""}}, copy_in={"look": {0}})
     assert result.opcodes("f") == ["alloca", "freeze", "store", "addrspacecast", "call", "ret"]
 
 

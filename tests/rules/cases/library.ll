@@ -111,7 +111,7 @@ define i32 @caller() {
   ret i32 %v
 }
 
-;--- destination-is-not-lent
+;--- destination-gets-no-copy
 ; expect: main %from removed, main %to kept external-call
 ; exit: 10
 declare ptr @memcpy(ptr, ptr, i64)

@@ -1,4 +1,4 @@
-; A variable that calls only read can live in a register: each such call borrows a temporary copy.
+; A variable that calls only read can live in a register: each such call gets a temporary copy.
 @published = global ptr null
 
 ;--- by-attributes
