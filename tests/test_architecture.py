@@ -57,6 +57,6 @@ def test_only_ir_imports_llvmlite():
 
 def test_only_measure_names_a_target():
     naming = re.compile(r"amdgpu|amdgcn|nvptx|nvvm|x86_64", re.IGNORECASE)
-    # The reader must know the spelling of every calling convention.
+    # The reader must know the spelling of every calling convention, and of the triples that LLVM has renamed.
     found = {path for folder in FOLDERS - {"measure"} for path in sources(folder) if naming.search(path.read_text())}
-    assert found <= {REPOSITORY / "ir/attributes.py"}
+    assert found <= {REPOSITORY / "ir/attributes.py", REPOSITORY / "ir/versions.py"}
