@@ -50,7 +50,7 @@ def read_rule_file(path: Path) -> RuleFile:
 def parse_rules(text: str, path: str | Path) -> RuleFile:
     reader = _Reader(text.removeprefix("\ufeff"), str(path))
     module = reader.module()
-    doc = ast.get_docstring(module)
+    doc = ast.get_docstring(module, clean=False)  # Cleaning would unindent an example of IR.
     doc_end = 0 if doc is None else module.body[0].end_lineno or 0
     doc_start = 0 if doc is None else module.body[0].lineno
     lines = ((number, line) for number, line in enumerate(reader.lines, 1) if not doc_start <= number <= doc_end)
@@ -58,7 +58,7 @@ def parse_rules(text: str, path: str | Path) -> RuleFile:
     clauses = [reader.clause(statement) for statement in module.body[doc is not None :]]
     rules = tuple(clause for clause in clauses if isinstance(clause, Rule))
     facts = tuple(clause for clause in clauses if isinstance(clause, Fact))
-    return RuleFile(reader.path, doc or "", relations, rules, facts)
+    return RuleFile(reader.path, (doc or "").strip(), relations, rules, facts)
 
 
 def parse_query(text: str) -> tuple[Literal, ...]:

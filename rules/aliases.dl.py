@@ -1,4 +1,4 @@
-"""Older names. No shipped rule reads these, so each is derived only if a query or a rule file of yours asks for it."""
+"""Older names, which keep working. No shipped rule reads these, so each is derived only when it is asked for."""
 
 # Renamed
 

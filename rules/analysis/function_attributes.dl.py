@@ -66,7 +66,7 @@ other is refused. As in `has_attribute`, a string attribute that could pass for 
 #: This attribute of a function or a call does not stand in the way of a new signature, nor of accesses that move. A
 #: name with no `-` or `.` in it keeps the quotes of a string attribute, as `'"name"'`.
 
-# Promises, which other rules read, and which hold for a copy too.
+# Promises, which other rules read, and which hold for a clone too.
 harmless_attribute(Name) <= has_attribute(_, Name) & Name.in_((
     "argmemonly", "convergent", "inaccessiblemem_or_argmemonly", "inaccessiblememonly", "memory", "mustprogress",
     "nocallback", "nocreateundeforpoison", "nodivergencesource", "nofree", "norecurse", "noreturn", "nosync",

@@ -25,7 +25,8 @@ called_by_name(F) <= function(F, _) & F.in_((
     "log1pf", "log2f", "logbf", "logf", "nearbyintf", "powf", "rintf", "roundf", "sinf", "sinhf", "sqrt", "sqrtf",
     "sqrtl", "tanf", "tanhf", "truncf"))
 
-# The routines of compiler-rt and libatomic that take a pointer. A family runs from its prefix to the next other string.
+# The routines of compiler-rt and libatomic that take a pointer. A family is all the names with one prefix:
+# they sort from the prefix up to the first string that lacks it.
 called_by_name(F) <= function(F, _) & F.in_((
     "__divmodsi4", "__divmoddi4", "__divmodti4", "__udivmodsi4", "__udivmoddi4", "__udivmodti4", "__mulosi4",
     "__mulodi4", "__muloti4"))

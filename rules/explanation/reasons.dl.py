@@ -1,4 +1,9 @@
-"""What to tell people about each code that `blocked` can hold. A rule file with a `veto` adds its own code here."""
+"""What should people be told about each code that `blocked` can hold?
+
+    store volatile i32 1, ptr %p        ; `%p` is kept: a volatile access must stay where it is [volatile]
+
+A rule file with a `veto` adds its own code here.
+"""
 
 #: open reason(Code: symbol, Certainty: symbol, Message: symbol)
 #: Message completes "`x` is kept: ...". Certainty is "unsafe" (promotion would break what the IR asks for), "unproven"

@@ -1,7 +1,6 @@
 """Each layer of rules reads only those before it, so no budget can make a promotion safe."""
 
 import re
-from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,7 @@ from support import REPOSITORY
 from promote_dl import rules
 from promote_dl.driver.ruleset import shipped_rules, shipped_targets
 from promote_dl.engine.program import load_program
+from promote_dl.explain.reference import summary
 from promote_dl.facts.lowering import SCHEMA
 
 LAYERS = {"facts": [SCHEMA], **rules.layers()}
@@ -20,6 +20,10 @@ RANK = {str(path): rank for rank, paths in enumerate(LAYERS.values()) for path i
 @pytest.fixture(scope="module")
 def program():
     return load_program([*shipped_rules(), *shipped_targets().values()])
+
+
+def stem(path):
+    return Path(path).name.removesuffix(".dl.py")
 
 
 def rules_of(program, layer):
@@ -37,12 +41,25 @@ def test_a_layer_reads_only_those_before_it(program, layer):
     assert [(rule.text, read.name) for rule, read in reads if RANK[read.path] > RANK[rule.path]] == []
 
 
-def test_the_files_form_no_cycle(program):
-    reads = {file.path: set() for file in program.files}
-    for rule in program.rules:
-        reads[rule.path] |= {program.relations[atom.relation].path for atom in rule.atoms} - {rule.path}
-    order = list(TopologicalSorter(reads).static_order())  # On a cycle, this raises an error that names it.
-    assert order.index(program.relations["may_alias"].path) < order.index(program.relations["nearest_clobber"].path)
+def test_the_architecture_page_names_each_file_after_those_that_it_reads(program):
+    """So the files form no cycle, and the argument on that page has no forward reference."""
+    steps = re.findall(r"\((`\w+`(?:,\s+`\w+`)*)\)$", (REPOSITORY / "docs/architecture.md").read_text(), re.MULTILINE)
+    order = ["schema", "target", *re.findall(r"\w+", " ".join(steps)), "aliases"]
+    assert sorted(order) == sorted(map(stem, shipped_rules()))
+    reads = {
+        (stem(rule.path), stem(program.relations[atom.relation].path))
+        for rule in program.rules
+        if Path(rule.path) not in shipped_targets().values()
+        for atom in rule.atoms
+    }
+    assert [(file, read) for file, read in reads if order.index(read) > order.index(file)] == []
+
+
+def test_each_file_opens_with_its_question_and_an_example(program):
+    files = [
+        file for file in program.files if RANK[file.path] and stem(file.path) not in (*shipped_targets(), "aliases")
+    ]
+    assert [file.path for file in files if "?" not in summary(file) or "\n    " not in file.doc] == []
 
 
 def test_a_relation_is_derived_in_its_own_layer(program):
