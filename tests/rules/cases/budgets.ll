@@ -119,6 +119,7 @@ define i32 @main() {
 ; | REGISTERS | WIDE   | NARROW | P                | SLOT           |
 ; | 4         | %x     | %y     | out              | removed        |
 ; | 3         | %x     | %y     | kept over-budget | kept forwarded |
+; | 2         | %x     | @cell  | kept over-budget | kept forwarded |
 ; | 3         | @cells | @cell  | kept over-budget | removed        |
 @cells = global [3 x i32] zeroinitializer
 @cell = global i32 0
@@ -133,6 +134,26 @@ define i32 @main() {
   call void @f(ptr <WIDE>, ptr <NARROW>)
   %v = load i32, ptr <WIDE>
   ret i32 %v
+}
+
+;--- no-priority-for-a-slot-that-stays
+; %x stays for the sake of @wide, so the wider %p frees nothing and does not go first.
+; expect: f %q out, f %p kept, main %x kept forwarded
+@cell = global i32 0
+define internal void @wide(ptr %w) {
+  store [4 x i32] zeroinitializer, ptr %w
+  ret void
+}
+define internal void @f(ptr noalias %p, ptr noalias %q) {
+  store [3 x i32] zeroinitializer, ptr %p
+  store i32 0, ptr %q
+  ret void
+}
+define void @main() {
+  %x = alloca [4 x i32]
+  call void @wide(ptr %x)
+  call void @f(ptr %x, ptr @cell)
+  ret void
 }
 
 ;--- crowded-out-of-an-exported-function
@@ -220,6 +241,47 @@ define internal void @relay(ptr %handed) {
 define void @caller(ptr %any) {
   call void @clear(ptr %any)
   call void @relay(ptr %any)
+  ret void
+}
+
+;--- size-is-not-blamed-beside-a-better-reason
+; expect: f %p kept <REASON> not no-gain over-budget
+; | BYTES | USE                            | REASON    |
+; | 256   | %v = load volatile i8, ptr %p  | volatile  |
+; | 256   | call void @polls(ptr %p)       | forwarded |
+; | 257   |                                | too-large |
+@big = global [257 x i8] zeroinitializer
+define internal void @polls(ptr %p) {
+  %v = load volatile i8, ptr %p
+  ret void
+}
+define internal void @f(ptr %p) {
+  call void @llvm.memcpy.p0.p0.i64(ptr @big, ptr %p, i64 <BYTES>, i1 false)
+  <USE>
+  ret void
+}
+define void @caller(ptr %any) {
+  call void @f(ptr %any)
+  ret void
+}
+
+;--- no-gain-from-a-slot-too-large-to-copy
+; %x stays for the sake of @look, so @copy is turned down without being sliced.
+; expect: caller %x kept forwarded, copy %p kept no-gain not over-budget
+@big = global [256 x i8] zeroinitializer
+define internal i8 @look(ptr %p, i64 %i) {
+  %at = getelementptr i8, ptr %p, i64 %i
+  %v = load i8, ptr %at
+  ret i8 %v
+}
+define internal void @copy(ptr %p) {
+  call void @llvm.memcpy.p0.p0.i64(ptr @big, ptr %p, i64 256, i1 false)
+  ret void
+}
+define void @caller(i64 %i) {
+  %x = alloca [256 x i8]
+  %v = call i8 @look(ptr %x, i64 %i)
+  call void @copy(ptr %x)
   ret void
 }
 

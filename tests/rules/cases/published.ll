@@ -4,6 +4,7 @@
 ;--- memory-ssa
 ; derives: memory_use %v
 ; derives: memory_use %w
+; derives: memory_use %global
 ; derives: previous_state store %entry
 ; derives: function_attribute external memory
 declare i32 @external() memory(read)
@@ -12,6 +13,7 @@ entry:
   store i32 0, ptr @cell
   %v = load i32, ptr %p
   %w = call i32 @external()
+  %global = load i32, ptr @cell
   ret i32 %v
 }
 
