@@ -45,7 +45,14 @@ def load_ruleset(triple: str, target: Pathlike | None = None, extra: Iterable[Pa
     else:
         raise RuleError(name, None, f"no such target; give a rule file, or one of {', '.join(shipped)}")
     bases += [base for path in users for base in _bases(path)]
-    return Ruleset(name, load_program([*shipped_rules(), *(shipped[base] for base in bases)], users))
+    library = (*shipped_rules(), *(shipped[base] for base in bases))
+    return Ruleset(name, load_program(library, users) if users else _shipped_program(library))
+
+
+@cache
+def _shipped_program(library: tuple[Path, ...]) -> Program:
+    """Loading takes as long as rewriting a small module does, and a caller may have thousands."""
+    return load_program(library)
 
 
 def warnings_about(program: Program, module: Module) -> list[str]:

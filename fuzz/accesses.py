@@ -1,10 +1,21 @@
 """Straight-line statements that read, write, derive and capture pointers. One that finds no operand writes nothing."""
 
-from dataclasses import replace
-
 from fuzz.builder import I8, I32, I64, ValueType
 from fuzz.frame import Frame
-from fuzz.memory import FLAG, POINTEE_ALIGN, POINTEES, TABLE, WORD, Lifetime, Place, Pointer, is_data, pieces
+from fuzz.layouts import parts
+from fuzz.memory import (
+    FLAG,
+    POINTEE_ALIGN,
+    POINTEES,
+    TABLE,
+    WORD,
+    Lifetime,
+    Place,
+    Pointer,
+    is_data,
+    piece_type,
+    pieces,
+)
 from fuzz.program import Feature
 
 
@@ -42,8 +53,14 @@ def move(frame: Frame) -> None:
 
 def touch(frame: Frame, pointer: Pointer) -> None:
     """Read or write some part of this very object."""
-    offset, piece = frame.random.choice(pieces(pointer.shape))
     writing = pointer.writable and frame.program.chance(0.55)
+    if pointer.layout:
+        offset, scalar = frame.random.choice([each for each in parts(pointer.layout) if isinstance(each[1], ValueType)])
+        (frame.fill if writing else frame.observe)(
+            pointer.part(frame.address(Place(pointer, offset)), scalar, {offset})
+        )
+        return
+    offset, piece = frame.random.choice(pieces(pointer.shape))
     (frame.write_piece if writing else frame.read_piece)(Place(pointer, offset), piece)
 
 
@@ -68,7 +85,7 @@ def use_cell(frame: Frame) -> None:
 
 def _touch_at(frame: Frame, place: Place, element: str, index: str, shape: str, align: int) -> None:
     address = frame.code.value(f"getelementptr inbounds {element}, ptr {frame.address(place)}, i64 {index}")
-    touch(frame, replace(place.pointer, value=address, shape=shape, align=min(align, place.align), spilled=False))
+    touch(frame, place.pointer.part(address, ValueType(piece_type(shape), len(shape)), {align, place.offset}))
 
 
 def index_variably(frame: Frame) -> None:
@@ -100,7 +117,7 @@ def copy_bytes(frame: Frame) -> None:
     if is_data(shape) and frame.program.chance(0.3):
         code.emit(f"call void @llvm.memset.p0.i64({to}, i8 {code.draw(I8)}, i64 {length}, i1 false)")
     elif source := frame.find(shape, 1, may_copy):
-        apart = source.pointer.value != target.value and (source.pointer.exclusive or target.exclusive)
+        apart = source.pointer.is_apart_from(target)
         operands = f"{to}, ptr align {source.align} {frame.address(source)}, i64 {length}, i1 false"
         code.emit(f"call void @llvm.{'memcpy' if apart else 'memmove'}.p0.p0.i64({operands})")
 

@@ -4,7 +4,7 @@ Every value read goes into the hash; every value stored and every branch taken c
 anywhere changes what the program prints. The hash lives in registers, where it is no obstacle to a promotion.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
@@ -119,6 +119,10 @@ class Builder:
             value = self.value(f"{'trunc' if kind.size < 8 else 'sext'} i64 {value} to {integer}")
         return value if kind.spelling == integer else self.value(f"bitcast {integer} {value} to {kind}")
 
+    def literal(self, scalar: ValueType) -> str:
+        integer, number = f"i{8 * scalar.size}", str(self.random.getrandbits(8 * scalar.size - 1))
+        return number if scalar.spelling == integer else f"bitcast ({integer} {number} to {scalar})"
+
     def condition(self) -> str:
         """True about half the time."""
         bit = self.value(f"and i64 {self.hash}, {1 << self.random.randrange(48)}")
@@ -157,31 +161,58 @@ class Builder:
         self.terminate(f"switch i64 {self.value(f'and i64 {self.hash}, 3')}, label {default} [\n    {cases}\n  ]")
         self.join(dict(zip(labels, arms, strict=True)))
 
-    def either(self, first: str, second: str) -> str:
-        """One of two pointers, by a phi."""
-        condition, origin, detour, meeting = self.condition(), self.block, self.name("detour"), self.name("join")
+    def either(self, first: str, second: str, type_: str = "ptr", condition: str | None = None) -> str:
+        """One of two values, by a phi: the first if the condition holds."""
+        condition = condition or self.condition()
+        origin, detour, meeting = self.block, self.name("detour"), self.name("join")
         self.terminate(f"br i1 {condition}, label {detour}, label {meeting}")
         self.start(detour)
         self.terminate(f"br label {meeting}")
         self.start(meeting)
-        return self.value(f"phi ptr [ {first}, {detour} ], [ {second}, {origin} ]")
+        return self.value(f"phi {type_} [ {first}, {detour} ], [ {second}, {origin} ]")
 
     def loop(self, body: Action) -> None:
         """Run `body` up to three times, and perhaps never."""
-        head, inside, latch, after = (self.name(stem) for stem in ("head", "loop", "latch", "after"))
-        trips, origin, following = self.value(f"and i64 {self.hash}, 3"), self.block, self.name("i")
+        trips = self.value(f"and i64 {self.hash}, 3")
+
+        def trip(counter: str) -> list[str]:
+            body()
+            following = self.value(f"add i64 {counter}, 1")
+            self.hash = self.value(f"add i64 {self.hash}, {following}", "hash")
+            return [following]
+
+        self.iterate([("i64", "0")], lambda counter: self.value(f"icmp ult i64 {counter}, {trips}"), trip)
+
+    def iterate(
+        self,
+        state: Sequence[tuple[str, str]],
+        goes_on: Callable[..., str],
+        body: Callable[..., list[str]],
+        *,
+        is_rotated: bool = False,
+    ) -> list[str]:
+        """A loop that carries values of these types from these starts. Gives those that it ends with.
+
+        `body` takes the values and gives the next. A rotated loop asks `goes_on` only after each trip.
+        """
+        head, inside, after, origin = self.name("head"), self.name("loop"), self.name("after"), self.block
+        state = [("i64", self.hash), *state]
+        phis = [self.name("carried") for _ in state]
         self.terminate(f"br label {head}")
         self.start(head)
-        index = self.value(f"phi i64 [ 0, {origin} ], [ {following}, {latch} ]", "i")
-        carried = self.name("hash")
-        self.hash = at_head = self.value(f"phi i64 [ {self.hash}, {origin} ], [ {carried}, {latch} ]", "hash")
-        self.terminate(f"br i1 {self.value(f'icmp ult i64 {index}, {trips}')}, label {inside}, label {after}")
-        self.start(inside)
-        body()
-        self.terminate(f"br label {latch}")
-        self.start(latch)
-        self.emit(f"{following} = add i64 {index}, 1")
-        self.emit(f"{carried} = add i64 {self.hash}, {following}")
-        self.terminate(f"br label {head}")
+        self.hash, position = phis[0], len(self._lines)
+        if not is_rotated:
+            self.terminate(f"br i1 {goes_on(*phis[1:])}, label {inside}, label {after}")
+            self.start(inside)
+        following = body(*phis[1:])
+        following, latch = [self.hash, *following], self.block
+        self.terminate(
+            f"br i1 {goes_on(*following[1:])}, label {head}, label {after}" if is_rotated else f"br label {head}"
+        )
+        self._lines[position:position] = [
+            f"  {phi} = phi {type_} [ {start}, {origin} ], [ {value}, {latch} ]"
+            for phi, (type_, start), value in zip(phis, state, following, strict=True)
+        ]
         self.start(after)
-        self.hash = at_head
+        self.hash, *last = following if is_rotated else phis
+        return last

@@ -3,15 +3,24 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from fuzz import accesses
-from fuzz.builder import I64, Action
+from fuzz import accesses, arrays, choices
+from fuzz.builder import I64, Action, ValueType
 from fuzz.frame import Frame
+from fuzz.layouts import Array, Record
 from fuzz.memory import POINTEE_ALIGN, WORD, Lifetime, Place, Pointer, piece_type, pieces
 from fuzz.program import POINTER, POINTER_AND_HASH, Feature, Guard, Parameter, Signature
 
 
 def call(frame: Frame, callee: Signature) -> None:
     _Call(frame, callee).write()
+
+
+def _filler(size: int) -> ValueType | None:
+    return ValueType(f"i{8 * size}", size) if size else None
+
+
+def _overlap(first: Place, as_first: Parameter, second: Place, as_second: Parameter) -> bool:
+    return -len(as_second.shape) < second.offset - first.offset < len(as_first.shape)
 
 
 @dataclass
@@ -83,6 +92,8 @@ class _Call:
 
     def _suits(self, parameter: Parameter, place: Place) -> bool:
         pointer = place.pointer
+        if place.align < parameter.align:
+            return False
         if parameter.writable and parameter.passing != "byval" and not pointer.writable:
             return False
         if pointer.tame and not parameter.tame:
@@ -94,17 +105,18 @@ class _Call:
         may_alias = Feature.ALIASING in self.frame.program.features and parameter.passing != "noalias"
         return all(
             (may_alias and other.passing != "noalias")
-            or taken.pointer.value != pointer.value
-            or taken.offset + len(other.shape) <= place.offset
-            or place.offset + len(parameter.shape) <= taken.offset
+            or taken.pointer.origins.isdisjoint(pointer.origins)
+            or (taken.pointer.value == pointer.value and not _overlap(taken, other, place, parameter))
             for other, taken in self.passed
         )
 
     def _place(self, parameter: Parameter, usable: str) -> Place:
         frame, chance = self.frame, self.frame.program.chance
         place = self._beside_another(parameter) if chance(0.5, Feature.ALIASING) else None
+        if not place and parameter.layout and chance(0.5, Feature.COMPUTED_ARGUMENTS):
+            place = self._computed(parameter)
         if not place and chance(0.5 if frame.is_main else 0.85):
-            place = frame.find(parameter.shape, parameter.align, partial(self._suits, parameter))
+            place = self._existing(parameter)
         if not place and parameter.tame and chance(0.7 if parameter.fills else 0.2):
             return Place(self._temporary(parameter, usable))
         place = place or self._new_place(parameter)
@@ -112,6 +124,22 @@ class _Call:
             self.afterwards.append(partial(frame.observe, place.pointer))
         self.passed.append((parameter, place))
         return place
+
+    def _existing(self, parameter: Parameter) -> Place | None:
+        frame, suits = self.frame, partial(self._suits, parameter)
+        if parameter.layout and not frame.program.chance(0.3, Feature.MIXED_TYPES):
+            return frame.find_typed(parameter.layout, suits)
+        return frame.find(parameter.shape, parameter.align, suits)
+
+    def _computed(self, parameter: Parameter) -> Place | None:
+        frame, layout = self.frame, parameter.layout
+        if not layout or layout.size > 32:
+            return None
+        if frame.program.chance(0.6, Feature.CHOICES):
+            place = Place(choices.chosen(frame, layout))
+        else:
+            place = Place(arrays.element(frame, frame.typed_object(Array(layout, 2 + (layout.size <= 8)))))
+        return place if self._suits(parameter, place) else None
 
     def _beside_another(self, parameter: Parameter) -> Place | None:
         """A place in an object that this call already passes: the same bytes, some of them, or their neighbours."""
@@ -129,29 +157,34 @@ class _Call:
         align = max(parameter.align, frame.random.choice((1, 8, 8)))
         before, after = ("d" * frame.random.choice((0, 0, size)) for size in (parameter.align, 8))
         shape = before + parameter.shape + after
+        if layout := parameter.layout:
+            members = (_filler(len(before)), layout, _filler(len(after)))
+            layout = Record(tuple(filter(None, members))) if before or after else layout
         capturable = frame.signature.exposes and parameter.passing != "noalias"
         if parameter.keeps_pointers or parameter.passing == "noalias":
             is_global = False
         else:
             is_global = chance(0.45, Feature.GLOBALS) or not (parameter.tame or capturable)
         if is_global:
-            pointer = frame.program.variable(shape, align, constant=not parameter.writable and chance(0.6))
+            pointer = frame.program.variable(
+                shape, align, constant=not parameter.writable and chance(0.6), layout=layout
+            )
         else:
             tame = parameter.tame and not (capturable and chance(0.7, Feature.CAPTURES))
-            pointer = frame.new_object(shape, align, tame=tame)
+            pointer = frame.new_object(shape, align, tame=tame, layout=layout)
         return Place(pointer, len(before))
 
     def _temporary(self, parameter: Parameter, usable: str) -> Pointer:
         """A slot between lifetime markers, left uninitialised if the callee fills it."""
         frame, code = self.frame, self.frame.code
-        slot = frame.new_slot(parameter.shape, parameter.align)
-        code.emit(f"call void @llvm.lifetime.start.p0(ptr {slot.value})")
+        slot = frame.new_slot(parameter.shape, parameter.align, parameter.layout)
+        frame.mark_lifetime("start", slot)
         self.temporaries.append((parameter, Place(slot)))
         if not parameter.fills:
             frame.fill(slot)
         observe = partial(frame.observe, slot)
         self.afterwards.append(observe if usable == "true" else partial(code.branch, usable, observe))
-        self.afterwards.append(partial(code.emit, f"call void @llvm.lifetime.end.p0(ptr {slot.value})"))
+        self.afterwards.append(partial(frame.mark_lifetime, "end", slot))
         return slot
 
     def _capture_an_argument(self) -> None:

@@ -1,20 +1,23 @@
 """Try a transformation on many programs, and keep those whose behaviour it changes."""
 
+import gc
 import signal
 import tempfile
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import partial
 from pathlib import Path
 
 import promote_dl
-from fuzz.execute import execute, optimised
+from fuzz.execute import compile_here_and_execute, optimised
 from fuzz.sources import Source
 
+_STAGES = ((0, "the rewrite"), (2, "the rewrite and -O2"))
 _PATIENCE_SECONDS = 0.3  # for a program that may never end; its rewrite gets far longer
 
 
@@ -28,8 +31,8 @@ class Rewritten:
 Transformation = Callable[[Path], Rewritten]
 
 
-def promote(path: Path) -> Rewritten:
-    result = promote_dl.rewrite(path)
+def promote(path: Path, budgets: Mapping[str, int] | None = None) -> Rewritten:
+    result = promote_dl.rewrite(path, budgets=budgets, verify=False)  # Compiling it verifies it.
     return Rewritten(result.text, result.changed, sum(argument.decision != "kept" for argument in result.arguments))
 
 
@@ -70,6 +73,8 @@ class Tally:
     verdicts: Counter[Verdict] = field(default_factory=Counter)
     changed: int = 0
     promoted: int = 0
+    slots_before: int = 0
+    slots_after: int = 0
 
     @property
     def run(self) -> int:
@@ -79,19 +84,23 @@ class Tally:
         self.verdicts[trial.verdict] += 1
         self.changed += trial.rewritten.changed
         self.promoted += trial.rewritten.promoted > 0
+        if trial.rewritten.text:
+            self.slots_before += trial.original.count(" = alloca ")
+            self.slots_after += trial.rewritten.text.count(" = alloca ")
 
     def __str__(self) -> str:
         count = self.verdicts
         return (
-            f"{self.run} programs run, {self.changed} changed, {self.promoted} with a promoted argument: "
+            f"{self.run} programs run, {self.changed} changed ({self.changed / max(self.run, 1):.0%}), "
+            f"{self.promoted} with a promoted argument, {self.slots_before} slots down to {self.slots_after}: "
             f"{count[Verdict.DIFFERENT]} differences, {count[Verdict.ERROR]} errors, "
             f"{count[Verdict.UNSTABLE]} unstable originals, {count[Verdict.SKIPPED]} skipped as too slow"
         )
 
 
-def try_seed(source: Source, transform: Transformation, seed: int) -> Trial:
+def try_seed(source: Source, transform: Transformation, seed: int, optimise_every: int = 1) -> Trial:
     original = source.program(seed)
-    expected = execute(original, seconds=_PATIENCE_SECONDS)
+    expected = compile_here_and_execute(original, seconds=_PATIENCE_SECONDS)
     if source.may_hang and expected.status == -signal.SIGPROF:
         return Trial(seed, Verdict.SKIPPED)
     if expected.status:
@@ -106,22 +115,35 @@ def try_seed(source: Source, transform: Transformation, seed: int) -> Trial:
     trial = partial(Trial, seed, original=original, rewritten=rewritten)
     if rewritten.text == original:
         return trial(Verdict.SAME)
-    for level, stage in ((0, "the rewrite"), (2, "the rewrite and -O2")):
-        if (actual := execute(rewritten.text, level=level)) != expected:
-            if level and (alone := execute(original, level=level)) != expected:
+    for level, stage in _STAGES[: 1 if seed % optimise_every else 2]:
+        if (actual := compile_here_and_execute(rewritten.text, level=level)) != expected:
+            if level and (alone := compile_here_and_execute(original, level=level)) != expected:
                 return trial(Verdict.UNSTABLE, detail=f"{expected} became {alone} after -O2 alone")
             return trial(Verdict.DIFFERENT, detail=f"{expected} became {actual} after {stage}")
     return trial(Verdict.SAME)
 
 
-def campaign(source: Source, transform: Transformation, count: int, first_seed: int, jobs: int) -> Iterator[Trial]:
+def campaign(attempt: Callable[[int], Trial], count: int, first_seed: int, jobs: int) -> Iterator[Trial]:
     """Trials in seed order, until `count` programs have been compared."""
-    attempt = partial(try_seed, source, transform)
     while count:
-        # Fresh workers for each batch hand back the memory that llvmlite never frees.
-        seeds = range(first_seed, first_seed + min(count, 500 * jobs))
-        first_seed = seeds.stop
-        with ProcessPoolExecutor(jobs) as workers:
+        # Fresh workers for each batch hand back the memory that llvmlite never frees, and need no collector.
+        seeds = range(first_seed, first_seed + min(count, 100 * jobs))
+        for trial in _batch(attempt, seeds, jobs):
+            first_seed += 1
+            count -= trial.verdict is not Verdict.SKIPPED
+            yield trial
+
+
+def _batch(attempt: Callable[[int], Trial], seeds: range, jobs: int) -> Iterator[Trial]:
+    """Ends early if a worker dies. The first unfinished seed, tried alone, shows whether it was the cause."""
+    done = 0
+    try:
+        with ProcessPoolExecutor(jobs, initializer=gc.disable) as workers:
             for trial in workers.map(attempt, seeds):
-                count -= trial.verdict is not Verdict.SKIPPED
+                done += 1
                 yield trial
+    except BrokenProcessPool:
+        if len(seeds) == 1:
+            yield Trial(seeds[0], Verdict.ERROR, detail="the worker died, in the transformation or in LLVM")
+        else:
+            yield from _batch(attempt, seeds[done : done + 1], 1)

@@ -1,4 +1,4 @@
-"""Optimise and run IR through llvmlite, in a forked child, since the program or LLVM may crash or hang."""
+"""Optimise IR and run its `main` through llvmlite, in a forked child, since it may crash or hang."""
 
 import ctypes
 import os
@@ -28,20 +28,34 @@ class Outcome:
 
 def execute(text: str, *, level: int = 0, seconds: float = 10) -> Outcome:
     """Run `main` after LLVM's -O`level`, for at most `seconds` of processor time."""
+    return _in_child(lambda: _run_main(_compile(text, level), seconds))
 
-    def run() -> int:
-        module = _parse(text)
-        if level:
-            _optimise(module, level)
-        engine = llvm.create_mcjit_compiler(module, _machine())
-        engine.finalize_object()
-        main = ctypes.CFUNCTYPE(ctypes.c_int)(engine.get_function_address("main"))
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-        status: int = main()
-        ctypes.CDLL(None).fflush(None)
-        return status
 
-    return _in_child(run)
+def compile_here_and_execute(text: str, *, level: int = 0, seconds: float = 10) -> Outcome:
+    """Twice as fast, since LLVM is warm. But if LLVM itself crashes, so does this process."""
+    try:
+        engine = _compile(text, level)
+    except RuntimeError as error:
+        return Outcome(str(error), 1)
+    with engine:
+        return _in_child(lambda: _run_main(engine, seconds))
+
+
+def _compile(text: str, level: int) -> Any:
+    module = _parse(text)
+    if level:
+        _optimise(module, level)
+    engine = llvm.create_mcjit_compiler(module, _machine())
+    engine.finalize_object()
+    return engine
+
+
+def _run_main(engine: Any, seconds: float) -> int:
+    main = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int, ctypes.c_void_p)(engine.get_function_address("main"))
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    status: int = main(1, (ctypes.c_char_p * 2)(b"main", None))
+    ctypes.CDLL(None).fflush(None)
+    return status
 
 
 def optimised(text: str, level: int) -> str:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from fuzz.builder import I64, Builder, ValueType
+from fuzz.layouts import Array, Layout, alignment, leaves, parts
 from fuzz.memory import (
     FLAG,
     POINTEE_ALIGN,
@@ -49,6 +50,7 @@ class Frame:
             tame=parameter.tame,
             exclusive=parameter.passing in ("noalias", "byval"),
             holds=holds,
+            layout=parameter.layout,
         )
         if Feature.SPILLS in self.program.features:
             pointer = replace(pointer, value=self.code.alloca("ptr", 8), spilled=True)
@@ -87,6 +89,32 @@ class Frame:
                 return self.random.choice(suitable)
         return None
 
+    def find_typed(self, layout: Layout, suits: Callable[[Place], bool]) -> Place | None:
+        """A random object or member that has this layout."""
+        pointers = self.borrowed * 2 + self.objects
+        places = [
+            Place(each, at) for each in pointers if each.layout for at, part in parts(each.layout) if part == layout
+        ]
+        return self.random.choice(suitable) if (suitable := list(filter(suits, places))) else None
+
+    def typed_object(self, layout: Layout, *, writable: bool = False, reuse: float = 0.7) -> Pointer:
+        place = self.find_typed(layout, lambda place: place.pointer.writable or not writable)
+        if place and self.program.chance(reuse):
+            return place.pointer.part(self.address(place), layout, {place.offset})
+        return self.new_object("d" * layout.size, alignment(layout), tame=True, layout=layout)
+
+    def aggregate(self) -> Pointer:
+        """Something with an array in it."""
+        pointers = [pointer for pointer in self.borrowed * 3 + self.objects if pointer.has_array]
+        if pointers and self.program.chance(0.85):
+            return self.random.choice(pointers)
+        return self.typed_object(self.random.choice(self.program.layouts))
+
+    def before_guard_page(self, offset: str, layout: Layout) -> Pointer:
+        """The memory at a negative offset from a page that is not mapped."""
+        address = self.code.value(f"getelementptr i8, ptr {self.code.value('load ptr, ptr @guard_page')}, i64 {offset}")
+        return Pointer(address, "d" * layout.size, alignment(layout), Lifetime.STATIC, layout=layout)
+
     def capturable(self, shape: str, lifetime: Lifetime) -> Place:
         """A writable place whose address may be kept by something that lives for `lifetime`."""
 
@@ -99,22 +127,27 @@ class Frame:
             return Place(self.new_object(shape, POINTEE_ALIGN, tame=False))
         return Place(self.program.variable(shape, POINTEE_ALIGN))
 
-    def new_slot(self, shape: str, align: int) -> Pointer:
+    def new_slot(self, shape: str, align: int, layout: Layout | None = None) -> Pointer:
         """An uninitialised stack object that nothing else knows of."""
-        spelling = self.random.choice((object_type(shape), f"[{len(shape)} x i8]"))
+        spelling = self.random.choice((str(layout or object_type(shape)), f"[{len(shape)} x i8]"))
         slot = self.code.alloca(spelling, align)
-        return Pointer(slot, shape, align, Lifetime.FRAME, tame=True, exclusive=True, holds=Lifetime.FRAME)
+        return Pointer(
+            slot, shape, align, Lifetime.FRAME, tame=True, exclusive=True, holds=Lifetime.FRAME, layout=layout
+        )
 
-    def new_object(self, shape: str, align: int, *, tame: bool) -> Pointer:
+    def mark_lifetime(self, event: str, slot: Pointer) -> None:
+        self.code.emit(f"call void @llvm.lifetime.{event}.p0(ptr {slot.value})")
+
+    def new_object(self, shape: str, align: int, *, tame: bool, layout: Layout | None = None) -> Pointer:
         """An initialised object, on the stack or the heap, that lasts until the function returns."""
         outer, self.borrowed = self.borrowed, []
         with self.code.at_entry():
             if self.program.chance(0.6, Feature.HEAP):
                 block = self.code.value(f"call ptr @malloc(i64 {max(len(shape), align)})", "heap")
-                pointer = Pointer(block, shape, align, Lifetime.FRAME, holds=Lifetime.FRAME)
+                pointer = Pointer(block, shape, align, Lifetime.FRAME, holds=Lifetime.FRAME, layout=layout)
                 self.heap.append(pointer)
             else:
-                pointer = self.new_slot(shape, align)
+                pointer = self.new_slot(shape, align, layout)
             pointer = replace(pointer, tame=tame, exclusive=tame)
             self.fill(pointer)
         self.borrowed = outer
@@ -174,15 +207,42 @@ class Frame:
 
     def fill(self, pointer: Pointer) -> None:
         if is_data(pointer.shape) and self.program.chance(0.4, Feature.BULK_MEMORY):
-            address, byte = self.address(Place(pointer)), self.random.randrange(128)
-            self.code.emit(f"call void @llvm.memset.p0.i64(ptr {address}, i8 {byte}, i64 {len(pointer.shape)}, i1 0)")
-            return
-        for offset, piece in pieces(pointer.shape):
-            self.write_piece(Place(pointer, offset), piece)
+            self._set_bytes(Place(pointer), len(pointer.shape))
+        elif pointer.layout:
+            for offset, leaf in leaves(pointer.layout):
+                if isinstance(leaf, Array):
+                    self._set_bytes(Place(pointer, offset), leaf.size)
+                else:
+                    is_drawn = self.program.chance(2 * leaf.size / len(pointer.shape))  # Constants keep it short.
+                    self.store(Place(pointer, offset), leaf, (self.code.draw if is_drawn else self.code.literal)(leaf))
+        else:
+            for offset, piece in pieces(pointer.shape):
+                self.write_piece(Place(pointer, offset), piece)
+
+    def _set_bytes(self, place: Place, size: int) -> None:
+        address, byte = self.address(place), self.random.randrange(128)
+        self.code.emit(f"call void @llvm.memset.p0.i64(ptr {address}, i8 {byte}, i64 {size}, i1 0)")
 
     def observe(self, pointer: Pointer) -> None:
-        for offset, piece in pieces(pointer.shape):
-            self.read_piece(Place(pointer, offset), piece)
+        if pointer.layout:
+            for offset, leaf in leaves(pointer.layout):
+                if isinstance(leaf, Array):
+                    self._observe_in_a_loop(Place(pointer, offset), leaf)
+                else:
+                    self.code.absorb(self.load(Place(pointer, offset), leaf), leaf)
+        else:
+            for offset, piece in pieces(pointer.shape):
+                self.read_piece(Place(pointer, offset), piece)
+
+    def _observe_in_a_loop(self, start: Place, array: Array) -> None:
+        code, base = self.code, self.address(start)
+
+        def body(index: str) -> list[str]:
+            address = code.value(f"getelementptr inbounds nuw {array}, ptr {base}, i64 0, i64 {index}")
+            self.observe(start.pointer.part(address, array.element, {start.offset, array.element.size}))
+            return [code.value(f"add nuw nsw i64 {index}, 1")]
+
+        code.iterate([("i64", "0")], lambda i: code.value(f"icmp ne i64 {i}, {array.count}"), body, is_rotated=True)
 
     def publish(self) -> None:
         """Add the hash to the checksum that the program prints."""

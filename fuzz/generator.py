@@ -5,11 +5,13 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from fuzz import accesses
+from fuzz import accesses, arrays, choices
+from fuzz.builder import I64
 from fuzz.calls import call
 from fuzz.frame import Frame
+from fuzz.layouts import Array
 from fuzz.memory import WORD, Lifetime, Place, Pointer
-from fuzz.program import POINTER, POINTER_AND_HASH, Feature, Program, Signature
+from fuzz.program import CALL_ODDS, POINTER, POINTER_AND_HASH, Feature, Odds, Program, Signature
 
 _RUNTIME = Path(__file__).with_name("runtime.ll").read_text(encoding="utf-8")
 # The ways to leave a function without returning.
@@ -46,12 +48,21 @@ _STATEMENTS: list[tuple[Callable[[Frame], None], int, set[Feature]]] = [
     (accesses.use_stash, 5, {Feature.CAPTURES}),
     (accesses.call_external, 3, {Feature.EXTERNALS}),
     (accesses.synchronise, 2, {Feature.ORDERING}),
+    (arrays.subscript, 30, {Feature.SUBSCRIPTS, Feature.LARGE_STRUCTS, Feature.OVERRUNS, Feature.RECORDS}),
+    (arrays.fill_partly, 3, {Feature.SUBSCRIPTS}),
+    (arrays.step_through, 25, {Feature.POINTER_LOOPS}),
+    (arrays.copy_some, 25, {Feature.VARIABLE_LENGTHS}),
+    (arrays.index_in_callee, 15, {Feature.HELPERS}),
+    (choices.choose, 25, {Feature.CHOICES}),
+    (choices.choose_or_nothing, 6, {Feature.CHOICES}),
+    (choices.swap_buffers, 20, {Feature.CYCLIC_CHOICES}),
+    (choices.keep_the_best, 10, {Feature.CYCLIC_CHOICES}),
 ]
 
 
-def generate(seed: int) -> str:
+def generate(seed: int, odds: Odds = CALL_ODDS) -> str:
     """The same seed always gives the same text."""
-    program = Program.choose(Random(seed))
+    program = Program.choose(Random(seed), odds)
     bodies = [_Function(program, signature).text() for signature in (Signature("@run"), *program.functions)]
     # Last, when every global exists.
     observer = _Function(program, Signature("@observe_globals", exposes=False)).observer_text()
@@ -77,7 +88,9 @@ class _Function:
     def text(self) -> str:
         for parameter in self.signature.parameters:
             self.frame.receive(parameter)
-        steps: list[Callable[[], None]] = [partial(self._statement, 0)] * self.random.randint(1, 4)
+        steps: list[Callable[[], None]] = [partial(self._statement, 0)] * self.random.randint(
+            1, 2 if self.program.layouts else 4
+        )
         if self.frame.is_main:
             steps = [steps[0], partial(self._call_forward, 0)]
             steps += [partial(call, self.frame, callee) for callee in self.callees]
@@ -97,6 +110,8 @@ class _Function:
         for variable in self.program.variables:
             if variable.writable:
                 self.frame.observe(variable)
+        if Feature.GUARD_PAGE in self.program.features:
+            self.frame.observe(self.frame.before_guard_page("-256", Array(I64, 32)))
         self._return()
         return self._definition()
 

@@ -11,8 +11,11 @@ capital and seven dots is a cell that is only ever accessed as one type:
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum
+
+from fuzz.layouts import Array, Layout, parts
 
 WORD = "d" * 8
 FLAG = "B......."
@@ -36,10 +39,30 @@ class Pointer:
     align: int
     lifetime: Lifetime
     writable: bool = True
-    tame: bool = False  # never stored, returned or merged with another pointer
-    exclusive: bool = False  # no other name reaches these bytes, so it may be passed as noalias
+    tame: bool = False  # never stored or returned, so every pointer to it has it among its origins
+    exclusive: bool = False  # only such pointers reach these bytes, so it may be passed as noalias
     holds: Lifetime = Lifetime.STATIC  # a pointer stored in its cells must live at least this long
     spilled: bool = False  # `value` is a slot that holds the pointer, as at -O0
+    layout: Layout | None = None  # of a shape that is all data
+    derived_from: frozenset[str] = frozenset()
+
+    @property
+    def origins(self) -> frozenset[str]:
+        return self.derived_from or frozenset({self.value})
+
+    @property
+    def has_array(self) -> bool:
+        return self.layout is not None and any(isinstance(part, Array) for _, part in parts(self.layout))
+
+    def is_apart_from(self, other: "Pointer") -> bool:
+        return self.origins.isdisjoint(other.origins) and (self.exclusive or other.exclusive)
+
+    def part(self, value: str, layout: Layout, offsets: Iterable[int]) -> "Pointer":
+        """`value` points into this object, at one of the offsets or at a sum of them."""
+        align, shape = math.gcd(self.align, *offsets), "d" * layout.size
+        return replace(
+            self, value=value, shape=shape, align=align, spilled=False, layout=layout, derived_from=self.origins
+        )
 
     def align_at(self, offset: int) -> int:
         return math.gcd(self.align, offset)
@@ -61,6 +84,21 @@ class Place:
     @property
     def align(self) -> int:
         return self.pointer.align_at(self.offset)
+
+
+def one_of(value: str, options: Sequence[Pointer]) -> Pointer:
+    """What holds for a pointer that may be any of these, which have one layout."""
+    return Pointer(
+        value,
+        options[0].shape,
+        min(option.align for option in options),
+        min(option.lifetime for option in options),
+        writable=all(option.writable for option in options),
+        tame=any(option.tame for option in options),
+        exclusive=all(option.exclusive for option in options),
+        layout=options[0].layout,
+        derived_from=frozenset().union(*(option.origins for option in options)),
+    )
 
 
 def pieces(shape: str) -> list[tuple[int, str]]:

@@ -1,10 +1,12 @@
 """What the functions of one generated program share: its features, its globals and their signatures."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
 
 from fuzz.builder import DOUBLE, FLOAT, I8, I32, I64, SCALARS, UNUSUAL, ValueType
+from fuzz.layouts import Array, Layout, Record, alignment
 from fuzz.memory import FLAG, POINTEE_ALIGN, POINTEES, TABLE, Lifetime, Pointer, object_type, piece_type, pieces
 
 
@@ -35,8 +37,35 @@ class Feature(Enum):
     TABLES = auto()
     VARIABLE_INDEXES = auto()
 
+    CHOICES = auto()  # pointers that are one of several objects
+    COMPUTED_ARGUMENTS = auto()  # an indexed or a chosen pointer is passed on
+    CYCLIC_CHOICES = auto()
+    GUARD_PAGE = auto()  # objects with nothing mapped after them
+    HELPERS = auto()  # small callees that index or choose
+    LARGE_STRUCTS = auto()  # a header beside a large array
+    OVERRUNS = auto()  # an index leaves its array, but not its object
+    POINTER_LOOPS = auto()
+    RECORDS = auto()  # arrays of records, and matrices
+    SUBSCRIPTS = auto()
+    VARIABLE_LENGTHS = auto()
 
-_FEATURE_ODDS = dict.fromkeys(Feature, 0.22) | {
+
+Odds = Mapping[Feature, float]
+
+_WITH_LAYOUTS = {
+    Feature.CHOICES: 0.35,
+    Feature.COMPUTED_ARGUMENTS: 0.25,
+    Feature.CYCLIC_CHOICES: 0.2,
+    Feature.GUARD_PAGE: 0.25,
+    Feature.HELPERS: 0.3,
+    Feature.LARGE_STRUCTS: 0.25,
+    Feature.OVERRUNS: 0.3,
+    Feature.POINTER_LOOPS: 0.25,
+    Feature.RECORDS: 0.4,
+    Feature.SUBSCRIPTS: 0.7,
+    Feature.VARIABLE_LENGTHS: 0.2,
+}
+CALL_ODDS: Odds = {feature: 0.22 for feature in Feature if feature not in _WITH_LAYOUTS} | {
     Feature.ALIASING: 0.6,
     Feature.CAPTURES: 0.35,
     Feature.GLOBALS: 0.4,
@@ -44,6 +73,15 @@ _FEATURE_ODDS = dict.fromkeys(Feature, 0.22) | {
     Feature.MIXED_TYPES: 0.4,
     Feature.SPILLS: 0.12,
 }
+ARRAY_ODDS: Odds = (
+    {feature: odds / 3 for feature, odds in CALL_ODDS.items()}
+    | _WITH_LAYOUTS
+    | {
+        Feature.ALIASING: 0.4,
+        Feature.GLOBALS: 0.3,
+        Feature.MIXED_TYPES: 0.25,
+    }
+)
 
 
 class Guard(Enum):
@@ -69,6 +107,7 @@ class Parameter:
     keeps_pointers: bool  # its cells may be given the caller's pointers, so it must be in the caller's frame
     passing: str  # "", "noalias", "byval" or "sret"
     promises: str  # attributes that are true, and that the function could do without
+    layout: Layout | None
 
     @property
     def has_flag(self) -> bool:
@@ -103,17 +142,21 @@ class Program:
     functions: list[Signature] = field(default_factory=list)  # only recursion calls an earlier one
     variables: list[Pointer] = field(default_factory=list)
     definitions: list[str] = field(default_factory=list)
+    layouts: list[Layout] = field(default_factory=list)  # each has an array in it
+    helpers: dict[str, str] = field(default_factory=dict)
 
     @classmethod
-    def choose(cls, random: Random) -> "Program":
-        features = {feature for feature, odds in _FEATURE_ODDS.items() if random.random() < odds}
+    def choose(cls, random: Random, odds: Odds) -> "Program":
+        features = {feature for feature, chance in odds.items() if random.random() < chance}
         if Feature.EXCEPTIONS in features:
             features.discard(Feature.LONGJMP)  # Unwinding past a setjmp would leave its buffer current.
         if Feature.LONGJMP in features:
             features.discard(Feature.NOALIAS)  # -O2 need not keep a store through such a pointer for a longjmp.
         types = (random.choice((I32, I64, FLOAT, DOUBLE)),)
         program = cls(random, features, SCALARS * 2 + UNUSUAL if Feature.MIXED_TYPES in features else types)
-        for index in range(random.randint(1, 3)):
+        if not features.isdisjoint(_WITH_LAYOUTS):
+            program.layouts = [program._layout() for _ in range(2)]
+        for index in range(random.randint(1, 2 if program.layouts else 3)):
             program.functions.append(program._signature(f"@f{index}"))
         return program
 
@@ -125,11 +168,21 @@ class Program:
         self.definitions.append(f"{name} = {definition}")
         return name
 
-    def variable(self, shape: str, align: int, *, constant: bool = False) -> Pointer:
+    def helper(self, text: str) -> str:
+        """The function with this definition, in which it is called @NAME."""
+        if text not in self.helpers:
+            name = self.helpers[text] = f"@helper{len(self.helpers)}"
+            self.definitions.append(text.replace("@NAME", name))
+        return self.helpers[text]
+
+    def scalar(self) -> ValueType:
+        return self.random.choice([kind for kind in self.types if kind in SCALARS])
+
+    def variable(self, shape: str, align: int, *, constant: bool = False, layout: Layout | None = None) -> Pointer:
         fields = ", ".join(self._initial(piece) for _, piece in pieces(shape))
         kind = f"{self.random.choice(('internal', 'dso_local'))} {'constant' if constant else 'global'}"
         name = self.define(f"{kind} {object_type(shape)} <{{ {fields} }}>, align {align}")
-        self.variables.append(Pointer(name, shape, align, Lifetime.STATIC, writable=not constant))
+        self.variables.append(Pointer(name, shape, align, Lifetime.STATIC, writable=not constant, layout=layout))
         return self.variables[-1]
 
     def table(self) -> str:
@@ -144,6 +197,21 @@ class Program:
         if piece in POINTEES:
             return f"ptr {self.variable(POINTEES[piece], POINTEE_ALIGN).value}"
         return f"{piece_type(piece)} {self.random.getrandbits(8 * len(piece) - 1)}"
+
+    def _layout(self) -> Layout:
+        random = self.random
+        scalar, count = self.scalar(), random.choice((2, 2, 3, 3, 3, 4, 4, 5, 8))
+        pair = Record((scalar, random.choice([kind for kind in SCALARS if kind.size == scalar.size])))
+        if self.chance(0.6, Feature.LARGE_STRUCTS):
+            element = pair if self.chance(0.3, Feature.RECORDS) else scalar
+            members: list[Layout] = [self.scalar(), random.choice((self.scalar(), pair, Array(scalar, 3)))]
+            members.insert(random.choice((0, 1, 2, 2, 2)), Array(element, random.choice((24, 32, 40))))
+            return Record(tuple(members))
+        if self.chance(0.8, Feature.RECORDS):
+            row, few = Array(scalar, random.randint(2, 3)), random.randint(2, 3)
+            mixed = Record((self.scalar(), self.scalar()))
+            return random.choice((Array(pair, few), Array(mixed, few), Array(row, few), Record((scalar, row, scalar))))
+        return Array(scalar, count)
 
     def _signature(self, name: str) -> Signature:
         choice = self.random.choice
@@ -169,9 +237,12 @@ class Program:
         others = siblings + [parameter for function in self.functions for parameter in function.parameters]
         if others and self.chance(0.5):
             model = choice(others)
-            shape, align = model.shape, model.align
+            shape, align, layout = model.shape, model.align, model.layout
+        elif self.layouts and self.chance(0.85):
+            layout = choice((*self.layouts, *self.layouts, self.scalar()))
+            shape, align = "d" * layout.size, alignment(layout)
         else:
-            shape, align = self._shape()
+            (shape, align), layout = self._shape(), None
         guard = choice(list(Guard)) if self.chance(0.8, Feature.GUARDS) else Guard.ALWAYS
         passing = "noalias" if self.chance(0.5, Feature.NOALIAS) else ""
         if guard is Guard.ALWAYS and self.chance(0.5, Feature.BY_VALUE):
@@ -194,6 +265,7 @@ class Program:
             keeps_pointers=tame and any(cell in shape for cell in POINTEES) and self.chance(0.5),
             passing=passing,
             promises=promises if self.chance(0.4) else "",
+            layout=layout,
         )
 
     def _shape(self) -> tuple[str, int]:

@@ -5,6 +5,8 @@ target triple = "x86_64-unknown-linux-gnu"
 @opaque_seed = internal global i64 1311768467463790320
 @format = private constant [9 x i8] c"%016llx\0A\00"
 @tables = internal constant [3 x i64] [i64 8, i64 12, i64 16]
+@opaque_index = internal global i64 0
+@guard_page = internal global ptr null
 @jump_buffer = internal global ptr null
 @_ZTIi = external constant ptr
 
@@ -17,6 +19,8 @@ declare noalias ptr @malloc(i64) nounwind willreturn memory(inaccessiblemem: rea
 declare void @free(ptr captures(none)) nounwind willreturn memory(argmem: readwrite, inaccessiblemem: readwrite)
 declare i64 @strnlen(ptr captures(none), i64) nounwind willreturn nosync memory(argmem: read)
 declare ptr @memchr(ptr, i32, i64) nounwind willreturn memory(argmem: read)
+declare ptr @mmap(ptr, i64, i32, i32, i32, i64)
+declare i32 @mprotect(ptr, i64, i32)
 declare i32 @sched_yield()
 declare i32 @dprintf(i32, ptr, ...)
 declare i32 @on_exit(ptr, ptr)
@@ -30,6 +34,12 @@ declare ptr @__cxa_begin_catch(ptr) nounwind
 declare void @__cxa_end_catch()
 declare i32 @__gxx_personality_v0(...)
 declare i64 @llvm.fshl.i64(i64, i64, i64) nounwind willreturn nosync memory(none)
+declare i32 @llvm.smax.i32(i32, i32)
+declare i64 @llvm.smax.i64(i64, i64)
+declare i32 @llvm.smin.i32(i32, i32)
+declare i64 @llvm.smin.i64(i64, i64)
+declare i32 @llvm.umin.i32(i32, i32)
+declare i64 @llvm.umin.i64(i64, i64)
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
@@ -38,6 +48,10 @@ declare void @llvm.lifetime.end.p0(ptr)
 
 define i32 @main() {
   %registered = call i32 @on_exit(ptr @report, ptr null)
+  %pages = call ptr @mmap(ptr null, i64 8192, i32 3, i32 34, i32 -1, i64 0) ; readable, writable; private, anonymous
+  %guard = getelementptr i8, ptr %pages, i64 4096
+  %protected = call i32 @mprotect(ptr %guard, i64 4096, i32 0)
+  store ptr %guard, ptr @guard_page
   %seed = load volatile i64, ptr @opaque_seed
   call void @run(i64 %seed)
   call void @exit(i32 0)

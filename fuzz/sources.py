@@ -4,9 +4,11 @@ import subprocess
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from fuzz.execute import optimised, with_inferred_attributes
 from fuzz.generator import generate
+from fuzz.program import ARRAY_ODDS, CALL_ODDS, Odds
 
 _CSMITH = ["csmith", "--no-argc", "--no-volatiles", "--max-funcs", "8", "--max-block-depth", "3", "--concise"]
 _CSMITH += ["--max-array-dim", "2", "--max-array-len-per-dim", "4", "--max-expr-complexity", "6"]
@@ -23,9 +25,9 @@ class Source:
     tools: tuple[str, ...] = ()
 
 
-def _generated(seed: int) -> str:
+def _generated(odds: Odds, seed: int) -> str:
     """Half are bare; the others carry LLVM's own attributes and idioms, as real input does."""
-    text = generate(seed)
+    text = generate(seed, odds)
     if seed % 16 == 15:
         return optimised(text, 2)
     return with_inferred_attributes(text) if seed % 2 else text
@@ -40,6 +42,7 @@ def _csmith(seed: int) -> str:
     return data.decode()
 
 
-GENERATED = Source("generated", _generated)
+GENERATED = Source("generated", partial(_generated, CALL_ODDS))
+ARRAYS = Source("arrays", partial(_generated, ARRAY_ODDS))
 CSMITH = Source("csmith", _csmith, may_hang=True, tools=(_CSMITH[0], _CLANG[0], _SROA[0]))
-SOURCES = {source.name: source for source in (GENERATED, CSMITH)}
+SOURCES = {source.name: source for source in (GENERATED, ARRAYS, CSMITH)}

@@ -1,7 +1,9 @@
+import os
 import platform
 import re
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from support import REPOSITORY, tool
@@ -9,8 +11,8 @@ from support import REPOSITORY, tool
 from fuzz.campaign import Rewritten, Tally, Verdict, campaign, optimise_only, promote, try_seed
 from fuzz.execute import execute
 from fuzz.generator import generate
-from fuzz.program import Feature
-from fuzz.sources import CSMITH, GENERATED, Source
+from fuzz.program import ARRAY_ODDS, CALL_ODDS, Feature
+from fuzz.sources import ARRAYS, CSMITH, GENERATED, Source
 
 pytestmark = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="the programs are for x86-64 Linux"
@@ -33,24 +35,39 @@ def test_the_rewrite_preserves_generated_programs():
     assert tally.promoted >= 30
 
 
+def test_the_rewrite_preserves_programs_with_arrays_and_chosen_pointers():
+    assert tally_without_failures(try_seed(ARRAYS, promote, seed) for seed in range(60)).changed >= 20
+
+
+def test_a_campaign_can_set_a_budget():
+    starved = partial(promote, budgets={"result-registers": 0, "float-result-registers": 0})
+    counts = [
+        sum(try_seed(GENERATED, each, seed).rewritten.promoted for seed in range(8)) for each in (starved, promote)
+    ]
+    assert counts[0] < counts[1]
+
+
 def test_the_rewrite_preserves_csmith_programs():
     for name in CSMITH.tools:
         tool(name)
-    assert tally_without_failures(campaign(CSMITH, promote, count=4, first_seed=3, jobs=1)).changed
+    assert tally_without_failures(campaign(partial(try_seed, CSMITH, promote), count=4, first_seed=3, jobs=1)).changed
 
 
-def test_generated_programs_survive_llvm_itself():
-    assert tally_without_failures(try_seed(GENERATED, optimise_only, seed) for seed in range(100, 115)).run == 15
+@pytest.mark.parametrize("source", [GENERATED, ARRAYS], ids=lambda source: source.name)
+def test_generated_programs_survive_llvm_itself(source):
+    assert tally_without_failures(try_seed(source, optimise_only, seed) for seed in range(100, 115)).run == 15
 
 
 def test_every_feature_is_generated():
-    named = {word for seed in range(60) for word in generate(seed).splitlines()[0].split()}
+    texts = (generate(seed, odds) for seed in range(40) for odds in (CALL_ODDS, ARRAY_ODDS))
+    named = {word for text in texts for word in text.splitlines()[0].split()}
     assert named >= {feature.name.lower() for feature in Feature}
 
 
-def test_a_seed_gives_the_same_program_in_another_process():
-    command = [sys.executable, "-m", "fuzz", "--print", "--seed", "4"]
-    assert subprocess.check_output(command, cwd=REPOSITORY, text=True) == generate(4)
+@pytest.mark.parametrize("source", [GENERATED, ARRAYS], ids=lambda source: source.name)
+def test_a_seed_gives_the_same_program_in_another_process(source):
+    command = [sys.executable, "-m", "fuzz", source.name, "--print", "--seed", "4"]
+    assert subprocess.check_output(command, cwd=REPOSITORY, text=True) == source.program(4)
 
 
 def lose_outputs(path):
@@ -83,10 +100,22 @@ def test_invalid_output_and_exceptions_are_findings():
     assert "KeyError" in trial.detail
 
 
+def die_on_seed_1(path):
+    if path.stem.endswith("-1"):
+        os._exit(1)
+    return optimise_only(path)
+
+
+def test_a_campaign_outlives_a_crash_of_its_worker():
+    trials = campaign(partial(try_seed, GENERATED, die_on_seed_1), count=3, first_seed=0, jobs=2)
+    assert [trial.verdict for trial in trials] == [Verdict.SAME, Verdict.ERROR, Verdict.SAME]
+
+
 def endless_at_first(seed):
     return generate(seed) if seed else ENDLESS
 
 
 def test_an_endless_original_is_replaced_by_the_next_seed():
-    trials = campaign(Source("slow", endless_at_first, may_hang=True), optimise_only, count=2, first_seed=0, jobs=1)
+    slow = Source("slow", endless_at_first, may_hang=True)
+    trials = campaign(partial(try_seed, slow, optimise_only), count=2, first_seed=0, jobs=1)
     assert [trial.verdict for trial in trials] == [Verdict.SKIPPED, Verdict.SAME, Verdict.SAME]

@@ -8,8 +8,8 @@ import re
 from collections import defaultdict
 
 import pytest
-from running import run_ir
 
+from fuzz.execute import Outcome, execute
 from promote_dl.ir.llvm import verify
 from promote_dl.ir.reader import read_module
 from promote_dl.rewriter.apply import apply_plan
@@ -94,7 +94,7 @@ def rewrite():
     def run(text, exits=None, **decisions):
         result = rewritten(read_module(text, "input.ll"), decisions)
         if exits is not None:
-            assert run_ir(text) == run_ir(result.text) == (exits, "")
+            assert execute(text) == execute(result.text) == Outcome("", exits)
         return result
 
     return run
