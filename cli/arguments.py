@@ -15,7 +15,8 @@ examples:
   promote-dl rewrite kernel.ll -o fast.ll      apply the promotions
 
 `promote-dl COMMAND --help` has each command's options.
-Exit status: 0 on success, 1 for bad input or rules, 2 for bad usage."""
+Exit status: 0 on success, 1 for bad input or rules, 2 for bad usage,
+3 if `verify` finds a difference."""
 _FILE = "LLVM IR, as text or bitcode; - is standard input"
 
 
@@ -42,7 +43,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = _Commands(parser)
-    for add in (_analyze, _why, _rewrite, _measure, _query, _facts, _reference):
+    for add in (_analyze, _why, _rewrite, _measure, _verify, _query, _facts, _reference):
         add(commands)
     if argv and argv[0] in commands.parsers:
         # Only a command's own parser can take options between its operands.
@@ -146,6 +147,23 @@ def _measure(commands: _Commands) -> None:
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
 
 
+def _verify(commands: _Commands) -> None:
+    parser = commands.add(
+        "verify",
+        "FILE [AFTER]",
+        "run a module before and after on the CPU, and compare",
+        "kernel.ll",
+        "kernel.ll --function 'solve_*' --seconds 60",
+        "plain.O3.ll rewritten.O3.ll",
+    )
+    parser.add_argument("file", metavar="FILE", help=_FILE)
+    parser.add_argument("after", metavar="AFTER", nargs="?", help="another version of it; default: its rewrite")
+    parser.add_argument("--seconds", metavar="N", type=_seconds, default=10, help="the most to run for; default: 10")
+    parser.add_argument("--seed", metavar="N", type=_seed, default=0, help="picks the inputs; default: 0")
+    parser.add_argument("--function", metavar="GLOB", help="enter only the kernels or exported functions of this name")
+    parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+
+
 def _query(commands: _Commands) -> None:
     parser = commands.add(
         "query",
@@ -176,6 +194,18 @@ def _budget(text: str) -> tuple[str, int]:
     if not (match := re.fullmatch(r"([^=]+)=([0-9]{1,9})", text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not NAME=N, as in argument-registers=16")
     return match[1], int(match[2])
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{0,6}\.?[0-9]{1,6}", text) or not float(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a positive number of seconds")
+    return float(text)
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,20}", text) or int(text) >> 64:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to 2**64 - 1")
+    return int(text)
 
 
 def _positive(text: str) -> int:

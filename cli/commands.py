@@ -77,6 +77,12 @@ def _measure(arguments: Namespace) -> int:
     return 0
 
 
+def _verify(arguments: Namespace) -> int:
+    from promote_dl.cli.verify import run_verify
+
+    return run_verify(arguments, _options(arguments))
+
+
 def _query(arguments: Namespace) -> int:
     from promote_dl.cli.inspection import run_query
 
@@ -107,6 +113,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "why": _why,
     "rewrite": _rewrite,
     "measure": _measure,
+    "verify": _verify,
     "query": _query,
     "facts": _facts,
     "reference": _reference,

@@ -44,7 +44,7 @@ class Library:
         self._engine.finalize_object()
 
     def address(self, function: str) -> int:
-        address: int = self._engine.get_function_address(function)
+        address: int = self._engine.get_global_value_address(function)
         assert address, function
         return address
 

@@ -1,0 +1,74 @@
+"""Say in words where a difference is, and what each version left there."""
+
+import struct
+from collections.abc import Sequence
+
+from promote_dl.ir.module import Function, GlobalVariable
+from promote_dl.verify import abi
+from promote_dl.verify.abi import Outcome, Storage
+from promote_dl.verify.lowering import PARAMETER_BYTES
+from promote_dl.verify.machine import runtime
+from promote_dl.verify.tables import Tables
+
+_ENDINGS = {
+    Outcome.TRAPPED: "traps",
+    Outcome.LEFT_OBJECT: "accesses memory outside any object",
+    Outcome.TOO_LONG: "is still running after 16 times as many steps",
+    Outcome.THREW: "throws",
+    Outcome.UNDEFINED: "breaks an assumption",
+}
+
+
+class Describer:
+    """Use it before the next search, which reuses the runtime's objects."""
+
+    def __init__(self, entry: Function, tables: Tables, variables: Sequence[GlobalVariable]) -> None:
+        self._entry = entry
+        self._tables = tables
+        self._variables = variables
+
+    def describe(self, found: abi.Difference) -> tuple[str, str, str]:
+        """What differs, how it is before, and how after."""
+        if found.outcome != Outcome.FINISHED:
+            function, line = self._tables.blocks[found.block]
+            return "how the run ends", "returns", f"{_ENDINGS[found.outcome]}, in {function} after line {line}"
+        if found.is_misaligned:
+            return "an access to a slot", "aligned", "less aligned than it states"
+        offset = found.address - abi.middle_of(abi.CALLS)
+        if abi.window_of(found.address) == abi.CALLS and offset % abi.CALL_BYTES == 0:
+            before, after = (
+                self._tables.callees.get(each, "an indirect call" if each else "none")
+                for each in (found.before, found.after)
+            )
+            return f"external call number {offset // abi.CALL_BYTES}", before, after
+        moment = f", after {found.epoch} barriers or external calls" if found.epoch else ""
+        return self._place(found.address) + moment, _word(found.before), _word(found.after)
+
+    def _place(self, address: int) -> str:
+        window = abi.window_of(address)
+        offset, holder = address - abi.middle_of(window), runtime().objects[window]
+        if window == abi.ARGUMENTS:
+            index, offset = divmod(offset, PARAMETER_BYTES)
+            name = self._entry.parameters[index].name
+            return f"byte {offset} of {name}" if offset else name
+        if window == abi.CALLS:
+            call, offset = divmod(offset, abi.CALL_BYTES)
+            return f"argument {offset // abi.ARGUMENT_BYTES - 1} of external call number {call}"
+        if window == abi.ANSWERS:
+            return "the result of an external call"
+        if window == abi.RESULT:
+            return f"byte {offset} of the result"
+        if holder.storage == Storage.VARIABLE:
+            return f"byte {offset} of {self._variables[holder.origin].reference}"
+        if holder.storage == Storage.HEAP:
+            return f"byte {offset} of allocation number {holder.origin}"
+        if holder.storage != Storage.INPUT:
+            return "a slot"
+        pointer = self._place(holder.origin)
+        return f"byte {offset} behind {pointer if pointer[0] == '%' else f'the pointer in {pointer}'}"
+
+
+def _word(bits: int) -> str:
+    """Nothing says what type the bytes have, so this goes by their look."""
+    (as_float,), (as_integer,) = struct.unpack("<f", data := bits.to_bytes(4, "little")), struct.unpack("<i", data)
+    return f"0x{bits:08x} ({f'as a float, {as_float:.9g}' if 1e-20 < abs(as_float) < 1e20 else as_integer})"

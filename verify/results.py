@@ -1,0 +1,98 @@
+"""What a comparison is asked, and what it finds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Text(NamedTuple):
+    """A valid module."""
+
+    name: str
+    text: str
+
+
+class Limits(NamedTuple):
+    seconds: float = 10
+    """Of processor time, for running. Compiling comes on top."""
+    inputs: int | None = None
+    """For each entry."""
+    seed: int = 0
+    entries: tuple[str, ...] | None = None
+    """By default, the kernels and the exported functions that reach changed code."""
+
+
+@dataclass(frozen=True)
+class Accesses:
+    loads: int = 0
+    stores: int = 0
+
+    def __add__(self, other: "Accesses") -> "Accesses":
+        return Accesses(self.loads + other.loads, self.stores + other.stores)
+
+    @property
+    def total(self) -> int:
+        return self.loads + self.stores
+
+
+class Slot(NamedTuple):
+    """An alloca, or the copy that a `byval` parameter makes."""
+
+    function: str
+    name: str
+    bytes: int | None
+    accesses: Accesses
+
+
+class Difference(NamedTuple):
+    entry: str
+    seed: int
+    input: int
+    """How many inputs of this entry it took."""
+    what: str
+    before: str
+    after: str
+
+
+class Entry(NamedTuple):
+    name: str
+    is_kernel: bool
+    compared: int
+    dropped: Mapping[str, int]
+    """How many inputs, by reason."""
+    slots_before: tuple[Slot, ...]
+    slots_after: tuple[Slot, ...]
+
+    @property
+    def before(self) -> Accesses:
+        return sum((slot.accesses for slot in self.slots_before), Accesses())
+
+    @property
+    def after(self) -> Accesses:
+        return sum((slot.accesses for slot in self.slots_after), Accesses())
+
+
+class Call(NamedTuple):
+    """A call in the rewrite, to a function whose signature is new."""
+
+    function: str
+    callee: str
+    line: int
+    was_run: bool
+
+
+class Report(NamedTuple):
+    entries: tuple[Entry, ...]
+    rewritten_calls: tuple[Call, ...]
+    changed_functions: Mapping[str, bool]
+    """Whether each was run."""
+    unmatched: tuple[str, ...]
+    """The kernels and exported functions that the other version lacks, or gives another type."""
+    differences: tuple[Difference, ...]
+    """The first of each entry that has one."""
+    was_cut_short: bool
+    """Whether the clock ended a search before its planned work was done, so that another run may go further."""
+
+    @property
+    def compared(self) -> int:
+        return sum(entry.compared for entry in self.entries)

@@ -1,0 +1,98 @@
+// Do the two versions agree on this input? They may differ only in what the original leaves open, so after a mismatch
+// it is probed: run again with other uninitialised bytes and other addresses. Only the bytes that vary are excused.
+
+enum { PROBES = 12 };
+
+// A byte that differs, in a word of up to eight. If the rewrite did not finish, there is only its outcome.
+typedef struct {
+  u64 outcome, block, is_misaligned, address, epoch, size, before, after;
+} Difference;
+
+typedef struct {
+  Page *page;
+  u32 offset;
+} Mismatch;
+
+static Mismatch mismatches[PAGES * PAGE_BYTES];
+static u64 mismatch_count;
+
+// Bytes of the input that nobody has read stay as they are: two of them are equal only if they are the same one.
+static Cell final_cell(Page *page, u64 offset, Side side) {
+  Cell cell = paged_cell(object_at(page->address), page, offset, side);
+  return cell >= COPY_OF_INPUT && *input_byte(cell) ? KNOWN | (u8)*input_byte(cell) : cell;
+}
+
+static u64 final_word(Page *page, u64 offset, u64 size, Side side) {
+  u64 word = 0;
+  for (u64 i = 0; i < size; i++) word |= (u64)(u8)final_cell(page, (offset & -size) + i, side) << 8 * i;
+  return word;
+}
+
+// Inputs hold no NaN, so arithmetic makes only this one, with either sign.
+static bool is_nan(Page *page, u64 offset, Side side) {
+  return final_word(page, offset, 4, side) << 33 == 0x7FC00000ull << 33 ||
+         final_word(page, offset, 8, side) << 1 == 0x7FF8ull << 49;
+}
+
+static bool differs(Page *page, u64 offset, Side side) {
+  Cell before = final_cell(page, offset, BEFORE), other = final_cell(page, offset, side);
+  if (before == other || before == ANYTHING || other == ANYTHING) return false;
+  return !is_nan(page, offset, BEFORE) || !is_nan(page, offset, side);
+}
+
+static void find_mismatches(void) {
+  mismatch_count = 0;
+  for (Page *page = pages; page < pages + page_count; page++) {
+    if (!(page->is_written[BEFORE] || page->is_written[AFTER]) || object_at(page->address)->flags & UNOBSERVED) continue;
+    for (u32 offset = 0; offset < PAGE_BYTES; offset++)
+      if (page->cells[BEFORE][offset] != page->cells[AFTER][offset] && differs(page, offset, AFTER))
+        mismatches[mismatch_count++] = (Mismatch){page, offset};
+    work += 2;
+  }
+}
+
+static void excuse_what_varies(void) {
+  u64 kept = 0;
+  for (Mismatch *each = mismatches; each < mismatches + mismatch_count; each++)
+    if (!differs(each->page, each->offset, PROBE)) mismatches[kept++] = *each;
+  work += mismatch_count;
+  mismatch_count = kept;
+}
+
+static Difference first_difference(Run after) {
+  Difference found = {.outcome = after.outcome, .block = after.last_block};
+  if (after.outcome != FINISHED) return found;
+  if ((found.is_misaligned = !mismatch_count)) return found;
+  Page *page = mismatches->page;
+  u64 offset = mismatches->offset;
+  found.size = object_at(page->address) == &objects[CALLS] && (page->address + offset) % CALL_BYTES < 8 ? 8 : 4;
+  found.address = page->address + (offset & -found.size);
+  found.epoch = page->epoch;
+  found.before = final_word(page, offset, found.size, BEFORE);
+  found.after = final_word(page, offset, found.size, AFTER);
+  return found;
+}
+
+static const Outcome DIFFERS = OUTCOMES;
+
+// The original has finished. Returns FINISHED if the versions agree, DIFFERS, or why the input has to be dropped.
+static Outcome compare(Entry before_entry, Entry after_entry, Run before, Difference *difference) {
+  Run after = execute(after_entry, AFTER, 0, 16 * before.steps + 10000);
+  if (after.outcome == UNSUPPORTED || after.outcome == TOO_LARGE) return after.outcome;
+  bool went_astray = after.outcome != FINISHED || (after.is_misaligned && !before.is_misaligned);
+  mismatch_count = 0;
+  if (after.outcome == FINISHED) find_mismatches();
+  if (!went_astray && !mismatch_count) return FINISHED;
+  if (!went_astray && before.allocations != after.allocations) return UNSUPPORTED;  // Their heaps do not match up.
+  for (u64 variation = 1; variation <= PROBES; variation++) {
+    Run probe = execute(before_entry, PROBE, variation, 2 * before.steps + 1000);
+    if (probe.outcome != FINISHED || probe.breaks_a_promise || (probe.claims_exposed_memory && probe.epoch))
+      return UNDEFINED;
+    // Branching on an uninitialised value is undefined, and may have led the rewrite anywhere.
+    if (probe.path != before.path) return UNDEFINED;
+    excuse_what_varies();
+    if (!went_astray && !mismatch_count) return FINISHED;
+  }
+  *difference = first_difference(after);
+  return DIFFERS;
+}

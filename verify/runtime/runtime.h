@@ -1,0 +1,98 @@
+// The machine on which both versions of a module run. Lowered code holds no pointer: an address is a number, and
+// only these functions give it a meaning. Names without `static` are called by lowered code or by machine.py, where
+// the structs and enums have their mirror.
+//
+// A run's memory is its own, but the input is shared: the first run to read a byte chooses it, and the others find it.
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint8_t u8;
+typedef uint32_t u32;
+typedef uint64_t u64;
+typedef int64_t i64;
+
+// The C library's own headers would tie the IR to one system.
+void *calloc(u64, u64), free(void *);
+int _setjmp(void *) __attribute__((returns_twice));
+_Noreturn void _longjmp(void *, int);
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define CLEAR(start, count) __builtin_memset(start, 0, (count) * sizeof *(start))
+#define OUT_OF_LINE static __attribute__((noinline))
+
+// ---- What lowering says about the code
+
+typedef enum { INTEGER, FLOAT, POINTER } Kind;
+
+enum {
+  NULLABLE = 1,     // A pointer that the code compares with null.
+  MAY_ALIAS = 2,    // A parameter that may point where an earlier one does.
+  EXPOSED = 4,      // Memory that other threads and unknown functions may read and write.
+  READ_ONLY = 8,    // Memory to which a store is an error.
+  UNOBSERVED = 16,  // Memory whose final contents do not matter.
+  SCOPED = 32,      // An access whose metadata promises that some other code does not write its bytes.
+  INITIALISED = 64, // A global variable that starts with its image.
+};
+
+// A load or a store.
+typedef struct {
+  u64 size, lane_size, alignment, kind, flags, space, tag;
+  u64 range_start, range_size;
+  u64 first_constant, constants;
+  u64 key;  // Unlike its number, this does not depend on which other functions are lowered.
+} Site;
+
+// An edge out of a branch, with the constants and the loads that its condition is made from.
+typedef struct {
+  u64 source, target, compares_floats, first_constant, constants, first_site, sites;
+} Edge;
+
+typedef struct {
+  u64 address, size, flags;
+  const u8 *image[2];
+  u64 image_size[2];
+} Variable;
+
+typedef struct {
+  const Site *sites;
+  const Edge *edges;
+  const u64 *numbers;
+  const Variable *variables;
+  u64 site_count, edge_count, variable_count, block_count, slot_count;
+  u64 original_blocks;  // They are numbered first.
+  bool (*tags_may_alias)(u64, u64);
+} Program;
+
+// ---- Runs
+
+typedef enum { FINISHED, TRAPPED, LEFT_OBJECT, TOO_LONG, TOO_LARGE, UNSUPPORTED, THREW, UNDEFINED, OUTCOMES } Outcome;
+
+// The original runs again, as PROBE, to learn which of its results it leaves open.
+typedef enum { BEFORE, AFTER, PROBE } Side;
+
+typedef struct {
+  Side side;
+  Outcome outcome;
+  u64 variation;  // Picks the uninitialised bytes and the addresses of slots. Zero for BEFORE and AFTER.
+  u64 steps, step_limit, depth, depth_limit, path, last_block;
+  u64 epoch, calls, allocations;
+  bool is_misaligned, breaks_a_promise, claims_exposed_memory;
+} Run;
+
+static Program program;
+static Run run;
+static u64 work;
+
+_Noreturn void stop(Outcome);
+
+static u64 mix(u64 a, u64 b) {
+  u64 x = (a ^ a >> 29) * 0x9E3779B97F4A7C15 + b + 1;
+  x = (x ^ x >> 32) * 0xD6E8FEB86659FD93;
+  x = (x ^ x >> 32) * 0xD6E8FEB86659FD93;
+  return x ^ x >> 32;
+}
+
+static u64 below(u64 *random, u64 limit) { return (*random = mix(*random, 0)) % limit; }
+static bool one_in(u64 *random, u64 odds) { return !below(random, odds); }

@@ -1,0 +1,5055 @@
+source_filename = "runtime.c"
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8 }
+%struct.Object = type { i64, i64, i64, i64, i64, ptr }
+%struct.Program = type { ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, ptr }
+%struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
+%struct.Choice = type { i32, i32, i64 }
+%struct.Read = type { i32, i32 }
+%struct.Mutation = type { i32, i32, i32, i32, i64, i32 }
+%struct.anon = type { i64, i64 }
+%struct.Mismatch = type { ptr, i32 }
+%struct.Site = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64 }
+%struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
+%struct.Accesses = type { i64, i64 }
+%struct.Block = type { i64, i64, i64, %struct.Input }
+%struct.Input = type { i64, i32, i32 }
+%struct.Edge = type { i64, i64, i64, i64, i64, i64, i64 }
+%struct.SiteState = type { i64, i32, i32 }
+@run = internal unnamed_addr global %struct.Run zeroinitializer, align 8
+@stack_tags = internal unnamed_addr global [4194304 x i32] zeroinitializer, align 16
+@stack = internal global [4194304 x i32] zeroinitializer, align 16
+@work = internal unnamed_addr global i64 0, align 8
+@stack_top = internal unnamed_addr global i64 0, align 8
+@live_count = internal unnamed_addr global i64 0, align 8
+@next_slot = internal unnamed_addr global i64 0, align 8
+@objects = global [65536 x %struct.Object] zeroinitializer, align 16
+@live_slots = internal unnamed_addr global [2048 x ptr] zeroinitializer, align 16
+@parameters_alias = internal unnamed_addr global i1 false, align 1
+@program = internal unnamed_addr global %struct.Program zeroinitializer, align 8
+@staged = internal global [65536 x i32] zeroinitializer, align 16
+@buffer = local_unnamed_addr global [65536 x i8] zeroinitializer, align 64
+@is_recorded = internal unnamed_addr global i8 0, align 1
+@answer_key = internal unnamed_addr global i64 0, align 8
+@next_argument = internal unnamed_addr global i64 0, align 8
+@landing = internal global [64 x i64] zeroinitializer, align 16
+@last_entered = internal unnamed_addr global ptr null, align 8
+@input_number = internal unnamed_addr global i64 0, align 8
+@entered = internal unnamed_addr global ptr null, align 8
+@entered_count = internal unnamed_addr global i64 0, align 8
+@watched_block = internal unnamed_addr global i64 0, align 8
+@input_seed = internal unnamed_addr global i64 0, align 8
+@watched_visits = internal unnamed_addr global i64 0, align 8
+@read_count = internal unnamed_addr global i64 0, align 8
+@reads_before_watched = internal unnamed_addr global i64 0, align 8
+@variable_windows = internal unnamed_addr global ptr null, align 8
+@site_states = internal unnamed_addr global ptr null, align 8
+@frontier = internal unnamed_addr global ptr null, align 8
+@slot_accesses = internal unnamed_addr global ptr null, align 8
+@touched_slots = internal unnamed_addr global ptr null, align 8
+@blocks = internal unnamed_addr global ptr null, align 8
+@reached = internal unnamed_addr global ptr null, align 8
+@reached_count = internal unnamed_addr global i64 0, align 8
+@search = internal unnamed_addr global ptr null, align 8
+@mutations_in_use = internal unnamed_addr global i64 0, align 8
+@mutation_count = internal unnamed_addr global i64 0, align 8
+@undefined = local_unnamed_addr global [65536 x i8] zeroinitializer, align 64
+@buckets = internal unnamed_addr global [65536 x i32] zeroinitializer, align 16
+@pages = internal global [32768 x %struct.Page] zeroinitializer, align 16
+@page_count = internal unnamed_addr global i64 0, align 8
+@touched_count = internal unnamed_addr global i64 0, align 8
+@choices = internal unnamed_addr global [262144 x %struct.Choice] zeroinitializer, align 16
+@reads = internal unnamed_addr global [65536 x %struct.Read] zeroinitializer, align 16
+@choice_count = internal unnamed_addr global i64 0, align 8
+@mutations = internal global [2097152 x %struct.Mutation] zeroinitializer, align 16
+@aliasable_count = internal unnamed_addr global i64 0, align 8
+@aliasable = internal unnamed_addr global [16 x %struct.anon] zeroinitializer, align 16
+@input_object_count = internal unnamed_addr global i64 0, align 8
+@uninitialised_byte.first = internal unnamed_addr constant [5 x i8] c"\00\FF?\01\C2", align 1
+@mismatch_count = internal unnamed_addr global i64 0, align 8
+@mismatches = internal global [1048576 x %struct.Mismatch] zeroinitializer, align 16
+@frontier_is_stale = internal unnamed_addr global i1 false, align 1
+@frontier_count = internal unnamed_addr global i64 0, align 8
+@parent_read_count = internal unnamed_addr global i64 0, align 8
+@parent_choice_count = internal unnamed_addr global i64 0, align 8
+@parent_reads = internal unnamed_addr global [65536 x %struct.Read] zeroinitializer, align 16
+@parent_choices = internal unnamed_addr global [262144 x %struct.Choice] zeroinitializer, align 16
+define void @reset_slot(i64 noundef %0) local_unnamed_addr #0 {
+  %2 = icmp ult i64 %0, 4294967296
+  %3 = select i1 %2, i64 20, i64 40
+  %4 = lshr i64 %0, %3
+  %5 = and i64 %4, 65535
+  %6 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %5
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %8 = load i64, ptr %7, align 16
+  %9 = icmp eq i64 %8, 3
+  br i1 %9, label %10, label %32
+10:
+  %11 = load i64, ptr %6, align 16
+  %12 = icmp eq i64 %11, %0
+  br i1 %12, label %13, label %32
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %15 = load ptr, ptr %14, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %17 = load i64, ptr %16, align 8
+  %18 = shl i64 %17, 2
+  tail call void @llvm.memset.p0.i64(ptr align 4 %15, i8 0, i64 %18, i1 false)
+  %19 = load i32, ptr @run, align 8
+  %20 = icmp eq i32 %19, 2
+  %21 = load i64, ptr %16, align 8
+  br i1 %20, label %22, label %28
+22:
+  %23 = load ptr, ptr %14, align 8
+  %24 = ptrtoint ptr %23 to i64
+  %25 = sub i64 %24, ptrtoint (ptr @stack to i64)
+  %26 = getelementptr inbounds i8, ptr @stack_tags, i64 %25
+  %27 = shl i64 %21, 2
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 4 %26, i8 0, i64 %27, i1 false)
+  br label %28
+28:
+  %29 = lshr i64 %21, 8
+  %30 = load i64, ptr @work, align 8
+  %31 = add i64 %30, %29
+  store i64 %31, ptr @work, align 8
+  br label %32
+32:
+  ret void
+}
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #2
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+define i64 @new_slot(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #3 {
+  %5 = mul i64 %1, %0
+  %6 = icmp ugt i64 %0, 262144
+  %7 = icmp ugt i64 %5, 262144
+  %8 = or i1 %6, %7
+  br i1 %8, label %23, label %9
+9:
+  %10 = load i64, ptr @stack_top, align 8
+  %11 = add i64 %10, %5
+  %12 = load i32, ptr @run, align 8
+  %13 = icmp ne i32 %12, 1
+  %14 = zext i1 %13 to i64
+  %15 = lshr exact i64 4194304, %14
+  %16 = icmp ugt i64 %11, %15
+  br i1 %16, label %23, label %17
+17:
+  %18 = load i64, ptr @live_count, align 8
+  %19 = lshr exact i64 2048, %14
+  %20 = icmp ult i64 %18, %19
+  br i1 %20, label %21, label %23
+21:
+  %22 = load i64, ptr @next_slot, align 8
+  br label %24
+23:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+24:
+  %25 = phi i64 [ %22, %21 ], [ %26, %24 ]
+  %26 = add i64 %25, 1
+  %27 = and i64 %25, 2047
+  %28 = or disjoint i64 %27, 2048
+  %29 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %28
+  %30 = getelementptr inbounds nuw i8, ptr %29, i64 16
+  %31 = load i64, ptr %30, align 16
+  %32 = icmp eq i64 %31, 0
+  br i1 %32, label %33, label %24, !llvm.loop !3
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 16
+  store i64 %26, ptr @next_slot, align 8
+  %35 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %54, label %37
+37:
+  %38 = lshr i64 %35, 29
+  %39 = xor i64 %38, %35
+  %40 = mul i64 %39, -7046029254386353131
+  %41 = add nuw nsw i64 %27, 2049
+  %42 = add i64 %41, %40
+  %43 = lshr i64 %42, 32
+  %44 = xor i64 %43, %42
+  %45 = mul i64 %44, -2960836687051489901
+  %46 = lshr i64 %45, 32
+  %47 = xor i64 %46, %45
+  %48 = mul i64 %47, -2960836687051489901
+  %49 = lshr i64 %48, 32
+  %50 = xor i64 %49, %48
+  %51 = sub i64 0, %2
+  %52 = and i64 %51, 262143
+  %53 = and i64 %52, %50
+  br label %54
+54:
+  %55 = phi i64 [ %53, %37 ], [ %2, %33 ]
+  %56 = shl nuw nsw i64 %28, 20
+  %57 = or disjoint i64 %56, 524288
+  %58 = add i64 %57, %55
+  %59 = getelementptr inbounds nuw i32, ptr @stack, i64 %10
+  store i64 %58, ptr %29, align 16
+  %60 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  store i64 %5, ptr %60, align 8
+  store i64 3, ptr %34, align 16
+  %61 = getelementptr inbounds nuw i8, ptr %29, i64 24
+  store i64 0, ptr %61, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %29, i64 32
+  store i64 %3, ptr %62, align 16
+  %63 = getelementptr inbounds nuw i8, ptr %29, i64 40
+  store ptr %59, ptr %63, align 8
+  %64 = add nuw nsw i64 %18, 1
+  store i64 %64, ptr @live_count, align 8
+  %65 = getelementptr inbounds nuw ptr, ptr @live_slots, i64 %18
+  store ptr %29, ptr %65, align 8
+  store i64 %11, ptr @stack_top, align 8
+  %66 = icmp ult i64 %58, 4294967296
+  %67 = select i1 %66, i64 20, i64 40
+  %68 = lshr i64 %58, %67
+  %69 = and i64 %68, 65535
+  %70 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %69
+  %71 = getelementptr inbounds nuw i8, ptr %70, i64 16
+  %72 = load i64, ptr %71, align 16
+  %73 = icmp eq i64 %72, 3
+  br i1 %73, label %74, label %96
+74:
+  %75 = load i64, ptr %70, align 16
+  %76 = icmp eq i64 %75, %58
+  br i1 %76, label %77, label %96
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %70, i64 40
+  %79 = load ptr, ptr %78, align 8
+  %80 = getelementptr inbounds nuw i8, ptr %70, i64 8
+  %81 = load i64, ptr %80, align 8
+  %82 = shl i64 %81, 2
+  tail call void @llvm.memset.p0.i64(ptr align 4 %79, i8 0, i64 %82, i1 false)
+  %83 = icmp eq i32 %12, 2
+  %84 = load i64, ptr %80, align 8
+  br i1 %83, label %85, label %91
+85:
+  %86 = load ptr, ptr %78, align 8
+  %87 = ptrtoint ptr %86 to i64
+  %88 = sub i64 %87, ptrtoint (ptr @stack to i64)
+  %89 = getelementptr inbounds i8, ptr @stack_tags, i64 %88
+  %90 = shl i64 %84, 2
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 4 %89, i8 0, i64 %90, i1 false)
+  br label %91
+91:
+  %92 = lshr i64 %84, 8
+  %93 = load i64, ptr @work, align 8
+  %94 = add i64 %93, %92
+  store i64 %94, ptr @work, align 8
+  %95 = load i64, ptr %29, align 16
+  br label %96
+96:
+  %97 = phi i64 [ %58, %54 ], [ %58, %74 ], [ %95, %91 ]
+  ret i64 %97
+}
+define void @stop(i32 noundef %0) local_unnamed_addr #4 {
+  store i32 %0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
+  tail call void @_longjmp(ptr noundef nonnull @landing, i32 noundef 1) #21
+  unreachable
+}
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #5
+define i64 @stack_save() local_unnamed_addr #6 {
+  %1 = load i64, ptr @live_count, align 8
+  ret i64 %1
+}
+define void @stack_restore(i64 noundef %0) local_unnamed_addr #7 {
+  %2 = load i64, ptr @live_count, align 8
+  %3 = icmp ugt i64 %2, %0
+  br i1 %3, label %4, label %19
+4:
+  %5 = load i64, ptr @stack_top, align 8
+  br label %6
+6:
+  %7 = phi i64 [ %16, %6 ], [ %2, %4 ]
+  %8 = phi i64 [ %14, %6 ], [ %5, %4 ]
+  %9 = getelementptr ptr, ptr @live_slots, i64 %7
+  %10 = getelementptr i8, ptr %9, i64 -8
+  %11 = load ptr, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %13 = load i64, ptr %12, align 8
+  %14 = sub i64 %8, %13
+  %15 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  store i64 0, ptr %15, align 8
+  %16 = add i64 %7, -1
+  %17 = icmp ugt i64 %16, %0
+  br i1 %17, label %6, label %18, !llvm.loop !6
+18:
+  store i64 %14, ptr @stack_top, align 8
+  store i64 %0, ptr @live_count, align 8
+  br label %19
+19:
+  ret void
+}
+define range(i64 524288, 0) i64 @heap_allocate(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
+  %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %4 = icmp eq i64 %3, 512
+  br i1 %4, label %5, label %6
+5:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+6:
+  %7 = icmp ult i64 %1, 64
+  %8 = select i1 %7, i64 1536, i64 57344
+  %9 = add i64 %3, 1
+  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %10 = add i64 %3, %8
+  %11 = icmp ult i64 %10, 4096
+  %12 = select i1 %11, i64 524288, i64 549755813888
+  %13 = icmp ugt i64 %0, %12
+  br i1 %13, label %14, label %15
+14:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+15:
+  %16 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %10
+  %17 = select i1 %11, i64 20, i64 40
+  %18 = shl i64 %10, %17
+  %19 = add nuw i64 %18, %12
+  store i64 %19, ptr %16, align 16
+  %20 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store i64 %0, ptr %20, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  store i64 4, ptr %21, align 16
+  %22 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  store i64 0, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 32
+  store i64 %9, ptr %23, align 16
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 40
+  store ptr null, ptr %24, align 8
+  ret i64 %19
+}
+define void @heap_free(i64 noundef %0) local_unnamed_addr #8 {
+  %2 = icmp ult i64 %0, 4294967296
+  %3 = select i1 %2, i64 20, i64 40
+  %4 = lshr i64 %0, %3
+  %5 = and i64 %4, 65535
+  %6 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %5
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %8 = load i64, ptr %7, align 16
+  switch i64 %8, label %15 [
+    i64 4, label %9
+    i64 1, label %11
+  ]
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 0, ptr %10, align 8
+  br label %11
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  %13 = load i64, ptr %12, align 8
+  %14 = or i64 %13, 16
+  store i64 %14, ptr %12, align 8
+  br label %15
+15:
+  ret void
+}
+define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #8 {
+  %6 = icmp ult i64 %0, 4294967296
+  %7 = select i1 %6, i64 20, i64 40
+  %8 = lshr i64 %0, %7
+  %9 = and i64 %8, 65535
+  %10 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %9
+  %11 = mul i64 %2, %1
+  %12 = add i64 %11, %0
+  %13 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  %14 = load i64, ptr %13, align 16
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %16, label %19
+16:
+  %17 = icmp eq i64 %9, 0
+  %18 = select i1 %17, i64 4611686568183201792, i64 %12
+  br label %52
+19:
+  %20 = tail call { i64, i1 } @llvm.smul.with.overflow.i64(i64 %1, i64 %2)
+  %21 = extractvalue { i64, i1 } %20, 1
+  %22 = extractvalue { i64, i1 } %20, 0
+  br i1 %21, label %52, label %23
+23:
+  %24 = icmp ult i64 %12, 4294967296
+  %25 = select i1 %24, i64 20, i64 40
+  %26 = lshr i64 %12, %25
+  %27 = and i64 %26, 65535
+  %28 = icmp samesign eq i64 %27, %9
+  br i1 %28, label %29, label %52
+29:
+  %30 = and i64 %4, 2
+  %31 = icmp ne i64 %30, 0
+  %32 = icmp slt i64 %22, 0
+  %33 = and i1 %32, %31
+  br i1 %33, label %52, label %34
+34:
+  %35 = icmp eq i64 %14, 3
+  br i1 %35, label %36, label %52
+36:
+  %37 = and i64 %4, 1
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %45, label %39
+39:
+  %40 = load i64, ptr %10, align 16
+  %41 = sub i64 %12, %40
+  %42 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %43 = load i64, ptr %42, align 8
+  %44 = icmp ugt i64 %41, %43
+  br i1 %44, label %52, label %45
+45:
+  %46 = icmp ugt i64 %3, 1
+  %47 = icmp uge i64 %1, %3
+  %48 = and i1 %46, %47
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1, !range !7, !noundef !8
+  %50 = zext i1 %48 to i8
+  %51 = or i8 %49, %50
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  br label %52
+52:
+  %53 = phi i64 [ %18, %16 ], [ 4611686568183201792, %39 ], [ 4611686568183201792, %19 ], [ 4611686568183201792, %29 ], [ 4611686568183201792, %23 ], [ %12, %45 ], [ %12, %34 ]
+  ret i64 %53
+}
+declare { i64, i1 } @llvm.smul.with.overflow.i64(i64, i64) #9
+define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8 {
+  %3 = icmp ult i64 %0, 4294967296
+  %4 = select i1 %3, i64 20, i64 40
+  %5 = lshr i64 %0, %4
+  %6 = and i64 %5, 65535
+  %7 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %6
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %9 = load i64, ptr %8, align 16
+  %10 = icmp eq i64 %9, 1
+  br i1 %10, label %11, label %20
+11:
+  %12 = load i1, ptr @parameters_alias, align 1
+  br i1 %12, label %20, label %13
+13:
+  %14 = icmp ult i64 %1, 4294967296
+  %15 = select i1 %14, i64 20, i64 40
+  %16 = lshr i64 %1, %15
+  %17 = and i64 %16, 65535
+  %18 = icmp samesign eq i64 %6, %17
+  %19 = zext i1 %18 to i8
+  br label %20
+20:
+  %21 = phi i8 [ 0, %2 ], [ 1, %11 ], [ %19, %13 ]
+  %22 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1, !range !7, !noundef !8
+  %23 = or i8 %22, %21
+  store i8 %23, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  %24 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  %25 = load i64, ptr %24, align 8
+  %26 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 90), align 2, !range !7, !noundef !8
+  %27 = trunc i64 %25 to i8
+  %28 = lshr i8 %27, 2
+  %29 = and i8 %28, 1
+  %30 = or i8 %29, %26
+  store i8 %30, ptr getelementptr inbounds nuw (i8, ptr @run, i64 90), align 2
+  ret void
+}
+define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
+  %3 = load ptr, ptr @program, align 8
+  %4 = zext i32 %1 to i64
+  %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
+  %6 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef %5, i1 noundef zeroext false) #22
+  %7 = load i64, ptr %5, align 8
+  tail call fastcc void @read_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7, ptr noundef nonnull @staged) #22
+  %8 = load i64, ptr %5, align 8
+  %9 = icmp eq i64 %8, 0
+  br i1 %9, label %24, label %11
+10:
+  br i1 %19, label %23, label %24
+11:
+  %12 = phi i1 [ %19, %11 ], [ false, %2 ]
+  %13 = phi i64 [ %20, %11 ], [ 0, %2 ]
+  %14 = getelementptr inbounds nuw i32, ptr @staged, i64 %13
+  %15 = load i32, ptr %14, align 4
+  %16 = trunc i32 %15 to i8
+  %17 = getelementptr inbounds nuw i8, ptr @buffer, i64 %13
+  store i8 %16, ptr %17, align 1
+  %18 = icmp ugt i32 %15, 511
+  %19 = or i1 %12, %18
+  %20 = add nuw i64 %13, 1
+  %21 = load i64, ptr %5, align 8
+  %22 = icmp ult i64 %20, %21
+  br i1 %22, label %11, label %10, !llvm.loop !9
+23:
+  tail call fastcc void @read_input(i64 noundef %0, i32 noundef %1) #22
+  br label %24
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp eq i64 %26, 0
+  br i1 %27, label %43, label %28
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp ult i64 %30, 8
+  %32 = shl nuw nsw i64 %30, 3
+  %33 = sub nuw nsw i64 64, %32
+  %34 = lshr i64 -1, %33
+  %35 = select i1 %31, i64 %34, i64 -1
+  %36 = load i64, ptr @buffer, align 64
+  %37 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %38 = load i64, ptr %37, align 8
+  %39 = sub i64 %36, %38
+  %40 = and i64 %35, %39
+  %41 = icmp ult i64 %40, %26
+  br i1 %41, label %43, label %42
+42:
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  br label %43
+43:
+  ret void
+}
+define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) unnamed_addr #10 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 3
+  br i1 %7, label %13, label %8
+8:
+  %9 = icmp eq i64 %2, 0
+  br i1 %9, label %103, label %10
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  br label %32
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %15 = load ptr, ptr %14, align 8
+  %16 = load i64, ptr %0, align 8
+  %17 = sub i64 %1, %16
+  %18 = getelementptr inbounds nuw i32, ptr %15, i64 %17
+  %19 = icmp eq i64 %2, 0
+  br i1 %19, label %103, label %20
+20:
+  %21 = phi i64 [ %30, %20 ], [ 0, %13 ]
+  %22 = getelementptr inbounds nuw i32, ptr %18, i64 %21
+  %23 = load i32, ptr %22, align 4
+  %24 = icmp eq i32 %23, 0
+  %25 = load i8, ptr @undefined, align 64
+  %26 = zext i8 %25 to i32
+  %27 = or disjoint i32 %26, 256
+  %28 = select i1 %24, i32 %27, i32 %23
+  %29 = getelementptr inbounds nuw i32, ptr %3, i64 %21
+  store i32 %28, ptr %29, align 4
+  %30 = add nuw i64 %21, 1
+  %31 = icmp eq i64 %30, %2
+  br i1 %31, label %103, label %20, !llvm.loop !10
+32:
+  %33 = phi i64 [ 0, %10 ], [ %100, %97 ]
+  %34 = phi ptr [ null, %10 ], [ %43, %97 ]
+  %35 = phi i64 [ %1, %10 ], [ %101, %97 ]
+  %36 = icmp eq ptr %34, null
+  %37 = and i64 %35, 31
+  %38 = icmp eq i64 %37, 0
+  %39 = select i1 %36, i1 true, i1 %38
+  br i1 %39, label %40, label %42
+40:
+  %41 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %35) #22
+  br label %42
+42:
+  %43 = phi ptr [ %41, %40 ], [ %34, %32 ]
+  %44 = load i32, ptr @run, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %43, i64 152
+  %46 = zext i32 %44 to i64
+  %47 = getelementptr inbounds nuw [32 x i32], ptr %45, i64 %46
+  %48 = getelementptr inbounds nuw i32, ptr %47, i64 %37
+  %49 = load i32, ptr %48, align 4
+  %50 = icmp eq i32 %49, 0
+  br i1 %50, label %51, label %97
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %43, i64 8
+  %53 = load i64, ptr %52, align 8
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %55, label %81
+55:
+  %56 = load i64, ptr %11, align 8
+  %57 = and i64 %56, 64
+  %58 = icmp eq i64 %57, 0
+  br i1 %58, label %81, label %59
+59:
+  %60 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %61 = load i64, ptr %12, align 8
+  %62 = getelementptr inbounds nuw %struct.Variable, ptr %60, i64 %61
+  %63 = load i64, ptr %43, align 8
+  %64 = add i64 %63, %37
+  %65 = load i64, ptr %0, align 8
+  %66 = sub i64 %64, %65
+  %67 = getelementptr inbounds nuw i8, ptr %62, i64 40
+  %68 = icmp eq i32 %44, 1
+  %69 = zext i1 %68 to i64
+  %70 = getelementptr inbounds nuw i64, ptr %67, i64 %69
+  %71 = load i64, ptr %70, align 8
+  %72 = icmp ult i64 %66, %71
+  br i1 %72, label %73, label %97
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %62, i64 24
+  %75 = getelementptr inbounds nuw ptr, ptr %74, i64 %69
+  %76 = load ptr, ptr %75, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %76, i64 %66
+  %78 = load i8, ptr %77, align 1
+  %79 = zext i8 %78 to i32
+  %80 = or disjoint i32 %79, 256
+  br label %97
+81:
+  %82 = load i64, ptr %5, align 8
+  switch i64 %82, label %89 [
+    i64 4, label %83
+    i64 5, label %97
+  ]
+83:
+  %84 = icmp eq i32 %44, 2
+  br i1 %84, label %85, label %97
+85:
+  %86 = load i8, ptr @undefined, align 64
+  %87 = zext i8 %86 to i32
+  %88 = or disjoint i32 %87, 256
+  br label %97
+89:
+  %90 = ptrtoint ptr %43 to i64
+  %91 = sub i64 %90, ptrtoint (ptr @pages to i64)
+  %92 = sdiv exact i64 %91, 664
+  %93 = shl nsw i64 %92, 5
+  %94 = or disjoint i64 %37, 512
+  %95 = add nsw i64 %94, %93
+  %96 = trunc i64 %95 to i32
+  br label %97
+97:
+  %98 = phi i32 [ %49, %42 ], [ 256, %59 ], [ 256, %83 ], [ %80, %73 ], [ %88, %85 ], [ %96, %89 ], [ 256, %81 ]
+  %99 = getelementptr inbounds nuw i32, ptr %3, i64 %33
+  store i32 %98, ptr %99, align 4
+  %100 = add nuw i64 %33, 1
+  %101 = add i64 %35, 1
+  %102 = icmp eq i64 %100, %2
+  br i1 %102, label %103, label %32, !llvm.loop !11
+103:
+  ret void
+}
+define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonly captures(none) %1, i1 noundef zeroext %2) unnamed_addr #3 {
+  %4 = load i64, ptr %1, align 8
+  %5 = icmp ult i64 %0, 4294967296
+  %6 = select i1 %5, i64 20, i64 40
+  %7 = lshr i64 %0, %6
+  %8 = and i64 %7, 65535
+  %9 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %8
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %11 = load i64, ptr %10, align 16
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %22, label %13
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp ugt i64 %4, %15
+  br i1 %16, label %22, label %17
+17:
+  %18 = load i64, ptr %9, align 16
+  %19 = sub i64 %0, %18
+  %20 = sub nuw i64 %15, %4
+  %21 = icmp ugt i64 %19, %20
+  br i1 %21, label %22, label %23
+22:
+  tail call void @stop(i32 noundef 2) #20
+  unreachable
+23:
+  %24 = load i64, ptr @work, align 8
+  %25 = add i64 %24, 1
+  store i64 %25, ptr @work, align 8
+  %26 = icmp ne i64 %11, 3
+  %27 = load i32, ptr @run, align 8
+  %28 = icmp eq i32 %27, 2
+  %29 = select i1 %26, i1 true, i1 %28
+  br i1 %29, label %53, label %30
+30:
+  %31 = load ptr, ptr @slot_accesses, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %9, i64 32
+  %33 = load i64, ptr %32, align 16
+  %34 = getelementptr inbounds nuw %struct.Accesses, ptr %31, i64 %33
+  %35 = load i64, ptr %34, align 8
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %37, label %47
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %41, label %47
+41:
+  %42 = trunc i64 %33 to i32
+  %43 = load ptr, ptr @touched_slots, align 8
+  %44 = load i64, ptr @touched_count, align 8
+  %45 = add i64 %44, 1
+  store i64 %45, ptr @touched_count, align 8
+  %46 = getelementptr inbounds nuw i32, ptr %43, i64 %44
+  store i32 %42, ptr %46, align 4
+  br label %47
+47:
+  %48 = select i1 %2, i64 8, i64 0
+  %49 = getelementptr inbounds nuw i8, ptr %34, i64 %48
+  %50 = load i64, ptr %49, align 8
+  %51 = add i64 %50, 1
+  store i64 %51, ptr %49, align 8
+  %52 = load i64, ptr %10, align 16
+  br label %53
+53:
+  %54 = phi i64 [ %11, %23 ], [ %52, %47 ]
+  %55 = icmp eq i64 %54, 3
+  br i1 %55, label %56, label %63
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %58 = load i64, ptr %57, align 8
+  %59 = add i64 %58, -1
+  %60 = and i64 %59, %0
+  %61 = icmp ne i64 %60, 0
+  %62 = zext i1 %61 to i8
+  br label %63
+63:
+  %64 = phi i8 [ 0, %53 ], [ %62, %56 ]
+  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8, !range !7, !noundef !8
+  %66 = or i8 %65, %64
+  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  br i1 %28, label %67, label %68
+67:
+  tail call fastcc void @check_promises(ptr noundef nonnull %9, i64 noundef %0, ptr noundef nonnull %1, i1 noundef zeroext %2) #22
+  br label %68
+68:
+  ret ptr %9
+}
+define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_addr #10 {
+  %3 = load ptr, ptr @program, align 8
+  %4 = zext i32 %1 to i64
+  %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %27, label %8
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %10 = load i64, ptr %9, align 8
+  br label %17
+11:
+  %12 = phi i64 [ %18, %17 ], [ %90, %84 ]
+  %13 = phi i64 [ %19, %17 ], [ %88, %84 ]
+  %14 = phi i32 [ %20, %17 ], [ %86, %84 ]
+  %15 = phi i64 [ %22, %17 ], [ %89, %84 ]
+  %16 = icmp ult i64 %15, %12
+  br i1 %16, label %17, label %27, !llvm.loop !12
+17:
+  %18 = phi i64 [ %6, %8 ], [ %12, %11 ]
+  %19 = phi i64 [ %10, %8 ], [ %13, %11 ]
+  %20 = phi i32 [ 0, %8 ], [ %14, %11 ]
+  %21 = phi i64 [ 0, %8 ], [ %15, %11 ]
+  %22 = add i64 %19, %21
+  %23 = tail call i64 @llvm.umin.i64(i64 %22, i64 %18)
+  %24 = icmp ult i64 %21, %23
+  br i1 %24, label %25, label %11
+25:
+  %26 = add i64 %21, %0
+  br label %28
+27:
+  ret void
+28:
+  %29 = phi i32 [ %20, %25 ], [ %86, %84 ]
+  %30 = phi i64 [ %21, %25 ], [ %87, %84 ]
+  %31 = phi i32 [ 0, %25 ], [ %85, %84 ]
+  %32 = getelementptr inbounds nuw i32, ptr @staged, i64 %30
+  %33 = load i32, ptr %32, align 4
+  %34 = icmp ult i32 %33, 512
+  br i1 %34, label %84, label %35
+35:
+  %36 = add i32 %33, -512
+  %37 = lshr i32 %36, 5
+  %38 = zext nneg i32 %37 to i64
+  %39 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %38
+  %40 = getelementptr inbounds nuw i8, ptr %39, i64 24
+  %41 = and i32 %33, 31
+  %42 = zext nneg i32 %41 to i64
+  %43 = getelementptr inbounds nuw i32, ptr %40, i64 %42
+  %44 = load i32, ptr %43, align 4
+  %45 = icmp eq i32 %44, 0
+  br i1 %45, label %46, label %66
+46:
+  %47 = icmp eq i32 %31, 0
+  br i1 %47, label %48, label %51
+48:
+  %49 = tail call fastcc i32 @choose(i32 noundef %1, i64 noundef %26) #22
+  %50 = add i32 %49, 1
+  br label %51
+51:
+  %52 = phi i32 [ %31, %46 ], [ %50, %48 ]
+  %53 = shl i32 %52, 8
+  %54 = add i32 %52, -1
+  %55 = zext i32 %54 to i64
+  %56 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %55
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 8
+  %58 = load i64, ptr %57, align 8
+  %59 = sub nuw i64 %30, %21
+  %60 = shl i64 %59, 3
+  %61 = and i64 %60, 56
+  %62 = lshr i64 %58, %61
+  %63 = trunc i64 %62 to i32
+  %64 = and i32 %63, 255
+  %65 = or disjoint i32 %64, %53
+  store i32 %65, ptr %43, align 4
+  br label %66
+66:
+  %67 = phi i32 [ %44, %35 ], [ %65, %51 ]
+  %68 = phi i32 [ %31, %35 ], [ %52, %51 ]
+  %69 = trunc i32 %67 to i8
+  %70 = getelementptr inbounds nuw i8, ptr @buffer, i64 %30
+  store i8 %69, ptr %70, align 1
+  %71 = lshr i32 %67, 8
+  %72 = icmp eq i32 %71, %29
+  %73 = load i32, ptr @run, align 8
+  %74 = icmp ne i32 %73, 0
+  %75 = select i1 %72, i1 true, i1 %74
+  %76 = load i64, ptr @read_count, align 8
+  %77 = icmp eq i64 %76, 65536
+  %78 = select i1 %75, i1 true, i1 %77
+  br i1 %78, label %84, label %79
+79:
+  %80 = add i64 %76, 1
+  store i64 %80, ptr @read_count, align 8
+  %81 = getelementptr inbounds nuw %struct.Read, ptr @reads, i64 %76
+  %82 = add nsw i32 %71, -1
+  store i32 %1, ptr %81, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %81, i64 4
+  store i32 %82, ptr %83, align 4
+  br label %84
+84:
+  %85 = phi i32 [ %31, %28 ], [ %68, %66 ], [ %68, %79 ]
+  %86 = phi i32 [ %29, %28 ], [ %29, %66 ], [ %71, %79 ]
+  %87 = add nuw i64 %30, 1
+  %88 = load i64, ptr %9, align 8
+  %89 = add i64 %88, %21
+  %90 = load i64, ptr %5, align 8
+  %91 = tail call i64 @llvm.umin.i64(i64 %89, i64 %90)
+  %92 = icmp ult i64 %87, %91
+  br i1 %92, label %28, label %11, !llvm.loop !13
+}
+define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
+  %3 = load ptr, ptr @program, align 8
+  %4 = zext i32 %1 to i64
+  %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %8, label %11
+8:
+  %9 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef nonnull %5, i1 noundef zeroext true) #22
+  %10 = load i64, ptr %5, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %10) #22
+  ret void
+11:
+  %12 = phi i64 [ %18, %11 ], [ 0, %2 ]
+  %13 = getelementptr inbounds nuw i8, ptr @buffer, i64 %12
+  %14 = load i8, ptr %13, align 1
+  %15 = zext i8 %14 to i32
+  %16 = or disjoint i32 %15, 256
+  %17 = getelementptr inbounds nuw i32, ptr @staged, i64 %12
+  store i32 %16, ptr %17, align 4
+  %18 = add nuw i64 %12, 1
+  %19 = load i64, ptr %5, align 8
+  %20 = icmp ult i64 %18, %19
+  br i1 %20, label %11, label %8, !llvm.loop !14
+}
+define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) unnamed_addr #10 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %5 = load i64, ptr %4, align 8
+  %6 = and i64 %5, 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %9, label %8
+8:
+  tail call void @stop(i32 noundef 1) #20
+  unreachable
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %11, 3
+  br i1 %12, label %15, label %13
+13:
+  %14 = icmp eq i64 %2, 0
+  br i1 %14, label %50, label %22
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %17 = load ptr, ptr %16, align 8
+  %18 = load i64, ptr %0, align 8
+  %19 = sub i64 %1, %18
+  %20 = getelementptr inbounds nuw i32, ptr %17, i64 %19
+  %21 = shl i64 %2, 2
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 4 %20, ptr nonnull align 16 @staged, i64 %21, i1 false)
+  br label %50
+22:
+  %23 = phi i64 [ %47, %39 ], [ 0, %13 ]
+  %24 = phi ptr [ %41, %39 ], [ null, %13 ]
+  %25 = phi i64 [ %48, %39 ], [ %1, %13 ]
+  %26 = icmp eq ptr %24, null
+  %27 = and i64 %25, 31
+  %28 = icmp eq i64 %27, 0
+  %29 = select i1 %26, i1 true, i1 %28
+  br i1 %29, label %33, label %30
+30:
+  %31 = load i32, ptr @run, align 8
+  %32 = zext i32 %31 to i64
+  br label %39
+33:
+  %34 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %25) #22
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 20
+  %36 = load i32, ptr @run, align 8
+  %37 = zext i32 %36 to i64
+  %38 = getelementptr inbounds nuw i8, ptr %35, i64 %37
+  store i8 1, ptr %38, align 1
+  br label %39
+39:
+  %40 = phi i64 [ %32, %30 ], [ %37, %33 ]
+  %41 = phi ptr [ %24, %30 ], [ %34, %33 ]
+  %42 = getelementptr inbounds nuw i32, ptr @staged, i64 %23
+  %43 = load i32, ptr %42, align 4
+  %44 = getelementptr inbounds nuw i8, ptr %41, i64 152
+  %45 = getelementptr inbounds nuw [32 x i32], ptr %44, i64 %40
+  %46 = getelementptr inbounds nuw i32, ptr %45, i64 %27
+  store i32 %43, ptr %46, align 4
+  %47 = add nuw i64 %23, 1
+  %48 = add i64 %25, 1
+  %49 = icmp eq i64 %47, %2
+  br i1 %49, label %50, label %22, !llvm.loop !15
+50:
+  ret void
+}
+define void @copy(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
+  %4 = icmp eq i64 %2, 0
+  br i1 %4, label %19, label %5
+5:
+  %6 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %1, i64 noundef %2, i1 noundef zeroext false) #22
+  %7 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %2, i1 noundef zeroext true) #22
+  %8 = icmp ugt i64 %0, %1
+  br label %9
+9:
+  %10 = phi i64 [ 0, %5 ], [ %17, %9 ]
+  %11 = sub nuw i64 %2, %10
+  %12 = tail call i64 @llvm.umin.i64(i64 %11, i64 65536)
+  %13 = sub i64 %11, %12
+  %14 = select i1 %8, i64 %13, i64 %10
+  %15 = add i64 %14, %1
+  tail call fastcc void @read_cells(ptr noundef nonnull %6, i64 noundef %15, i64 noundef %12, ptr noundef nonnull @staged) #22
+  %16 = add i64 %14, %0
+  tail call fastcc void @write_cells(ptr noundef nonnull %7, i64 noundef %16, i64 noundef %12) #22
+  %17 = add i64 %12, %10
+  %18 = icmp ult i64 %17, %2
+  br i1 %18, label %9, label %19, !llvm.loop !16
+19:
+  ret void
+}
+define internal fastcc nonnull ptr @accessed_in_bulk(i64 noundef %0, i64 noundef range(i64 1, 0) %1, i1 noundef zeroext %2) unnamed_addr #3 {
+  %4 = icmp ult i64 %0, 4294967296
+  %5 = select i1 %4, i64 20, i64 40
+  %6 = lshr i64 %0, %5
+  %7 = and i64 %6, 65535
+  %8 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %7
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %10 = load i64, ptr %9, align 16
+  %11 = icmp eq i64 %10, 0
+  br i1 %11, label %21, label %12
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp ugt i64 %1, %14
+  br i1 %15, label %21, label %16
+16:
+  %17 = load i64, ptr %8, align 16
+  %18 = sub i64 %0, %17
+  %19 = sub nuw i64 %14, %1
+  %20 = icmp ugt i64 %18, %19
+  br i1 %20, label %21, label %22
+21:
+  tail call void @stop(i32 noundef 2) #20
+  unreachable
+22:
+  %23 = icmp ugt i64 %1, 1048576
+  br i1 %23, label %24, label %25
+24:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+25:
+  %26 = add nuw nsw i64 %1, 15
+  %27 = lshr i64 %26, 4
+  %28 = load i64, ptr @work, align 8
+  %29 = add i64 %28, %27
+  store i64 %29, ptr @work, align 8
+  %30 = icmp ne i64 %10, 3
+  %31 = load i32, ptr @run, align 8
+  %32 = icmp eq i32 %31, 2
+  %33 = select i1 %30, i1 true, i1 %32
+  br i1 %33, label %56, label %34
+34:
+  %35 = load ptr, ptr @slot_accesses, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %8, i64 32
+  %37 = load i64, ptr %36, align 16
+  %38 = getelementptr inbounds nuw %struct.Accesses, ptr %35, i64 %37
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %41, label %51
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  %43 = load i64, ptr %42, align 8
+  %44 = icmp eq i64 %43, 0
+  br i1 %44, label %45, label %51
+45:
+  %46 = trunc i64 %37 to i32
+  %47 = load ptr, ptr @touched_slots, align 8
+  %48 = load i64, ptr @touched_count, align 8
+  %49 = add i64 %48, 1
+  store i64 %49, ptr @touched_count, align 8
+  %50 = getelementptr inbounds nuw i32, ptr %47, i64 %48
+  store i32 %46, ptr %50, align 4
+  br label %51
+51:
+  %52 = select i1 %2, i64 8, i64 0
+  %53 = getelementptr inbounds nuw i8, ptr %38, i64 %52
+  %54 = load i64, ptr %53, align 8
+  %55 = add i64 %54, %27
+  store i64 %55, ptr %53, align 8
+  br label %56
+56:
+  %57 = lshr i64 %1, 4
+  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %59 = add i64 %58, %57
+  store i64 %59, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  ret ptr %8
+}
+define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
+  %4 = icmp eq i64 %2, 0
+  br i1 %4, label %23, label %5
+5:
+  %6 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %2, i1 noundef zeroext true) #22
+  %7 = tail call i64 @llvm.umin.i64(i64 %2, i64 65536)
+  %8 = trunc i64 %1 to i32
+  %9 = and i32 %8, 255
+  %10 = or disjoint i32 %9, 256
+  br label %11
+11:
+  %12 = phi i64 [ 0, %5 ], [ %14, %11 ]
+  %13 = getelementptr inbounds nuw i32, ptr @staged, i64 %12
+  store i32 %10, ptr %13, align 4
+  %14 = add nuw nsw i64 %12, 1
+  %15 = icmp eq i64 %14, %7
+  br i1 %15, label %16, label %11, !llvm.loop !17
+16:
+  %17 = phi i64 [ %21, %16 ], [ 0, %11 ]
+  %18 = add i64 %17, %0
+  %19 = sub nuw i64 %2, %17
+  %20 = tail call i64 @llvm.umin.i64(i64 %19, i64 65536)
+  tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %18, i64 noundef %20) #22
+  %21 = add i64 %17, 65536
+  %22 = icmp ult i64 %21, %2
+  br i1 %22, label %16, label %23, !llvm.loop !18
+23:
+  ret void
+}
+define void @pass_value(i64 noundef %0) local_unnamed_addr #3 {
+  %2 = icmp eq i64 %0, 0
+  %3 = load i8, ptr @is_recorded, align 1, !range !7
+  br i1 %2, label %4, label %6
+4:
+  %5 = trunc nuw i8 %3 to i1
+  br i1 %5, label %37, label %42
+6:
+  %7 = load i64, ptr @answer_key, align 8
+  %8 = trunc nuw i8 %3 to i1
+  br label %10
+9:
+  br i1 %8, label %37, label %42
+10:
+  %11 = phi i64 [ 0, %6 ], [ %35, %33 ]
+  %12 = phi i64 [ %7, %6 ], [ %34, %33 ]
+  %13 = getelementptr inbounds nuw i8, ptr @buffer, i64 %11
+  %14 = load i8, ptr %13, align 1
+  %15 = zext i8 %14 to i32
+  %16 = or disjoint i32 %15, 256
+  %17 = getelementptr inbounds nuw i32, ptr @staged, i64 %11
+  store i32 %16, ptr %17, align 4
+  br i1 %8, label %33, label %18
+18:
+  %19 = zext i8 %14 to i64
+  %20 = lshr i64 %12, 29
+  %21 = xor i64 %20, %12
+  %22 = mul i64 %21, -7046029254386353131
+  %23 = add nuw nsw i64 %19, 1
+  %24 = add i64 %23, %22
+  %25 = lshr i64 %24, 32
+  %26 = xor i64 %25, %24
+  %27 = mul i64 %26, -2960836687051489901
+  %28 = lshr i64 %27, 32
+  %29 = xor i64 %28, %27
+  %30 = mul i64 %29, -2960836687051489901
+  %31 = lshr i64 %30, 32
+  %32 = xor i64 %31, %30
+  store i64 %32, ptr @answer_key, align 8
+  br label %33
+33:
+  %34 = phi i64 [ %12, %10 ], [ %32, %18 ]
+  %35 = add nuw i64 %11, 1
+  %36 = icmp eq i64 %35, %0
+  br i1 %36, label %9, label %10, !llvm.loop !19
+37:
+  %38 = load i64, ptr @next_argument, align 8
+  %39 = tail call i64 @llvm.umin.i64(i64 %0, i64 128)
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %38, i64 noundef %39) #22
+  %40 = load i64, ptr @next_argument, align 8
+  %41 = add i64 %40, 128
+  store i64 %41, ptr @next_argument, align 8
+  br label %42
+42:
+  ret void
+}
+define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
+  %3 = icmp ne i64 %1, 0
+  %4 = zext i1 %3 to i8
+  store i8 %4, ptr @is_recorded, align 1
+  br i1 %3, label %5, label %23
+5:
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  %7 = add i64 %6, 1
+  store i64 %7, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  %8 = lshr i64 %0, 29
+  %9 = xor i64 %8, %0
+  %10 = mul i64 %9, -7046029254386353131
+  %11 = add i64 %10, 2
+  %12 = add i64 %11, %6
+  %13 = lshr i64 %12, 32
+  %14 = xor i64 %13, %12
+  %15 = mul i64 %14, -2960836687051489901
+  %16 = lshr i64 %15, 32
+  %17 = xor i64 %16, %15
+  %18 = mul i64 %17, -2960836687051489901
+  %19 = lshr i64 %18, 32
+  %20 = xor i64 %19, %18
+  %21 = shl i64 %7, 12
+  %22 = add i64 %21, 4506348406439936
+  br label %36
+23:
+  %24 = lshr i64 %0, 29
+  %25 = xor i64 %24, %0
+  %26 = mul i64 %25, -7046029254386353131
+  %27 = add i64 %26, 1
+  %28 = lshr i64 %27, 32
+  %29 = xor i64 %28, %27
+  %30 = mul i64 %29, -2960836687051489901
+  %31 = lshr i64 %30, 32
+  %32 = xor i64 %31, %30
+  %33 = mul i64 %32, -2960836687051489901
+  %34 = lshr i64 %33, 32
+  %35 = xor i64 %34, %33
+  br label %36
+36:
+  %37 = phi i64 [ %20, %5 ], [ %35, %23 ]
+  %38 = phi i64 [ %22, %5 ], [ 0, %23 ]
+  store i64 %37, ptr @answer_key, align 8
+  store i64 %38, ptr @next_argument, align 8
+  store i64 %0, ptr @buffer, align 64
+  br label %39
+39:
+  %40 = phi i64 [ %67, %52 ], [ 0, %36 ]
+  %41 = phi i64 [ %66, %52 ], [ %37, %36 ]
+  br label %42
+42:
+  %43 = phi i64 [ %50, %49 ], [ %40, %39 ]
+  %44 = getelementptr inbounds nuw i8, ptr @buffer, i64 %43
+  %45 = load i8, ptr %44, align 1
+  %46 = zext i8 %45 to i32
+  %47 = or disjoint i32 %46, 256
+  %48 = getelementptr inbounds nuw i32, ptr @staged, i64 %43
+  store i32 %47, ptr %48, align 4
+  br i1 %3, label %49, label %52
+49:
+  %50 = add nuw i64 %43, 1
+  %51 = icmp eq i64 %50, 8
+  br i1 %51, label %69, label %42, !llvm.loop !19
+52:
+  %53 = zext i8 %45 to i64
+  %54 = lshr i64 %41, 29
+  %55 = xor i64 %54, %41
+  %56 = mul i64 %55, -7046029254386353131
+  %57 = add nuw nsw i64 %53, 1
+  %58 = add i64 %57, %56
+  %59 = lshr i64 %58, 32
+  %60 = xor i64 %59, %58
+  %61 = mul i64 %60, -2960836687051489901
+  %62 = lshr i64 %61, 32
+  %63 = xor i64 %62, %61
+  %64 = mul i64 %63, -2960836687051489901
+  %65 = lshr i64 %64, 32
+  %66 = xor i64 %65, %64
+  store i64 %66, ptr @answer_key, align 8
+  %67 = add nuw nsw i64 %40, 1
+  %68 = icmp eq i64 %67, 8
+  br i1 %68, label %72, label %39, !llvm.loop !19
+69:
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %38, i64 noundef 8) #22
+  %70 = load i64, ptr @next_argument, align 8
+  %71 = add i64 %70, 128
+  store i64 %71, ptr @next_argument, align 8
+  br label %72
+72:
+  ret void
+}
+define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 noundef %3) local_unnamed_addr #3 {
+  %5 = icmp ult i64 %0, 4294967296
+  %6 = select i1 %5, i64 20, i64 40
+  %7 = lshr i64 %0, %6
+  %8 = and i64 %7, 65535
+  %9 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %8
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %11 = load i64, ptr %10, align 16
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %19, label %13
+13:
+  %14 = load i64, ptr %9, align 16
+  %15 = sub i64 %0, %14
+  %16 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %17 = load i64, ptr %16, align 8
+  %18 = tail call i64 @llvm.usub.sat.i64(i64 %17, i64 %15)
+  br label %19
+19:
+  %20 = phi i64 [ 0, %4 ], [ %18, %13 ]
+  %21 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
+  %22 = trunc nuw i8 %21 to i1
+  %23 = and i64 %1, 1
+  br i1 %22, label %24, label %56
+24:
+  %25 = icmp eq i64 %23, 0
+  %26 = icmp eq i64 %2, 0
+  %27 = tail call i64 @llvm.umin.i64(i64 %20, i64 %2)
+  %28 = select i1 %26, i64 %20, i64 %27
+  %29 = icmp eq i64 %11, 3
+  br i1 %29, label %35, label %30
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = and i64 %32, 8
+  %34 = icmp ne i64 %33, 0
+  br label %35
+35:
+  %36 = phi i1 [ true, %24 ], [ %34, %30 ]
+  br label %37
+37:
+  %38 = phi i64 [ 0, %35 ], [ %48, %37 ]
+  %39 = icmp samesign ugt i64 %38, 7
+  %40 = select i1 %39, i1 true, i1 %36
+  %41 = shl nuw nsw i64 %38, 3
+  %42 = lshr i64 %0, %41
+  %43 = trunc i64 %42 to i32
+  %44 = and i32 %43, 255
+  %45 = or disjoint i32 %44, 256
+  %46 = select i1 %40, i32 1, i32 %45
+  %47 = getelementptr inbounds nuw i32, ptr @staged, i64 %38
+  store i32 %46, ptr %47, align 4
+  %48 = add nuw nsw i64 %38, 1
+  %49 = icmp eq i64 %48, 72
+  br i1 %49, label %50, label %37, !llvm.loop !20
+50:
+  %51 = tail call i64 @llvm.umin.i64(i64 %28, i64 64)
+  %52 = select i1 %25, i64 0, i64 %51
+  tail call fastcc void @read_cells(ptr noundef nonnull readonly %9, i64 noundef %0, i64 noundef %52, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #22
+  %53 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %53, i64 noundef 72) #22
+  %54 = load i64, ptr @next_argument, align 8
+  %55 = add i64 %54, 128
+  store i64 %55, ptr @next_argument, align 8
+  br label %102
+56:
+  %57 = icmp ne i64 %23, 0
+  %58 = icmp ne i64 %20, 0
+  %59 = select i1 %57, i1 %58, i1 false
+  br i1 %59, label %60, label %86
+60:
+  tail call void @load(i64 noundef %0, i32 noundef %3) #22
+  %61 = load i8, ptr @is_recorded, align 1, !range !7
+  %62 = load i64, ptr @answer_key, align 8
+  %63 = trunc nuw i8 %61 to i1
+  %64 = load i8, ptr @buffer, align 64
+  %65 = zext i8 %64 to i32
+  %66 = or disjoint i32 %65, 256
+  store i32 %66, ptr @staged, align 16
+  br i1 %63, label %67, label %71
+67:
+  %68 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %68, i64 noundef 1) #22
+  %69 = load i64, ptr @next_argument, align 8
+  %70 = add i64 %69, 128
+  store i64 %70, ptr @next_argument, align 8
+  br label %102
+71:
+  %72 = zext i8 %64 to i64
+  %73 = lshr i64 %62, 29
+  %74 = xor i64 %73, %62
+  %75 = mul i64 %74, -7046029254386353131
+  %76 = add nuw nsw i64 %72, 1
+  %77 = add i64 %76, %75
+  %78 = lshr i64 %77, 32
+  %79 = xor i64 %78, %77
+  %80 = mul i64 %79, -2960836687051489901
+  %81 = lshr i64 %80, 32
+  %82 = xor i64 %81, %80
+  %83 = mul i64 %82, -2960836687051489901
+  %84 = lshr i64 %83, 32
+  %85 = xor i64 %84, %83
+  store i64 %85, ptr @answer_key, align 8
+  br label %102
+86:
+  %87 = load i64, ptr @answer_key, align 8
+  %88 = icmp eq i64 %0, 0
+  %89 = lshr i64 %87, 29
+  %90 = xor i64 %89, %87
+  %91 = mul i64 %90, -7046029254386353131
+  %92 = select i1 %88, i64 1, i64 2
+  %93 = add i64 %91, %92
+  %94 = lshr i64 %93, 32
+  %95 = xor i64 %94, %93
+  %96 = mul i64 %95, -2960836687051489901
+  %97 = lshr i64 %96, 32
+  %98 = xor i64 %97, %96
+  %99 = mul i64 %98, -2960836687051489901
+  %100 = lshr i64 %99, 32
+  %101 = xor i64 %100, %99
+  store i64 %101, ptr @answer_key, align 8
+  br label %102
+102:
+  %103 = and i64 %1, 2
+  %104 = icmp ne i64 %103, 0
+  %105 = icmp ne i64 %20, 0
+  %106 = select i1 %104, i1 %105, i1 false
+  br i1 %106, label %107, label %132
+107:
+  %108 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %109 = load i64, ptr %108, align 8
+  %110 = and i64 %109, 8
+  %111 = icmp eq i64 %110, 0
+  br i1 %111, label %112, label %132
+112:
+  %113 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
+  %114 = tail call i64 @llvm.umin.i64(i64 %20, i64 %113)
+  %115 = tail call i64 @llvm.umin.i64(i64 %114, i64 65536)
+  %116 = load i64, ptr @answer_key, align 8
+  %117 = load i64, ptr @next_argument, align 8
+  %118 = lshr i64 %116, 29
+  %119 = xor i64 %118, %116
+  %120 = mul i64 %119, -7046029254386353131
+  %121 = add i64 %117, 1
+  %122 = add i64 %121, %120
+  %123 = lshr i64 %122, 32
+  %124 = xor i64 %123, %122
+  %125 = mul i64 %124, -2960836687051489901
+  %126 = lshr i64 %125, 32
+  %127 = xor i64 %126, %125
+  %128 = mul i64 %127, -2960836687051489901
+  %129 = lshr i64 %128, 25
+  %130 = and i64 %129, 549755813632
+  %131 = or disjoint i64 %130, 4507447918067712
+  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196752), i64 noundef %131, i64 noundef %115, ptr noundef nonnull @staged) #22
+  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %115) #22
+  br label %132
+132:
+  ret void
+}
+define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %0) local_unnamed_addr #8 {
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 64), align 8
+  %3 = add i64 %2, %0
+  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 64), align 8
+  %4 = load i64, ptr @answer_key, align 8
+  %5 = lshr i64 %4, 25
+  %6 = and i64 %5, 549755813632
+  %7 = or disjoint i64 %6, 4507447918067712
+  ret i64 %7
+}
+define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
+  %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %4 = add i64 %3, 1
+  store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
+  %6 = icmp ugt i64 %4, %5
+  br i1 %6, label %7, label %8
+7:
+  tail call void @stop(i32 noundef 3) #20
+  unreachable
+8:
+  %9 = phi i64 [ %14, %13 ], [ 0, %2 ]
+  %10 = add i64 %9, %0
+  tail call void @load(i64 noundef %10, i32 noundef %1) #22
+  %11 = load i8, ptr @buffer, align 64
+  %12 = icmp eq i8 %11, 0
+  br i1 %12, label %19, label %13
+13:
+  %14 = add i64 %9, 1
+  %15 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %16 = add i64 %15, 1
+  store i64 %16, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %17 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
+  %18 = icmp ugt i64 %16, %17
+  br i1 %18, label %7, label %8, !llvm.loop !21
+19:
+  ret i64 %9
+}
+define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #3 {
+  %6 = icmp eq i64 %2, 0
+  br i1 %6, label %39, label %7
+7:
+  %8 = icmp eq i64 %3, 0
+  br label %12
+9:
+  %10 = add nuw i64 %13, 1
+  %11 = icmp eq i64 %10, %2
+  br i1 %11, label %39, label %12, !llvm.loop !22
+12:
+  %13 = phi i64 [ 0, %7 ], [ %10, %9 ]
+  %14 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %15 = add i64 %14, 1
+  store i64 %15, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %16 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
+  %17 = icmp ugt i64 %15, %16
+  br i1 %17, label %18, label %19
+18:
+  tail call void @stop(i32 noundef 3) #20
+  unreachable
+19:
+  %20 = add i64 %13, %0
+  tail call void @load(i64 noundef %20, i32 noundef %4) #22
+  %21 = load i8, ptr @buffer, align 64
+  %22 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %23 = add i64 %22, 1
+  store i64 %23, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %24 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
+  %25 = icmp ugt i64 %23, %24
+  br i1 %25, label %26, label %27
+26:
+  tail call void @stop(i32 noundef 3) #20
+  unreachable
+27:
+  %28 = add i64 %13, %1
+  tail call void @load(i64 noundef %28, i32 noundef %4) #22
+  %29 = load i8, ptr @buffer, align 64
+  %30 = icmp eq i8 %21, %29
+  br i1 %30, label %31, label %34
+31:
+  %32 = icmp ne i8 %21, 0
+  %33 = select i1 %8, i1 true, i1 %32
+  br i1 %33, label %9, label %34
+34:
+  %35 = phi i8 [ 0, %31 ], [ %29, %27 ]
+  %36 = zext i8 %21 to i64
+  %37 = zext i8 %35 to i64
+  %38 = sub nsw i64 %36, %37
+  br label %39
+39:
+  %40 = phi i64 [ %38, %34 ], [ 0, %5 ], [ 0, %9 ]
+  ret i64 %40
+}
+define range(i64 524288, 0) i64 @heap_reallocate(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %5 = icmp eq i64 %4, 512
+  br i1 %5, label %6, label %7
+6:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+7:
+  %8 = icmp ult i64 %2, 64
+  %9 = select i1 %8, i64 1536, i64 57344
+  %10 = add i64 %4, 1
+  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %11 = add i64 %4, %9
+  %12 = icmp ult i64 %11, 4096
+  %13 = select i1 %12, i64 524288, i64 549755813888
+  %14 = icmp ugt i64 %1, %13
+  br i1 %14, label %15, label %16
+15:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+16:
+  %17 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %11
+  %18 = select i1 %12, i64 20, i64 40
+  %19 = shl i64 %11, %18
+  %20 = add nuw i64 %19, %13
+  store i64 %20, ptr %17, align 16
+  %21 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  store i64 %1, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  store i64 4, ptr %22, align 16
+  %23 = getelementptr inbounds nuw i8, ptr %17, i64 24
+  store i64 0, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %17, i64 32
+  store i64 %10, ptr %24, align 16
+  %25 = getelementptr inbounds nuw i8, ptr %17, i64 40
+  store ptr null, ptr %25, align 8
+  %26 = icmp eq i64 %0, 0
+  br i1 %26, label %51, label %27
+27:
+  %28 = icmp ult i64 %0, 4294967296
+  %29 = select i1 %28, i64 20, i64 40
+  %30 = lshr i64 %0, %29
+  %31 = and i64 %30, 65535
+  %32 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %31
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  %34 = load i64, ptr %33, align 8
+  %35 = tail call i64 @llvm.umin.i64(i64 %1, i64 %34)
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %51, label %37
+37:
+  %38 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %35, i1 noundef zeroext false) #22
+  %39 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %20, i64 noundef %35, i1 noundef zeroext true) #22
+  %40 = icmp ugt i64 %20, %0
+  br label %41
+41:
+  %42 = phi i64 [ 0, %37 ], [ %49, %41 ]
+  %43 = sub nuw nsw i64 %35, %42
+  %44 = tail call i64 @llvm.umin.i64(i64 %43, i64 65536)
+  %45 = sub nsw i64 %43, %44
+  %46 = select i1 %40, i64 %45, i64 %42
+  %47 = add i64 %46, %0
+  tail call fastcc void @read_cells(ptr noundef nonnull %38, i64 noundef %47, i64 noundef %44, ptr noundef nonnull @staged) #22
+  %48 = add i64 %46, %20
+  tail call fastcc void @write_cells(ptr noundef nonnull %39, i64 noundef %48, i64 noundef %44) #22
+  %49 = add nuw nsw i64 %44, %42
+  %50 = icmp samesign ult i64 %49, %35
+  br i1 %50, label %41, label %51, !llvm.loop !16
+51:
+  %52 = icmp ult i64 %0, 4294967296
+  %53 = select i1 %52, i64 20, i64 40
+  %54 = lshr i64 %0, %53
+  %55 = and i64 %54, 65535
+  %56 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %55
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 16
+  %58 = load i64, ptr %57, align 16
+  switch i64 %58, label %65 [
+    i64 4, label %59
+    i64 1, label %61
+  ]
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %56, i64 8
+  store i64 0, ptr %60, align 8
+  br label %61
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %56, i64 24
+  %63 = load i64, ptr %62, align 8
+  %64 = or i64 %63, 16
+  store i64 %64, ptr %62, align 8
+  br label %65
+65:
+  ret i64 %20
+}
+declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #11
+define void @stop_if(i1 noundef zeroext %0, i32 noundef %1) local_unnamed_addr #3 {
+  br i1 %0, label %3, label %4
+3:
+  tail call void @stop(i32 noundef %1) #20
+  unreachable
+4:
+  ret void
+}
+define void @enter_block(i32 noundef %0) local_unnamed_addr #3 {
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %3 = add i64 %2, 1
+  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
+  %5 = icmp ugt i64 %3, %4
+  br i1 %5, label %6, label %7
+6:
+  tail call void @stop(i32 noundef 3) #20
+  unreachable
+7:
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 48), align 8
+  %9 = mul i64 %8, 1099511628211
+  %10 = zext i32 %0 to i64
+  %11 = add i64 %9, %10
+  store i64 %11, ptr getelementptr inbounds nuw (i8, ptr @run, i64 48), align 8
+  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 56), align 8
+  %12 = load i32, ptr @run, align 8
+  %13 = icmp eq i32 %12, 2
+  br i1 %13, label %49, label %14
+14:
+  %15 = load ptr, ptr @last_entered, align 8
+  %16 = getelementptr inbounds nuw i64, ptr %15, i64 %10
+  %17 = load i64, ptr %16, align 8
+  %18 = load i64, ptr @input_number, align 8
+  %19 = icmp eq i64 %17, %18
+  br i1 %19, label %25, label %20
+20:
+  store i64 %18, ptr %16, align 8
+  %21 = load ptr, ptr @entered, align 8
+  %22 = load i64, ptr @entered_count, align 8
+  %23 = add i64 %22, 1
+  store i64 %23, ptr @entered_count, align 8
+  %24 = getelementptr inbounds nuw i32, ptr %21, i64 %22
+  store i32 %0, ptr %24, align 4
+  br label %25
+25:
+  %26 = load i64, ptr @watched_block, align 8
+  %27 = icmp eq i64 %26, %10
+  br i1 %27, label %28, label %49
+28:
+  %29 = load i64, ptr @input_seed, align 8
+  %30 = lshr i64 %29, 29
+  %31 = xor i64 %30, %29
+  %32 = mul i64 %31, -7046029254386353131
+  %33 = add i64 %2, 2
+  %34 = add i64 %33, %32
+  %35 = lshr i64 %34, 32
+  %36 = xor i64 %35, %34
+  %37 = mul i64 %36, -2960836687051489901
+  %38 = lshr i64 %37, 32
+  %39 = xor i64 %38, %37
+  %40 = mul i64 %39, -2960836687051489901
+  %41 = lshr i64 %40, 32
+  %42 = xor i64 %41, %40
+  %43 = load i64, ptr @watched_visits, align 8
+  %44 = add i64 %43, 1
+  store i64 %44, ptr @watched_visits, align 8
+  %45 = urem i64 %42, %44
+  %46 = icmp eq i64 %45, 0
+  br i1 %46, label %47, label %49
+47:
+  %48 = load i64, ptr @read_count, align 8
+  store i64 %48, ptr @reads_before_watched, align 8
+  br label %49
+49:
+  ret void
+}
+define i64 @enter_function() local_unnamed_addr #3 {
+  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %2 = add i64 %1, 1
+  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %3 = load i32, ptr @run, align 8
+  %4 = icmp ne i32 %3, 1
+  %5 = zext i1 %4 to i64
+  %6 = lshr exact i64 800, %5
+  %7 = icmp ugt i64 %2, %6
+  br i1 %7, label %8, label %9
+8:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+9:
+  %10 = load i64, ptr @live_count, align 8
+  ret i64 %10
+}
+define void @leave_function(i64 noundef %0) local_unnamed_addr #7 {
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %3 = add i64 %2, -1
+  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %4 = load i64, ptr @live_count, align 8
+  %5 = icmp ugt i64 %4, %0
+  br i1 %5, label %6, label %21
+6:
+  %7 = load i64, ptr @stack_top, align 8
+  br label %8
+8:
+  %9 = phi i64 [ %18, %8 ], [ %4, %6 ]
+  %10 = phi i64 [ %16, %8 ], [ %7, %6 ]
+  %11 = getelementptr ptr, ptr @live_slots, i64 %9
+  %12 = getelementptr i8, ptr %11, i64 -8
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %15 = load i64, ptr %14, align 8
+  %16 = sub i64 %10, %15
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  store i64 0, ptr %17, align 8
+  %18 = add i64 %9, -1
+  %19 = icmp ugt i64 %18, %0
+  br i1 %19, label %8, label %20, !llvm.loop !6
+20:
+  store i64 %16, ptr @stack_top, align 8
+  store i64 %0, ptr @live_count, align 8
+  br label %21
+21:
+  ret void
+}
+define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_addr #3 {
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
+  %3 = icmp eq i64 %2, 0
+  %4 = load ptr, ptr @variable_windows, align 8
+  br i1 %3, label %5, label %13
+5:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(88) @program, ptr noundef nonnull align 8 dereferenceable(88) %0, i64 88, i1 false)
+  tail call void @free(ptr noundef %4) #23
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
+  %7 = add i64 %6, 1
+  %8 = tail call ptr @calloc(i64 noundef %7, i64 noundef 4) #23
+  store ptr %8, ptr @variable_windows, align 8
+  %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
+  %10 = icmp eq i64 %9, 0
+  br i1 %10, label %22, label %11
+11:
+  %12 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  br label %55
+13:
+  %14 = phi i64 [ %20, %13 ], [ 0, %1 ]
+  %15 = getelementptr inbounds nuw i32, ptr %4, i64 %14
+  %16 = load i32, ptr %15, align 4
+  %17 = zext i32 %16 to i64
+  %18 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %17
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  store i64 0, ptr %19, align 16
+  %20 = add nuw i64 %14, 1
+  %21 = icmp eq i64 %20, %2
+  br i1 %21, label %5, label %13, !llvm.loop !23
+22:
+  store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196608), align 16
+  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196616), align 8
+  store i64 1, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196624), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196632), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196640), align 16
+  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196648), align 8
+  store i64 4506898162253824, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196752), align 16
+  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196760), align 8
+  store i64 1, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196768), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196776), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196784), align 16
+  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196792), align 8
+  store i64 4504699138998272, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196656), align 16
+  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196664), align 8
+  store i64 5, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196672), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196680), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196688), align 16
+  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196696), align 8
+  store i64 4505798650626048, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196704), align 16
+  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196712), align 8
+  store i64 5, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196720), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196728), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196736), align 16
+  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196744), align 8
+  %23 = load ptr, ptr @site_states, align 8
+  tail call void @free(ptr noundef %23) #23
+  %24 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %25 = add i64 %24, 1
+  %26 = tail call ptr @calloc(i64 noundef %25, i64 noundef 16) #23
+  store ptr %26, ptr @site_states, align 8
+  %27 = load ptr, ptr @frontier, align 8
+  tail call void @free(ptr noundef %27) #23
+  %28 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
+  %29 = add i64 %28, 1
+  %30 = tail call ptr @calloc(i64 noundef %29, i64 noundef 4) #23
+  store ptr %30, ptr @frontier, align 8
+  %31 = load ptr, ptr @slot_accesses, align 8
+  tail call void @free(ptr noundef %31) #23
+  %32 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
+  %33 = add i64 %32, 1
+  %34 = tail call ptr @calloc(i64 noundef %33, i64 noundef 16) #23
+  store ptr %34, ptr @slot_accesses, align 8
+  %35 = load ptr, ptr @touched_slots, align 8
+  tail call void @free(ptr noundef %35) #23
+  %36 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
+  %37 = add i64 %36, 1
+  %38 = tail call ptr @calloc(i64 noundef %37, i64 noundef 4) #23
+  store ptr %38, ptr @touched_slots, align 8
+  %39 = load ptr, ptr @last_entered, align 8
+  tail call void @free(ptr noundef %39) #23
+  %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
+  %41 = add i64 %40, 1
+  %42 = tail call ptr @calloc(i64 noundef %41, i64 noundef 8) #23
+  store ptr %42, ptr @last_entered, align 8
+  %43 = load ptr, ptr @entered, align 8
+  tail call void @free(ptr noundef %43) #23
+  %44 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
+  %45 = add i64 %44, 1
+  %46 = tail call ptr @calloc(i64 noundef %45, i64 noundef 4) #23
+  store ptr %46, ptr @entered, align 8
+  %47 = load ptr, ptr @blocks, align 8
+  tail call void @free(ptr noundef %47) #23
+  %48 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
+  %49 = add i64 %48, 1
+  %50 = tail call ptr @calloc(i64 noundef %49, i64 noundef 40) #23
+  store ptr %50, ptr @blocks, align 8
+  %51 = load ptr, ptr @reached, align 8
+  tail call void @free(ptr noundef %51) #23
+  %52 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
+  %53 = add i64 %52, 1
+  %54 = tail call ptr @calloc(i64 noundef %53, i64 noundef 4) #23
+  store ptr %54, ptr @reached, align 8
+  store i64 0, ptr @reached_count, align 8
+  ret void
+55:
+  %56 = phi i64 [ 0, %11 ], [ %77, %55 ]
+  %57 = getelementptr inbounds nuw %struct.Variable, ptr %12, i64 %56
+  %58 = load i64, ptr %57, align 8
+  %59 = icmp ult i64 %58, 4294967296
+  %60 = select i1 %59, i64 20, i64 40
+  %61 = lshr i64 %58, %60
+  %62 = trunc i64 %61 to i32
+  %63 = and i32 %62, 65535
+  %64 = getelementptr inbounds nuw i32, ptr %8, i64 %56
+  store i32 %63, ptr %64, align 4
+  %65 = and i64 %61, 65535
+  %66 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %65
+  %67 = load i64, ptr %57, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %57, i64 8
+  %69 = load i64, ptr %68, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %57, i64 16
+  %71 = load i64, ptr %70, align 8
+  store i64 %67, ptr %66, align 16
+  %72 = getelementptr inbounds nuw i8, ptr %66, i64 8
+  store i64 %69, ptr %72, align 8
+  %73 = getelementptr inbounds nuw i8, ptr %66, i64 16
+  store i64 2, ptr %73, align 16
+  %74 = getelementptr inbounds nuw i8, ptr %66, i64 24
+  store i64 %71, ptr %74, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %66, i64 32
+  store i64 %56, ptr %75, align 16
+  %76 = getelementptr inbounds nuw i8, ptr %66, i64 40
+  store ptr null, ptr %76, align 8
+  %77 = add nuw i64 %56, 1
+  %78 = icmp eq i64 %77, %9
+  br i1 %78, label %22, label %55, !llvm.loop !24
+}
+declare void @free(ptr noundef) local_unnamed_addr #12
+declare ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #12
+define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
+  store ptr %0, ptr @search, align 8
+  %2 = load i64, ptr @reached_count, align 8
+  %3 = icmp eq i64 %2, 0
+  br i1 %3, label %17, label %4
+4:
+  %5 = load ptr, ptr @blocks, align 8
+  %6 = load ptr, ptr @reached, align 8
+  br label %7
+7:
+  %8 = phi i64 [ %2, %4 ], [ %14, %7 ]
+  %9 = getelementptr i32, ptr %6, i64 %8
+  %10 = getelementptr i8, ptr %9, i64 -4
+  %11 = load i32, ptr %10, align 4
+  %12 = zext i32 %11 to i64
+  %13 = getelementptr inbounds nuw %struct.Block, ptr %5, i64 %12
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %13, i8 0, i64 40, i1 false)
+  %14 = add i64 %8, -1
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %16, label %7, !llvm.loop !25
+16:
+  store i64 0, ptr @reached_count, align 8
+  br label %17
+17:
+  store i64 1, ptr @mutations_in_use, align 8
+  store i64 1, ptr @mutation_count, align 8
+  store i64 -1, ptr @watched_block, align 8
+  store i64 0, ptr @work, align 8
+  ret void
+}
+define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
+  %2 = alloca %struct.Run, align 8
+  %3 = load i64, ptr @work, align 8
+  %4 = add i64 %3, %0
+  %5 = load ptr, ptr @search, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp eq i64 %7, 0
+  %9 = icmp ult i64 %3, %4
+  %10 = select i1 %8, i1 %9, i1 false
+  br i1 %10, label %12, label %11
+11:
+  ret void
+12:
+  %13 = phi i64 [ %348, %347 ], [ %3, %1 ]
+  %14 = phi ptr [ %349, %347 ], [ %5, %1 ]
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 48
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp ugt i64 %16, 15
+  %18 = load i64, ptr @reached_count, align 8
+  %19 = icmp ne i64 %18, 0
+  %20 = select i1 %17, i1 %19, i1 false
+  br i1 %20, label %21, label %346
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %23 = load i64, ptr %22, align 8
+  %24 = lshr i64 %23, 29
+  %25 = xor i64 %24, %23
+  %26 = mul i64 %25, -7046029254386353131
+  %27 = add i64 %26, 1
+  %28 = lshr i64 %27, 32
+  %29 = xor i64 %28, %27
+  %30 = mul i64 %29, -2960836687051489901
+  %31 = lshr i64 %30, 32
+  %32 = xor i64 %31, %30
+  %33 = mul i64 %32, -2960836687051489901
+  %34 = lshr i64 %33, 32
+  %35 = xor i64 %34, %33
+  store i64 %35, ptr %22, align 8
+  %36 = and i64 %35, 1
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %346, label %38
+38:
+  %39 = load i1, ptr @frontier_is_stale, align 1
+  br i1 %39, label %42, label %40
+40:
+  %41 = load i64, ptr @frontier_count, align 8
+  br label %75
+42:
+  store i1 false, ptr @frontier_is_stale, align 1
+  store i64 0, ptr @frontier_count, align 8
+  %43 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
+  %44 = icmp eq i64 %43, 0
+  br i1 %44, label %71, label %45
+45:
+  %46 = load ptr, ptr @blocks, align 8
+  %47 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
+  %48 = load ptr, ptr @frontier, align 8
+  br label %49
+49:
+  %50 = phi i64 [ 0, %45 ], [ %69, %67 ]
+  %51 = phi i64 [ 0, %45 ], [ %68, %67 ]
+  %52 = getelementptr inbounds nuw %struct.Edge, ptr %47, i64 %50
+  %53 = load i64, ptr %52, align 8
+  %54 = getelementptr inbounds nuw %struct.Block, ptr %46, i64 %53
+  %55 = load i64, ptr %54, align 8
+  %56 = icmp eq i64 %55, 0
+  br i1 %56, label %67, label %57
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %52, i64 8
+  %59 = load i64, ptr %58, align 8
+  %60 = getelementptr inbounds nuw %struct.Block, ptr %46, i64 %59
+  %61 = load i64, ptr %60, align 8
+  %62 = icmp eq i64 %61, 2
+  br i1 %62, label %67, label %63
+63:
+  %64 = trunc i64 %50 to i32
+  %65 = add i64 %51, 1
+  store i64 %65, ptr @frontier_count, align 8
+  %66 = getelementptr inbounds nuw i32, ptr %48, i64 %51
+  store i32 %64, ptr %66, align 4
+  br label %67
+67:
+  %68 = phi i64 [ %51, %49 ], [ %51, %57 ], [ %65, %63 ]
+  %69 = add nuw i64 %50, 1
+  %70 = icmp eq i64 %69, %43
+  br i1 %70, label %71, label %49, !llvm.loop !26
+71:
+  %72 = phi i64 [ 0, %42 ], [ %68, %67 ]
+  %73 = lshr i64 %43, 4
+  %74 = add i64 %73, %13
+  store i64 %74, ptr @work, align 8
+  br label %75
+75:
+  %76 = phi i64 [ %13, %40 ], [ %74, %71 ]
+  %77 = phi i64 [ %41, %40 ], [ %72, %71 ]
+  %78 = icmp eq i64 %77, 0
+  br i1 %78, label %79, label %82
+79:
+  %80 = load ptr, ptr @blocks, align 8
+  %81 = load i64, ptr %22, align 8
+  br label %141
+82:
+  %83 = load i64, ptr %22, align 8
+  %84 = lshr i64 %83, 29
+  %85 = xor i64 %84, %83
+  %86 = mul i64 %85, -7046029254386353131
+  %87 = add i64 %86, 1
+  %88 = lshr i64 %87, 32
+  %89 = xor i64 %88, %87
+  %90 = mul i64 %89, -2960836687051489901
+  %91 = lshr i64 %90, 32
+  %92 = xor i64 %91, %90
+  %93 = mul i64 %92, -2960836687051489901
+  %94 = lshr i64 %93, 32
+  %95 = xor i64 %94, %93
+  store i64 %95, ptr %22, align 8
+  %96 = urem i64 %95, 3
+  %97 = icmp eq i64 %96, 0
+  %98 = load ptr, ptr @blocks, align 8
+  br i1 %97, label %141, label %99
+99:
+  %100 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
+  %101 = load ptr, ptr @frontier, align 8
+  br label %102
+102:
+  %103 = phi ptr [ null, %99 ], [ %138, %137 ]
+  %104 = phi i32 [ 0, %99 ], [ %139, %137 ]
+  %105 = phi i64 [ %95, %99 ], [ %117, %137 ]
+  %106 = lshr i64 %105, 29
+  %107 = xor i64 %106, %105
+  %108 = mul i64 %107, -7046029254386353131
+  %109 = add i64 %108, 1
+  %110 = lshr i64 %109, 32
+  %111 = xor i64 %110, %109
+  %112 = mul i64 %111, -2960836687051489901
+  %113 = lshr i64 %112, 32
+  %114 = xor i64 %113, %112
+  %115 = mul i64 %114, -2960836687051489901
+  %116 = lshr i64 %115, 32
+  %117 = xor i64 %116, %115
+  store i64 %117, ptr %22, align 8
+  %118 = urem i64 %117, %77
+  %119 = getelementptr inbounds nuw i32, ptr %101, i64 %118
+  %120 = load i32, ptr %119, align 4
+  %121 = zext i32 %120 to i64
+  %122 = getelementptr inbounds nuw %struct.Edge, ptr %100, i64 %121
+  %123 = icmp eq ptr %103, null
+  br i1 %123, label %136, label %124
+124:
+  %125 = getelementptr inbounds nuw i8, ptr %122, i64 8
+  %126 = load i64, ptr %125, align 8
+  %127 = getelementptr inbounds nuw %struct.Block, ptr %98, i64 %126
+  %128 = getelementptr inbounds nuw i8, ptr %127, i64 16
+  %129 = load i64, ptr %128, align 8
+  %130 = getelementptr inbounds nuw i8, ptr %103, i64 8
+  %131 = load i64, ptr %130, align 8
+  %132 = getelementptr inbounds nuw %struct.Block, ptr %98, i64 %131
+  %133 = getelementptr inbounds nuw i8, ptr %132, i64 16
+  %134 = load i64, ptr %133, align 8
+  %135 = icmp ult i64 %129, %134
+  br i1 %135, label %136, label %137
+136:
+  br label %137
+137:
+  %138 = phi ptr [ %122, %136 ], [ %103, %124 ]
+  %139 = add nuw nsw i32 %104, 1
+  %140 = icmp eq i32 %139, 4
+  br i1 %140, label %191, label %102, !llvm.loop !27
+141:
+  %142 = phi i64 [ %81, %79 ], [ %95, %82 ]
+  %143 = phi ptr [ %80, %79 ], [ %98, %82 ]
+  %144 = load ptr, ptr @reached, align 8
+  %145 = lshr i64 %142, 29
+  %146 = xor i64 %145, %142
+  %147 = mul i64 %146, -7046029254386353131
+  %148 = add i64 %147, 1
+  %149 = lshr i64 %148, 32
+  %150 = xor i64 %149, %148
+  %151 = mul i64 %150, -2960836687051489901
+  %152 = lshr i64 %151, 32
+  %153 = xor i64 %152, %151
+  %154 = mul i64 %153, -2960836687051489901
+  %155 = lshr i64 %154, 32
+  %156 = xor i64 %155, %154
+  store i64 %156, ptr %22, align 8
+  %157 = urem i64 %156, %18
+  %158 = getelementptr inbounds nuw i32, ptr %144, i64 %157
+  %159 = load i32, ptr %158, align 4
+  %160 = zext i32 %159 to i64
+  br label %161
+161:
+  %162 = phi i64 [ %160, %141 ], [ %188, %161 ]
+  %163 = phi i32 [ 0, %141 ], [ %189, %161 ]
+  %164 = phi i64 [ %156, %141 ], [ %176, %161 ]
+  %165 = lshr i64 %164, 29
+  %166 = xor i64 %165, %164
+  %167 = mul i64 %166, -7046029254386353131
+  %168 = add i64 %167, 1
+  %169 = lshr i64 %168, 32
+  %170 = xor i64 %169, %168
+  %171 = mul i64 %170, -2960836687051489901
+  %172 = lshr i64 %171, 32
+  %173 = xor i64 %172, %171
+  %174 = mul i64 %173, -2960836687051489901
+  %175 = lshr i64 %174, 32
+  %176 = xor i64 %175, %174
+  store i64 %176, ptr %22, align 8
+  %177 = urem i64 %176, %18
+  %178 = getelementptr inbounds nuw i32, ptr %144, i64 %177
+  %179 = load i32, ptr %178, align 4
+  %180 = zext i32 %179 to i64
+  %181 = getelementptr inbounds nuw %struct.Block, ptr %143, i64 %180
+  %182 = getelementptr inbounds nuw i8, ptr %181, i64 8
+  %183 = load i64, ptr %182, align 8
+  %184 = getelementptr inbounds nuw %struct.Block, ptr %143, i64 %162
+  %185 = getelementptr inbounds nuw i8, ptr %184, i64 8
+  %186 = load i64, ptr %185, align 8
+  %187 = icmp ult i64 %183, %186
+  %188 = select i1 %187, i64 %180, i64 %162
+  %189 = add nuw nsw i32 %163, 1
+  %190 = icmp eq i32 %189, 3
+  br i1 %190, label %221, label %161, !llvm.loop !28
+191:
+  %192 = getelementptr inbounds nuw i8, ptr %138, i64 8
+  %193 = load i64, ptr %192, align 8
+  %194 = getelementptr inbounds nuw %struct.Block, ptr %98, i64 %193
+  %195 = getelementptr inbounds nuw i8, ptr %194, i64 16
+  %196 = load i64, ptr %195, align 8
+  %197 = add i64 %196, 1
+  store i64 %197, ptr %195, align 8
+  %198 = load i64, ptr %138, align 8
+  %199 = load i64, ptr %192, align 8
+  %200 = getelementptr inbounds nuw %struct.Block, ptr %98, i64 %199
+  %201 = load i64, ptr %200, align 8
+  %202 = icmp eq i64 %201, 0
+  br i1 %202, label %221, label %203
+203:
+  %204 = load i64, ptr %22, align 8
+  %205 = lshr i64 %204, 29
+  %206 = xor i64 %205, %204
+  %207 = mul i64 %206, -7046029254386353131
+  %208 = add i64 %207, 1
+  %209 = lshr i64 %208, 32
+  %210 = xor i64 %209, %208
+  %211 = mul i64 %210, -2960836687051489901
+  %212 = lshr i64 %211, 32
+  %213 = xor i64 %212, %211
+  %214 = mul i64 %213, -2960836687051489901
+  %215 = lshr i64 %214, 32
+  %216 = xor i64 %215, %214
+  store i64 %216, ptr %22, align 8
+  %217 = and i64 %216, 1
+  %218 = icmp eq i64 %217, 0
+  br i1 %218, label %219, label %221
+219:
+  %220 = load i64, ptr %192, align 8
+  br label %221
+221:
+  %222 = phi ptr [ %98, %219 ], [ %98, %203 ], [ %98, %191 ], [ %143, %161 ]
+  %223 = phi i64 [ %220, %219 ], [ %198, %203 ], [ %198, %191 ], [ %188, %161 ]
+  %224 = phi ptr [ null, %219 ], [ %138, %203 ], [ %138, %191 ], [ null, %161 ]
+  %225 = getelementptr inbounds nuw %struct.Block, ptr %222, i64 %223
+  %226 = getelementptr inbounds nuw i8, ptr %225, i64 24
+  %227 = load i64, ptr %226, align 8
+  %228 = getelementptr inbounds nuw i8, ptr %225, i64 32
+  %229 = load i64, ptr %228, align 8
+  %230 = icmp eq ptr %224, null
+  %231 = select i1 %230, i64 -1, i64 %223
+  store i64 %231, ptr @watched_block, align 8
+  %232 = trunc i64 %229 to i32
+  %233 = load i64, ptr @input_number, align 8
+  %234 = add i64 %233, 1
+  store i64 %234, ptr @input_number, align 8
+  store i64 %227, ptr @input_seed, align 8
+  %235 = load i64, ptr @input_object_count, align 8
+  %236 = icmp eq i64 %235, 0
+  br i1 %236, label %237, label %241
+237:
+  store i1 false, ptr @parameters_alias, align 1
+  store i64 0, ptr @input_object_count, align 8
+  store i64 0, ptr @aliasable_count, align 8
+  store i64 0, ptr @choice_count, align 8
+  %238 = icmp eq i32 %232, 0
+  br i1 %238, label %272, label %239
+239:
+  %240 = load ptr, ptr @site_states, align 8
+  br label %249
+241:
+  %242 = phi i64 [ %246, %241 ], [ 0, %221 ]
+  %243 = getelementptr %struct.Object, ptr @objects, i64 %242
+  %244 = getelementptr i8, ptr %243, i64 2359312
+  store i64 0, ptr %244, align 16
+  %245 = getelementptr i8, ptr %243, i64 49168
+  store i64 0, ptr %245, align 16
+  %246 = add nuw i64 %242, 1
+  %247 = icmp eq i64 %246, %235
+  br i1 %247, label %237, label %241, !llvm.loop !29
+248:
+  store i64 %270, ptr @work, align 8
+  br label %272
+249:
+  %250 = phi i32 [ %232, %239 ], [ %269, %265 ]
+  %251 = phi i64 [ %76, %239 ], [ %270, %265 ]
+  %252 = zext i32 %250 to i64
+  %253 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %252
+  %254 = getelementptr inbounds nuw i8, ptr %253, i64 4
+  %255 = load i32, ptr %254, align 4
+  %256 = zext i32 %255 to i64
+  %257 = getelementptr inbounds nuw %struct.SiteState, ptr %240, i64 %256
+  %258 = load i64, ptr %257, align 8
+  %259 = icmp eq i64 %258, %234
+  br i1 %259, label %260, label %263
+260:
+  %261 = getelementptr inbounds nuw i8, ptr %257, i64 12
+  %262 = load i32, ptr %261, align 4
+  br label %265
+263:
+  store i64 %234, ptr %257, align 8
+  %264 = getelementptr inbounds nuw i8, ptr %257, i64 8
+  store i32 0, ptr %264, align 8
+  br label %265
+265:
+  %266 = phi i32 [ %262, %260 ], [ 0, %263 ]
+  %267 = getelementptr inbounds nuw i8, ptr %257, i64 12
+  %268 = getelementptr inbounds nuw i8, ptr %253, i64 24
+  store i32 %266, ptr %268, align 8
+  store i32 %250, ptr %267, align 4
+  %269 = load i32, ptr %253, align 16
+  %270 = add i64 %251, 1
+  %271 = icmp eq i32 %269, 0
+  br i1 %271, label %248, label %249, !llvm.loop !30
+272:
+  %273 = load ptr, ptr %14, align 8
+  %274 = lshr i64 %229, 32
+  %275 = add nuw nsw i64 %274, 20000
+  %276 = and i64 %275, 4294967295
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #24
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %2, ptr noundef %273, i32 noundef 0, i64 noundef 0, i64 noundef %276) #22
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #24
+  %277 = load i64, ptr @touched_count, align 8
+  %278 = icmp eq i64 %277, 0
+  br i1 %278, label %293, label %279
+279:
+  %280 = load ptr, ptr @touched_slots, align 8
+  %281 = load ptr, ptr @slot_accesses, align 8
+  br label %282
+282:
+  %283 = phi i64 [ %277, %279 ], [ %290, %282 ]
+  %284 = getelementptr i32, ptr %280, i64 %283
+  %285 = getelementptr i8, ptr %284, i64 -4
+  %286 = load i32, ptr %285, align 4
+  %287 = zext i32 %286 to i64
+  %288 = getelementptr inbounds nuw %struct.Accesses, ptr %281, i64 %287
+  %289 = getelementptr inbounds nuw i8, ptr %288, i64 8
+  store i64 0, ptr %288, align 8
+  store i64 0, ptr %289, align 8
+  %290 = add i64 %283, -1
+  %291 = icmp eq i64 %290, 0
+  br i1 %291, label %292, label %282, !llvm.loop !31
+292:
+  store i64 0, ptr @touched_count, align 8
+  br label %293
+293:
+  %294 = load i64, ptr @choice_count, align 8
+  %295 = icmp eq i64 %294, 0
+  br i1 %295, label %346, label %296
+296:
+  %297 = load i64, ptr @watched_visits, align 8
+  %298 = icmp eq i64 %297, 0
+  %299 = load i64, ptr @reads_before_watched, align 8
+  %300 = load i64, ptr @read_count, align 8
+  %301 = select i1 %298, i64 %300, i64 %299
+  store i64 %301, ptr @parent_read_count, align 8
+  store i64 %294, ptr @parent_choice_count, align 8
+  %302 = shl i64 %301, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %302, i1 false)
+  %303 = shl i64 %294, 4
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_choices, ptr nonnull align 16 @choices, i64 %303, i1 false)
+  store i64 -1, ptr @watched_block, align 8
+  %304 = shl nuw nsw i64 %274, 1
+  %305 = add nuw nsw i64 %304, 20000
+  br label %306
+306:
+  %307 = phi i64 [ 0, %296 ], [ %344, %340 ]
+  %308 = load ptr, ptr @search, align 8
+  %309 = getelementptr inbounds nuw i8, ptr %308, i64 64
+  %310 = load i64, ptr %309, align 8
+  %311 = icmp eq i64 %310, 0
+  br i1 %311, label %312, label %347
+312:
+  %313 = icmp samesign ult i64 %307, 3
+  %314 = load i64, ptr @work, align 8
+  %315 = sub i64 %314, %76
+  %316 = icmp ult i64 %315, 100000
+  %317 = select i1 %313, i1 true, i1 %316
+  br i1 %317, label %318, label %347
+318:
+  %319 = tail call fastcc { i64, i64 } @mutated(i64 %227, i64 %229, ptr noundef %224) #22
+  %320 = getelementptr inbounds nuw i8, ptr %308, i64 16
+  %321 = load i64, ptr %320, align 8
+  br label %322
+322:
+  %323 = phi i64 [ %321, %318 ], [ %336, %322 ]
+  %324 = phi i64 [ %305, %318 ], [ %339, %322 ]
+  %325 = lshr i64 %323, 29
+  %326 = xor i64 %325, %323
+  %327 = mul i64 %326, -7046029254386353131
+  %328 = add i64 %327, 1
+  %329 = lshr i64 %328, 32
+  %330 = xor i64 %329, %328
+  %331 = mul i64 %330, -2960836687051489901
+  %332 = lshr i64 %331, 32
+  %333 = xor i64 %332, %331
+  %334 = mul i64 %333, -2960836687051489901
+  %335 = lshr i64 %334, 32
+  %336 = xor i64 %335, %334
+  %337 = and i64 %336, 3
+  %338 = icmp eq i64 %337, 0
+  %339 = shl i64 %324, 1
+  br i1 %338, label %322, label %340, !llvm.loop !32
+340:
+  %341 = extractvalue { i64, i64 } %319, 0
+  %342 = extractvalue { i64, i64 } %319, 1
+  store i64 %336, ptr %320, align 8
+  %343 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %324, i64 4194304)
+  tail call fastcc void @try_input(i64 %341, i64 %342, i64 noundef %343) #22
+  %344 = add nuw nsw i64 %307, 1
+  %345 = icmp eq i64 %344, 16
+  br i1 %345, label %347, label %306, !llvm.loop !33
+346:
+  tail call fastcc void @try_a_new_seed() #22
+  br label %347
+347:
+  %348 = load i64, ptr @work, align 8
+  %349 = load ptr, ptr @search, align 8
+  %350 = getelementptr inbounds nuw i8, ptr %349, i64 40
+  store i64 %348, ptr %350, align 8
+  %351 = getelementptr inbounds nuw i8, ptr %349, i64 64
+  %352 = load i64, ptr %351, align 8
+  %353 = icmp eq i64 %352, 0
+  %354 = icmp ult i64 %348, %4
+  %355 = select i1 %353, i1 %354, i1 false
+  br i1 %355, label %12, label %11, !llvm.loop !34
+}
+define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
+  %1 = load ptr, ptr @search, align 8
+  %2 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %5, label %14
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %1, i64 104
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %14, label %9
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %11 = load i64, ptr %10, align 8
+  %12 = tail call range(i64 0, 65) i64 @llvm.ctpop.i64(i64 %11)
+  %13 = icmp eq i64 %12, 1
+  br label %14
+14:
+  %15 = phi i1 [ false, %5 ], [ %13, %9 ], [ false, %0 ]
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %17 = load i64, ptr %16, align 8
+  %18 = lshr i64 %17, 29
+  %19 = xor i64 %18, %17
+  %20 = mul i64 %19, -7046029254386353131
+  %21 = add i64 %20, 1
+  %22 = lshr i64 %21, 32
+  %23 = xor i64 %22, %21
+  %24 = mul i64 %23, -2960836687051489901
+  %25 = lshr i64 %24, 32
+  %26 = xor i64 %25, %24
+  %27 = mul i64 %26, -2960836687051489901
+  %28 = lshr i64 %27, 32
+  %29 = xor i64 %28, %27
+  %30 = freeze i64 %29
+  store i64 %30, ptr %16, align 8
+  br i1 %15, label %51, label %31
+31:
+  %32 = phi i64 [ %45, %31 ], [ %30, %14 ]
+  %33 = phi i64 [ %48, %31 ], [ 20000, %14 ]
+  %34 = lshr i64 %32, 29
+  %35 = xor i64 %34, %32
+  %36 = mul i64 %35, -7046029254386353131
+  %37 = add i64 %36, 1
+  %38 = lshr i64 %37, 32
+  %39 = xor i64 %38, %37
+  %40 = mul i64 %39, -2960836687051489901
+  %41 = lshr i64 %40, 32
+  %42 = xor i64 %41, %40
+  %43 = mul i64 %42, -2960836687051489901
+  %44 = lshr i64 %43, 32
+  %45 = xor i64 %44, %43
+  %46 = and i64 %45, 3
+  %47 = icmp eq i64 %46, 0
+  %48 = shl i64 %33, 1
+  br i1 %47, label %31, label %49, !llvm.loop !32
+49:
+  store i64 %45, ptr %16, align 8
+  %50 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %33, i64 4194304)
+  br label %51
+51:
+  %52 = phi i64 [ %50, %49 ], [ 4194304, %14 ]
+  %53 = icmp eq i64 %30, -1
+  %54 = select i1 %53, i64 0, i64 %30
+  tail call fastcc void @try_input(i64 %54, i64 0, i64 noundef %52) #22
+  ret void
+}
+define internal fastcc noundef nonnull ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
+  %3 = and i64 %1, -32
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %5 = load i64, ptr %4, align 8
+  %6 = and i64 %5, 4
+  %7 = icmp eq i64 %6, 0
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 64), align 8
+  %9 = select i1 %7, i64 0, i64 %8
+  %10 = add i64 %9, %3
+  %11 = mul i64 %10, -7046029254386353131
+  %12 = lshr i64 %11, 48
+  %13 = getelementptr inbounds nuw i32, ptr @buckets, i64 %12
+  %14 = load i32, ptr %13, align 4
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %34, label %16
+16:
+  %17 = phi i32 [ %32, %28 ], [ %14, %2 ]
+  %18 = phi i64 [ %30, %28 ], [ %12, %2 ]
+  %19 = add i32 %17, -1
+  %20 = zext i32 %19 to i64
+  %21 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %20
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp eq i64 %22, %3
+  br i1 %23, label %24, label %28
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp eq i64 %26, %9
+  br i1 %27, label %54, label %28
+28:
+  %29 = add nuw nsw i64 %18, 1
+  %30 = and i64 %29, 65535
+  %31 = getelementptr inbounds nuw i32, ptr @buckets, i64 %30
+  %32 = load i32, ptr %31, align 4
+  %33 = icmp eq i32 %32, 0
+  br i1 %33, label %34, label %16, !llvm.loop !35
+34:
+  %35 = phi i64 [ %12, %2 ], [ %30, %28 ]
+  %36 = phi ptr [ %13, %2 ], [ %31, %28 ]
+  %37 = load i64, ptr @page_count, align 8
+  %38 = load i32, ptr @run, align 8
+  %39 = icmp ne i32 %38, 1
+  %40 = zext i1 %39 to i64
+  %41 = lshr exact i64 32768, %40
+  %42 = icmp ult i64 %37, %41
+  br i1 %42, label %44, label %43
+43:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+44:
+  %45 = trunc nuw nsw i64 %35 to i32
+  %46 = add nuw nsw i64 %37, 1
+  store i64 %46, ptr @page_count, align 8
+  %47 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %37
+  store i64 %3, ptr %47, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 8
+  store i64 %9, ptr %48, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %47, i64 16
+  store i32 %45, ptr %49, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %47, i64 20
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(644) %50, i8 0, i64 644, i1 false)
+  %51 = trunc nuw nsw i64 %46 to i32
+  store i32 %51, ptr %36, align 4
+  %52 = load i64, ptr @work, align 8
+  %53 = add i64 %52, 4
+  store i64 %53, ptr @work, align 8
+  br label %54
+54:
+  %55 = phi ptr [ %47, %44 ], [ %21, %24 ]
+  ret ptr %55
+}
+define internal fastcc void @check_promises(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, i1 noundef zeroext %3) unnamed_addr #10 {
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %6 = load i64, ptr %5, align 8
+  %7 = and i64 %6, 32
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %34, label %9
+9:
+  %10 = icmp ult i64 %1, 4294967296
+  %11 = select i1 %10, i64 20, i64 40
+  %12 = lshr i64 %1, %11
+  %13 = and i64 %12, 65535
+  %14 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %13
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %16 = load i64, ptr %15, align 16
+  %17 = icmp eq i64 %16, 1
+  br i1 %17, label %18, label %23
+18:
+  %19 = load i1, ptr @parameters_alias, align 1
+  br i1 %19, label %23, label %20
+20:
+  %21 = icmp samesign eq i64 %13, 0
+  %22 = zext i1 %21 to i8
+  br label %23
+23:
+  %24 = phi i8 [ 0, %9 ], [ 1, %18 ], [ %22, %20 ]
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1, !range !7, !noundef !8
+  %26 = or i8 %25, %24
+  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  %27 = getelementptr inbounds nuw i8, ptr %14, i64 24
+  %28 = load i64, ptr %27, align 8
+  %29 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 90), align 2, !range !7, !noundef !8
+  %30 = trunc i64 %28 to i8
+  %31 = lshr i8 %30, 2
+  %32 = and i8 %31, 1
+  %33 = or i8 %32, %29
+  store i8 %33, ptr getelementptr inbounds nuw (i8, ptr @run, i64 90), align 2
+  br label %34
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %49, label %38
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %41 = xor i1 %3, true
+  %42 = zext i1 %3 to i64
+  br label %43
+43:
+  %44 = phi i64 [ %36, %38 ], [ %98, %97 ]
+  %45 = phi i64 [ %1, %38 ], [ %99, %97 ]
+  %46 = load i64, ptr %2, align 8
+  %47 = add i64 %46, %1
+  %48 = icmp ult i64 %45, %47
+  br i1 %48, label %50, label %49
+49:
+  ret void
+50:
+  %51 = load i64, ptr %39, align 8
+  %52 = icmp eq i64 %51, 3
+  br i1 %52, label %53, label %61
+53:
+  %54 = load ptr, ptr %40, align 8
+  %55 = ptrtoint ptr %54 to i64
+  %56 = sub i64 %55, ptrtoint (ptr @stack to i64)
+  %57 = load i64, ptr %0, align 8
+  %58 = sub i64 %45, %57
+  %59 = getelementptr i8, ptr @stack_tags, i64 %56
+  %60 = getelementptr i32, ptr %59, i64 %58
+  br label %67
+61:
+  %62 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %45) #22
+  %63 = getelementptr inbounds nuw i8, ptr %62, i64 536
+  %64 = and i64 %45, 31
+  %65 = getelementptr inbounds nuw i32, ptr %63, i64 %64
+  %66 = load i64, ptr %35, align 8
+  br label %67
+67:
+  %68 = phi i64 [ %44, %53 ], [ %66, %61 ]
+  %69 = phi ptr [ %60, %53 ], [ %65, %61 ]
+  %70 = load i32, ptr %69, align 4
+  %71 = and i32 %70, 1
+  %72 = icmp ne i32 %71, 0
+  %73 = icmp eq i32 %70, 0
+  br i1 %73, label %91, label %74
+74:
+  %75 = lshr i32 %70, 1
+  %76 = zext nneg i32 %75 to i64
+  %77 = icmp ne i64 %68, %76
+  %78 = or i1 %3, %72
+  %79 = and i1 %78, %77
+  br i1 %79, label %80, label %88
+80:
+  %81 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
+  %82 = tail call zeroext i1 %81(i64 noundef %76, i64 noundef %68) #23
+  %83 = xor i1 %82, true
+  %84 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1, !range !7, !noundef !8
+  %85 = zext i1 %83 to i8
+  %86 = or i8 %84, %85
+  store i8 %86, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  %87 = load i64, ptr %35, align 8
+  br label %88
+88:
+  %89 = phi i64 [ %87, %80 ], [ %68, %74 ]
+  %90 = and i1 %72, %41
+  br i1 %90, label %97, label %91
+91:
+  %92 = phi i64 [ %68, %67 ], [ %89, %88 ]
+  %93 = shl i64 %92, 1
+  %94 = or disjoint i64 %93, %42
+  %95 = trunc i64 %94 to i32
+  store i32 %95, ptr %69, align 4
+  %96 = load i64, ptr %35, align 8
+  br label %97
+97:
+  %98 = phi i64 [ %89, %88 ], [ %96, %91 ]
+  %99 = add nuw i64 %45, 1
+  %100 = icmp eq i64 %98, 0
+  br i1 %100, label %49, label %43, !llvm.loop !36
+}
+define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
+  %3 = load i64, ptr @choice_count, align 8
+  %4 = icmp eq i64 %3, 262144
+  br i1 %4, label %5, label %6
+5:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+6:
+  %7 = load ptr, ptr @program, align 8
+  %8 = zext i32 %0 to i64
+  %9 = getelementptr inbounds nuw %struct.Site, ptr %7, i64 %8
+  %10 = load ptr, ptr @site_states, align 8
+  %11 = getelementptr inbounds nuw %struct.SiteState, ptr %10, i64 %8
+  %12 = load i64, ptr %11, align 8
+  %13 = load i64, ptr @input_number, align 8
+  %14 = icmp eq i64 %12, %13
+  br i1 %14, label %18, label %15
+15:
+  store i64 %13, ptr %11, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %11, i64 12
+  store i32 0, ptr %16, align 4
+  %17 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  store i32 1, ptr %17, align 8
+  br label %42
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %20 = load i32, ptr %19, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %11, i64 12
+  %22 = load i32, ptr %21, align 4
+  %23 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %24 = add i32 %20, 1
+  store i32 %24, ptr %23, align 8
+  %25 = icmp eq i32 %22, 0
+  br i1 %25, label %42, label %28
+26:
+  %27 = icmp eq ptr %38, null
+  br i1 %27, label %42, label %80
+28:
+  %29 = phi i32 [ %40, %28 ], [ %22, %18 ]
+  %30 = phi ptr [ %38, %28 ], [ null, %18 ]
+  %31 = zext i32 %29 to i64
+  %32 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %31
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  %34 = load i32, ptr %33, align 8
+  %35 = icmp eq i32 %34, %20
+  %36 = icmp eq i32 %34, -1
+  %37 = or i1 %35, %36
+  %38 = select i1 %37, ptr %32, ptr %30
+  %39 = getelementptr inbounds nuw i8, ptr %32, i64 24
+  %40 = load i32, ptr %39, align 8
+  %41 = icmp eq i32 %40, 0
+  br i1 %41, label %26, label %28, !llvm.loop !37
+42:
+  %43 = phi i32 [ %20, %26 ], [ 0, %15 ], [ %20, %18 ]
+  %44 = load i64, ptr @input_seed, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %9, i64 88
+  %46 = load i64, ptr %45, align 8
+  %47 = lshr i64 %44, 29
+  %48 = xor i64 %47, %44
+  %49 = mul i64 %48, -7046029254386353131
+  %50 = add i64 %46, 1
+  %51 = add i64 %50, %49
+  %52 = lshr i64 %51, 32
+  %53 = xor i64 %52, %51
+  %54 = mul i64 %53, -2960836687051489901
+  %55 = lshr i64 %54, 32
+  %56 = xor i64 %55, %54
+  %57 = mul i64 %56, -2960836687051489901
+  %58 = lshr i64 %57, 32
+  %59 = xor i64 %58, %57
+  %60 = zext i32 %43 to i64
+  %61 = lshr i64 %59, 29
+  %62 = xor i64 %61, %59
+  %63 = mul i64 %62, -7046029254386353131
+  %64 = add nuw nsw i64 %60, 1
+  %65 = add i64 %64, %63
+  %66 = lshr i64 %65, 32
+  %67 = xor i64 %66, %65
+  %68 = mul i64 %67, -2960836687051489901
+  %69 = lshr i64 %68, 32
+  %70 = xor i64 %69, %68
+  %71 = mul i64 %70, -2960836687051489901
+  %72 = lshr i64 %71, 32
+  %73 = xor i64 %72, %71
+  %74 = trunc i64 %44 to i32
+  %75 = shl i32 %74, 1
+  %76 = and i32 %75, 6
+  %77 = shl nuw nsw i32 2, %76
+  %78 = zext nneg i32 %77 to i64
+  %79 = tail call fastcc i64 @draw(i64 noundef %73, ptr noundef %9, i64 noundef %1, i64 noundef %78) #22
+  br label %111
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %38, i64 12
+  %82 = load i32, ptr %81, align 4
+  %83 = icmp eq i32 %82, 2
+  br i1 %83, label %84, label %91
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %86 = load i64, ptr %85, align 8
+  %87 = icmp eq i64 %86, 2
+  br i1 %87, label %91, label %88
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %38, i64 16
+  %90 = load i64, ptr %89, align 8
+  br label %111
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %38, i64 16
+  %93 = load i64, ptr %92, align 8
+  %94 = icmp eq i32 %82, 0
+  %95 = select i1 %94, i32 %20, i32 0
+  %96 = zext i32 %95 to i64
+  %97 = lshr i64 %93, 29
+  %98 = xor i64 %97, %93
+  %99 = mul i64 %98, -7046029254386353131
+  %100 = add nuw nsw i64 %96, 1
+  %101 = add i64 %100, %99
+  %102 = lshr i64 %101, 32
+  %103 = xor i64 %102, %101
+  %104 = mul i64 %103, -2960836687051489901
+  %105 = lshr i64 %104, 32
+  %106 = xor i64 %105, %104
+  %107 = mul i64 %106, -2960836687051489901
+  %108 = lshr i64 %107, 32
+  %109 = xor i64 %108, %107
+  %110 = tail call fastcc i64 @draw(i64 noundef %109, ptr noundef %9, i64 noundef %1, i64 noundef 2) #22
+  br label %111
+111:
+  %112 = phi i32 [ %20, %88 ], [ %20, %91 ], [ %43, %42 ]
+  %113 = phi i64 [ %90, %88 ], [ %110, %91 ], [ %79, %42 ]
+  %114 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  %115 = load i64, ptr %114, align 8
+  %116 = icmp eq i64 %115, 0
+  br i1 %116, label %131, label %117
+117:
+  %118 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %119 = load i64, ptr %118, align 8
+  %120 = icmp ult i64 %119, 8
+  %121 = shl nuw nsw i64 %119, 3
+  %122 = sub nuw nsw i64 64, %121
+  %123 = lshr i64 -1, %122
+  %124 = select i1 %120, i64 %123, i64 -1
+  %125 = getelementptr inbounds nuw i8, ptr %9, i64 56
+  %126 = load i64, ptr %125, align 8
+  %127 = sub i64 %113, %126
+  %128 = and i64 %124, %127
+  %129 = urem i64 %128, %115
+  %130 = add i64 %129, %126
+  br label %131
+131:
+  %132 = phi i64 [ %130, %117 ], [ %113, %111 ]
+  %133 = load i64, ptr @choice_count, align 8
+  %134 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %133
+  store i32 %0, ptr %134, align 16
+  %135 = getelementptr inbounds nuw i8, ptr %134, i64 4
+  store i32 %112, ptr %135, align 4
+  %136 = getelementptr inbounds nuw i8, ptr %134, i64 8
+  store i64 %132, ptr %136, align 8
+  %137 = load i64, ptr @work, align 8
+  %138 = add i64 %137, 4
+  store i64 %138, ptr @work, align 8
+  %139 = add i64 %133, 1
+  store i64 %139, ptr @choice_count, align 8
+  %140 = trunc i64 %133 to i32
+  ret i32 %140
+}
+define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(none) %1, i64 noundef %2, i64 noundef range(i64 2, 129) %3) unnamed_addr #3 {
+  %5 = alloca i64, align 8
+  %6 = lshr i64 %0, 29
+  %7 = xor i64 %6, %0
+  %8 = mul i64 %7, -7046029254386353131
+  %9 = add i64 %8, 1
+  %10 = lshr i64 %9, 32
+  %11 = xor i64 %10, %9
+  %12 = mul i64 %11, -2960836687051489901
+  %13 = lshr i64 %12, 32
+  %14 = xor i64 %13, %12
+  %15 = mul i64 %14, -2960836687051489901
+  %16 = lshr i64 %15, 32
+  %17 = xor i64 %16, %15
+  %18 = urem i64 %17, %3
+  %19 = icmp eq i64 %18, 0
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp eq i64 %21, 2
+  br i1 %22, label %23, label %123
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %25 = load i64, ptr %24, align 8
+  %26 = and i64 %25, 1
+  %27 = icmp ne i64 %26, 0
+  %28 = and i1 %19, %27
+  br i1 %28, label %29, label %44
+29:
+  %30 = lshr i64 %17, 29
+  %31 = xor i64 %30, %17
+  %32 = mul i64 %31, -7046029254386353131
+  %33 = add i64 %32, 1
+  %34 = lshr i64 %33, 32
+  %35 = xor i64 %34, %33
+  %36 = mul i64 %35, -2960836687051489901
+  %37 = lshr i64 %36, 32
+  %38 = xor i64 %37, %36
+  %39 = mul i64 %38, -2960836687051489901
+  %40 = lshr i64 %39, 32
+  %41 = xor i64 %40, %39
+  %42 = and i64 %41, 1
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %438, label %44
+44:
+  %45 = phi i64 [ %41, %29 ], [ %17, %23 ]
+  %46 = and i64 %25, 2
+  %47 = icmp ne i64 %46, 0
+  %48 = load i64, ptr @aliasable_count, align 8
+  %49 = icmp ne i64 %48, 0
+  %50 = select i1 %47, i1 %49, i1 false
+  br i1 %50, label %51, label %88
+51:
+  %52 = lshr i64 %45, 29
+  %53 = xor i64 %52, %45
+  %54 = mul i64 %53, -7046029254386353131
+  %55 = add i64 %54, 1
+  %56 = lshr i64 %55, 32
+  %57 = xor i64 %56, %55
+  %58 = mul i64 %57, -2960836687051489901
+  %59 = lshr i64 %58, 32
+  %60 = xor i64 %59, %58
+  %61 = mul i64 %60, -2960836687051489901
+  %62 = lshr i64 %61, 32
+  %63 = xor i64 %62, %61
+  %64 = and i64 %63, 3
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %66, label %88
+66:
+  %67 = lshr i64 %63, 29
+  %68 = xor i64 %67, %63
+  %69 = mul i64 %68, -7046029254386353131
+  %70 = add i64 %69, 1
+  %71 = lshr i64 %70, 32
+  %72 = xor i64 %71, %70
+  %73 = mul i64 %72, -2960836687051489901
+  %74 = lshr i64 %73, 32
+  %75 = xor i64 %74, %73
+  %76 = mul i64 %75, -2960836687051489901
+  %77 = lshr i64 %76, 32
+  %78 = xor i64 %77, %76
+  %79 = urem i64 %78, %48
+  %80 = getelementptr inbounds nuw %struct.anon, ptr @aliasable, i64 %79
+  %81 = getelementptr inbounds nuw i8, ptr %80, i64 8
+  %82 = load i64, ptr %81, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %84 = load i64, ptr %83, align 8
+  %85 = icmp eq i64 %82, %84
+  br i1 %85, label %86, label %88
+86:
+  store i1 true, ptr @parameters_alias, align 1
+  %87 = load i64, ptr %80, align 16
+  br label %438
+88:
+  %89 = load i64, ptr @input_object_count, align 8
+  %90 = icmp eq i64 %89, 512
+  br i1 %90, label %91, label %92
+91:
+  tail call void @stop(i32 noundef 4) #20
+  unreachable
+92:
+  %93 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %94 = load i64, ptr %93, align 8
+  %95 = icmp ult i64 %94, 8
+  %96 = select i1 %95, i64 1024, i64 49152
+  %97 = add i64 %89, 1
+  store i64 %97, ptr @input_object_count, align 8
+  %98 = add i64 %96, %89
+  %99 = and i64 %25, 20
+  %100 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %98
+  %101 = icmp ult i64 %98, 4096
+  %102 = select i1 %101, i64 1048576, i64 1099511627776
+  %103 = select i1 %101, i64 20, i64 40
+  %104 = shl i64 %98, %103
+  store i64 %104, ptr %100, align 16
+  %105 = getelementptr inbounds nuw i8, ptr %100, i64 8
+  store i64 %102, ptr %105, align 8
+  %106 = getelementptr inbounds nuw i8, ptr %100, i64 16
+  store i64 1, ptr %106, align 16
+  %107 = getelementptr inbounds nuw i8, ptr %100, i64 24
+  store i64 %99, ptr %107, align 8
+  %108 = getelementptr inbounds nuw i8, ptr %100, i64 32
+  store i64 %2, ptr %108, align 16
+  %109 = getelementptr inbounds nuw i8, ptr %100, i64 40
+  store ptr null, ptr %109, align 8
+  %110 = select i1 %101, i64 524288, i64 549755813888
+  %111 = add nuw i64 %104, %110
+  %112 = load i64, ptr %24, align 8
+  %113 = and i64 %112, 2
+  %114 = icmp ne i64 %113, 0
+  %115 = icmp ult i64 %48, 16
+  %116 = select i1 %114, i1 %115, i1 false
+  br i1 %116, label %117, label %438
+117:
+  %118 = getelementptr inbounds nuw %struct.anon, ptr @aliasable, i64 %48
+  store i64 %111, ptr %118, align 16
+  %119 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %120 = load i64, ptr %119, align 8
+  %121 = add nuw nsw i64 %48, 1
+  store i64 %121, ptr @aliasable_count, align 8
+  %122 = getelementptr inbounds nuw i8, ptr %118, i64 8
+  store i64 %120, ptr %122, align 8
+  br label %438
+123:
+  %124 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %125 = load i64, ptr %124, align 8
+  %126 = icmp eq i64 %125, 0
+  br i1 %126, label %149, label %127
+127:
+  %128 = icmp ne i64 %21, 1
+  %129 = select i1 %128, i1 true, i1 %19
+  %130 = select i1 %129, i64 3, i64 16
+  %131 = lshr i64 %17, 29
+  %132 = xor i64 %131, %17
+  %133 = mul i64 %132, -7046029254386353131
+  %134 = add i64 %133, 1
+  %135 = lshr i64 %134, 32
+  %136 = xor i64 %135, %134
+  %137 = mul i64 %136, -2960836687051489901
+  %138 = lshr i64 %137, 32
+  %139 = xor i64 %138, %137
+  %140 = mul i64 %139, -2960836687051489901
+  %141 = lshr i64 %140, 32
+  %142 = xor i64 %141, %140
+  store i64 %142, ptr %5, align 8
+  %143 = urem i64 %142, %130
+  %144 = icmp eq i64 %143, 0
+  br i1 %144, label %145, label %149
+145:
+  %146 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %147 = load i64, ptr %146, align 8
+  %148 = call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef nonnull %1, i64 noundef %147, i64 noundef %125) #22
+  br label %438
+149:
+  %150 = phi i64 [ %142, %127 ], [ %17, %123 ]
+  %151 = icmp eq i64 %21, 1
+  br i1 %151, label %152, label %314
+152:
+  %153 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %154 = load i64, ptr %153, align 8
+  %155 = lshr i64 %150, 29
+  %156 = xor i64 %155, %150
+  %157 = mul i64 %156, -7046029254386353131
+  %158 = add i64 %157, 1
+  %159 = lshr i64 %158, 32
+  %160 = xor i64 %159, %158
+  %161 = mul i64 %160, -2960836687051489901
+  %162 = lshr i64 %161, 32
+  %163 = xor i64 %162, %161
+  %164 = mul i64 %163, -2960836687051489901
+  %165 = lshr i64 %164, 32
+  %166 = xor i64 %165, %164
+  %167 = and i64 %166, 16777215
+  %168 = add nuw nsw i64 %167, 1
+  %169 = uitofp nneg i64 %168 to double
+  %170 = fmul double %169, 0x3E70000000000000
+  %171 = lshr i64 %166, 29
+  %172 = xor i64 %171, %166
+  %173 = mul i64 %172, -7046029254386353131
+  %174 = add i64 %173, 1
+  %175 = lshr i64 %174, 32
+  %176 = xor i64 %175, %174
+  %177 = mul i64 %176, -2960836687051489901
+  %178 = lshr i64 %177, 32
+  %179 = xor i64 %178, %177
+  %180 = mul i64 %179, -2960836687051489901
+  %181 = lshr i64 %180, 32
+  %182 = xor i64 %181, %180
+  %183 = and i64 %182, 3
+  %184 = icmp eq i64 %183, 0
+  br i1 %19, label %212, label %185
+185:
+  %186 = fmul double %170, 2.000000e+00
+  %187 = select i1 %184, double %186, double %170
+  %188 = fptrunc double %187 to float
+  %189 = bitcast float %188 to i32
+  %190 = lshr i32 %189, 23
+  %191 = and i32 %190, 255
+  %192 = icmp eq i64 %154, 2
+  br i1 %192, label %193, label %207
+193:
+  %194 = lshr i32 %189, 16
+  %195 = and i32 %194, 32768
+  %196 = icmp samesign ugt i32 %191, 112
+  br i1 %196, label %197, label %204
+197:
+  %198 = shl nuw nsw i32 %191, 10
+  %199 = add nsw i32 %198, -114688
+  %200 = lshr i32 %189, 13
+  %201 = and i32 %200, 1023
+  %202 = or disjoint i32 %199, %201
+  %203 = or i32 %202, %195
+  br label %204
+204:
+  %205 = phi i32 [ %203, %197 ], [ %195, %193 ]
+  %206 = zext nneg i32 %205 to i64
+  br label %438
+207:
+  %208 = icmp eq i64 %154, 4
+  %209 = zext nneg i32 %189 to i64
+  %210 = bitcast double %187 to i64
+  %211 = select i1 %208, i64 %209, i64 %210
+  br label %438
+212:
+  %213 = lshr i64 %182, 29
+  %214 = xor i64 %213, %182
+  %215 = mul i64 %214, -7046029254386353131
+  %216 = add i64 %215, 1
+  %217 = lshr i64 %216, 32
+  %218 = xor i64 %217, %216
+  %219 = mul i64 %218, -2960836687051489901
+  %220 = lshr i64 %219, 32
+  %221 = xor i64 %220, %219
+  %222 = mul i64 %221, -2960836687051489901
+  %223 = lshr i64 %222, 32
+  %224 = xor i64 %223, %222
+  br i1 %184, label %225, label %229
+225:
+  %226 = urem i64 %224, 5
+  %227 = uitofp nneg i64 %226 to double
+  %228 = fmul double %227, 5.000000e-01
+  br label %271
+229:
+  %230 = and i64 %224, 1
+  %231 = icmp eq i64 %230, 0
+  %232 = lshr i64 %224, 29
+  %233 = xor i64 %232, %224
+  %234 = mul i64 %233, -7046029254386353131
+  %235 = add i64 %234, 1
+  %236 = lshr i64 %235, 32
+  %237 = xor i64 %236, %235
+  %238 = mul i64 %237, -2960836687051489901
+  %239 = lshr i64 %238, 32
+  %240 = xor i64 %239, %238
+  %241 = mul i64 %240, -2960836687051489901
+  %242 = lshr i64 %241, 32
+  %243 = xor i64 %242, %241
+  br i1 %231, label %244, label %250
+244:
+  %245 = urem i64 %243, 9
+  %246 = trunc nuw nsw i64 %245 to i32
+  %247 = shl nuw nsw i32 1, %246
+  %248 = uitofp nneg i32 %247 to double
+  %249 = fmul double %170, %248
+  br label %271
+250:
+  %251 = and i64 %243, 1
+  %252 = icmp eq i64 %251, 0
+  br i1 %252, label %253, label %271
+253:
+  %254 = lshr i64 %243, 29
+  %255 = xor i64 %254, %243
+  %256 = mul i64 %255, -7046029254386353131
+  %257 = add i64 %256, 1
+  %258 = lshr i64 %257, 32
+  %259 = xor i64 %258, %257
+  %260 = mul i64 %259, -2960836687051489901
+  %261 = lshr i64 %260, 32
+  %262 = xor i64 %261, %260
+  %263 = mul i64 %262, -2960836687051489901
+  %264 = lshr i64 %263, 32
+  %265 = xor i64 %264, %263
+  %266 = urem i64 %265, 24
+  %267 = trunc nuw nsw i64 %266 to i32
+  %268 = shl nuw nsw i32 1, %267
+  %269 = uitofp nneg i32 %268 to double
+  %270 = fdiv double %170, %269
+  br label %271
+271:
+  %272 = phi i64 [ %224, %225 ], [ %243, %244 ], [ %265, %253 ], [ %243, %250 ]
+  %273 = phi double [ %228, %225 ], [ %249, %244 ], [ %270, %253 ], [ %170, %250 ]
+  %274 = lshr i64 %272, 29
+  %275 = xor i64 %274, %272
+  %276 = mul i64 %275, -7046029254386353131
+  %277 = add i64 %276, 1
+  %278 = lshr i64 %277, 32
+  %279 = xor i64 %278, %277
+  %280 = mul i64 %279, -2960836687051489901
+  %281 = lshr i64 %280, 32
+  %282 = xor i64 %281, %280
+  %283 = mul i64 %282, -2960836687051489901
+  %284 = lshr i64 %283, 32
+  %285 = xor i64 %284, %283
+  %286 = urem i64 %285, 3
+  %287 = icmp eq i64 %286, 0
+  %288 = fneg double %273
+  %289 = select i1 %287, double %288, double %273
+  %290 = fptrunc double %289 to float
+  %291 = bitcast float %290 to i32
+  %292 = lshr i32 %291, 23
+  %293 = and i32 %292, 255
+  %294 = icmp eq i64 %154, 2
+  br i1 %294, label %295, label %309
+295:
+  %296 = lshr i32 %291, 16
+  %297 = and i32 %296, 32768
+  %298 = icmp samesign ugt i32 %293, 112
+  br i1 %298, label %299, label %306
+299:
+  %300 = shl nuw nsw i32 %293, 10
+  %301 = add nsw i32 %300, -114688
+  %302 = lshr i32 %291, 13
+  %303 = and i32 %302, 1023
+  %304 = or disjoint i32 %301, %303
+  %305 = or i32 %304, %297
+  br label %306
+306:
+  %307 = phi i32 [ %305, %299 ], [ %297, %295 ]
+  %308 = zext nneg i32 %307 to i64
+  br label %438
+309:
+  %310 = icmp eq i64 %154, 4
+  %311 = zext i32 %291 to i64
+  %312 = bitcast double %289 to i64
+  %313 = select i1 %310, i64 %311, i64 %312
+  br label %438
+314:
+  %315 = lshr i64 %150, 29
+  %316 = xor i64 %315, %150
+  %317 = mul i64 %316, -7046029254386353131
+  %318 = add i64 %317, 1
+  %319 = lshr i64 %318, 32
+  %320 = xor i64 %319, %318
+  %321 = mul i64 %320, -2960836687051489901
+  %322 = lshr i64 %321, 32
+  %323 = xor i64 %322, %321
+  %324 = mul i64 %323, -2960836687051489901
+  %325 = lshr i64 %324, 32
+  %326 = xor i64 %325, %324
+  br i1 %19, label %343, label %327
+327:
+  %328 = and i64 %326, 3
+  %329 = lshr i64 %326, 29
+  %330 = xor i64 %329, %326
+  %331 = mul i64 %330, -7046029254386353131
+  %332 = add i64 %331, 1
+  %333 = lshr i64 %332, 32
+  %334 = xor i64 %333, %332
+  %335 = mul i64 %334, -2960836687051489901
+  %336 = lshr i64 %335, 32
+  %337 = xor i64 %336, %335
+  %338 = mul i64 %337, -2960836687051489901
+  %339 = lshr i64 %338, 32
+  %340 = xor i64 %339, %338
+  %341 = and i64 %340, 1
+  %342 = add nuw nsw i64 %341, %328
+  br label %438
+343:
+  %344 = and i64 %326, 7
+  switch i64 %344, label %424 [
+    i64 0, label %345
+    i64 1, label %360
+    i64 2, label %375
+    i64 3, label %391
+    i64 4, label %410
+    i64 5, label %438
+  ]
+345:
+  %346 = lshr i64 %326, 29
+  %347 = xor i64 %346, %326
+  %348 = mul i64 %347, -7046029254386353131
+  %349 = add i64 %348, 1
+  %350 = lshr i64 %349, 32
+  %351 = xor i64 %350, %349
+  %352 = mul i64 %351, -2960836687051489901
+  %353 = lshr i64 %352, 32
+  %354 = xor i64 %353, %352
+  %355 = mul i64 %354, -2960836687051489901
+  %356 = lshr i64 %355, 32
+  %357 = xor i64 %356, %355
+  %358 = and i64 %357, 3
+  %359 = xor i64 %358, -1
+  br label %438
+360:
+  %361 = lshr i64 %326, 29
+  %362 = xor i64 %361, %326
+  %363 = mul i64 %362, -7046029254386353131
+  %364 = add i64 %363, 1
+  %365 = lshr i64 %364, 32
+  %366 = xor i64 %365, %364
+  %367 = mul i64 %366, -2960836687051489901
+  %368 = lshr i64 %367, 32
+  %369 = xor i64 %368, %367
+  %370 = mul i64 %369, -2960836687051489901
+  %371 = lshr i64 %370, 32
+  %372 = xor i64 %371, %370
+  %373 = and i64 %372, 31
+  %374 = shl nuw nsw i64 1, %373
+  br label %438
+375:
+  %376 = lshr i64 %326, 29
+  %377 = xor i64 %376, %326
+  %378 = mul i64 %377, -7046029254386353131
+  %379 = add i64 %378, 1
+  %380 = lshr i64 %379, 32
+  %381 = xor i64 %380, %379
+  %382 = mul i64 %381, -2960836687051489901
+  %383 = lshr i64 %382, 32
+  %384 = xor i64 %383, %382
+  %385 = mul i64 %384, -2960836687051489901
+  %386 = lshr i64 %385, 32
+  %387 = xor i64 %386, %385
+  %388 = freeze i64 %387
+  %389 = icmp eq i64 %388, -1
+  %390 = select i1 %389, i64 0, i64 %388
+  br label %438
+391:
+  %392 = lshr i64 %326, 29
+  %393 = xor i64 %392, %326
+  %394 = mul i64 %393, -7046029254386353131
+  %395 = add i64 %394, 1
+  %396 = lshr i64 %395, 32
+  %397 = xor i64 %396, %395
+  %398 = mul i64 %397, -2960836687051489901
+  %399 = lshr i64 %398, 32
+  %400 = xor i64 %399, %398
+  %401 = mul i64 %400, -2960836687051489901
+  %402 = lshr i64 %401, 32
+  %403 = xor i64 %402, %401
+  %404 = urem i64 %403, 1000
+  %405 = uitofp nneg i64 %404 to double
+  %406 = fdiv double %405, 9.990000e+02
+  %407 = fptrunc double %406 to float
+  %408 = bitcast float %407 to i32
+  %409 = zext nneg i32 %408 to i64
+  br label %438
+410:
+  %411 = lshr i64 %326, 29
+  %412 = xor i64 %411, %326
+  %413 = mul i64 %412, -7046029254386353131
+  %414 = add i64 %413, 1
+  %415 = lshr i64 %414, 32
+  %416 = xor i64 %415, %414
+  %417 = mul i64 %416, -2960836687051489901
+  %418 = lshr i64 %417, 32
+  %419 = xor i64 %418, %417
+  %420 = mul i64 %419, -2960836687051489901
+  %421 = lshr i64 %420, 32
+  %422 = xor i64 %421, %420
+  %423 = and i64 %422, 255
+  br label %438
+424:
+  %425 = lshr i64 %326, 29
+  %426 = xor i64 %425, %326
+  %427 = mul i64 %426, -7046029254386353131
+  %428 = add i64 %427, 1
+  %429 = lshr i64 %428, 32
+  %430 = xor i64 %429, %428
+  %431 = mul i64 %430, -2960836687051489901
+  %432 = lshr i64 %431, 32
+  %433 = xor i64 %432, %431
+  %434 = mul i64 %433, -2960836687051489901
+  %435 = lshr i64 %434, 32
+  %436 = xor i64 %435, %434
+  %437 = urem i64 %436, 20
+  br label %438
+438:
+  %439 = phi i64 [ %313, %309 ], [ %148, %145 ], [ %111, %92 ], [ %87, %86 ], [ 0, %29 ], [ %111, %117 ], [ %211, %207 ], [ %206, %204 ], [ %308, %306 ], [ %437, %424 ], [ %359, %345 ], [ %374, %360 ], [ %390, %375 ], [ %409, %391 ], [ %423, %410 ], [ %342, %327 ], [ 0, %343 ]
+  ret i64 %439
+}
+define internal fastcc i64 @near_constant(ptr noundef captures(none) %0, ptr noundef readonly captures(none) %1, i64 noundef %2, i64 noundef %3) unnamed_addr #13 {
+  %5 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
+  %6 = load i64, ptr %0, align 8
+  %7 = lshr i64 %6, 29
+  %8 = xor i64 %7, %6
+  %9 = mul i64 %8, -7046029254386353131
+  %10 = add i64 %9, 1
+  %11 = lshr i64 %10, 32
+  %12 = xor i64 %11, %10
+  %13 = mul i64 %12, -2960836687051489901
+  %14 = lshr i64 %13, 32
+  %15 = xor i64 %14, %13
+  %16 = mul i64 %15, -2960836687051489901
+  %17 = lshr i64 %16, 32
+  %18 = xor i64 %17, %16
+  store i64 %18, ptr %0, align 8
+  %19 = urem i64 %18, %3
+  %20 = getelementptr i64, ptr %5, i64 %2
+  %21 = getelementptr i64, ptr %20, i64 %19
+  %22 = load i64, ptr %21, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp eq i64 %24, 1
+  br i1 %25, label %57, label %26
+26:
+  %27 = lshr i64 %18, 29
+  %28 = xor i64 %27, %18
+  %29 = mul i64 %28, -7046029254386353131
+  %30 = add i64 %29, 1
+  %31 = lshr i64 %30, 32
+  %32 = xor i64 %31, %30
+  %33 = mul i64 %32, -2960836687051489901
+  %34 = lshr i64 %33, 32
+  %35 = xor i64 %34, %33
+  %36 = mul i64 %35, -2960836687051489901
+  %37 = lshr i64 %36, 32
+  %38 = xor i64 %37, %36
+  store i64 %38, ptr %0, align 8
+  %39 = urem i64 %38, 3
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %41, label %111
+41:
+  %42 = lshr i64 %38, 29
+  %43 = xor i64 %42, %38
+  %44 = mul i64 %43, -7046029254386353131
+  %45 = add i64 %44, 1
+  %46 = lshr i64 %45, 32
+  %47 = xor i64 %46, %45
+  %48 = mul i64 %47, -2960836687051489901
+  %49 = lshr i64 %48, 32
+  %50 = xor i64 %49, %48
+  %51 = mul i64 %50, -2960836687051489901
+  %52 = lshr i64 %51, 32
+  %53 = xor i64 %52, %51
+  store i64 %53, ptr %0, align 8
+  %54 = urem i64 %53, 3
+  %55 = add i64 %22, -1
+  %56 = add i64 %55, %54
+  br label %111
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %59 = load i64, ptr %58, align 8
+  %60 = mul i64 %59, 6
+  %61 = lshr i64 %18, 29
+  %62 = xor i64 %61, %18
+  %63 = mul i64 %62, -7046029254386353131
+  %64 = add i64 %63, 1
+  %65 = lshr i64 %64, 32
+  %66 = xor i64 %65, %64
+  %67 = mul i64 %66, -2960836687051489901
+  %68 = lshr i64 %67, 32
+  %69 = xor i64 %68, %67
+  %70 = mul i64 %69, -2960836687051489901
+  %71 = lshr i64 %70, 32
+  %72 = xor i64 %71, %70
+  store i64 %72, ptr %0, align 8
+  %73 = and i64 %72, 3
+  %74 = xor i64 %73, -1
+  %75 = add i64 %60, %74
+  %76 = shl nuw i64 1, %75
+  %77 = icmp ult i64 %22, %76
+  br i1 %77, label %111, label %78
+78:
+  %79 = lshr i64 %72, 29
+  %80 = xor i64 %79, %72
+  %81 = mul i64 %80, -7046029254386353131
+  %82 = add i64 %81, 1
+  %83 = lshr i64 %82, 32
+  %84 = xor i64 %83, %82
+  %85 = mul i64 %84, -2960836687051489901
+  %86 = lshr i64 %85, 32
+  %87 = xor i64 %86, %85
+  %88 = mul i64 %87, -2960836687051489901
+  %89 = lshr i64 %88, 32
+  %90 = xor i64 %89, %88
+  store i64 %90, ptr %0, align 8
+  %91 = and i64 %90, 3
+  %92 = icmp eq i64 %91, 0
+  br i1 %92, label %111, label %93
+93:
+  %94 = shl nuw i64 2, %75
+  %95 = lshr i64 %90, 29
+  %96 = xor i64 %95, %90
+  %97 = mul i64 %96, -7046029254386353131
+  %98 = add i64 %97, 1
+  %99 = lshr i64 %98, 32
+  %100 = xor i64 %99, %98
+  %101 = mul i64 %100, -2960836687051489901
+  %102 = lshr i64 %101, 32
+  %103 = xor i64 %102, %101
+  %104 = mul i64 %103, -2960836687051489901
+  %105 = lshr i64 %104, 32
+  %106 = xor i64 %105, %104
+  store i64 %106, ptr %0, align 8
+  %107 = add i64 %94, -1
+  %108 = and i64 %107, %106
+  %109 = sub i64 %22, %76
+  %110 = add i64 %109, %108
+  br label %111
+111:
+  %112 = phi i64 [ %22, %26 ], [ %56, %41 ], [ %110, %93 ], [ %22, %78 ], [ %22, %57 ]
+  ret i64 %112
+}
+declare i64 @llvm.ctpop.i64(i64) #9
+define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_addr #10 {
+  %4 = alloca %struct.Run, align 8
+  %5 = alloca %struct.Run, align 8
+  %6 = alloca %struct.Run, align 8
+  %7 = load i64, ptr @work, align 8
+  %8 = and i64 %1, 4294967295
+  %9 = trunc i64 %1 to i32
+  %10 = load i64, ptr @input_number, align 8
+  %11 = add i64 %10, 1
+  store i64 %11, ptr @input_number, align 8
+  store i64 %0, ptr @input_seed, align 8
+  %12 = load i64, ptr @input_object_count, align 8
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %14, label %18
+14:
+  store i1 false, ptr @parameters_alias, align 1
+  store i64 0, ptr @input_object_count, align 8
+  store i64 0, ptr @aliasable_count, align 8
+  store i64 0, ptr @choice_count, align 8
+  %15 = icmp eq i32 %9, 0
+  br i1 %15, label %49, label %16
+16:
+  %17 = load ptr, ptr @site_states, align 8
+  br label %26
+18:
+  %19 = phi i64 [ %23, %18 ], [ 0, %3 ]
+  %20 = getelementptr %struct.Object, ptr @objects, i64 %19
+  %21 = getelementptr i8, ptr %20, i64 2359312
+  store i64 0, ptr %21, align 16
+  %22 = getelementptr i8, ptr %20, i64 49168
+  store i64 0, ptr %22, align 16
+  %23 = add nuw i64 %19, 1
+  %24 = icmp eq i64 %23, %12
+  br i1 %24, label %14, label %18, !llvm.loop !29
+25:
+  store i64 %47, ptr @work, align 8
+  br label %49
+26:
+  %27 = phi i32 [ %9, %16 ], [ %46, %42 ]
+  %28 = phi i64 [ %7, %16 ], [ %47, %42 ]
+  %29 = zext i32 %27 to i64
+  %30 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %29
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 4
+  %32 = load i32, ptr %31, align 4
+  %33 = zext i32 %32 to i64
+  %34 = getelementptr inbounds nuw %struct.SiteState, ptr %17, i64 %33
+  %35 = load i64, ptr %34, align 8
+  %36 = icmp eq i64 %35, %11
+  br i1 %36, label %37, label %40
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %34, i64 12
+  %39 = load i32, ptr %38, align 4
+  br label %42
+40:
+  store i64 %11, ptr %34, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  store i32 0, ptr %41, align 8
+  br label %42
+42:
+  %43 = phi i32 [ %39, %37 ], [ 0, %40 ]
+  %44 = getelementptr inbounds nuw i8, ptr %34, i64 12
+  %45 = getelementptr inbounds nuw i8, ptr %30, i64 24
+  store i32 %43, ptr %45, align 8
+  store i32 %27, ptr %44, align 4
+  %46 = load i32, ptr %30, align 16
+  %47 = add i64 %28, 1
+  %48 = icmp eq i32 %46, 0
+  br i1 %48, label %25, label %26, !llvm.loop !30
+49:
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #24
+  %50 = load ptr, ptr @search, align 8
+  %51 = load ptr, ptr %50, align 8
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %6, ptr noundef %51, i32 noundef 0, i64 noundef 0, i64 noundef %2) #22
+  %52 = load i64, ptr @choice_count, align 8
+  %53 = icmp eq i64 %52, 0
+  %54 = getelementptr inbounds nuw i8, ptr %6, i64 4
+  %55 = load i32, ptr %54, align 4
+  br i1 %53, label %56, label %60
+56:
+  %57 = icmp ne i32 %55, 3
+  %58 = icmp eq i64 %2, 4194304
+  %59 = or i1 %58, %57
+  br label %60
+60:
+  %61 = phi i1 [ %59, %56 ], [ false, %49 ]
+  %62 = icmp eq i32 %55, 0
+  br i1 %62, label %66, label %63
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %65 = load i64, ptr %64, align 8
+  br label %400
+66:
+  %67 = load i64, ptr @work, align 8
+  %68 = load ptr, ptr @search, align 8
+  %69 = load ptr, ptr %68, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %68, i64 8
+  %71 = load ptr, ptr %70, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %68, i64 144
+  %73 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %74 = load i64, ptr %73, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  %76 = load i64, ptr %75, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %6, i64 80
+  %78 = load i64, ptr %77, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %6, i64 88
+  %80 = load i8, ptr %79, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #24
+  %81 = shl i64 %74, 4
+  %82 = add i64 %81, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef readonly %71, i32 noundef 1, i64 noundef 0, i64 noundef %82) #22
+  %83 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  %84 = load i32, ptr %83, align 4
+  %85 = and i32 %84, -2
+  %86 = icmp eq i32 %85, 4
+  br i1 %86, label %396, label %87
+87:
+  %88 = icmp eq i32 %84, 0
+  br i1 %88, label %90, label %89
+89:
+  store i64 0, ptr @mismatch_count, align 8
+  br label %167
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  %92 = load i8, ptr %91, align 8, !range !7, !noundef !8
+  %93 = trunc nuw i8 %92 to i1
+  %94 = trunc nuw i8 %80 to i1
+  %95 = xor i1 %94, true
+  %96 = select i1 %93, i1 %95, i1 false
+  store i64 0, ptr @mismatch_count, align 8
+  %97 = load i64, ptr @page_count, align 8
+  %98 = mul nuw nsw i64 %97, 664
+  %99 = getelementptr inbounds nuw i8, ptr @pages, i64 %98
+  %100 = icmp eq i64 %97, 0
+  br i1 %100, label %159, label %101
+101:
+  %102 = load i64, ptr @work, align 8
+  br label %103
+103:
+  %104 = phi ptr [ %155, %152 ], [ @pages, %101 ]
+  %105 = phi i64 [ %154, %152 ], [ %102, %101 ]
+  %106 = phi i64 [ %153, %152 ], [ 0, %101 ]
+  %107 = getelementptr inbounds nuw i8, ptr %104, i64 20
+  %108 = load i8, ptr %107, align 4, !range !7, !noundef !8
+  %109 = trunc nuw i8 %108 to i1
+  br i1 %109, label %114, label %110
+110:
+  %111 = getelementptr inbounds nuw i8, ptr %104, i64 21
+  %112 = load i8, ptr %111, align 1, !range !7, !noundef !8
+  %113 = trunc nuw i8 %112 to i1
+  br i1 %113, label %114, label %152
+114:
+  %115 = load i64, ptr %104, align 8
+  %116 = icmp ult i64 %115, 4294967296
+  %117 = select i1 %116, i64 20, i64 40
+  %118 = lshr i64 %115, %117
+  %119 = and i64 %118, 65535
+  %120 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %119
+  %121 = getelementptr inbounds nuw i8, ptr %120, i64 24
+  %122 = load i64, ptr %121, align 8
+  %123 = and i64 %122, 16
+  %124 = icmp eq i64 %123, 0
+  br i1 %124, label %125, label %152
+125:
+  %126 = getelementptr inbounds nuw i8, ptr %104, i64 152
+  %127 = getelementptr inbounds nuw i8, ptr %104, i64 280
+  br label %130
+128:
+  %129 = add i64 %105, 2
+  store i64 %129, ptr @work, align 8
+  br label %152
+130:
+  %131 = phi i64 [ 0, %125 ], [ %150, %147 ]
+  %132 = phi i64 [ %106, %125 ], [ %148, %147 ]
+  %133 = phi i64 [ %106, %125 ], [ %149, %147 ]
+  %134 = getelementptr inbounds nuw i32, ptr %126, i64 %131
+  %135 = load i32, ptr %134, align 4
+  %136 = getelementptr inbounds nuw i32, ptr %127, i64 %131
+  %137 = load i32, ptr %136, align 4
+  %138 = icmp eq i32 %135, %137
+  br i1 %138, label %147, label %139
+139:
+  %140 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %104, i64 noundef %131, i32 noundef 1) #22
+  br i1 %140, label %141, label %147
+141:
+  %142 = add i64 %133, 1
+  store i64 %142, ptr @mismatch_count, align 8
+  %143 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %133
+  store ptr %104, ptr %143, align 16
+  %144 = getelementptr inbounds nuw i8, ptr %143, i64 8
+  %145 = trunc nuw nsw i64 %131 to i32
+  store i32 %145, ptr %144, align 8
+  %146 = getelementptr inbounds nuw i8, ptr %143, i64 12
+  store i32 0, ptr %146, align 4
+  br label %147
+147:
+  %148 = phi i64 [ %132, %130 ], [ %132, %139 ], [ %142, %141 ]
+  %149 = phi i64 [ %133, %130 ], [ %133, %139 ], [ %142, %141 ]
+  %150 = add nuw nsw i64 %131, 1
+  %151 = icmp eq i64 %150, 32
+  br i1 %151, label %128, label %130, !llvm.loop !38
+152:
+  %153 = phi i64 [ %106, %110 ], [ %106, %114 ], [ %148, %128 ]
+  %154 = phi i64 [ %105, %110 ], [ %105, %114 ], [ %129, %128 ]
+  %155 = getelementptr inbounds nuw i8, ptr %104, i64 664
+  %156 = icmp ult ptr %155, %99
+  br i1 %156, label %103, label %157, !llvm.loop !39
+157:
+  %158 = icmp ne i64 %153, 0
+  br label %159
+159:
+  %160 = phi i1 [ %158, %157 ], [ false, %90 ]
+  %161 = select i1 %96, i1 true, i1 %160
+  br i1 %161, label %162, label %396
+162:
+  br i1 %96, label %167, label %163
+163:
+  %164 = getelementptr inbounds nuw i8, ptr %4, i64 80
+  %165 = load i64, ptr %164, align 8
+  %166 = icmp eq i64 %78, %165
+  br i1 %166, label %167, label %396
+167:
+  %168 = phi i1 [ true, %89 ], [ false, %163 ], [ true, %162 ]
+  %169 = shl i64 %74, 1
+  %170 = add i64 %169, 1000
+  %171 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %172 = getelementptr inbounds nuw i8, ptr %5, i64 89
+  %173 = getelementptr inbounds nuw i8, ptr %5, i64 90
+  %174 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %175 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  br label %179
+176:
+  %177 = add nuw nsw i64 %180, 1
+  %178 = icmp eq i64 %177, 13
+  br i1 %178, label %223, label %179, !llvm.loop !40
+179:
+  %180 = phi i64 [ 1, %167 ], [ %177, %176 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #24
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef readonly %69, i32 noundef 2, i64 noundef %180, i64 noundef %170) #22
+  %181 = load i32, ptr %171, align 4
+  %182 = icmp ne i32 %181, 0
+  %183 = load i8, ptr %172, align 1, !range !7
+  %184 = trunc nuw i8 %183 to i1
+  %185 = select i1 %182, i1 true, i1 %184
+  br i1 %185, label %216, label %186
+186:
+  %187 = load i8, ptr %173, align 2, !range !7, !noundef !8
+  %188 = trunc nuw i8 %187 to i1
+  %189 = load i64, ptr %174, align 8
+  %190 = icmp eq i64 %189, 0
+  %191 = xor i1 %188, true
+  %192 = select i1 %191, i1 true, i1 %190
+  %193 = load i64, ptr %175, align 8
+  %194 = icmp eq i64 %193, %76
+  %195 = select i1 %192, i1 %194, i1 false
+  br i1 %195, label %196, label %216
+196:
+  %197 = load i64, ptr @mismatch_count, align 8
+  %198 = shl nuw nsw i64 %197, 4
+  %199 = getelementptr inbounds nuw i8, ptr @mismatches, i64 %198
+  %200 = icmp eq i64 %197, 0
+  br i1 %200, label %217, label %201
+201:
+  %202 = phi ptr [ %214, %212 ], [ @mismatches, %196 ]
+  %203 = phi i64 [ %213, %212 ], [ 0, %196 ]
+  %204 = load ptr, ptr %202, align 8
+  %205 = getelementptr inbounds nuw i8, ptr %202, i64 8
+  %206 = load i32, ptr %205, align 8
+  %207 = zext i32 %206 to i64
+  %208 = tail call fastcc zeroext i1 @differs(ptr noundef %204, i64 noundef %207, i32 noundef 2) #22
+  br i1 %208, label %212, label %209
+209:
+  %210 = add i64 %203, 1
+  %211 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %203
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %211, ptr noundef nonnull align 8 dereferenceable(16) %202, i64 16, i1 false)
+  br label %212
+212:
+  %213 = phi i64 [ %203, %201 ], [ %210, %209 ]
+  %214 = getelementptr inbounds nuw i8, ptr %202, i64 16
+  %215 = icmp ult ptr %214, %199
+  br i1 %215, label %201, label %217, !llvm.loop !41
+216:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
+  br label %396
+217:
+  %218 = phi i64 [ 0, %196 ], [ %213, %212 ]
+  %219 = load i64, ptr @work, align 8
+  %220 = add i64 %219, %197
+  store i64 %220, ptr @work, align 8
+  store i64 %218, ptr @mismatch_count, align 8
+  %221 = icmp ne i64 %218, 0
+  %222 = select i1 %168, i1 true, i1 %221
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
+  br i1 %222, label %176, label %396
+223:
+  %224 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %225 = load i64, ptr %224, align 8
+  %226 = zext i32 %84 to i64
+  br i1 %88, label %227, label %382
+227:
+  %228 = icmp eq i64 %218, 0
+  %229 = zext i1 %228 to i64
+  br i1 %228, label %382, label %230
+230:
+  %231 = load ptr, ptr @mismatches, align 16, !noalias !42
+  %232 = load i32, ptr getelementptr inbounds nuw (i8, ptr @mismatches, i64 8), align 8, !noalias !42
+  %233 = zext i32 %232 to i64
+  %234 = load i64, ptr %231, align 8, !noalias !42
+  %235 = icmp ult i64 %234, 4294967296
+  %236 = select i1 %235, i64 20, i64 40
+  %237 = lshr i64 %234, %236
+  %238 = and i64 %237, 65535
+  %239 = mul nuw nsw i64 %238, 48
+  %240 = getelementptr inbounds nuw i8, ptr @objects, i64 %239
+  %241 = icmp eq i64 %238, 4098
+  %242 = add i64 %234, %233
+  %243 = and i64 %242, 4088
+  %244 = icmp eq i64 %243, 0
+  %245 = and i1 %244, %241
+  %246 = select i1 %245, i64 4294967288, i64 4294967292
+  %247 = select i1 %245, i64 8, i64 4
+  %248 = and i64 %246, %233
+  %249 = getelementptr inbounds nuw i8, ptr %231, i64 8
+  %250 = load i64, ptr %249, align 8, !noalias !42
+  %251 = getelementptr inbounds nuw i8, ptr %231, i64 152
+  %252 = icmp eq i64 %250, 0
+  %253 = getelementptr inbounds nuw i8, ptr %240, i64 24
+  %254 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !42
+  %255 = getelementptr inbounds nuw i8, ptr %240, i64 32
+  %256 = getelementptr inbounds nuw i8, ptr %240, i64 16
+  %257 = ptrtoint ptr %231 to i64
+  %258 = sub i64 %257, ptrtoint (ptr @pages to i64)
+  %259 = sdiv exact i64 %258, 664
+  %260 = shl nsw i64 %259, 5
+  %261 = add nsw i64 %260, 512
+  br label %262
+262:
+  %263 = phi i64 [ 0, %230 ], [ %318, %311 ]
+  %264 = phi i64 [ 0, %230 ], [ %317, %311 ]
+  %265 = add i64 %263, %248
+  %266 = getelementptr inbounds nuw i32, ptr %251, i64 %265
+  %267 = load i32, ptr %266, align 4, !noalias !42
+  %268 = icmp eq i32 %267, 0
+  br i1 %268, label %269, label %296
+269:
+  br i1 %252, label %270, label %289
+270:
+  %271 = load i64, ptr %253, align 8, !noalias !42
+  %272 = and i64 %271, 64
+  %273 = icmp eq i64 %272, 0
+  br i1 %273, label %289, label %274
+274:
+  %275 = load i64, ptr %255, align 16, !noalias !42
+  %276 = getelementptr inbounds nuw %struct.Variable, ptr %254, i64 %275
+  %277 = add i64 %265, %234
+  %278 = load i64, ptr %240, align 16, !noalias !42
+  %279 = sub i64 %277, %278
+  %280 = getelementptr inbounds nuw i8, ptr %276, i64 40
+  %281 = load i64, ptr %280, align 8, !noalias !42
+  %282 = icmp ult i64 %279, %281
+  br i1 %282, label %283, label %311
+283:
+  %284 = getelementptr inbounds nuw i8, ptr %276, i64 24
+  %285 = load ptr, ptr %284, align 8, !noalias !42
+  %286 = getelementptr inbounds nuw i8, ptr %285, i64 %279
+  %287 = load i8, ptr %286, align 1, !noalias !42
+  %288 = zext i8 %287 to i32
+  br label %311
+289:
+  %290 = load i64, ptr %256, align 16, !noalias !42
+  %291 = and i64 %290, -2
+  %292 = icmp eq i64 %291, 4
+  br i1 %292, label %311, label %293
+293:
+  %294 = add i64 %265, %261
+  %295 = trunc i64 %294 to i32
+  br label %296
+296:
+  %297 = phi i32 [ %267, %262 ], [ %295, %293 ]
+  %298 = icmp ugt i32 %297, 511
+  br i1 %298, label %299, label %311
+299:
+  %300 = add i32 %297, -512
+  %301 = lshr i32 %300, 5
+  %302 = zext nneg i32 %301 to i64
+  %303 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %302
+  %304 = getelementptr inbounds nuw i8, ptr %303, i64 24
+  %305 = and i32 %297, 31
+  %306 = zext nneg i32 %305 to i64
+  %307 = getelementptr inbounds nuw i32, ptr %304, i64 %306
+  %308 = load i32, ptr %307, align 4, !noalias !42
+  %309 = icmp eq i32 %308, 0
+  %310 = select i1 %309, i32 %297, i32 %308
+  br label %311
+311:
+  %312 = phi i32 [ %288, %283 ], [ %310, %299 ], [ %297, %296 ], [ 256, %289 ], [ 256, %274 ]
+  %313 = and i32 %312, 255
+  %314 = zext nneg i32 %313 to i64
+  %315 = shl i64 %263, 3
+  %316 = shl i64 %314, %315
+  %317 = or i64 %316, %264
+  %318 = add nuw i64 %263, 1
+  %319 = icmp eq i64 %318, %247
+  br i1 %319, label %320, label %262, !llvm.loop !45
+320:
+  %321 = getelementptr inbounds nuw i8, ptr %231, i64 280
+  br label %322
+322:
+  %323 = phi i64 [ 0, %320 ], [ %378, %371 ]
+  %324 = phi i64 [ 0, %320 ], [ %377, %371 ]
+  %325 = add i64 %323, %248
+  %326 = getelementptr inbounds nuw i32, ptr %321, i64 %325
+  %327 = load i32, ptr %326, align 4, !noalias !42
+  %328 = icmp eq i32 %327, 0
+  br i1 %328, label %329, label %356
+329:
+  br i1 %252, label %330, label %349
+330:
+  %331 = load i64, ptr %253, align 8, !noalias !42
+  %332 = and i64 %331, 64
+  %333 = icmp eq i64 %332, 0
+  br i1 %333, label %349, label %334
+334:
+  %335 = load i64, ptr %255, align 16, !noalias !42
+  %336 = getelementptr inbounds nuw %struct.Variable, ptr %254, i64 %335
+  %337 = add i64 %325, %234
+  %338 = load i64, ptr %240, align 16, !noalias !42
+  %339 = sub i64 %337, %338
+  %340 = getelementptr inbounds nuw i8, ptr %336, i64 48
+  %341 = load i64, ptr %340, align 8, !noalias !42
+  %342 = icmp ult i64 %339, %341
+  br i1 %342, label %343, label %371
+343:
+  %344 = getelementptr inbounds nuw i8, ptr %336, i64 32
+  %345 = load ptr, ptr %344, align 8, !noalias !42
+  %346 = getelementptr inbounds nuw i8, ptr %345, i64 %339
+  %347 = load i8, ptr %346, align 1, !noalias !42
+  %348 = zext i8 %347 to i32
+  br label %371
+349:
+  %350 = load i64, ptr %256, align 16, !noalias !42
+  %351 = and i64 %350, -2
+  %352 = icmp eq i64 %351, 4
+  br i1 %352, label %371, label %353
+353:
+  %354 = add i64 %325, %261
+  %355 = trunc i64 %354 to i32
+  br label %356
+356:
+  %357 = phi i32 [ %327, %322 ], [ %355, %353 ]
+  %358 = icmp ugt i32 %357, 511
+  br i1 %358, label %359, label %371
+359:
+  %360 = add i32 %357, -512
+  %361 = lshr i32 %360, 5
+  %362 = zext nneg i32 %361 to i64
+  %363 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %362
+  %364 = getelementptr inbounds nuw i8, ptr %363, i64 24
+  %365 = and i32 %357, 31
+  %366 = zext nneg i32 %365 to i64
+  %367 = getelementptr inbounds nuw i32, ptr %364, i64 %366
+  %368 = load i32, ptr %367, align 4, !noalias !42
+  %369 = icmp eq i32 %368, 0
+  %370 = select i1 %369, i32 %357, i32 %368
+  br label %371
+371:
+  %372 = phi i32 [ %348, %343 ], [ %370, %359 ], [ %357, %356 ], [ 256, %349 ], [ 256, %334 ]
+  %373 = and i32 %372, 255
+  %374 = zext nneg i32 %373 to i64
+  %375 = shl i64 %323, 3
+  %376 = shl i64 %374, %375
+  %377 = or i64 %376, %324
+  %378 = add nuw i64 %323, 1
+  %379 = icmp eq i64 %378, %247
+  br i1 %379, label %380, label %322, !llvm.loop !45
+380:
+  %381 = add i64 %248, %234
+  br label %382
+382:
+  %383 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %250, %380 ]
+  %384 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %247, %380 ]
+  %385 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %317, %380 ]
+  %386 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %377, %380 ]
+  %387 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %381, %380 ]
+  %388 = phi i64 [ 1, %227 ], [ 0, %223 ], [ %229, %380 ]
+  store i64 %226, ptr %72, align 8
+  %389 = getelementptr inbounds nuw i8, ptr %68, i64 152
+  store i64 %225, ptr %389, align 8
+  %390 = getelementptr inbounds nuw i8, ptr %68, i64 160
+  store i64 %388, ptr %390, align 8
+  %391 = getelementptr inbounds nuw i8, ptr %68, i64 168
+  store i64 %387, ptr %391, align 8
+  %392 = getelementptr inbounds nuw i8, ptr %68, i64 176
+  store i64 %383, ptr %392, align 8
+  %393 = getelementptr inbounds nuw i8, ptr %68, i64 184
+  store i64 %384, ptr %393, align 8
+  %394 = getelementptr inbounds nuw i8, ptr %68, i64 192
+  store i64 %385, ptr %394, align 8
+  %395 = getelementptr inbounds nuw i8, ptr %68, i64 200
+  store i64 %386, ptr %395, align 8
+  br label %396
+396:
+  %397 = phi i32 [ %84, %66 ], [ 8, %382 ], [ 7, %216 ], [ 0, %159 ], [ 5, %163 ], [ 0, %217 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #24
+  %398 = shl i64 %67, 1
+  %399 = sub i64 %398, %7
+  store i64 %399, ptr @work, align 8
+  br label %400
+400:
+  %401 = phi i64 [ %74, %396 ], [ %65, %63 ]
+  %402 = phi i32 [ %397, %396 ], [ %55, %63 ]
+  %403 = icmp eq i32 %402, 8
+  %404 = zext i1 %403 to i64
+  %405 = load ptr, ptr @search, align 8
+  %406 = getelementptr inbounds nuw i8, ptr %405, i64 72
+  store i64 %404, ptr %406, align 8
+  %407 = select i1 %403, i32 0, i32 %402
+  %408 = getelementptr inbounds nuw i8, ptr %405, i64 48
+  %409 = load i64, ptr %408, align 8
+  %410 = add i64 %409, 1
+  store i64 %410, ptr %408, align 8
+  %411 = getelementptr inbounds nuw i8, ptr %405, i64 80
+  %412 = zext i32 %407 to i64
+  %413 = getelementptr inbounds nuw i64, ptr %411, i64 %412
+  %414 = load i64, ptr %413, align 8
+  %415 = add i64 %414, 1
+  store i64 %415, ptr %413, align 8
+  %416 = icmp eq i32 %55, 3
+  %417 = icmp eq i32 %407, 0
+  %418 = shl i64 %401, 32
+  %419 = select i1 %416, i64 0, i64 %418
+  %420 = or disjoint i64 %419, %8
+  %421 = load ptr, ptr @entered, align 8
+  %422 = load i64, ptr @entered_count, align 8
+  %423 = shl nuw nsw i64 %422, 2
+  %424 = getelementptr inbounds nuw i8, ptr %421, i64 %423
+  %425 = icmp eq i64 %422, 0
+  br i1 %425, label %491, label %426
+426:
+  %427 = select i1 %62, i64 2, i64 1
+  %428 = load i64, ptr @reached_count, align 8
+  %429 = load ptr, ptr @blocks, align 8
+  %430 = getelementptr inbounds nuw i8, ptr %405, i64 216
+  %431 = zext i1 %417 to i8
+  %432 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
+  %433 = load ptr, ptr @reached, align 8
+  %434 = getelementptr inbounds nuw i8, ptr %405, i64 56
+  %435 = getelementptr inbounds nuw i8, ptr %405, i64 16
+  %436 = load i64, ptr @mutation_count, align 8
+  br label %437
+437:
+  %438 = phi ptr [ %421, %426 ], [ %489, %487 ]
+  %439 = phi i64 [ %428, %426 ], [ %488, %487 ]
+  %440 = load i32, ptr %438, align 4
+  %441 = zext i32 %440 to i64
+  %442 = getelementptr inbounds nuw %struct.Block, ptr %429, i64 %441
+  %443 = load ptr, ptr %430, align 8
+  %444 = getelementptr inbounds nuw i8, ptr %443, i64 %441
+  %445 = load i8, ptr %444, align 1
+  %446 = or i8 %445, %431
+  store i8 %446, ptr %444, align 1
+  %447 = load i32, ptr %438, align 4
+  %448 = zext i32 %447 to i64
+  %449 = icmp ugt i64 %432, %448
+  br i1 %449, label %450, label %487
+450:
+  %451 = load i64, ptr %442, align 8
+  %452 = icmp ugt i64 %451, %427
+  br i1 %452, label %487, label %453
+453:
+  %454 = icmp samesign ult i64 %451, %427
+  br i1 %454, label %455, label %464
+455:
+  %456 = icmp eq i64 %451, 0
+  br i1 %456, label %457, label %460
+457:
+  %458 = add i64 %439, 1
+  store i64 %458, ptr @reached_count, align 8
+  %459 = getelementptr inbounds nuw i32, ptr %433, i64 %439
+  store i32 %447, ptr %459, align 4
+  br label %460
+460:
+  %461 = phi i64 [ %458, %457 ], [ %439, %455 ]
+  store i64 %427, ptr %442, align 8
+  %462 = getelementptr inbounds nuw i8, ptr %442, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %462, i8 0, i64 32, i1 false)
+  %463 = load i64, ptr %408, align 8
+  store i64 %463, ptr %434, align 8
+  store i1 true, ptr @frontier_is_stale, align 1
+  br label %464
+464:
+  %465 = phi i64 [ %461, %460 ], [ %439, %453 ]
+  %466 = load i64, ptr %435, align 8
+  %467 = lshr i64 %466, 29
+  %468 = xor i64 %467, %466
+  %469 = mul i64 %468, -7046029254386353131
+  %470 = add i64 %469, 1
+  %471 = lshr i64 %470, 32
+  %472 = xor i64 %471, %470
+  %473 = mul i64 %472, -2960836687051489901
+  %474 = lshr i64 %473, 32
+  %475 = xor i64 %474, %473
+  %476 = mul i64 %475, -2960836687051489901
+  %477 = lshr i64 %476, 32
+  %478 = xor i64 %477, %476
+  %479 = getelementptr inbounds nuw i8, ptr %442, i64 8
+  %480 = load i64, ptr %479, align 8
+  %481 = add i64 %480, 1
+  store i64 %481, ptr %479, align 8
+  %482 = urem i64 %478, %481
+  %483 = icmp eq i64 %482, 0
+  br i1 %483, label %484, label %487
+484:
+  %485 = getelementptr inbounds nuw i8, ptr %442, i64 24
+  store i64 %0, ptr %485, align 8
+  %486 = getelementptr inbounds nuw i8, ptr %442, i64 32
+  store i64 %420, ptr %486, align 8
+  store i64 %436, ptr @mutations_in_use, align 8
+  br label %487
+487:
+  %488 = phi i64 [ %465, %464 ], [ %465, %484 ], [ %439, %437 ], [ %439, %450 ]
+  %489 = getelementptr inbounds nuw i8, ptr %438, i64 4
+  %490 = icmp ult ptr %489, %424
+  br i1 %490, label %437, label %491, !llvm.loop !46
+491:
+  %492 = load i64, ptr @touched_count, align 8
+  %493 = icmp eq i64 %492, 0
+  br i1 %493, label %522, label %494
+494:
+  %495 = load ptr, ptr @touched_slots, align 8
+  %496 = load ptr, ptr @slot_accesses, align 8
+  %497 = getelementptr inbounds nuw i8, ptr %405, i64 208
+  br label %498
+498:
+  %499 = phi i64 [ %492, %494 ], [ %519, %498 ]
+  %500 = getelementptr i32, ptr %495, i64 %499
+  %501 = getelementptr i8, ptr %500, i64 -4
+  %502 = load i32, ptr %501, align 4
+  %503 = zext i32 %502 to i64
+  %504 = getelementptr inbounds nuw %struct.Accesses, ptr %496, i64 %503
+  %505 = load i64, ptr %504, align 8
+  %506 = select i1 %417, i64 %505, i64 0
+  %507 = load ptr, ptr %497, align 8
+  %508 = getelementptr inbounds nuw %struct.Accesses, ptr %507, i64 %503
+  %509 = load i64, ptr %508, align 8
+  %510 = add i64 %509, %506
+  store i64 %510, ptr %508, align 8
+  %511 = getelementptr inbounds nuw i8, ptr %504, i64 8
+  %512 = load i64, ptr %511, align 8
+  %513 = select i1 %417, i64 %512, i64 0
+  %514 = load ptr, ptr %497, align 8
+  %515 = getelementptr inbounds nuw %struct.Accesses, ptr %514, i64 %503
+  %516 = getelementptr inbounds nuw i8, ptr %515, i64 8
+  %517 = load i64, ptr %516, align 8
+  %518 = add i64 %517, %513
+  store i64 %518, ptr %516, align 8
+  store i64 0, ptr %504, align 8
+  store i64 0, ptr %511, align 8
+  %519 = add i64 %499, -1
+  %520 = icmp eq i64 %519, 0
+  br i1 %520, label %521, label %498, !llvm.loop !31
+521:
+  store i64 0, ptr @touched_count, align 8
+  br label %522
+522:
+  %523 = load i64, ptr @mutations_in_use, align 8
+  store i64 %523, ptr @mutation_count, align 8
+  %524 = load i64, ptr %406, align 8
+  %525 = icmp ne i64 %524, 0
+  %526 = select i1 %525, i1 true, i1 %61
+  br i1 %526, label %540, label %527
+527:
+  %528 = load i64, ptr %408, align 8
+  %529 = getelementptr inbounds nuw i8, ptr %405, i64 24
+  %530 = load i64, ptr %529, align 8
+  %531 = icmp eq i64 %528, %530
+  br i1 %531, label %540, label %532
+532:
+  %533 = load i64, ptr @work, align 8
+  %534 = getelementptr inbounds nuw i8, ptr %405, i64 32
+  %535 = load i64, ptr %534, align 8
+  %536 = icmp ult i64 %533, %535
+  br i1 %536, label %537, label %540
+537:
+  %538 = icmp ugt i64 %523, 2097052
+  %539 = zext i1 %538 to i64
+  br label %540
+540:
+  %541 = phi i64 [ 1, %532 ], [ 1, %527 ], [ %539, %537 ], [ 1, %522 ]
+  %542 = getelementptr inbounds nuw i8, ptr %405, i64 64
+  store i64 %541, ptr %542, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #24
+  ret void
+}
+define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Run) align 8 captures(none) %0, ptr noundef readonly captures(none) %1, i32 noundef range(i32 0, 3) %2, i64 noundef range(i64 0, 13) %3, i64 noundef %4) unnamed_addr #10 {
+  switch i32 %2, label %34 [
+    i32 0, label %6
+    i32 2, label %20
+  ]
+6:
+  %7 = load i64, ptr @page_count, align 8
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %19, label %9
+9:
+  %10 = phi i64 [ %16, %9 ], [ %7, %6 ]
+  %11 = getelementptr %struct.Page, ptr @pages, i64 %10
+  %12 = getelementptr i8, ptr %11, i64 -648
+  %13 = load i32, ptr %12, align 8
+  %14 = zext i32 %13 to i64
+  %15 = getelementptr inbounds nuw i32, ptr @buckets, i64 %14
+  store i32 0, ptr %15, align 4
+  %16 = add i64 %10, -1
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %18, label %9, !llvm.loop !47
+18:
+  store i64 0, ptr @page_count, align 8
+  br label %19
+19:
+  store i64 0, ptr @reads_before_watched, align 8
+  store i64 0, ptr @watched_visits, align 8
+  store i64 0, ptr @read_count, align 8
+  store i64 0, ptr @entered_count, align 8
+  br label %34
+20:
+  %21 = load i64, ptr @page_count, align 8
+  %22 = mul nuw nsw i64 %21, 664
+  %23 = getelementptr inbounds nuw i8, ptr @pages, i64 %22
+  %24 = icmp eq i64 %21, 0
+  br i1 %24, label %31, label %25
+25:
+  %26 = phi ptr [ %29, %25 ], [ @pages, %20 ]
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 22
+  store i8 0, ptr %27, align 2
+  %28 = getelementptr inbounds nuw i8, ptr %26, i64 408
+  %29 = getelementptr inbounds nuw i8, ptr %26, i64 664
+  %30 = icmp ult ptr %29, %23
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %28, i8 0, i64 256, i1 false)
+  br i1 %30, label %25, label %31, !llvm.loop !48
+31:
+  %32 = load i64, ptr @work, align 8
+  %33 = add i64 %32, %21
+  store i64 %33, ptr @work, align 8
+  br label %34
+34:
+  %35 = load i8, ptr @undefined, align 64
+  %36 = icmp samesign ult i64 %3, 5
+  br i1 %36, label %37, label %41
+37:
+  %38 = getelementptr inbounds nuw i8, ptr @uninitialised_byte.first, i64 %3
+  %39 = load i8, ptr %38, align 1
+  %40 = icmp eq i8 %35, %39
+  br i1 %40, label %58, label %56
+41:
+  %42 = load i64, ptr @input_seed, align 8
+  %43 = mul i64 %3, -7046029254386353131
+  %44 = add i64 %43, 1
+  %45 = add i64 %44, %42
+  %46 = lshr i64 %45, 32
+  %47 = xor i64 %46, %45
+  %48 = mul i64 %47, -2960836687051489901
+  %49 = lshr i64 %48, 32
+  %50 = xor i64 %49, %48
+  %51 = mul i64 %50, -2960836687051489901
+  %52 = lshr i64 %51, 32
+  %53 = xor i64 %52, %51
+  %54 = trunc i64 %53 to i8
+  %55 = icmp eq i8 %35, %54
+  br i1 %55, label %58, label %56
+56:
+  %57 = phi i8 [ %39, %37 ], [ %54, %41 ]
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 64 dereferenceable(65536) @undefined, i8 %57, i64 65536, i1 false)
+  br label %58
+58:
+  store i32 %2, ptr @run, align 8
+  store i32 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
+  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 64, i1 false)
+  %59 = icmp eq i64 %3, 0
+  br i1 %59, label %72, label %60
+60:
+  %61 = mul i64 %3, -7046029254386353131
+  %62 = add i64 %61, 1
+  %63 = lshr i64 %62, 32
+  %64 = xor i64 %63, %62
+  %65 = mul i64 %64, -2960836687051489901
+  %66 = lshr i64 %65, 32
+  %67 = xor i64 %66, %65
+  %68 = mul i64 %67, -2960836687051489901
+  %69 = lshr i64 %68, 32
+  %70 = xor i64 %69, %68
+  %71 = and i64 %70, 2047
+  br label %72
+72:
+  %73 = phi i64 [ %71, %60 ], [ 0, %58 ]
+  store i64 %73, ptr @next_slot, align 8
+  %74 = call i32 @_setjmp(ptr noundef nonnull @landing) #25
+  %75 = icmp eq i32 %74, 0
+  br i1 %75, label %76, label %77
+76:
+  call void %1() #23
+  br label %77
+77:
+  %78 = load i64, ptr @live_count, align 8
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %95, label %80
+80:
+  %81 = load i64, ptr @stack_top, align 8
+  br label %82
+82:
+  %83 = phi i64 [ %92, %82 ], [ %78, %80 ]
+  %84 = phi i64 [ %90, %82 ], [ %81, %80 ]
+  %85 = getelementptr ptr, ptr @live_slots, i64 %83
+  %86 = getelementptr i8, ptr %85, i64 -8
+  %87 = load ptr, ptr %86, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %87, i64 8
+  %89 = load i64, ptr %88, align 8
+  %90 = sub i64 %84, %89
+  %91 = getelementptr inbounds nuw i8, ptr %87, i64 16
+  store i64 0, ptr %91, align 8
+  %92 = add i64 %83, -1
+  %93 = icmp eq i64 %92, 0
+  br i1 %93, label %94, label %82, !llvm.loop !6
+94:
+  store i64 %90, ptr @stack_top, align 8
+  store i64 0, ptr @live_count, align 8
+  br label %95
+95:
+  %96 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %97 = icmp eq i64 %96, 0
+  br i1 %97, label %105, label %98
+98:
+  %99 = phi i64 [ %103, %98 ], [ 0, %95 ]
+  %100 = getelementptr %struct.Object, ptr @objects, i64 %99
+  %101 = getelementptr i8, ptr %100, i64 2752520
+  store i64 0, ptr %101, align 8
+  %102 = getelementptr i8, ptr %100, i64 73736
+  store i64 0, ptr %102, align 8
+  %103 = add nuw i64 %99, 1
+  %104 = icmp eq i64 %103, %96
+  br i1 %104, label %105, label %98, !llvm.loop !49
+105:
+  %106 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %107 = add i64 %106, 20
+  %108 = load i64, ptr @work, align 8
+  %109 = add i64 %107, %108
+  store i64 %109, ptr @work, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(96) %0, ptr noundef nonnull align 8 dereferenceable(96) @run, i64 96, i1 false)
+  ret void
+}
+declare i32 @_setjmp(ptr noundef) local_unnamed_addr #14
+define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i32 noundef range(i32 1, 3) %2) unnamed_addr #15 {
+  %4 = load i64, ptr %0, align 8
+  %5 = icmp ult i64 %4, 4294967296
+  %6 = select i1 %5, i64 20, i64 40
+  %7 = lshr i64 %4, %6
+  %8 = and i64 %7, 65535
+  %9 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %11 = getelementptr inbounds nuw i32, ptr %10, i64 %1
+  %12 = load i32, ptr %11, align 4
+  %13 = icmp eq i32 %12, 0
+  br i1 %13, label %14, label %54
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %18, label %41
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %20 = load i64, ptr %19, align 8
+  %21 = and i64 %20, 64
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %41, label %23
+23:
+  %24 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %25 = getelementptr inbounds nuw i8, ptr %9, i64 32
+  %26 = load i64, ptr %25, align 16
+  %27 = getelementptr inbounds nuw %struct.Variable, ptr %24, i64 %26
+  %28 = add i64 %4, %1
+  %29 = load i64, ptr %9, align 16
+  %30 = sub i64 %28, %29
+  %31 = getelementptr inbounds nuw i8, ptr %27, i64 40
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp ult i64 %30, %32
+  br i1 %33, label %34, label %71
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %27, i64 24
+  %36 = load ptr, ptr %35, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 %30
+  %38 = load i8, ptr %37, align 1
+  %39 = zext i8 %38 to i32
+  %40 = or disjoint i32 %39, 256
+  br label %71
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %43 = load i64, ptr %42, align 16
+  %44 = and i64 %43, -2
+  %45 = icmp eq i64 %44, 4
+  br i1 %45, label %71, label %46
+46:
+  %47 = ptrtoint ptr %0 to i64
+  %48 = sub i64 %47, ptrtoint (ptr @pages to i64)
+  %49 = sdiv exact i64 %48, 664
+  %50 = shl nsw i64 %49, 5
+  %51 = add nuw nsw i64 %1, 512
+  %52 = add nsw i64 %51, %50
+  %53 = trunc i64 %52 to i32
+  br label %54
+54:
+  %55 = phi i32 [ %12, %3 ], [ %53, %46 ]
+  %56 = icmp ugt i32 %55, 511
+  br i1 %56, label %57, label %71
+57:
+  %58 = add i32 %55, -512
+  %59 = lshr i32 %58, 5
+  %60 = zext nneg i32 %59 to i64
+  %61 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %60
+  %62 = getelementptr inbounds nuw i8, ptr %61, i64 24
+  %63 = and i32 %55, 31
+  %64 = zext nneg i32 %63 to i64
+  %65 = getelementptr inbounds nuw i32, ptr %62, i64 %64
+  %66 = load i32, ptr %65, align 4
+  %67 = icmp eq i32 %66, 0
+  br i1 %67, label %71, label %68
+68:
+  %69 = and i32 %66, 255
+  %70 = or disjoint i32 %69, 256
+  br label %71
+71:
+  %72 = phi i32 [ %70, %68 ], [ %55, %57 ], [ %55, %54 ], [ 256, %41 ], [ 256, %23 ], [ %40, %34 ]
+  %73 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %1, i32 noundef %2) #22
+  %74 = icmp eq i32 %72, %73
+  %75 = icmp eq i32 %72, 1
+  %76 = or i1 %75, %74
+  %77 = icmp eq i32 %73, 1
+  %78 = or i1 %77, %76
+  br i1 %78, label %252, label %79
+79:
+  %80 = and i64 %1, 4294967292
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %82 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %83 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %84 = getelementptr inbounds nuw i8, ptr %9, i64 32
+  %85 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %86 = ptrtoint ptr %0 to i64
+  %87 = sub i64 %86, ptrtoint (ptr @pages to i64)
+  %88 = sdiv exact i64 %87, 664
+  %89 = shl nsw i64 %88, 5
+  %90 = add nsw i64 %89, 512
+  br label %91
+91:
+  %92 = phi i64 [ 0, %79 ], [ %149, %142 ]
+  %93 = phi i64 [ 0, %79 ], [ %148, %142 ]
+  %94 = add nuw nsw i64 %92, %80
+  %95 = getelementptr inbounds nuw i32, ptr %10, i64 %94
+  %96 = load i32, ptr %95, align 4
+  %97 = icmp eq i32 %96, 0
+  br i1 %97, label %98, label %127
+98:
+  %99 = load i64, ptr %81, align 8
+  %100 = icmp eq i64 %99, 0
+  br i1 %100, label %101, label %120
+101:
+  %102 = load i64, ptr %82, align 8
+  %103 = and i64 %102, 64
+  %104 = icmp eq i64 %103, 0
+  br i1 %104, label %120, label %105
+105:
+  %106 = load i64, ptr %84, align 16
+  %107 = getelementptr inbounds nuw %struct.Variable, ptr %83, i64 %106
+  %108 = add i64 %94, %4
+  %109 = load i64, ptr %9, align 16
+  %110 = sub i64 %108, %109
+  %111 = getelementptr inbounds nuw i8, ptr %107, i64 40
+  %112 = load i64, ptr %111, align 8
+  %113 = icmp ult i64 %110, %112
+  br i1 %113, label %114, label %142
+114:
+  %115 = getelementptr inbounds nuw i8, ptr %107, i64 24
+  %116 = load ptr, ptr %115, align 8
+  %117 = getelementptr inbounds nuw i8, ptr %116, i64 %110
+  %118 = load i8, ptr %117, align 1
+  %119 = zext i8 %118 to i32
+  br label %142
+120:
+  %121 = load i64, ptr %85, align 16
+  %122 = and i64 %121, -2
+  %123 = icmp eq i64 %122, 4
+  br i1 %123, label %142, label %124
+124:
+  %125 = add i64 %90, %94
+  %126 = trunc i64 %125 to i32
+  br label %127
+127:
+  %128 = phi i32 [ %96, %91 ], [ %126, %124 ]
+  %129 = icmp ugt i32 %128, 511
+  br i1 %129, label %130, label %142
+130:
+  %131 = add i32 %128, -512
+  %132 = lshr i32 %131, 5
+  %133 = zext nneg i32 %132 to i64
+  %134 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %133
+  %135 = getelementptr inbounds nuw i8, ptr %134, i64 24
+  %136 = and i32 %128, 31
+  %137 = zext nneg i32 %136 to i64
+  %138 = getelementptr inbounds nuw i32, ptr %135, i64 %137
+  %139 = load i32, ptr %138, align 4
+  %140 = icmp eq i32 %139, 0
+  %141 = select i1 %140, i32 %128, i32 %139
+  br label %142
+142:
+  %143 = phi i32 [ %119, %114 ], [ %141, %130 ], [ %128, %127 ], [ 256, %120 ], [ 256, %105 ]
+  %144 = and i32 %143, 255
+  %145 = zext nneg i32 %144 to i64
+  %146 = shl i64 %92, 3
+  %147 = shl i64 %145, %146
+  %148 = or i64 %147, %93
+  %149 = add nuw nsw i64 %92, 1
+  %150 = icmp eq i64 %149, 4
+  br i1 %150, label %151, label %91, !llvm.loop !45
+151:
+  %152 = and i64 %148, 2147483647
+  %153 = icmp eq i64 %152, 2143289344
+  br i1 %153, label %219, label %154
+154:
+  %155 = and i64 %1, 4294967288
+  br label %156
+156:
+  %157 = phi i64 [ 0, %154 ], [ %214, %207 ]
+  %158 = phi i64 [ 0, %154 ], [ %213, %207 ]
+  %159 = add nuw nsw i64 %157, %155
+  %160 = getelementptr inbounds nuw i32, ptr %10, i64 %159
+  %161 = load i32, ptr %160, align 4
+  %162 = icmp eq i32 %161, 0
+  br i1 %162, label %163, label %192
+163:
+  %164 = load i64, ptr %81, align 8
+  %165 = icmp eq i64 %164, 0
+  br i1 %165, label %166, label %185
+166:
+  %167 = load i64, ptr %82, align 8
+  %168 = and i64 %167, 64
+  %169 = icmp eq i64 %168, 0
+  br i1 %169, label %185, label %170
+170:
+  %171 = load i64, ptr %84, align 16
+  %172 = getelementptr inbounds nuw %struct.Variable, ptr %83, i64 %171
+  %173 = add i64 %159, %4
+  %174 = load i64, ptr %9, align 16
+  %175 = sub i64 %173, %174
+  %176 = getelementptr inbounds nuw i8, ptr %172, i64 40
+  %177 = load i64, ptr %176, align 8
+  %178 = icmp ult i64 %175, %177
+  br i1 %178, label %179, label %207
+179:
+  %180 = getelementptr inbounds nuw i8, ptr %172, i64 24
+  %181 = load ptr, ptr %180, align 8
+  %182 = getelementptr inbounds nuw i8, ptr %181, i64 %175
+  %183 = load i8, ptr %182, align 1
+  %184 = zext i8 %183 to i32
+  br label %207
+185:
+  %186 = load i64, ptr %85, align 16
+  %187 = and i64 %186, -2
+  %188 = icmp eq i64 %187, 4
+  br i1 %188, label %207, label %189
+189:
+  %190 = add i64 %90, %159
+  %191 = trunc i64 %190 to i32
+  br label %192
+192:
+  %193 = phi i32 [ %161, %156 ], [ %191, %189 ]
+  %194 = icmp ugt i32 %193, 511
+  br i1 %194, label %195, label %207
+195:
+  %196 = add i32 %193, -512
+  %197 = lshr i32 %196, 5
+  %198 = zext nneg i32 %197 to i64
+  %199 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %198
+  %200 = getelementptr inbounds nuw i8, ptr %199, i64 24
+  %201 = and i32 %193, 31
+  %202 = zext nneg i32 %201 to i64
+  %203 = getelementptr inbounds nuw i32, ptr %200, i64 %202
+  %204 = load i32, ptr %203, align 4
+  %205 = icmp eq i32 %204, 0
+  %206 = select i1 %205, i32 %193, i32 %204
+  br label %207
+207:
+  %208 = phi i32 [ %184, %179 ], [ %206, %195 ], [ %193, %192 ], [ 256, %185 ], [ 256, %170 ]
+  %209 = and i32 %208, 255
+  %210 = zext nneg i32 %209 to i64
+  %211 = shl i64 %157, 3
+  %212 = shl i64 %210, %211
+  %213 = or i64 %212, %158
+  %214 = add nuw nsw i64 %157, 1
+  %215 = icmp eq i64 %214, 8
+  br i1 %215, label %216, label %156, !llvm.loop !45
+216:
+  %217 = and i64 %213, 9223372036854775807
+  %218 = icmp eq i64 %217, 9221120237041090560
+  br i1 %218, label %219, label %252
+219:
+  br label %220
+220:
+  %221 = phi i64 [ %230, %220 ], [ 0, %219 ]
+  %222 = phi i64 [ %229, %220 ], [ 0, %219 ]
+  %223 = add nuw nsw i64 %221, %80
+  %224 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %223, i32 noundef range(i32 0, 3) %2) #22
+  %225 = and i32 %224, 255
+  %226 = zext nneg i32 %225 to i64
+  %227 = shl i64 %221, 3
+  %228 = shl i64 %226, %227
+  %229 = or i64 %228, %222
+  %230 = add nuw nsw i64 %221, 1
+  %231 = icmp eq i64 %230, 4
+  br i1 %231, label %232, label %220, !llvm.loop !45
+232:
+  %233 = and i64 %229, 2147483647
+  %234 = icmp eq i64 %233, 2143289344
+  br i1 %234, label %252, label %235
+235:
+  %236 = and i64 %1, 4294967288
+  br label %237
+237:
+  %238 = phi i64 [ 0, %235 ], [ %247, %237 ]
+  %239 = phi i64 [ 0, %235 ], [ %246, %237 ]
+  %240 = add nuw nsw i64 %238, %236
+  %241 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %240, i32 noundef range(i32 0, 3) %2) #22
+  %242 = and i32 %241, 255
+  %243 = zext nneg i32 %242 to i64
+  %244 = shl i64 %238, 3
+  %245 = shl i64 %243, %244
+  %246 = or i64 %245, %239
+  %247 = add nuw nsw i64 %238, 1
+  %248 = icmp eq i64 %247, 8
+  br i1 %248, label %249, label %237, !llvm.loop !45
+249:
+  %250 = and i64 %246, 9223372036854775807
+  %251 = icmp ne i64 %250, 9221120237041090560
+  br label %252
+252:
+  %253 = phi i1 [ false, %71 ], [ true, %216 ], [ false, %232 ], [ %251, %249 ]
+  ret i1 %253
+}
+define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 noundef range(i32 0, 3) %2) unnamed_addr #16 {
+  %4 = load i64, ptr %0, align 8
+  %5 = icmp ult i64 %4, 4294967296
+  %6 = select i1 %5, i64 20, i64 40
+  %7 = lshr i64 %4, %6
+  %8 = and i64 %7, 65535
+  %9 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %11 = zext nneg i32 %2 to i64
+  %12 = getelementptr inbounds nuw [32 x i32], ptr %10, i64 %11
+  %13 = getelementptr inbounds nuw i32, ptr %12, i64 %1
+  %14 = load i32, ptr %13, align 4
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %16, label %64
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %20, label %47
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %22 = load i64, ptr %21, align 8
+  %23 = and i64 %22, 64
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %47, label %25
+25:
+  %26 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %27 = getelementptr inbounds nuw i8, ptr %9, i64 32
+  %28 = load i64, ptr %27, align 16
+  %29 = getelementptr inbounds nuw %struct.Variable, ptr %26, i64 %28
+  %30 = add i64 %4, %1
+  %31 = load i64, ptr %9, align 16
+  %32 = sub i64 %30, %31
+  %33 = getelementptr inbounds nuw i8, ptr %29, i64 40
+  %34 = icmp eq i32 %2, 1
+  %35 = zext i1 %34 to i64
+  %36 = getelementptr inbounds nuw i64, ptr %33, i64 %35
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp ult i64 %32, %37
+  br i1 %38, label %39, label %81
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %29, i64 24
+  %41 = getelementptr inbounds nuw ptr, ptr %40, i64 %35
+  %42 = load ptr, ptr %41, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 %32
+  %44 = load i8, ptr %43, align 1
+  %45 = zext i8 %44 to i32
+  %46 = or disjoint i32 %45, 256
+  br label %81
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %49 = load i64, ptr %48, align 16
+  switch i64 %49, label %56 [
+    i64 4, label %50
+    i64 5, label %81
+  ]
+50:
+  %51 = icmp eq i32 %2, 2
+  br i1 %51, label %52, label %81
+52:
+  %53 = load i8, ptr @undefined, align 64
+  %54 = zext i8 %53 to i32
+  %55 = or disjoint i32 %54, 256
+  br label %81
+56:
+  %57 = ptrtoint ptr %0 to i64
+  %58 = sub i64 %57, ptrtoint (ptr @pages to i64)
+  %59 = sdiv exact i64 %58, 664
+  %60 = shl nsw i64 %59, 5
+  %61 = add i64 %1, 512
+  %62 = add i64 %61, %60
+  %63 = trunc i64 %62 to i32
+  br label %64
+64:
+  %65 = phi i32 [ %14, %3 ], [ %63, %56 ]
+  %66 = icmp ugt i32 %65, 511
+  br i1 %66, label %67, label %81
+67:
+  %68 = add i32 %65, -512
+  %69 = lshr i32 %68, 5
+  %70 = zext nneg i32 %69 to i64
+  %71 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %70
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 24
+  %73 = and i32 %65, 31
+  %74 = zext nneg i32 %73 to i64
+  %75 = getelementptr inbounds nuw i32, ptr %72, i64 %74
+  %76 = load i32, ptr %75, align 4
+  %77 = icmp eq i32 %76, 0
+  br i1 %77, label %81, label %78
+78:
+  %79 = and i32 %76, 255
+  %80 = or disjoint i32 %79, 256
+  br label %81
+81:
+  %82 = phi i32 [ %80, %78 ], [ %65, %67 ], [ %65, %64 ], [ 256, %47 ], [ %55, %52 ], [ %46, %39 ], [ 256, %50 ], [ 256, %25 ]
+  ret i32 %82
+}
+define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonly captures(address_is_null) %2) unnamed_addr #17 {
+  %4 = load ptr, ptr @search, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %6 = load i64, ptr %5, align 8
+  %7 = lshr i64 %6, 29
+  %8 = xor i64 %7, %6
+  %9 = mul i64 %8, -7046029254386353131
+  %10 = add i64 %9, 1
+  %11 = lshr i64 %10, 32
+  %12 = xor i64 %11, %10
+  %13 = mul i64 %12, -2960836687051489901
+  %14 = lshr i64 %13, 32
+  %15 = xor i64 %14, %13
+  %16 = mul i64 %15, -2960836687051489901
+  %17 = lshr i64 %16, 32
+  %18 = xor i64 %17, %16
+  store i64 %18, ptr %5, align 8
+  %19 = and i64 %18, 1
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %53, label %21
+21:
+  %22 = lshr i64 %18, 29
+  %23 = xor i64 %22, %18
+  %24 = mul i64 %23, -7046029254386353131
+  %25 = add i64 %24, 1
+  %26 = lshr i64 %25, 32
+  %27 = xor i64 %26, %25
+  %28 = mul i64 %27, -2960836687051489901
+  %29 = lshr i64 %28, 32
+  %30 = xor i64 %29, %28
+  %31 = mul i64 %30, -2960836687051489901
+  %32 = lshr i64 %31, 32
+  %33 = xor i64 %32, %31
+  %34 = trunc i64 %33 to i32
+  %35 = and i32 %34, 3
+  %36 = shl nuw nsw i32 2, %35
+  %37 = zext nneg i32 %36 to i64
+  %38 = lshr i64 %33, 29
+  %39 = xor i64 %38, %33
+  %40 = mul i64 %39, -7046029254386353131
+  %41 = add i64 %40, 1
+  %42 = lshr i64 %41, 32
+  %43 = xor i64 %42, %41
+  %44 = mul i64 %43, -2960836687051489901
+  %45 = lshr i64 %44, 32
+  %46 = xor i64 %45, %44
+  %47 = mul i64 %46, -2960836687051489901
+  %48 = lshr i64 %47, 32
+  %49 = xor i64 %48, %47
+  store i64 %49, ptr %5, align 8
+  %50 = add nsw i64 %37, -1
+  %51 = and i64 %49, %50
+  %52 = add nuw nsw i64 %51, 1
+  br label %53
+53:
+  %54 = phi i64 [ %52, %21 ], [ 1, %3 ]
+  %55 = icmp eq ptr %2, null
+  %56 = load ptr, ptr @program, align 8
+  %57 = load i64, ptr @mutation_count, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %59 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
+  %60 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %61 = load i64, ptr @parent_read_count, align 8
+  %62 = icmp eq i64 %61, 0
+  %63 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %61, i1 true)
+  %64 = sub nuw nsw i64 64, %63
+  %65 = getelementptr %struct.Read, ptr @parent_reads, i64 %61
+  %66 = load i64, ptr @parent_choice_count, align 8
+  %67 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %68 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %69 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  br label %73
+70:
+  store i64 %358, ptr @mutation_count, align 8
+  %71 = insertvalue { i64, i64 } poison, i64 %0, 0
+  %72 = insertvalue { i64, i64 } %71, i64 %361, 1
+  ret { i64, i64 } %72
+73:
+  %74 = phi i64 [ %1, %53 ], [ %361, %355 ]
+  %75 = phi i64 [ %54, %53 ], [ %369, %355 ]
+  %76 = phi i64 [ %57, %53 ], [ %358, %355 ]
+  br i1 %55, label %77, label %79
+77:
+  %78 = load i64, ptr %5, align 8
+  br label %134
+79:
+  %80 = load i64, ptr %58, align 8
+  %81 = icmp eq i64 %80, 0
+  %82 = load i64, ptr %5, align 8
+  br i1 %81, label %134, label %83
+83:
+  %84 = lshr i64 %82, 29
+  %85 = xor i64 %84, %82
+  %86 = mul i64 %85, -7046029254386353131
+  %87 = add i64 %86, 1
+  %88 = lshr i64 %87, 32
+  %89 = xor i64 %88, %87
+  %90 = mul i64 %89, -2960836687051489901
+  %91 = lshr i64 %90, 32
+  %92 = xor i64 %91, %90
+  %93 = mul i64 %92, -2960836687051489901
+  %94 = lshr i64 %93, 32
+  %95 = xor i64 %94, %93
+  store i64 %95, ptr %5, align 8
+  %96 = and i64 %95, 1
+  %97 = icmp eq i64 %96, 0
+  br i1 %97, label %98, label %134
+98:
+  %99 = load i64, ptr %60, align 8
+  %100 = load i64, ptr %58, align 8
+  %101 = lshr i64 %95, 29
+  %102 = xor i64 %101, %95
+  %103 = mul i64 %102, -7046029254386353131
+  %104 = add i64 %103, 1
+  %105 = lshr i64 %104, 32
+  %106 = xor i64 %105, %104
+  %107 = mul i64 %106, -2960836687051489901
+  %108 = lshr i64 %107, 32
+  %109 = xor i64 %108, %107
+  %110 = mul i64 %109, -2960836687051489901
+  %111 = lshr i64 %110, 32
+  %112 = xor i64 %111, %110
+  store i64 %112, ptr %5, align 8
+  %113 = urem i64 %112, %100
+  %114 = getelementptr i64, ptr %59, i64 %99
+  %115 = getelementptr i64, ptr %114, i64 %113
+  %116 = load i64, ptr %115, align 8
+  br i1 %62, label %151, label %123
+117:
+  %118 = add i64 %124, -1
+  %119 = icmp eq i64 %118, 0
+  %120 = sub i64 %61, %118
+  %121 = icmp samesign ugt i64 %120, 999
+  %122 = or i1 %119, %121
+  br i1 %122, label %134, label %123, !llvm.loop !50
+123:
+  %124 = phi i64 [ %118, %117 ], [ %61, %98 ]
+  %125 = getelementptr %struct.Read, ptr @parent_reads, i64 %124
+  %126 = getelementptr i8, ptr %125, i64 -8
+  %127 = load i32, ptr %126, align 8
+  %128 = zext i32 %127 to i64
+  %129 = icmp eq i64 %116, %128
+  br i1 %129, label %130, label %117
+130:
+  %131 = getelementptr i8, ptr %125, i64 -4
+  %132 = load i32, ptr %131, align 4
+  %133 = zext i32 %132 to i64
+  br label %200
+134:
+  %135 = phi i64 [ %78, %77 ], [ %82, %79 ], [ %95, %83 ], [ %112, %117 ]
+  br i1 %62, label %151, label %136
+136:
+  %137 = lshr i64 %135, 29
+  %138 = xor i64 %137, %135
+  %139 = mul i64 %138, -7046029254386353131
+  %140 = add i64 %139, 1
+  %141 = lshr i64 %140, 32
+  %142 = xor i64 %141, %140
+  %143 = mul i64 %142, -2960836687051489901
+  %144 = lshr i64 %143, 32
+  %145 = xor i64 %144, %143
+  %146 = mul i64 %145, -2960836687051489901
+  %147 = lshr i64 %146, 32
+  %148 = xor i64 %147, %146
+  %149 = and i64 %148, 3
+  %150 = icmp eq i64 %149, 0
+  br i1 %150, label %151, label %166
+151:
+  %152 = phi i64 [ %112, %98 ], [ %148, %136 ], [ %135, %134 ]
+  %153 = lshr i64 %152, 29
+  %154 = xor i64 %153, %152
+  %155 = mul i64 %154, -7046029254386353131
+  %156 = add i64 %155, 1
+  %157 = lshr i64 %156, 32
+  %158 = xor i64 %157, %156
+  %159 = mul i64 %158, -2960836687051489901
+  %160 = lshr i64 %159, 32
+  %161 = xor i64 %160, %159
+  %162 = mul i64 %161, -2960836687051489901
+  %163 = lshr i64 %162, 32
+  %164 = xor i64 %163, %162
+  store i64 %164, ptr %5, align 8
+  %165 = urem i64 %164, %66
+  br label %200
+166:
+  %167 = lshr i64 %148, 29
+  %168 = xor i64 %167, %148
+  %169 = mul i64 %168, -7046029254386353131
+  %170 = add i64 %169, 1
+  %171 = lshr i64 %170, 32
+  %172 = xor i64 %171, %170
+  %173 = mul i64 %172, -2960836687051489901
+  %174 = lshr i64 %173, 32
+  %175 = xor i64 %174, %173
+  %176 = mul i64 %175, -2960836687051489901
+  %177 = lshr i64 %176, 32
+  %178 = xor i64 %177, %176
+  %179 = urem i64 %178, %64
+  %180 = shl i64 2, %179
+  %181 = tail call i64 @llvm.umin.i64(i64 %180, i64 %61)
+  %182 = lshr i64 %178, 29
+  %183 = xor i64 %182, %178
+  %184 = mul i64 %183, -7046029254386353131
+  %185 = add i64 %184, 1
+  %186 = lshr i64 %185, 32
+  %187 = xor i64 %186, %185
+  %188 = mul i64 %187, -2960836687051489901
+  %189 = lshr i64 %188, 32
+  %190 = xor i64 %189, %188
+  %191 = mul i64 %190, -2960836687051489901
+  %192 = lshr i64 %191, 32
+  %193 = xor i64 %192, %191
+  store i64 %193, ptr %5, align 8
+  %194 = urem i64 %193, %181
+  %195 = xor i64 %194, -1
+  %196 = getelementptr %struct.Read, ptr %65, i64 %195
+  %197 = getelementptr inbounds nuw i8, ptr %196, i64 4
+  %198 = load i32, ptr %197, align 4
+  %199 = zext i32 %198 to i64
+  br label %200
+200:
+  %201 = phi i64 [ %112, %130 ], [ %193, %166 ], [ %164, %151 ]
+  %202 = phi i64 [ %133, %130 ], [ %199, %166 ], [ %165, %151 ]
+  %203 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %202
+  %204 = trunc i64 %74 to i32
+  %205 = load i32, ptr %203, align 16
+  %206 = lshr i64 %201, 29
+  %207 = xor i64 %206, %201
+  %208 = mul i64 %207, -7046029254386353131
+  %209 = add i64 %208, 1
+  %210 = lshr i64 %209, 32
+  %211 = xor i64 %210, %209
+  %212 = mul i64 %211, -2960836687051489901
+  %213 = lshr i64 %212, 32
+  %214 = xor i64 %213, %212
+  %215 = mul i64 %214, -2960836687051489901
+  %216 = lshr i64 %215, 32
+  %217 = xor i64 %216, %215
+  store i64 %217, ptr %5, align 8
+  %218 = and i64 %217, 3
+  %219 = icmp eq i64 %218, 0
+  br i1 %219, label %223, label %220
+220:
+  %221 = getelementptr inbounds nuw i8, ptr %203, i64 4
+  %222 = load i32, ptr %221, align 4
+  br label %223
+223:
+  %224 = phi i32 [ %222, %220 ], [ -1, %200 ]
+  %225 = load i32, ptr %203, align 16
+  %226 = zext i32 %225 to i64
+  %227 = getelementptr inbounds nuw %struct.Site, ptr %56, i64 %226
+  %228 = getelementptr inbounds nuw i8, ptr %227, i64 24
+  %229 = load i64, ptr %228, align 8
+  %230 = icmp eq i64 %229, 1
+  br i1 %55, label %324, label %231
+231:
+  %232 = load i64, ptr %67, align 8
+  %233 = icmp eq i64 %232, 0
+  br i1 %233, label %324, label %234
+234:
+  %235 = zext i1 %230 to i64
+  %236 = load i64, ptr %68, align 8
+  %237 = icmp eq i64 %236, %235
+  br i1 %237, label %238, label %324
+238:
+  %239 = lshr i64 %217, 29
+  %240 = xor i64 %239, %217
+  %241 = mul i64 %240, -7046029254386353131
+  %242 = add i64 %241, 1
+  %243 = lshr i64 %242, 32
+  %244 = xor i64 %243, %242
+  %245 = mul i64 %244, -2960836687051489901
+  %246 = lshr i64 %245, 32
+  %247 = xor i64 %246, %245
+  %248 = mul i64 %247, -2960836687051489901
+  %249 = lshr i64 %248, 32
+  %250 = xor i64 %249, %248
+  store i64 %250, ptr %5, align 8
+  %251 = and i64 %250, 1
+  %252 = icmp eq i64 %251, 0
+  br i1 %252, label %253, label %324
+253:
+  %254 = load i32, ptr %203, align 16
+  %255 = zext i32 %254 to i64
+  %256 = getelementptr inbounds nuw %struct.Site, ptr %56, i64 %255
+  %257 = load i64, ptr %69, align 8
+  %258 = load i64, ptr %67, align 8
+  %259 = tail call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef %256, i64 noundef %257, i64 noundef %258) #22
+  %260 = getelementptr inbounds nuw i8, ptr %256, i64 24
+  %261 = load i64, ptr %260, align 8
+  %262 = icmp eq i64 %261, 0
+  br i1 %262, label %263, label %355
+263:
+  %264 = load i64, ptr %5, align 8
+  %265 = lshr i64 %264, 29
+  %266 = xor i64 %265, %264
+  %267 = mul i64 %266, -7046029254386353131
+  %268 = add i64 %267, 1
+  %269 = lshr i64 %268, 32
+  %270 = xor i64 %269, %268
+  %271 = mul i64 %270, -2960836687051489901
+  %272 = lshr i64 %271, 32
+  %273 = xor i64 %272, %271
+  %274 = mul i64 %273, -2960836687051489901
+  %275 = lshr i64 %274, 32
+  %276 = xor i64 %275, %274
+  store i64 %276, ptr %5, align 8
+  %277 = urem i64 %276, 3
+  %278 = icmp eq i64 %277, 0
+  br i1 %278, label %279, label %355
+279:
+  %280 = lshr i64 %276, 29
+  %281 = xor i64 %280, %276
+  %282 = mul i64 %281, -7046029254386353131
+  %283 = add i64 %282, 1
+  %284 = lshr i64 %283, 32
+  %285 = xor i64 %284, %283
+  %286 = mul i64 %285, -2960836687051489901
+  %287 = lshr i64 %286, 32
+  %288 = xor i64 %287, %286
+  %289 = mul i64 %288, -2960836687051489901
+  %290 = lshr i64 %289, 32
+  %291 = xor i64 %290, %289
+  store i64 %291, ptr %5, align 8
+  %292 = and i64 %291, 1
+  %293 = icmp eq i64 %292, 0
+  br i1 %293, label %294, label %298
+294:
+  %295 = getelementptr inbounds nuw i8, ptr %203, i64 8
+  %296 = load i64, ptr %295, align 8
+  %297 = xor i64 %296, %259
+  br label %355
+298:
+  %299 = getelementptr inbounds nuw i8, ptr %256, i64 8
+  %300 = load i64, ptr %299, align 8
+  %301 = tail call i64 @llvm.umin.i64(i64 %300, i64 8)
+  %302 = lshr i64 %291, 29
+  %303 = xor i64 %302, %291
+  %304 = mul i64 %303, -7046029254386353131
+  %305 = add i64 %304, 1
+  %306 = lshr i64 %305, 32
+  %307 = xor i64 %306, %305
+  %308 = mul i64 %307, -2960836687051489901
+  %309 = lshr i64 %308, 32
+  %310 = xor i64 %309, %308
+  %311 = mul i64 %310, -2960836687051489901
+  %312 = lshr i64 %311, 32
+  %313 = xor i64 %312, %311
+  store i64 %313, ptr %5, align 8
+  %314 = urem i64 %313, %301
+  %315 = shl nuw nsw i64 %314, 3
+  %316 = getelementptr inbounds nuw i8, ptr %203, i64 8
+  %317 = load i64, ptr %316, align 8
+  %318 = shl nuw i64 255, %315
+  %319 = xor i64 %318, -1
+  %320 = and i64 %317, %319
+  %321 = and i64 %259, 255
+  %322 = shl nuw i64 %321, %315
+  %323 = or i64 %320, %322
+  br label %355
+324:
+  %325 = phi i64 [ %250, %238 ], [ %217, %234 ], [ %217, %231 ], [ %217, %223 ]
+  %326 = lshr i64 %325, 29
+  %327 = xor i64 %326, %325
+  %328 = mul i64 %327, -7046029254386353131
+  %329 = add i64 %328, 1
+  %330 = lshr i64 %329, 32
+  %331 = xor i64 %330, %329
+  %332 = mul i64 %331, -2960836687051489901
+  %333 = lshr i64 %332, 32
+  %334 = xor i64 %333, %332
+  %335 = mul i64 %334, -2960836687051489901
+  %336 = lshr i64 %335, 32
+  %337 = xor i64 %336, %335
+  %338 = trunc i64 %337 to i32
+  %339 = and i32 %338, 1
+  %340 = lshr i64 %337, 29
+  %341 = xor i64 %340, %337
+  %342 = mul i64 %341, -7046029254386353131
+  %343 = add i64 %342, 1
+  %344 = lshr i64 %343, 32
+  %345 = xor i64 %344, %343
+  %346 = mul i64 %345, -2960836687051489901
+  %347 = lshr i64 %346, 32
+  %348 = xor i64 %347, %346
+  %349 = mul i64 %348, -2960836687051489901
+  %350 = lshr i64 %349, 32
+  %351 = xor i64 %350, %349
+  %352 = freeze i64 %351
+  store i64 %352, ptr %5, align 8
+  %353 = icmp eq i64 %352, -1
+  %354 = select i1 %353, i64 0, i64 %352
+  br label %355
+355:
+  %356 = phi i32 [ %339, %324 ], [ 2, %253 ], [ 2, %263 ], [ 2, %294 ], [ 2, %298 ]
+  %357 = phi i64 [ %354, %324 ], [ %259, %253 ], [ %259, %263 ], [ %297, %294 ], [ %323, %298 ]
+  %358 = add i64 %76, 1
+  %359 = and i64 %76, 4294967295
+  %360 = and i64 %74, -4294967296
+  %361 = or disjoint i64 %359, %360
+  %362 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %359
+  store i32 %204, ptr %362, align 16
+  %363 = getelementptr inbounds nuw i8, ptr %362, i64 4
+  store i32 %205, ptr %363, align 4
+  %364 = getelementptr inbounds nuw i8, ptr %362, i64 8
+  store i32 %224, ptr %364, align 8
+  %365 = getelementptr inbounds nuw i8, ptr %362, i64 12
+  store i32 %356, ptr %365, align 4
+  %366 = getelementptr inbounds nuw i8, ptr %362, i64 16
+  store i64 %357, ptr %366, align 16
+  %367 = getelementptr inbounds nuw i8, ptr %362, i64 24
+  store i32 0, ptr %367, align 8
+  %368 = getelementptr inbounds nuw i8, ptr %362, i64 28
+  store i32 0, ptr %368, align 4
+  %369 = add nsw i64 %75, -1
+  %370 = icmp eq i64 %369, 0
+  br i1 %370, label %70, label %73, !llvm.loop !51
+}
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #18
+declare i64 @llvm.umin.i64(i64, i64) #19
+declare i64 @llvm.umax.i64(i64, i64) #19
+declare i64 @llvm.usub.sat.i64(i64, i64) #19
+attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #3 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { noreturn nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #6 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #10 = { noinline nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { noreturn "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { returns_twice "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #19 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #20 = { nobuiltin noreturn "no-builtins" }
+attributes #21 = { nobuiltin noreturn nounwind "no-builtins" }
+attributes #22 = { nobuiltin "no-builtins" }
+attributes #23 = { nobuiltin nounwind "no-builtins" }
+attributes #24 = { nounwind }
+attributes #25 = { nobuiltin nounwind returns_twice "no-builtins" }
+!llvm.module.flags = !{!0, !1, !2}
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = distinct !{!3, !4, !5}
+!4 = !{!"llvm.loop.mustprogress"}
+!5 = !{!"llvm.loop.unroll.disable"}
+!6 = distinct !{!6, !4, !5}
+!7 = !{i8 0, i8 2}
+!8 = !{}
+!9 = distinct !{!9, !4, !5}
+!10 = distinct !{!10, !4, !5}
+!11 = distinct !{!11, !4, !5}
+!12 = distinct !{!12, !4, !5}
+!13 = distinct !{!13, !4, !5}
+!14 = distinct !{!14, !4, !5}
+!15 = distinct !{!15, !4, !5}
+!16 = distinct !{!16, !4, !5}
+!17 = distinct !{!17, !4, !5}
+!18 = distinct !{!18, !4, !5}
+!19 = distinct !{!19, !4, !5}
+!20 = distinct !{!20, !4, !5}
+!21 = distinct !{!21, !4, !5}
+!22 = distinct !{!22, !4, !5}
+!23 = distinct !{!23, !4, !5}
+!24 = distinct !{!24, !4, !5}
+!25 = distinct !{!25, !4, !5}
+!26 = distinct !{!26, !4, !5}
+!27 = distinct !{!27, !4, !5}
+!28 = distinct !{!28, !4, !5}
+!29 = distinct !{!29, !4, !5}
+!30 = distinct !{!30, !4, !5}
+!31 = distinct !{!31, !4, !5}
+!32 = distinct !{!32, !4, !5}
+!33 = distinct !{!33, !4, !5}
+!34 = distinct !{!34, !4, !5}
+!35 = distinct !{!35, !4, !5}
+!36 = distinct !{!36, !4, !5}
+!37 = distinct !{!37, !4, !5}
+!38 = distinct !{!38, !4, !5}
+!39 = distinct !{!39, !4, !5}
+!40 = distinct !{!40, !4, !5}
+!41 = distinct !{!41, !4, !5}
+!42 = !{!43}
+!43 = distinct !{!43, !44, !"first_difference: argument 0"}
+!44 = distinct !{!44, !"first_difference"}
+!45 = distinct !{!45, !4, !5}
+!46 = distinct !{!46, !4, !5}
+!47 = distinct !{!47, !4, !5}
+!48 = distinct !{!48, !4, !5}
+!49 = distinct !{!49, !4, !5}
+!50 = distinct !{!50, !4, !5}
+!51 = distinct !{!51, !4, !5}
