@@ -74,6 +74,9 @@ class _Commands:
             "--target", metavar="NAME|FILE", help="a shipped target or your own; default: by the triple"
         )
         shared.add_argument("--rules", metavar="FILE", action="append", default=[], help="add a rule file of your own")
+        shared.add_argument(
+            "--whole-program", action="store_true", help="only the kernels, or main, are called from outside"
+        )
         if name != "reference":
             shared.add_argument(
                 "--budget",

@@ -104,7 +104,7 @@ def _facts(arguments: Namespace) -> int:
 def _reference(arguments: Namespace) -> int:
     from promote_dl.cli.inspection import run_reference
 
-    run_reference(arguments.topic, arguments.target, arguments.rules, terminal.console())
+    run_reference(arguments.topic, arguments.target, arguments.rules, terminal.console(), arguments.whole_program)
     return 0
 
 
@@ -121,7 +121,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
 
 
 def _options(arguments: Namespace) -> dict[str, Any]:
-    shared = {name: getattr(arguments, name) for name in ("target", "rules", "engine", "verify")}
+    shared = {name: getattr(arguments, name) for name in ("target", "rules", "engine", "verify", "whole_program")}
     return shared | {"budgets": dict(arguments.budget)}
 
 

@@ -59,9 +59,11 @@ def _prompt(history: History, show: Callable[[str], None], console: Console) -> 
                 console.out()
 
 
-def run_reference(topic: str | None, target: Pathlike | None, rules: Sequence[Pathlike], console: Console) -> None:
+def run_reference(
+    topic: str | None, target: Pathlike | None, rules: Sequence[Pathlike], console: Console, whole_program: bool = False
+) -> None:
     with public_errors():
-        reference = load_reference(target, rules)
+        reference = load_reference(target, rules, whole_program)
         if topic is None:
             print_entries(reference.index(), console)
         else:

@@ -21,6 +21,7 @@ def analyze(
     target: str | os.PathLike[str] | None = None,
     rules: Sequence[str | os.PathLike[str]] = (),
     budgets: Mapping[str, int] | None = None,
+    whole_program: bool = False,
     engine: str = "compiled",
     verify: bool = True,
     progress: Callable[[str], object] = lambda _: None,
@@ -30,7 +31,7 @@ def analyze(
     from promote_dl.explain.lookup import find_functions
 
     progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify)) as file:
+    with opened(path, Options(target, rules, budgets, engine, verify, whole_program)) as file:
         source, module, pipeline, _ = file
         functions = _definitions(module)
         if function is not None:
@@ -45,6 +46,7 @@ def rewrite(
     target: str | os.PathLike[str] | None = None,
     rules: Sequence[str | os.PathLike[str]] = (),
     budgets: Mapping[str, int] | None = None,
+    whole_program: bool = False,
     engine: str = "compiled",
     verify: bool = True,
     progress: Callable[[str], object] = lambda _: None,
@@ -53,7 +55,7 @@ def rewrite(
     from promote_dl.driver.opening import Options, opened
 
     progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify)) as file:
+    with opened(path, Options(target, rules, budgets, engine, verify, whole_program)) as file:
         source, module, pipeline, verification = file
         history = pipeline.run(progress)
         text = history.rounds[-1].module.text()

@@ -32,12 +32,14 @@ def export_facts(pipeline: Pipeline, folder: Pathlike) -> int:
         raise Error(os.fspath(error.filename or folder), None, f"cannot write: {error.strerror}") from None
 
 
-def load_reference(target: Pathlike | None = None, rules: Sequence[Pathlike] = ()) -> Reference:
+def load_reference(
+    target: Pathlike | None = None, rules: Sequence[Pathlike] = (), whole_program: bool = False
+) -> Reference:
     name, program = load_ruleset("", target, rules)
     files = target_files()
     if target is not None and os.fspath(target) not in files:
         files[name] = read_rule_file(Path(target))
-    return Reference(program, files)
+    return Reference(program, files, whole_program)
 
 
 def target_files() -> dict[str, RuleFile]:

@@ -20,6 +20,7 @@ class Options(NamedTuple):
     budgets: Mapping[str, int] | None = None
     engine: str = "compiled"
     verify: bool = True
+    whole_program: bool = False
 
 
 class Opened(NamedTuple):
@@ -45,7 +46,8 @@ def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
             ruleset = load_ruleset(module.triple, options.target, options.rules)
             _check_budgets(ruleset, options.budgets or {})
             source = source._replace(notices=(*source.notices, *warnings_about(ruleset.program, module)))
-            yield Opened(source, module, Pipeline(module, ruleset, options.engine, options.budgets), verification)
+            pipeline = Pipeline(module, ruleset, options.engine, options.budgets, whole_program=options.whole_program)
+            yield Opened(source, module, pipeline, verification)
 
 
 @contextmanager

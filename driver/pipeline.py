@@ -17,12 +17,21 @@ MAX_ROUNDS = 64
 
 class Pipeline:
     def __init__(
-        self, module: Module, ruleset: Ruleset, engine: str = "compiled", budgets: Mapping[str, int] | None = None
+        self,
+        module: Module,
+        ruleset: Ruleset,
+        engine: str = "compiled",
+        budgets: Mapping[str, int] | None = None,
+        *,
+        whole_program: bool = False,
     ) -> None:
         self._input = module
         self._ruleset = ruleset
         self._engine = engine
-        self._budgets: list[Row] = list((budgets or {}).items())
+        self._options: dict[str, list[Row]] = {
+            "budget_option": list((budgets or {}).items()),
+            "whole_program": [()] * whole_program,
+        }
 
     def first_round(self) -> History:
         """The relations of the input, of which nothing is derived until it is asked for."""
@@ -49,8 +58,7 @@ class Pipeline:
         return make_evaluator(self._input, self._ruleset.program, self._engine)
 
     def _evaluate(self, module: Module, out_of_rounds: bool = False) -> Database:
-        options: dict[str, list[Row]] = {"budget_option": self._budgets, "out_of_rounds": [()] * out_of_rounds}
-        return self._evaluator.database(module, options)
+        return self._evaluator.database(module, {**self._options, "out_of_rounds": [()] * out_of_rounds})
 
     def _history(self, rounds: list[Round]) -> History:
         catalogue = self._evaluator.catalogue

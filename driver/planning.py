@@ -45,6 +45,8 @@ class _Planner:
             self._plan_of(step).offsets[self._instruction(step)] = offset
         for (function,) in self._rows("keeps_original"):
             self._plans[function].keeps_original = True
+        for (function,) in self._rows("becomes_internal"):
+            self._plans[function].is_internalized = True
         return dict(self._plans)
 
     def _plan_objects(self, positions: dict[int, int]) -> None:

@@ -71,7 +71,8 @@ class _Checker:
 
     def unknown_words(self) -> Iterator[_Warning]:
         budgets = _texts(self._library, ("budget_name", 0))
-        yield from self._outside(budgets, "budget", ("budget", 0), ("default_budget", 0), ("limit", 0))
+        stating = ("budget", "default_budget", "whole_program_budget", "limit")
+        yield from self._outside(budgets, "budget", *((relation, 0) for relation in stating))
         yield from self._outside(_texts(self._library, ("effect_name", 0), ("never", 1)), "effect", ("never", 1))
         yield from self._outside(_texts(self._library, ("reason", 1)), "certainty", ("reason", 1))
         yield from self._outside({"general", "float"}, "register class", ("register_cost", 1))

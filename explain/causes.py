@@ -83,6 +83,10 @@ class Causes:
             )
         return self._wordings[code]
 
+    def advice(self, blocker: Blocker) -> str | None:
+        special = self._outcomes.rows("special_advice", blocker.witnesses[0].object, blocker.code)
+        return str(special[0][2]) if special else self.wording(blocker.code).advice
+
     def of(self, subject: Subject) -> list[tuple[Blocker, CallChain | None]]:
         """Its blockers, the root cause first. Only "forwarded" has a chain."""
         found: list[tuple[Blocker, CallChain | None]] = []

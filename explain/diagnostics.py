@@ -106,7 +106,7 @@ class Refusals:
         verdict = "is kept" if subject.is_kept else "is still a pointer at the other calls"
         headline = f"{subject_name(self._findings, subject)} {verdict}{where}: {wording.message}"
         goal = Goal(len(self._outcomes.history.rounds) - 1, "blocked", row)
-        return Diagnostic(headline, blocker.code, help=wording.advice, goals=[goal])
+        return Diagnostic(headline, blocker.code, help=self._causes.advice(blocker), goals=[goal])
 
     def _add_witnesses(self, diagnostic: Diagnostic, blocker: Blocker, shown: int) -> None:
         code, first = blocker.code, blocker.witnesses[0]

@@ -84,7 +84,7 @@ class Findings:
 
     def _reason(self, blocker: Blocker, chain: CallChain | None = None) -> Reason:
         wording, witness = self.causes.wording(blocker.code), blocker.witnesses[0]
-        message, advice, cause = wording.message, wording.advice, None
+        message, advice, cause = wording.message, self.causes.advice(blocker), None
         if chain:
             call = self.history.entities[chain.first.call]
             assert isinstance(call, Instruction)

@@ -43,8 +43,9 @@ def public_relations(program: Program) -> list[tuple[RuleFile, list[Relation]]]:
 
 
 class Reference:
-    def __init__(self, program: Program, targets: Mapping[str, RuleFile]) -> None:
+    def __init__(self, program: Program, targets: Mapping[str, RuleFile], whole_program: bool = False) -> None:
         self._program = program
+        self._whole_program = whole_program
         self._targets = targets
         self._database = Database(program, {})
         self.reasons = {str(code): (str(certainty), str(text)) for code, certainty, text in self._rows("reason")}
@@ -118,15 +119,19 @@ class Reference:
 
     def _budget(self, name: str) -> Entry:
         fallback, meaning = self._budgets[name]
-        amounts = [
-            (target, str(amount))
-            for target, file in self._targets.items()
-            for budget, amount in (*file.facts.get("default_budget", ()), *file.facts.get("budget", ()))
-            if budget == name
-        ]
+        amounts = [(target, text) for target, file in self._targets.items() if (text := self._amount(file, name))]
         setting = f'Set it with `--budget {name}=N`, or with `+budget("{name}", N)` in a rule file.'
         listing = Listing([*amounts, ("otherwise" if amounts else "default", str(fallback))])
         return Entry(name, "budget", [f"{meaning[0].upper()}{meaning[1:]}.", listing, setting])
+
+    def _amount(self, target: RuleFile, budget: str) -> str | None:
+        own, default, whole = (
+            next((str(amount) for name, amount in target.facts.get(relation, ()) if name == budget), None)
+            for relation in ("budget", "default_budget", "whole_program_budget")
+        )
+        if own or not whole:
+            return own or default
+        return whole if self._whole_program else f"{default or self._budgets[budget][0]}; {whole} with --whole-program"
 
     def _reason_list(self) -> Entry:
         groups: dict[str, list[tuple[str, str]]] = {certainty: [] for certainty in CERTAINTIES}

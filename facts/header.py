@@ -42,12 +42,14 @@ def _lower_traits(catalogue: Catalogue, function: Function, rows: Rows) -> None:
         traits.append((name, "variadic"))
     if name.startswith("llvm."):
         traits.append((name, "intrinsic"))
-    if "dso_local" in function.qualifiers:
-        traits.append((name, "dso_local"))
+    for qualifier in function.qualifiers:
+        if qualifier in ("dso_local", "dllexport"):
+            traits.append((name, qualifier))
     for clause in function.trailing:
         if clause.startswith(("prefix", "prologue")):
             traits.append((name, "prefix-data"))
-            break
+        elif clause.startswith("section"):
+            traits.append((name, "section"))
     if name in catalogue.module.block_addressed:
         traits.append((name, "block-address"))
     if function.comdat and (symbols := catalogue.comdat_locals) and not symbols.isdisjoint(function.globals):

@@ -22,7 +22,8 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: "ccc", "fastcc" and so on.
 
 #: input trait(F: function, Trait: symbol)
-#: "variadic", "intrinsic", "dso_local", "prefix-data", "block-address" (a blockaddress names one of its blocks),
+#: "variadic", "intrinsic", "dso_local", "dllexport", "section", "prefix-data",
+#: "block-address" (a blockaddress names one of its blocks),
 #: "mentioned-outside" (a global, an alias, metadata, a header or an instruction without a number refers to it),
 #: "uses-comdat-local" (it is in a comdat, and names an internal or private symbol that is in one), or
 #: "assembly-label" (its inline assembly defines a named label).
@@ -229,6 +230,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: Offsets up to this far either way do not wrap around, in any address space.
 
 # The run
+
+#: input whole_program()
+#: `--whole-program` was given.
 
 #: input budget_option(Name: symbol, Amount: number)
 #: A budget set with `--budget`.

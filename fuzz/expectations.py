@@ -30,7 +30,8 @@ class Trial:
 
     def pipeline(self, ruleset: Ruleset | None = None, engine: str = "compiled") -> pipeline.Pipeline:
         budgets = {name: int(amount) for name, amount in (line.split("=") for line in self.case.stated("budget"))}
-        return pipeline.Pipeline(self.module, ruleset or self.ruleset, engine, budgets)
+        whole_program = self.case.stated("whole-program") == ["yes"]
+        return pipeline.Pipeline(self.module, ruleset or self.ruleset, engine, budgets, whole_program=whole_program)
 
     def run(self, ruleset: Ruleset | None = None) -> History:
         (rounds,) = self.case.stated("rounds") or [str(pipeline.MAX_ROUNDS)]

@@ -68,6 +68,10 @@ class Function:
         return f"<function {self.reference}>"
 
     @property
+    def is_local(self) -> bool:
+        return self.linkage in ("internal", "private")
+
+    @property
     def is_definition(self) -> bool:
         return bool(self.body)
 

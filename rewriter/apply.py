@@ -50,8 +50,9 @@ class _Application:
         source = versions.reachable_part(original)
         function = rewrite_function(self._module, source, plan, self._signature(version), redirects)
         reference = versions.references.get(version, original.reference)
-        if reference != original.reference:
+        if reference != original.reference or (version.promoted and not original.is_local):
             function = function.replace(name=plain_name(reference), linkage="internal", qualifiers=(), comdat=None)
+        if reference != original.reference:
             function = self._subprograms.with_own_scopes(function)
         if version.promoted:
             self._subprograms.mark_nocall(function)

@@ -47,6 +47,8 @@ class FunctionPlan:
     """By parameter index. A clone is made for each set of them that some call asks for."""
     keeps_original: bool = False
     """Even if it is local and loses all its calls."""
+    is_internalized: bool = False
+    """It counts as local, whatever its linkage."""
     calls: dict[Instruction, dict[int, Passing]] = field(default_factory=dict)
     """By call and argument index. Each callee has a plan too."""
     slots: dict[Instruction, tuple[Slice, ...]] = field(default_factory=dict)

@@ -54,7 +54,7 @@ class Versions:
         """By reference: the local functions that are dropped once no other function mentions them."""
         called = {call.call.callee for plan in self._plan.values() for call in plan.calls if call.call}
         callees = map(self._by_reference.__getitem__, called - self._module.mentioned_outside_functions)
-        local = (each for each in callees if each.linkage in ("internal", "private"))
+        local = (each for each in callees if each.is_local or self._plan[each.name].is_internalized)
         return {each.reference: each for each in local if not self._plan[each.name].keeps_original}
 
     def _discover(self) -> None:

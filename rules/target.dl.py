@@ -62,6 +62,9 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: open default_budget(Name: symbol, Amount: number)
 #: A shipped target's budget. The names are in `budget_name`.
 
+#: open whole_program_budget(Name: symbol, Amount: number)
+#: Takes the place of `default_budget` with `--whole-program`.
+
 #: open budget(Name: symbol, Amount: number)
 #: Overrides the target's budget; `--budget` overrides both.
 
@@ -81,8 +84,9 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 
 stated_budget(Name, Amount, 0) <= budget_option(Name, Amount)
 stated_budget(Name, Amount, 1) <= budget(Name, Amount)
-stated_budget(Name, Amount, 2) <= default_budget(Name, Amount)
-stated_budget(Name, Amount, 3) <= budget_name(Name, Amount, _)
+stated_budget(Name, Amount, 2) <= whole_program_budget(Name, Amount) & whole_program()
+stated_budget(Name, Amount, 3) <= default_budget(Name, Amount)
+stated_budget(Name, Amount, 4) <= budget_name(Name, Amount, _)
 (first_budget[Name] == min_(Amount, order_by=(Rank, Amount))) <= stated_budget(Name, Amount, Rank)
 
 #: limit(Name: symbol, Amount: number)

@@ -1,4 +1,4 @@
-"""NVIDIA GPUs. The budgets were measured on sm_80, for relocatable code (`ptxas -c`)."""
+"""NVIDIA GPUs. The budgets were measured on sm_80."""
 
 +architecture("nvptx")
 +architecture("nvptx64")
@@ -8,10 +8,14 @@
 kernel(F) <= annotation("nvvm.annotations", F, "kernel")
 +plain_convention("ptx_device")
 
-# A whole program allows far more. Past 48 bytes, all the results go to the stack.
+# Relocatable code (`ptxas -c`) follows the ABI. Past 48 bytes, all the results go to the stack.
 +default_budget("argument-registers", 12)
 +default_budget("result-registers", 12)
 +default_budget("jump-registers", 12)
+
+# In a whole program, ptxas gives each function a convention of its own.
++whole_program_budget("argument-registers", 64)
++whole_program_budget("result-registers", 64)
 
 # Three lanes are laid out as four.
 register_cost(T, "general", 4 * ((Bits + 31) // 32)) <= vector(T, 3, Element) & type_kind(Element, _, Bits)

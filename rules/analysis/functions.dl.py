@@ -9,13 +9,9 @@
 #: F has this attribute.
 function_attribute(F, Name) <= function(F, Set) & has_attribute(Set, Name)
 
-#: internal exported(F: function)
-#: Other modules can name F.
-exported(F) <= linkage(F, Linkage) & Linkage.not_in_(("internal", "private"))
-
 #: replaceable(F: function)
 #: The linker or loader may put a function that does something else in its place.
-replaceable(F) <= linkage(F, Linkage) & Linkage.in_(("weak", "linkonce", "extern_weak"))
+replaceable(F) <= linkage(F, Linkage) & Linkage.in_(("weak", "linkonce", "extern_weak")) & ~internalized(F)
 replaceable(F) <= module_flag("SemanticInterposition", 1) & exported(F) & ~trait(F, "dso_local")
 replaceable(F) <= has_attribute(Set, "loader-replaceable") & function(F, Set)
 
@@ -27,9 +23,9 @@ incomplete_body(F, "unknown-instruction") <= unknown_instruction(I) & instructio
 
 #: exact(F: function)
 #: Calls run this very body. An `_odr` body does not count: the linker may pick one that was optimised less.
-exact(F) <= (
-    has_body(F) & linkage(F, Linkage) & Linkage.in_(("external", "internal", "private"))
-    & ~replaceable(F) & ~incomplete_body(F, _) & ~no_ipa(F))
+exact(F) <= only_definition(F) & ~replaceable(F) & ~incomplete_body(F, _) & ~no_ipa(F)
+only_definition(F) <= has_body(F) & linkage(F, Linkage) & Linkage.in_(("external", "internal", "private"))
+only_definition(F) <= internalized(F)
 no_ipa(F) <= has_attribute(Set, "noipa") & function(F, Set)
 
 #: internal call_marked(C: instruction, Name: symbol)

@@ -6,9 +6,8 @@
 Such a call binds to the module's own function, so the original must stay under its name, as an exported one does.
 """
 
-#: internal shadows_library(F: function)
-#: F is local to the module, and has the name of a routine that an optimisation or the back end may start to call.
-shadows_library(F) <= called_by_name(F) & has_body(F) & ~exported(F)
+#: internal called_by_name(F: function)
+#: F has the name of a routine that an optimisation or the back end may start to call.
 
 # What calls of the C library are simplified to, and what loops and memory intrinsics become.
 called_by_name(F) <= function(F, _) & F.in_((

@@ -11,6 +11,10 @@ promoted_parameter(P, F, Position) <= promoted(P) & parameter(P, F, Position)
 #: Decision: the local function F stays beside its clones, even if no call of it is left.
 keeps_original(F) <= shadows_library(F) & promoted_parameter(_, F, _)
 
+#: internal becomes_internal(F: function)
+#: Decision: if no use of the original is left, a clone takes the name of F, with internal linkage.
+becomes_internal(F) <= internalized(F) & promoted_parameter(_, F, _)
+
 #: internal dissolved_slice(O: value, Offset: number, Size: number, T: type)
 #: A slice of a promoted parameter or a freed slot.
 dissolved_slice(P, At, Size, T) <= promoted(P) & typed_slice(P, At, Size, T)

@@ -36,6 +36,23 @@ detail(O, Reason, C, "the attribute is", Name) <= (
 +names_attribute("unknown-attribute")
 +names_attribute("entry-exit-code")
 
+# Where --whole-program would help
+
+#: internal special_advice(O: value, Reason: symbol, Text: symbol)
+#: For O, this takes the place of the reason's `advice`.
+special_advice(P, Reason, "if only the kernels or `main` are called from outside, pass `--whole-program`") <= (
+    lifted_by_internalizing(Reason) & blocked(P, Reason, _) & parameter(P, F, _) & internalizable(F) & ~whole_program())
++lifted_by_internalizing("exported")
++lifted_by_internalizing("replaceable")
+
+special_advice(P, Reason, "unless this is relocatable code, pass `--whole-program`, whose budgets are enough") <= (
+    shortfall(P, Reason, _, _, _) & ~short_in_whole_program(P, Reason))
+short_in_whole_program(P, Reason) <= shortfall(P, Reason, Budget, _, _) & ~whole_program_adds(Budget, _)
+short_in_whole_program(P, Reason) <= (
+    shortfall(P, Reason, Budget, N, Left) & whole_program_adds(Budget, More) & (N > Left + More))
+whole_program_adds(Budget, Whole - Now) <= (
+    whole_program_budget(Budget, Whole) & limit(Budget, Now) & ~budget_option(Budget, _) & ~budget(Budget, _))
+
 # Second locations
 
 +concerns("clobbered", "reads")

@@ -70,7 +70,15 @@ def test_a_relation_is_derived_in_its_own_layer(program):
 
 def test_budgets_reach_safety_only_as_a_reason_to_give_up(program):
     safety = rules_of(program, "analysis") + rules_of(program, "legality")
-    budgets = {"limit", "budget", "default_budget", "budget_name", "budget_option", "register_cost"}
+    budgets = {
+        "limit",
+        "budget",
+        "default_budget",
+        "whole_program_budget",
+        "budget_name",
+        "budget_option",
+        "register_cost",
+    }
     (cutoffs,) = {rule.path for rule in safety if budgets & {atom.relation for atom in rule.atoms}}
     assert cutoffs == program.relations["cut_off"].path
     reads = [(rule, atom) for rule in safety if rule.path != cutoffs for atom in rule.atoms]
