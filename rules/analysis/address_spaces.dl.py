@@ -14,6 +14,10 @@ disjoint(A, B) <= disjoint_spaces(B, A)
 vouched_for(A, B) <= cast_keeps_object(A, B)
 vouched_for(A, B) <= cast_keeps_object(B, A)
 
+# Where the stack has an address space of its own, a front end casts each slot to the default one to take its address.
+stack_space(Space) <= slot(S, _) & space(S, Space) & (Space != 0)
+vouched_for(Space, 0) <= stack_space(Space)
+
 # A target that names no casts, but says which spaces are disjoint, vouches for the casts between those that overlap.
 described_space(A) <= disjoint(A, _) & ~cast_keeps_object(_, _)
 vouched_for(A, B) <= address_space_cast(_, A, B) & described_space(A) & ~disjoint(A, B)

@@ -56,6 +56,14 @@ define i32 @caller() {
   ret i32 %v
 }
 
+;--- coroutine
+; expect: f %p kept coroutine not unknown-attribute
+; each: ATTRIBUTE = presplitcoroutine "coroutine.presplit"="0"
+define void @f(ptr %p) <ATTRIBUTE> {
+  store i32 9, ptr %p
+  ret void
+}
+
 ;--- replaced-by-the-loader
 ; expect: f %p kept replaceable not unknown-attribute
 define void @f(ptr %p) "loader-replaceable" {
@@ -78,7 +86,7 @@ define i32 @caller() <ATTRIBUTE> {
 }
 
 ;--- instrumented-callee
-; expect: f %p kept instrumented
+; expect: f %p kept instrumented not unknown-attribute
 ; each: ATTRIBUTE = sanitize_address sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_numerical_stability sanitize_thread sanitize_type speculative_load_hardening
 define internal void @f(ptr %p) <ATTRIBUTE> {
   store i32 9, ptr %p

@@ -161,6 +161,23 @@ define i32 @caller(ptr addrspace(<FROM>) %any) {
   ret i32 %v
 }
 
+;--- cast-of-a-slot
+; target: generic
+; expect: caller %x <DECISION>
+; | FROM | TO  | DECISION                |
+; | 5    | 0   | removed                 |
+; | 0    | 256 | kept address-space-cast |
+define internal void @f(ptr addrspace(<TO>) %p) {
+  store i32 9, ptr addrspace(<TO>) %p
+  ret void
+}
+define void @caller() {
+  %x = alloca i32, addrspace(<FROM>)
+  %cast = addrspacecast ptr addrspace(<FROM>) %x to ptr addrspace(<TO>)
+  call void @f(ptr addrspace(<TO>) %cast)
+  ret void
+}
+
 ;--- result-of-a-cast
 ; What comes back from a cast to a segment is no longer the slot, nor the constant, and may be what %p points to.
 ; expect: f %p <DECISION>
