@@ -30,7 +30,8 @@ def run_verify(arguments: Namespace, options: dict[str, Any]) -> int:
         else:
             before, after = (_read(path, arguments.verify, notices) for path in (arguments.file, arguments.after))
         entries = None if arguments.function is None else _matching(before, arguments.function)
-        found = runner.compare(before, after, Limits(arguments.seconds, seed=arguments.seed, entries=entries), progress)
+        limits = Limits(arguments.seconds, None, arguments.seed, entries, may_round_otherwise=bool(arguments.after))
+        found = runner.compare(before, after, limits, progress)
     for notice in notices:
         terminal.print_error(notice)
     if arguments.format == "json":

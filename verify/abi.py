@@ -37,12 +37,17 @@ class Outcome(IntEnum):
     FINISHED, TRAPPED, LEFT_OBJECT, TOO_LONG, TOO_LARGE, UNSUPPORTED, THREW, UNDEFINED = range(8)
 
 
+class Side(IntEnum):
+    BEFORE, AFTER, PROBE = range(3)
+
+
 class Storage(IntEnum):
     VACANT, INPUT, VARIABLE, SLOT, HEAP, RECORD = range(6)
 
 
 IN_BOUNDS, UNSIGNED = 1, 2
 READS, WRITES = 1, 2
+INEXACT, NO_NAN, NO_INFINITY, EITHER_ZERO = 1, 2, 4, 8
 
 TagsMayAlias = ctypes.CFUNCTYPE(ctypes.c_bool, c_uint64, c_uint64)
 
@@ -71,7 +76,7 @@ class Program(ctypes.Structure):
         ("edges", POINTER(Edge)),
         ("numbers", POINTER(c_uint64)),
         ("variables", POINTER(Variable)),
-        *_words("site_count edge_count variable_count block_count slot_count original_blocks"),
+        *_words("site_count edge_count variable_count block_count slot_count original_blocks may_round_otherwise"),
         ("tags_may_alias", TagsMayAlias),
     )
 
@@ -88,9 +93,14 @@ class Accesses(ctypes.Structure):
     _fields_ = _words("loads stores")
 
 
+class Entries(ctypes.Structure):
+    _fields_ = _words("before after probe")
+
+
 class Search(ctypes.Structure):
     _fields_ = (
-        *_words("before after random most_inputs most_work work inputs inputs_at_last_discovery is_over differs"),
+        ("entries", Entries),
+        *_words("random most_inputs most_work work inputs inputs_at_last_discovery is_over differs"),
         ("outcomes", c_uint64 * len(Outcome)),
         ("difference", Difference),
         ("accesses", POINTER(Accesses)),

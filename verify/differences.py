@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from promote_dl.ir.module import Function, GlobalVariable
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Outcome, Storage
-from promote_dl.verify.lowering import PARAMETER_BYTES
 from promote_dl.verify.machine import runtime
 from promote_dl.verify.tables import Tables
+from promote_dl.verify.version import PARAMETER_BYTES
 
 _ENDINGS = {
     Outcome.TRAPPED: "traps",
@@ -41,7 +41,7 @@ class Describer:
                 for each in (found.before, found.after)
             )
             return f"external call number {offset // abi.CALL_BYTES}", before, after
-        moment = f", after {found.epoch} barriers or external calls" if found.epoch else ""
+        moment = f", after barrier or unknown call number {found.epoch}" if found.epoch else ""
         return self._place(found.address) + moment, _word(found.before), _word(found.after)
 
     def _place(self, address: int) -> str:

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from promote_dl.ir.instruction import Operand
-from promote_dl.ir.module import Module
-from promote_dl.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
-from promote_dl.verify import abi, gpu
+from promote_dl.ir.types import VOID, ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
+from promote_dl.verify import abi
 from promote_dl.verify.abi import Flag, Kind, Outcome
-from promote_dl.verify.constants import UNDEFINED, Evaluator, Unsupported, lane_of, lowered, with_lanes
+from promote_dl.verify.constants import UNDEFINED, Unsupported, lane_of, lowered, with_lanes
 from promote_dl.verify.hints import Hint
-from promote_dl.verify.tables import Tables, stable_hash
+from promote_dl.verify.tables import stable_hash
+from promote_dl.verify.unit import Unit
 
 BUFFER = "ptr @runtime.buffer"
 _PLAIN = re.compile(r'[-+\d]|true$|false$|zeroinitializer$|c"|[us]0x')
@@ -33,19 +33,6 @@ class Access(NamedTuple):
     """Flags that a loaded pointer does not get."""
 
 
-class Unit:
-    """What the lowered functions of one version share."""
-
-    def __init__(self, module: Module, evaluator: Evaluator, tables: Tables) -> None:
-        self.module = module
-        self.layout = module.layout
-        self.spaces = gpu.spaces(module)
-        self.evaluator = evaluator
-        self.tables = tables
-        self.declarations: dict[str, str] = {}
-        self.constants: dict[tuple[Type, str], str] = {}
-
-
 class Emitter:
     def __init__(self, unit: Unit, title: str) -> None:
         self.unit = unit
@@ -57,6 +44,9 @@ class Emitter:
         self._names: dict[str, str] = {}
         self._open_values: dict[tuple[Type, str], str] = {}
         self._count = 0
+
+    def definition(self, signature: str) -> str:
+        return "\n".join([f"define {signature} nounwind {{", *self.prologue, *self.lines, "}"])
 
     def name(self, local: str) -> str:
         """Of a value or a block."""
@@ -84,12 +74,23 @@ class Emitter:
     def stop(self, outcome: Outcome) -> None:
         self.do("stop", f"i32 {outcome.value}")
 
+    def end_block(self, outcome: Outcome) -> None:
+        self.stop(outcome)
+        self.lines.append("unreachable")
+
     def stop_if(self, type_: Type, condition: str, outcome: Outcome) -> None:
         """If it holds in any lane of a comparison of this type."""
         if isinstance(type_, VectorType):
             lanes = self.emit(f"bitcast <{type_.count} x i1> {condition} to i{type_.count}")
             condition = self.emit(f"icmp ne i{type_.count} {lanes}, 0")
         self.do("stop_if", f"i1 zeroext {condition}", f"i32 {outcome.value}")
+
+    def call(self, result: Type, symbol: str, arguments: Sequence[str]) -> str:
+        text = f"call {lowered(result)} {symbol}({', '.join(arguments)})"
+        if result is not VOID:
+            return self.emit(text)
+        self.lines.append(text)
+        return ""
 
     def call_host(self, name: str, result: str, arguments: Iterable[tuple[str, str]]) -> str:
         types, values = zip(*arguments, strict=True)
@@ -220,7 +221,7 @@ class Emitter:
         if isinstance(lane, PointerType):
             site.kind, site.space = Kind.POINTER, lane.space
             if lane.space not in self.unit.spaces.unexposed:
-                site.flags |= Flag.EXPOSED.value & ~access.withheld
+                site.flags |= Flag.EXPOSED.value
         elif isinstance(lane, FloatType):
             site.kind = Kind.FLOAT
         elif hint.kind and site.lane_size in (4, 8):
@@ -229,6 +230,7 @@ class Emitter:
             site.first_constant, site.constants = tables.add_numbers(hint.constants)
         if isinstance(lane, IntType) and lane.bits <= 64:
             site.range_start, site.range_size = access.range
+        site.flags &= ~int(access.withheld)
         site.key = self._key + len(self.sites)
         tables.sites.append(site)
         return len(tables.sites) - 1

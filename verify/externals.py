@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from promote_dl.ir.attributes import find, memory_effects
 from promote_dl.ir.instruction import Instruction, Operand
@@ -15,6 +14,7 @@ from promote_dl.verify.emitter import Access, Emitter
 from promote_dl.verify.hints import Hint
 from promote_dl.verify.instructions import suffix, value_range
 from promote_dl.verify.tables import Tables
+from promote_dl.verify.unit import Effects
 
 _BYTE_SITE = f"i32 {Tables.BYTE_SITE}"
 _ASSEMBLY = re.compile(r'asm([\w\s]*)"([^"]*)"\s*,\s*"([^"]*)"')
@@ -22,15 +22,6 @@ _ACCESSES = {"none": 0, "read": abi.READS, "write": abi.WRITES, "readwrite": abi
 _LIMITS = {"readnone": 0, "readonly": abi.READS, "byval": abi.READS, "writeonly": abi.WRITES, "sret": abi.WRITES}
 _MEMORY_INTRINSICS = re.compile(r"llvm\.(memcpy|memmove|memset)\.(?:inline\.)?p\d")
 _OTHER_TARGETS = ("llvm.x86.", "llvm.aarch64.", "llvm.arm.", "llvm.riscv.", "llvm.ppc.", "llvm.wasm.", "llvm.bpf.")
-
-
-class Effects(NamedTuple):
-    """What the runtime lets an unknown function do."""
-
-    is_impure: bool
-    synchronises: bool
-    pointees: tuple[tuple[int, int], ...]
-    """For each argument: how it may access what that points to, and the size of that, or zero."""
 
 
 def effects_of(
@@ -94,9 +85,7 @@ def call_assembly(out: Emitter, call: Instruction, hint: Hint) -> str:
     )
 
 
-def call_external(
-    out: Emitter, call: Instruction, name: str, declarations: Sequence[tuple[Module, Function]], hint: Hint
-) -> str:
+def call_external(out: Emitter, call: Instruction, name: str, hint: Hint) -> str:
     assert call.call
     known = _intrinsic(out, call, name) if name.startswith("llvm.") else _library_function(out, call, name)
     if known is None:
@@ -105,6 +94,7 @@ def call_external(
         return known
     if name.startswith("llvm.") and not name.startswith((*gpu.INTRINSICS, *_OTHER_TARGETS)):
         raise Unsupported
+    declarations = [(each, each.functions[name]) for each in out.unit.modules if name in each.functions]
     returns = [*call.call.return_attributes, *(word for _, each in declarations for word in each.return_attributes)]
     access = Access(hint=hint, range=value_range(bounds.split(",")) if (bounds := find(returns, "range")) else (0, 0))
     effects = effects_of(out.unit.module, call, name, declarations)

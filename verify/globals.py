@@ -44,7 +44,7 @@ def without_aliases(module: Module, name: str) -> str:
 
 
 class Globals:
-    def __init__(self, modules: Sequence[Module], names: Sequence[Sequence[str]]) -> None:
+    def __init__(self, modules: Sequence[Module], names: Sequence[Iterable[str]]) -> None:
         """`names` holds what is reachable in each module."""
         self._modules = modules
         self._windows = {False: iter(abi.NEAR_VARIABLES), True: iter(abi.FAR_VARIABLES)}

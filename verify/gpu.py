@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from promote_dl.facts.metadata import annotations
 from promote_dl.ir.attributes import find
-from promote_dl.ir.module import Module, Parameter
+from promote_dl.ir.module import Function, Module, Parameter
 
 
 class Spaces(NamedTuple):
@@ -40,8 +40,18 @@ def kernels(module: Module) -> set[str]:
     return annotated | {name for name, function in module.functions.items() if function.convention.endswith("_kernel")}
 
 
-def is_grid_constant(parameter: Parameter) -> bool:
-    return find(parameter.attributes, "nvvm.grid_constant") is not None
+def is_read_in_place(kernel: Function, parameter: Parameter) -> bool:
+    """A back end copies a kernel's `byval` parameter to private memory only if it does more than read it."""
+    derived = {parameter.name}
+    for index in kernel.cfg.order:
+        for each in kernel.blocks[index].instructions:
+            if each.opcode == "load" or each.is_debug or derived.isdisjoint(each.uses):
+                continue
+            if each.opcode in ("getelementptr", "addrspacecast", "bitcast") and each.result:
+                derived.add(each.result)
+            elif not (each.call and each.call.callee.startswith("@llvm.mem") and each.operands[0].value not in derived):
+                return find(parameter.attributes, "nvvm.grid_constant") is not None
+    return True
 
 
 def maths_name(callee: str) -> str | None:

@@ -13,13 +13,15 @@ class Text(NamedTuple):
 
 
 class Limits(NamedTuple):
-    seconds: float = 10
-    """Of processor time, for running. Compiling comes on top."""
+    seconds: float | None = None
+    """Of processor time, for running; compiling comes on top. By default it grows with the size of the code."""
     inputs: int | None = None
     """For each entry."""
     seed: int = 0
     entries: tuple[str, ...] | None = None
     """By default, the kernels and the exported functions that reach changed code."""
+    may_round_otherwise: bool = False
+    """Whether an optimiser may have used the freedom of fast-math flags and `fmuladd`. The rewrite never does."""
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ def test_python_mirrors_the_structs_and_the_numbers():
         elif isinstance(value, type) and value.__module__ == abi.__name__ and issubclass(value, ctypes.Structure):
             claims.append(f"sizeof({name}) == {ctypes.sizeof(value)}")
             claims += (f"__builtin_offsetof({name}, {f}) == {getattr(value, f).offset}" for f, _ in value._fields_)
-    for enumeration in (abi.Kind, abi.Flag, abi.Outcome, abi.Storage):
+    for enumeration in (abi.Kind, abi.Flag, abi.Outcome, abi.Side, abi.Storage):
         claims += (f"{each.name} == {each.value}" for each in enumeration)
     claims += f"NEAR_INPUTS == {abi.NEAR_VARIABLES.stop}", f"FAR_INPUTS == {abi.FAR_VARIABLES.stop}"
     source = '#include "runtime.c"\n' + "".join(f"_Static_assert({each});\n" for each in claims)

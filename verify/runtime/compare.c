@@ -1,7 +1,7 @@
 // Do the two versions agree on this input? They may differ only in what the original leaves open, so after a mismatch
 // it is probed: run again with other uninitialised bytes and other addresses. Only the bytes that vary are excused.
 
-enum { PROBES = 12 };
+enum { PROBES = 12, ROUNDING_MARGIN = 16 };
 
 // A byte that differs, in a word of up to eight. If the rewrite did not finish, there is only its outcome.
 typedef struct {
@@ -51,10 +51,30 @@ static void find_mismatches(void) {
   }
 }
 
+static double final_number(Page *page, u64 offset, u64 size, Side side) {
+  u64 word = final_word(page, offset, size, side);
+  return size == 4 ? __builtin_bit_cast(float, (u32)word) : __builtin_bit_cast(double, word);
+}
+
+// A carry can change any byte of a float. So the rewrite may stray a few times as far as the probe's rounding did.
+static bool is_rounding(Page *page, u64 offset, u64 size) {
+  if (final_word(page, offset, size, PROBE) == final_word(page, offset, size, BEFORE)) return false;
+  double before = final_number(page, offset, size, BEFORE);
+  double error = __builtin_fabs(final_number(page, offset, size, AFTER) - before);
+  return error <= ROUNDING_MARGIN * __builtin_fabs(final_number(page, offset, size, PROBE) - before);
+}
+
+static bool varies(Page *page, u64 offset) {
+  if (differs(page, offset, PROBE)) return true;
+  bool high_half_varies = final_word(page, offset | 4, 4, PROBE) != final_word(page, offset | 4, 4, BEFORE);
+  bool may_be_double = offset & 4 || !high_half_varies;  // Of two floats, the second says nothing about the first.
+  return program.may_round_otherwise && (is_rounding(page, offset, 4) || (may_be_double && is_rounding(page, offset, 8)));
+}
+
 static void excuse_what_varies(void) {
   u64 kept = 0;
   for (Mismatch *each = mismatches; each < mismatches + mismatch_count; each++)
-    if (!differs(each->page, each->offset, PROBE)) mismatches[kept++] = *each;
+    if (!varies(each->page, each->offset)) mismatches[kept++] = *each;
   work += mismatch_count;
   mismatch_count = kept;
 }
@@ -76,8 +96,8 @@ static Difference first_difference(Run after) {
 static const Outcome DIFFERS = OUTCOMES;
 
 // The original has finished. Returns FINISHED if the versions agree, DIFFERS, or why the input has to be dropped.
-static Outcome compare(Entry before_entry, Entry after_entry, Run before, Difference *difference) {
-  Run after = execute(after_entry, AFTER, 0, 16 * before.steps + 10000);
+static Outcome compare(Entries entries, Run before, Difference *difference) {
+  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000);
   if (after.outcome == UNSUPPORTED || after.outcome == TOO_LARGE) return after.outcome;
   bool went_astray = after.outcome != FINISHED || (after.is_misaligned && !before.is_misaligned);
   mismatch_count = 0;
@@ -85,7 +105,7 @@ static Outcome compare(Entry before_entry, Entry after_entry, Run before, Differ
   if (!went_astray && !mismatch_count) return FINISHED;
   if (!went_astray && before.allocations != after.allocations) return UNSUPPORTED;  // Their heaps do not match up.
   for (u64 variation = 1; variation <= PROBES; variation++) {
-    Run probe = execute(before_entry, PROBE, variation, 2 * before.steps + 1000);
+    Run probe = execute(entries.probe, PROBE, variation, 2 * before.steps + 1000);
     if (probe.outcome != FINISHED || probe.breaks_a_promise || (probe.claims_exposed_memory && probe.epoch))
       return UNDEFINED;
     // Branching on an uninitialised value is undefined, and may have led the rewrite anywhere.

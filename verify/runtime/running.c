@@ -2,6 +2,10 @@
 
 typedef void (*Entry)(void);
 
+typedef struct {
+  Entry before, after, probe;
+} Entries;
+
 enum { DEEPEST_CALL = 400 };
 
 static _Alignas(16) u64 landing[64];  // Larger than any system's jmp_buf.

@@ -6,6 +6,7 @@
 #include "values.c"
 #include "memory.c"
 #include "calls.c"
+#include "latitude.c"
 #include "running.c"
 #include "compare.c"
 #include "search.c"

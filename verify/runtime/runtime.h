@@ -62,6 +62,7 @@ typedef struct {
   const Variable *variables;
   u64 site_count, edge_count, variable_count, block_count, slot_count;
   u64 original_blocks;  // They are numbered first.
+  u64 may_round_otherwise;  // The other version may have been through an optimiser.
   bool (*tags_may_alias)(u64, u64);
 } Program;
 
@@ -76,7 +77,7 @@ typedef struct {
   Side side;
   Outcome outcome;
   u64 variation;  // Picks the uninitialised bytes and the addresses of slots. Zero for BEFORE and AFTER.
-  u64 steps, step_limit, depth, depth_limit, path, last_block;
+  u64 steps, step_limit, depth, depth_limit, path, last_block, noise;
   u64 epoch, calls, allocations;
   bool is_misaligned, breaks_a_promise, claims_exposed_memory;
 } Run;

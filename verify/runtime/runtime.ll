@@ -1,7 +1,7 @@
 source_filename = "runtime.c"
-%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8 }
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8 }
 %struct.Object = type { i64, i64, i64, i64, i64, ptr }
-%struct.Program = type { ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, ptr }
+%struct.Program = type { ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, ptr }
 %struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
 %struct.Choice = type { i32, i32, i64 }
 %struct.Read = type { i32, i32 }
@@ -27,7 +27,7 @@ source_filename = "runtime.c"
 @parameters_alias = internal unnamed_addr global i1 false, align 1
 @program = internal unnamed_addr global %struct.Program zeroinitializer, align 8
 @staged = internal global [65536 x i32] zeroinitializer, align 16
-@buffer = local_unnamed_addr global [65536 x i8] zeroinitializer, align 64
+@buffer = global [65536 x i8] zeroinitializer, align 64
 @is_recorded = internal unnamed_addr global i8 0, align 1
 @answer_key = internal unnamed_addr global i64 0, align 8
 @next_argument = internal unnamed_addr global i64 0, align 8
@@ -142,7 +142,7 @@ define i64 @new_slot(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef
   %22 = load i64, ptr @next_slot, align 8
   br label %24
 23:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 24:
   %25 = phi i64 [ %22, %21 ], [ %26, %24 ]
@@ -243,7 +243,7 @@ define i64 @new_slot(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef
 }
 define void @stop(i32 noundef %0) local_unnamed_addr #4 {
   store i32 %0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
-  tail call void @_longjmp(ptr noundef nonnull @landing, i32 noundef 1) #21
+  tail call void @_longjmp(ptr noundef nonnull @landing, i32 noundef 1) #22
   unreachable
 }
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #5
@@ -280,24 +280,24 @@ define void @stack_restore(i64 noundef %0) local_unnamed_addr #7 {
   ret void
 }
 define range(i64 524288, 0) i64 @heap_allocate(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
-  %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
   %4 = icmp eq i64 %3, 512
   br i1 %4, label %5, label %6
 5:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 6:
   %7 = icmp ult i64 %1, 64
   %8 = select i1 %7, i64 1536, i64 57344
   %9 = add i64 %3, 1
-  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
   %10 = add i64 %3, %8
   %11 = icmp ult i64 %10, 4096
   %12 = select i1 %11, i64 524288, i64 549755813888
   %13 = icmp ugt i64 %0, %12
   br i1 %13, label %14, label %15
 14:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 15:
   %16 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %10
@@ -394,10 +394,10 @@ define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 nounde
   %46 = icmp ugt i64 %3, 1
   %47 = icmp uge i64 %1, %3
   %48 = and i1 %46, %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
   br label %52
 52:
   %53 = phi i64 [ %18, %16 ], [ 4611686568183201792, %39 ], [ 4611686568183201792, %19 ], [ 4611686568183201792, %29 ], [ 4611686568183201792, %23 ], [ %12, %45 ], [ %12, %34 ]
@@ -427,26 +427,26 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   br label %20
 20:
   %21 = phi i8 [ 0, %2 ], [ 1, %11 ], [ %19, %13 ]
-  %22 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1, !range !7, !noundef !8
+  %22 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
   %23 = or i8 %22, %21
-  store i8 %23, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  store i8 %23, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
   %24 = getelementptr inbounds nuw i8, ptr %7, i64 24
   %25 = load i64, ptr %24, align 8
-  %26 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 90), align 2, !range !7, !noundef !8
+  %26 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 98), align 2, !range !7, !noundef !8
   %27 = trunc i64 %25 to i8
   %28 = lshr i8 %27, 2
   %29 = and i8 %28, 1
   %30 = or i8 %29, %26
-  store i8 %30, ptr getelementptr inbounds nuw (i8, ptr @run, i64 90), align 2
+  store i8 %30, ptr getelementptr inbounds nuw (i8, ptr @run, i64 98), align 2
   ret void
 }
 define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %3 = load ptr, ptr @program, align 8
   %4 = zext i32 %1 to i64
   %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
-  %6 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef %5, i1 noundef zeroext false) #22
+  %6 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef %5, i1 noundef zeroext false) #23
   %7 = load i64, ptr %5, align 8
-  tail call fastcc void @read_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7, ptr noundef nonnull @staged) #22
+  tail call fastcc void @read_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7, ptr noundef nonnull @staged) #23
   %8 = load i64, ptr %5, align 8
   %9 = icmp eq i64 %8, 0
   br i1 %9, label %24, label %11
@@ -467,7 +467,7 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %22 = icmp ult i64 %20, %21
   br i1 %22, label %11, label %10, !llvm.loop !9
 23:
-  tail call fastcc void @read_input(i64 noundef %0, i32 noundef %1) #22
+  tail call fastcc void @read_input(i64 noundef %0, i32 noundef %1) #23
   br label %24
 24:
   %25 = getelementptr inbounds nuw i8, ptr %5, i64 64
@@ -490,7 +490,7 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %41 = icmp ult i64 %40, %26
   br i1 %41, label %43, label %42
 42:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
   br label %43
 43:
   ret void
@@ -539,7 +539,7 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   %39 = select i1 %36, i1 true, i1 %38
   br i1 %39, label %40, label %42
 40:
-  %41 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %35) #22
+  %41 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %35) #23
   br label %42
 42:
   %43 = phi ptr [ %41, %40 ], [ %34, %32 ]
@@ -642,7 +642,7 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   %21 = icmp ugt i64 %19, %20
   br i1 %21, label %22, label %23
 22:
-  tail call void @stop(i32 noundef 2) #20
+  tail call void @stop(i32 noundef 2) #21
   unreachable
 23:
   %24 = load i64, ptr @work, align 8
@@ -697,12 +697,12 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   br label %63
 63:
   %64 = phi i8 [ 0, %53 ], [ %62, %56 ]
-  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8, !range !7, !noundef !8
+  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8, !range !7, !noundef !8
   %66 = or i8 %65, %64
-  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
   br i1 %28, label %67, label %68
 67:
-  tail call fastcc void @check_promises(ptr noundef nonnull %9, i64 noundef %0, ptr noundef nonnull %1, i1 noundef zeroext %2) #22
+  tail call fastcc void @check_promises(ptr noundef nonnull %9, i64 noundef %0, ptr noundef nonnull %1, i1 noundef zeroext %2) #23
   br label %68
 68:
   ret ptr %9
@@ -763,7 +763,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %47 = icmp eq i32 %31, 0
   br i1 %47, label %48, label %51
 48:
-  %49 = tail call fastcc i32 @choose(i32 noundef %1, i64 noundef %26) #22
+  %49 = tail call fastcc i32 @choose(i32 noundef %1, i64 noundef %26) #23
   %50 = add i32 %49, 1
   br label %51
 51:
@@ -826,9 +826,9 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %7 = icmp eq i64 %6, 0
   br i1 %7, label %8, label %11
 8:
-  %9 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef nonnull %5, i1 noundef zeroext true) #22
+  %9 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef nonnull %5, i1 noundef zeroext true) #23
   %10 = load i64, ptr %5, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %10) #22
+  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %10) #23
   ret void
 11:
   %12 = phi i64 [ %18, %11 ], [ 0, %2 ]
@@ -850,7 +850,7 @@ define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0,
   %7 = icmp eq i64 %6, 0
   br i1 %7, label %9, label %8
 8:
-  tail call void @stop(i32 noundef 1) #20
+  tail call void @stop(i32 noundef 1) #21
   unreachable
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -883,7 +883,7 @@ define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0,
   %32 = zext i32 %31 to i64
   br label %39
 33:
-  %34 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %25) #22
+  %34 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %25) #23
   %35 = getelementptr inbounds nuw i8, ptr %34, i64 20
   %36 = load i32, ptr @run, align 8
   %37 = zext i32 %36 to i64
@@ -910,8 +910,8 @@ define void @copy(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   %4 = icmp eq i64 %2, 0
   br i1 %4, label %19, label %5
 5:
-  %6 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %1, i64 noundef %2, i1 noundef zeroext false) #22
-  %7 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %2, i1 noundef zeroext true) #22
+  %6 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %1, i64 noundef %2, i1 noundef zeroext false) #23
+  %7 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %2, i1 noundef zeroext true) #23
   %8 = icmp ugt i64 %0, %1
   br label %9
 9:
@@ -921,9 +921,9 @@ define void @copy(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   %13 = sub i64 %11, %12
   %14 = select i1 %8, i64 %13, i64 %10
   %15 = add i64 %14, %1
-  tail call fastcc void @read_cells(ptr noundef nonnull %6, i64 noundef %15, i64 noundef %12, ptr noundef nonnull @staged) #22
+  tail call fastcc void @read_cells(ptr noundef nonnull %6, i64 noundef %15, i64 noundef %12, ptr noundef nonnull @staged) #23
   %16 = add i64 %14, %0
-  tail call fastcc void @write_cells(ptr noundef nonnull %7, i64 noundef %16, i64 noundef %12) #22
+  tail call fastcc void @write_cells(ptr noundef nonnull %7, i64 noundef %16, i64 noundef %12) #23
   %17 = add i64 %12, %10
   %18 = icmp ult i64 %17, %2
   br i1 %18, label %9, label %19, !llvm.loop !16
@@ -952,13 +952,13 @@ define internal fastcc nonnull ptr @accessed_in_bulk(i64 noundef %0, i64 noundef
   %20 = icmp ugt i64 %18, %19
   br i1 %20, label %21, label %22
 21:
-  tail call void @stop(i32 noundef 2) #20
+  tail call void @stop(i32 noundef 2) #21
   unreachable
 22:
   %23 = icmp ugt i64 %1, 1048576
   br i1 %23, label %24, label %25
 24:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 25:
   %26 = add nuw nsw i64 %1, 15
@@ -1011,7 +1011,7 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   %4 = icmp eq i64 %2, 0
   br i1 %4, label %23, label %5
 5:
-  %6 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %2, i1 noundef zeroext true) #22
+  %6 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %2, i1 noundef zeroext true) #23
   %7 = tail call i64 @llvm.umin.i64(i64 %2, i64 65536)
   %8 = trunc i64 %1 to i32
   %9 = and i32 %8, 255
@@ -1029,7 +1029,7 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   %18 = add i64 %17, %0
   %19 = sub nuw i64 %2, %17
   %20 = tail call i64 @llvm.umin.i64(i64 %19, i64 65536)
-  tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %18, i64 noundef %20) #22
+  tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %18, i64 noundef %20) #23
   %21 = add i64 %17, 65536
   %22 = icmp ult i64 %21, %2
   br i1 %22, label %16, label %23, !llvm.loop !18
@@ -1084,7 +1084,7 @@ define void @pass_value(i64 noundef %0) local_unnamed_addr #3 {
 37:
   %38 = load i64, ptr @next_argument, align 8
   %39 = tail call i64 @llvm.umin.i64(i64 %0, i64 128)
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %38, i64 noundef %39) #22
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %38, i64 noundef %39) #23
   %40 = load i64, ptr @next_argument, align 8
   %41 = add i64 %40, 128
   store i64 %41, ptr @next_argument, align 8
@@ -1098,9 +1098,9 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   store i8 %4, ptr @is_recorded, align 1
   br i1 %3, label %5, label %23
 5:
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
   %7 = add i64 %6, 1
-  store i64 %7, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  store i64 %7, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
   %8 = lshr i64 %0, 29
   %9 = xor i64 %8, %0
   %10 = mul i64 %9, -7046029254386353131
@@ -1175,7 +1175,7 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %68 = icmp eq i64 %67, 8
   br i1 %68, label %72, label %39, !llvm.loop !19
 69:
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %38, i64 noundef 8) #22
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %38, i64 noundef 8) #23
   %70 = load i64, ptr @next_argument, align 8
   %71 = add i64 %70, 128
   store i64 %71, ptr @next_argument, align 8
@@ -1240,9 +1240,9 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
 50:
   %51 = tail call i64 @llvm.umin.i64(i64 %28, i64 64)
   %52 = select i1 %25, i64 0, i64 %51
-  tail call fastcc void @read_cells(ptr noundef nonnull readonly %9, i64 noundef %0, i64 noundef %52, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #22
+  tail call fastcc void @read_cells(ptr noundef nonnull readonly %9, i64 noundef %0, i64 noundef %52, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
   %53 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %53, i64 noundef 72) #22
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %53, i64 noundef 72) #23
   %54 = load i64, ptr @next_argument, align 8
   %55 = add i64 %54, 128
   store i64 %55, ptr @next_argument, align 8
@@ -1253,7 +1253,7 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   %59 = select i1 %57, i1 %58, i1 false
   br i1 %59, label %60, label %86
 60:
-  tail call void @load(i64 noundef %0, i32 noundef %3) #22
+  tail call void @load(i64 noundef %0, i32 noundef %3) #23
   %61 = load i8, ptr @is_recorded, align 1, !range !7
   %62 = load i64, ptr @answer_key, align 8
   %63 = trunc nuw i8 %61 to i1
@@ -1264,7 +1264,7 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   br i1 %63, label %67, label %71
 67:
   %68 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %68, i64 noundef 1) #22
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %68, i64 noundef 1) #23
   %69 = load i64, ptr @next_argument, align 8
   %70 = add i64 %69, 128
   store i64 %70, ptr @next_argument, align 8
@@ -1336,16 +1336,16 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   %129 = lshr i64 %128, 25
   %130 = and i64 %129, 549755813632
   %131 = or disjoint i64 %130, 4507447918067712
-  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196752), i64 noundef %131, i64 noundef %115, ptr noundef nonnull @staged) #22
-  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %115) #22
+  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196752), i64 noundef %131, i64 noundef %115, ptr noundef nonnull @staged) #23
+  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %115) #23
   br label %132
 132:
   ret void
 }
 define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %0) local_unnamed_addr #8 {
-  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 64), align 8
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
   %3 = add i64 %2, %0
-  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 64), align 8
+  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
   %4 = load i64, ptr @answer_key, align 8
   %5 = lshr i64 %4, 25
   %6 = and i64 %5, 549755813632
@@ -1360,12 +1360,12 @@ define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 
   %6 = icmp ugt i64 %4, %5
   br i1 %6, label %7, label %8
 7:
-  tail call void @stop(i32 noundef 3) #20
+  tail call void @stop(i32 noundef 3) #21
   unreachable
 8:
   %9 = phi i64 [ %14, %13 ], [ 0, %2 ]
   %10 = add i64 %9, %0
-  tail call void @load(i64 noundef %10, i32 noundef %1) #22
+  tail call void @load(i64 noundef %10, i32 noundef %1) #23
   %11 = load i8, ptr @buffer, align 64
   %12 = icmp eq i8 %11, 0
   br i1 %12, label %19, label %13
@@ -1399,11 +1399,11 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
   %17 = icmp ugt i64 %15, %16
   br i1 %17, label %18, label %19
 18:
-  tail call void @stop(i32 noundef 3) #20
+  tail call void @stop(i32 noundef 3) #21
   unreachable
 19:
   %20 = add i64 %13, %0
-  tail call void @load(i64 noundef %20, i32 noundef %4) #22
+  tail call void @load(i64 noundef %20, i32 noundef %4) #23
   %21 = load i8, ptr @buffer, align 64
   %22 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %23 = add i64 %22, 1
@@ -1412,11 +1412,11 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
   %25 = icmp ugt i64 %23, %24
   br i1 %25, label %26, label %27
 26:
-  tail call void @stop(i32 noundef 3) #20
+  tail call void @stop(i32 noundef 3) #21
   unreachable
 27:
   %28 = add i64 %13, %1
-  tail call void @load(i64 noundef %28, i32 noundef %4) #22
+  tail call void @load(i64 noundef %28, i32 noundef %4) #23
   %29 = load i8, ptr @buffer, align 64
   %30 = icmp eq i8 %21, %29
   br i1 %30, label %31, label %34
@@ -1435,24 +1435,24 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
   ret i64 %40
 }
 define range(i64 524288, 0) i64 @heap_reallocate(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
   %5 = icmp eq i64 %4, 512
   br i1 %5, label %6, label %7
 6:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 7:
   %8 = icmp ult i64 %2, 64
   %9 = select i1 %8, i64 1536, i64 57344
   %10 = add i64 %4, 1
-  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
   %11 = add i64 %4, %9
   %12 = icmp ult i64 %11, 4096
   %13 = select i1 %12, i64 524288, i64 549755813888
   %14 = icmp ugt i64 %1, %13
   br i1 %14, label %15, label %16
 15:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 16:
   %17 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %11
@@ -1484,8 +1484,8 @@ define range(i64 524288, 0) i64 @heap_reallocate(i64 noundef %0, i64 noundef %1,
   %36 = icmp eq i64 %35, 0
   br i1 %36, label %51, label %37
 37:
-  %38 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %35, i1 noundef zeroext false) #22
-  %39 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %20, i64 noundef %35, i1 noundef zeroext true) #22
+  %38 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %35, i1 noundef zeroext false) #23
+  %39 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %20, i64 noundef %35, i1 noundef zeroext true) #23
   %40 = icmp ugt i64 %20, %0
   br label %41
 41:
@@ -1495,9 +1495,9 @@ define range(i64 524288, 0) i64 @heap_reallocate(i64 noundef %0, i64 noundef %1,
   %45 = sub nsw i64 %43, %44
   %46 = select i1 %40, i64 %45, i64 %42
   %47 = add i64 %46, %0
-  tail call fastcc void @read_cells(ptr noundef nonnull %38, i64 noundef %47, i64 noundef %44, ptr noundef nonnull @staged) #22
+  tail call fastcc void @read_cells(ptr noundef nonnull %38, i64 noundef %47, i64 noundef %44, ptr noundef nonnull @staged) #23
   %48 = add i64 %46, %20
-  tail call fastcc void @write_cells(ptr noundef nonnull %39, i64 noundef %48, i64 noundef %44) #22
+  tail call fastcc void @write_cells(ptr noundef nonnull %39, i64 noundef %48, i64 noundef %44) #23
   %49 = add nuw nsw i64 %44, %42
   %50 = icmp samesign ult i64 %49, %35
   br i1 %50, label %41, label %51, !llvm.loop !16
@@ -1526,11 +1526,184 @@ define range(i64 524288, 0) i64 @heap_reallocate(i64 noundef %0, i64 noundef %1,
 65:
   ret i64 %20
 }
-declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #11
+define void @loosen_floats(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #11 {
+  %4 = getelementptr inbounds nuw i8, ptr @buffer, i64 %0
+  %5 = icmp eq i64 %0, 0
+  br i1 %5, label %23, label %6
+6:
+  %7 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 64), align 8
+  %8 = icmp eq i64 %1, 4
+  %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
+  %10 = add i64 %9, 1
+  %11 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
+  %12 = icmp eq i64 %11, 0
+  %13 = and i64 %2, 1
+  %14 = icmp ne i64 %13, 0
+  %15 = and i64 %2, 8
+  %16 = icmp eq i64 %15, 0
+  %17 = and i64 %2, 4
+  %18 = icmp eq i64 %17, 0
+  %19 = and i64 %2, 2
+  %20 = icmp eq i64 %19, 0
+  %21 = select i1 %20, i64 9221120237041090560, i64 0
+  %22 = select i1 %20, i64 2143289344, i64 0
+  br label %24
+23:
+  ret void
+24:
+  %25 = phi ptr [ @buffer, %6 ], [ %109, %107 ]
+  %26 = phi i64 [ %7, %6 ], [ %108, %107 ]
+  br i1 %8, label %27, label %68
+27:
+  %28 = load i32, ptr %25, align 4
+  %29 = zext i32 %28 to i64
+  %30 = and i64 %29, 2147483647
+  %31 = lshr i64 %26, 29
+  %32 = xor i64 %31, %26
+  %33 = mul i64 %32, -7046029254386353131
+  %34 = add i64 %10, %33
+  %35 = lshr i64 %34, 32
+  %36 = xor i64 %35, %34
+  %37 = mul i64 %36, -2960836687051489901
+  %38 = lshr i64 %37, 32
+  %39 = xor i64 %38, %37
+  %40 = mul i64 %39, -2960836687051489901
+  %41 = lshr i64 %40, 32
+  %42 = xor i64 %41, %40
+  store i64 %42, ptr getelementptr inbounds nuw (i8, ptr @run, i64 64), align 8
+  %43 = icmp samesign ugt i64 %30, 2139095040
+  br i1 %43, label %44, label %46
+44:
+  %45 = or i64 %42, %22
+  br label %65
+46:
+  %47 = icmp eq i64 %30, 2139095040
+  br i1 %47, label %48, label %50
+48:
+  %49 = select i1 %18, i64 %29, i64 %42
+  br label %65
+50:
+  br i1 %12, label %65, label %51
+51:
+  %52 = icmp eq i64 %30, 0
+  br i1 %52, label %53, label %56
+53:
+  %54 = and i64 %42, 2147483648
+  %55 = select i1 %16, i64 %29, i64 %54
+  br label %65
+56:
+  %57 = icmp samesign ugt i64 %30, 2
+  %58 = and i1 %14, %57
+  %59 = icmp samesign ult i64 %30, 2139095038
+  %60 = select i1 %58, i1 %59, i1 false
+  br i1 %60, label %61, label %65
+61:
+  %62 = urem i64 %42, 5
+  %63 = add nsw i64 %29, -2
+  %64 = add nuw nsw i64 %63, %62
+  br label %65
+65:
+  %66 = phi i64 [ %45, %44 ], [ %49, %48 ], [ %29, %50 ], [ %55, %53 ], [ %64, %61 ], [ %29, %56 ]
+  %67 = trunc i64 %66 to i32
+  store i32 %67, ptr %25, align 4
+  br label %107
+68:
+  %69 = load i64, ptr %25, align 8
+  %70 = and i64 %69, 9223372036854775807
+  %71 = lshr i64 %26, 29
+  %72 = xor i64 %71, %26
+  %73 = mul i64 %72, -7046029254386353131
+  %74 = add i64 %10, %73
+  %75 = lshr i64 %74, 32
+  %76 = xor i64 %75, %74
+  %77 = mul i64 %76, -2960836687051489901
+  %78 = lshr i64 %77, 32
+  %79 = xor i64 %78, %77
+  %80 = mul i64 %79, -2960836687051489901
+  %81 = lshr i64 %80, 32
+  %82 = xor i64 %81, %80
+  store i64 %82, ptr getelementptr inbounds nuw (i8, ptr @run, i64 64), align 8
+  %83 = icmp samesign ugt i64 %70, 9218868437227405312
+  br i1 %83, label %84, label %86
+84:
+  %85 = or i64 %82, %21
+  br label %105
+86:
+  %87 = icmp eq i64 %70, 9218868437227405312
+  br i1 %87, label %88, label %90
+88:
+  %89 = select i1 %18, i64 %69, i64 %82
+  br label %105
+90:
+  br i1 %12, label %105, label %91
+91:
+  %92 = icmp eq i64 %70, 0
+  br i1 %92, label %93, label %96
+93:
+  %94 = and i64 %80, -9223372036854775808
+  %95 = select i1 %16, i64 %69, i64 %94
+  br label %105
+96:
+  %97 = icmp samesign ugt i64 %70, 2
+  %98 = and i1 %14, %97
+  %99 = icmp samesign ult i64 %70, 9218868437227405310
+  %100 = select i1 %98, i1 %99, i1 false
+  br i1 %100, label %101, label %105
+101:
+  %102 = urem i64 %82, 5
+  %103 = add i64 %69, -2
+  %104 = add i64 %103, %102
+  br label %105
+105:
+  %106 = phi i64 [ %85, %84 ], [ %89, %88 ], [ %69, %90 ], [ %95, %93 ], [ %104, %101 ], [ %69, %96 ]
+  store i64 %106, ptr %25, align 8
+  br label %107
+107:
+  %108 = phi i64 [ %42, %65 ], [ %82, %105 ]
+  %109 = getelementptr inbounds nuw i8, ptr %25, i64 %1
+  %110 = icmp ult ptr %109, %4
+  br i1 %110, label %24, label %23, !llvm.loop !23
+}
+define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
+  %3 = icmp eq i64 %1, 0
+  br i1 %3, label %23, label %4
+4:
+  %5 = icmp ult i64 %0, 4294967296
+  %6 = select i1 %5, i64 20, i64 40
+  %7 = lshr i64 %0, %6
+  %8 = and i64 %7, 65535
+  %9 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %8
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %11 = load i64, ptr %10, align 16
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %22, label %13
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp ugt i64 %1, %15
+  br i1 %16, label %22, label %17
+17:
+  %18 = load i64, ptr %9, align 16
+  %19 = sub i64 %0, %18
+  %20 = sub nuw i64 %15, %1
+  %21 = icmp ugt i64 %19, %20
+  br i1 %21, label %22, label %23
+22:
+  tail call void @stop(i32 noundef 2) #21
+  unreachable
+23:
+  %24 = icmp eq i64 %0, 0
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
+  %26 = zext i1 %24 to i8
+  %27 = or i8 %25, %26
+  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
+  ret void
+}
+declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #12
 define void @stop_if(i1 noundef zeroext %0, i32 noundef %1) local_unnamed_addr #3 {
   br i1 %0, label %3, label %4
 3:
-  tail call void @stop(i32 noundef %1) #20
+  tail call void @stop(i32 noundef %1) #21
   unreachable
 4:
   ret void
@@ -1543,7 +1716,7 @@ define void @enter_block(i32 noundef %0) local_unnamed_addr #3 {
   %5 = icmp ugt i64 %3, %4
   br i1 %5, label %6, label %7
 6:
-  tail call void @stop(i32 noundef 3) #20
+  tail call void @stop(i32 noundef 3) #21
   unreachable
 7:
   %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 48), align 8
@@ -1614,7 +1787,7 @@ define i64 @enter_function() local_unnamed_addr #3 {
   %7 = icmp ugt i64 %2, %6
   br i1 %7, label %8, label %9
 8:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 9:
   %10 = load i64, ptr @live_count, align 8
@@ -1657,11 +1830,11 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   %4 = load ptr, ptr @variable_windows, align 8
   br i1 %3, label %5, label %13
 5:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(88) @program, ptr noundef nonnull align 8 dereferenceable(88) %0, i64 88, i1 false)
-  tail call void @free(ptr noundef %4) #23
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(96) @program, ptr noundef nonnull align 8 dereferenceable(96) %0, i64 96, i1 false)
+  tail call void @free(ptr noundef %4) #24
   %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
   %7 = add i64 %6, 1
-  %8 = tail call ptr @calloc(i64 noundef %7, i64 noundef 4) #23
+  %8 = tail call ptr @calloc(i64 noundef %7, i64 noundef 4) #24
   store ptr %8, ptr @variable_windows, align 8
   %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
   %10 = icmp eq i64 %9, 0
@@ -1679,7 +1852,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr %19, align 16
   %20 = add nuw i64 %14, 1
   %21 = icmp eq i64 %20, %2
-  br i1 %21, label %5, label %13, !llvm.loop !23
+  br i1 %21, label %5, label %13, !llvm.loop !24
 22:
   store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196608), align 16
   store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196616), align 8
@@ -1706,52 +1879,52 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196736), align 16
   store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196744), align 8
   %23 = load ptr, ptr @site_states, align 8
-  tail call void @free(ptr noundef %23) #23
+  tail call void @free(ptr noundef %23) #24
   %24 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
   %25 = add i64 %24, 1
-  %26 = tail call ptr @calloc(i64 noundef %25, i64 noundef 16) #23
+  %26 = tail call ptr @calloc(i64 noundef %25, i64 noundef 16) #24
   store ptr %26, ptr @site_states, align 8
   %27 = load ptr, ptr @frontier, align 8
-  tail call void @free(ptr noundef %27) #23
+  tail call void @free(ptr noundef %27) #24
   %28 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
   %29 = add i64 %28, 1
-  %30 = tail call ptr @calloc(i64 noundef %29, i64 noundef 4) #23
+  %30 = tail call ptr @calloc(i64 noundef %29, i64 noundef 4) #24
   store ptr %30, ptr @frontier, align 8
   %31 = load ptr, ptr @slot_accesses, align 8
-  tail call void @free(ptr noundef %31) #23
+  tail call void @free(ptr noundef %31) #24
   %32 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
   %33 = add i64 %32, 1
-  %34 = tail call ptr @calloc(i64 noundef %33, i64 noundef 16) #23
+  %34 = tail call ptr @calloc(i64 noundef %33, i64 noundef 16) #24
   store ptr %34, ptr @slot_accesses, align 8
   %35 = load ptr, ptr @touched_slots, align 8
-  tail call void @free(ptr noundef %35) #23
+  tail call void @free(ptr noundef %35) #24
   %36 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
   %37 = add i64 %36, 1
-  %38 = tail call ptr @calloc(i64 noundef %37, i64 noundef 4) #23
+  %38 = tail call ptr @calloc(i64 noundef %37, i64 noundef 4) #24
   store ptr %38, ptr @touched_slots, align 8
   %39 = load ptr, ptr @last_entered, align 8
-  tail call void @free(ptr noundef %39) #23
+  tail call void @free(ptr noundef %39) #24
   %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
   %41 = add i64 %40, 1
-  %42 = tail call ptr @calloc(i64 noundef %41, i64 noundef 8) #23
+  %42 = tail call ptr @calloc(i64 noundef %41, i64 noundef 8) #24
   store ptr %42, ptr @last_entered, align 8
   %43 = load ptr, ptr @entered, align 8
-  tail call void @free(ptr noundef %43) #23
+  tail call void @free(ptr noundef %43) #24
   %44 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
   %45 = add i64 %44, 1
-  %46 = tail call ptr @calloc(i64 noundef %45, i64 noundef 4) #23
+  %46 = tail call ptr @calloc(i64 noundef %45, i64 noundef 4) #24
   store ptr %46, ptr @entered, align 8
   %47 = load ptr, ptr @blocks, align 8
-  tail call void @free(ptr noundef %47) #23
+  tail call void @free(ptr noundef %47) #24
   %48 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
   %49 = add i64 %48, 1
-  %50 = tail call ptr @calloc(i64 noundef %49, i64 noundef 40) #23
+  %50 = tail call ptr @calloc(i64 noundef %49, i64 noundef 40) #24
   store ptr %50, ptr @blocks, align 8
   %51 = load ptr, ptr @reached, align 8
-  tail call void @free(ptr noundef %51) #23
+  tail call void @free(ptr noundef %51) #24
   %52 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
   %53 = add i64 %52, 1
-  %54 = tail call ptr @calloc(i64 noundef %53, i64 noundef 4) #23
+  %54 = tail call ptr @calloc(i64 noundef %53, i64 noundef 4) #24
   store ptr %54, ptr @reached, align 8
   store i64 0, ptr @reached_count, align 8
   ret void
@@ -1786,10 +1959,10 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store ptr null, ptr %76, align 8
   %77 = add nuw i64 %56, 1
   %78 = icmp eq i64 %77, %9
-  br i1 %78, label %22, label %55, !llvm.loop !24
+  br i1 %78, label %22, label %55, !llvm.loop !25
 }
-declare void @free(ptr noundef) local_unnamed_addr #12
-declare ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #12
+declare void @free(ptr noundef) local_unnamed_addr #13
+declare ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #13
 define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
   store ptr %0, ptr @search, align 8
   %2 = load i64, ptr @reached_count, align 8
@@ -1809,7 +1982,7 @@ define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %13, i8 0, i64 40, i1 false)
   %14 = add i64 %8, -1
   %15 = icmp eq i64 %14, 0
-  br i1 %15, label %16, label %7, !llvm.loop !25
+  br i1 %15, label %16, label %7, !llvm.loop !26
 16:
   store i64 0, ptr @reached_count, align 8
   br label %17
@@ -1825,510 +1998,545 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %3 = load i64, ptr @work, align 8
   %4 = add i64 %3, %0
   %5 = load ptr, ptr @search, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 72
   %7 = load i64, ptr %6, align 8
   %8 = icmp eq i64 %7, 0
   %9 = icmp ult i64 %3, %4
   %10 = select i1 %8, i1 %9, i1 false
-  br i1 %10, label %12, label %11
+  br i1 %10, label %11, label %13
 11:
+  %12 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  br label %14
+13:
   ret void
-12:
-  %13 = phi i64 [ %348, %347 ], [ %3, %1 ]
-  %14 = phi ptr [ %349, %347 ], [ %5, %1 ]
-  %15 = getelementptr inbounds nuw i8, ptr %14, i64 48
-  %16 = load i64, ptr %15, align 8
-  %17 = icmp ugt i64 %16, 15
-  %18 = load i64, ptr @reached_count, align 8
-  %19 = icmp ne i64 %18, 0
-  %20 = select i1 %17, i1 %19, i1 false
-  br i1 %20, label %21, label %346
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %23 = load i64, ptr %22, align 8
-  %24 = lshr i64 %23, 29
-  %25 = xor i64 %24, %23
-  %26 = mul i64 %25, -7046029254386353131
-  %27 = add i64 %26, 1
-  %28 = lshr i64 %27, 32
-  %29 = xor i64 %28, %27
-  %30 = mul i64 %29, -2960836687051489901
-  %31 = lshr i64 %30, 32
-  %32 = xor i64 %31, %30
-  %33 = mul i64 %32, -2960836687051489901
-  %34 = lshr i64 %33, 32
-  %35 = xor i64 %34, %33
-  store i64 %35, ptr %22, align 8
-  %36 = and i64 %35, 1
-  %37 = icmp eq i64 %36, 0
-  br i1 %37, label %346, label %38
-38:
-  %39 = load i1, ptr @frontier_is_stale, align 1
-  br i1 %39, label %42, label %40
+14:
+  %15 = phi i64 [ %3, %11 ], [ %351, %350 ]
+  %16 = phi ptr [ %5, %11 ], [ %352, %350 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 56
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp ugt i64 %18, 15
+  %20 = load i64, ptr @reached_count, align 8
+  %21 = icmp ne i64 %20, 0
+  %22 = select i1 %19, i1 %21, i1 false
+  br i1 %22, label %23, label %349
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  %25 = load i64, ptr %24, align 8
+  %26 = lshr i64 %25, 29
+  %27 = xor i64 %26, %25
+  %28 = mul i64 %27, -7046029254386353131
+  %29 = add i64 %28, 1
+  %30 = lshr i64 %29, 32
+  %31 = xor i64 %30, %29
+  %32 = mul i64 %31, -2960836687051489901
+  %33 = lshr i64 %32, 32
+  %34 = xor i64 %33, %32
+  %35 = mul i64 %34, -2960836687051489901
+  %36 = lshr i64 %35, 32
+  %37 = xor i64 %36, %35
+  store i64 %37, ptr %24, align 8
+  %38 = and i64 %37, 1
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %349, label %40
 40:
-  %41 = load i64, ptr @frontier_count, align 8
-  br label %75
+  %41 = load i1, ptr @frontier_is_stale, align 1
+  br i1 %41, label %44, label %42
 42:
+  %43 = load i64, ptr @frontier_count, align 8
+  br label %77
+44:
   store i1 false, ptr @frontier_is_stale, align 1
   store i64 0, ptr @frontier_count, align 8
-  %43 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
-  %44 = icmp eq i64 %43, 0
-  br i1 %44, label %71, label %45
-45:
-  %46 = load ptr, ptr @blocks, align 8
-  %47 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
-  %48 = load ptr, ptr @frontier, align 8
-  br label %49
-49:
-  %50 = phi i64 [ 0, %45 ], [ %69, %67 ]
-  %51 = phi i64 [ 0, %45 ], [ %68, %67 ]
-  %52 = getelementptr inbounds nuw %struct.Edge, ptr %47, i64 %50
-  %53 = load i64, ptr %52, align 8
-  %54 = getelementptr inbounds nuw %struct.Block, ptr %46, i64 %53
+  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
+  %46 = icmp eq i64 %45, 0
+  br i1 %46, label %73, label %47
+47:
+  %48 = load ptr, ptr @blocks, align 8
+  %49 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
+  %50 = load ptr, ptr @frontier, align 8
+  br label %51
+51:
+  %52 = phi i64 [ 0, %47 ], [ %71, %69 ]
+  %53 = phi i64 [ 0, %47 ], [ %70, %69 ]
+  %54 = getelementptr inbounds nuw %struct.Edge, ptr %49, i64 %52
   %55 = load i64, ptr %54, align 8
-  %56 = icmp eq i64 %55, 0
-  br i1 %56, label %67, label %57
-57:
-  %58 = getelementptr inbounds nuw i8, ptr %52, i64 8
-  %59 = load i64, ptr %58, align 8
-  %60 = getelementptr inbounds nuw %struct.Block, ptr %46, i64 %59
+  %56 = getelementptr inbounds nuw %struct.Block, ptr %48, i64 %55
+  %57 = load i64, ptr %56, align 8
+  %58 = icmp eq i64 %57, 0
+  br i1 %58, label %69, label %59
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %54, i64 8
   %61 = load i64, ptr %60, align 8
-  %62 = icmp eq i64 %61, 2
-  br i1 %62, label %67, label %63
-63:
-  %64 = trunc i64 %50 to i32
-  %65 = add i64 %51, 1
-  store i64 %65, ptr @frontier_count, align 8
-  %66 = getelementptr inbounds nuw i32, ptr %48, i64 %51
-  store i32 %64, ptr %66, align 4
-  br label %67
-67:
-  %68 = phi i64 [ %51, %49 ], [ %51, %57 ], [ %65, %63 ]
-  %69 = add nuw i64 %50, 1
-  %70 = icmp eq i64 %69, %43
-  br i1 %70, label %71, label %49, !llvm.loop !26
-71:
-  %72 = phi i64 [ 0, %42 ], [ %68, %67 ]
-  %73 = lshr i64 %43, 4
-  %74 = add i64 %73, %13
-  store i64 %74, ptr @work, align 8
-  br label %75
-75:
-  %76 = phi i64 [ %13, %40 ], [ %74, %71 ]
-  %77 = phi i64 [ %41, %40 ], [ %72, %71 ]
-  %78 = icmp eq i64 %77, 0
-  br i1 %78, label %79, label %82
-79:
-  %80 = load ptr, ptr @blocks, align 8
-  %81 = load i64, ptr %22, align 8
-  br label %141
-82:
-  %83 = load i64, ptr %22, align 8
-  %84 = lshr i64 %83, 29
-  %85 = xor i64 %84, %83
-  %86 = mul i64 %85, -7046029254386353131
-  %87 = add i64 %86, 1
-  %88 = lshr i64 %87, 32
-  %89 = xor i64 %88, %87
-  %90 = mul i64 %89, -2960836687051489901
-  %91 = lshr i64 %90, 32
-  %92 = xor i64 %91, %90
-  %93 = mul i64 %92, -2960836687051489901
-  %94 = lshr i64 %93, 32
-  %95 = xor i64 %94, %93
-  store i64 %95, ptr %22, align 8
-  %96 = urem i64 %95, 3
-  %97 = icmp eq i64 %96, 0
-  %98 = load ptr, ptr @blocks, align 8
-  br i1 %97, label %141, label %99
-99:
-  %100 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
-  %101 = load ptr, ptr @frontier, align 8
-  br label %102
-102:
-  %103 = phi ptr [ null, %99 ], [ %138, %137 ]
-  %104 = phi i32 [ 0, %99 ], [ %139, %137 ]
-  %105 = phi i64 [ %95, %99 ], [ %117, %137 ]
-  %106 = lshr i64 %105, 29
-  %107 = xor i64 %106, %105
-  %108 = mul i64 %107, -7046029254386353131
-  %109 = add i64 %108, 1
-  %110 = lshr i64 %109, 32
-  %111 = xor i64 %110, %109
-  %112 = mul i64 %111, -2960836687051489901
-  %113 = lshr i64 %112, 32
-  %114 = xor i64 %113, %112
-  %115 = mul i64 %114, -2960836687051489901
-  %116 = lshr i64 %115, 32
-  %117 = xor i64 %116, %115
-  store i64 %117, ptr %22, align 8
-  %118 = urem i64 %117, %77
-  %119 = getelementptr inbounds nuw i32, ptr %101, i64 %118
-  %120 = load i32, ptr %119, align 4
-  %121 = zext i32 %120 to i64
-  %122 = getelementptr inbounds nuw %struct.Edge, ptr %100, i64 %121
-  %123 = icmp eq ptr %103, null
-  br i1 %123, label %136, label %124
-124:
-  %125 = getelementptr inbounds nuw i8, ptr %122, i64 8
-  %126 = load i64, ptr %125, align 8
-  %127 = getelementptr inbounds nuw %struct.Block, ptr %98, i64 %126
-  %128 = getelementptr inbounds nuw i8, ptr %127, i64 16
-  %129 = load i64, ptr %128, align 8
-  %130 = getelementptr inbounds nuw i8, ptr %103, i64 8
+  %62 = getelementptr inbounds nuw %struct.Block, ptr %48, i64 %61
+  %63 = load i64, ptr %62, align 8
+  %64 = icmp eq i64 %63, 2
+  br i1 %64, label %69, label %65
+65:
+  %66 = trunc i64 %52 to i32
+  %67 = add i64 %53, 1
+  store i64 %67, ptr @frontier_count, align 8
+  %68 = getelementptr inbounds nuw i32, ptr %50, i64 %53
+  store i32 %66, ptr %68, align 4
+  br label %69
+69:
+  %70 = phi i64 [ %53, %51 ], [ %53, %59 ], [ %67, %65 ]
+  %71 = add nuw i64 %52, 1
+  %72 = icmp eq i64 %71, %45
+  br i1 %72, label %73, label %51, !llvm.loop !27
+73:
+  %74 = phi i64 [ 0, %44 ], [ %70, %69 ]
+  %75 = lshr i64 %45, 4
+  %76 = add i64 %75, %15
+  store i64 %76, ptr @work, align 8
+  br label %77
+77:
+  %78 = phi i64 [ %15, %42 ], [ %76, %73 ]
+  %79 = phi i64 [ %43, %42 ], [ %74, %73 ]
+  %80 = icmp eq i64 %79, 0
+  br i1 %80, label %81, label %84
+81:
+  %82 = load ptr, ptr @blocks, align 8
+  %83 = load i64, ptr %24, align 8
+  br label %143
+84:
+  %85 = load i64, ptr %24, align 8
+  %86 = lshr i64 %85, 29
+  %87 = xor i64 %86, %85
+  %88 = mul i64 %87, -7046029254386353131
+  %89 = add i64 %88, 1
+  %90 = lshr i64 %89, 32
+  %91 = xor i64 %90, %89
+  %92 = mul i64 %91, -2960836687051489901
+  %93 = lshr i64 %92, 32
+  %94 = xor i64 %93, %92
+  %95 = mul i64 %94, -2960836687051489901
+  %96 = lshr i64 %95, 32
+  %97 = xor i64 %96, %95
+  store i64 %97, ptr %24, align 8
+  %98 = urem i64 %97, 3
+  %99 = icmp eq i64 %98, 0
+  %100 = load ptr, ptr @blocks, align 8
+  br i1 %99, label %143, label %101
+101:
+  %102 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
+  %103 = load ptr, ptr @frontier, align 8
+  br label %104
+104:
+  %105 = phi ptr [ null, %101 ], [ %140, %139 ]
+  %106 = phi i32 [ 0, %101 ], [ %141, %139 ]
+  %107 = phi i64 [ %97, %101 ], [ %119, %139 ]
+  %108 = lshr i64 %107, 29
+  %109 = xor i64 %108, %107
+  %110 = mul i64 %109, -7046029254386353131
+  %111 = add i64 %110, 1
+  %112 = lshr i64 %111, 32
+  %113 = xor i64 %112, %111
+  %114 = mul i64 %113, -2960836687051489901
+  %115 = lshr i64 %114, 32
+  %116 = xor i64 %115, %114
+  %117 = mul i64 %116, -2960836687051489901
+  %118 = lshr i64 %117, 32
+  %119 = xor i64 %118, %117
+  store i64 %119, ptr %24, align 8
+  %120 = urem i64 %119, %79
+  %121 = getelementptr inbounds nuw i32, ptr %103, i64 %120
+  %122 = load i32, ptr %121, align 4
+  %123 = zext i32 %122 to i64
+  %124 = getelementptr inbounds nuw %struct.Edge, ptr %102, i64 %123
+  %125 = icmp eq ptr %105, null
+  br i1 %125, label %138, label %126
+126:
+  %127 = getelementptr inbounds nuw i8, ptr %124, i64 8
+  %128 = load i64, ptr %127, align 8
+  %129 = getelementptr inbounds nuw %struct.Block, ptr %100, i64 %128
+  %130 = getelementptr inbounds nuw i8, ptr %129, i64 16
   %131 = load i64, ptr %130, align 8
-  %132 = getelementptr inbounds nuw %struct.Block, ptr %98, i64 %131
-  %133 = getelementptr inbounds nuw i8, ptr %132, i64 16
-  %134 = load i64, ptr %133, align 8
-  %135 = icmp ult i64 %129, %134
-  br i1 %135, label %136, label %137
-136:
-  br label %137
-137:
-  %138 = phi ptr [ %122, %136 ], [ %103, %124 ]
-  %139 = add nuw nsw i32 %104, 1
-  %140 = icmp eq i32 %139, 4
-  br i1 %140, label %191, label %102, !llvm.loop !27
-141:
-  %142 = phi i64 [ %81, %79 ], [ %95, %82 ]
-  %143 = phi ptr [ %80, %79 ], [ %98, %82 ]
-  %144 = load ptr, ptr @reached, align 8
-  %145 = lshr i64 %142, 29
-  %146 = xor i64 %145, %142
-  %147 = mul i64 %146, -7046029254386353131
-  %148 = add i64 %147, 1
-  %149 = lshr i64 %148, 32
-  %150 = xor i64 %149, %148
-  %151 = mul i64 %150, -2960836687051489901
-  %152 = lshr i64 %151, 32
-  %153 = xor i64 %152, %151
-  %154 = mul i64 %153, -2960836687051489901
-  %155 = lshr i64 %154, 32
-  %156 = xor i64 %155, %154
-  store i64 %156, ptr %22, align 8
-  %157 = urem i64 %156, %18
-  %158 = getelementptr inbounds nuw i32, ptr %144, i64 %157
-  %159 = load i32, ptr %158, align 4
-  %160 = zext i32 %159 to i64
-  br label %161
-161:
-  %162 = phi i64 [ %160, %141 ], [ %188, %161 ]
-  %163 = phi i32 [ 0, %141 ], [ %189, %161 ]
-  %164 = phi i64 [ %156, %141 ], [ %176, %161 ]
-  %165 = lshr i64 %164, 29
-  %166 = xor i64 %165, %164
-  %167 = mul i64 %166, -7046029254386353131
-  %168 = add i64 %167, 1
-  %169 = lshr i64 %168, 32
-  %170 = xor i64 %169, %168
-  %171 = mul i64 %170, -2960836687051489901
-  %172 = lshr i64 %171, 32
-  %173 = xor i64 %172, %171
-  %174 = mul i64 %173, -2960836687051489901
-  %175 = lshr i64 %174, 32
-  %176 = xor i64 %175, %174
-  store i64 %176, ptr %22, align 8
-  %177 = urem i64 %176, %18
-  %178 = getelementptr inbounds nuw i32, ptr %144, i64 %177
-  %179 = load i32, ptr %178, align 4
-  %180 = zext i32 %179 to i64
-  %181 = getelementptr inbounds nuw %struct.Block, ptr %143, i64 %180
-  %182 = getelementptr inbounds nuw i8, ptr %181, i64 8
-  %183 = load i64, ptr %182, align 8
-  %184 = getelementptr inbounds nuw %struct.Block, ptr %143, i64 %162
-  %185 = getelementptr inbounds nuw i8, ptr %184, i64 8
-  %186 = load i64, ptr %185, align 8
-  %187 = icmp ult i64 %183, %186
-  %188 = select i1 %187, i64 %180, i64 %162
-  %189 = add nuw nsw i32 %163, 1
-  %190 = icmp eq i32 %189, 3
-  br i1 %190, label %221, label %161, !llvm.loop !28
-191:
-  %192 = getelementptr inbounds nuw i8, ptr %138, i64 8
-  %193 = load i64, ptr %192, align 8
-  %194 = getelementptr inbounds nuw %struct.Block, ptr %98, i64 %193
-  %195 = getelementptr inbounds nuw i8, ptr %194, i64 16
-  %196 = load i64, ptr %195, align 8
-  %197 = add i64 %196, 1
-  store i64 %197, ptr %195, align 8
-  %198 = load i64, ptr %138, align 8
-  %199 = load i64, ptr %192, align 8
-  %200 = getelementptr inbounds nuw %struct.Block, ptr %98, i64 %199
-  %201 = load i64, ptr %200, align 8
-  %202 = icmp eq i64 %201, 0
-  br i1 %202, label %221, label %203
-203:
-  %204 = load i64, ptr %22, align 8
-  %205 = lshr i64 %204, 29
-  %206 = xor i64 %205, %204
-  %207 = mul i64 %206, -7046029254386353131
-  %208 = add i64 %207, 1
-  %209 = lshr i64 %208, 32
-  %210 = xor i64 %209, %208
-  %211 = mul i64 %210, -2960836687051489901
-  %212 = lshr i64 %211, 32
-  %213 = xor i64 %212, %211
-  %214 = mul i64 %213, -2960836687051489901
-  %215 = lshr i64 %214, 32
-  %216 = xor i64 %215, %214
-  store i64 %216, ptr %22, align 8
-  %217 = and i64 %216, 1
-  %218 = icmp eq i64 %217, 0
-  br i1 %218, label %219, label %221
-219:
-  %220 = load i64, ptr %192, align 8
-  br label %221
+  %132 = getelementptr inbounds nuw i8, ptr %105, i64 8
+  %133 = load i64, ptr %132, align 8
+  %134 = getelementptr inbounds nuw %struct.Block, ptr %100, i64 %133
+  %135 = getelementptr inbounds nuw i8, ptr %134, i64 16
+  %136 = load i64, ptr %135, align 8
+  %137 = icmp ult i64 %131, %136
+  br i1 %137, label %138, label %139
+138:
+  br label %139
+139:
+  %140 = phi ptr [ %124, %138 ], [ %105, %126 ]
+  %141 = add nuw nsw i32 %106, 1
+  %142 = icmp eq i32 %141, 4
+  br i1 %142, label %193, label %104, !llvm.loop !28
+143:
+  %144 = phi i64 [ %83, %81 ], [ %97, %84 ]
+  %145 = phi ptr [ %82, %81 ], [ %100, %84 ]
+  %146 = load ptr, ptr @reached, align 8
+  %147 = lshr i64 %144, 29
+  %148 = xor i64 %147, %144
+  %149 = mul i64 %148, -7046029254386353131
+  %150 = add i64 %149, 1
+  %151 = lshr i64 %150, 32
+  %152 = xor i64 %151, %150
+  %153 = mul i64 %152, -2960836687051489901
+  %154 = lshr i64 %153, 32
+  %155 = xor i64 %154, %153
+  %156 = mul i64 %155, -2960836687051489901
+  %157 = lshr i64 %156, 32
+  %158 = xor i64 %157, %156
+  store i64 %158, ptr %24, align 8
+  %159 = urem i64 %158, %20
+  %160 = getelementptr inbounds nuw i32, ptr %146, i64 %159
+  %161 = load i32, ptr %160, align 4
+  %162 = zext i32 %161 to i64
+  br label %163
+163:
+  %164 = phi i64 [ %162, %143 ], [ %190, %163 ]
+  %165 = phi i32 [ 0, %143 ], [ %191, %163 ]
+  %166 = phi i64 [ %158, %143 ], [ %178, %163 ]
+  %167 = lshr i64 %166, 29
+  %168 = xor i64 %167, %166
+  %169 = mul i64 %168, -7046029254386353131
+  %170 = add i64 %169, 1
+  %171 = lshr i64 %170, 32
+  %172 = xor i64 %171, %170
+  %173 = mul i64 %172, -2960836687051489901
+  %174 = lshr i64 %173, 32
+  %175 = xor i64 %174, %173
+  %176 = mul i64 %175, -2960836687051489901
+  %177 = lshr i64 %176, 32
+  %178 = xor i64 %177, %176
+  store i64 %178, ptr %24, align 8
+  %179 = urem i64 %178, %20
+  %180 = getelementptr inbounds nuw i32, ptr %146, i64 %179
+  %181 = load i32, ptr %180, align 4
+  %182 = zext i32 %181 to i64
+  %183 = getelementptr inbounds nuw %struct.Block, ptr %145, i64 %182
+  %184 = getelementptr inbounds nuw i8, ptr %183, i64 8
+  %185 = load i64, ptr %184, align 8
+  %186 = getelementptr inbounds nuw %struct.Block, ptr %145, i64 %164
+  %187 = getelementptr inbounds nuw i8, ptr %186, i64 8
+  %188 = load i64, ptr %187, align 8
+  %189 = icmp ult i64 %185, %188
+  %190 = select i1 %189, i64 %182, i64 %164
+  %191 = add nuw nsw i32 %165, 1
+  %192 = icmp eq i32 %191, 3
+  br i1 %192, label %223, label %163, !llvm.loop !29
+193:
+  %194 = getelementptr inbounds nuw i8, ptr %140, i64 8
+  %195 = load i64, ptr %194, align 8
+  %196 = getelementptr inbounds nuw %struct.Block, ptr %100, i64 %195
+  %197 = getelementptr inbounds nuw i8, ptr %196, i64 16
+  %198 = load i64, ptr %197, align 8
+  %199 = add i64 %198, 1
+  store i64 %199, ptr %197, align 8
+  %200 = load i64, ptr %140, align 8
+  %201 = load i64, ptr %194, align 8
+  %202 = getelementptr inbounds nuw %struct.Block, ptr %100, i64 %201
+  %203 = load i64, ptr %202, align 8
+  %204 = icmp eq i64 %203, 0
+  br i1 %204, label %223, label %205
+205:
+  %206 = load i64, ptr %24, align 8
+  %207 = lshr i64 %206, 29
+  %208 = xor i64 %207, %206
+  %209 = mul i64 %208, -7046029254386353131
+  %210 = add i64 %209, 1
+  %211 = lshr i64 %210, 32
+  %212 = xor i64 %211, %210
+  %213 = mul i64 %212, -2960836687051489901
+  %214 = lshr i64 %213, 32
+  %215 = xor i64 %214, %213
+  %216 = mul i64 %215, -2960836687051489901
+  %217 = lshr i64 %216, 32
+  %218 = xor i64 %217, %216
+  store i64 %218, ptr %24, align 8
+  %219 = and i64 %218, 1
+  %220 = icmp eq i64 %219, 0
+  br i1 %220, label %221, label %223
 221:
-  %222 = phi ptr [ %98, %219 ], [ %98, %203 ], [ %98, %191 ], [ %143, %161 ]
-  %223 = phi i64 [ %220, %219 ], [ %198, %203 ], [ %198, %191 ], [ %188, %161 ]
-  %224 = phi ptr [ null, %219 ], [ %138, %203 ], [ %138, %191 ], [ null, %161 ]
-  %225 = getelementptr inbounds nuw %struct.Block, ptr %222, i64 %223
-  %226 = getelementptr inbounds nuw i8, ptr %225, i64 24
-  %227 = load i64, ptr %226, align 8
-  %228 = getelementptr inbounds nuw i8, ptr %225, i64 32
+  %222 = load i64, ptr %194, align 8
+  br label %223
+223:
+  %224 = phi ptr [ %100, %221 ], [ %100, %205 ], [ %100, %193 ], [ %145, %163 ]
+  %225 = phi i64 [ %222, %221 ], [ %200, %205 ], [ %200, %193 ], [ %190, %163 ]
+  %226 = phi ptr [ null, %221 ], [ %140, %205 ], [ %140, %193 ], [ null, %163 ]
+  %227 = getelementptr inbounds nuw %struct.Block, ptr %224, i64 %225
+  %228 = getelementptr inbounds nuw i8, ptr %227, i64 24
   %229 = load i64, ptr %228, align 8
-  %230 = icmp eq ptr %224, null
-  %231 = select i1 %230, i64 -1, i64 %223
-  store i64 %231, ptr @watched_block, align 8
-  %232 = trunc i64 %229 to i32
-  %233 = load i64, ptr @input_number, align 8
-  %234 = add i64 %233, 1
-  store i64 %234, ptr @input_number, align 8
-  store i64 %227, ptr @input_seed, align 8
-  %235 = load i64, ptr @input_object_count, align 8
-  %236 = icmp eq i64 %235, 0
-  br i1 %236, label %237, label %241
-237:
+  %230 = getelementptr inbounds nuw i8, ptr %227, i64 32
+  %231 = load i64, ptr %230, align 8
+  %232 = icmp eq ptr %226, null
+  %233 = select i1 %232, i64 -1, i64 %225
+  store i64 %233, ptr @watched_block, align 8
+  %234 = trunc i64 %231 to i32
+  %235 = load i64, ptr @input_number, align 8
+  %236 = add i64 %235, 1
+  store i64 %236, ptr @input_number, align 8
+  store i64 %229, ptr @input_seed, align 8
+  %237 = load i64, ptr @input_object_count, align 8
+  %238 = icmp eq i64 %237, 0
+  br i1 %238, label %239, label %243
+239:
   store i1 false, ptr @parameters_alias, align 1
   store i64 0, ptr @input_object_count, align 8
   store i64 0, ptr @aliasable_count, align 8
   store i64 0, ptr @choice_count, align 8
-  %238 = icmp eq i32 %232, 0
-  br i1 %238, label %272, label %239
-239:
-  %240 = load ptr, ptr @site_states, align 8
-  br label %249
+  %240 = icmp eq i32 %234, 0
+  br i1 %240, label %274, label %241
 241:
-  %242 = phi i64 [ %246, %241 ], [ 0, %221 ]
-  %243 = getelementptr %struct.Object, ptr @objects, i64 %242
-  %244 = getelementptr i8, ptr %243, i64 2359312
-  store i64 0, ptr %244, align 16
-  %245 = getelementptr i8, ptr %243, i64 49168
-  store i64 0, ptr %245, align 16
-  %246 = add nuw i64 %242, 1
-  %247 = icmp eq i64 %246, %235
-  br i1 %247, label %237, label %241, !llvm.loop !29
-248:
-  store i64 %270, ptr @work, align 8
-  br label %272
-249:
-  %250 = phi i32 [ %232, %239 ], [ %269, %265 ]
-  %251 = phi i64 [ %76, %239 ], [ %270, %265 ]
-  %252 = zext i32 %250 to i64
-  %253 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %252
-  %254 = getelementptr inbounds nuw i8, ptr %253, i64 4
-  %255 = load i32, ptr %254, align 4
-  %256 = zext i32 %255 to i64
-  %257 = getelementptr inbounds nuw %struct.SiteState, ptr %240, i64 %256
-  %258 = load i64, ptr %257, align 8
-  %259 = icmp eq i64 %258, %234
-  br i1 %259, label %260, label %263
-260:
-  %261 = getelementptr inbounds nuw i8, ptr %257, i64 12
-  %262 = load i32, ptr %261, align 4
-  br label %265
-263:
-  store i64 %234, ptr %257, align 8
-  %264 = getelementptr inbounds nuw i8, ptr %257, i64 8
-  store i32 0, ptr %264, align 8
-  br label %265
+  %242 = load ptr, ptr @site_states, align 8
+  br label %251
+243:
+  %244 = phi i64 [ %248, %243 ], [ 0, %223 ]
+  %245 = getelementptr %struct.Object, ptr @objects, i64 %244
+  %246 = getelementptr i8, ptr %245, i64 2359312
+  store i64 0, ptr %246, align 16
+  %247 = getelementptr i8, ptr %245, i64 49168
+  store i64 0, ptr %247, align 16
+  %248 = add nuw i64 %244, 1
+  %249 = icmp eq i64 %248, %237
+  br i1 %249, label %239, label %243, !llvm.loop !30
+250:
+  store i64 %272, ptr @work, align 8
+  br label %274
+251:
+  %252 = phi i32 [ %234, %241 ], [ %271, %267 ]
+  %253 = phi i64 [ %78, %241 ], [ %272, %267 ]
+  %254 = zext i32 %252 to i64
+  %255 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %254
+  %256 = getelementptr inbounds nuw i8, ptr %255, i64 4
+  %257 = load i32, ptr %256, align 4
+  %258 = zext i32 %257 to i64
+  %259 = getelementptr inbounds nuw %struct.SiteState, ptr %242, i64 %258
+  %260 = load i64, ptr %259, align 8
+  %261 = icmp eq i64 %260, %236
+  br i1 %261, label %262, label %265
+262:
+  %263 = getelementptr inbounds nuw i8, ptr %259, i64 12
+  %264 = load i32, ptr %263, align 4
+  br label %267
 265:
-  %266 = phi i32 [ %262, %260 ], [ 0, %263 ]
-  %267 = getelementptr inbounds nuw i8, ptr %257, i64 12
-  %268 = getelementptr inbounds nuw i8, ptr %253, i64 24
-  store i32 %266, ptr %268, align 8
-  store i32 %250, ptr %267, align 4
-  %269 = load i32, ptr %253, align 16
-  %270 = add i64 %251, 1
-  %271 = icmp eq i32 %269, 0
-  br i1 %271, label %248, label %249, !llvm.loop !30
-272:
-  %273 = load ptr, ptr %14, align 8
-  %274 = lshr i64 %229, 32
-  %275 = add nuw nsw i64 %274, 20000
-  %276 = and i64 %275, 4294967295
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #24
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %2, ptr noundef %273, i32 noundef 0, i64 noundef 0, i64 noundef %276) #22
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #24
-  %277 = load i64, ptr @touched_count, align 8
-  %278 = icmp eq i64 %277, 0
-  br i1 %278, label %293, label %279
-279:
-  %280 = load ptr, ptr @touched_slots, align 8
-  %281 = load ptr, ptr @slot_accesses, align 8
-  br label %282
-282:
-  %283 = phi i64 [ %277, %279 ], [ %290, %282 ]
-  %284 = getelementptr i32, ptr %280, i64 %283
-  %285 = getelementptr i8, ptr %284, i64 -4
-  %286 = load i32, ptr %285, align 4
-  %287 = zext i32 %286 to i64
-  %288 = getelementptr inbounds nuw %struct.Accesses, ptr %281, i64 %287
-  %289 = getelementptr inbounds nuw i8, ptr %288, i64 8
-  store i64 0, ptr %288, align 8
+  store i64 %236, ptr %259, align 8
+  %266 = getelementptr inbounds nuw i8, ptr %259, i64 8
+  store i32 0, ptr %266, align 8
+  br label %267
+267:
+  %268 = phi i32 [ %264, %262 ], [ 0, %265 ]
+  %269 = getelementptr inbounds nuw i8, ptr %259, i64 12
+  %270 = getelementptr inbounds nuw i8, ptr %255, i64 24
+  store i32 %268, ptr %270, align 8
+  store i32 %252, ptr %269, align 4
+  %271 = load i32, ptr %255, align 16
+  %272 = add i64 %253, 1
+  %273 = icmp eq i32 %271, 0
+  br i1 %273, label %250, label %251, !llvm.loop !31
+274:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #25
+  %275 = load ptr, ptr %16, align 8
+  %276 = lshr i64 %231, 32
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %2, ptr noundef %275, i32 noundef 0, i64 noundef 0, i64 noundef %276) #23
+  %277 = load i32, ptr %12, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
+  %278 = load i64, ptr @touched_count, align 8
+  %279 = icmp eq i64 %278, 0
+  br i1 %279, label %294, label %280
+280:
+  %281 = load ptr, ptr @touched_slots, align 8
+  %282 = load ptr, ptr @slot_accesses, align 8
+  br label %283
+283:
+  %284 = phi i64 [ %278, %280 ], [ %291, %283 ]
+  %285 = getelementptr i32, ptr %281, i64 %284
+  %286 = getelementptr i8, ptr %285, i64 -4
+  %287 = load i32, ptr %286, align 4
+  %288 = zext i32 %287 to i64
+  %289 = getelementptr inbounds nuw %struct.Accesses, ptr %282, i64 %288
+  %290 = getelementptr inbounds nuw i8, ptr %289, i64 8
   store i64 0, ptr %289, align 8
-  %290 = add i64 %283, -1
-  %291 = icmp eq i64 %290, 0
-  br i1 %291, label %292, label %282, !llvm.loop !31
-292:
-  store i64 0, ptr @touched_count, align 8
-  br label %293
+  store i64 0, ptr %290, align 8
+  %291 = add i64 %284, -1
+  %292 = icmp eq i64 %291, 0
+  br i1 %292, label %293, label %283, !llvm.loop !32
 293:
-  %294 = load i64, ptr @choice_count, align 8
-  %295 = icmp eq i64 %294, 0
-  br i1 %295, label %346, label %296
-296:
-  %297 = load i64, ptr @watched_visits, align 8
-  %298 = icmp eq i64 %297, 0
-  %299 = load i64, ptr @reads_before_watched, align 8
-  %300 = load i64, ptr @read_count, align 8
-  %301 = select i1 %298, i64 %300, i64 %299
-  store i64 %301, ptr @parent_read_count, align 8
-  store i64 %294, ptr @parent_choice_count, align 8
-  %302 = shl i64 %301, 3
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %302, i1 false)
-  %303 = shl i64 %294, 4
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_choices, ptr nonnull align 16 @choices, i64 %303, i1 false)
+  store i64 0, ptr @touched_count, align 8
+  br label %294
+294:
+  %295 = load i64, ptr @choice_count, align 8
+  %296 = icmp eq i64 %295, 0
+  br i1 %296, label %349, label %297
+297:
+  %298 = load i64, ptr @watched_visits, align 8
+  %299 = icmp eq i64 %298, 0
+  %300 = load i64, ptr @reads_before_watched, align 8
+  %301 = load i64, ptr @read_count, align 8
+  %302 = select i1 %299, i64 %301, i64 %300
+  store i64 %302, ptr @parent_read_count, align 8
+  store i64 %295, ptr @parent_choice_count, align 8
+  %303 = shl i64 %302, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %303, i1 false)
+  %304 = shl i64 %295, 4
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_choices, ptr nonnull align 16 @choices, i64 %304, i1 false)
   store i64 -1, ptr @watched_block, align 8
-  %304 = shl nuw nsw i64 %274, 1
-  %305 = add nuw nsw i64 %304, 20000
-  br label %306
-306:
-  %307 = phi i64 [ 0, %296 ], [ %344, %340 ]
-  %308 = load ptr, ptr @search, align 8
-  %309 = getelementptr inbounds nuw i8, ptr %308, i64 64
-  %310 = load i64, ptr %309, align 8
-  %311 = icmp eq i64 %310, 0
-  br i1 %311, label %312, label %347
-312:
-  %313 = icmp samesign ult i64 %307, 3
-  %314 = load i64, ptr @work, align 8
-  %315 = sub i64 %314, %76
-  %316 = icmp ult i64 %315, 100000
-  %317 = select i1 %313, i1 true, i1 %316
-  br i1 %317, label %318, label %347
-318:
-  %319 = tail call fastcc { i64, i64 } @mutated(i64 %227, i64 %229, ptr noundef %224) #22
-  %320 = getelementptr inbounds nuw i8, ptr %308, i64 16
-  %321 = load i64, ptr %320, align 8
-  br label %322
-322:
-  %323 = phi i64 [ %321, %318 ], [ %336, %322 ]
-  %324 = phi i64 [ %305, %318 ], [ %339, %322 ]
-  %325 = lshr i64 %323, 29
-  %326 = xor i64 %325, %323
-  %327 = mul i64 %326, -7046029254386353131
-  %328 = add i64 %327, 1
-  %329 = lshr i64 %328, 32
-  %330 = xor i64 %329, %328
-  %331 = mul i64 %330, -2960836687051489901
+  %305 = icmp eq i32 %277, 3
+  %306 = shl nuw nsw i64 %276, 1
+  %307 = add nuw nsw i64 %306, 20000
+  %308 = select i1 %305, i64 20000, i64 %307
+  br label %309
+309:
+  %310 = phi i64 [ 0, %297 ], [ %347, %343 ]
+  %311 = load ptr, ptr @search, align 8
+  %312 = getelementptr inbounds nuw i8, ptr %311, i64 72
+  %313 = load i64, ptr %312, align 8
+  %314 = icmp eq i64 %313, 0
+  br i1 %314, label %315, label %350
+315:
+  %316 = icmp samesign ult i64 %310, 3
+  %317 = load i64, ptr @work, align 8
+  %318 = sub i64 %317, %78
+  %319 = icmp ult i64 %318, 100000
+  %320 = select i1 %316, i1 true, i1 %319
+  br i1 %320, label %321, label %350
+321:
+  %322 = tail call fastcc { i64, i64 } @mutated(i64 %229, i64 %231, ptr noundef %226) #23
+  %323 = getelementptr inbounds nuw i8, ptr %311, i64 24
+  %324 = load i64, ptr %323, align 8
+  br label %325
+325:
+  %326 = phi i64 [ %324, %321 ], [ %339, %325 ]
+  %327 = phi i64 [ %308, %321 ], [ %342, %325 ]
+  %328 = lshr i64 %326, 29
+  %329 = xor i64 %328, %326
+  %330 = mul i64 %329, -7046029254386353131
+  %331 = add i64 %330, 1
   %332 = lshr i64 %331, 32
   %333 = xor i64 %332, %331
   %334 = mul i64 %333, -2960836687051489901
   %335 = lshr i64 %334, 32
   %336 = xor i64 %335, %334
-  %337 = and i64 %336, 3
-  %338 = icmp eq i64 %337, 0
-  %339 = shl i64 %324, 1
-  br i1 %338, label %322, label %340, !llvm.loop !32
-340:
-  %341 = extractvalue { i64, i64 } %319, 0
-  %342 = extractvalue { i64, i64 } %319, 1
-  store i64 %336, ptr %320, align 8
-  %343 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %324, i64 4194304)
-  tail call fastcc void @try_input(i64 %341, i64 %342, i64 noundef %343) #22
-  %344 = add nuw nsw i64 %307, 1
-  %345 = icmp eq i64 %344, 16
-  br i1 %345, label %347, label %306, !llvm.loop !33
-346:
-  tail call fastcc void @try_a_new_seed() #22
-  br label %347
-347:
-  %348 = load i64, ptr @work, align 8
-  %349 = load ptr, ptr @search, align 8
-  %350 = getelementptr inbounds nuw i8, ptr %349, i64 40
-  store i64 %348, ptr %350, align 8
-  %351 = getelementptr inbounds nuw i8, ptr %349, i64 64
-  %352 = load i64, ptr %351, align 8
-  %353 = icmp eq i64 %352, 0
-  %354 = icmp ult i64 %348, %4
-  %355 = select i1 %353, i1 %354, i1 false
-  br i1 %355, label %12, label %11, !llvm.loop !34
+  %337 = mul i64 %336, -2960836687051489901
+  %338 = lshr i64 %337, 32
+  %339 = xor i64 %338, %337
+  %340 = and i64 %339, 3
+  %341 = icmp eq i64 %340, 0
+  %342 = shl i64 %327, 1
+  br i1 %341, label %325, label %343, !llvm.loop !33
+343:
+  %344 = extractvalue { i64, i64 } %322, 0
+  %345 = extractvalue { i64, i64 } %322, 1
+  store i64 %339, ptr %323, align 8
+  %346 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %327, i64 4194304)
+  tail call fastcc void @try_input(i64 %344, i64 %345, i64 noundef %346) #23
+  %347 = add nuw nsw i64 %310, 1
+  %348 = icmp eq i64 %347, 16
+  br i1 %348, label %350, label %309, !llvm.loop !34
+349:
+  tail call fastcc void @try_a_new_seed() #23
+  br label %350
+350:
+  %351 = load i64, ptr @work, align 8
+  %352 = load ptr, ptr @search, align 8
+  %353 = getelementptr inbounds nuw i8, ptr %352, i64 48
+  store i64 %351, ptr %353, align 8
+  %354 = getelementptr inbounds nuw i8, ptr %352, i64 72
+  %355 = load i64, ptr %354, align 8
+  %356 = icmp eq i64 %355, 0
+  %357 = icmp ult i64 %351, %4
+  %358 = select i1 %356, i1 %357, i1 false
+  br i1 %358, label %14, label %13, !llvm.loop !35
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %1 = load ptr, ptr @search, align 8
-  %2 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %2 = getelementptr inbounds nuw i8, ptr %1, i64 24
   %3 = load i64, ptr %2, align 8
-  %4 = icmp eq i64 %3, 0
-  br i1 %4, label %5, label %14
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %1, i64 104
-  %7 = load i64, ptr %6, align 8
-  %8 = icmp eq i64 %7, 0
-  br i1 %8, label %14, label %9
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %1, i64 48
-  %11 = load i64, ptr %10, align 8
-  %12 = tail call range(i64 0, 65) i64 @llvm.ctpop.i64(i64 %11)
-  %13 = icmp eq i64 %12, 1
-  br label %14
-14:
-  %15 = phi i1 [ false, %5 ], [ %13, %9 ], [ false, %0 ]
-  %16 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %17 = load i64, ptr %16, align 8
-  %18 = lshr i64 %17, 29
-  %19 = xor i64 %18, %17
-  %20 = mul i64 %19, -7046029254386353131
-  %21 = add i64 %20, 1
-  %22 = lshr i64 %21, 32
-  %23 = xor i64 %22, %21
-  %24 = mul i64 %23, -2960836687051489901
-  %25 = lshr i64 %24, 32
-  %26 = xor i64 %25, %24
-  %27 = mul i64 %26, -2960836687051489901
-  %28 = lshr i64 %27, 32
-  %29 = xor i64 %28, %27
-  %30 = freeze i64 %29
-  store i64 %30, ptr %16, align 8
-  br i1 %15, label %51, label %31
-31:
-  %32 = phi i64 [ %45, %31 ], [ %30, %14 ]
-  %33 = phi i64 [ %48, %31 ], [ 20000, %14 ]
-  %34 = lshr i64 %32, 29
-  %35 = xor i64 %34, %32
-  %36 = mul i64 %35, -7046029254386353131
-  %37 = add i64 %36, 1
-  %38 = lshr i64 %37, 32
-  %39 = xor i64 %38, %37
-  %40 = mul i64 %39, -2960836687051489901
-  %41 = lshr i64 %40, 32
-  %42 = xor i64 %41, %40
-  %43 = mul i64 %42, -2960836687051489901
-  %44 = lshr i64 %43, 32
-  %45 = xor i64 %44, %43
-  %46 = and i64 %45, 3
-  %47 = icmp eq i64 %46, 0
-  %48 = shl i64 %33, 1
-  br i1 %47, label %31, label %49, !llvm.loop !32
-49:
-  store i64 %45, ptr %16, align 8
-  %50 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %33, i64 4194304)
-  br label %51
-51:
-  %52 = phi i64 [ %50, %49 ], [ 4194304, %14 ]
-  %53 = icmp eq i64 %30, -1
-  %54 = select i1 %53, i64 0, i64 %30
-  tail call fastcc void @try_input(i64 %54, i64 0, i64 noundef %52) #22
+  %4 = lshr i64 %3, 29
+  %5 = xor i64 %4, %3
+  %6 = mul i64 %5, -7046029254386353131
+  %7 = add i64 %6, 1
+  %8 = lshr i64 %7, 32
+  %9 = xor i64 %8, %7
+  %10 = mul i64 %9, -2960836687051489901
+  %11 = lshr i64 %10, 32
+  %12 = xor i64 %11, %10
+  %13 = mul i64 %12, -2960836687051489901
+  %14 = lshr i64 %13, 32
+  %15 = xor i64 %14, %13
+  %16 = freeze i64 %15
+  store i64 %16, ptr %2, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 88
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %20, label %28
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 112
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp ne i64 %22, 0
+  %24 = load i64, ptr @choice_count, align 8
+  %25 = icmp eq i64 %24, 0
+  %26 = select i1 %23, i1 %25, i1 false
+  br i1 %26, label %79, label %27
+27:
+  br i1 %23, label %29, label %28
+28:
+  br label %57
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %31 = load i64, ptr %30, align 8
+  %32 = tail call range(i64 0, 65) i64 @llvm.ctpop.i64(i64 %31)
+  %33 = icmp eq i64 %32, 1
+  br i1 %33, label %34, label %28
+34:
+  %35 = load i64, ptr @work, align 8
+  %36 = lshr i64 %35, 1
+  %37 = and i64 %36, 9223372036854775806
+  %38 = add nuw i64 %37, 20000
+  br label %39
+39:
+  %40 = phi i64 [ %16, %34 ], [ %53, %39 ]
+  %41 = phi i64 [ %38, %34 ], [ %56, %39 ]
+  %42 = lshr i64 %40, 29
+  %43 = xor i64 %42, %40
+  %44 = mul i64 %43, -7046029254386353131
+  %45 = add i64 %44, 1
+  %46 = lshr i64 %45, 32
+  %47 = xor i64 %46, %45
+  %48 = mul i64 %47, -2960836687051489901
+  %49 = lshr i64 %48, 32
+  %50 = xor i64 %49, %48
+  %51 = mul i64 %50, -2960836687051489901
+  %52 = lshr i64 %51, 32
+  %53 = xor i64 %52, %51
+  %54 = and i64 %53, 3
+  %55 = icmp eq i64 %54, 0
+  %56 = shl i64 %41, 1
+  br i1 %55, label %39, label %75, !llvm.loop !33
+57:
+  %58 = phi i64 [ %71, %57 ], [ %16, %28 ]
+  %59 = phi i64 [ %74, %57 ], [ 20000, %28 ]
+  %60 = lshr i64 %58, 29
+  %61 = xor i64 %60, %58
+  %62 = mul i64 %61, -7046029254386353131
+  %63 = add i64 %62, 1
+  %64 = lshr i64 %63, 32
+  %65 = xor i64 %64, %63
+  %66 = mul i64 %65, -2960836687051489901
+  %67 = lshr i64 %66, 32
+  %68 = xor i64 %67, %66
+  %69 = mul i64 %68, -2960836687051489901
+  %70 = lshr i64 %69, 32
+  %71 = xor i64 %70, %69
+  %72 = and i64 %71, 3
+  %73 = icmp eq i64 %72, 0
+  %74 = shl i64 %59, 1
+  br i1 %73, label %57, label %75, !llvm.loop !33
+75:
+  %76 = phi i64 [ %53, %39 ], [ %71, %57 ]
+  %77 = phi i64 [ %41, %39 ], [ %59, %57 ]
+  store i64 %76, ptr %2, align 8
+  %78 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %77, i64 4194304)
+  br label %79
+79:
+  %80 = phi i64 [ 4194304, %20 ], [ %78, %75 ]
+  %81 = icmp eq i64 %16, -1
+  %82 = select i1 %81, i64 0, i64 %16
+  tail call fastcc void @try_input(i64 %82, i64 0, i64 noundef %80) #23
   ret void
 }
 define internal fastcc noundef nonnull ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
@@ -2337,7 +2545,7 @@ define internal fastcc noundef nonnull ptr @page_at(ptr noundef readonly capture
   %5 = load i64, ptr %4, align 8
   %6 = and i64 %5, 4
   %7 = icmp eq i64 %6, 0
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 64), align 8
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
   %9 = select i1 %7, i64 0, i64 %8
   %10 = add i64 %9, %3
   %11 = mul i64 %10, -7046029254386353131
@@ -2366,7 +2574,7 @@ define internal fastcc noundef nonnull ptr @page_at(ptr noundef readonly capture
   %31 = getelementptr inbounds nuw i32, ptr @buckets, i64 %30
   %32 = load i32, ptr %31, align 4
   %33 = icmp eq i32 %32, 0
-  br i1 %33, label %34, label %16, !llvm.loop !35
+  br i1 %33, label %34, label %16, !llvm.loop !36
 34:
   %35 = phi i64 [ %12, %2 ], [ %30, %28 ]
   %36 = phi ptr [ %13, %2 ], [ %31, %28 ]
@@ -2378,7 +2586,7 @@ define internal fastcc noundef nonnull ptr @page_at(ptr noundef readonly capture
   %42 = icmp ult i64 %37, %41
   br i1 %42, label %44, label %43
 43:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 44:
   %45 = trunc nuw nsw i64 %35 to i32
@@ -2427,17 +2635,17 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   br label %23
 23:
   %24 = phi i8 [ 0, %9 ], [ 1, %18 ], [ %22, %20 ]
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
   %26 = or i8 %25, %24
-  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
   %27 = getelementptr inbounds nuw i8, ptr %14, i64 24
   %28 = load i64, ptr %27, align 8
-  %29 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 90), align 2, !range !7, !noundef !8
+  %29 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 98), align 2, !range !7, !noundef !8
   %30 = trunc i64 %28 to i8
   %31 = lshr i8 %30, 2
   %32 = and i8 %31, 1
   %33 = or i8 %32, %29
-  store i8 %33, ptr getelementptr inbounds nuw (i8, ptr @run, i64 90), align 2
+  store i8 %33, ptr getelementptr inbounds nuw (i8, ptr @run, i64 98), align 2
   br label %34
 34:
   %35 = getelementptr inbounds nuw i8, ptr %2, i64 48
@@ -2473,7 +2681,7 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %60 = getelementptr i32, ptr %59, i64 %58
   br label %67
 61:
-  %62 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %45) #22
+  %62 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %45) #23
   %63 = getelementptr inbounds nuw i8, ptr %62, i64 536
   %64 = and i64 %45, 31
   %65 = getelementptr inbounds nuw i32, ptr %63, i64 %64
@@ -2495,13 +2703,13 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %79 = and i1 %78, %77
   br i1 %79, label %80, label %88
 80:
-  %81 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
-  %82 = tail call zeroext i1 %81(i64 noundef %76, i64 noundef %68) #23
+  %81 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %82 = tail call zeroext i1 %81(i64 noundef %76, i64 noundef %68) #24
   %83 = xor i1 %82, true
-  %84 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1, !range !7, !noundef !8
+  %84 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
   %85 = zext i1 %83 to i8
   %86 = or i8 %84, %85
-  store i8 %86, ptr getelementptr inbounds nuw (i8, ptr @run, i64 89), align 1
+  store i8 %86, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
   %87 = load i64, ptr %35, align 8
   br label %88
 88:
@@ -2520,14 +2728,14 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %98 = phi i64 [ %89, %88 ], [ %96, %91 ]
   %99 = add nuw i64 %45, 1
   %100 = icmp eq i64 %98, 0
-  br i1 %100, label %49, label %43, !llvm.loop !36
+  br i1 %100, label %49, label %43, !llvm.loop !37
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
   %4 = icmp eq i64 %3, 262144
   br i1 %4, label %5, label %6
 5:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 6:
   %7 = load ptr, ptr @program, align 8
@@ -2573,7 +2781,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %39 = getelementptr inbounds nuw i8, ptr %32, i64 24
   %40 = load i32, ptr %39, align 8
   %41 = icmp eq i32 %40, 0
-  br i1 %41, label %26, label %28, !llvm.loop !37
+  br i1 %41, label %26, label %28, !llvm.loop !38
 42:
   %43 = phi i32 [ %20, %26 ], [ 0, %15 ], [ %20, %18 ]
   %44 = load i64, ptr @input_seed, align 8
@@ -2611,7 +2819,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %76 = and i32 %75, 6
   %77 = shl nuw nsw i32 2, %76
   %78 = zext nneg i32 %77 to i64
-  %79 = tail call fastcc i64 @draw(i64 noundef %73, ptr noundef %9, i64 noundef %1, i64 noundef %78) #22
+  %79 = tail call fastcc i64 @draw(i64 noundef %73, ptr noundef %9, i64 noundef %1, i64 noundef %78) #23
   br label %111
 80:
   %81 = getelementptr inbounds nuw i8, ptr %38, i64 12
@@ -2646,7 +2854,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %107 = mul i64 %106, -2960836687051489901
   %108 = lshr i64 %107, 32
   %109 = xor i64 %108, %107
-  %110 = tail call fastcc i64 @draw(i64 noundef %109, ptr noundef %9, i64 noundef %1, i64 noundef 2) #22
+  %110 = tail call fastcc i64 @draw(i64 noundef %109, ptr noundef %9, i64 noundef %1, i64 noundef 2) #23
   br label %111
 111:
   %112 = phi i32 [ %20, %88 ], [ %20, %91 ], [ %43, %42 ]
@@ -2784,7 +2992,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %90 = icmp eq i64 %89, 512
   br i1 %90, label %91, label %92
 91:
-  tail call void @stop(i32 noundef 4) #20
+  tail call void @stop(i32 noundef 4) #21
   unreachable
 92:
   %93 = getelementptr inbounds nuw i8, ptr %1, i64 8
@@ -2857,7 +3065,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
 145:
   %146 = getelementptr inbounds nuw i8, ptr %1, i64 72
   %147 = load i64, ptr %146, align 8
-  %148 = call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef nonnull %1, i64 noundef %147, i64 noundef %125) #22
+  %148 = call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef nonnull %1, i64 noundef %147, i64 noundef %125) #23
   br label %438
 149:
   %150 = phi i64 [ %142, %127 ], [ %17, %123 ]
@@ -3186,7 +3394,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %439 = phi i64 [ %313, %309 ], [ %148, %145 ], [ %111, %92 ], [ %87, %86 ], [ 0, %29 ], [ %111, %117 ], [ %211, %207 ], [ %206, %204 ], [ %308, %306 ], [ %437, %424 ], [ %359, %345 ], [ %374, %360 ], [ %390, %375 ], [ %409, %391 ], [ %423, %410 ], [ %342, %327 ], [ 0, %343 ]
   ret i64 %439
 }
-define internal fastcc i64 @near_constant(ptr noundef captures(none) %0, ptr noundef readonly captures(none) %1, i64 noundef %2, i64 noundef %3) unnamed_addr #13 {
+define internal fastcc i64 @near_constant(ptr noundef captures(none) %0, ptr noundef readonly captures(none) %1, i64 noundef %2, i64 noundef %3) unnamed_addr #14 {
   %5 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
   %6 = load i64, ptr %0, align 8
   %7 = lshr i64 %6, 29
@@ -3309,7 +3517,6 @@ define internal fastcc i64 @near_constant(ptr noundef captures(none) %0, ptr nou
   %112 = phi i64 [ %22, %26 ], [ %56, %41 ], [ %110, %93 ], [ %22, %78 ], [ %22, %57 ]
   ret i64 %112
 }
-declare i64 @llvm.ctpop.i64(i64) #9
 define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_addr #10 {
   %4 = alloca %struct.Run, align 8
   %5 = alloca %struct.Run, align 8
@@ -3343,7 +3550,7 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   store i64 0, ptr %22, align 16
   %23 = add nuw i64 %19, 1
   %24 = icmp eq i64 %23, %12
-  br i1 %24, label %14, label %18, !llvm.loop !29
+  br i1 %24, label %14, label %18, !llvm.loop !30
 25:
   store i64 %47, ptr @work, align 8
   br label %49
@@ -3377,12 +3584,12 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   %46 = load i32, ptr %30, align 16
   %47 = add i64 %28, 1
   %48 = icmp eq i32 %46, 0
-  br i1 %48, label %25, label %26, !llvm.loop !30
+  br i1 %48, label %25, label %26, !llvm.loop !31
 49:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #25
   %50 = load ptr, ptr @search, align 8
   %51 = load ptr, ptr %50, align 8
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %6, ptr noundef %51, i32 noundef 0, i64 noundef 0, i64 noundef %2) #22
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %6, ptr noundef %51, i32 noundef 0, i64 noundef 0, i64 noundef %2) #23
   %52 = load i64, ptr @choice_count, align 8
   %53 = icmp eq i64 %52, 0
   %54 = getelementptr inbounds nuw i8, ptr %6, i64 4
@@ -3400,609 +3607,816 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
 63:
   %64 = getelementptr inbounds nuw i8, ptr %6, i64 16
   %65 = load i64, ptr %64, align 8
-  br label %400
+  br label %558
 66:
   %67 = load i64, ptr @work, align 8
   %68 = load ptr, ptr @search, align 8
-  %69 = load ptr, ptr %68, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %68, i64 8
-  %71 = load ptr, ptr %70, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %68, i64 144
-  %73 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %74 = load i64, ptr %73, align 8
-  %75 = getelementptr inbounds nuw i8, ptr %6, i64 48
-  %76 = load i64, ptr %75, align 8
-  %77 = getelementptr inbounds nuw i8, ptr %6, i64 80
-  %78 = load i64, ptr %77, align 8
-  %79 = getelementptr inbounds nuw i8, ptr %6, i64 88
-  %80 = load i8, ptr %79, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #24
-  %81 = shl i64 %74, 4
-  %82 = add i64 %81, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef readonly %71, i32 noundef 1, i64 noundef 0, i64 noundef %82) #22
-  %83 = getelementptr inbounds nuw i8, ptr %4, i64 4
-  %84 = load i32, ptr %83, align 4
-  %85 = and i32 %84, -2
-  %86 = icmp eq i32 %85, 4
-  br i1 %86, label %396, label %87
-87:
-  %88 = icmp eq i32 %84, 0
-  br i1 %88, label %90, label %89
-89:
-  store i64 0, ptr @mismatch_count, align 8
-  br label %167
+  %69 = getelementptr inbounds nuw i8, ptr %68, i64 152
+  %70 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %71 = load i64, ptr %70, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  %73 = load i64, ptr %72, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %6, i64 88
+  %75 = load i64, ptr %74, align 8
+  %76 = getelementptr inbounds nuw i8, ptr %6, i64 96
+  %77 = load i8, ptr %76, align 8
+  %78 = getelementptr inbounds nuw i8, ptr %68, i64 8
+  %79 = load ptr, ptr %78, align 8
+  %80 = getelementptr inbounds nuw i8, ptr %68, i64 16
+  %81 = load ptr, ptr %80, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
+  %82 = shl i64 %71, 4
+  %83 = add i64 %82, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %79, i32 noundef 1, i64 noundef 0, i64 noundef %83) #23
+  %84 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  %85 = load i32, ptr %84, align 4
+  %86 = and i32 %85, -2
+  %87 = icmp eq i32 %86, 4
+  br i1 %87, label %554, label %88
+88:
+  %89 = icmp eq i32 %85, 0
+  br i1 %89, label %91, label %90
 90:
-  %91 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %92 = load i8, ptr %91, align 8, !range !7, !noundef !8
-  %93 = trunc nuw i8 %92 to i1
-  %94 = trunc nuw i8 %80 to i1
-  %95 = xor i1 %94, true
-  %96 = select i1 %93, i1 %95, i1 false
   store i64 0, ptr @mismatch_count, align 8
-  %97 = load i64, ptr @page_count, align 8
-  %98 = mul nuw nsw i64 %97, 664
-  %99 = getelementptr inbounds nuw i8, ptr @pages, i64 %98
-  %100 = icmp eq i64 %97, 0
-  br i1 %100, label %159, label %101
-101:
-  %102 = load i64, ptr @work, align 8
-  br label %103
-103:
-  %104 = phi ptr [ %155, %152 ], [ @pages, %101 ]
-  %105 = phi i64 [ %154, %152 ], [ %102, %101 ]
-  %106 = phi i64 [ %153, %152 ], [ 0, %101 ]
-  %107 = getelementptr inbounds nuw i8, ptr %104, i64 20
-  %108 = load i8, ptr %107, align 4, !range !7, !noundef !8
-  %109 = trunc nuw i8 %108 to i1
-  br i1 %109, label %114, label %110
-110:
-  %111 = getelementptr inbounds nuw i8, ptr %104, i64 21
-  %112 = load i8, ptr %111, align 1, !range !7, !noundef !8
-  %113 = trunc nuw i8 %112 to i1
-  br i1 %113, label %114, label %152
-114:
-  %115 = load i64, ptr %104, align 8
-  %116 = icmp ult i64 %115, 4294967296
-  %117 = select i1 %116, i64 20, i64 40
-  %118 = lshr i64 %115, %117
-  %119 = and i64 %118, 65535
-  %120 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %119
-  %121 = getelementptr inbounds nuw i8, ptr %120, i64 24
-  %122 = load i64, ptr %121, align 8
-  %123 = and i64 %122, 16
-  %124 = icmp eq i64 %123, 0
-  br i1 %124, label %125, label %152
-125:
-  %126 = getelementptr inbounds nuw i8, ptr %104, i64 152
-  %127 = getelementptr inbounds nuw i8, ptr %104, i64 280
-  br label %130
-128:
-  %129 = add i64 %105, 2
-  store i64 %129, ptr @work, align 8
-  br label %152
-130:
-  %131 = phi i64 [ 0, %125 ], [ %150, %147 ]
-  %132 = phi i64 [ %106, %125 ], [ %148, %147 ]
-  %133 = phi i64 [ %106, %125 ], [ %149, %147 ]
-  %134 = getelementptr inbounds nuw i32, ptr %126, i64 %131
-  %135 = load i32, ptr %134, align 4
-  %136 = getelementptr inbounds nuw i32, ptr %127, i64 %131
-  %137 = load i32, ptr %136, align 4
-  %138 = icmp eq i32 %135, %137
-  br i1 %138, label %147, label %139
-139:
-  %140 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %104, i64 noundef %131, i32 noundef 1) #22
-  br i1 %140, label %141, label %147
-141:
-  %142 = add i64 %133, 1
-  store i64 %142, ptr @mismatch_count, align 8
-  %143 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %133
-  store ptr %104, ptr %143, align 16
-  %144 = getelementptr inbounds nuw i8, ptr %143, i64 8
-  %145 = trunc nuw nsw i64 %131 to i32
-  store i32 %145, ptr %144, align 8
-  %146 = getelementptr inbounds nuw i8, ptr %143, i64 12
-  store i32 0, ptr %146, align 4
-  br label %147
-147:
-  %148 = phi i64 [ %132, %130 ], [ %132, %139 ], [ %142, %141 ]
-  %149 = phi i64 [ %133, %130 ], [ %133, %139 ], [ %142, %141 ]
-  %150 = add nuw nsw i64 %131, 1
-  %151 = icmp eq i64 %150, 32
-  br i1 %151, label %128, label %130, !llvm.loop !38
-152:
-  %153 = phi i64 [ %106, %110 ], [ %106, %114 ], [ %148, %128 ]
-  %154 = phi i64 [ %105, %110 ], [ %105, %114 ], [ %129, %128 ]
-  %155 = getelementptr inbounds nuw i8, ptr %104, i64 664
-  %156 = icmp ult ptr %155, %99
-  br i1 %156, label %103, label %157, !llvm.loop !39
-157:
-  %158 = icmp ne i64 %153, 0
-  br label %159
-159:
-  %160 = phi i1 [ %158, %157 ], [ false, %90 ]
-  %161 = select i1 %96, i1 true, i1 %160
-  br i1 %161, label %162, label %396
-162:
-  br i1 %96, label %167, label %163
+  br label %168
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %4, i64 96
+  %93 = load i8, ptr %92, align 8, !range !7, !noundef !8
+  %94 = trunc nuw i8 %93 to i1
+  %95 = trunc nuw i8 %77 to i1
+  %96 = xor i1 %95, true
+  %97 = select i1 %94, i1 %96, i1 false
+  store i64 0, ptr @mismatch_count, align 8
+  %98 = load i64, ptr @page_count, align 8
+  %99 = mul nuw nsw i64 %98, 664
+  %100 = getelementptr inbounds nuw i8, ptr @pages, i64 %99
+  %101 = icmp eq i64 %98, 0
+  br i1 %101, label %160, label %102
+102:
+  %103 = load i64, ptr @work, align 8
+  br label %104
+104:
+  %105 = phi ptr [ %156, %153 ], [ @pages, %102 ]
+  %106 = phi i64 [ %155, %153 ], [ %103, %102 ]
+  %107 = phi i64 [ %154, %153 ], [ 0, %102 ]
+  %108 = getelementptr inbounds nuw i8, ptr %105, i64 20
+  %109 = load i8, ptr %108, align 4, !range !7, !noundef !8
+  %110 = trunc nuw i8 %109 to i1
+  br i1 %110, label %115, label %111
+111:
+  %112 = getelementptr inbounds nuw i8, ptr %105, i64 21
+  %113 = load i8, ptr %112, align 1, !range !7, !noundef !8
+  %114 = trunc nuw i8 %113 to i1
+  br i1 %114, label %115, label %153
+115:
+  %116 = load i64, ptr %105, align 8
+  %117 = icmp ult i64 %116, 4294967296
+  %118 = select i1 %117, i64 20, i64 40
+  %119 = lshr i64 %116, %118
+  %120 = and i64 %119, 65535
+  %121 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %120
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 24
+  %123 = load i64, ptr %122, align 8
+  %124 = and i64 %123, 16
+  %125 = icmp eq i64 %124, 0
+  br i1 %125, label %126, label %153
+126:
+  %127 = getelementptr inbounds nuw i8, ptr %105, i64 152
+  %128 = getelementptr inbounds nuw i8, ptr %105, i64 280
+  br label %131
+129:
+  %130 = add i64 %106, 2
+  store i64 %130, ptr @work, align 8
+  br label %153
+131:
+  %132 = phi i64 [ 0, %126 ], [ %151, %148 ]
+  %133 = phi i64 [ %107, %126 ], [ %149, %148 ]
+  %134 = phi i64 [ %107, %126 ], [ %150, %148 ]
+  %135 = getelementptr inbounds nuw i32, ptr %127, i64 %132
+  %136 = load i32, ptr %135, align 4
+  %137 = getelementptr inbounds nuw i32, ptr %128, i64 %132
+  %138 = load i32, ptr %137, align 4
+  %139 = icmp eq i32 %136, %138
+  br i1 %139, label %148, label %140
+140:
+  %141 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %105, i64 noundef %132, i32 noundef 1) #23
+  br i1 %141, label %142, label %148
+142:
+  %143 = add i64 %134, 1
+  store i64 %143, ptr @mismatch_count, align 8
+  %144 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %134
+  store ptr %105, ptr %144, align 16
+  %145 = getelementptr inbounds nuw i8, ptr %144, i64 8
+  %146 = trunc nuw nsw i64 %132 to i32
+  store i32 %146, ptr %145, align 8
+  %147 = getelementptr inbounds nuw i8, ptr %144, i64 12
+  store i32 0, ptr %147, align 4
+  br label %148
+148:
+  %149 = phi i64 [ %133, %131 ], [ %133, %140 ], [ %143, %142 ]
+  %150 = phi i64 [ %134, %131 ], [ %134, %140 ], [ %143, %142 ]
+  %151 = add nuw nsw i64 %132, 1
+  %152 = icmp eq i64 %151, 32
+  br i1 %152, label %129, label %131, !llvm.loop !39
+153:
+  %154 = phi i64 [ %107, %111 ], [ %107, %115 ], [ %149, %129 ]
+  %155 = phi i64 [ %106, %111 ], [ %106, %115 ], [ %130, %129 ]
+  %156 = getelementptr inbounds nuw i8, ptr %105, i64 664
+  %157 = icmp ult ptr %156, %100
+  br i1 %157, label %104, label %158, !llvm.loop !40
+158:
+  %159 = icmp ne i64 %154, 0
+  br label %160
+160:
+  %161 = phi i1 [ %159, %158 ], [ false, %91 ]
+  %162 = select i1 %97, i1 true, i1 %161
+  br i1 %162, label %163, label %554
 163:
-  %164 = getelementptr inbounds nuw i8, ptr %4, i64 80
-  %165 = load i64, ptr %164, align 8
-  %166 = icmp eq i64 %78, %165
-  br i1 %166, label %167, label %396
-167:
-  %168 = phi i1 [ true, %89 ], [ false, %163 ], [ true, %162 ]
-  %169 = shl i64 %74, 1
-  %170 = add i64 %169, 1000
-  %171 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %172 = getelementptr inbounds nuw i8, ptr %5, i64 89
-  %173 = getelementptr inbounds nuw i8, ptr %5, i64 90
-  %174 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  %175 = getelementptr inbounds nuw i8, ptr %5, i64 48
-  br label %179
-176:
-  %177 = add nuw nsw i64 %180, 1
-  %178 = icmp eq i64 %177, 13
-  br i1 %178, label %223, label %179, !llvm.loop !40
-179:
-  %180 = phi i64 [ 1, %167 ], [ %177, %176 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #24
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef readonly %69, i32 noundef 2, i64 noundef %180, i64 noundef %170) #22
-  %181 = load i32, ptr %171, align 4
-  %182 = icmp ne i32 %181, 0
-  %183 = load i8, ptr %172, align 1, !range !7
-  %184 = trunc nuw i8 %183 to i1
-  %185 = select i1 %182, i1 true, i1 %184
-  br i1 %185, label %216, label %186
-186:
-  %187 = load i8, ptr %173, align 2, !range !7, !noundef !8
-  %188 = trunc nuw i8 %187 to i1
-  %189 = load i64, ptr %174, align 8
-  %190 = icmp eq i64 %189, 0
-  %191 = xor i1 %188, true
-  %192 = select i1 %191, i1 true, i1 %190
-  %193 = load i64, ptr %175, align 8
-  %194 = icmp eq i64 %193, %76
-  %195 = select i1 %192, i1 %194, i1 false
-  br i1 %195, label %196, label %216
-196:
-  %197 = load i64, ptr @mismatch_count, align 8
-  %198 = shl nuw nsw i64 %197, 4
-  %199 = getelementptr inbounds nuw i8, ptr @mismatches, i64 %198
-  %200 = icmp eq i64 %197, 0
-  br i1 %200, label %217, label %201
-201:
-  %202 = phi ptr [ %214, %212 ], [ @mismatches, %196 ]
-  %203 = phi i64 [ %213, %212 ], [ 0, %196 ]
-  %204 = load ptr, ptr %202, align 8
-  %205 = getelementptr inbounds nuw i8, ptr %202, i64 8
-  %206 = load i32, ptr %205, align 8
-  %207 = zext i32 %206 to i64
-  %208 = tail call fastcc zeroext i1 @differs(ptr noundef %204, i64 noundef %207, i32 noundef 2) #22
-  br i1 %208, label %212, label %209
-209:
-  %210 = add i64 %203, 1
-  %211 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %203
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %211, ptr noundef nonnull align 8 dereferenceable(16) %202, i64 16, i1 false)
-  br label %212
-212:
-  %213 = phi i64 [ %203, %201 ], [ %210, %209 ]
-  %214 = getelementptr inbounds nuw i8, ptr %202, i64 16
-  %215 = icmp ult ptr %214, %199
-  br i1 %215, label %201, label %217, !llvm.loop !41
+  br i1 %97, label %168, label %164
+164:
+  %165 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  %166 = load i64, ptr %165, align 8
+  %167 = icmp eq i64 %75, %166
+  br i1 %167, label %168, label %554
+168:
+  %169 = phi i1 [ true, %90 ], [ false, %164 ], [ true, %163 ]
+  %170 = shl i64 %71, 1
+  %171 = add i64 %170, 1000
+  %172 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %173 = getelementptr inbounds nuw i8, ptr %5, i64 97
+  %174 = getelementptr inbounds nuw i8, ptr %5, i64 98
+  %175 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %176 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  br label %180
+177:
+  %178 = add nuw nsw i64 %181, 1
+  %179 = icmp eq i64 %178, 13
+  br i1 %179, label %381, label %180, !llvm.loop !41
+180:
+  %181 = phi i64 [ 1, %168 ], [ %178, %177 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %81, i32 noundef 2, i64 noundef %181, i64 noundef %171) #23
+  %182 = load i32, ptr %172, align 4
+  %183 = icmp ne i32 %182, 0
+  %184 = load i8, ptr %173, align 1, !range !7
+  %185 = trunc nuw i8 %184 to i1
+  %186 = select i1 %183, i1 true, i1 %185
+  br i1 %186, label %374, label %187
+187:
+  %188 = load i8, ptr %174, align 2, !range !7, !noundef !8
+  %189 = trunc nuw i8 %188 to i1
+  %190 = load i64, ptr %175, align 8
+  %191 = icmp eq i64 %190, 0
+  %192 = xor i1 %189, true
+  %193 = select i1 %192, i1 true, i1 %191
+  %194 = load i64, ptr %176, align 8
+  %195 = icmp eq i64 %194, %73
+  %196 = select i1 %193, i1 %195, i1 false
+  br i1 %196, label %197, label %374
+197:
+  %198 = load i64, ptr @mismatch_count, align 8
+  %199 = shl nuw nsw i64 %198, 4
+  %200 = getelementptr inbounds nuw i8, ptr @mismatches, i64 %199
+  %201 = icmp eq i64 %198, 0
+  br i1 %201, label %375, label %202
+202:
+  %203 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %204 = load i8, ptr @undefined, align 64
+  %205 = zext i8 %204 to i32
+  %206 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
+  %207 = icmp eq i64 %206, 0
+  br label %208
+208:
+  %209 = phi ptr [ @mismatches, %202 ], [ %372, %370 ]
+  %210 = phi i64 [ 0, %202 ], [ %371, %370 ]
+  %211 = load ptr, ptr %209, align 8
+  %212 = getelementptr inbounds nuw i8, ptr %209, i64 8
+  %213 = load i32, ptr %212, align 8
+  %214 = zext i32 %213 to i64
+  %215 = tail call fastcc zeroext i1 @differs(ptr noundef %211, i64 noundef range(i64 0, 4294967296) %214, i32 noundef 2) #23
+  br i1 %215, label %370, label %216
 216:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
-  br label %396
-217:
-  %218 = phi i64 [ 0, %196 ], [ %213, %212 ]
-  %219 = load i64, ptr @work, align 8
-  %220 = add i64 %219, %197
-  store i64 %220, ptr @work, align 8
-  store i64 %218, ptr @mismatch_count, align 8
-  %221 = icmp ne i64 %218, 0
-  %222 = select i1 %168, i1 true, i1 %221
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
-  br i1 %222, label %176, label %396
-223:
-  %224 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  %225 = load i64, ptr %224, align 8
-  %226 = zext i32 %84 to i64
-  br i1 %88, label %227, label %382
-227:
-  %228 = icmp eq i64 %218, 0
-  %229 = zext i1 %228 to i64
-  br i1 %228, label %382, label %230
-230:
-  %231 = load ptr, ptr @mismatches, align 16, !noalias !42
-  %232 = load i32, ptr getelementptr inbounds nuw (i8, ptr @mismatches, i64 8), align 8, !noalias !42
-  %233 = zext i32 %232 to i64
-  %234 = load i64, ptr %231, align 8, !noalias !42
-  %235 = icmp ult i64 %234, 4294967296
-  %236 = select i1 %235, i64 20, i64 40
-  %237 = lshr i64 %234, %236
-  %238 = and i64 %237, 65535
-  %239 = mul nuw nsw i64 %238, 48
-  %240 = getelementptr inbounds nuw i8, ptr @objects, i64 %239
-  %241 = icmp eq i64 %238, 4098
-  %242 = add i64 %234, %233
-  %243 = and i64 %242, 4088
+  %217 = and i64 %214, 4294967288
+  %218 = or disjoint i64 %217, 4
+  %219 = load i64, ptr %211, align 8
+  %220 = icmp ult i64 %219, 4294967296
+  %221 = select i1 %220, i64 20, i64 40
+  %222 = lshr i64 %219, %221
+  %223 = and i64 %222, 65535
+  %224 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %223
+  %225 = getelementptr inbounds nuw i8, ptr %211, i64 408
+  %226 = getelementptr inbounds nuw i8, ptr %211, i64 8
+  %227 = getelementptr inbounds nuw i8, ptr %224, i64 24
+  %228 = getelementptr inbounds nuw i8, ptr %224, i64 32
+  %229 = getelementptr inbounds nuw i8, ptr %224, i64 16
+  %230 = ptrtoint ptr %211 to i64
+  %231 = sub i64 %230, ptrtoint (ptr @pages to i64)
+  %232 = sdiv exact i64 %231, 664
+  %233 = shl nsw i64 %232, 5
+  %234 = add nsw i64 %233, 512
+  br label %235
+235:
+  %236 = phi i64 [ 0, %216 ], [ %292, %285 ]
+  %237 = phi i64 [ 0, %216 ], [ %291, %285 ]
+  %238 = add nuw nsw i64 %236, %218
+  %239 = getelementptr inbounds nuw i32, ptr %225, i64 %238
+  %240 = load i32, ptr %239, align 4
+  %241 = icmp eq i32 %240, 0
+  br i1 %241, label %242, label %270
+242:
+  %243 = load i64, ptr %226, align 8
   %244 = icmp eq i64 %243, 0
-  %245 = and i1 %244, %241
-  %246 = select i1 %245, i64 4294967288, i64 4294967292
-  %247 = select i1 %245, i64 8, i64 4
-  %248 = and i64 %246, %233
-  %249 = getelementptr inbounds nuw i8, ptr %231, i64 8
-  %250 = load i64, ptr %249, align 8, !noalias !42
-  %251 = getelementptr inbounds nuw i8, ptr %231, i64 152
-  %252 = icmp eq i64 %250, 0
-  %253 = getelementptr inbounds nuw i8, ptr %240, i64 24
-  %254 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !42
-  %255 = getelementptr inbounds nuw i8, ptr %240, i64 32
-  %256 = getelementptr inbounds nuw i8, ptr %240, i64 16
-  %257 = ptrtoint ptr %231 to i64
-  %258 = sub i64 %257, ptrtoint (ptr @pages to i64)
-  %259 = sdiv exact i64 %258, 664
-  %260 = shl nsw i64 %259, 5
-  %261 = add nsw i64 %260, 512
-  br label %262
-262:
-  %263 = phi i64 [ 0, %230 ], [ %318, %311 ]
-  %264 = phi i64 [ 0, %230 ], [ %317, %311 ]
-  %265 = add i64 %263, %248
-  %266 = getelementptr inbounds nuw i32, ptr %251, i64 %265
-  %267 = load i32, ptr %266, align 4, !noalias !42
-  %268 = icmp eq i32 %267, 0
-  br i1 %268, label %269, label %296
-269:
-  br i1 %252, label %270, label %289
+  br i1 %244, label %245, label %264
+245:
+  %246 = load i64, ptr %227, align 8
+  %247 = and i64 %246, 64
+  %248 = icmp eq i64 %247, 0
+  br i1 %248, label %264, label %249
+249:
+  %250 = load i64, ptr %228, align 16
+  %251 = getelementptr inbounds nuw %struct.Variable, ptr %203, i64 %250
+  %252 = add i64 %238, %219
+  %253 = load i64, ptr %224, align 16
+  %254 = sub i64 %252, %253
+  %255 = getelementptr inbounds nuw i8, ptr %251, i64 40
+  %256 = load i64, ptr %255, align 8
+  %257 = icmp ult i64 %254, %256
+  br i1 %257, label %258, label %285
+258:
+  %259 = getelementptr inbounds nuw i8, ptr %251, i64 24
+  %260 = load ptr, ptr %259, align 8
+  %261 = getelementptr inbounds nuw i8, ptr %260, i64 %254
+  %262 = load i8, ptr %261, align 1
+  %263 = zext i8 %262 to i32
+  br label %285
+264:
+  %265 = load i64, ptr %229, align 16
+  switch i64 %265, label %267 [
+    i64 4, label %266
+    i64 5, label %285
+  ]
+266:
+  br label %285
+267:
+  %268 = add i64 %238, %234
+  %269 = trunc i64 %268 to i32
+  br label %270
 270:
-  %271 = load i64, ptr %253, align 8, !noalias !42
-  %272 = and i64 %271, 64
-  %273 = icmp eq i64 %272, 0
-  br i1 %273, label %289, label %274
-274:
-  %275 = load i64, ptr %255, align 16, !noalias !42
-  %276 = getelementptr inbounds nuw %struct.Variable, ptr %254, i64 %275
-  %277 = add i64 %265, %234
-  %278 = load i64, ptr %240, align 16, !noalias !42
-  %279 = sub i64 %277, %278
-  %280 = getelementptr inbounds nuw i8, ptr %276, i64 40
-  %281 = load i64, ptr %280, align 8, !noalias !42
-  %282 = icmp ult i64 %279, %281
-  br i1 %282, label %283, label %311
-283:
-  %284 = getelementptr inbounds nuw i8, ptr %276, i64 24
-  %285 = load ptr, ptr %284, align 8, !noalias !42
-  %286 = getelementptr inbounds nuw i8, ptr %285, i64 %279
-  %287 = load i8, ptr %286, align 1, !noalias !42
-  %288 = zext i8 %287 to i32
-  br label %311
-289:
-  %290 = load i64, ptr %256, align 16, !noalias !42
-  %291 = and i64 %290, -2
-  %292 = icmp eq i64 %291, 4
-  br i1 %292, label %311, label %293
-293:
-  %294 = add i64 %265, %261
-  %295 = trunc i64 %294 to i32
+  %271 = phi i32 [ %240, %235 ], [ %269, %267 ]
+  %272 = icmp ugt i32 %271, 511
+  br i1 %272, label %273, label %285
+273:
+  %274 = add i32 %271, -512
+  %275 = lshr i32 %274, 5
+  %276 = zext nneg i32 %275 to i64
+  %277 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %276
+  %278 = getelementptr inbounds nuw i8, ptr %277, i64 24
+  %279 = and i32 %271, 31
+  %280 = zext nneg i32 %279 to i64
+  %281 = getelementptr inbounds nuw i32, ptr %278, i64 %280
+  %282 = load i32, ptr %281, align 4
+  %283 = icmp eq i32 %282, 0
+  %284 = select i1 %283, i32 %271, i32 %282
+  br label %285
+285:
+  %286 = phi i32 [ 256, %249 ], [ %284, %273 ], [ %271, %270 ], [ 256, %264 ], [ %205, %266 ], [ %263, %258 ]
+  %287 = and i32 %286, 255
+  %288 = zext nneg i32 %287 to i64
+  %289 = shl i64 %236, 3
+  %290 = shl i64 %288, %289
+  %291 = or i64 %290, %237
+  %292 = add nuw nsw i64 %236, 1
+  %293 = icmp eq i64 %292, 4
+  br i1 %293, label %294, label %235, !llvm.loop !42
+294:
+  %295 = getelementptr inbounds nuw i8, ptr %211, i64 152
   br label %296
 296:
-  %297 = phi i32 [ %267, %262 ], [ %295, %293 ]
-  %298 = icmp ugt i32 %297, 511
-  br i1 %298, label %299, label %311
-299:
-  %300 = add i32 %297, -512
-  %301 = lshr i32 %300, 5
-  %302 = zext nneg i32 %301 to i64
-  %303 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %302
-  %304 = getelementptr inbounds nuw i8, ptr %303, i64 24
-  %305 = and i32 %297, 31
-  %306 = zext nneg i32 %305 to i64
-  %307 = getelementptr inbounds nuw i32, ptr %304, i64 %306
-  %308 = load i32, ptr %307, align 4, !noalias !42
-  %309 = icmp eq i32 %308, 0
-  %310 = select i1 %309, i32 %297, i32 %308
-  br label %311
-311:
-  %312 = phi i32 [ %288, %283 ], [ %310, %299 ], [ %297, %296 ], [ 256, %289 ], [ 256, %274 ]
-  %313 = and i32 %312, 255
-  %314 = zext nneg i32 %313 to i64
-  %315 = shl i64 %263, 3
-  %316 = shl i64 %314, %315
-  %317 = or i64 %316, %264
-  %318 = add nuw i64 %263, 1
-  %319 = icmp eq i64 %318, %247
-  br i1 %319, label %320, label %262, !llvm.loop !45
-320:
-  %321 = getelementptr inbounds nuw i8, ptr %231, i64 280
-  br label %322
-322:
-  %323 = phi i64 [ 0, %320 ], [ %378, %371 ]
-  %324 = phi i64 [ 0, %320 ], [ %377, %371 ]
-  %325 = add i64 %323, %248
-  %326 = getelementptr inbounds nuw i32, ptr %321, i64 %325
-  %327 = load i32, ptr %326, align 4, !noalias !42
-  %328 = icmp eq i32 %327, 0
-  br i1 %328, label %329, label %356
+  %297 = phi i64 [ %354, %347 ], [ 0, %294 ]
+  %298 = phi i64 [ %353, %347 ], [ 0, %294 ]
+  %299 = add nuw nsw i64 %297, %218
+  %300 = getelementptr inbounds nuw i32, ptr %295, i64 %299
+  %301 = load i32, ptr %300, align 4
+  %302 = icmp eq i32 %301, 0
+  br i1 %302, label %303, label %332
+303:
+  %304 = load i64, ptr %226, align 8
+  %305 = icmp eq i64 %304, 0
+  br i1 %305, label %306, label %325
+306:
+  %307 = load i64, ptr %227, align 8
+  %308 = and i64 %307, 64
+  %309 = icmp eq i64 %308, 0
+  br i1 %309, label %325, label %310
+310:
+  %311 = load i64, ptr %228, align 16
+  %312 = getelementptr inbounds nuw %struct.Variable, ptr %203, i64 %311
+  %313 = add i64 %299, %219
+  %314 = load i64, ptr %224, align 16
+  %315 = sub i64 %313, %314
+  %316 = getelementptr inbounds nuw i8, ptr %312, i64 40
+  %317 = load i64, ptr %316, align 8
+  %318 = icmp ult i64 %315, %317
+  br i1 %318, label %319, label %347
+319:
+  %320 = getelementptr inbounds nuw i8, ptr %312, i64 24
+  %321 = load ptr, ptr %320, align 8
+  %322 = getelementptr inbounds nuw i8, ptr %321, i64 %315
+  %323 = load i8, ptr %322, align 1
+  %324 = zext i8 %323 to i32
+  br label %347
+325:
+  %326 = load i64, ptr %229, align 16
+  %327 = and i64 %326, -2
+  %328 = icmp eq i64 %327, 4
+  br i1 %328, label %347, label %329
 329:
-  br i1 %252, label %330, label %349
-330:
-  %331 = load i64, ptr %253, align 8, !noalias !42
-  %332 = and i64 %331, 64
-  %333 = icmp eq i64 %332, 0
-  br i1 %333, label %349, label %334
-334:
-  %335 = load i64, ptr %255, align 16, !noalias !42
-  %336 = getelementptr inbounds nuw %struct.Variable, ptr %254, i64 %335
-  %337 = add i64 %325, %234
-  %338 = load i64, ptr %240, align 16, !noalias !42
-  %339 = sub i64 %337, %338
-  %340 = getelementptr inbounds nuw i8, ptr %336, i64 48
-  %341 = load i64, ptr %340, align 8, !noalias !42
-  %342 = icmp ult i64 %339, %341
-  br i1 %342, label %343, label %371
-343:
-  %344 = getelementptr inbounds nuw i8, ptr %336, i64 32
-  %345 = load ptr, ptr %344, align 8, !noalias !42
-  %346 = getelementptr inbounds nuw i8, ptr %345, i64 %339
-  %347 = load i8, ptr %346, align 1, !noalias !42
-  %348 = zext i8 %347 to i32
-  br label %371
-349:
-  %350 = load i64, ptr %256, align 16, !noalias !42
-  %351 = and i64 %350, -2
-  %352 = icmp eq i64 %351, 4
-  br i1 %352, label %371, label %353
-353:
-  %354 = add i64 %325, %261
-  %355 = trunc i64 %354 to i32
-  br label %356
+  %330 = add i64 %299, %234
+  %331 = trunc i64 %330 to i32
+  br label %332
+332:
+  %333 = phi i32 [ %301, %296 ], [ %331, %329 ]
+  %334 = icmp ugt i32 %333, 511
+  br i1 %334, label %335, label %347
+335:
+  %336 = add i32 %333, -512
+  %337 = lshr i32 %336, 5
+  %338 = zext nneg i32 %337 to i64
+  %339 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %338
+  %340 = getelementptr inbounds nuw i8, ptr %339, i64 24
+  %341 = and i32 %333, 31
+  %342 = zext nneg i32 %341 to i64
+  %343 = getelementptr inbounds nuw i32, ptr %340, i64 %342
+  %344 = load i32, ptr %343, align 4
+  %345 = icmp eq i32 %344, 0
+  %346 = select i1 %345, i32 %333, i32 %344
+  br label %347
+347:
+  %348 = phi i32 [ %324, %319 ], [ %346, %335 ], [ %333, %332 ], [ 256, %325 ], [ 256, %310 ]
+  %349 = and i32 %348, 255
+  %350 = zext nneg i32 %349 to i64
+  %351 = shl i64 %297, 3
+  %352 = shl i64 %350, %351
+  %353 = or i64 %352, %298
+  %354 = add nuw nsw i64 %297, 1
+  %355 = icmp eq i64 %354, 4
+  br i1 %355, label %356, label %296, !llvm.loop !42
 356:
-  %357 = phi i32 [ %327, %322 ], [ %355, %353 ]
-  %358 = icmp ugt i32 %357, 511
-  br i1 %358, label %359, label %371
-359:
-  %360 = add i32 %357, -512
-  %361 = lshr i32 %360, 5
-  %362 = zext nneg i32 %361 to i64
-  %363 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %362
-  %364 = getelementptr inbounds nuw i8, ptr %363, i64 24
-  %365 = and i32 %357, 31
-  %366 = zext nneg i32 %365 to i64
-  %367 = getelementptr inbounds nuw i32, ptr %364, i64 %366
-  %368 = load i32, ptr %367, align 4, !noalias !42
-  %369 = icmp eq i32 %368, 0
-  %370 = select i1 %369, i32 %357, i32 %368
-  br label %371
-371:
-  %372 = phi i32 [ %348, %343 ], [ %370, %359 ], [ %357, %356 ], [ 256, %349 ], [ 256, %334 ]
-  %373 = and i32 %372, 255
-  %374 = zext nneg i32 %373 to i64
-  %375 = shl i64 %323, 3
-  %376 = shl i64 %374, %375
-  %377 = or i64 %376, %324
-  %378 = add nuw i64 %323, 1
-  %379 = icmp eq i64 %378, %247
-  br i1 %379, label %380, label %322, !llvm.loop !45
-380:
-  %381 = add i64 %248, %234
-  br label %382
-382:
-  %383 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %250, %380 ]
-  %384 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %247, %380 ]
-  %385 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %317, %380 ]
-  %386 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %377, %380 ]
-  %387 = phi i64 [ 0, %227 ], [ 0, %223 ], [ %381, %380 ]
-  %388 = phi i64 [ 1, %227 ], [ 0, %223 ], [ %229, %380 ]
-  store i64 %226, ptr %72, align 8
-  %389 = getelementptr inbounds nuw i8, ptr %68, i64 152
-  store i64 %225, ptr %389, align 8
-  %390 = getelementptr inbounds nuw i8, ptr %68, i64 160
-  store i64 %388, ptr %390, align 8
-  %391 = getelementptr inbounds nuw i8, ptr %68, i64 168
-  store i64 %387, ptr %391, align 8
-  %392 = getelementptr inbounds nuw i8, ptr %68, i64 176
-  store i64 %383, ptr %392, align 8
-  %393 = getelementptr inbounds nuw i8, ptr %68, i64 184
-  store i64 %384, ptr %393, align 8
-  %394 = getelementptr inbounds nuw i8, ptr %68, i64 192
-  store i64 %385, ptr %394, align 8
-  %395 = getelementptr inbounds nuw i8, ptr %68, i64 200
-  store i64 %386, ptr %395, align 8
-  br label %396
-396:
-  %397 = phi i32 [ %84, %66 ], [ 8, %382 ], [ 7, %216 ], [ 0, %159 ], [ 5, %163 ], [ 0, %217 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #24
-  %398 = shl i64 %67, 1
-  %399 = sub i64 %398, %7
-  store i64 %399, ptr @work, align 8
-  br label %400
-400:
-  %401 = phi i64 [ %74, %396 ], [ %65, %63 ]
-  %402 = phi i32 [ %397, %396 ], [ %55, %63 ]
-  %403 = icmp eq i32 %402, 8
-  %404 = zext i1 %403 to i64
-  %405 = load ptr, ptr @search, align 8
-  %406 = getelementptr inbounds nuw i8, ptr %405, i64 72
-  store i64 %404, ptr %406, align 8
-  %407 = select i1 %403, i32 0, i32 %402
-  %408 = getelementptr inbounds nuw i8, ptr %405, i64 48
-  %409 = load i64, ptr %408, align 8
-  %410 = add i64 %409, 1
-  store i64 %410, ptr %408, align 8
-  %411 = getelementptr inbounds nuw i8, ptr %405, i64 80
-  %412 = zext i32 %407 to i64
-  %413 = getelementptr inbounds nuw i64, ptr %411, i64 %412
-  %414 = load i64, ptr %413, align 8
-  %415 = add i64 %414, 1
-  store i64 %415, ptr %413, align 8
-  %416 = icmp eq i32 %55, 3
-  %417 = icmp eq i32 %407, 0
-  %418 = shl i64 %401, 32
-  %419 = select i1 %416, i64 0, i64 %418
-  %420 = or disjoint i64 %419, %8
-  %421 = load ptr, ptr @entered, align 8
-  %422 = load i64, ptr @entered_count, align 8
-  %423 = shl nuw nsw i64 %422, 2
-  %424 = getelementptr inbounds nuw i8, ptr %421, i64 %423
-  %425 = icmp eq i64 %422, 0
-  br i1 %425, label %491, label %426
-426:
-  %427 = select i1 %62, i64 2, i64 1
-  %428 = load i64, ptr @reached_count, align 8
-  %429 = load ptr, ptr @blocks, align 8
-  %430 = getelementptr inbounds nuw i8, ptr %405, i64 216
-  %431 = zext i1 %417 to i8
-  %432 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
-  %433 = load ptr, ptr @reached, align 8
-  %434 = getelementptr inbounds nuw i8, ptr %405, i64 56
-  %435 = getelementptr inbounds nuw i8, ptr %405, i64 16
-  %436 = load i64, ptr @mutation_count, align 8
-  br label %437
-437:
-  %438 = phi ptr [ %421, %426 ], [ %489, %487 ]
-  %439 = phi i64 [ %428, %426 ], [ %488, %487 ]
-  %440 = load i32, ptr %438, align 4
-  %441 = zext i32 %440 to i64
-  %442 = getelementptr inbounds nuw %struct.Block, ptr %429, i64 %441
-  %443 = load ptr, ptr %430, align 8
-  %444 = getelementptr inbounds nuw i8, ptr %443, i64 %441
-  %445 = load i8, ptr %444, align 1
-  %446 = or i8 %445, %431
-  store i8 %446, ptr %444, align 1
-  %447 = load i32, ptr %438, align 4
-  %448 = zext i32 %447 to i64
-  %449 = icmp ugt i64 %432, %448
-  br i1 %449, label %450, label %487
-450:
-  %451 = load i64, ptr %442, align 8
-  %452 = icmp ugt i64 %451, %427
-  br i1 %452, label %487, label %453
-453:
-  %454 = icmp samesign ult i64 %451, %427
-  br i1 %454, label %455, label %464
-455:
-  %456 = icmp eq i64 %451, 0
-  br i1 %456, label %457, label %460
+  br i1 %207, label %367, label %357
+357:
+  %358 = and i64 %214, 4
+  %359 = icmp eq i64 %358, 0
+  %360 = icmp ne i64 %291, %353
+  %361 = select i1 %359, i1 %360, i1 false
+  %362 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %211, i64 noundef range(i64 0, 4294967296) %214, i64 noundef 4) #23
+  %363 = select i1 %362, i1 true, i1 %361
+  br i1 %363, label %366, label %364
+364:
+  %365 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %211, i64 noundef range(i64 0, 4294967296) %214, i64 noundef 8) #23
+  br i1 %365, label %370, label %367
+366:
+  br i1 %362, label %370, label %367
+367:
+  %368 = add i64 %210, 1
+  %369 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %210
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %369, ptr noundef nonnull align 8 dereferenceable(16) %209, i64 16, i1 false)
+  br label %370
+370:
+  %371 = phi i64 [ %210, %366 ], [ %368, %367 ], [ %210, %364 ], [ %210, %208 ]
+  %372 = getelementptr inbounds nuw i8, ptr %209, i64 16
+  %373 = icmp ult ptr %372, %200
+  br i1 %373, label %208, label %375, !llvm.loop !43
+374:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  br label %554
+375:
+  %376 = phi i64 [ 0, %197 ], [ %371, %370 ]
+  %377 = load i64, ptr @work, align 8
+  %378 = add i64 %377, %198
+  store i64 %378, ptr @work, align 8
+  store i64 %376, ptr @mismatch_count, align 8
+  %379 = icmp ne i64 %376, 0
+  %380 = select i1 %169, i1 true, i1 %379
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  br i1 %380, label %177, label %554
+381:
+  %382 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %383 = load i64, ptr %382, align 8
+  %384 = zext i32 %85 to i64
+  br i1 %89, label %385, label %540
+385:
+  %386 = icmp eq i64 %376, 0
+  %387 = zext i1 %386 to i64
+  br i1 %386, label %540, label %388
+388:
+  %389 = load ptr, ptr @mismatches, align 16, !noalias !44
+  %390 = load i32, ptr getelementptr inbounds nuw (i8, ptr @mismatches, i64 8), align 8, !noalias !44
+  %391 = zext i32 %390 to i64
+  %392 = load i64, ptr %389, align 8, !noalias !44
+  %393 = icmp ult i64 %392, 4294967296
+  %394 = select i1 %393, i64 20, i64 40
+  %395 = lshr i64 %392, %394
+  %396 = and i64 %395, 65535
+  %397 = mul nuw nsw i64 %396, 48
+  %398 = getelementptr inbounds nuw i8, ptr @objects, i64 %397
+  %399 = icmp eq i64 %396, 4098
+  %400 = add i64 %392, %391
+  %401 = and i64 %400, 4088
+  %402 = icmp eq i64 %401, 0
+  %403 = and i1 %402, %399
+  %404 = select i1 %403, i64 4294967288, i64 4294967292
+  %405 = select i1 %403, i64 8, i64 4
+  %406 = and i64 %404, %391
+  %407 = getelementptr inbounds nuw i8, ptr %389, i64 8
+  %408 = load i64, ptr %407, align 8, !noalias !44
+  %409 = getelementptr inbounds nuw i8, ptr %389, i64 152
+  %410 = icmp eq i64 %408, 0
+  %411 = getelementptr inbounds nuw i8, ptr %398, i64 24
+  %412 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !44
+  %413 = getelementptr inbounds nuw i8, ptr %398, i64 32
+  %414 = getelementptr inbounds nuw i8, ptr %398, i64 16
+  %415 = ptrtoint ptr %389 to i64
+  %416 = sub i64 %415, ptrtoint (ptr @pages to i64)
+  %417 = sdiv exact i64 %416, 664
+  %418 = shl nsw i64 %417, 5
+  %419 = add nsw i64 %418, 512
+  br label %420
+420:
+  %421 = phi i64 [ 0, %388 ], [ %476, %469 ]
+  %422 = phi i64 [ 0, %388 ], [ %475, %469 ]
+  %423 = add i64 %421, %406
+  %424 = getelementptr inbounds nuw i32, ptr %409, i64 %423
+  %425 = load i32, ptr %424, align 4, !noalias !44
+  %426 = icmp eq i32 %425, 0
+  br i1 %426, label %427, label %454
+427:
+  br i1 %410, label %428, label %447
+428:
+  %429 = load i64, ptr %411, align 8, !noalias !44
+  %430 = and i64 %429, 64
+  %431 = icmp eq i64 %430, 0
+  br i1 %431, label %447, label %432
+432:
+  %433 = load i64, ptr %413, align 16, !noalias !44
+  %434 = getelementptr inbounds nuw %struct.Variable, ptr %412, i64 %433
+  %435 = add i64 %423, %392
+  %436 = load i64, ptr %398, align 16, !noalias !44
+  %437 = sub i64 %435, %436
+  %438 = getelementptr inbounds nuw i8, ptr %434, i64 40
+  %439 = load i64, ptr %438, align 8, !noalias !44
+  %440 = icmp ult i64 %437, %439
+  br i1 %440, label %441, label %469
+441:
+  %442 = getelementptr inbounds nuw i8, ptr %434, i64 24
+  %443 = load ptr, ptr %442, align 8, !noalias !44
+  %444 = getelementptr inbounds nuw i8, ptr %443, i64 %437
+  %445 = load i8, ptr %444, align 1, !noalias !44
+  %446 = zext i8 %445 to i32
+  br label %469
+447:
+  %448 = load i64, ptr %414, align 16, !noalias !44
+  %449 = and i64 %448, -2
+  %450 = icmp eq i64 %449, 4
+  br i1 %450, label %469, label %451
+451:
+  %452 = add i64 %423, %419
+  %453 = trunc i64 %452 to i32
+  br label %454
+454:
+  %455 = phi i32 [ %425, %420 ], [ %453, %451 ]
+  %456 = icmp ugt i32 %455, 511
+  br i1 %456, label %457, label %469
 457:
-  %458 = add i64 %439, 1
-  store i64 %458, ptr @reached_count, align 8
-  %459 = getelementptr inbounds nuw i32, ptr %433, i64 %439
-  store i32 %447, ptr %459, align 4
-  br label %460
-460:
-  %461 = phi i64 [ %458, %457 ], [ %439, %455 ]
-  store i64 %427, ptr %442, align 8
-  %462 = getelementptr inbounds nuw i8, ptr %442, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %462, i8 0, i64 32, i1 false)
-  %463 = load i64, ptr %408, align 8
-  store i64 %463, ptr %434, align 8
-  store i1 true, ptr @frontier_is_stale, align 1
-  br label %464
-464:
-  %465 = phi i64 [ %461, %460 ], [ %439, %453 ]
-  %466 = load i64, ptr %435, align 8
-  %467 = lshr i64 %466, 29
-  %468 = xor i64 %467, %466
-  %469 = mul i64 %468, -7046029254386353131
-  %470 = add i64 %469, 1
-  %471 = lshr i64 %470, 32
-  %472 = xor i64 %471, %470
-  %473 = mul i64 %472, -2960836687051489901
-  %474 = lshr i64 %473, 32
-  %475 = xor i64 %474, %473
-  %476 = mul i64 %475, -2960836687051489901
-  %477 = lshr i64 %476, 32
-  %478 = xor i64 %477, %476
-  %479 = getelementptr inbounds nuw i8, ptr %442, i64 8
-  %480 = load i64, ptr %479, align 8
-  %481 = add i64 %480, 1
-  store i64 %481, ptr %479, align 8
-  %482 = urem i64 %478, %481
-  %483 = icmp eq i64 %482, 0
-  br i1 %483, label %484, label %487
-484:
-  %485 = getelementptr inbounds nuw i8, ptr %442, i64 24
-  store i64 %0, ptr %485, align 8
-  %486 = getelementptr inbounds nuw i8, ptr %442, i64 32
-  store i64 %420, ptr %486, align 8
-  store i64 %436, ptr @mutations_in_use, align 8
-  br label %487
+  %458 = add i32 %455, -512
+  %459 = lshr i32 %458, 5
+  %460 = zext nneg i32 %459 to i64
+  %461 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %460
+  %462 = getelementptr inbounds nuw i8, ptr %461, i64 24
+  %463 = and i32 %455, 31
+  %464 = zext nneg i32 %463 to i64
+  %465 = getelementptr inbounds nuw i32, ptr %462, i64 %464
+  %466 = load i32, ptr %465, align 4, !noalias !44
+  %467 = icmp eq i32 %466, 0
+  %468 = select i1 %467, i32 %455, i32 %466
+  br label %469
+469:
+  %470 = phi i32 [ %446, %441 ], [ %468, %457 ], [ %455, %454 ], [ 256, %447 ], [ 256, %432 ]
+  %471 = and i32 %470, 255
+  %472 = zext nneg i32 %471 to i64
+  %473 = shl i64 %421, 3
+  %474 = shl i64 %472, %473
+  %475 = or i64 %474, %422
+  %476 = add nuw i64 %421, 1
+  %477 = icmp eq i64 %476, %405
+  br i1 %477, label %478, label %420, !llvm.loop !42
+478:
+  %479 = getelementptr inbounds nuw i8, ptr %389, i64 280
+  br label %480
+480:
+  %481 = phi i64 [ 0, %478 ], [ %536, %529 ]
+  %482 = phi i64 [ 0, %478 ], [ %535, %529 ]
+  %483 = add i64 %481, %406
+  %484 = getelementptr inbounds nuw i32, ptr %479, i64 %483
+  %485 = load i32, ptr %484, align 4, !noalias !44
+  %486 = icmp eq i32 %485, 0
+  br i1 %486, label %487, label %514
 487:
-  %488 = phi i64 [ %465, %464 ], [ %465, %484 ], [ %439, %437 ], [ %439, %450 ]
-  %489 = getelementptr inbounds nuw i8, ptr %438, i64 4
-  %490 = icmp ult ptr %489, %424
-  br i1 %490, label %437, label %491, !llvm.loop !46
-491:
-  %492 = load i64, ptr @touched_count, align 8
-  %493 = icmp eq i64 %492, 0
-  br i1 %493, label %522, label %494
-494:
-  %495 = load ptr, ptr @touched_slots, align 8
-  %496 = load ptr, ptr @slot_accesses, align 8
-  %497 = getelementptr inbounds nuw i8, ptr %405, i64 208
-  br label %498
-498:
-  %499 = phi i64 [ %492, %494 ], [ %519, %498 ]
-  %500 = getelementptr i32, ptr %495, i64 %499
-  %501 = getelementptr i8, ptr %500, i64 -4
-  %502 = load i32, ptr %501, align 4
-  %503 = zext i32 %502 to i64
-  %504 = getelementptr inbounds nuw %struct.Accesses, ptr %496, i64 %503
-  %505 = load i64, ptr %504, align 8
-  %506 = select i1 %417, i64 %505, i64 0
-  %507 = load ptr, ptr %497, align 8
-  %508 = getelementptr inbounds nuw %struct.Accesses, ptr %507, i64 %503
-  %509 = load i64, ptr %508, align 8
-  %510 = add i64 %509, %506
-  store i64 %510, ptr %508, align 8
-  %511 = getelementptr inbounds nuw i8, ptr %504, i64 8
-  %512 = load i64, ptr %511, align 8
-  %513 = select i1 %417, i64 %512, i64 0
-  %514 = load ptr, ptr %497, align 8
-  %515 = getelementptr inbounds nuw %struct.Accesses, ptr %514, i64 %503
-  %516 = getelementptr inbounds nuw i8, ptr %515, i64 8
-  %517 = load i64, ptr %516, align 8
-  %518 = add i64 %517, %513
-  store i64 %518, ptr %516, align 8
-  store i64 0, ptr %504, align 8
-  store i64 0, ptr %511, align 8
-  %519 = add i64 %499, -1
-  %520 = icmp eq i64 %519, 0
-  br i1 %520, label %521, label %498, !llvm.loop !31
-521:
-  store i64 0, ptr @touched_count, align 8
-  br label %522
-522:
-  %523 = load i64, ptr @mutations_in_use, align 8
-  store i64 %523, ptr @mutation_count, align 8
-  %524 = load i64, ptr %406, align 8
-  %525 = icmp ne i64 %524, 0
-  %526 = select i1 %525, i1 true, i1 %61
-  br i1 %526, label %540, label %527
-527:
-  %528 = load i64, ptr %408, align 8
-  %529 = getelementptr inbounds nuw i8, ptr %405, i64 24
-  %530 = load i64, ptr %529, align 8
-  %531 = icmp eq i64 %528, %530
-  br i1 %531, label %540, label %532
-532:
-  %533 = load i64, ptr @work, align 8
-  %534 = getelementptr inbounds nuw i8, ptr %405, i64 32
-  %535 = load i64, ptr %534, align 8
-  %536 = icmp ult i64 %533, %535
-  br i1 %536, label %537, label %540
-537:
-  %538 = icmp ugt i64 %523, 2097052
-  %539 = zext i1 %538 to i64
+  br i1 %410, label %488, label %507
+488:
+  %489 = load i64, ptr %411, align 8, !noalias !44
+  %490 = and i64 %489, 64
+  %491 = icmp eq i64 %490, 0
+  br i1 %491, label %507, label %492
+492:
+  %493 = load i64, ptr %413, align 16, !noalias !44
+  %494 = getelementptr inbounds nuw %struct.Variable, ptr %412, i64 %493
+  %495 = add i64 %483, %392
+  %496 = load i64, ptr %398, align 16, !noalias !44
+  %497 = sub i64 %495, %496
+  %498 = getelementptr inbounds nuw i8, ptr %494, i64 48
+  %499 = load i64, ptr %498, align 8, !noalias !44
+  %500 = icmp ult i64 %497, %499
+  br i1 %500, label %501, label %529
+501:
+  %502 = getelementptr inbounds nuw i8, ptr %494, i64 32
+  %503 = load ptr, ptr %502, align 8, !noalias !44
+  %504 = getelementptr inbounds nuw i8, ptr %503, i64 %497
+  %505 = load i8, ptr %504, align 1, !noalias !44
+  %506 = zext i8 %505 to i32
+  br label %529
+507:
+  %508 = load i64, ptr %414, align 16, !noalias !44
+  %509 = and i64 %508, -2
+  %510 = icmp eq i64 %509, 4
+  br i1 %510, label %529, label %511
+511:
+  %512 = add i64 %483, %419
+  %513 = trunc i64 %512 to i32
+  br label %514
+514:
+  %515 = phi i32 [ %485, %480 ], [ %513, %511 ]
+  %516 = icmp ugt i32 %515, 511
+  br i1 %516, label %517, label %529
+517:
+  %518 = add i32 %515, -512
+  %519 = lshr i32 %518, 5
+  %520 = zext nneg i32 %519 to i64
+  %521 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %520
+  %522 = getelementptr inbounds nuw i8, ptr %521, i64 24
+  %523 = and i32 %515, 31
+  %524 = zext nneg i32 %523 to i64
+  %525 = getelementptr inbounds nuw i32, ptr %522, i64 %524
+  %526 = load i32, ptr %525, align 4, !noalias !44
+  %527 = icmp eq i32 %526, 0
+  %528 = select i1 %527, i32 %515, i32 %526
+  br label %529
+529:
+  %530 = phi i32 [ %506, %501 ], [ %528, %517 ], [ %515, %514 ], [ 256, %507 ], [ 256, %492 ]
+  %531 = and i32 %530, 255
+  %532 = zext nneg i32 %531 to i64
+  %533 = shl i64 %481, 3
+  %534 = shl i64 %532, %533
+  %535 = or i64 %534, %482
+  %536 = add nuw i64 %481, 1
+  %537 = icmp eq i64 %536, %405
+  br i1 %537, label %538, label %480, !llvm.loop !42
+538:
+  %539 = add i64 %406, %392
   br label %540
 540:
-  %541 = phi i64 [ 1, %532 ], [ 1, %527 ], [ %539, %537 ], [ 1, %522 ]
-  %542 = getelementptr inbounds nuw i8, ptr %405, i64 64
-  store i64 %541, ptr %542, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #24
+  %541 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %408, %538 ]
+  %542 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %405, %538 ]
+  %543 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %475, %538 ]
+  %544 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %535, %538 ]
+  %545 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %539, %538 ]
+  %546 = phi i64 [ 1, %385 ], [ 0, %381 ], [ %387, %538 ]
+  store i64 %384, ptr %69, align 8
+  %547 = getelementptr inbounds nuw i8, ptr %68, i64 160
+  store i64 %383, ptr %547, align 8
+  %548 = getelementptr inbounds nuw i8, ptr %68, i64 168
+  store i64 %546, ptr %548, align 8
+  %549 = getelementptr inbounds nuw i8, ptr %68, i64 176
+  store i64 %545, ptr %549, align 8
+  %550 = getelementptr inbounds nuw i8, ptr %68, i64 184
+  store i64 %541, ptr %550, align 8
+  %551 = getelementptr inbounds nuw i8, ptr %68, i64 192
+  store i64 %542, ptr %551, align 8
+  %552 = getelementptr inbounds nuw i8, ptr %68, i64 200
+  store i64 %543, ptr %552, align 8
+  %553 = getelementptr inbounds nuw i8, ptr %68, i64 208
+  store i64 %544, ptr %553, align 8
+  br label %554
+554:
+  %555 = phi i32 [ %85, %66 ], [ 8, %540 ], [ 7, %374 ], [ 0, %160 ], [ 5, %164 ], [ 0, %375 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
+  %556 = shl i64 %67, 1
+  %557 = sub i64 %556, %7
+  store i64 %557, ptr @work, align 8
+  br label %558
+558:
+  %559 = phi i64 [ %71, %554 ], [ %65, %63 ]
+  %560 = phi i32 [ %555, %554 ], [ %55, %63 ]
+  %561 = icmp eq i32 %560, 8
+  %562 = zext i1 %561 to i64
+  %563 = load ptr, ptr @search, align 8
+  %564 = getelementptr inbounds nuw i8, ptr %563, i64 80
+  store i64 %562, ptr %564, align 8
+  %565 = select i1 %561, i32 0, i32 %560
+  %566 = getelementptr inbounds nuw i8, ptr %563, i64 56
+  %567 = load i64, ptr %566, align 8
+  %568 = add i64 %567, 1
+  store i64 %568, ptr %566, align 8
+  %569 = getelementptr inbounds nuw i8, ptr %563, i64 88
+  %570 = zext i32 %565 to i64
+  %571 = getelementptr inbounds nuw i64, ptr %569, i64 %570
+  %572 = load i64, ptr %571, align 8
+  %573 = add i64 %572, 1
+  store i64 %573, ptr %571, align 8
+  %574 = icmp eq i32 %565, 0
+  %575 = shl i64 %559, 32
+  %576 = or disjoint i64 %575, %8
+  %577 = load ptr, ptr @entered, align 8
+  %578 = load i64, ptr @entered_count, align 8
+  %579 = shl nuw nsw i64 %578, 2
+  %580 = getelementptr inbounds nuw i8, ptr %577, i64 %579
+  %581 = icmp eq i64 %578, 0
+  br i1 %581, label %663, label %582
+582:
+  %583 = select i1 %62, i64 2, i64 1
+  %584 = load i64, ptr @reached_count, align 8
+  %585 = load ptr, ptr @blocks, align 8
+  %586 = getelementptr inbounds nuw i8, ptr %563, i64 224
+  %587 = zext i1 %574 to i8
+  %588 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
+  %589 = load ptr, ptr @reached, align 8
+  %590 = getelementptr inbounds nuw i8, ptr %563, i64 64
+  %591 = getelementptr inbounds nuw i8, ptr %563, i64 24
+  %592 = trunc i64 %559 to i32
+  %593 = load i64, ptr @mutation_count, align 8
+  br label %594
+594:
+  %595 = phi ptr [ %577, %582 ], [ %661, %659 ]
+  %596 = phi i64 [ %584, %582 ], [ %660, %659 ]
+  %597 = load i32, ptr %595, align 4
+  %598 = zext i32 %597 to i64
+  %599 = getelementptr inbounds nuw %struct.Block, ptr %585, i64 %598
+  %600 = load ptr, ptr %586, align 8
+  %601 = getelementptr inbounds nuw i8, ptr %600, i64 %598
+  %602 = load i8, ptr %601, align 1
+  %603 = or i8 %602, %587
+  store i8 %603, ptr %601, align 1
+  %604 = load i32, ptr %595, align 4
+  %605 = zext i32 %604 to i64
+  %606 = icmp ugt i64 %588, %605
+  br i1 %606, label %607, label %659
+607:
+  %608 = load i64, ptr %599, align 8
+  %609 = icmp ugt i64 %608, %583
+  br i1 %609, label %659, label %610
+610:
+  %611 = icmp samesign ult i64 %608, %583
+  br i1 %611, label %612, label %621
+612:
+  %613 = icmp eq i64 %608, 0
+  br i1 %613, label %614, label %617
+614:
+  %615 = add i64 %596, 1
+  store i64 %615, ptr @reached_count, align 8
+  %616 = getelementptr inbounds nuw i32, ptr %589, i64 %596
+  store i32 %604, ptr %616, align 4
+  br label %617
+617:
+  %618 = phi i64 [ %615, %614 ], [ %596, %612 ]
+  store i64 %583, ptr %599, align 8
+  %619 = getelementptr inbounds nuw i8, ptr %599, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %619, i8 0, i64 32, i1 false)
+  %620 = load i64, ptr %566, align 8
+  store i64 %620, ptr %590, align 8
+  store i1 true, ptr @frontier_is_stale, align 1
+  br label %621
+621:
+  %622 = phi i64 [ %618, %617 ], [ %596, %610 ]
+  %623 = load i64, ptr %591, align 8
+  %624 = lshr i64 %623, 29
+  %625 = xor i64 %624, %623
+  %626 = mul i64 %625, -7046029254386353131
+  %627 = add i64 %626, 1
+  %628 = lshr i64 %627, 32
+  %629 = xor i64 %628, %627
+  %630 = mul i64 %629, -2960836687051489901
+  %631 = lshr i64 %630, 32
+  %632 = xor i64 %631, %630
+  %633 = mul i64 %632, -2960836687051489901
+  %634 = lshr i64 %633, 32
+  %635 = xor i64 %634, %633
+  %636 = getelementptr inbounds nuw i8, ptr %599, i64 8
+  %637 = load i64, ptr %636, align 8
+  %638 = add i64 %637, 1
+  store i64 %638, ptr %636, align 8
+  %639 = urem i64 %635, %638
+  %640 = icmp eq i64 %639, 0
+  br i1 %640, label %641, label %646
+641:
+  %642 = getelementptr inbounds nuw i8, ptr %599, i64 36
+  %643 = load i32, ptr %642, align 4
+  %644 = shl i32 %643, 1
+  %645 = icmp uge i32 %644, %592
+  br label %646
+646:
+  %647 = phi i1 [ false, %621 ], [ %645, %641 ]
+  %648 = icmp eq i64 %637, 0
+  %649 = select i1 %648, i1 true, i1 %647
+  br i1 %649, label %656, label %650
+650:
+  %651 = getelementptr inbounds nuw i8, ptr %599, i64 36
+  %652 = load i32, ptr %651, align 4
+  %653 = mul i32 %652, 3
+  %654 = lshr i32 %653, 2
+  %655 = icmp ugt i32 %654, %592
+  br i1 %655, label %656, label %659
+656:
+  %657 = getelementptr inbounds nuw i8, ptr %599, i64 24
+  store i64 %0, ptr %657, align 8
+  %658 = getelementptr inbounds nuw i8, ptr %599, i64 32
+  store i64 %576, ptr %658, align 8
+  store i64 %593, ptr @mutations_in_use, align 8
+  br label %659
+659:
+  %660 = phi i64 [ %622, %650 ], [ %622, %656 ], [ %596, %594 ], [ %596, %607 ]
+  %661 = getelementptr inbounds nuw i8, ptr %595, i64 4
+  %662 = icmp ult ptr %661, %580
+  br i1 %662, label %594, label %663, !llvm.loop !47
+663:
+  %664 = load i64, ptr @touched_count, align 8
+  %665 = icmp eq i64 %664, 0
+  br i1 %665, label %694, label %666
+666:
+  %667 = load ptr, ptr @touched_slots, align 8
+  %668 = load ptr, ptr @slot_accesses, align 8
+  %669 = getelementptr inbounds nuw i8, ptr %563, i64 216
+  br label %670
+670:
+  %671 = phi i64 [ %664, %666 ], [ %691, %670 ]
+  %672 = getelementptr i32, ptr %667, i64 %671
+  %673 = getelementptr i8, ptr %672, i64 -4
+  %674 = load i32, ptr %673, align 4
+  %675 = zext i32 %674 to i64
+  %676 = getelementptr inbounds nuw %struct.Accesses, ptr %668, i64 %675
+  %677 = load i64, ptr %676, align 8
+  %678 = select i1 %574, i64 %677, i64 0
+  %679 = load ptr, ptr %669, align 8
+  %680 = getelementptr inbounds nuw %struct.Accesses, ptr %679, i64 %675
+  %681 = load i64, ptr %680, align 8
+  %682 = add i64 %681, %678
+  store i64 %682, ptr %680, align 8
+  %683 = getelementptr inbounds nuw i8, ptr %676, i64 8
+  %684 = load i64, ptr %683, align 8
+  %685 = select i1 %574, i64 %684, i64 0
+  %686 = load ptr, ptr %669, align 8
+  %687 = getelementptr inbounds nuw %struct.Accesses, ptr %686, i64 %675
+  %688 = getelementptr inbounds nuw i8, ptr %687, i64 8
+  %689 = load i64, ptr %688, align 8
+  %690 = add i64 %689, %685
+  store i64 %690, ptr %688, align 8
+  store i64 0, ptr %676, align 8
+  store i64 0, ptr %683, align 8
+  %691 = add i64 %671, -1
+  %692 = icmp eq i64 %691, 0
+  br i1 %692, label %693, label %670, !llvm.loop !32
+693:
+  store i64 0, ptr @touched_count, align 8
+  br label %694
+694:
+  %695 = load i64, ptr @mutations_in_use, align 8
+  store i64 %695, ptr @mutation_count, align 8
+  %696 = load i64, ptr %564, align 8
+  %697 = icmp ne i64 %696, 0
+  %698 = select i1 %697, i1 true, i1 %61
+  br i1 %698, label %712, label %699
+699:
+  %700 = load i64, ptr %566, align 8
+  %701 = getelementptr inbounds nuw i8, ptr %563, i64 32
+  %702 = load i64, ptr %701, align 8
+  %703 = icmp eq i64 %700, %702
+  br i1 %703, label %712, label %704
+704:
+  %705 = load i64, ptr @work, align 8
+  %706 = getelementptr inbounds nuw i8, ptr %563, i64 40
+  %707 = load i64, ptr %706, align 8
+  %708 = icmp ult i64 %705, %707
+  br i1 %708, label %709, label %712
+709:
+  %710 = icmp ugt i64 %695, 2097052
+  %711 = zext i1 %710 to i64
+  br label %712
+712:
+  %713 = phi i64 [ 1, %704 ], [ 1, %699 ], [ %711, %709 ], [ 1, %694 ]
+  %714 = getelementptr inbounds nuw i8, ptr %563, i64 72
+  store i64 %713, ptr %714, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
   ret void
 }
+declare i64 @llvm.ctpop.i64(i64) #9
 define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Run) align 8 captures(none) %0, ptr noundef readonly captures(none) %1, i32 noundef range(i32 0, 3) %2, i64 noundef range(i64 0, 13) %3, i64 noundef %4) unnamed_addr #10 {
   switch i32 %2, label %34 [
     i32 0, label %6
@@ -4022,7 +4436,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %15, align 4
   %16 = add i64 %10, -1
   %17 = icmp eq i64 %16, 0
-  br i1 %17, label %18, label %9, !llvm.loop !47
+  br i1 %17, label %18, label %9, !llvm.loop !48
 18:
   store i64 0, ptr @page_count, align 8
   br label %19
@@ -4046,7 +4460,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   %29 = getelementptr inbounds nuw i8, ptr %26, i64 664
   %30 = icmp ult ptr %29, %23
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %28, i8 0, i64 256, i1 false)
-  br i1 %30, label %25, label %31, !llvm.loop !48
+  br i1 %30, label %25, label %31, !llvm.loop !49
 31:
   %32 = load i64, ptr @work, align 8
   %33 = add i64 %32, %21
@@ -4087,7 +4501,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 64, i1 false)
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(72) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 72, i1 false)
   %59 = icmp eq i64 %3, 0
   br i1 %59, label %72, label %60
 60:
@@ -4106,11 +4520,11 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
 72:
   %73 = phi i64 [ %71, %60 ], [ 0, %58 ]
   store i64 %73, ptr @next_slot, align 8
-  %74 = call i32 @_setjmp(ptr noundef nonnull @landing) #25
+  %74 = call i32 @_setjmp(ptr noundef nonnull @landing) #26
   %75 = icmp eq i32 %74, 0
   br i1 %75, label %76, label %77
 76:
-  call void %1() #23
+  call void %1() #24
   br label %77
 77:
   %78 = load i64, ptr @live_count, align 8
@@ -4138,7 +4552,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 0, ptr @live_count, align 8
   br label %95
 95:
-  %96 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %96 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
   %97 = icmp eq i64 %96, 0
   br i1 %97, label %105, label %98
 98:
@@ -4150,18 +4564,18 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 0, ptr %102, align 8
   %103 = add nuw i64 %99, 1
   %104 = icmp eq i64 %103, %96
-  br i1 %104, label %105, label %98, !llvm.loop !49
+  br i1 %104, label %105, label %98, !llvm.loop !50
 105:
   %106 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %107 = add i64 %106, 20
   %108 = load i64, ptr @work, align 8
   %109 = add i64 %107, %108
   store i64 %109, ptr @work, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(96) %0, ptr noundef nonnull align 8 dereferenceable(96) @run, i64 96, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(104) %0, ptr noundef nonnull align 8 dereferenceable(104) @run, i64 104, i1 false)
   ret void
 }
-declare i32 @_setjmp(ptr noundef) local_unnamed_addr #14
-define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i32 noundef range(i32 1, 3) %2) unnamed_addr #15 {
+declare i32 @_setjmp(ptr noundef) local_unnamed_addr #15
+define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i32 noundef range(i32 1, 3) %2) unnamed_addr #16 {
   %4 = load i64, ptr %0, align 8
   %5 = icmp ult i64 %4, 4294967296
   %6 = select i1 %5, i64 20, i64 40
@@ -4241,7 +4655,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   br label %71
 71:
   %72 = phi i32 [ %70, %68 ], [ %55, %57 ], [ %55, %54 ], [ 256, %41 ], [ 256, %23 ], [ %40, %34 ]
-  %73 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %1, i32 noundef %2) #22
+  %73 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %1, i32 noundef %2) #23
   %74 = icmp eq i32 %72, %73
   %75 = icmp eq i32 %72, 1
   %76 = or i1 %75, %74
@@ -4330,7 +4744,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %148 = or i64 %147, %93
   %149 = add nuw nsw i64 %92, 1
   %150 = icmp eq i64 %149, 4
-  br i1 %150, label %151, label %91, !llvm.loop !45
+  br i1 %150, label %151, label %91, !llvm.loop !42
 151:
   %152 = and i64 %148, 2147483647
   %153 = icmp eq i64 %152, 2143289344
@@ -4407,7 +4821,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %213 = or i64 %212, %158
   %214 = add nuw nsw i64 %157, 1
   %215 = icmp eq i64 %214, 8
-  br i1 %215, label %216, label %156, !llvm.loop !45
+  br i1 %215, label %216, label %156, !llvm.loop !42
 216:
   %217 = and i64 %213, 9223372036854775807
   %218 = icmp eq i64 %217, 9221120237041090560
@@ -4418,7 +4832,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %221 = phi i64 [ %230, %220 ], [ 0, %219 ]
   %222 = phi i64 [ %229, %220 ], [ 0, %219 ]
   %223 = add nuw nsw i64 %221, %80
-  %224 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %223, i32 noundef range(i32 0, 3) %2) #22
+  %224 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %223, i32 noundef range(i32 0, 3) %2) #23
   %225 = and i32 %224, 255
   %226 = zext nneg i32 %225 to i64
   %227 = shl i64 %221, 3
@@ -4426,7 +4840,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %229 = or i64 %228, %222
   %230 = add nuw nsw i64 %221, 1
   %231 = icmp eq i64 %230, 4
-  br i1 %231, label %232, label %220, !llvm.loop !45
+  br i1 %231, label %232, label %220, !llvm.loop !42
 232:
   %233 = and i64 %229, 2147483647
   %234 = icmp eq i64 %233, 2143289344
@@ -4438,7 +4852,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %238 = phi i64 [ 0, %235 ], [ %247, %237 ]
   %239 = phi i64 [ 0, %235 ], [ %246, %237 ]
   %240 = add nuw nsw i64 %238, %236
-  %241 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %240, i32 noundef range(i32 0, 3) %2) #22
+  %241 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %240, i32 noundef range(i32 0, 3) %2) #23
   %242 = and i32 %241, 255
   %243 = zext nneg i32 %242 to i64
   %244 = shl i64 %238, 3
@@ -4446,7 +4860,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %246 = or i64 %245, %239
   %247 = add nuw nsw i64 %238, 1
   %248 = icmp eq i64 %247, 8
-  br i1 %248, label %249, label %237, !llvm.loop !45
+  br i1 %248, label %249, label %237, !llvm.loop !42
 249:
   %250 = and i64 %246, 9223372036854775807
   %251 = icmp ne i64 %250, 9221120237041090560
@@ -4455,7 +4869,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %253 = phi i1 [ false, %71 ], [ true, %216 ], [ false, %232 ], [ %251, %249 ]
   ret i1 %253
 }
-define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 noundef range(i32 0, 3) %2) unnamed_addr #16 {
+define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 noundef range(i32 0, 3) %2) unnamed_addr #17 {
   %4 = load i64, ptr %0, align 8
   %5 = icmp ult i64 %4, 4294967296
   %6 = select i1 %5, i64 20, i64 40
@@ -4552,9 +4966,426 @@ define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 nound
   %82 = phi i32 [ %80, %78 ], [ %65, %67 ], [ %65, %64 ], [ 256, %47 ], [ %55, %52 ], [ %46, %39 ], [ 256, %50 ], [ 256, %25 ]
   ret i32 %82
 }
-define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonly captures(address_is_null) %2) unnamed_addr #17 {
+define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i64 noundef range(i64 4, 9) %2) unnamed_addr #16 {
+  %4 = sub nsw i64 0, %2
+  %5 = and i64 %1, %4
+  %6 = load i64, ptr %0, align 8
+  %7 = icmp ult i64 %6, 4294967296
+  %8 = select i1 %7, i64 20, i64 40
+  %9 = lshr i64 %6, %8
+  %10 = and i64 %9, 65535
+  %11 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %10
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 408
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 24
+  %15 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %16 = getelementptr inbounds nuw i8, ptr %11, i64 32
+  %17 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %18 = load i8, ptr @undefined, align 64
+  %19 = zext i8 %18 to i32
+  %20 = ptrtoint ptr %0 to i64
+  %21 = sub i64 %20, ptrtoint (ptr @pages to i64)
+  %22 = sdiv exact i64 %21, 664
+  %23 = shl nsw i64 %22, 5
+  %24 = add nsw i64 %23, 512
+  br label %25
+25:
+  %26 = phi i64 [ 0, %3 ], [ %82, %75 ]
+  %27 = phi i64 [ 0, %3 ], [ %81, %75 ]
+  %28 = add nuw nsw i64 %26, %5
+  %29 = getelementptr inbounds nuw i32, ptr %12, i64 %28
+  %30 = load i32, ptr %29, align 4
+  %31 = icmp eq i32 %30, 0
+  br i1 %31, label %32, label %60
+32:
+  %33 = load i64, ptr %13, align 8
+  %34 = icmp eq i64 %33, 0
+  br i1 %34, label %35, label %54
+35:
+  %36 = load i64, ptr %14, align 8
+  %37 = and i64 %36, 64
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %54, label %39
+39:
+  %40 = load i64, ptr %16, align 16
+  %41 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %40
+  %42 = add i64 %6, %28
+  %43 = load i64, ptr %11, align 16
+  %44 = sub i64 %42, %43
+  %45 = getelementptr inbounds nuw i8, ptr %41, i64 40
+  %46 = load i64, ptr %45, align 8
+  %47 = icmp ult i64 %44, %46
+  br i1 %47, label %48, label %75
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  %50 = load ptr, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %50, i64 %44
+  %52 = load i8, ptr %51, align 1
+  %53 = zext i8 %52 to i32
+  br label %75
+54:
+  %55 = load i64, ptr %17, align 16
+  switch i64 %55, label %57 [
+    i64 4, label %56
+    i64 5, label %75
+  ]
+56:
+  br label %75
+57:
+  %58 = add i64 %24, %28
+  %59 = trunc i64 %58 to i32
+  br label %60
+60:
+  %61 = phi i32 [ %30, %25 ], [ %59, %57 ]
+  %62 = icmp ugt i32 %61, 511
+  br i1 %62, label %63, label %75
+63:
+  %64 = add i32 %61, -512
+  %65 = lshr i32 %64, 5
+  %66 = zext nneg i32 %65 to i64
+  %67 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %66
+  %68 = getelementptr inbounds nuw i8, ptr %67, i64 24
+  %69 = and i32 %61, 31
+  %70 = zext nneg i32 %69 to i64
+  %71 = getelementptr inbounds nuw i32, ptr %68, i64 %70
+  %72 = load i32, ptr %71, align 4
+  %73 = icmp eq i32 %72, 0
+  %74 = select i1 %73, i32 %61, i32 %72
+  br label %75
+75:
+  %76 = phi i32 [ 256, %39 ], [ %74, %63 ], [ %61, %60 ], [ 256, %54 ], [ %19, %56 ], [ %53, %48 ]
+  %77 = and i32 %76, 255
+  %78 = zext nneg i32 %77 to i64
+  %79 = shl i64 %26, 3
+  %80 = shl i64 %78, %79
+  %81 = or i64 %80, %27
+  %82 = add nuw nsw i64 %26, 1
+  %83 = icmp eq i64 %82, %2
+  br i1 %83, label %84, label %25, !llvm.loop !42
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  br label %86
+86:
+  %87 = phi i64 [ %144, %137 ], [ 0, %84 ]
+  %88 = phi i64 [ %143, %137 ], [ 0, %84 ]
+  %89 = add nuw nsw i64 %87, %5
+  %90 = getelementptr inbounds nuw i32, ptr %85, i64 %89
+  %91 = load i32, ptr %90, align 4
+  %92 = icmp eq i32 %91, 0
+  br i1 %92, label %93, label %122
+93:
+  %94 = load i64, ptr %13, align 8
+  %95 = icmp eq i64 %94, 0
+  br i1 %95, label %96, label %115
+96:
+  %97 = load i64, ptr %14, align 8
+  %98 = and i64 %97, 64
+  %99 = icmp eq i64 %98, 0
+  br i1 %99, label %115, label %100
+100:
+  %101 = load i64, ptr %16, align 16
+  %102 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %101
+  %103 = add i64 %89, %6
+  %104 = load i64, ptr %11, align 16
+  %105 = sub i64 %103, %104
+  %106 = getelementptr inbounds nuw i8, ptr %102, i64 40
+  %107 = load i64, ptr %106, align 8
+  %108 = icmp ult i64 %105, %107
+  br i1 %108, label %109, label %137
+109:
+  %110 = getelementptr inbounds nuw i8, ptr %102, i64 24
+  %111 = load ptr, ptr %110, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %111, i64 %105
+  %113 = load i8, ptr %112, align 1
+  %114 = zext i8 %113 to i32
+  br label %137
+115:
+  %116 = load i64, ptr %17, align 16
+  %117 = and i64 %116, -2
+  %118 = icmp eq i64 %117, 4
+  br i1 %118, label %137, label %119
+119:
+  %120 = add i64 %24, %89
+  %121 = trunc i64 %120 to i32
+  br label %122
+122:
+  %123 = phi i32 [ %91, %86 ], [ %121, %119 ]
+  %124 = icmp ugt i32 %123, 511
+  br i1 %124, label %125, label %137
+125:
+  %126 = add i32 %123, -512
+  %127 = lshr i32 %126, 5
+  %128 = zext nneg i32 %127 to i64
+  %129 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %128
+  %130 = getelementptr inbounds nuw i8, ptr %129, i64 24
+  %131 = and i32 %123, 31
+  %132 = zext nneg i32 %131 to i64
+  %133 = getelementptr inbounds nuw i32, ptr %130, i64 %132
+  %134 = load i32, ptr %133, align 4
+  %135 = icmp eq i32 %134, 0
+  %136 = select i1 %135, i32 %123, i32 %134
+  br label %137
+137:
+  %138 = phi i32 [ %114, %109 ], [ %136, %125 ], [ %123, %122 ], [ 256, %115 ], [ 256, %100 ]
+  %139 = and i32 %138, 255
+  %140 = zext nneg i32 %139 to i64
+  %141 = shl i64 %87, 3
+  %142 = shl i64 %140, %141
+  %143 = or i64 %142, %88
+  %144 = add nuw nsw i64 %87, 1
+  %145 = icmp eq i64 %144, %2
+  br i1 %145, label %146, label %86, !llvm.loop !42
+146:
+  %147 = icmp eq i64 %81, %143
+  br i1 %147, label %352, label %148
+148:
+  %149 = phi i64 [ %206, %199 ], [ 0, %146 ]
+  %150 = phi i64 [ %205, %199 ], [ 0, %146 ]
+  %151 = add nuw nsw i64 %149, %5
+  %152 = getelementptr inbounds nuw i32, ptr %85, i64 %151
+  %153 = load i32, ptr %152, align 4
+  %154 = icmp eq i32 %153, 0
+  br i1 %154, label %155, label %184
+155:
+  %156 = load i64, ptr %13, align 8
+  %157 = icmp eq i64 %156, 0
+  br i1 %157, label %158, label %177
+158:
+  %159 = load i64, ptr %14, align 8
+  %160 = and i64 %159, 64
+  %161 = icmp eq i64 %160, 0
+  br i1 %161, label %177, label %162
+162:
+  %163 = load i64, ptr %16, align 16
+  %164 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %163
+  %165 = add i64 %151, %6
+  %166 = load i64, ptr %11, align 16
+  %167 = sub i64 %165, %166
+  %168 = getelementptr inbounds nuw i8, ptr %164, i64 40
+  %169 = load i64, ptr %168, align 8
+  %170 = icmp ult i64 %167, %169
+  br i1 %170, label %171, label %199
+171:
+  %172 = getelementptr inbounds nuw i8, ptr %164, i64 24
+  %173 = load ptr, ptr %172, align 8
+  %174 = getelementptr inbounds nuw i8, ptr %173, i64 %167
+  %175 = load i8, ptr %174, align 1
+  %176 = zext i8 %175 to i32
+  br label %199
+177:
+  %178 = load i64, ptr %17, align 16
+  %179 = and i64 %178, -2
+  %180 = icmp eq i64 %179, 4
+  br i1 %180, label %199, label %181
+181:
+  %182 = add i64 %24, %151
+  %183 = trunc i64 %182 to i32
+  br label %184
+184:
+  %185 = phi i32 [ %153, %148 ], [ %183, %181 ]
+  %186 = icmp ugt i32 %185, 511
+  br i1 %186, label %187, label %199
+187:
+  %188 = add i32 %185, -512
+  %189 = lshr i32 %188, 5
+  %190 = zext nneg i32 %189 to i64
+  %191 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %190
+  %192 = getelementptr inbounds nuw i8, ptr %191, i64 24
+  %193 = and i32 %185, 31
+  %194 = zext nneg i32 %193 to i64
+  %195 = getelementptr inbounds nuw i32, ptr %192, i64 %194
+  %196 = load i32, ptr %195, align 4
+  %197 = icmp eq i32 %196, 0
+  %198 = select i1 %197, i32 %185, i32 %196
+  br label %199
+199:
+  %200 = phi i32 [ %176, %171 ], [ %198, %187 ], [ %185, %184 ], [ 256, %177 ], [ 256, %162 ]
+  %201 = and i32 %200, 255
+  %202 = zext nneg i32 %201 to i64
+  %203 = shl i64 %149, 3
+  %204 = shl i64 %202, %203
+  %205 = or i64 %204, %150
+  %206 = add nuw nsw i64 %149, 1
+  %207 = icmp eq i64 %206, %2
+  br i1 %207, label %208, label %148, !llvm.loop !42
+208:
+  %209 = getelementptr inbounds nuw i8, ptr %0, i64 280
+  br label %210
+210:
+  %211 = phi i64 [ 0, %208 ], [ %268, %261 ]
+  %212 = phi i64 [ 0, %208 ], [ %267, %261 ]
+  %213 = add nuw nsw i64 %211, %5
+  %214 = getelementptr inbounds nuw i32, ptr %209, i64 %213
+  %215 = load i32, ptr %214, align 4
+  %216 = icmp eq i32 %215, 0
+  br i1 %216, label %217, label %246
+217:
+  %218 = load i64, ptr %13, align 8
+  %219 = icmp eq i64 %218, 0
+  br i1 %219, label %220, label %239
+220:
+  %221 = load i64, ptr %14, align 8
+  %222 = and i64 %221, 64
+  %223 = icmp eq i64 %222, 0
+  br i1 %223, label %239, label %224
+224:
+  %225 = load i64, ptr %16, align 16
+  %226 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %225
+  %227 = add i64 %213, %6
+  %228 = load i64, ptr %11, align 16
+  %229 = sub i64 %227, %228
+  %230 = getelementptr inbounds nuw i8, ptr %226, i64 48
+  %231 = load i64, ptr %230, align 8
+  %232 = icmp ult i64 %229, %231
+  br i1 %232, label %233, label %261
+233:
+  %234 = getelementptr inbounds nuw i8, ptr %226, i64 32
+  %235 = load ptr, ptr %234, align 8
+  %236 = getelementptr inbounds nuw i8, ptr %235, i64 %229
+  %237 = load i8, ptr %236, align 1
+  %238 = zext i8 %237 to i32
+  br label %261
+239:
+  %240 = load i64, ptr %17, align 16
+  %241 = and i64 %240, -2
+  %242 = icmp eq i64 %241, 4
+  br i1 %242, label %261, label %243
+243:
+  %244 = add i64 %24, %213
+  %245 = trunc i64 %244 to i32
+  br label %246
+246:
+  %247 = phi i32 [ %215, %210 ], [ %245, %243 ]
+  %248 = icmp ugt i32 %247, 511
+  br i1 %248, label %249, label %261
+249:
+  %250 = add i32 %247, -512
+  %251 = lshr i32 %250, 5
+  %252 = zext nneg i32 %251 to i64
+  %253 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %252
+  %254 = getelementptr inbounds nuw i8, ptr %253, i64 24
+  %255 = and i32 %247, 31
+  %256 = zext nneg i32 %255 to i64
+  %257 = getelementptr inbounds nuw i32, ptr %254, i64 %256
+  %258 = load i32, ptr %257, align 4
+  %259 = icmp eq i32 %258, 0
+  %260 = select i1 %259, i32 %247, i32 %258
+  br label %261
+261:
+  %262 = phi i32 [ %238, %233 ], [ %260, %249 ], [ %247, %246 ], [ 256, %239 ], [ 256, %224 ]
+  %263 = and i32 %262, 255
+  %264 = zext nneg i32 %263 to i64
+  %265 = shl i64 %211, 3
+  %266 = shl i64 %264, %265
+  %267 = or i64 %266, %212
+  %268 = add nuw nsw i64 %211, 1
+  %269 = icmp eq i64 %268, %2
+  br i1 %269, label %270, label %210, !llvm.loop !42
+270:
+  %271 = phi i64 [ %327, %320 ], [ 0, %261 ]
+  %272 = phi i64 [ %326, %320 ], [ 0, %261 ]
+  %273 = add nuw nsw i64 %271, %5
+  %274 = getelementptr inbounds nuw i32, ptr %12, i64 %273
+  %275 = load i32, ptr %274, align 4
+  %276 = icmp eq i32 %275, 0
+  br i1 %276, label %277, label %305
+277:
+  %278 = load i64, ptr %13, align 8
+  %279 = icmp eq i64 %278, 0
+  br i1 %279, label %280, label %299
+280:
+  %281 = load i64, ptr %14, align 8
+  %282 = and i64 %281, 64
+  %283 = icmp eq i64 %282, 0
+  br i1 %283, label %299, label %284
+284:
+  %285 = load i64, ptr %16, align 16
+  %286 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %285
+  %287 = add i64 %273, %6
+  %288 = load i64, ptr %11, align 16
+  %289 = sub i64 %287, %288
+  %290 = getelementptr inbounds nuw i8, ptr %286, i64 40
+  %291 = load i64, ptr %290, align 8
+  %292 = icmp ult i64 %289, %291
+  br i1 %292, label %293, label %320
+293:
+  %294 = getelementptr inbounds nuw i8, ptr %286, i64 24
+  %295 = load ptr, ptr %294, align 8
+  %296 = getelementptr inbounds nuw i8, ptr %295, i64 %289
+  %297 = load i8, ptr %296, align 1
+  %298 = zext i8 %297 to i32
+  br label %320
+299:
+  %300 = load i64, ptr %17, align 16
+  switch i64 %300, label %302 [
+    i64 4, label %301
+    i64 5, label %320
+  ]
+301:
+  br label %320
+302:
+  %303 = add i64 %24, %273
+  %304 = trunc i64 %303 to i32
+  br label %305
+305:
+  %306 = phi i32 [ %275, %270 ], [ %304, %302 ]
+  %307 = icmp ugt i32 %306, 511
+  br i1 %307, label %308, label %320
+308:
+  %309 = add i32 %306, -512
+  %310 = lshr i32 %309, 5
+  %311 = zext nneg i32 %310 to i64
+  %312 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %311
+  %313 = getelementptr inbounds nuw i8, ptr %312, i64 24
+  %314 = and i32 %306, 31
+  %315 = zext nneg i32 %314 to i64
+  %316 = getelementptr inbounds nuw i32, ptr %313, i64 %315
+  %317 = load i32, ptr %316, align 4
+  %318 = icmp eq i32 %317, 0
+  %319 = select i1 %318, i32 %306, i32 %317
+  br label %320
+320:
+  %321 = phi i32 [ 256, %284 ], [ %319, %308 ], [ %306, %305 ], [ 256, %299 ], [ %19, %301 ], [ %298, %293 ]
+  %322 = and i32 %321, 255
+  %323 = zext nneg i32 %322 to i64
+  %324 = shl i64 %271, 3
+  %325 = shl i64 %323, %324
+  %326 = or i64 %325, %272
+  %327 = add nuw nsw i64 %271, 1
+  %328 = icmp eq i64 %327, %2
+  br i1 %328, label %329, label %270, !llvm.loop !42
+329:
+  %330 = icmp eq i64 %2, 4
+  %331 = trunc i64 %205 to i32
+  %332 = bitcast i32 %331 to float
+  %333 = fpext float %332 to double
+  %334 = bitcast i64 %205 to double
+  %335 = select i1 %330, double %333, double %334
+  %336 = trunc i64 %267 to i32
+  %337 = bitcast i32 %336 to float
+  %338 = fpext float %337 to double
+  %339 = bitcast i64 %267 to double
+  %340 = select i1 %330, double %338, double %339
+  %341 = fsub double %340, %335
+  %342 = tail call double @llvm.fabs.f64(double %341)
+  %343 = trunc i64 %326 to i32
+  %344 = bitcast i32 %343 to float
+  %345 = fpext float %344 to double
+  %346 = bitcast i64 %326 to double
+  %347 = select i1 %330, double %345, double %346
+  %348 = fsub double %347, %335
+  %349 = tail call double @llvm.fabs.f64(double %348)
+  %350 = fmul double %349, 1.600000e+01
+  %351 = fcmp ole double %342, %350
+  br label %352
+352:
+  %353 = phi i1 [ %351, %329 ], [ false, %146 ]
+  ret i1 %353
+}
+declare double @llvm.fabs.f64(double) #9
+define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonly captures(address_is_null) %2) unnamed_addr #18 {
   %4 = load ptr, ptr @search, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %6 = load i64, ptr %5, align 8
   %7 = lshr i64 %6, 29
   %8 = xor i64 %7, %6
@@ -4686,7 +5517,7 @@ define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonl
   %120 = sub i64 %61, %118
   %121 = icmp samesign ugt i64 %120, 999
   %122 = or i1 %119, %121
-  br i1 %122, label %134, label %123, !llvm.loop !50
+  br i1 %122, label %134, label %123, !llvm.loop !51
 123:
   %124 = phi i64 [ %118, %117 ], [ %61, %98 ]
   %125 = getelementptr %struct.Read, ptr @parent_reads, i64 %124
@@ -4839,7 +5670,7 @@ define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonl
   %256 = getelementptr inbounds nuw %struct.Site, ptr %56, i64 %255
   %257 = load i64, ptr %69, align 8
   %258 = load i64, ptr %67, align 8
-  %259 = tail call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef %256, i64 noundef %257, i64 noundef %258) #22
+  %259 = tail call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef %256, i64 noundef %257, i64 noundef %258) #23
   %260 = getelementptr inbounds nuw i8, ptr %256, i64 24
   %261 = load i64, ptr %260, align 8
   %262 = icmp eq i64 %261, 0
@@ -4968,12 +5799,12 @@ define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonl
   store i32 0, ptr %368, align 4
   %369 = add nsw i64 %75, -1
   %370 = icmp eq i64 %369, 0
-  br i1 %370, label %70, label %73, !llvm.loop !51
+  br i1 %370, label %70, label %73, !llvm.loop !52
 }
-declare i64 @llvm.ctlz.i64(i64, i1 immarg) #18
-declare i64 @llvm.umin.i64(i64, i64) #19
-declare i64 @llvm.umax.i64(i64, i64) #19
-declare i64 @llvm.usub.sat.i64(i64, i64) #19
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #19
+declare i64 @llvm.umin.i64(i64, i64) #20
+declare i64 @llvm.umax.i64(i64, i64) #20
+declare i64 @llvm.usub.sat.i64(i64, i64) #20
 attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
@@ -4985,21 +5816,22 @@ attributes #7 = { nofree norecurse nosync nounwind memory(readwrite, inaccessibl
 attributes #8 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #9 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #10 = { noinline nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { noreturn "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #14 = { returns_twice "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #15 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #17 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #19 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #20 = { nobuiltin noreturn "no-builtins" }
-attributes #21 = { nobuiltin noreturn nounwind "no-builtins" }
-attributes #22 = { nobuiltin "no-builtins" }
-attributes #23 = { nobuiltin nounwind "no-builtins" }
-attributes #24 = { nounwind }
-attributes #25 = { nobuiltin nounwind returns_twice "no-builtins" }
+attributes #11 = { nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { noreturn "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { returns_twice "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #20 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #21 = { nobuiltin noreturn "no-builtins" }
+attributes #22 = { nobuiltin noreturn nounwind "no-builtins" }
+attributes #23 = { nobuiltin "no-builtins" }
+attributes #24 = { nobuiltin nounwind "no-builtins" }
+attributes #25 = { nounwind }
+attributes #26 = { nobuiltin nounwind returns_twice "no-builtins" }
 !llvm.module.flags = !{!0, !1, !2}
 !0 = !{i32 1, !"wchar_size", i32 4}
 !1 = !{i32 8, !"PIC Level", i32 2}
@@ -5043,13 +5875,14 @@ attributes #25 = { nobuiltin nounwind returns_twice "no-builtins" }
 !39 = distinct !{!39, !4, !5}
 !40 = distinct !{!40, !4, !5}
 !41 = distinct !{!41, !4, !5}
-!42 = !{!43}
-!43 = distinct !{!43, !44, !"first_difference: argument 0"}
-!44 = distinct !{!44, !"first_difference"}
-!45 = distinct !{!45, !4, !5}
-!46 = distinct !{!46, !4, !5}
+!42 = distinct !{!42, !4, !5}
+!43 = distinct !{!43, !4, !5}
+!44 = !{!45}
+!45 = distinct !{!45, !46, !"first_difference: argument 0"}
+!46 = distinct !{!46, !"first_difference"}
 !47 = distinct !{!47, !4, !5}
 !48 = distinct !{!48, !4, !5}
 !49 = distinct !{!49, !4, !5}
 !50 = distinct !{!50, !4, !5}
 !51 = distinct !{!51, !4, !5}
+!52 = distinct !{!52, !4, !5}

@@ -7,11 +7,11 @@ typedef enum { UNREACHED, REACHED, COMPLETED } Progress;
 
 typedef struct {
   u64 progress, inputs, attempts;
-  Input input;  // A random one of those that got as far as `progress` says.
+  Input input;  // A short one, drawn from those that got as far as `progress` says.
 } Block;
 
 typedef struct {
-  Entry before, after;
+  Entries entries;
   u64 random, most_inputs, most_work;
   u64 work, inputs, inputs_at_last_discovery, is_over, differs;
   u64 outcomes[OUTCOMES];
@@ -37,7 +37,9 @@ static void note_coverage(Input input, Progress progress, bool was_compared) {
       search->inputs_at_last_discovery = search->inputs;
       frontier_is_stale = true;
     }
-    if (mix(search->random, 0) % ++block->inputs == 0) block->input = input, mutations_in_use = mutation_count;
+    bool is_drawn = mix(search->random, 0) % ++block->inputs == 0 && input.steps <= 2 * block->input.steps;
+    if (block->inputs == 1 || is_drawn || input.steps < block->input.steps * 3 / 4)
+      block->input = input, mutations_in_use = mutation_count;
   }
 }
 
@@ -53,18 +55,18 @@ static void note_accesses(bool are_counted) {
 OUT_OF_LINE void try_input(Input input, u64 step_limit) {
   u64 start = work;
   select_input(input);
-  Run before = execute(search->before, BEFORE, 0, step_limit);
+  Run before = execute(search->entries.before, BEFORE, 0, step_limit);
   bool is_the_only_input = !choice_count && (before.outcome != TOO_LONG || step_limit == MOST_STEPS);
   Outcome outcome = before.outcome;
   if (outcome == FINISHED) {
     u64 so_far = work;  // The rewrite is charged what the original took, so that it has no say in what is tried next.
-    outcome = compare(search->before, search->after, before, &search->difference);
+    outcome = compare(search->entries, before, &search->difference);
     work = so_far + (so_far - start);
   }
   if ((search->differs = outcome == DIFFERS)) outcome = FINISHED;
   search->inputs++;
   search->outcomes[outcome]++;
-  input.steps = before.outcome == TOO_LONG ? 0 : before.steps;
+  input.steps = before.steps;
   note_coverage(input, before.outcome == FINISHED ? COMPLETED : REACHED, outcome == FINISHED);
   note_accesses(outcome == FINISHED);
   mutation_count = mutations_in_use;
@@ -80,9 +82,11 @@ static u64 step_limit_after(u64 steps) {
 }
 
 static void try_a_new_seed(void) {
+  Input input = {below(&search->random, ~0ull), 0, 0};
   bool nothing_finishes = !search->outcomes[FINISHED] && search->outcomes[TOO_LONG];
-  bool is_time_for_a_long_run = nothing_finishes && __builtin_popcountll(search->inputs) == 1;
-  try_input((Input){below(&search->random, ~0ull), 0, 0}, is_time_for_a_long_run ? MOST_STEPS : step_limit_after(0));
+  if (nothing_finishes && !choice_count) try_input(input, MOST_STEPS);  // There is no other input to try.
+  else if (nothing_finishes && __builtin_popcountll(search->inputs) == 1) try_input(input, step_limit_after(work / 4));
+  else try_input(input, step_limit_after(0));
 }
 
 // ---- Choosing a goal
@@ -174,7 +178,7 @@ static void try_mutations(void) {
   u64 start = work;
   watched_block = edge ? block : ~0ull;
   select_input(parent);
-  execute(search->before, BEFORE, 0, USUAL_STEPS + parent.steps);
+  Outcome outcome = execute(search->entries.before, BEFORE, 0, parent.steps).outcome;
   note_accesses(false);
   if (!choice_count) return try_a_new_seed();
   parent_read_count = watched_visits ? reads_before_watched : read_count;
@@ -183,7 +187,7 @@ static void try_mutations(void) {
   __builtin_memcpy(parent_choices, choices, choice_count * sizeof *choices);
   watched_block = ~0ull;
   for (u64 i = 0; i < MOST_CHILDREN && !search->is_over && (i < 3 || work - start < WORK_PER_ROUND); i++)
-    try_input(mutated(parent, edge), step_limit_after(parent.steps));
+    try_input(mutated(parent, edge), step_limit_after(outcome == TOO_LONG ? 0 : parent.steps));
 }
 
 // ---- What machine.py calls

@@ -1,0 +1,81 @@
+"""Both versions of a module, compiled and loaded into the runtime."""
+
+import ctypes
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from promote_dl.ir import jit
+from promote_dl.ir.module import Function, Module
+from promote_dl.verify import abi, tbaa
+from promote_dl.verify.abi import Side
+from promote_dl.verify.function import LoweredFunction
+from promote_dl.verify.globals import Globals, reachable
+from promote_dl.verify.machine import runtime
+from promote_dl.verify.tables import Tables
+from promote_dl.verify.unit import Unit
+from promote_dl.verify.version import Version, entry_symbol
+
+
+class Build:
+    """The runtime holds one at a time."""
+
+    def __init__(
+        self,
+        modules: Sequence[Module],
+        entries: Sequence[Function],
+        may_round_otherwise: bool,
+        progress: Callable[[str], object],
+    ) -> None:
+        self._modules, self._entries = modules, entries
+        progress("translating")
+        self._names = [dict.fromkeys(reachable(module, (each.name for each in entries))) for module in modules]
+        self.tables = Tables()
+        self.globals = Globals(modules, self._names)
+        self.before, self.after = (self._lower(side, self.tables) for side in (Side.BEFORE, Side.AFTER))
+        progress("compiling")
+        self._library = runtime().link([self.before.text, self.after.text])
+        self._probes: jit.Library | None = None
+        self._program = self._describe(may_round_otherwise)  # The runtime points into it.
+        runtime().load_program(self._program)
+
+    def entries(self, number: int) -> abi.Entries:
+        before, after = (self._library.address(entry_symbol(side, number)) for side in (Side.BEFORE, Side.AFTER))
+        probe = self._probes.address(entry_symbol(Side.PROBE, number)) if self._probes else before
+        return abi.Entries(before, after, probe)
+
+    @property
+    def probes_thoroughly(self) -> bool:
+        return self._probes is not None
+
+    def probe_thoroughly(self) -> None:
+        """From now on, probes run a copy of the original that also varies poison and floats. It is numbered alike."""
+        self._probes = runtime().link([self._lower(Side.PROBE, Tables()).text])
+
+    def _lower(self, side: Side, tables: Tables) -> Version:
+        return Version(Unit(side, self._modules, self._names[side is Side.AFTER], self.globals, tables), self._entries)
+
+    def _describe(self, may_round_otherwise: bool) -> abi.Program:
+        tables, variables = self.tables, [record for _, record in self.globals.variables]
+        return abi.Program(
+            sites=_array(abi.Site, tables.sites),
+            edges=_array(abi.Edge, tables.edges),
+            numbers=_array(ctypes.c_uint64, tables.numbers),
+            variables=_array(abi.Variable, variables),
+            site_count=len(tables.sites),
+            edge_count=len(tables.edges),
+            variable_count=len(variables),
+            block_count=len(tables.blocks),
+            slot_count=len(tables.allocas),
+            original_blocks=sum(len(each.blocks) for each in self.before.functions.values()),
+            may_round_otherwise=may_round_otherwise,
+            tags_may_alias=abi.TagsMayAlias(cache(lambda a, b: tbaa.may_alias(tables.tags[a], tables.tags[b]))),
+        )
+
+
+def reached_from(version: Version, entry: Function) -> Iterator[LoweredFunction]:
+    return filter(None, map(version.functions.get, reachable(version.unit.module, [entry.name])))
+
+
+def _array(type_: Any, items: Sequence[object]) -> Any:
+    return (type_ * len(items))(*items)

@@ -1,0 +1,209 @@
+"""Lower a function to host code that holds no pointer, and touches memory only through the runtime.
+
+Before:
+    %p = getelementptr float, ptr %a, i64 %i
+    %x = load float, ptr %p
+After:
+    %p = call i64 @runtime.add_index(i64 %a, i64 %i, i64 4, ...)
+    call void @runtime.load(i64 %p, i32 7)
+    %x = load float, ptr @runtime.buffer
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from promote_dl.ir.attributes import find
+from promote_dl.ir.constants import integer
+from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.module import Block, Function, Parameter
+from promote_dl.ir.names import plain_name
+from promote_dl.ir.types import VectorType, int_type, pointer_type
+from promote_dl.verify import abi, gpu
+from promote_dl.verify.abi import Outcome, Side
+from promote_dl.verify.constants import Unsupported, lowered
+from promote_dl.verify.emitter import Emitter
+from promote_dl.verify.externals import call_assembly, call_external, effects_of
+from promote_dl.verify.globals import without_aliases
+from promote_dl.verify.hints import Hints
+from promote_dl.verify.instructions import LOWERINGS, access_of
+from promote_dl.verify.latitude import check_argument, check_parameters, loosened
+from promote_dl.verify.tables import Alloca, Place
+from promote_dl.verify.unit import IndirectCall, Unit
+
+
+class LoweredFunction:
+    def __init__(self, unit: Unit, function: Function) -> None:
+        self.function = function
+        self.hints = Hints(function)
+        self._unit = unit
+        self._out = out = Emitter(unit, function.name)
+        self._sites: dict[str, list[int]] = {}
+        blocks, self._predecessors = _normal_flow(function)
+        self.blocks = {block.label: number for number, block in enumerate(blocks, len(unit.tables.blocks))}
+        """The number of each block that can be reached without unwinding."""
+        unit.tables.blocks += (Place(function.name, block.line or function.line) for block in blocks)
+        first_alloca = len(unit.tables.allocas)
+        self._stack = out.ask("enter_function")
+        parameters = ", ".join(f"{lowered(each.type)} {self._receive(each)}" for each in function.parameters)
+        if unit.side is Side.PROBE:
+            check_parameters(out, function)
+        out.lines.append(f"br label {out.name(blocks[0].label)}")
+        for block in blocks:
+            self._lower_block(block)
+        for block in blocks if unit.side is Side.BEFORE else ():
+            self._add_edges(block)
+        self.allocas = range(first_alloca, len(unit.tables.allocas))
+        symbol = unit.symbols[function.name]
+        self.text = out.definition(f"internal {lowered(function.return_type)} {symbol}({parameters})")
+
+    def _receive(self, parameter: Parameter) -> str:
+        """Copies a `byval` parameter, and returns the name under which it arrives."""
+        out, layout, name = self._out, self._unit.layout, self._out.name(parameter.name)
+        spelling, is_kernel = find(parameter.attributes, "byval"), self.function.name in self._unit.kernels
+        if not spelling or (is_kernel and gpu.is_read_in_place(self.function, parameter)):
+            return name
+        type_ = self._unit.module.parse_type(spelling)
+        size, alignment = layout.alloc_size(type_) or 0, find(parameter.attributes, "align") or layout.alignment(type_)
+        out.bind(parameter.name, parameter.type, self._new_slot(parameter.name, "1", size, alignment))
+        out.do("copy", name, f"{name}.source", size)
+        return f"{name}.source"
+
+    def _new_slot(self, name: str, count: str, stride: int, alignment: object) -> str:
+        number = integer(count)
+        self._unit.tables.allocas.append(Alloca(self.function.name, name, None if number is None else number * stride))
+        return self._out.ask("new_slot", count, stride, alignment, len(self._unit.tables.allocas) - 1)
+
+    def _lower_block(self, block: Block) -> None:
+        out = self._out
+        out.lines.append(f"{out.name(block.label)[1:]}:")
+        are_supported = [self._lower_phi(each, block) for each in block.instructions if each.opcode == "phi"]
+        out.do("enter_block", f"i32 {self.blocks[block.label]}")
+        if not all(are_supported):
+            out.stop(Outcome.UNSUPPORTED)
+        for each in block.instructions:
+            if each.opcode == "phi" or each.is_debug:
+                continue
+            sites = len(out.sites)
+            try:
+                value = self._lower(each)
+            except Unsupported:
+                out.stop(Outcome.UNSUPPORTED)
+                value = "zeroinitializer"
+            if each.result:
+                out.bind(each.result, each.type, value)
+                self._sites[each.result] = out.sites[sites:]
+        self._lower_terminator(block.instructions[-1])
+
+    def _lower_phi(self, phi: Instruction, block: Block) -> bool:
+        out, incoming, is_supported = self._out, [], True
+        for operand, label in zip(phi.operands, phi.labels, strict=True):
+            if label in self._predecessors[block.label]:
+                try:
+                    value = out.value(operand)
+                except Unsupported:
+                    value, is_supported = "zeroinitializer", False
+                incoming.append(f"[{value}, {out.name(label)}]")
+        out.lines.append(f"{out.name(phi.result or '')} = phi {lowered(phi.type)} {', '.join(incoming)}")
+        return is_supported
+
+    def _lower(self, each: Instruction) -> str:
+        out, opcode = self._out, each.opcode
+        if isinstance(each.type, VectorType) and each.type.scalable:
+            raise Unsupported
+        if lower := LOWERINGS.get(opcode):
+            return self._loosened(each, lower(out, each))
+        if opcode == "load":
+            access = access_of(out, each, self.hints.of.get(each.result or ""))
+            return out.load(each.type, out.value(each.operands[0]), access)
+        if opcode in ("call", "invoke"):
+            return self._lower_call(each)
+        if opcode == "alloca":
+            return self._lower_alloca(each)
+        if opcode not in ("br", "switch", "ret", "unreachable"):
+            raise Unsupported
+        return out.value(each.operands[0]) if each.operands else ""
+
+    def _loosened(self, each: Instruction, value: str) -> str:
+        return loosened(self._out, each, value) if self._unit.side is Side.PROBE else value
+
+    def _lower_alloca(self, each: Instruction) -> str:
+        layout, type_ = self._unit.layout, each.element_type
+        if not type_ or (stride := layout.alloc_size(type_)) is None:
+            raise Unsupported
+        count = each.operands[0] if each.operands else Operand(int_type(64), "1")
+        number = count.value if count.value.isdigit() else self._out.integer(count)
+        return self._new_slot(each.result or "", number, stride, each.align or layout.alignment(type_))
+
+    def _lower_call(self, each: Instruction) -> str:
+        out, unit, call = self._out, self._unit, each.call
+        assert call
+        hint = self.hints.of[each.result or ""]
+        if call.is_asm:
+            return call_assembly(out, each, hint)
+        for operand in each.operands if unit.side is Side.PROBE else ():
+            check_argument(out, operand)
+        if call.callee[0] != "@":
+            types = tuple(operand.type for operand in each.operands)
+            key = IndirectCall(call.function_type, types, effects_of(unit.module, each, "", []))
+            symbol = unit.dispatchers.setdefault(key, f"@indirect.{len(unit.dispatchers)}")
+            callee = Operand(pointer_type(call.address_space or 0), call.callee)
+            return out.call(each.type, symbol, list(map(out.typed, (callee, *each.operands))))
+        name = without_aliases(unit.module, plain_name(call.callee))
+        if name not in unit.symbols:
+            return self._loosened(each, call_external(out, each, name, hint))
+        if unit.module.functions[name].type is not call.function_type:
+            raise Unsupported
+        fixed = each.operands[: len(call.function_type.parameters)]
+        return out.call(each.type, unit.symbols[name], list(map(out.typed, fixed)))
+
+    def _lower_terminator(self, each: Instruction) -> None:
+        out, labels = self._out, [f"label {self._out.name(label)}" for label in _successors(each)]
+        try:
+            operands = [] if each.call else list(map(out.typed, each.operands))
+        except Unsupported:  # The run has been stopped already.
+            operands = [f"{lowered(operand.type)} {index}" for index, operand in enumerate(each.operands)]
+        if each.opcode == "ret":
+            out.do("leave_function", self._stack)
+            out.lines.append(f"ret {operands[0] if operands else 'void'}")
+        elif each.opcode == "switch":
+            cases = " ".join(map("{}, {}".format, operands[1:], labels[1:]))
+            out.lines.append(f"switch {operands[0]}, {labels[0]} [{cases}]")
+        elif labels:
+            out.lines.append(f"br {', '.join(operands + labels)}")
+        else:
+            out.end_block(Outcome.TRAPPED)
+
+    def _add_edges(self, block: Block) -> None:
+        branch, tables = block.instructions[-1], self._unit.tables
+        if branch.opcode not in ("br", "switch") or not branch.operands:
+            return
+        condition = self.hints.condition(branch.operands[0].value)
+        sites = tables.add_numbers([site for name in condition.sources for site in self._sites.get(name, ())])
+        cases: defaultdict[str, list[int]] = defaultdict(list)
+        for label, case in zip(branch.labels[1:], branch.operands[1:], strict=False):
+            cases[label].append(integer(case.value) or 0)
+        for label in dict.fromkeys(branch.labels):
+            integers = cases[label] or condition.integers
+            constants = tables.add_numbers(integers or condition.floats)
+            ends = self.blocks[block.label], self.blocks[label]
+            tables.edges.append(abi.Edge(*ends, not integers, *constants, *sites))
+
+
+def _successors(terminator: Instruction) -> Sequence[str]:
+    """Nothing unwinds, and other terminators end the run."""
+    if terminator.opcode == "invoke":
+        return terminator.labels[:1]
+    return terminator.labels if terminator.opcode in ("br", "switch") else ()
+
+
+def _normal_flow(function: Function) -> tuple[list[Block], Mapping[str, set[str]]]:
+    """The blocks that a run can enter, and the predecessors of each among them."""
+    by_label = {block.label: block for block in function.blocks}
+    blocks = [function.blocks[0]]
+    predecessors: dict[str, set[str]] = {blocks[0].label: set()}
+    for block in blocks:
+        for label in _successors(block.instructions[-1]):
+            if label not in predecessors:
+                blocks.append(by_label[label])
+            predecessors.setdefault(label, set()).add(block.label)
+    return [block for block in function.blocks if block.label in predecessors], predecessors
