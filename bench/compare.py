@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bench.process import ARGPROMOTION, OPT, PROMOTE_DL, Command, Cost, Failure, timed
@@ -110,14 +110,13 @@ def _run(module: Path, tools: Sequence[Tool], scratch: Path, timeout: float) -> 
 def _stack_bytes(module: Path) -> int | str:
     """Scratch or local bytes, summed over the kernels."""
     from promote_dl.ir.errors import IRError
-    from promote_dl.measure import Figure, measure
+    from promote_dl.measure import Compiler, Settings
 
     print(f"{module.name}: back end", file=sys.stderr)
     try:
-        kernels = measure(module.read_text(encoding="utf-8"), module.name, use_ptxas=False)
+        text = module.read_text(encoding="utf-8")
+        build = replace(Compiler.of(text, module.name, Settings(opt_level=0)), ptxas=None).build(text)
     except IRError as error:
         print(error, file=sys.stderr)
         return "back end failed"
-    return sum(
-        kernel.figures.get(figure, 0) for kernel in kernels for figure in (Figure.SCRATCH_BYTES, Figure.LOCAL_BYTES)
-    )
+    return sum(kernel.stack_bytes for kernel in build.kernels)

@@ -146,7 +146,7 @@ def _measure(commands: _Commands) -> None:
         "measure", "FILE", "compile a GPU module before and after, and compare", "kernel.ll", "kernel.ll --cpu gfx1100"
     )
     parser.add_argument("file", metavar="FILE", help=_FILE)
-    parser.add_argument("--cpu", metavar="NAME", help="the processor to compile for; default: the module's own")
+    _add_back_end_options(parser)
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
 
 
@@ -165,6 +165,15 @@ def _verify(commands: _Commands) -> None:
     parser.add_argument("--seed", metavar="N", type=_seed, default=0, help="picks the inputs; default: 0")
     parser.add_argument("--function", metavar="GLOB", help="enter only the kernels or exported functions of this name")
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+
+
+def _add_back_end_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("how the result will be compiled")
+    group.add_argument("--cpu", metavar="NAME", help="the processor to compile for; default: the module's own")
+    group.add_argument(
+        "-O", dest="opt_level", type=int, choices=range(4), default=2, help="as opt's level; 0 runs no pass; default: 2"
+    )
+    group.add_argument("--relocatable", action="store_true", help="for NVPTX code that is built with -fgpu-rdc")
 
 
 def _query(commands: _Commands) -> None:

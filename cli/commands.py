@@ -61,7 +61,7 @@ def _warn_of_newer_bitcode(result: promote_dl.Rewrite, output: str) -> None:
 def _measure(arguments: Namespace) -> int:
     from promote_dl.explain.demangle import short_name
     from promote_dl.explain.escapes import printable
-    from promote_dl.measure import measure_both, report
+    from promote_dl.measure import Comparison, Compiler, Settings, report
 
     result = _rewritten(arguments)
     with terminal.Progress(arguments.file) as progress:
@@ -69,7 +69,10 @@ def _measure(arguments: Namespace) -> int:
         def compiled(done: int, total: int) -> None:
             progress(f"compiling before and after ({done} of {total} done)")
 
-        comparison = measure_both(result.original, result.text, result.file, arguments.cpu, compiled)
+        settings = Settings(arguments.cpu, arguments.opt_level, arguments.relocatable)
+        compiler = Compiler.of(result.original, result.file, settings)
+        builds = compiler.build_all((result.original, result.text), compiled)
+    comparison = Comparison(compiler, builds[result.original], builds[result.text])
     if arguments.format == "json":
         terminal.write_utf8(json.dumps({"version": 1, **report.as_json(comparison)}) + "\n")
     else:

@@ -1,6 +1,6 @@
 """Ask the real back ends what a module costs. Private to promote-dl."""
 
-from promote_dl.measure.backends import Comparison, measure, measure_both
-from promote_dl.measure.figures import Figure, KernelFigures
+from promote_dl.measure.backends import Comparison, Compiler, Settings
+from promote_dl.measure.figures import Build, Figure, KernelFigures
 
-__all__ = ["Comparison", "Figure", "KernelFigures", "measure", "measure_both"]
+__all__ = ["Build", "Comparison", "Compiler", "Figure", "KernelFigures", "Settings"]

@@ -11,7 +11,7 @@ class Figure(Enum):
     SCRATCH_BYTES = "scratch_bytes"  # AMDGPU: for each lane, callees included
     VGPRS = "vgprs"
     SPILLS = "spills"  # VGPRs and SGPRs spilled by the kernel itself
-    OCCUPANCY = "occupancy"  # waves for each SIMD
+    OCCUPANCY = "occupancy"  # AMDGPU: waves for each SIMD. NVPTX: the warps for each SM that the registers allow
     LOCAL_BYTES = "local_bytes"  # NVPTX: the kernel's depot, and those of its deepest call chain
     STACK_FRAME_BYTES = "stack_frame_bytes"  # the same sum over the frames that ptxas lays out
     REGISTERS = "registers"
@@ -21,3 +21,17 @@ class Figure(Enum):
 class KernelFigures:
     name: str
     figures: Mapping[Figure, int]
+
+    @property
+    def stack_bytes(self) -> int:
+        """By the last back end that ran."""
+        stacks = Figure.STACK_FRAME_BYTES, Figure.LOCAL_BYTES, Figure.SCRATCH_BYTES
+        return next(self.figures[figure] for figure in stacks if figure in self.figures)
+
+
+@dataclass(frozen=True)
+class Build:
+    kernels: list[KernelFigures]
+    back_end: str
+    """The programs that compiled it, with their versions."""
+    is_relocatable: bool = False

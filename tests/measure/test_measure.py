@@ -1,13 +1,15 @@
 import io
 import json
+import re
+import subprocess
 
 import pytest
 from rich.console import Console
-from support import tool
+from support import REPOSITORY, tool
 
 from promote_dl.ir import codegen
 from promote_dl.ir.errors import IRError
-from promote_dl.measure import Comparison, Figure, KernelFigures, measure, measure_both, report
+from promote_dl.measure import Build, Comparison, Compiler, Figure, KernelFigures, Settings, nvptx, report
 
 AMDGPU = 'target triple = "amdgcn-amd-amdhsa"\n'
 NVPTX = 'target triple = "nvptx64-nvidia-cuda"\n'
@@ -61,6 +63,19 @@ CHAINS = "".join(
 )
 
 
+def build(text, name="k.ll", processor=None, opt_level=0, relocatable=False):
+    return Compiler.of(text, name, Settings(processor, opt_level, relocatable)).build(text)
+
+
+def measure(*arguments, **settings):
+    return build(*arguments, **settings).kernels
+
+
+def compared(before, after, **settings):
+    compiler = Compiler.of(before, "k.ll", Settings(**settings))
+    return Comparison(compiler, compiler.build(before), compiler.build(after))
+
+
 @pytest.fixture
 def without_ptxas(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
@@ -68,9 +83,10 @@ def without_ptxas(monkeypatch, tmp_path):
 
 def test_a_slot_costs_scratch():
     steps = []
-    comparison = measure_both(THROUGH_MEMORY, IN_REGISTERS, "k.ll", progress=lambda *step: steps.append(step))
-    (before,), (after,) = comparison.before, comparison.after
-    assert (comparison.target, comparison.processor) == ("amdgpu", "gfx90a")
+    compiler = Compiler.of(THROUGH_MEMORY, "k.ll", Settings())
+    builds = compiler.build_all([THROUGH_MEMORY, IN_REGISTERS, IN_REGISTERS], lambda *step: steps.append(step))
+    (before,), (after,) = (each.kernels for each in builds.values())
+    assert (compiler.target, compiler.processor) == ("amdgpu", "gfx90a")
     assert before.figures[Figure.SCRATCH_BYTES] > after.figures[Figure.SCRATCH_BYTES] == 0
     assert before.figures[Figure.VGPRS] > after.figures[Figure.VGPRS] > 0
     assert steps == [(0, 2), (1, 2), (2, 2)]
@@ -127,6 +143,58 @@ def test_ptxas_adds_stack_frame_and_registers(linked):
     assert figures[Figure.REGISTERS] > 0
 
 
+HEAVY = "\n".join(
+    [
+        NVPTX,
+        "define internal void @heavy(ptr addrspace(1) %p) noinline {",
+        *(f"%v{n} = load volatile float, ptr addrspace(1) %p" for n in range(60)),
+        *(f"store volatile float %v{n}, ptr addrspace(1) %p" for n in reversed(range(60))),
+        "ret void }",
+        "define ptx_kernel void @work(ptr addrspace(1) %p) { call void @heavy(ptr addrspace(1) %p) ret void }",
+    ]
+)
+
+
+def calling(function):
+    return f"""
+    declare i32 @{function}(ptr, ptr)
+    define ptx_kernel void @other(ptr %p) {{ call i32 @{function}(ptr %p, ptr null) ret void }}"""
+
+
+def test_printf_in_another_kernel_changes_nothing():
+    tool("ptxas")
+    printing = compared(HEAVY, HEAVY + calling("vprintf"))
+    assert printing.after.kernels[0] == printing.before.kernels[0]
+    assert re.search(r"-O2, LLVM \d+ and ptxas \d+\.\d+, whole program", rendered(printing))
+
+
+@pytest.mark.parametrize("processor", ["sm_80", "sm_90"])
+def test_a_relocatable_kernel_has_the_registers_of_its_callees(processor):
+    tool("ptxas")
+    unlinked = compared(HEAVY + calling("elsewhere"), HEAVY + calling("elsewhere"), processor=processor)
+    work, other = (kernel.figures for kernel in unlinked.after.kernels)
+    assert work[Figure.REGISTERS] > 60 > other[Figure.REGISTERS]
+    assert work[Figure.OCCUPANCY] < other[Figure.OCCUPANCY]
+    assert "relocatable: it has unresolved symbols" in " ".join(rendered(unlinked).split())
+    assert report.as_json(compared(HEAVY, HEAVY, processor=processor, relocatable=True))["mode"] == "relocatable"
+
+
+@pytest.mark.parametrize(
+    ("processor", "registers", "warps"),
+    [("sm_80", 32, 64), ("sm_80", 33, 48), ("sm_90a", 128, 16), ("sm_80", 255, 8), ("sm_86", 8, 48), ("sm_75", 64, 32)],
+)
+def test_registers_limit_the_warps(processor, registers, warps):
+    assert nvptx.occupancy(processor, registers) == warps
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_passes_are_those_of_opt(level):
+    source = (REPOSITORY / "examples/solver.ll").read_text().replace("noinline", "")
+    command = [tool("opt-22"), f"-O{level}", "-S"]
+    optimised = subprocess.run(command, input=source, capture_output=True, text=True, check=True).stdout
+    assert measure(source, opt_level=level) == measure(optimised) != measure(source)
+
+
 UNSELECTABLE = f"""{NVPTX}
 define float @f(float %x) {{
   %y = call float @llvm.sin.f32(float %x)
@@ -155,7 +223,7 @@ def test_a_failure_is_one_line(module, processor, message):
 
 
 def test_a_module_without_kernels_says_so():
-    assert "no kernels" in rendered(measure_both(AMDGPU, AMDGPU, "k.ll"))
+    assert "no kernels" in rendered(compared(AMDGPU, AMDGPU))
 
 
 def rendered(comparison):
@@ -167,7 +235,8 @@ def rendered(comparison):
 def comparison_of(name):
     figures = (Figure.SCRATCH_BYTES, Figure.VGPRS, Figure.SPILLS, Figure.OCCUPANCY)
     before, after = (dict(zip(figures, row, strict=True)) for row in ((131072, 512, 1400, 8), (130000, 500, 1300, 8)))
-    return Comparison("[red].ll", "amdgpu", "gfx90a", [KernelFigures(name, before)], [KernelFigures(name, after)])
+    builds = (Build([KernelFigures(name, side)], "LLVM 22") for side in (before, after))
+    return Comparison(Compiler.of(AMDGPU, "[red].ll", Settings()), *builds)
 
 
 def test_the_table_keeps_names_and_figures_whole_in_80_columns():
