@@ -15,6 +15,7 @@ _TARGETS = {
         "x86_64-unknown-linux-gnu",
         "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
     ),
+    "aarch64": ("aarch64-unknown-linux-gnu", "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128"),
     "bpf": ("bpfel", "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128"),
     "amdgpu": (
         "amdgcn-amd-amdhsa",

@@ -1,4 +1,4 @@
-"""Every type that a slice can have gets through each shipped target's back end, and on the host keeps its bits."""
+"""Every type that a slice can have gets through each shipped target's back end, and on a CPU keeps its bits."""
 
 import ctypes
 import platform
@@ -6,7 +6,7 @@ import re
 import subprocess
 
 import pytest
-from support import tool
+from support import AARCH64, run_on_aarch64, tool
 
 import promote_dl
 
@@ -21,6 +21,7 @@ TYPES = [
 HOST = "x86_64-unknown-linux-gnu"
 TARGETS = {
     HOST: [],
+    AARCH64: [],
     "amdgcn-amd-amdhsa": ["-mcpu=gfx90a"],
     "nvptx64-nvidia-cuda": ["-mcpu=sm_80"],
     "bpfel": [],
@@ -29,7 +30,7 @@ TARGETS = {
 VERSIONS = (15, 19, 22)
 
 # Older back ends fail on these with no rewrite.
-CANNOT_LOAD = {"bpfel": "x half>", "nvptx64-nvidia-cuda": "x86_fp80"}
+CANNOT_LOAD = {"bpfel": "x half>", "nvptx64-nvidia-cuda": "x86_fp80", AARCH64: "x86_fp80"}
 
 # Users raise a GPU's budgets for a whole program. On a CPU, more results would not be safe.
 GPU_BUDGETS = {"argument-registers": 200, "result-registers": 200}
@@ -99,6 +100,25 @@ def test_every_bit_arrives(rewritten, tmp_path, version):
             if bytes(copy)[:size] != pattern[:size]:
                 changed.add(type_)
     assert changed == set()
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_every_bit_arrives_on_aarch64(rewritten, tmp_path, version):
+    run(tool(f"llc-{version}"), "-filetype=obj", "-o", tmp_path / "types.o", text=rewritten[AARCH64])
+    types = {n: type_ for n, type_ in enumerate(TYPES) if f"@copy{n}(" in rewritten[AARCH64]}
+    patterns = ", ".join(f"{{{', '.join(map(str, pattern))}}}" for pattern in PATTERNS)
+    checks = "".join(
+        f"""void copy{n}(void *, const void *);
+        memset(to, 0, sizeof to), copy{n}(to, from[i]);
+        if (memcmp(to, from[i], {bits(type_) // 8})) puts("{type_}");"""
+        for n, type_ in types.items()
+    )
+    (tmp_path / "main.c").write_text(f"""
+        #include <stdio.h>
+        #include <string.h>
+        _Alignas(128) unsigned char to[128], from[][128] = {{{patterns}}};
+        int main() {{ for (int i = 0; i < {len(PATTERNS)}; i++) {{ {checks} }} }}""")
+    assert run_on_aarch64(tmp_path, "main.c", "types.o") == (0, b"")
 
 
 def bits(type_):
