@@ -163,7 +163,7 @@ def _verify(commands: _Commands) -> None:
     parser.add_argument("after", metavar="AFTER", nargs="?", help="another version of it; default: its rewrite")
     parser.add_argument("--seconds", metavar="N", type=_seconds, help="the most to run for; default: 10 to 40, by size")
     parser.add_argument("--seed", metavar="N", type=_seed, default=0, help="picks the inputs; default: 0")
-    parser.add_argument("--function", metavar="GLOB", help="enter only the kernels or exported functions of this name")
+    parser.add_argument("--function", metavar="GLOB", help="start only at the functions with this name")
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
 
 

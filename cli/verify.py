@@ -6,12 +6,14 @@ from typing import Any
 
 import promote_dl
 from promote_dl.cli import terminal
+from promote_dl.driver.exporting import as_good_as_exported
+from promote_dl.driver.opening import Options
 from promote_dl.explain.lookup import find_functions
 from promote_dl.explain.page import Page
 from promote_dl.ir.llvm import Verification
 from promote_dl.ir.reader import read_module
 from promote_dl.ir.source import load, naming_pieces
-from promote_dl.verify import report
+from promote_dl.verify import gpu, report
 from promote_dl.verify.results import Limits, Text
 from promote_dl.verify.runner import Runner
 
@@ -22,15 +24,22 @@ def run_verify(arguments: Namespace, options: dict[str, Any]) -> int:
     if arguments.file == arguments.after == "-":
         arguments.usage_error("only one of FILE and AFTER can be standard input")
     notices: list[str] = []
+    internal: frozenset[str] = frozenset()
     with Runner() as runner, terminal.Progress(arguments.file) as progress:
         if arguments.after is None:
             result = promote_dl.rewrite(arguments.file, progress=progress, **options)
             before, after = Text(result.file, result.original), Text(f"{result.file}, rewritten", result.text)
             notices += result.notices
+            # Private accesses are counted by kernel, so a GPU module is entered elsewhere only on request.
+            if arguments.function or not gpu.kernels(read_module(before.text, before.name)):
+                progress("looking for internal functions to start at")
+                internal = as_good_as_exported(result, Options(**options))
         else:
             before, after = (_read(path, arguments.verify, notices) for path in (arguments.file, arguments.after))
         entries = None if arguments.function is None else _matching(before, arguments.function)
-        limits = Limits(arguments.seconds, None, arguments.seed, entries, may_round_otherwise=bool(arguments.after))
+        limits = Limits(
+            arguments.seconds, None, arguments.seed, entries, internal, may_round_otherwise=bool(arguments.after)
+        )
         found = runner.compare(before, after, limits, progress)
     for notice in notices:
         terminal.print_error(notice)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
 
 from promote_dl.ir.attributes import find
 from promote_dl.ir.body import Body
@@ -15,7 +16,7 @@ from promote_dl.verify.globals import LOCAL_LINKAGES, mentioned_by
 
 _NUMBERED_AFRESH = re.compile(r"(?<=[!#])\d+|;.*")
 _DISCARDABLE = ("linkonce", "linkonce_odr", "available_externally")
-_ENTRIES = "a run starts at a kernel or an exported function that has the same type in both versions"
+_ENTRIES = "a run starts at a function that any caller can call in the same way in both versions"
 
 
 def _essence(function: Function) -> object:
@@ -34,9 +35,10 @@ def _is_called_alike(one: Function, other: Function) -> bool:
 
 
 class Changes:
-    def __init__(self, before: Module, after: Module) -> None:
+    def __init__(self, before: Module, after: Module, as_good_as_exported: Collection[str] = ()) -> None:
         self._before, self._after = before, after
         self._kernels = gpu.kernels(before)
+        self._entered_freely = self._kernels.union(as_good_as_exported)
         self.functions = [
             each for each in after.functions.values() if each.is_definition and not self._has_twin(each, _essence)
         ]
@@ -55,13 +57,23 @@ class Changes:
                         yield function, block, each
 
     def entries(self, wanted: Collection[str] | None) -> list[Function]:
-        """An internal function is none: whatever its signature, it may have struck a new bargain with its callers."""
-        names = self._kernels | self._leading_to_a_change() if wanted is None else set(wanted)
+        """Of the original. By default, the kernels, and the exported functions that lead to a change."""
+        names = self._kernels | self.leading_to_a_change if wanted is None else set(wanted)
         entries = [each for each in self._exported() if each.name in names and self._is_matched(each)]
         if wanted and not entries:
             function = self._before.functions[next(iter(wanted))]
             raise IRError(self._before.name, function.line, f"cannot start at {function.reference}: {_ENTRIES}")
         return entries
+
+    def internal_candidates(self) -> list[Function]:
+        """The original's internal functions that lead to a change, and keep their signature."""
+        kept = (
+            each
+            for each in self._after.functions.values()
+            if each.is_definition and each.reference not in self._new_callees
+        )
+        originals = (self._before.functions[each.name] for each in kept if each.name in self.leading_to_a_change)
+        return [each for each in originals if each.linkage in LOCAL_LINKAGES]
 
     def unmatched(self) -> list[str]:
         return [
@@ -70,16 +82,17 @@ class Changes:
 
     def _exported(self) -> Iterator[Function]:
         for each in self._before.functions.values():
-            if each.is_definition and (each.name in self._kernels or each.linkage not in LOCAL_LINKAGES):
+            if each.is_definition and (each.name in self._entered_freely or each.linkage not in LOCAL_LINKAGES):
                 yield each
 
     def _is_matched(self, function: Function) -> bool:
         twin = self._after.functions.get(function.name)
         if not twin or not twin.is_definition or not _is_called_alike(function, twin):
             return False
-        return function.name in self._kernels or twin.linkage not in LOCAL_LINKAGES
+        return function.name in self._entered_freely or twin.linkage not in LOCAL_LINKAGES
 
-    def _leading_to_a_change(self) -> set[str]:
+    @cached_property
+    def leading_to_a_change(self) -> set[str]:
         after, old_variables = self._after, self._before.variables
         users = defaultdict(list)
         for name in (*after.functions, *after.variables, *after.aliases):

@@ -30,7 +30,7 @@ _FEWEST_SECONDS, _MOST_SECONDS = 10, 40
 def compare(before: Text, after: Text, limits: Limits, progress: Callable[[str], object]) -> Report:
     modules = [read_module(each.text, each.name) for each in (before, after)]
     _check_runnable(*modules)
-    changes = Changes(*modules)
+    changes = Changes(modules[0], modules[1], limits.as_good_as_exported)
     entries = changes.entries(limits.entries)
     searches = _Searches(Build(modules, entries, limits.may_round_otherwise, progress), limits, progress)
     results = searches.run(entries)

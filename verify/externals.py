@@ -34,7 +34,7 @@ def effects_of(
         attributes += owner.expand(declaration.attributes)
     memory = memory_effects(attributes)
     may_write = {where for where, how in memory.items() if "write" in how}
-    only_reads = name in library.ONLY_READ or name.startswith(library.FORTRAN_OUTPUT)
+    only_reads = name in library.ONLY_READ or bool(library.FORTRAN_OUTPUT.fullmatch(name))
     allowed = _ACCESSES[memory["argmem"]] & (abi.READS if only_reads else ~0)
     pointees = []
     for index, operand in enumerate(call.operands):
@@ -71,12 +71,14 @@ def call_unknown(
 
 
 def call_assembly(out: Emitter, call: Instruction, hint: Hint) -> str:
-    """Assembly that only computes is a pure function. So is a comment, whatever it claims to clobber."""
+    """Assembly that only computes is a pure function. Empty assembly does nothing, whatever it claims."""
     assert call.call
     match = _ASSEMBLY.match(call.call.callee)
     assert match
     if not match[2].strip() and call.type is VOID:
         return ""
+    if not match[2].strip() and re.fullmatch(r"=\w+,0(,~\{\w+\})*", match[3]):  # It hides a value from the optimiser.
+        return out.value(call.operands[0])
     if "sideeffect" in match[1] or "{memory}" in match[3] or any(each.type.holds_pointer for each in call.operands):
         raise Unsupported
     pure = Effects(False, False, ((0, 0),) * len(call.operands))
@@ -151,6 +153,8 @@ def _library_function(out: Emitter, call: Instruction, name: str) -> str | None:
         return "zeroinitializer"
     if name in library.JUMPS:
         raise Unsupported
+    if name not in library.EMULATED | library.ALLOCATORS and not name.startswith(library.DEALLOCATORS):
+        return None
     types = [call.type, *(each.type for each in call.operands)]
     signature = "".join("p" if isinstance(t, PointerType) else "i" if isinstance(t, IntType) else "-" for t in types)
     bits = out.unit.layout.pointer_bits()

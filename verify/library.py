@@ -1,5 +1,7 @@
 """What is known about functions outside the module, by name."""
 
+import re
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -63,7 +65,8 @@ ONLY_READ = _words(
 ONLY_TOUCH_ARGUMENTS = _words("strcpy strncpy frexp frexpf modf modff sincos sincosf sprintf snprintf")
 """Compilers know these, and those of ONLY_READ, even where a declaration has no attributes."""
 
-FORTRAN_OUTPUT = "_gfortran_transfer_"
+FORTRAN_OUTPUT = re.compile(r"_gfortran_transfer_\w+_write")
+EMULATED = _words("memcpy memmove memset memcmp bcmp strlen strcmp strncmp calloc realloc free")
 ALLOCATORS = _words("malloc _Znwm _Znam _Znwj _Znaj _ZnwmSt11align_val_t _ZnamSt11align_val_t __rust_alloc")
 DEALLOCATORS = ("_ZdlPv", "_ZdaPv", "__rust_dealloc")
 EXITS = _words("exit _exit _Exit")

@@ -20,6 +20,8 @@ class Limits(NamedTuple):
     seed: int = 0
     entries: tuple[str, ...] | None = None
     """By default, the kernels and the exported functions that reach changed code."""
+    as_good_as_exported: frozenset[str] = frozenset()
+    """Internal functions that are known to keep their meaning for any caller."""
     may_round_otherwise: bool = False
     """Whether an optimiser may have used the freedom of fast-math flags and `fmuladd`. The rewrite never does."""
 

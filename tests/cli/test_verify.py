@@ -5,6 +5,20 @@ import shlex
 import pytest
 
 WRONG = ("store i32 %masked", "store i32 %x")
+UNWRAPPED = """\
+define internal i32 @first(ptr %box) {
+  %items = load ptr, ptr %box
+  %value = load volatile i32, ptr %items
+  ret i32 %value
+}
+
+define i32 @entry(ptr %items) {
+  %box = alloca ptr
+  store ptr %items, ptr %box
+  %value = call i32 @first(ptr %box)
+  ret i32 %value
+}
+"""
 
 
 @pytest.fixture
@@ -72,3 +86,17 @@ def test_an_unchanged_module_is_not_said_to_agree(cli):
     status, out, _ = cli("verify", "a.ll", "a.ll")
     assert status == 0
     assert "Nothing was compared" in out
+
+
+def test_an_internal_function_is_entered_if_exporting_it_would_change_nothing(cli, module):
+    module.write_text(module.read_text().replace("define i32 @entry", "define internal i32 @entry"))
+    assert "Rewritten calls run: 1 of 1" in cli("verify", "a.ll", "--seconds", "0.2").out
+    cli("rewrite", "a.ll", "-o", "b.ll")
+    assert "Rewritten calls run: 0 of 1" in cli("verify", "a.ll", "b.ll").out
+
+
+def test_a_function_that_keeps_its_type_but_not_its_meaning_is_not_entered(cli, module):
+    module.write_text(UNWRAPPED)
+    assert "define internal i32 @first(ptr %" in cli("rewrite", "a.ll").out
+    report = json.loads(cli("verify", "a.ll", "--seconds", "0.2", "--format", "json").out)
+    assert ([entry["name"] for entry in report["entries"]], report["differences"]) == (["entry"], [])

@@ -1,7 +1,7 @@
 // Loads, stores and copies. Memory outside slots is a sparse table of pages, each of which holds the input and what
 // every run wrote over it. Exposed memory gets new pages in each epoch, so the old ones record what others could see.
 
-enum { PAGE_BYTES = 32, PAGES = 1 << 15, BUFFER_BYTES = 1 << 16, WIDEST_ACCESS = 16 };
+enum { PAGE_BYTES = 32, PAGES = 1 << 18, BUFFER_BYTES = 1 << 16, WIDEST_ACCESS = 16 };
 
 typedef struct {
   u64 address, epoch;
@@ -39,7 +39,7 @@ static void forget_pages(void) {
 
 OUT_OF_LINE Page *page_at(Object *object, u64 address) {
   u64 start = address & -PAGE_BYTES, epoch = object->flags & EXPOSED ? run.epoch : 0;
-  u32 bucket = (start + epoch) * 0x9E3779B97F4A7C15 >> 48;
+  u32 bucket = ((start + epoch) * 0x9E3779B97F4A7C15 >> 40) % COUNT(buckets);
   for (; buckets[bucket]; bucket = (bucket + 1) % COUNT(buckets)) {
     Page *page = &pages[buckets[bucket] - 1];
     if (page->address == start && page->epoch == epoch) return page;
@@ -96,7 +96,7 @@ OUT_OF_LINE void write_cells(Object *object, u64 address, u64 size, const Cell *
 // `pointer` is a noalias parameter, and `other` is another parameter or zero.
 void check_noalias(u64 pointer, u64 other) {
   Object *object = object_at(pointer);
-  run.breaks_a_promise |= object->storage == INPUT && (parameters_alias || object == object_at(other));
+  run.breaks_a_promise |= object->flags & ALIASED || (object->storage == INPUT && object == object_at(other));
   run.claims_exposed_memory |= (object->flags & EXPOSED) != 0;
 }
 

@@ -4,7 +4,7 @@
 enum { NEAR_BITS = 20, FAR_BITS = 40, NEAR_WINDOWS = 1 << 12, WINDOWS = 1 << 16 };
 
 // Lowering numbers the functions and the global variables from the start of each range of windows.
-enum { NEAR_INPUTS = 1024, NEAR_HEAP = 1536, SLOTS = 2048, FAR_INPUTS = 49152, FAR_HEAP = 57344, GENERATED = 512 };
+enum { NEAR_INPUTS = 1024, NEAR_HEAP = 1536, SLOTS = 2048, FAR_INPUTS = 32768, FAR_HEAP = 33280, MOST_INPUTS = 512 };
 enum { FUNCTIONS = 1, ARGUMENTS = NEAR_WINDOWS, RESULT, CALLS, ANSWERS };
 
 static const u64 WILD = 1ull << 62 | 1ull << 39;
@@ -92,8 +92,10 @@ void stack_restore(u64 count) {
 // ---- The heap
 
 u64 heap_allocate(u64 size, u64 pointer_bits) {
-  if (run.allocations == GENERATED) stop(TOO_LARGE);
-  u64 window = (pointer_bits < 64 ? NEAR_HEAP : FAR_HEAP) + run.allocations++;
+  run.heap = pointer_bits < 64 ? NEAR_HEAP : FAR_HEAP;
+  u64 window = run.heap + run.allocations;
+  if (window == SLOTS || window == WINDOWS) stop(TOO_LARGE);
+  run.allocations++;
   if (size > window_size(window) / 2) stop(TOO_LARGE);
   objects[window] = (Object){middle_of(window), size, HEAP, 0, run.allocations, 0};
   return middle_of(window);
@@ -108,7 +110,7 @@ void heap_free(u64 address) {
 
 static void release_objects(void) {
   stack_restore(0);
-  for (u64 i = 0; i < run.allocations; i++) objects[NEAR_HEAP + i].size = objects[FAR_HEAP + i].size = 0;
+  for (u64 i = 0; i < run.allocations; i++) objects[run.heap + i].size = 0;
 }
 
 // ---- Indexes

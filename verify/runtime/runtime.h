@@ -34,6 +34,7 @@ enum {
   UNOBSERVED = 16,  // Memory whose final contents do not matter.
   SCOPED = 32,      // An access whose metadata promises that some other code does not write its bytes.
   INITIALISED = 64, // A global variable that starts with its image.
+  ALIASED = 128,    // An input that two parameters point to.
 };
 
 // A load or a store.
@@ -78,7 +79,7 @@ typedef struct {
   Outcome outcome;
   u64 variation;  // Picks the uninitialised bytes and the addresses of slots. Zero for BEFORE and AFTER.
   u64 steps, step_limit, depth, depth_limit, path, last_block, noise;
-  u64 epoch, calls, allocations;
+  u64 epoch, calls, heap, allocations;
   bool is_misaligned, breaks_a_promise, claims_exposed_memory;
 } Run;
 

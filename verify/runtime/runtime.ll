@@ -1,5 +1,5 @@
 source_filename = "runtime.c"
-%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8 }
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8 }
 %struct.Object = type { i64, i64, i64, i64, i64, ptr }
 %struct.Program = type { ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, ptr }
 %struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
@@ -24,7 +24,6 @@ source_filename = "runtime.c"
 @next_slot = internal unnamed_addr global i64 0, align 8
 @objects = global [65536 x %struct.Object] zeroinitializer, align 16
 @live_slots = internal unnamed_addr global [2048 x ptr] zeroinitializer, align 16
-@parameters_alias = internal unnamed_addr global i1 false, align 1
 @program = internal unnamed_addr global %struct.Program zeroinitializer, align 8
 @staged = internal global [65536 x i32] zeroinitializer, align 16
 @buffer = global [65536 x i8] zeroinitializer, align 64
@@ -53,8 +52,8 @@ source_filename = "runtime.c"
 @mutations_in_use = internal unnamed_addr global i64 0, align 8
 @mutation_count = internal unnamed_addr global i64 0, align 8
 @undefined = local_unnamed_addr global [65536 x i8] zeroinitializer, align 64
-@buckets = internal unnamed_addr global [65536 x i32] zeroinitializer, align 16
-@pages = internal global [32768 x %struct.Page] zeroinitializer, align 16
+@buckets = internal unnamed_addr global [524288 x i32] zeroinitializer, align 16
+@pages = internal global [262144 x %struct.Page] zeroinitializer, align 16
 @page_count = internal unnamed_addr global i64 0, align 8
 @touched_count = internal unnamed_addr global i64 0, align 8
 @choices = internal unnamed_addr global [262144 x %struct.Choice] zeroinitializer, align 16
@@ -66,7 +65,7 @@ source_filename = "runtime.c"
 @input_object_count = internal unnamed_addr global i64 0, align 8
 @uninitialised_byte.first = internal unnamed_addr constant [5 x i8] c"\00\FF?\01\C2", align 1
 @mismatch_count = internal unnamed_addr global i64 0, align 8
-@mismatches = internal global [1048576 x %struct.Mismatch] zeroinitializer, align 16
+@mismatches = internal global [8388608 x %struct.Mismatch] zeroinitializer, align 16
 @frontier_is_stale = internal unnamed_addr global i1 false, align 1
 @frontier_count = internal unnamed_addr global i64 0, align 8
 @parent_read_count = internal unnamed_addr global i64 0, align 8
@@ -279,43 +278,46 @@ define void @stack_restore(i64 noundef %0) local_unnamed_addr #7 {
 19:
   ret void
 }
-define range(i64 524288, 0) i64 @heap_allocate(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
-  %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
-  %4 = icmp eq i64 %3, 512
-  br i1 %4, label %5, label %6
-5:
+define range(i64 524288, -549755813887) i64 @heap_allocate(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
+  %3 = icmp ult i64 %1, 64
+  %4 = select i1 %3, i64 1536, i64 33280
+  store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %6 = add i64 %5, %4
+  switch i64 %6, label %8 [
+    i64 65536, label %7
+    i64 2048, label %7
+  ]
+7:
   tail call void @stop(i32 noundef 4) #21
   unreachable
-6:
-  %7 = icmp ult i64 %1, 64
-  %8 = select i1 %7, i64 1536, i64 57344
-  %9 = add i64 %3, 1
-  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
-  %10 = add i64 %3, %8
-  %11 = icmp ult i64 %10, 4096
-  %12 = select i1 %11, i64 524288, i64 549755813888
-  %13 = icmp ugt i64 %0, %12
-  br i1 %13, label %14, label %15
+8:
+  %9 = add i64 %5, 1
+  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %10 = icmp ult i64 %6, 4096
+  %11 = select i1 %10, i64 524288, i64 549755813888
+  %12 = icmp ugt i64 %0, %11
+  br i1 %12, label %13, label %14
+13:
+  tail call void @stop(i32 noundef 4) #21
+  unreachable
 14:
-  tail call void @stop(i32 noundef 4) #21
-  unreachable
-15:
-  %16 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %10
-  %17 = select i1 %11, i64 20, i64 40
-  %18 = shl i64 %10, %17
-  %19 = add nuw i64 %18, %12
-  store i64 %19, ptr %16, align 16
-  %20 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  store i64 %0, ptr %20, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  store i64 4, ptr %21, align 16
-  %22 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  store i64 0, ptr %22, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %16, i64 32
-  store i64 %9, ptr %23, align 16
-  %24 = getelementptr inbounds nuw i8, ptr %16, i64 40
-  store ptr null, ptr %24, align 8
-  ret i64 %19
+  %15 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %6
+  %16 = select i1 %10, i64 20, i64 40
+  %17 = shl i64 %6, %16
+  %18 = add nuw i64 %17, %11
+  store i64 %18, ptr %15, align 16
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  store i64 %0, ptr %19, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  store i64 4, ptr %20, align 16
+  %21 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  store i64 0, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %15, i64 32
+  store i64 %9, ptr %22, align 16
+  %23 = getelementptr inbounds nuw i8, ptr %15, i64 40
+  store ptr null, ptr %23, align 8
+  ret i64 %18
 }
 define void @heap_free(i64 noundef %0) local_unnamed_addr #8 {
   %2 = icmp ult i64 %0, 4294967296
@@ -394,10 +396,10 @@ define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 nounde
   %46 = icmp ugt i64 %3, 1
   %47 = icmp uge i64 %1, %3
   %48 = and i1 %46, %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
   br label %52
 52:
   %53 = phi i64 [ %18, %16 ], [ 4611686568183201792, %39 ], [ 4611686568183201792, %19 ], [ 4611686568183201792, %29 ], [ 4611686568183201792, %23 ], [ %12, %45 ], [ %12, %34 ]
@@ -410,34 +412,35 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   %5 = lshr i64 %0, %4
   %6 = and i64 %5, 65535
   %7 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %6
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %9 = load i64, ptr %8, align 16
-  %10 = icmp eq i64 %9, 1
-  br i1 %10, label %11, label %20
-11:
-  %12 = load i1, ptr @parameters_alias, align 1
-  br i1 %12, label %20, label %13
-13:
-  %14 = icmp ult i64 %1, 4294967296
-  %15 = select i1 %14, i64 20, i64 40
-  %16 = lshr i64 %1, %15
-  %17 = and i64 %16, 65535
-  %18 = icmp samesign eq i64 %6, %17
-  %19 = zext i1 %18 to i8
-  br label %20
-20:
-  %21 = phi i8 [ 0, %2 ], [ 1, %11 ], [ %19, %13 ]
-  %22 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
-  %23 = or i8 %22, %21
-  store i8 %23, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
-  %24 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  %25 = load i64, ptr %24, align 8
-  %26 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 98), align 2, !range !7, !noundef !8
-  %27 = trunc i64 %25 to i8
-  %28 = lshr i8 %27, 2
-  %29 = and i8 %28, 1
-  %30 = or i8 %29, %26
-  store i8 %30, ptr getelementptr inbounds nuw (i8, ptr @run, i64 98), align 2
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  %9 = load i64, ptr %8, align 8
+  %10 = and i64 %9, 128
+  %11 = icmp eq i64 %10, 0
+  br i1 %11, label %12, label %23
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %14 = load i64, ptr %13, align 16
+  %15 = icmp eq i64 %14, 1
+  br i1 %15, label %16, label %23
+16:
+  %17 = icmp ult i64 %1, 4294967296
+  %18 = select i1 %17, i64 20, i64 40
+  %19 = lshr i64 %1, %18
+  %20 = and i64 %19, 65535
+  %21 = icmp samesign eq i64 %6, %20
+  %22 = zext i1 %21 to i8
+  br label %23
+23:
+  %24 = phi i8 [ 1, %2 ], [ 0, %12 ], [ %22, %16 ]
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
+  %26 = or i8 %25, %24
+  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
+  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  %28 = trunc i64 %9 to i8
+  %29 = lshr i8 %28, 2
+  %30 = and i8 %29, 1
+  %31 = or i8 %27, %30
+  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
   ret void
 }
 define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -490,7 +493,7 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %41 = icmp ult i64 %40, %26
   br i1 %41, label %43, label %42
 42:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
   br label %43
 43:
   ret void
@@ -697,9 +700,9 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   br label %63
 63:
   %64 = phi i8 [ 0, %53 ], [ %62, %56 ]
-  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8, !range !7, !noundef !8
+  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8, !range !7, !noundef !8
   %66 = or i8 %65, %64
-  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
   br i1 %28, label %67, label %68
 67:
   tail call fastcc void @check_promises(ptr noundef nonnull %9, i64 noundef %0, ptr noundef nonnull %1, i1 noundef zeroext %2) #23
@@ -955,7 +958,7 @@ define internal fastcc nonnull ptr @accessed_in_bulk(i64 noundef %0, i64 noundef
   tail call void @stop(i32 noundef 2) #21
   unreachable
 22:
-  %23 = icmp ugt i64 %1, 1048576
+  %23 = icmp ugt i64 %1, 8388608
   br i1 %23, label %24, label %25
 24:
   tail call void @stop(i32 noundef 4) #21
@@ -1434,97 +1437,100 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
   %40 = phi i64 [ %38, %34 ], [ 0, %5 ], [ 0, %9 ]
   ret i64 %40
 }
-define range(i64 524288, 0) i64 @heap_reallocate(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
-  %5 = icmp eq i64 %4, 512
-  br i1 %5, label %6, label %7
-6:
-  tail call void @stop(i32 noundef 4) #21
-  unreachable
-7:
-  %8 = icmp ult i64 %2, 64
-  %9 = select i1 %8, i64 1536, i64 57344
-  %10 = add i64 %4, 1
-  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
-  %11 = add i64 %4, %9
-  %12 = icmp ult i64 %11, 4096
-  %13 = select i1 %12, i64 524288, i64 549755813888
-  %14 = icmp ugt i64 %1, %13
-  br i1 %14, label %15, label %16
-15:
-  tail call void @stop(i32 noundef 4) #21
-  unreachable
-16:
-  %17 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %11
-  %18 = select i1 %12, i64 20, i64 40
-  %19 = shl i64 %11, %18
-  %20 = add nuw i64 %19, %13
-  store i64 %20, ptr %17, align 16
-  %21 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  store i64 %1, ptr %21, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  store i64 4, ptr %22, align 16
-  %23 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  store i64 0, ptr %23, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %17, i64 32
-  store i64 %10, ptr %24, align 16
-  %25 = getelementptr inbounds nuw i8, ptr %17, i64 40
-  store ptr null, ptr %25, align 8
-  %26 = icmp eq i64 %0, 0
-  br i1 %26, label %51, label %27
-27:
-  %28 = icmp ult i64 %0, 4294967296
-  %29 = select i1 %28, i64 20, i64 40
-  %30 = lshr i64 %0, %29
-  %31 = and i64 %30, 65535
-  %32 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %31
-  %33 = getelementptr inbounds nuw i8, ptr %32, i64 8
-  %34 = load i64, ptr %33, align 8
-  %35 = tail call i64 @llvm.umin.i64(i64 %1, i64 %34)
-  %36 = icmp eq i64 %35, 0
-  br i1 %36, label %51, label %37
-37:
-  %38 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %35, i1 noundef zeroext false) #23
-  %39 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %20, i64 noundef %35, i1 noundef zeroext true) #23
-  %40 = icmp ugt i64 %20, %0
-  br label %41
-41:
-  %42 = phi i64 [ 0, %37 ], [ %49, %41 ]
-  %43 = sub nuw nsw i64 %35, %42
-  %44 = tail call i64 @llvm.umin.i64(i64 %43, i64 65536)
-  %45 = sub nsw i64 %43, %44
-  %46 = select i1 %40, i64 %45, i64 %42
-  %47 = add i64 %46, %0
-  tail call fastcc void @read_cells(ptr noundef nonnull %38, i64 noundef %47, i64 noundef %44, ptr noundef nonnull @staged) #23
-  %48 = add i64 %46, %20
-  tail call fastcc void @write_cells(ptr noundef nonnull %39, i64 noundef %48, i64 noundef %44) #23
-  %49 = add nuw nsw i64 %44, %42
-  %50 = icmp samesign ult i64 %49, %35
-  br i1 %50, label %41, label %51, !llvm.loop !16
-51:
-  %52 = icmp ult i64 %0, 4294967296
-  %53 = select i1 %52, i64 20, i64 40
-  %54 = lshr i64 %0, %53
-  %55 = and i64 %54, 65535
-  %56 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %55
-  %57 = getelementptr inbounds nuw i8, ptr %56, i64 16
-  %58 = load i64, ptr %57, align 16
-  switch i64 %58, label %65 [
-    i64 4, label %59
-    i64 1, label %61
+define range(i64 524288, -549755813887) i64 @heap_reallocate(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
+  %4 = icmp ult i64 %2, 64
+  %5 = select i1 %4, i64 1536, i64 33280
+  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %7 = add i64 %6, %5
+  switch i64 %7, label %9 [
+    i64 65536, label %8
+    i64 2048, label %8
   ]
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %56, i64 8
-  store i64 0, ptr %60, align 8
-  br label %61
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %56, i64 24
-  %63 = load i64, ptr %62, align 8
-  %64 = or i64 %63, 16
-  store i64 %64, ptr %62, align 8
-  br label %65
-65:
-  ret i64 %20
+8:
+  tail call void @stop(i32 noundef 4) #21
+  unreachable
+9:
+  %10 = add i64 %6, 1
+  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %11 = icmp ult i64 %7, 4096
+  %12 = select i1 %11, i64 524288, i64 549755813888
+  %13 = icmp ugt i64 %1, %12
+  br i1 %13, label %14, label %15
+14:
+  tail call void @stop(i32 noundef 4) #21
+  unreachable
+15:
+  %16 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %7
+  %17 = select i1 %11, i64 20, i64 40
+  %18 = shl i64 %7, %17
+  %19 = add nuw i64 %18, %12
+  store i64 %19, ptr %16, align 16
+  %20 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store i64 %1, ptr %20, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  store i64 4, ptr %21, align 16
+  %22 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  store i64 0, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 32
+  store i64 %10, ptr %23, align 16
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 40
+  store ptr null, ptr %24, align 8
+  %25 = icmp eq i64 %0, 0
+  br i1 %25, label %50, label %26
+26:
+  %27 = icmp ult i64 %0, 4294967296
+  %28 = select i1 %27, i64 20, i64 40
+  %29 = lshr i64 %0, %28
+  %30 = and i64 %29, 65535
+  %31 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %30
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 8
+  %33 = load i64, ptr %32, align 8
+  %34 = tail call i64 @llvm.umin.i64(i64 %1, i64 %33)
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %50, label %36
+36:
+  %37 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %34, i1 noundef zeroext false) #23
+  %38 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %19, i64 noundef %34, i1 noundef zeroext true) #23
+  %39 = icmp ugt i64 %19, %0
+  br label %40
+40:
+  %41 = phi i64 [ 0, %36 ], [ %48, %40 ]
+  %42 = sub nuw nsw i64 %34, %41
+  %43 = tail call i64 @llvm.umin.i64(i64 %42, i64 65536)
+  %44 = sub nsw i64 %42, %43
+  %45 = select i1 %39, i64 %44, i64 %41
+  %46 = add i64 %45, %0
+  tail call fastcc void @read_cells(ptr noundef nonnull %37, i64 noundef %46, i64 noundef %43, ptr noundef nonnull @staged) #23
+  %47 = add i64 %45, %19
+  tail call fastcc void @write_cells(ptr noundef nonnull %38, i64 noundef %47, i64 noundef %43) #23
+  %48 = add nuw nsw i64 %43, %41
+  %49 = icmp samesign ult i64 %48, %34
+  br i1 %49, label %40, label %50, !llvm.loop !16
+50:
+  %51 = icmp ult i64 %0, 4294967296
+  %52 = select i1 %51, i64 20, i64 40
+  %53 = lshr i64 %0, %52
+  %54 = and i64 %53, 65535
+  %55 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %54
+  %56 = getelementptr inbounds nuw i8, ptr %55, i64 16
+  %57 = load i64, ptr %56, align 16
+  switch i64 %57, label %64 [
+    i64 4, label %58
+    i64 1, label %60
+  ]
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %55, i64 8
+  store i64 0, ptr %59, align 8
+  br label %60
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %55, i64 24
+  %62 = load i64, ptr %61, align 8
+  %63 = or i64 %62, 16
+  store i64 %63, ptr %61, align 8
+  br label %64
+64:
+  ret i64 %19
 }
 define void @loosen_floats(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #11 {
   %4 = getelementptr inbounds nuw i8, ptr @buffer, i64 %0
@@ -1693,10 +1699,10 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   unreachable
 23:
   %24 = icmp eq i64 %0, 0
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
   %26 = zext i1 %24 to i8
   %27 = or i8 %25, %26
-  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
+  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
   ret void
 }
 declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #12
@@ -2275,7 +2281,6 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %238 = icmp eq i64 %237, 0
   br i1 %238, label %239, label %243
 239:
-  store i1 false, ptr @parameters_alias, align 1
   store i64 0, ptr @input_object_count, align 8
   store i64 0, ptr @aliasable_count, align 8
   store i64 0, ptr @choice_count, align 8
@@ -2287,7 +2292,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 243:
   %244 = phi i64 [ %248, %243 ], [ 0, %223 ]
   %245 = getelementptr %struct.Object, ptr @objects, i64 %244
-  %246 = getelementptr i8, ptr %245, i64 2359312
+  %246 = getelementptr i8, ptr %245, i64 1572880
   store i64 0, ptr %246, align 16
   %247 = getelementptr i8, ptr %245, i64 49168
   store i64 0, ptr %247, align 16
@@ -2463,7 +2468,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %17 = getelementptr inbounds nuw i8, ptr %1, i64 88
   %18 = load i64, ptr %17, align 8
   %19 = icmp eq i64 %18, 0
-  br i1 %19, label %20, label %28
+  br i1 %19, label %20, label %33
 20:
   %21 = getelementptr inbounds nuw i8, ptr %1, i64 112
   %22 = load i64, ptr %21, align 8
@@ -2471,72 +2476,80 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %24 = load i64, ptr @choice_count, align 8
   %25 = icmp eq i64 %24, 0
   %26 = select i1 %23, i1 %25, i1 false
-  br i1 %26, label %79, label %27
+  br i1 %26, label %27, label %32
 27:
-  br i1 %23, label %29, label %28
-28:
-  br label %57
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %1, i64 56
-  %31 = load i64, ptr %30, align 8
-  %32 = tail call range(i64 0, 65) i64 @llvm.ctpop.i64(i64 %31)
-  %33 = icmp eq i64 %32, 1
-  br i1 %33, label %34, label %28
+  %28 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %29 = load i64, ptr %28, align 8
+  %30 = lshr i64 %29, 3
+  %31 = add nuw nsw i64 %30, 4194304
+  br label %84
+32:
+  br i1 %23, label %34, label %33
+33:
+  br label %64
 34:
-  %35 = load i64, ptr @work, align 8
-  %36 = lshr i64 %35, 1
-  %37 = and i64 %36, 9223372036854775806
-  %38 = add nuw i64 %37, 20000
-  br label %39
+  %35 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %36 = load i64, ptr %35, align 8
+  %37 = tail call range(i64 0, 65) i64 @llvm.ctpop.i64(i64 %36)
+  %38 = icmp eq i64 %37, 1
+  br i1 %38, label %39, label %33
 39:
-  %40 = phi i64 [ %16, %34 ], [ %53, %39 ]
-  %41 = phi i64 [ %38, %34 ], [ %56, %39 ]
-  %42 = lshr i64 %40, 29
-  %43 = xor i64 %42, %40
-  %44 = mul i64 %43, -7046029254386353131
-  %45 = add i64 %44, 1
-  %46 = lshr i64 %45, 32
-  %47 = xor i64 %46, %45
-  %48 = mul i64 %47, -2960836687051489901
-  %49 = lshr i64 %48, 32
-  %50 = xor i64 %49, %48
-  %51 = mul i64 %50, -2960836687051489901
-  %52 = lshr i64 %51, 32
-  %53 = xor i64 %52, %51
-  %54 = and i64 %53, 3
-  %55 = icmp eq i64 %54, 0
-  %56 = shl i64 %41, 1
-  br i1 %55, label %39, label %75, !llvm.loop !33
-57:
-  %58 = phi i64 [ %71, %57 ], [ %16, %28 ]
-  %59 = phi i64 [ %74, %57 ], [ 20000, %28 ]
-  %60 = lshr i64 %58, 29
-  %61 = xor i64 %60, %58
-  %62 = mul i64 %61, -7046029254386353131
-  %63 = add i64 %62, 1
-  %64 = lshr i64 %63, 32
-  %65 = xor i64 %64, %63
-  %66 = mul i64 %65, -2960836687051489901
-  %67 = lshr i64 %66, 32
-  %68 = xor i64 %67, %66
-  %69 = mul i64 %68, -2960836687051489901
-  %70 = lshr i64 %69, 32
-  %71 = xor i64 %70, %69
-  %72 = and i64 %71, 3
-  %73 = icmp eq i64 %72, 0
-  %74 = shl i64 %59, 1
-  br i1 %73, label %57, label %75, !llvm.loop !33
-75:
-  %76 = phi i64 [ %53, %39 ], [ %71, %57 ]
-  %77 = phi i64 [ %41, %39 ], [ %59, %57 ]
-  store i64 %76, ptr %2, align 8
-  %78 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %77, i64 4194304)
-  br label %79
-79:
-  %80 = phi i64 [ 4194304, %20 ], [ %78, %75 ]
-  %81 = icmp eq i64 %16, -1
-  %82 = select i1 %81, i64 0, i64 %16
-  tail call fastcc void @try_input(i64 %82, i64 0, i64 noundef %80) #23
+  %40 = load i64, ptr @work, align 8
+  %41 = lshr i64 %40, 1
+  %42 = and i64 %41, 9223372036854775806
+  %43 = add nuw i64 %42, 20000
+  br label %44
+44:
+  %45 = phi i64 [ %16, %39 ], [ %58, %44 ]
+  %46 = phi i64 [ %43, %39 ], [ %61, %44 ]
+  %47 = lshr i64 %45, 29
+  %48 = xor i64 %47, %45
+  %49 = mul i64 %48, -7046029254386353131
+  %50 = add i64 %49, 1
+  %51 = lshr i64 %50, 32
+  %52 = xor i64 %51, %50
+  %53 = mul i64 %52, -2960836687051489901
+  %54 = lshr i64 %53, 32
+  %55 = xor i64 %54, %53
+  %56 = mul i64 %55, -2960836687051489901
+  %57 = lshr i64 %56, 32
+  %58 = xor i64 %57, %56
+  %59 = and i64 %58, 3
+  %60 = icmp eq i64 %59, 0
+  %61 = shl i64 %46, 1
+  br i1 %60, label %44, label %62, !llvm.loop !33
+62:
+  store i64 %58, ptr %2, align 8
+  %63 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %46, i64 4194304)
+  br label %84
+64:
+  %65 = phi i64 [ %78, %64 ], [ %16, %33 ]
+  %66 = phi i64 [ %81, %64 ], [ 20000, %33 ]
+  %67 = lshr i64 %65, 29
+  %68 = xor i64 %67, %65
+  %69 = mul i64 %68, -7046029254386353131
+  %70 = add i64 %69, 1
+  %71 = lshr i64 %70, 32
+  %72 = xor i64 %71, %70
+  %73 = mul i64 %72, -2960836687051489901
+  %74 = lshr i64 %73, 32
+  %75 = xor i64 %74, %73
+  %76 = mul i64 %75, -2960836687051489901
+  %77 = lshr i64 %76, 32
+  %78 = xor i64 %77, %76
+  %79 = and i64 %78, 3
+  %80 = icmp eq i64 %79, 0
+  %81 = shl i64 %66, 1
+  br i1 %80, label %64, label %82, !llvm.loop !33
+82:
+  store i64 %78, ptr %2, align 8
+  %83 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %66, i64 4194304)
+  br label %84
+84:
+  %85 = phi i64 [ %63, %62 ], [ %83, %82 ], [ %31, %27 ]
+  %86 = icmp eq i64 %16, -1
+  %87 = select i1 %86, i64 0, i64 %16
+  tail call fastcc void @try_input(i64 %87, i64 0, i64 noundef %85) #23
   ret void
 }
 define internal fastcc noundef nonnull ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
@@ -2548,187 +2561,191 @@ define internal fastcc noundef nonnull ptr @page_at(ptr noundef readonly capture
   %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
   %9 = select i1 %7, i64 0, i64 %8
   %10 = add i64 %9, %3
-  %11 = mul i64 %10, -7046029254386353131
-  %12 = lshr i64 %11, 48
-  %13 = getelementptr inbounds nuw i32, ptr @buckets, i64 %12
-  %14 = load i32, ptr %13, align 4
-  %15 = icmp eq i32 %14, 0
-  br i1 %15, label %34, label %16
-16:
-  %17 = phi i32 [ %32, %28 ], [ %14, %2 ]
-  %18 = phi i64 [ %30, %28 ], [ %12, %2 ]
-  %19 = add i32 %17, -1
-  %20 = zext i32 %19 to i64
-  %21 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %20
-  %22 = load i64, ptr %21, align 8
-  %23 = icmp eq i64 %22, %3
-  br i1 %23, label %24, label %28
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %21, i64 8
-  %26 = load i64, ptr %25, align 8
-  %27 = icmp eq i64 %26, %9
-  br i1 %27, label %54, label %28
-28:
-  %29 = add nuw nsw i64 %18, 1
-  %30 = and i64 %29, 65535
-  %31 = getelementptr inbounds nuw i32, ptr @buckets, i64 %30
-  %32 = load i32, ptr %31, align 4
-  %33 = icmp eq i32 %32, 0
-  br i1 %33, label %34, label %16, !llvm.loop !36
-34:
-  %35 = phi i64 [ %12, %2 ], [ %30, %28 ]
-  %36 = phi ptr [ %13, %2 ], [ %31, %28 ]
-  %37 = load i64, ptr @page_count, align 8
-  %38 = load i32, ptr @run, align 8
-  %39 = icmp ne i32 %38, 1
-  %40 = zext i1 %39 to i64
-  %41 = lshr exact i64 32768, %40
-  %42 = icmp ult i64 %37, %41
-  br i1 %42, label %44, label %43
-43:
+  %11 = mul i64 %10, 447960525558152213
+  %12 = lshr i64 %11, 40
+  %13 = trunc nuw nsw i64 %12 to i32
+  %14 = and i32 %13, 524287
+  %15 = and i64 %12, 524287
+  %16 = getelementptr inbounds nuw i32, ptr @buckets, i64 %15
+  %17 = load i32, ptr %16, align 4
+  %18 = icmp eq i32 %17, 0
+  br i1 %18, label %38, label %19
+19:
+  %20 = phi i32 [ %36, %31 ], [ %17, %2 ]
+  %21 = phi i32 [ %33, %31 ], [ %14, %2 ]
+  %22 = add i32 %20, -1
+  %23 = zext i32 %22 to i64
+  %24 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %23
+  %25 = load i64, ptr %24, align 8
+  %26 = icmp eq i64 %25, %3
+  br i1 %26, label %27, label %31
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %24, i64 8
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp eq i64 %29, %9
+  br i1 %30, label %57, label %31
+31:
+  %32 = add nuw nsw i32 %21, 1
+  %33 = and i32 %32, 524287
+  %34 = zext nneg i32 %33 to i64
+  %35 = getelementptr inbounds nuw i32, ptr @buckets, i64 %34
+  %36 = load i32, ptr %35, align 4
+  %37 = icmp eq i32 %36, 0
+  br i1 %37, label %38, label %19, !llvm.loop !36
+38:
+  %39 = phi i32 [ %14, %2 ], [ %33, %31 ]
+  %40 = phi ptr [ %16, %2 ], [ %35, %31 ]
+  %41 = load i64, ptr @page_count, align 8
+  %42 = load i32, ptr @run, align 8
+  %43 = icmp ne i32 %42, 1
+  %44 = zext i1 %43 to i64
+  %45 = lshr exact i64 262144, %44
+  %46 = icmp ult i64 %41, %45
+  br i1 %46, label %48, label %47
+47:
   tail call void @stop(i32 noundef 4) #21
   unreachable
-44:
-  %45 = trunc nuw nsw i64 %35 to i32
-  %46 = add nuw nsw i64 %37, 1
-  store i64 %46, ptr @page_count, align 8
-  %47 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %37
-  store i64 %3, ptr %47, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %47, i64 8
-  store i64 %9, ptr %48, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %47, i64 16
-  store i32 %45, ptr %49, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %47, i64 20
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(644) %50, i8 0, i64 644, i1 false)
-  %51 = trunc nuw nsw i64 %46 to i32
-  store i32 %51, ptr %36, align 4
-  %52 = load i64, ptr @work, align 8
-  %53 = add i64 %52, 4
-  store i64 %53, ptr @work, align 8
-  br label %54
-54:
-  %55 = phi ptr [ %47, %44 ], [ %21, %24 ]
-  ret ptr %55
+48:
+  %49 = add nuw nsw i64 %41, 1
+  store i64 %49, ptr @page_count, align 8
+  %50 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %41
+  store i64 %3, ptr %50, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %50, i64 8
+  store i64 %9, ptr %51, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %50, i64 16
+  store i32 %39, ptr %52, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %50, i64 20
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(644) %53, i8 0, i64 644, i1 false)
+  %54 = trunc nuw nsw i64 %49 to i32
+  store i32 %54, ptr %40, align 4
+  %55 = load i64, ptr @work, align 8
+  %56 = add i64 %55, 4
+  store i64 %56, ptr @work, align 8
+  br label %57
+57:
+  %58 = phi ptr [ %50, %48 ], [ %24, %27 ]
+  ret ptr %58
 }
 define internal fastcc void @check_promises(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, i1 noundef zeroext %3) unnamed_addr #10 {
   %5 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %6 = load i64, ptr %5, align 8
   %7 = and i64 %6, 32
   %8 = icmp eq i64 %7, 0
-  br i1 %8, label %34, label %9
+  br i1 %8, label %35, label %9
 9:
   %10 = icmp ult i64 %1, 4294967296
   %11 = select i1 %10, i64 20, i64 40
   %12 = lshr i64 %1, %11
   %13 = and i64 %12, 65535
   %14 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %13
-  %15 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %16 = load i64, ptr %15, align 16
-  %17 = icmp eq i64 %16, 1
-  br i1 %17, label %18, label %23
-18:
-  %19 = load i1, ptr @parameters_alias, align 1
-  br i1 %19, label %23, label %20
-20:
-  %21 = icmp samesign eq i64 %13, 0
-  %22 = zext i1 %21 to i8
-  br label %23
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 24
+  %16 = load i64, ptr %15, align 8
+  %17 = and i64 %16, 128
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %19, label %26
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %21 = load i64, ptr %20, align 16
+  %22 = icmp eq i64 %21, 1
+  br i1 %22, label %23, label %26
 23:
-  %24 = phi i8 [ 0, %9 ], [ 1, %18 ], [ %22, %20 ]
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
-  %26 = or i8 %25, %24
-  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
-  %27 = getelementptr inbounds nuw i8, ptr %14, i64 24
-  %28 = load i64, ptr %27, align 8
-  %29 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 98), align 2, !range !7, !noundef !8
-  %30 = trunc i64 %28 to i8
-  %31 = lshr i8 %30, 2
-  %32 = and i8 %31, 1
-  %33 = or i8 %32, %29
-  store i8 %33, ptr getelementptr inbounds nuw (i8, ptr @run, i64 98), align 2
-  br label %34
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %36 = load i64, ptr %35, align 8
-  %37 = icmp eq i64 %36, 0
-  br i1 %37, label %49, label %38
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %41 = xor i1 %3, true
-  %42 = zext i1 %3 to i64
-  br label %43
-43:
-  %44 = phi i64 [ %36, %38 ], [ %98, %97 ]
-  %45 = phi i64 [ %1, %38 ], [ %99, %97 ]
-  %46 = load i64, ptr %2, align 8
-  %47 = add i64 %46, %1
-  %48 = icmp ult i64 %45, %47
-  br i1 %48, label %50, label %49
-49:
-  ret void
+  %24 = icmp samesign eq i64 %13, 0
+  %25 = zext i1 %24 to i8
+  br label %26
+26:
+  %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
+  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
+  %29 = or i8 %28, %27
+  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
+  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  %31 = trunc i64 %16 to i8
+  %32 = lshr i8 %31, 2
+  %33 = and i8 %32, 1
+  %34 = or i8 %30, %33
+  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  br label %35
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %50, label %39
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %42 = xor i1 %3, true
+  %43 = zext i1 %3 to i64
+  br label %44
+44:
+  %45 = phi i64 [ %37, %39 ], [ %99, %98 ]
+  %46 = phi i64 [ %1, %39 ], [ %100, %98 ]
+  %47 = load i64, ptr %2, align 8
+  %48 = add i64 %47, %1
+  %49 = icmp ult i64 %46, %48
+  br i1 %49, label %51, label %50
 50:
-  %51 = load i64, ptr %39, align 8
-  %52 = icmp eq i64 %51, 3
-  br i1 %52, label %53, label %61
-53:
-  %54 = load ptr, ptr %40, align 8
-  %55 = ptrtoint ptr %54 to i64
-  %56 = sub i64 %55, ptrtoint (ptr @stack to i64)
-  %57 = load i64, ptr %0, align 8
-  %58 = sub i64 %45, %57
-  %59 = getelementptr i8, ptr @stack_tags, i64 %56
-  %60 = getelementptr i32, ptr %59, i64 %58
-  br label %67
-61:
-  %62 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %45) #23
-  %63 = getelementptr inbounds nuw i8, ptr %62, i64 536
-  %64 = and i64 %45, 31
-  %65 = getelementptr inbounds nuw i32, ptr %63, i64 %64
-  %66 = load i64, ptr %35, align 8
-  br label %67
-67:
-  %68 = phi i64 [ %44, %53 ], [ %66, %61 ]
-  %69 = phi ptr [ %60, %53 ], [ %65, %61 ]
-  %70 = load i32, ptr %69, align 4
-  %71 = and i32 %70, 1
-  %72 = icmp ne i32 %71, 0
-  %73 = icmp eq i32 %70, 0
-  br i1 %73, label %91, label %74
-74:
-  %75 = lshr i32 %70, 1
-  %76 = zext nneg i32 %75 to i64
-  %77 = icmp ne i64 %68, %76
-  %78 = or i1 %3, %72
-  %79 = and i1 %78, %77
-  br i1 %79, label %80, label %88
-80:
-  %81 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
-  %82 = tail call zeroext i1 %81(i64 noundef %76, i64 noundef %68) #24
-  %83 = xor i1 %82, true
-  %84 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1, !range !7, !noundef !8
-  %85 = zext i1 %83 to i8
-  %86 = or i8 %84, %85
-  store i8 %86, ptr getelementptr inbounds nuw (i8, ptr @run, i64 97), align 1
-  %87 = load i64, ptr %35, align 8
-  br label %88
-88:
-  %89 = phi i64 [ %87, %80 ], [ %68, %74 ]
-  %90 = and i1 %72, %41
-  br i1 %90, label %97, label %91
-91:
-  %92 = phi i64 [ %68, %67 ], [ %89, %88 ]
-  %93 = shl i64 %92, 1
-  %94 = or disjoint i64 %93, %42
-  %95 = trunc i64 %94 to i32
-  store i32 %95, ptr %69, align 4
-  %96 = load i64, ptr %35, align 8
-  br label %97
-97:
-  %98 = phi i64 [ %89, %88 ], [ %96, %91 ]
-  %99 = add nuw i64 %45, 1
-  %100 = icmp eq i64 %98, 0
-  br i1 %100, label %49, label %43, !llvm.loop !37
+  ret void
+51:
+  %52 = load i64, ptr %40, align 8
+  %53 = icmp eq i64 %52, 3
+  br i1 %53, label %54, label %62
+54:
+  %55 = load ptr, ptr %41, align 8
+  %56 = ptrtoint ptr %55 to i64
+  %57 = sub i64 %56, ptrtoint (ptr @stack to i64)
+  %58 = load i64, ptr %0, align 8
+  %59 = sub i64 %46, %58
+  %60 = getelementptr i8, ptr @stack_tags, i64 %57
+  %61 = getelementptr i32, ptr %60, i64 %59
+  br label %68
+62:
+  %63 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %46) #23
+  %64 = getelementptr inbounds nuw i8, ptr %63, i64 536
+  %65 = and i64 %46, 31
+  %66 = getelementptr inbounds nuw i32, ptr %64, i64 %65
+  %67 = load i64, ptr %36, align 8
+  br label %68
+68:
+  %69 = phi i64 [ %45, %54 ], [ %67, %62 ]
+  %70 = phi ptr [ %61, %54 ], [ %66, %62 ]
+  %71 = load i32, ptr %70, align 4
+  %72 = and i32 %71, 1
+  %73 = icmp ne i32 %72, 0
+  %74 = icmp eq i32 %71, 0
+  br i1 %74, label %92, label %75
+75:
+  %76 = lshr i32 %71, 1
+  %77 = zext nneg i32 %76 to i64
+  %78 = icmp ne i64 %69, %77
+  %79 = or i1 %3, %73
+  %80 = and i1 %79, %78
+  br i1 %80, label %81, label %89
+81:
+  %82 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %83 = tail call zeroext i1 %82(i64 noundef %77, i64 noundef %69) #24
+  %84 = xor i1 %83, true
+  %85 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
+  %86 = zext i1 %84 to i8
+  %87 = or i8 %85, %86
+  store i8 %87, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
+  %88 = load i64, ptr %36, align 8
+  br label %89
+89:
+  %90 = phi i64 [ %88, %81 ], [ %69, %75 ]
+  %91 = and i1 %73, %42
+  br i1 %91, label %98, label %92
+92:
+  %93 = phi i64 [ %69, %68 ], [ %90, %89 ]
+  %94 = shl i64 %93, 1
+  %95 = or disjoint i64 %94, %43
+  %96 = trunc i64 %95 to i32
+  store i32 %96, ptr %70, align 4
+  %97 = load i64, ptr %36, align 8
+  br label %98
+98:
+  %99 = phi i64 [ %90, %89 ], [ %97, %92 ]
+  %100 = add nuw i64 %46, 1
+  %101 = icmp eq i64 %99, 0
+  br i1 %101, label %50, label %44, !llvm.loop !37
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
@@ -2914,7 +2931,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %20 = getelementptr inbounds nuw i8, ptr %1, i64 24
   %21 = load i64, ptr %20, align 8
   %22 = icmp eq i64 %21, 2
-  br i1 %22, label %23, label %123
+  br i1 %22, label %23, label %131
 23:
   %24 = getelementptr inbounds nuw i8, ptr %1, i64 32
   %25 = load i64, ptr %24, align 8
@@ -2937,7 +2954,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %41 = xor i64 %40, %39
   %42 = and i64 %41, 1
   %43 = icmp eq i64 %42, 0
-  br i1 %43, label %438, label %44
+  br i1 %43, label %446, label %44
 44:
   %45 = phi i64 [ %41, %29 ], [ %17, %23 ]
   %46 = and i64 %25, 2
@@ -2945,7 +2962,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %48 = load i64, ptr @aliasable_count, align 8
   %49 = icmp ne i64 %48, 0
   %50 = select i1 %47, i1 %49, i1 false
-  br i1 %50, label %51, label %88
+  br i1 %50, label %51, label %96
 51:
   %52 = lshr i64 %45, 29
   %53 = xor i64 %52, %45
@@ -2961,7 +2978,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %63 = xor i64 %62, %61
   %64 = and i64 %63, 3
   %65 = icmp eq i64 %64, 0
-  br i1 %65, label %66, label %88
+  br i1 %65, label %66, label %96
 66:
   %67 = lshr i64 %63, 29
   %68 = xor i64 %67, %63
@@ -2982,417 +2999,425 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %83 = getelementptr inbounds nuw i8, ptr %1, i64 40
   %84 = load i64, ptr %83, align 8
   %85 = icmp eq i64 %82, %84
-  br i1 %85, label %86, label %88
+  br i1 %85, label %86, label %96
 86:
-  store i1 true, ptr @parameters_alias, align 1
   %87 = load i64, ptr %80, align 16
-  br label %438
-88:
-  %89 = load i64, ptr @input_object_count, align 8
-  %90 = icmp eq i64 %89, 512
-  br i1 %90, label %91, label %92
-91:
+  %88 = icmp ult i64 %87, 4294967296
+  %89 = select i1 %88, i64 20, i64 40
+  %90 = lshr i64 %87, %89
+  %91 = and i64 %90, 65535
+  %92 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %91
+  %93 = getelementptr inbounds nuw i8, ptr %92, i64 24
+  %94 = load i64, ptr %93, align 8
+  %95 = or i64 %94, 128
+  store i64 %95, ptr %93, align 8
+  br label %446
+96:
+  %97 = load i64, ptr @input_object_count, align 8
+  %98 = icmp eq i64 %97, 512
+  br i1 %98, label %99, label %100
+99:
   tail call void @stop(i32 noundef 4) #21
   unreachable
-92:
-  %93 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %94 = load i64, ptr %93, align 8
-  %95 = icmp ult i64 %94, 8
-  %96 = select i1 %95, i64 1024, i64 49152
-  %97 = add i64 %89, 1
-  store i64 %97, ptr @input_object_count, align 8
-  %98 = add i64 %96, %89
-  %99 = and i64 %25, 20
-  %100 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %98
-  %101 = icmp ult i64 %98, 4096
-  %102 = select i1 %101, i64 1048576, i64 1099511627776
-  %103 = select i1 %101, i64 20, i64 40
-  %104 = shl i64 %98, %103
-  store i64 %104, ptr %100, align 16
-  %105 = getelementptr inbounds nuw i8, ptr %100, i64 8
-  store i64 %102, ptr %105, align 8
-  %106 = getelementptr inbounds nuw i8, ptr %100, i64 16
-  store i64 1, ptr %106, align 16
-  %107 = getelementptr inbounds nuw i8, ptr %100, i64 24
-  store i64 %99, ptr %107, align 8
-  %108 = getelementptr inbounds nuw i8, ptr %100, i64 32
-  store i64 %2, ptr %108, align 16
-  %109 = getelementptr inbounds nuw i8, ptr %100, i64 40
-  store ptr null, ptr %109, align 8
-  %110 = select i1 %101, i64 524288, i64 549755813888
-  %111 = add nuw i64 %104, %110
-  %112 = load i64, ptr %24, align 8
-  %113 = and i64 %112, 2
-  %114 = icmp ne i64 %113, 0
-  %115 = icmp ult i64 %48, 16
-  %116 = select i1 %114, i1 %115, i1 false
-  br i1 %116, label %117, label %438
-117:
-  %118 = getelementptr inbounds nuw %struct.anon, ptr @aliasable, i64 %48
-  store i64 %111, ptr %118, align 16
-  %119 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  %120 = load i64, ptr %119, align 8
-  %121 = add nuw nsw i64 %48, 1
-  store i64 %121, ptr @aliasable_count, align 8
-  %122 = getelementptr inbounds nuw i8, ptr %118, i64 8
-  store i64 %120, ptr %122, align 8
-  br label %438
-123:
-  %124 = getelementptr inbounds nuw i8, ptr %1, i64 80
-  %125 = load i64, ptr %124, align 8
-  %126 = icmp eq i64 %125, 0
-  br i1 %126, label %149, label %127
-127:
-  %128 = icmp ne i64 %21, 1
-  %129 = select i1 %128, i1 true, i1 %19
-  %130 = select i1 %129, i64 3, i64 16
-  %131 = lshr i64 %17, 29
-  %132 = xor i64 %131, %17
-  %133 = mul i64 %132, -7046029254386353131
-  %134 = add i64 %133, 1
-  %135 = lshr i64 %134, 32
-  %136 = xor i64 %135, %134
-  %137 = mul i64 %136, -2960836687051489901
-  %138 = lshr i64 %137, 32
-  %139 = xor i64 %138, %137
-  %140 = mul i64 %139, -2960836687051489901
-  %141 = lshr i64 %140, 32
-  %142 = xor i64 %141, %140
-  store i64 %142, ptr %5, align 8
-  %143 = urem i64 %142, %130
-  %144 = icmp eq i64 %143, 0
-  br i1 %144, label %145, label %149
-145:
-  %146 = getelementptr inbounds nuw i8, ptr %1, i64 72
-  %147 = load i64, ptr %146, align 8
-  %148 = call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef nonnull %1, i64 noundef %147, i64 noundef %125) #23
-  br label %438
-149:
-  %150 = phi i64 [ %142, %127 ], [ %17, %123 ]
-  %151 = icmp eq i64 %21, 1
-  br i1 %151, label %152, label %314
-152:
-  %153 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %154 = load i64, ptr %153, align 8
-  %155 = lshr i64 %150, 29
-  %156 = xor i64 %155, %150
-  %157 = mul i64 %156, -7046029254386353131
-  %158 = add i64 %157, 1
-  %159 = lshr i64 %158, 32
-  %160 = xor i64 %159, %158
-  %161 = mul i64 %160, -2960836687051489901
-  %162 = lshr i64 %161, 32
-  %163 = xor i64 %162, %161
-  %164 = mul i64 %163, -2960836687051489901
-  %165 = lshr i64 %164, 32
-  %166 = xor i64 %165, %164
-  %167 = and i64 %166, 16777215
-  %168 = add nuw nsw i64 %167, 1
-  %169 = uitofp nneg i64 %168 to double
-  %170 = fmul double %169, 0x3E70000000000000
-  %171 = lshr i64 %166, 29
-  %172 = xor i64 %171, %166
-  %173 = mul i64 %172, -7046029254386353131
-  %174 = add i64 %173, 1
-  %175 = lshr i64 %174, 32
-  %176 = xor i64 %175, %174
-  %177 = mul i64 %176, -2960836687051489901
-  %178 = lshr i64 %177, 32
-  %179 = xor i64 %178, %177
-  %180 = mul i64 %179, -2960836687051489901
-  %181 = lshr i64 %180, 32
-  %182 = xor i64 %181, %180
-  %183 = and i64 %182, 3
-  %184 = icmp eq i64 %183, 0
-  br i1 %19, label %212, label %185
-185:
-  %186 = fmul double %170, 2.000000e+00
-  %187 = select i1 %184, double %186, double %170
-  %188 = fptrunc double %187 to float
-  %189 = bitcast float %188 to i32
-  %190 = lshr i32 %189, 23
-  %191 = and i32 %190, 255
-  %192 = icmp eq i64 %154, 2
-  br i1 %192, label %193, label %207
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %102 = load i64, ptr %101, align 8
+  %103 = icmp ult i64 %102, 8
+  %104 = select i1 %103, i64 1024, i64 32768
+  %105 = add i64 %97, 1
+  store i64 %105, ptr @input_object_count, align 8
+  %106 = add i64 %104, %97
+  %107 = and i64 %25, 20
+  %108 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %106
+  %109 = icmp ult i64 %106, 4096
+  %110 = select i1 %109, i64 1048576, i64 1099511627776
+  %111 = select i1 %109, i64 20, i64 40
+  %112 = shl i64 %106, %111
+  store i64 %112, ptr %108, align 16
+  %113 = getelementptr inbounds nuw i8, ptr %108, i64 8
+  store i64 %110, ptr %113, align 8
+  %114 = getelementptr inbounds nuw i8, ptr %108, i64 16
+  store i64 1, ptr %114, align 16
+  %115 = getelementptr inbounds nuw i8, ptr %108, i64 24
+  store i64 %107, ptr %115, align 8
+  %116 = getelementptr inbounds nuw i8, ptr %108, i64 32
+  store i64 %2, ptr %116, align 16
+  %117 = getelementptr inbounds nuw i8, ptr %108, i64 40
+  store ptr null, ptr %117, align 8
+  %118 = select i1 %109, i64 524288, i64 549755813888
+  %119 = add nuw i64 %112, %118
+  %120 = load i64, ptr %24, align 8
+  %121 = and i64 %120, 2
+  %122 = icmp ne i64 %121, 0
+  %123 = icmp ult i64 %48, 16
+  %124 = select i1 %122, i1 %123, i1 false
+  br i1 %124, label %125, label %446
+125:
+  %126 = getelementptr inbounds nuw %struct.anon, ptr @aliasable, i64 %48
+  store i64 %119, ptr %126, align 16
+  %127 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %128 = load i64, ptr %127, align 8
+  %129 = add nuw nsw i64 %48, 1
+  store i64 %129, ptr @aliasable_count, align 8
+  %130 = getelementptr inbounds nuw i8, ptr %126, i64 8
+  store i64 %128, ptr %130, align 8
+  br label %446
+131:
+  %132 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %133 = load i64, ptr %132, align 8
+  %134 = icmp eq i64 %133, 0
+  br i1 %134, label %157, label %135
+135:
+  %136 = icmp ne i64 %21, 1
+  %137 = select i1 %136, i1 true, i1 %19
+  %138 = select i1 %137, i64 3, i64 16
+  %139 = lshr i64 %17, 29
+  %140 = xor i64 %139, %17
+  %141 = mul i64 %140, -7046029254386353131
+  %142 = add i64 %141, 1
+  %143 = lshr i64 %142, 32
+  %144 = xor i64 %143, %142
+  %145 = mul i64 %144, -2960836687051489901
+  %146 = lshr i64 %145, 32
+  %147 = xor i64 %146, %145
+  %148 = mul i64 %147, -2960836687051489901
+  %149 = lshr i64 %148, 32
+  %150 = xor i64 %149, %148
+  store i64 %150, ptr %5, align 8
+  %151 = urem i64 %150, %138
+  %152 = icmp eq i64 %151, 0
+  br i1 %152, label %153, label %157
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %155 = load i64, ptr %154, align 8
+  %156 = call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef nonnull %1, i64 noundef %155, i64 noundef %133) #23
+  br label %446
+157:
+  %158 = phi i64 [ %150, %135 ], [ %17, %131 ]
+  %159 = icmp eq i64 %21, 1
+  br i1 %159, label %160, label %322
+160:
+  %161 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %162 = load i64, ptr %161, align 8
+  %163 = lshr i64 %158, 29
+  %164 = xor i64 %163, %158
+  %165 = mul i64 %164, -7046029254386353131
+  %166 = add i64 %165, 1
+  %167 = lshr i64 %166, 32
+  %168 = xor i64 %167, %166
+  %169 = mul i64 %168, -2960836687051489901
+  %170 = lshr i64 %169, 32
+  %171 = xor i64 %170, %169
+  %172 = mul i64 %171, -2960836687051489901
+  %173 = lshr i64 %172, 32
+  %174 = xor i64 %173, %172
+  %175 = and i64 %174, 16777215
+  %176 = add nuw nsw i64 %175, 1
+  %177 = uitofp nneg i64 %176 to double
+  %178 = fmul double %177, 0x3E70000000000000
+  %179 = lshr i64 %174, 29
+  %180 = xor i64 %179, %174
+  %181 = mul i64 %180, -7046029254386353131
+  %182 = add i64 %181, 1
+  %183 = lshr i64 %182, 32
+  %184 = xor i64 %183, %182
+  %185 = mul i64 %184, -2960836687051489901
+  %186 = lshr i64 %185, 32
+  %187 = xor i64 %186, %185
+  %188 = mul i64 %187, -2960836687051489901
+  %189 = lshr i64 %188, 32
+  %190 = xor i64 %189, %188
+  %191 = and i64 %190, 3
+  %192 = icmp eq i64 %191, 0
+  br i1 %19, label %220, label %193
 193:
-  %194 = lshr i32 %189, 16
-  %195 = and i32 %194, 32768
-  %196 = icmp samesign ugt i32 %191, 112
-  br i1 %196, label %197, label %204
-197:
-  %198 = shl nuw nsw i32 %191, 10
-  %199 = add nsw i32 %198, -114688
-  %200 = lshr i32 %189, 13
-  %201 = and i32 %200, 1023
-  %202 = or disjoint i32 %199, %201
-  %203 = or i32 %202, %195
-  br label %204
-204:
-  %205 = phi i32 [ %203, %197 ], [ %195, %193 ]
-  %206 = zext nneg i32 %205 to i64
-  br label %438
-207:
-  %208 = icmp eq i64 %154, 4
-  %209 = zext nneg i32 %189 to i64
-  %210 = bitcast double %187 to i64
-  %211 = select i1 %208, i64 %209, i64 %210
-  br label %438
+  %194 = fmul double %178, 2.000000e+00
+  %195 = select i1 %192, double %194, double %178
+  %196 = fptrunc double %195 to float
+  %197 = bitcast float %196 to i32
+  %198 = lshr i32 %197, 23
+  %199 = and i32 %198, 255
+  %200 = icmp eq i64 %162, 2
+  br i1 %200, label %201, label %215
+201:
+  %202 = lshr i32 %197, 16
+  %203 = and i32 %202, 32768
+  %204 = icmp samesign ugt i32 %199, 112
+  br i1 %204, label %205, label %212
+205:
+  %206 = shl nuw nsw i32 %199, 10
+  %207 = add nsw i32 %206, -114688
+  %208 = lshr i32 %197, 13
+  %209 = and i32 %208, 1023
+  %210 = or disjoint i32 %207, %209
+  %211 = or i32 %210, %203
+  br label %212
 212:
-  %213 = lshr i64 %182, 29
-  %214 = xor i64 %213, %182
-  %215 = mul i64 %214, -7046029254386353131
-  %216 = add i64 %215, 1
-  %217 = lshr i64 %216, 32
-  %218 = xor i64 %217, %216
-  %219 = mul i64 %218, -2960836687051489901
-  %220 = lshr i64 %219, 32
-  %221 = xor i64 %220, %219
-  %222 = mul i64 %221, -2960836687051489901
-  %223 = lshr i64 %222, 32
-  %224 = xor i64 %223, %222
-  br i1 %184, label %225, label %229
-225:
-  %226 = urem i64 %224, 5
-  %227 = uitofp nneg i64 %226 to double
-  %228 = fmul double %227, 5.000000e-01
-  br label %271
-229:
-  %230 = and i64 %224, 1
-  %231 = icmp eq i64 %230, 0
-  %232 = lshr i64 %224, 29
-  %233 = xor i64 %232, %224
-  %234 = mul i64 %233, -7046029254386353131
-  %235 = add i64 %234, 1
-  %236 = lshr i64 %235, 32
-  %237 = xor i64 %236, %235
-  %238 = mul i64 %237, -2960836687051489901
-  %239 = lshr i64 %238, 32
-  %240 = xor i64 %239, %238
-  %241 = mul i64 %240, -2960836687051489901
-  %242 = lshr i64 %241, 32
-  %243 = xor i64 %242, %241
-  br i1 %231, label %244, label %250
-244:
-  %245 = urem i64 %243, 9
-  %246 = trunc nuw nsw i64 %245 to i32
-  %247 = shl nuw nsw i32 1, %246
-  %248 = uitofp nneg i32 %247 to double
-  %249 = fmul double %170, %248
-  br label %271
-250:
-  %251 = and i64 %243, 1
-  %252 = icmp eq i64 %251, 0
-  br i1 %252, label %253, label %271
-253:
-  %254 = lshr i64 %243, 29
-  %255 = xor i64 %254, %243
-  %256 = mul i64 %255, -7046029254386353131
-  %257 = add i64 %256, 1
-  %258 = lshr i64 %257, 32
-  %259 = xor i64 %258, %257
-  %260 = mul i64 %259, -2960836687051489901
-  %261 = lshr i64 %260, 32
-  %262 = xor i64 %261, %260
-  %263 = mul i64 %262, -2960836687051489901
-  %264 = lshr i64 %263, 32
-  %265 = xor i64 %264, %263
-  %266 = urem i64 %265, 24
-  %267 = trunc nuw nsw i64 %266 to i32
-  %268 = shl nuw nsw i32 1, %267
-  %269 = uitofp nneg i32 %268 to double
-  %270 = fdiv double %170, %269
-  br label %271
-271:
-  %272 = phi i64 [ %224, %225 ], [ %243, %244 ], [ %265, %253 ], [ %243, %250 ]
-  %273 = phi double [ %228, %225 ], [ %249, %244 ], [ %270, %253 ], [ %170, %250 ]
-  %274 = lshr i64 %272, 29
-  %275 = xor i64 %274, %272
-  %276 = mul i64 %275, -7046029254386353131
-  %277 = add i64 %276, 1
-  %278 = lshr i64 %277, 32
-  %279 = xor i64 %278, %277
-  %280 = mul i64 %279, -2960836687051489901
-  %281 = lshr i64 %280, 32
-  %282 = xor i64 %281, %280
-  %283 = mul i64 %282, -2960836687051489901
-  %284 = lshr i64 %283, 32
-  %285 = xor i64 %284, %283
-  %286 = urem i64 %285, 3
-  %287 = icmp eq i64 %286, 0
-  %288 = fneg double %273
-  %289 = select i1 %287, double %288, double %273
-  %290 = fptrunc double %289 to float
-  %291 = bitcast float %290 to i32
-  %292 = lshr i32 %291, 23
-  %293 = and i32 %292, 255
-  %294 = icmp eq i64 %154, 2
-  br i1 %294, label %295, label %309
-295:
-  %296 = lshr i32 %291, 16
-  %297 = and i32 %296, 32768
-  %298 = icmp samesign ugt i32 %293, 112
-  br i1 %298, label %299, label %306
-299:
-  %300 = shl nuw nsw i32 %293, 10
-  %301 = add nsw i32 %300, -114688
-  %302 = lshr i32 %291, 13
-  %303 = and i32 %302, 1023
-  %304 = or disjoint i32 %301, %303
-  %305 = or i32 %304, %297
-  br label %306
-306:
-  %307 = phi i32 [ %305, %299 ], [ %297, %295 ]
-  %308 = zext nneg i32 %307 to i64
-  br label %438
-309:
-  %310 = icmp eq i64 %154, 4
-  %311 = zext i32 %291 to i64
-  %312 = bitcast double %289 to i64
-  %313 = select i1 %310, i64 %311, i64 %312
-  br label %438
+  %213 = phi i32 [ %211, %205 ], [ %203, %201 ]
+  %214 = zext nneg i32 %213 to i64
+  br label %446
+215:
+  %216 = icmp eq i64 %162, 4
+  %217 = zext nneg i32 %197 to i64
+  %218 = bitcast double %195 to i64
+  %219 = select i1 %216, i64 %217, i64 %218
+  br label %446
+220:
+  %221 = lshr i64 %190, 29
+  %222 = xor i64 %221, %190
+  %223 = mul i64 %222, -7046029254386353131
+  %224 = add i64 %223, 1
+  %225 = lshr i64 %224, 32
+  %226 = xor i64 %225, %224
+  %227 = mul i64 %226, -2960836687051489901
+  %228 = lshr i64 %227, 32
+  %229 = xor i64 %228, %227
+  %230 = mul i64 %229, -2960836687051489901
+  %231 = lshr i64 %230, 32
+  %232 = xor i64 %231, %230
+  br i1 %192, label %233, label %237
+233:
+  %234 = urem i64 %232, 5
+  %235 = uitofp nneg i64 %234 to double
+  %236 = fmul double %235, 5.000000e-01
+  br label %279
+237:
+  %238 = and i64 %232, 1
+  %239 = icmp eq i64 %238, 0
+  %240 = lshr i64 %232, 29
+  %241 = xor i64 %240, %232
+  %242 = mul i64 %241, -7046029254386353131
+  %243 = add i64 %242, 1
+  %244 = lshr i64 %243, 32
+  %245 = xor i64 %244, %243
+  %246 = mul i64 %245, -2960836687051489901
+  %247 = lshr i64 %246, 32
+  %248 = xor i64 %247, %246
+  %249 = mul i64 %248, -2960836687051489901
+  %250 = lshr i64 %249, 32
+  %251 = xor i64 %250, %249
+  br i1 %239, label %252, label %258
+252:
+  %253 = urem i64 %251, 9
+  %254 = trunc nuw nsw i64 %253 to i32
+  %255 = shl nuw nsw i32 1, %254
+  %256 = uitofp nneg i32 %255 to double
+  %257 = fmul double %178, %256
+  br label %279
+258:
+  %259 = and i64 %251, 1
+  %260 = icmp eq i64 %259, 0
+  br i1 %260, label %261, label %279
+261:
+  %262 = lshr i64 %251, 29
+  %263 = xor i64 %262, %251
+  %264 = mul i64 %263, -7046029254386353131
+  %265 = add i64 %264, 1
+  %266 = lshr i64 %265, 32
+  %267 = xor i64 %266, %265
+  %268 = mul i64 %267, -2960836687051489901
+  %269 = lshr i64 %268, 32
+  %270 = xor i64 %269, %268
+  %271 = mul i64 %270, -2960836687051489901
+  %272 = lshr i64 %271, 32
+  %273 = xor i64 %272, %271
+  %274 = urem i64 %273, 24
+  %275 = trunc nuw nsw i64 %274 to i32
+  %276 = shl nuw nsw i32 1, %275
+  %277 = uitofp nneg i32 %276 to double
+  %278 = fdiv double %178, %277
+  br label %279
+279:
+  %280 = phi i64 [ %232, %233 ], [ %251, %252 ], [ %273, %261 ], [ %251, %258 ]
+  %281 = phi double [ %236, %233 ], [ %257, %252 ], [ %278, %261 ], [ %178, %258 ]
+  %282 = lshr i64 %280, 29
+  %283 = xor i64 %282, %280
+  %284 = mul i64 %283, -7046029254386353131
+  %285 = add i64 %284, 1
+  %286 = lshr i64 %285, 32
+  %287 = xor i64 %286, %285
+  %288 = mul i64 %287, -2960836687051489901
+  %289 = lshr i64 %288, 32
+  %290 = xor i64 %289, %288
+  %291 = mul i64 %290, -2960836687051489901
+  %292 = lshr i64 %291, 32
+  %293 = xor i64 %292, %291
+  %294 = urem i64 %293, 3
+  %295 = icmp eq i64 %294, 0
+  %296 = fneg double %281
+  %297 = select i1 %295, double %296, double %281
+  %298 = fptrunc double %297 to float
+  %299 = bitcast float %298 to i32
+  %300 = lshr i32 %299, 23
+  %301 = and i32 %300, 255
+  %302 = icmp eq i64 %162, 2
+  br i1 %302, label %303, label %317
+303:
+  %304 = lshr i32 %299, 16
+  %305 = and i32 %304, 32768
+  %306 = icmp samesign ugt i32 %301, 112
+  br i1 %306, label %307, label %314
+307:
+  %308 = shl nuw nsw i32 %301, 10
+  %309 = add nsw i32 %308, -114688
+  %310 = lshr i32 %299, 13
+  %311 = and i32 %310, 1023
+  %312 = or disjoint i32 %309, %311
+  %313 = or i32 %312, %305
+  br label %314
 314:
-  %315 = lshr i64 %150, 29
-  %316 = xor i64 %315, %150
-  %317 = mul i64 %316, -7046029254386353131
-  %318 = add i64 %317, 1
-  %319 = lshr i64 %318, 32
-  %320 = xor i64 %319, %318
-  %321 = mul i64 %320, -2960836687051489901
-  %322 = lshr i64 %321, 32
-  %323 = xor i64 %322, %321
-  %324 = mul i64 %323, -2960836687051489901
-  %325 = lshr i64 %324, 32
-  %326 = xor i64 %325, %324
-  br i1 %19, label %343, label %327
-327:
-  %328 = and i64 %326, 3
-  %329 = lshr i64 %326, 29
-  %330 = xor i64 %329, %326
-  %331 = mul i64 %330, -7046029254386353131
-  %332 = add i64 %331, 1
+  %315 = phi i32 [ %313, %307 ], [ %305, %303 ]
+  %316 = zext nneg i32 %315 to i64
+  br label %446
+317:
+  %318 = icmp eq i64 %162, 4
+  %319 = zext i32 %299 to i64
+  %320 = bitcast double %297 to i64
+  %321 = select i1 %318, i64 %319, i64 %320
+  br label %446
+322:
+  %323 = lshr i64 %158, 29
+  %324 = xor i64 %323, %158
+  %325 = mul i64 %324, -7046029254386353131
+  %326 = add i64 %325, 1
+  %327 = lshr i64 %326, 32
+  %328 = xor i64 %327, %326
+  %329 = mul i64 %328, -2960836687051489901
+  %330 = lshr i64 %329, 32
+  %331 = xor i64 %330, %329
+  %332 = mul i64 %331, -2960836687051489901
   %333 = lshr i64 %332, 32
   %334 = xor i64 %333, %332
-  %335 = mul i64 %334, -2960836687051489901
-  %336 = lshr i64 %335, 32
-  %337 = xor i64 %336, %335
-  %338 = mul i64 %337, -2960836687051489901
-  %339 = lshr i64 %338, 32
-  %340 = xor i64 %339, %338
-  %341 = and i64 %340, 1
-  %342 = add nuw nsw i64 %341, %328
-  br label %438
-343:
-  %344 = and i64 %326, 7
-  switch i64 %344, label %424 [
-    i64 0, label %345
-    i64 1, label %360
-    i64 2, label %375
-    i64 3, label %391
-    i64 4, label %410
-    i64 5, label %438
+  br i1 %19, label %351, label %335
+335:
+  %336 = and i64 %334, 3
+  %337 = lshr i64 %334, 29
+  %338 = xor i64 %337, %334
+  %339 = mul i64 %338, -7046029254386353131
+  %340 = add i64 %339, 1
+  %341 = lshr i64 %340, 32
+  %342 = xor i64 %341, %340
+  %343 = mul i64 %342, -2960836687051489901
+  %344 = lshr i64 %343, 32
+  %345 = xor i64 %344, %343
+  %346 = mul i64 %345, -2960836687051489901
+  %347 = lshr i64 %346, 32
+  %348 = xor i64 %347, %346
+  %349 = and i64 %348, 1
+  %350 = add nuw nsw i64 %349, %336
+  br label %446
+351:
+  %352 = and i64 %334, 7
+  switch i64 %352, label %432 [
+    i64 0, label %353
+    i64 1, label %368
+    i64 2, label %383
+    i64 3, label %399
+    i64 4, label %418
+    i64 5, label %446
   ]
-345:
-  %346 = lshr i64 %326, 29
-  %347 = xor i64 %346, %326
-  %348 = mul i64 %347, -7046029254386353131
-  %349 = add i64 %348, 1
-  %350 = lshr i64 %349, 32
-  %351 = xor i64 %350, %349
-  %352 = mul i64 %351, -2960836687051489901
-  %353 = lshr i64 %352, 32
-  %354 = xor i64 %353, %352
-  %355 = mul i64 %354, -2960836687051489901
-  %356 = lshr i64 %355, 32
-  %357 = xor i64 %356, %355
-  %358 = and i64 %357, 3
-  %359 = xor i64 %358, -1
-  br label %438
-360:
-  %361 = lshr i64 %326, 29
-  %362 = xor i64 %361, %326
-  %363 = mul i64 %362, -7046029254386353131
-  %364 = add i64 %363, 1
-  %365 = lshr i64 %364, 32
-  %366 = xor i64 %365, %364
-  %367 = mul i64 %366, -2960836687051489901
-  %368 = lshr i64 %367, 32
-  %369 = xor i64 %368, %367
-  %370 = mul i64 %369, -2960836687051489901
-  %371 = lshr i64 %370, 32
-  %372 = xor i64 %371, %370
-  %373 = and i64 %372, 31
-  %374 = shl nuw nsw i64 1, %373
-  br label %438
-375:
-  %376 = lshr i64 %326, 29
-  %377 = xor i64 %376, %326
-  %378 = mul i64 %377, -7046029254386353131
-  %379 = add i64 %378, 1
-  %380 = lshr i64 %379, 32
-  %381 = xor i64 %380, %379
-  %382 = mul i64 %381, -2960836687051489901
-  %383 = lshr i64 %382, 32
-  %384 = xor i64 %383, %382
-  %385 = mul i64 %384, -2960836687051489901
-  %386 = lshr i64 %385, 32
-  %387 = xor i64 %386, %385
-  %388 = freeze i64 %387
-  %389 = icmp eq i64 %388, -1
-  %390 = select i1 %389, i64 0, i64 %388
-  br label %438
-391:
-  %392 = lshr i64 %326, 29
-  %393 = xor i64 %392, %326
-  %394 = mul i64 %393, -7046029254386353131
-  %395 = add i64 %394, 1
-  %396 = lshr i64 %395, 32
-  %397 = xor i64 %396, %395
-  %398 = mul i64 %397, -2960836687051489901
-  %399 = lshr i64 %398, 32
-  %400 = xor i64 %399, %398
-  %401 = mul i64 %400, -2960836687051489901
-  %402 = lshr i64 %401, 32
-  %403 = xor i64 %402, %401
-  %404 = urem i64 %403, 1000
-  %405 = uitofp nneg i64 %404 to double
-  %406 = fdiv double %405, 9.990000e+02
-  %407 = fptrunc double %406 to float
-  %408 = bitcast float %407 to i32
-  %409 = zext nneg i32 %408 to i64
-  br label %438
-410:
-  %411 = lshr i64 %326, 29
-  %412 = xor i64 %411, %326
-  %413 = mul i64 %412, -7046029254386353131
-  %414 = add i64 %413, 1
-  %415 = lshr i64 %414, 32
-  %416 = xor i64 %415, %414
-  %417 = mul i64 %416, -2960836687051489901
-  %418 = lshr i64 %417, 32
-  %419 = xor i64 %418, %417
-  %420 = mul i64 %419, -2960836687051489901
-  %421 = lshr i64 %420, 32
-  %422 = xor i64 %421, %420
-  %423 = and i64 %422, 255
-  br label %438
-424:
-  %425 = lshr i64 %326, 29
-  %426 = xor i64 %425, %326
-  %427 = mul i64 %426, -7046029254386353131
-  %428 = add i64 %427, 1
+353:
+  %354 = lshr i64 %334, 29
+  %355 = xor i64 %354, %334
+  %356 = mul i64 %355, -7046029254386353131
+  %357 = add i64 %356, 1
+  %358 = lshr i64 %357, 32
+  %359 = xor i64 %358, %357
+  %360 = mul i64 %359, -2960836687051489901
+  %361 = lshr i64 %360, 32
+  %362 = xor i64 %361, %360
+  %363 = mul i64 %362, -2960836687051489901
+  %364 = lshr i64 %363, 32
+  %365 = xor i64 %364, %363
+  %366 = and i64 %365, 3
+  %367 = xor i64 %366, -1
+  br label %446
+368:
+  %369 = lshr i64 %334, 29
+  %370 = xor i64 %369, %334
+  %371 = mul i64 %370, -7046029254386353131
+  %372 = add i64 %371, 1
+  %373 = lshr i64 %372, 32
+  %374 = xor i64 %373, %372
+  %375 = mul i64 %374, -2960836687051489901
+  %376 = lshr i64 %375, 32
+  %377 = xor i64 %376, %375
+  %378 = mul i64 %377, -2960836687051489901
+  %379 = lshr i64 %378, 32
+  %380 = xor i64 %379, %378
+  %381 = and i64 %380, 31
+  %382 = shl nuw nsw i64 1, %381
+  br label %446
+383:
+  %384 = lshr i64 %334, 29
+  %385 = xor i64 %384, %334
+  %386 = mul i64 %385, -7046029254386353131
+  %387 = add i64 %386, 1
+  %388 = lshr i64 %387, 32
+  %389 = xor i64 %388, %387
+  %390 = mul i64 %389, -2960836687051489901
+  %391 = lshr i64 %390, 32
+  %392 = xor i64 %391, %390
+  %393 = mul i64 %392, -2960836687051489901
+  %394 = lshr i64 %393, 32
+  %395 = xor i64 %394, %393
+  %396 = freeze i64 %395
+  %397 = icmp eq i64 %396, -1
+  %398 = select i1 %397, i64 0, i64 %396
+  br label %446
+399:
+  %400 = lshr i64 %334, 29
+  %401 = xor i64 %400, %334
+  %402 = mul i64 %401, -7046029254386353131
+  %403 = add i64 %402, 1
+  %404 = lshr i64 %403, 32
+  %405 = xor i64 %404, %403
+  %406 = mul i64 %405, -2960836687051489901
+  %407 = lshr i64 %406, 32
+  %408 = xor i64 %407, %406
+  %409 = mul i64 %408, -2960836687051489901
+  %410 = lshr i64 %409, 32
+  %411 = xor i64 %410, %409
+  %412 = urem i64 %411, 1000
+  %413 = uitofp nneg i64 %412 to double
+  %414 = fdiv double %413, 9.990000e+02
+  %415 = fptrunc double %414 to float
+  %416 = bitcast float %415 to i32
+  %417 = zext nneg i32 %416 to i64
+  br label %446
+418:
+  %419 = lshr i64 %334, 29
+  %420 = xor i64 %419, %334
+  %421 = mul i64 %420, -7046029254386353131
+  %422 = add i64 %421, 1
+  %423 = lshr i64 %422, 32
+  %424 = xor i64 %423, %422
+  %425 = mul i64 %424, -2960836687051489901
+  %426 = lshr i64 %425, 32
+  %427 = xor i64 %426, %425
+  %428 = mul i64 %427, -2960836687051489901
   %429 = lshr i64 %428, 32
   %430 = xor i64 %429, %428
-  %431 = mul i64 %430, -2960836687051489901
-  %432 = lshr i64 %431, 32
-  %433 = xor i64 %432, %431
-  %434 = mul i64 %433, -2960836687051489901
-  %435 = lshr i64 %434, 32
-  %436 = xor i64 %435, %434
-  %437 = urem i64 %436, 20
-  br label %438
-438:
-  %439 = phi i64 [ %313, %309 ], [ %148, %145 ], [ %111, %92 ], [ %87, %86 ], [ 0, %29 ], [ %111, %117 ], [ %211, %207 ], [ %206, %204 ], [ %308, %306 ], [ %437, %424 ], [ %359, %345 ], [ %374, %360 ], [ %390, %375 ], [ %409, %391 ], [ %423, %410 ], [ %342, %327 ], [ 0, %343 ]
-  ret i64 %439
+  %431 = and i64 %430, 255
+  br label %446
+432:
+  %433 = lshr i64 %334, 29
+  %434 = xor i64 %433, %334
+  %435 = mul i64 %434, -7046029254386353131
+  %436 = add i64 %435, 1
+  %437 = lshr i64 %436, 32
+  %438 = xor i64 %437, %436
+  %439 = mul i64 %438, -2960836687051489901
+  %440 = lshr i64 %439, 32
+  %441 = xor i64 %440, %439
+  %442 = mul i64 %441, -2960836687051489901
+  %443 = lshr i64 %442, 32
+  %444 = xor i64 %443, %442
+  %445 = urem i64 %444, 20
+  br label %446
+446:
+  %447 = phi i64 [ %321, %317 ], [ %156, %153 ], [ %119, %100 ], [ %87, %86 ], [ 0, %29 ], [ %119, %125 ], [ %219, %215 ], [ %214, %212 ], [ %316, %314 ], [ %445, %432 ], [ %367, %353 ], [ %382, %368 ], [ %398, %383 ], [ %417, %399 ], [ %431, %418 ], [ %350, %335 ], [ 0, %351 ]
+  ret i64 %447
 }
 define internal fastcc i64 @near_constant(ptr noundef captures(none) %0, ptr noundef readonly captures(none) %1, i64 noundef %2, i64 noundef %3) unnamed_addr #14 {
   %5 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
@@ -3532,7 +3557,6 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   %13 = icmp eq i64 %12, 0
   br i1 %13, label %14, label %18
 14:
-  store i1 false, ptr @parameters_alias, align 1
   store i64 0, ptr @input_object_count, align 8
   store i64 0, ptr @aliasable_count, align 8
   store i64 0, ptr @choice_count, align 8
@@ -3544,7 +3568,7 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
 18:
   %19 = phi i64 [ %23, %18 ], [ 0, %3 ]
   %20 = getelementptr %struct.Object, ptr @objects, i64 %19
-  %21 = getelementptr i8, ptr %20, i64 2359312
+  %21 = getelementptr i8, ptr %20, i64 1572880
   store i64 0, ptr %21, align 16
   %22 = getelementptr i8, ptr %20, i64 49168
   store i64 0, ptr %22, align 16
@@ -3594,825 +3618,838 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   %53 = icmp eq i64 %52, 0
   %54 = getelementptr inbounds nuw i8, ptr %6, i64 4
   %55 = load i32, ptr %54, align 4
-  br i1 %53, label %56, label %60
+  br i1 %53, label %58, label %56
 56:
-  %57 = icmp ne i32 %55, 3
-  %58 = icmp eq i64 %2, 4194304
-  %59 = or i1 %58, %57
-  br label %60
-60:
-  %61 = phi i1 [ %59, %56 ], [ false, %49 ]
-  %62 = icmp eq i32 %55, 0
-  br i1 %62, label %66, label %63
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %65 = load i64, ptr %64, align 8
-  br label %558
-66:
-  %67 = load i64, ptr @work, align 8
-  %68 = load ptr, ptr @search, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %68, i64 152
-  %70 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %71 = load i64, ptr %70, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %6, i64 48
-  %73 = load i64, ptr %72, align 8
-  %74 = getelementptr inbounds nuw i8, ptr %6, i64 88
+  %57 = load ptr, ptr @search, align 8
+  br label %67
+58:
+  %59 = icmp eq i32 %55, 3
+  %60 = load ptr, ptr @search, align 8
+  br i1 %59, label %61, label %67
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %60, i64 40
+  %63 = load i64, ptr %62, align 8
+  %64 = lshr i64 %63, 3
+  %65 = add nuw nsw i64 %64, 4194304
+  %66 = icmp eq i64 %2, %65
+  br label %70
+67:
+  %68 = phi ptr [ %57, %56 ], [ %60, %58 ]
+  %69 = icmp eq i32 %55, 0
+  br i1 %69, label %76, label %70
+70:
+  %71 = phi i1 [ %66, %61 ], [ %53, %67 ]
+  %72 = phi i32 [ 3, %61 ], [ %55, %67 ]
+  %73 = phi ptr [ %60, %61 ], [ %68, %67 ]
+  %74 = getelementptr inbounds nuw i8, ptr %6, i64 16
   %75 = load i64, ptr %74, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %6, i64 96
-  %77 = load i8, ptr %76, align 8
-  %78 = getelementptr inbounds nuw i8, ptr %68, i64 8
-  %79 = load ptr, ptr %78, align 8
-  %80 = getelementptr inbounds nuw i8, ptr %68, i64 16
-  %81 = load ptr, ptr %80, align 8
+  br label %568
+76:
+  %77 = load i64, ptr @work, align 8
+  %78 = getelementptr inbounds nuw i8, ptr %68, i64 152
+  %79 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %80 = load i64, ptr %79, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  %82 = load i64, ptr %81, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %6, i64 96
+  %84 = load i64, ptr %83, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  %86 = load i8, ptr %85, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %68, i64 8
+  %88 = load ptr, ptr %87, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %68, i64 16
+  %90 = load ptr, ptr %89, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
-  %82 = shl i64 %71, 4
-  %83 = add i64 %82, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %79, i32 noundef 1, i64 noundef 0, i64 noundef %83) #23
-  %84 = getelementptr inbounds nuw i8, ptr %4, i64 4
-  %85 = load i32, ptr %84, align 4
-  %86 = and i32 %85, -2
-  %87 = icmp eq i32 %86, 4
-  br i1 %87, label %554, label %88
-88:
-  %89 = icmp eq i32 %85, 0
-  br i1 %89, label %91, label %90
-90:
+  %91 = shl i64 %80, 4
+  %92 = add i64 %91, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %88, i32 noundef 1, i64 noundef 0, i64 noundef %92) #23
+  %93 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  %94 = load i32, ptr %93, align 4
+  %95 = and i32 %94, -2
+  %96 = icmp eq i32 %95, 4
+  br i1 %96, label %563, label %97
+97:
+  %98 = icmp eq i32 %94, 0
+  br i1 %98, label %100, label %99
+99:
   store i64 0, ptr @mismatch_count, align 8
-  br label %168
-91:
-  %92 = getelementptr inbounds nuw i8, ptr %4, i64 96
-  %93 = load i8, ptr %92, align 8, !range !7, !noundef !8
-  %94 = trunc nuw i8 %93 to i1
-  %95 = trunc nuw i8 %77 to i1
-  %96 = xor i1 %95, true
-  %97 = select i1 %94, i1 %96, i1 false
+  br label %177
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %4, i64 104
+  %102 = load i8, ptr %101, align 8, !range !7, !noundef !8
+  %103 = trunc nuw i8 %102 to i1
+  %104 = trunc nuw i8 %86 to i1
+  %105 = xor i1 %104, true
+  %106 = select i1 %103, i1 %105, i1 false
   store i64 0, ptr @mismatch_count, align 8
-  %98 = load i64, ptr @page_count, align 8
-  %99 = mul nuw nsw i64 %98, 664
-  %100 = getelementptr inbounds nuw i8, ptr @pages, i64 %99
-  %101 = icmp eq i64 %98, 0
-  br i1 %101, label %160, label %102
-102:
-  %103 = load i64, ptr @work, align 8
-  br label %104
-104:
-  %105 = phi ptr [ %156, %153 ], [ @pages, %102 ]
-  %106 = phi i64 [ %155, %153 ], [ %103, %102 ]
-  %107 = phi i64 [ %154, %153 ], [ 0, %102 ]
-  %108 = getelementptr inbounds nuw i8, ptr %105, i64 20
-  %109 = load i8, ptr %108, align 4, !range !7, !noundef !8
-  %110 = trunc nuw i8 %109 to i1
-  br i1 %110, label %115, label %111
+  %107 = load i64, ptr @page_count, align 8
+  %108 = mul nuw nsw i64 %107, 664
+  %109 = getelementptr inbounds nuw i8, ptr @pages, i64 %108
+  %110 = icmp eq i64 %107, 0
+  br i1 %110, label %169, label %111
 111:
-  %112 = getelementptr inbounds nuw i8, ptr %105, i64 21
-  %113 = load i8, ptr %112, align 1, !range !7, !noundef !8
-  %114 = trunc nuw i8 %113 to i1
-  br i1 %114, label %115, label %153
-115:
-  %116 = load i64, ptr %105, align 8
-  %117 = icmp ult i64 %116, 4294967296
-  %118 = select i1 %117, i64 20, i64 40
-  %119 = lshr i64 %116, %118
-  %120 = and i64 %119, 65535
-  %121 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %120
-  %122 = getelementptr inbounds nuw i8, ptr %121, i64 24
-  %123 = load i64, ptr %122, align 8
-  %124 = and i64 %123, 16
-  %125 = icmp eq i64 %124, 0
-  br i1 %125, label %126, label %153
-126:
-  %127 = getelementptr inbounds nuw i8, ptr %105, i64 152
-  %128 = getelementptr inbounds nuw i8, ptr %105, i64 280
-  br label %131
-129:
-  %130 = add i64 %106, 2
-  store i64 %130, ptr @work, align 8
-  br label %153
-131:
-  %132 = phi i64 [ 0, %126 ], [ %151, %148 ]
-  %133 = phi i64 [ %107, %126 ], [ %149, %148 ]
-  %134 = phi i64 [ %107, %126 ], [ %150, %148 ]
-  %135 = getelementptr inbounds nuw i32, ptr %127, i64 %132
-  %136 = load i32, ptr %135, align 4
-  %137 = getelementptr inbounds nuw i32, ptr %128, i64 %132
-  %138 = load i32, ptr %137, align 4
-  %139 = icmp eq i32 %136, %138
-  br i1 %139, label %148, label %140
+  %112 = load i64, ptr @work, align 8
+  br label %113
+113:
+  %114 = phi ptr [ %165, %162 ], [ @pages, %111 ]
+  %115 = phi i64 [ %164, %162 ], [ %112, %111 ]
+  %116 = phi i64 [ %163, %162 ], [ 0, %111 ]
+  %117 = getelementptr inbounds nuw i8, ptr %114, i64 20
+  %118 = load i8, ptr %117, align 4, !range !7, !noundef !8
+  %119 = trunc nuw i8 %118 to i1
+  br i1 %119, label %124, label %120
+120:
+  %121 = getelementptr inbounds nuw i8, ptr %114, i64 21
+  %122 = load i8, ptr %121, align 1, !range !7, !noundef !8
+  %123 = trunc nuw i8 %122 to i1
+  br i1 %123, label %124, label %162
+124:
+  %125 = load i64, ptr %114, align 8
+  %126 = icmp ult i64 %125, 4294967296
+  %127 = select i1 %126, i64 20, i64 40
+  %128 = lshr i64 %125, %127
+  %129 = and i64 %128, 65535
+  %130 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %129
+  %131 = getelementptr inbounds nuw i8, ptr %130, i64 24
+  %132 = load i64, ptr %131, align 8
+  %133 = and i64 %132, 16
+  %134 = icmp eq i64 %133, 0
+  br i1 %134, label %135, label %162
+135:
+  %136 = getelementptr inbounds nuw i8, ptr %114, i64 152
+  %137 = getelementptr inbounds nuw i8, ptr %114, i64 280
+  br label %140
+138:
+  %139 = add i64 %115, 2
+  store i64 %139, ptr @work, align 8
+  br label %162
 140:
-  %141 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %105, i64 noundef %132, i32 noundef 1) #23
-  br i1 %141, label %142, label %148
-142:
-  %143 = add i64 %134, 1
-  store i64 %143, ptr @mismatch_count, align 8
-  %144 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %134
-  store ptr %105, ptr %144, align 16
-  %145 = getelementptr inbounds nuw i8, ptr %144, i64 8
-  %146 = trunc nuw nsw i64 %132 to i32
-  store i32 %146, ptr %145, align 8
-  %147 = getelementptr inbounds nuw i8, ptr %144, i64 12
-  store i32 0, ptr %147, align 4
-  br label %148
-148:
-  %149 = phi i64 [ %133, %131 ], [ %133, %140 ], [ %143, %142 ]
-  %150 = phi i64 [ %134, %131 ], [ %134, %140 ], [ %143, %142 ]
-  %151 = add nuw nsw i64 %132, 1
-  %152 = icmp eq i64 %151, 32
-  br i1 %152, label %129, label %131, !llvm.loop !39
-153:
-  %154 = phi i64 [ %107, %111 ], [ %107, %115 ], [ %149, %129 ]
-  %155 = phi i64 [ %106, %111 ], [ %106, %115 ], [ %130, %129 ]
-  %156 = getelementptr inbounds nuw i8, ptr %105, i64 664
-  %157 = icmp ult ptr %156, %100
-  br i1 %157, label %104, label %158, !llvm.loop !40
-158:
-  %159 = icmp ne i64 %154, 0
-  br label %160
-160:
-  %161 = phi i1 [ %159, %158 ], [ false, %91 ]
-  %162 = select i1 %97, i1 true, i1 %161
-  br i1 %162, label %163, label %554
-163:
-  br i1 %97, label %168, label %164
-164:
-  %165 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %166 = load i64, ptr %165, align 8
-  %167 = icmp eq i64 %75, %166
-  br i1 %167, label %168, label %554
-168:
-  %169 = phi i1 [ true, %90 ], [ false, %164 ], [ true, %163 ]
-  %170 = shl i64 %71, 1
-  %171 = add i64 %170, 1000
-  %172 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %173 = getelementptr inbounds nuw i8, ptr %5, i64 97
-  %174 = getelementptr inbounds nuw i8, ptr %5, i64 98
-  %175 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %176 = getelementptr inbounds nuw i8, ptr %5, i64 48
-  br label %180
+  %141 = phi i64 [ 0, %135 ], [ %160, %157 ]
+  %142 = phi i64 [ %116, %135 ], [ %158, %157 ]
+  %143 = phi i64 [ %116, %135 ], [ %159, %157 ]
+  %144 = getelementptr inbounds nuw i32, ptr %136, i64 %141
+  %145 = load i32, ptr %144, align 4
+  %146 = getelementptr inbounds nuw i32, ptr %137, i64 %141
+  %147 = load i32, ptr %146, align 4
+  %148 = icmp eq i32 %145, %147
+  br i1 %148, label %157, label %149
+149:
+  %150 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %114, i64 noundef %141, i32 noundef 1) #23
+  br i1 %150, label %151, label %157
+151:
+  %152 = add i64 %143, 1
+  store i64 %152, ptr @mismatch_count, align 8
+  %153 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %143
+  store ptr %114, ptr %153, align 16
+  %154 = getelementptr inbounds nuw i8, ptr %153, i64 8
+  %155 = trunc nuw nsw i64 %141 to i32
+  store i32 %155, ptr %154, align 8
+  %156 = getelementptr inbounds nuw i8, ptr %153, i64 12
+  store i32 0, ptr %156, align 4
+  br label %157
+157:
+  %158 = phi i64 [ %142, %140 ], [ %142, %149 ], [ %152, %151 ]
+  %159 = phi i64 [ %143, %140 ], [ %143, %149 ], [ %152, %151 ]
+  %160 = add nuw nsw i64 %141, 1
+  %161 = icmp eq i64 %160, 32
+  br i1 %161, label %138, label %140, !llvm.loop !39
+162:
+  %163 = phi i64 [ %116, %120 ], [ %116, %124 ], [ %158, %138 ]
+  %164 = phi i64 [ %115, %120 ], [ %115, %124 ], [ %139, %138 ]
+  %165 = getelementptr inbounds nuw i8, ptr %114, i64 664
+  %166 = icmp ult ptr %165, %109
+  br i1 %166, label %113, label %167, !llvm.loop !40
+167:
+  %168 = icmp ne i64 %163, 0
+  br label %169
+169:
+  %170 = phi i1 [ %168, %167 ], [ false, %100 ]
+  %171 = select i1 %106, i1 true, i1 %170
+  br i1 %171, label %172, label %563
+172:
+  br i1 %106, label %177, label %173
+173:
+  %174 = getelementptr inbounds nuw i8, ptr %4, i64 96
+  %175 = load i64, ptr %174, align 8
+  %176 = icmp eq i64 %84, %175
+  br i1 %176, label %177, label %563
 177:
-  %178 = add nuw nsw i64 %181, 1
-  %179 = icmp eq i64 %178, 13
-  br i1 %179, label %381, label %180, !llvm.loop !41
-180:
-  %181 = phi i64 [ 1, %168 ], [ %178, %177 ]
+  %178 = phi i1 [ true, %99 ], [ false, %173 ], [ true, %172 ]
+  %179 = shl i64 %80, 1
+  %180 = add i64 %179, 1000
+  %181 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %182 = getelementptr inbounds nuw i8, ptr %5, i64 105
+  %183 = getelementptr inbounds nuw i8, ptr %5, i64 106
+  %184 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %185 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  br label %189
+186:
+  %187 = add nuw nsw i64 %190, 1
+  %188 = icmp eq i64 %187, 13
+  br i1 %188, label %390, label %189, !llvm.loop !41
+189:
+  %190 = phi i64 [ 1, %177 ], [ %187, %186 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %81, i32 noundef 2, i64 noundef %181, i64 noundef %171) #23
-  %182 = load i32, ptr %172, align 4
-  %183 = icmp ne i32 %182, 0
-  %184 = load i8, ptr %173, align 1, !range !7
-  %185 = trunc nuw i8 %184 to i1
-  %186 = select i1 %183, i1 true, i1 %185
-  br i1 %186, label %374, label %187
-187:
-  %188 = load i8, ptr %174, align 2, !range !7, !noundef !8
-  %189 = trunc nuw i8 %188 to i1
-  %190 = load i64, ptr %175, align 8
-  %191 = icmp eq i64 %190, 0
-  %192 = xor i1 %189, true
-  %193 = select i1 %192, i1 true, i1 %191
-  %194 = load i64, ptr %176, align 8
-  %195 = icmp eq i64 %194, %73
-  %196 = select i1 %193, i1 %195, i1 false
-  br i1 %196, label %197, label %374
-197:
-  %198 = load i64, ptr @mismatch_count, align 8
-  %199 = shl nuw nsw i64 %198, 4
-  %200 = getelementptr inbounds nuw i8, ptr @mismatches, i64 %199
-  %201 = icmp eq i64 %198, 0
-  br i1 %201, label %375, label %202
-202:
-  %203 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %204 = load i8, ptr @undefined, align 64
-  %205 = zext i8 %204 to i32
-  %206 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
-  %207 = icmp eq i64 %206, 0
-  br label %208
-208:
-  %209 = phi ptr [ @mismatches, %202 ], [ %372, %370 ]
-  %210 = phi i64 [ 0, %202 ], [ %371, %370 ]
-  %211 = load ptr, ptr %209, align 8
-  %212 = getelementptr inbounds nuw i8, ptr %209, i64 8
-  %213 = load i32, ptr %212, align 8
-  %214 = zext i32 %213 to i64
-  %215 = tail call fastcc zeroext i1 @differs(ptr noundef %211, i64 noundef range(i64 0, 4294967296) %214, i32 noundef 2) #23
-  br i1 %215, label %370, label %216
-216:
-  %217 = and i64 %214, 4294967288
-  %218 = or disjoint i64 %217, 4
-  %219 = load i64, ptr %211, align 8
-  %220 = icmp ult i64 %219, 4294967296
-  %221 = select i1 %220, i64 20, i64 40
-  %222 = lshr i64 %219, %221
-  %223 = and i64 %222, 65535
-  %224 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %223
-  %225 = getelementptr inbounds nuw i8, ptr %211, i64 408
-  %226 = getelementptr inbounds nuw i8, ptr %211, i64 8
-  %227 = getelementptr inbounds nuw i8, ptr %224, i64 24
-  %228 = getelementptr inbounds nuw i8, ptr %224, i64 32
-  %229 = getelementptr inbounds nuw i8, ptr %224, i64 16
-  %230 = ptrtoint ptr %211 to i64
-  %231 = sub i64 %230, ptrtoint (ptr @pages to i64)
-  %232 = sdiv exact i64 %231, 664
-  %233 = shl nsw i64 %232, 5
-  %234 = add nsw i64 %233, 512
-  br label %235
-235:
-  %236 = phi i64 [ 0, %216 ], [ %292, %285 ]
-  %237 = phi i64 [ 0, %216 ], [ %291, %285 ]
-  %238 = add nuw nsw i64 %236, %218
-  %239 = getelementptr inbounds nuw i32, ptr %225, i64 %238
-  %240 = load i32, ptr %239, align 4
-  %241 = icmp eq i32 %240, 0
-  br i1 %241, label %242, label %270
-242:
-  %243 = load i64, ptr %226, align 8
-  %244 = icmp eq i64 %243, 0
-  br i1 %244, label %245, label %264
-245:
-  %246 = load i64, ptr %227, align 8
-  %247 = and i64 %246, 64
-  %248 = icmp eq i64 %247, 0
-  br i1 %248, label %264, label %249
-249:
-  %250 = load i64, ptr %228, align 16
-  %251 = getelementptr inbounds nuw %struct.Variable, ptr %203, i64 %250
-  %252 = add i64 %238, %219
-  %253 = load i64, ptr %224, align 16
-  %254 = sub i64 %252, %253
-  %255 = getelementptr inbounds nuw i8, ptr %251, i64 40
-  %256 = load i64, ptr %255, align 8
-  %257 = icmp ult i64 %254, %256
-  br i1 %257, label %258, label %285
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %90, i32 noundef 2, i64 noundef %190, i64 noundef %180) #23
+  %191 = load i32, ptr %181, align 4
+  %192 = icmp ne i32 %191, 0
+  %193 = load i8, ptr %182, align 1, !range !7
+  %194 = trunc nuw i8 %193 to i1
+  %195 = select i1 %192, i1 true, i1 %194
+  br i1 %195, label %383, label %196
+196:
+  %197 = load i8, ptr %183, align 2, !range !7, !noundef !8
+  %198 = trunc nuw i8 %197 to i1
+  %199 = load i64, ptr %184, align 8
+  %200 = icmp eq i64 %199, 0
+  %201 = xor i1 %198, true
+  %202 = select i1 %201, i1 true, i1 %200
+  %203 = load i64, ptr %185, align 8
+  %204 = icmp eq i64 %203, %82
+  %205 = select i1 %202, i1 %204, i1 false
+  br i1 %205, label %206, label %383
+206:
+  %207 = load i64, ptr @mismatch_count, align 8
+  %208 = shl nuw nsw i64 %207, 4
+  %209 = getelementptr inbounds nuw i8, ptr @mismatches, i64 %208
+  %210 = icmp eq i64 %207, 0
+  br i1 %210, label %384, label %211
+211:
+  %212 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %213 = load i8, ptr @undefined, align 64
+  %214 = zext i8 %213 to i32
+  %215 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
+  %216 = icmp eq i64 %215, 0
+  br label %217
+217:
+  %218 = phi ptr [ @mismatches, %211 ], [ %381, %379 ]
+  %219 = phi i64 [ 0, %211 ], [ %380, %379 ]
+  %220 = load ptr, ptr %218, align 8
+  %221 = getelementptr inbounds nuw i8, ptr %218, i64 8
+  %222 = load i32, ptr %221, align 8
+  %223 = zext i32 %222 to i64
+  %224 = tail call fastcc zeroext i1 @differs(ptr noundef %220, i64 noundef range(i64 0, 4294967296) %223, i32 noundef 2) #23
+  br i1 %224, label %379, label %225
+225:
+  %226 = and i64 %223, 4294967288
+  %227 = or disjoint i64 %226, 4
+  %228 = load i64, ptr %220, align 8
+  %229 = icmp ult i64 %228, 4294967296
+  %230 = select i1 %229, i64 20, i64 40
+  %231 = lshr i64 %228, %230
+  %232 = and i64 %231, 65535
+  %233 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %232
+  %234 = getelementptr inbounds nuw i8, ptr %220, i64 408
+  %235 = getelementptr inbounds nuw i8, ptr %220, i64 8
+  %236 = getelementptr inbounds nuw i8, ptr %233, i64 24
+  %237 = getelementptr inbounds nuw i8, ptr %233, i64 32
+  %238 = getelementptr inbounds nuw i8, ptr %233, i64 16
+  %239 = ptrtoint ptr %220 to i64
+  %240 = sub i64 %239, ptrtoint (ptr @pages to i64)
+  %241 = sdiv exact i64 %240, 664
+  %242 = shl nsw i64 %241, 5
+  %243 = add nsw i64 %242, 512
+  br label %244
+244:
+  %245 = phi i64 [ 0, %225 ], [ %301, %294 ]
+  %246 = phi i64 [ 0, %225 ], [ %300, %294 ]
+  %247 = add nuw nsw i64 %245, %227
+  %248 = getelementptr inbounds nuw i32, ptr %234, i64 %247
+  %249 = load i32, ptr %248, align 4
+  %250 = icmp eq i32 %249, 0
+  br i1 %250, label %251, label %279
+251:
+  %252 = load i64, ptr %235, align 8
+  %253 = icmp eq i64 %252, 0
+  br i1 %253, label %254, label %273
+254:
+  %255 = load i64, ptr %236, align 8
+  %256 = and i64 %255, 64
+  %257 = icmp eq i64 %256, 0
+  br i1 %257, label %273, label %258
 258:
-  %259 = getelementptr inbounds nuw i8, ptr %251, i64 24
-  %260 = load ptr, ptr %259, align 8
-  %261 = getelementptr inbounds nuw i8, ptr %260, i64 %254
-  %262 = load i8, ptr %261, align 1
-  %263 = zext i8 %262 to i32
-  br label %285
-264:
-  %265 = load i64, ptr %229, align 16
-  switch i64 %265, label %267 [
-    i64 4, label %266
-    i64 5, label %285
-  ]
-266:
-  br label %285
+  %259 = load i64, ptr %237, align 16
+  %260 = getelementptr inbounds nuw %struct.Variable, ptr %212, i64 %259
+  %261 = add i64 %247, %228
+  %262 = load i64, ptr %233, align 16
+  %263 = sub i64 %261, %262
+  %264 = getelementptr inbounds nuw i8, ptr %260, i64 40
+  %265 = load i64, ptr %264, align 8
+  %266 = icmp ult i64 %263, %265
+  br i1 %266, label %267, label %294
 267:
-  %268 = add i64 %238, %234
-  %269 = trunc i64 %268 to i32
-  br label %270
-270:
-  %271 = phi i32 [ %240, %235 ], [ %269, %267 ]
-  %272 = icmp ugt i32 %271, 511
-  br i1 %272, label %273, label %285
+  %268 = getelementptr inbounds nuw i8, ptr %260, i64 24
+  %269 = load ptr, ptr %268, align 8
+  %270 = getelementptr inbounds nuw i8, ptr %269, i64 %263
+  %271 = load i8, ptr %270, align 1
+  %272 = zext i8 %271 to i32
+  br label %294
 273:
-  %274 = add i32 %271, -512
-  %275 = lshr i32 %274, 5
-  %276 = zext nneg i32 %275 to i64
-  %277 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %276
-  %278 = getelementptr inbounds nuw i8, ptr %277, i64 24
-  %279 = and i32 %271, 31
-  %280 = zext nneg i32 %279 to i64
-  %281 = getelementptr inbounds nuw i32, ptr %278, i64 %280
-  %282 = load i32, ptr %281, align 4
-  %283 = icmp eq i32 %282, 0
-  %284 = select i1 %283, i32 %271, i32 %282
-  br label %285
-285:
-  %286 = phi i32 [ 256, %249 ], [ %284, %273 ], [ %271, %270 ], [ 256, %264 ], [ %205, %266 ], [ %263, %258 ]
-  %287 = and i32 %286, 255
-  %288 = zext nneg i32 %287 to i64
-  %289 = shl i64 %236, 3
-  %290 = shl i64 %288, %289
-  %291 = or i64 %290, %237
-  %292 = add nuw nsw i64 %236, 1
-  %293 = icmp eq i64 %292, 4
-  br i1 %293, label %294, label %235, !llvm.loop !42
+  %274 = load i64, ptr %238, align 16
+  switch i64 %274, label %276 [
+    i64 4, label %275
+    i64 5, label %294
+  ]
+275:
+  br label %294
+276:
+  %277 = add i64 %247, %243
+  %278 = trunc i64 %277 to i32
+  br label %279
+279:
+  %280 = phi i32 [ %249, %244 ], [ %278, %276 ]
+  %281 = icmp ugt i32 %280, 511
+  br i1 %281, label %282, label %294
+282:
+  %283 = add i32 %280, -512
+  %284 = lshr i32 %283, 5
+  %285 = zext nneg i32 %284 to i64
+  %286 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %285
+  %287 = getelementptr inbounds nuw i8, ptr %286, i64 24
+  %288 = and i32 %280, 31
+  %289 = zext nneg i32 %288 to i64
+  %290 = getelementptr inbounds nuw i32, ptr %287, i64 %289
+  %291 = load i32, ptr %290, align 4
+  %292 = icmp eq i32 %291, 0
+  %293 = select i1 %292, i32 %280, i32 %291
+  br label %294
 294:
-  %295 = getelementptr inbounds nuw i8, ptr %211, i64 152
-  br label %296
-296:
-  %297 = phi i64 [ %354, %347 ], [ 0, %294 ]
-  %298 = phi i64 [ %353, %347 ], [ 0, %294 ]
-  %299 = add nuw nsw i64 %297, %218
-  %300 = getelementptr inbounds nuw i32, ptr %295, i64 %299
-  %301 = load i32, ptr %300, align 4
-  %302 = icmp eq i32 %301, 0
-  br i1 %302, label %303, label %332
+  %295 = phi i32 [ 256, %258 ], [ %293, %282 ], [ %280, %279 ], [ 256, %273 ], [ %214, %275 ], [ %272, %267 ]
+  %296 = and i32 %295, 255
+  %297 = zext nneg i32 %296 to i64
+  %298 = shl i64 %245, 3
+  %299 = shl i64 %297, %298
+  %300 = or i64 %299, %246
+  %301 = add nuw nsw i64 %245, 1
+  %302 = icmp eq i64 %301, 4
+  br i1 %302, label %303, label %244, !llvm.loop !42
 303:
-  %304 = load i64, ptr %226, align 8
-  %305 = icmp eq i64 %304, 0
-  br i1 %305, label %306, label %325
-306:
-  %307 = load i64, ptr %227, align 8
-  %308 = and i64 %307, 64
-  %309 = icmp eq i64 %308, 0
-  br i1 %309, label %325, label %310
-310:
-  %311 = load i64, ptr %228, align 16
-  %312 = getelementptr inbounds nuw %struct.Variable, ptr %203, i64 %311
-  %313 = add i64 %299, %219
-  %314 = load i64, ptr %224, align 16
-  %315 = sub i64 %313, %314
-  %316 = getelementptr inbounds nuw i8, ptr %312, i64 40
-  %317 = load i64, ptr %316, align 8
-  %318 = icmp ult i64 %315, %317
-  br i1 %318, label %319, label %347
+  %304 = getelementptr inbounds nuw i8, ptr %220, i64 152
+  br label %305
+305:
+  %306 = phi i64 [ %363, %356 ], [ 0, %303 ]
+  %307 = phi i64 [ %362, %356 ], [ 0, %303 ]
+  %308 = add nuw nsw i64 %306, %227
+  %309 = getelementptr inbounds nuw i32, ptr %304, i64 %308
+  %310 = load i32, ptr %309, align 4
+  %311 = icmp eq i32 %310, 0
+  br i1 %311, label %312, label %341
+312:
+  %313 = load i64, ptr %235, align 8
+  %314 = icmp eq i64 %313, 0
+  br i1 %314, label %315, label %334
+315:
+  %316 = load i64, ptr %236, align 8
+  %317 = and i64 %316, 64
+  %318 = icmp eq i64 %317, 0
+  br i1 %318, label %334, label %319
 319:
-  %320 = getelementptr inbounds nuw i8, ptr %312, i64 24
-  %321 = load ptr, ptr %320, align 8
-  %322 = getelementptr inbounds nuw i8, ptr %321, i64 %315
-  %323 = load i8, ptr %322, align 1
-  %324 = zext i8 %323 to i32
-  br label %347
-325:
-  %326 = load i64, ptr %229, align 16
-  %327 = and i64 %326, -2
-  %328 = icmp eq i64 %327, 4
-  br i1 %328, label %347, label %329
-329:
-  %330 = add i64 %299, %234
-  %331 = trunc i64 %330 to i32
-  br label %332
-332:
-  %333 = phi i32 [ %301, %296 ], [ %331, %329 ]
-  %334 = icmp ugt i32 %333, 511
-  br i1 %334, label %335, label %347
-335:
-  %336 = add i32 %333, -512
-  %337 = lshr i32 %336, 5
-  %338 = zext nneg i32 %337 to i64
-  %339 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %338
-  %340 = getelementptr inbounds nuw i8, ptr %339, i64 24
-  %341 = and i32 %333, 31
-  %342 = zext nneg i32 %341 to i64
-  %343 = getelementptr inbounds nuw i32, ptr %340, i64 %342
-  %344 = load i32, ptr %343, align 4
-  %345 = icmp eq i32 %344, 0
-  %346 = select i1 %345, i32 %333, i32 %344
-  br label %347
-347:
-  %348 = phi i32 [ %324, %319 ], [ %346, %335 ], [ %333, %332 ], [ 256, %325 ], [ 256, %310 ]
-  %349 = and i32 %348, 255
-  %350 = zext nneg i32 %349 to i64
-  %351 = shl i64 %297, 3
-  %352 = shl i64 %350, %351
-  %353 = or i64 %352, %298
-  %354 = add nuw nsw i64 %297, 1
-  %355 = icmp eq i64 %354, 4
-  br i1 %355, label %356, label %296, !llvm.loop !42
+  %320 = load i64, ptr %237, align 16
+  %321 = getelementptr inbounds nuw %struct.Variable, ptr %212, i64 %320
+  %322 = add i64 %308, %228
+  %323 = load i64, ptr %233, align 16
+  %324 = sub i64 %322, %323
+  %325 = getelementptr inbounds nuw i8, ptr %321, i64 40
+  %326 = load i64, ptr %325, align 8
+  %327 = icmp ult i64 %324, %326
+  br i1 %327, label %328, label %356
+328:
+  %329 = getelementptr inbounds nuw i8, ptr %321, i64 24
+  %330 = load ptr, ptr %329, align 8
+  %331 = getelementptr inbounds nuw i8, ptr %330, i64 %324
+  %332 = load i8, ptr %331, align 1
+  %333 = zext i8 %332 to i32
+  br label %356
+334:
+  %335 = load i64, ptr %238, align 16
+  %336 = and i64 %335, -2
+  %337 = icmp eq i64 %336, 4
+  br i1 %337, label %356, label %338
+338:
+  %339 = add i64 %308, %243
+  %340 = trunc i64 %339 to i32
+  br label %341
+341:
+  %342 = phi i32 [ %310, %305 ], [ %340, %338 ]
+  %343 = icmp ugt i32 %342, 511
+  br i1 %343, label %344, label %356
+344:
+  %345 = add i32 %342, -512
+  %346 = lshr i32 %345, 5
+  %347 = zext nneg i32 %346 to i64
+  %348 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %347
+  %349 = getelementptr inbounds nuw i8, ptr %348, i64 24
+  %350 = and i32 %342, 31
+  %351 = zext nneg i32 %350 to i64
+  %352 = getelementptr inbounds nuw i32, ptr %349, i64 %351
+  %353 = load i32, ptr %352, align 4
+  %354 = icmp eq i32 %353, 0
+  %355 = select i1 %354, i32 %342, i32 %353
+  br label %356
 356:
-  br i1 %207, label %367, label %357
-357:
-  %358 = and i64 %214, 4
-  %359 = icmp eq i64 %358, 0
-  %360 = icmp ne i64 %291, %353
-  %361 = select i1 %359, i1 %360, i1 false
-  %362 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %211, i64 noundef range(i64 0, 4294967296) %214, i64 noundef 4) #23
-  %363 = select i1 %362, i1 true, i1 %361
-  br i1 %363, label %366, label %364
-364:
-  %365 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %211, i64 noundef range(i64 0, 4294967296) %214, i64 noundef 8) #23
-  br i1 %365, label %370, label %367
+  %357 = phi i32 [ %333, %328 ], [ %355, %344 ], [ %342, %341 ], [ 256, %334 ], [ 256, %319 ]
+  %358 = and i32 %357, 255
+  %359 = zext nneg i32 %358 to i64
+  %360 = shl i64 %306, 3
+  %361 = shl i64 %359, %360
+  %362 = or i64 %361, %307
+  %363 = add nuw nsw i64 %306, 1
+  %364 = icmp eq i64 %363, 4
+  br i1 %364, label %365, label %305, !llvm.loop !42
+365:
+  br i1 %216, label %376, label %366
 366:
-  br i1 %362, label %370, label %367
-367:
-  %368 = add i64 %210, 1
-  %369 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %210
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %369, ptr noundef nonnull align 8 dereferenceable(16) %209, i64 16, i1 false)
-  br label %370
-370:
-  %371 = phi i64 [ %210, %366 ], [ %368, %367 ], [ %210, %364 ], [ %210, %208 ]
-  %372 = getelementptr inbounds nuw i8, ptr %209, i64 16
-  %373 = icmp ult ptr %372, %200
-  br i1 %373, label %208, label %375, !llvm.loop !43
-374:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br label %554
+  %367 = and i64 %223, 4
+  %368 = icmp eq i64 %367, 0
+  %369 = icmp ne i64 %300, %362
+  %370 = select i1 %368, i1 %369, i1 false
+  %371 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %220, i64 noundef range(i64 0, 4294967296) %223, i64 noundef 4) #23
+  %372 = select i1 %371, i1 true, i1 %370
+  br i1 %372, label %375, label %373
+373:
+  %374 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %220, i64 noundef range(i64 0, 4294967296) %223, i64 noundef 8) #23
+  br i1 %374, label %379, label %376
 375:
-  %376 = phi i64 [ 0, %197 ], [ %371, %370 ]
-  %377 = load i64, ptr @work, align 8
-  %378 = add i64 %377, %198
-  store i64 %378, ptr @work, align 8
-  store i64 %376, ptr @mismatch_count, align 8
-  %379 = icmp ne i64 %376, 0
-  %380 = select i1 %169, i1 true, i1 %379
+  br i1 %371, label %379, label %376
+376:
+  %377 = add i64 %219, 1
+  %378 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %219
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %378, ptr noundef nonnull align 8 dereferenceable(16) %218, i64 16, i1 false)
+  br label %379
+379:
+  %380 = phi i64 [ %219, %375 ], [ %377, %376 ], [ %219, %373 ], [ %219, %217 ]
+  %381 = getelementptr inbounds nuw i8, ptr %218, i64 16
+  %382 = icmp ult ptr %381, %209
+  br i1 %382, label %217, label %384, !llvm.loop !43
+383:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br i1 %380, label %177, label %554
-381:
-  %382 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  %383 = load i64, ptr %382, align 8
-  %384 = zext i32 %85 to i64
-  br i1 %89, label %385, label %540
-385:
-  %386 = icmp eq i64 %376, 0
-  %387 = zext i1 %386 to i64
-  br i1 %386, label %540, label %388
-388:
-  %389 = load ptr, ptr @mismatches, align 16, !noalias !44
-  %390 = load i32, ptr getelementptr inbounds nuw (i8, ptr @mismatches, i64 8), align 8, !noalias !44
-  %391 = zext i32 %390 to i64
-  %392 = load i64, ptr %389, align 8, !noalias !44
-  %393 = icmp ult i64 %392, 4294967296
-  %394 = select i1 %393, i64 20, i64 40
-  %395 = lshr i64 %392, %394
-  %396 = and i64 %395, 65535
-  %397 = mul nuw nsw i64 %396, 48
-  %398 = getelementptr inbounds nuw i8, ptr @objects, i64 %397
-  %399 = icmp eq i64 %396, 4098
-  %400 = add i64 %392, %391
-  %401 = and i64 %400, 4088
-  %402 = icmp eq i64 %401, 0
-  %403 = and i1 %402, %399
-  %404 = select i1 %403, i64 4294967288, i64 4294967292
-  %405 = select i1 %403, i64 8, i64 4
-  %406 = and i64 %404, %391
-  %407 = getelementptr inbounds nuw i8, ptr %389, i64 8
-  %408 = load i64, ptr %407, align 8, !noalias !44
-  %409 = getelementptr inbounds nuw i8, ptr %389, i64 152
-  %410 = icmp eq i64 %408, 0
-  %411 = getelementptr inbounds nuw i8, ptr %398, i64 24
-  %412 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !44
-  %413 = getelementptr inbounds nuw i8, ptr %398, i64 32
-  %414 = getelementptr inbounds nuw i8, ptr %398, i64 16
-  %415 = ptrtoint ptr %389 to i64
-  %416 = sub i64 %415, ptrtoint (ptr @pages to i64)
-  %417 = sdiv exact i64 %416, 664
-  %418 = shl nsw i64 %417, 5
-  %419 = add nsw i64 %418, 512
-  br label %420
-420:
-  %421 = phi i64 [ 0, %388 ], [ %476, %469 ]
-  %422 = phi i64 [ 0, %388 ], [ %475, %469 ]
-  %423 = add i64 %421, %406
-  %424 = getelementptr inbounds nuw i32, ptr %409, i64 %423
-  %425 = load i32, ptr %424, align 4, !noalias !44
-  %426 = icmp eq i32 %425, 0
-  br i1 %426, label %427, label %454
-427:
-  br i1 %410, label %428, label %447
-428:
-  %429 = load i64, ptr %411, align 8, !noalias !44
-  %430 = and i64 %429, 64
-  %431 = icmp eq i64 %430, 0
-  br i1 %431, label %447, label %432
-432:
-  %433 = load i64, ptr %413, align 16, !noalias !44
-  %434 = getelementptr inbounds nuw %struct.Variable, ptr %412, i64 %433
-  %435 = add i64 %423, %392
-  %436 = load i64, ptr %398, align 16, !noalias !44
-  %437 = sub i64 %435, %436
-  %438 = getelementptr inbounds nuw i8, ptr %434, i64 40
-  %439 = load i64, ptr %438, align 8, !noalias !44
-  %440 = icmp ult i64 %437, %439
-  br i1 %440, label %441, label %469
+  br label %563
+384:
+  %385 = phi i64 [ 0, %206 ], [ %380, %379 ]
+  %386 = load i64, ptr @work, align 8
+  %387 = add i64 %386, %207
+  store i64 %387, ptr @work, align 8
+  store i64 %385, ptr @mismatch_count, align 8
+  %388 = icmp ne i64 %385, 0
+  %389 = select i1 %178, i1 true, i1 %388
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  br i1 %389, label %186, label %563
+390:
+  %391 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %392 = load i64, ptr %391, align 8
+  %393 = zext i32 %94 to i64
+  br i1 %98, label %394, label %549
+394:
+  %395 = icmp eq i64 %385, 0
+  %396 = zext i1 %395 to i64
+  br i1 %395, label %549, label %397
+397:
+  %398 = load ptr, ptr @mismatches, align 16, !noalias !44
+  %399 = load i32, ptr getelementptr inbounds nuw (i8, ptr @mismatches, i64 8), align 8, !noalias !44
+  %400 = zext i32 %399 to i64
+  %401 = load i64, ptr %398, align 8, !noalias !44
+  %402 = icmp ult i64 %401, 4294967296
+  %403 = select i1 %402, i64 20, i64 40
+  %404 = lshr i64 %401, %403
+  %405 = and i64 %404, 65535
+  %406 = mul nuw nsw i64 %405, 48
+  %407 = getelementptr inbounds nuw i8, ptr @objects, i64 %406
+  %408 = icmp eq i64 %405, 4098
+  %409 = add i64 %401, %400
+  %410 = and i64 %409, 4088
+  %411 = icmp eq i64 %410, 0
+  %412 = and i1 %411, %408
+  %413 = select i1 %412, i64 4294967288, i64 4294967292
+  %414 = select i1 %412, i64 8, i64 4
+  %415 = and i64 %413, %400
+  %416 = getelementptr inbounds nuw i8, ptr %398, i64 8
+  %417 = load i64, ptr %416, align 8, !noalias !44
+  %418 = getelementptr inbounds nuw i8, ptr %398, i64 152
+  %419 = icmp eq i64 %417, 0
+  %420 = getelementptr inbounds nuw i8, ptr %407, i64 24
+  %421 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !44
+  %422 = getelementptr inbounds nuw i8, ptr %407, i64 32
+  %423 = getelementptr inbounds nuw i8, ptr %407, i64 16
+  %424 = ptrtoint ptr %398 to i64
+  %425 = sub i64 %424, ptrtoint (ptr @pages to i64)
+  %426 = sdiv exact i64 %425, 664
+  %427 = shl nsw i64 %426, 5
+  %428 = add nsw i64 %427, 512
+  br label %429
+429:
+  %430 = phi i64 [ 0, %397 ], [ %485, %478 ]
+  %431 = phi i64 [ 0, %397 ], [ %484, %478 ]
+  %432 = add i64 %430, %415
+  %433 = getelementptr inbounds nuw i32, ptr %418, i64 %432
+  %434 = load i32, ptr %433, align 4, !noalias !44
+  %435 = icmp eq i32 %434, 0
+  br i1 %435, label %436, label %463
+436:
+  br i1 %419, label %437, label %456
+437:
+  %438 = load i64, ptr %420, align 8, !noalias !44
+  %439 = and i64 %438, 64
+  %440 = icmp eq i64 %439, 0
+  br i1 %440, label %456, label %441
 441:
-  %442 = getelementptr inbounds nuw i8, ptr %434, i64 24
-  %443 = load ptr, ptr %442, align 8, !noalias !44
-  %444 = getelementptr inbounds nuw i8, ptr %443, i64 %437
-  %445 = load i8, ptr %444, align 1, !noalias !44
-  %446 = zext i8 %445 to i32
-  br label %469
-447:
-  %448 = load i64, ptr %414, align 16, !noalias !44
-  %449 = and i64 %448, -2
-  %450 = icmp eq i64 %449, 4
-  br i1 %450, label %469, label %451
-451:
-  %452 = add i64 %423, %419
-  %453 = trunc i64 %452 to i32
-  br label %454
-454:
-  %455 = phi i32 [ %425, %420 ], [ %453, %451 ]
-  %456 = icmp ugt i32 %455, 511
-  br i1 %456, label %457, label %469
-457:
-  %458 = add i32 %455, -512
-  %459 = lshr i32 %458, 5
-  %460 = zext nneg i32 %459 to i64
-  %461 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %460
-  %462 = getelementptr inbounds nuw i8, ptr %461, i64 24
-  %463 = and i32 %455, 31
-  %464 = zext nneg i32 %463 to i64
-  %465 = getelementptr inbounds nuw i32, ptr %462, i64 %464
-  %466 = load i32, ptr %465, align 4, !noalias !44
-  %467 = icmp eq i32 %466, 0
-  %468 = select i1 %467, i32 %455, i32 %466
-  br label %469
-469:
-  %470 = phi i32 [ %446, %441 ], [ %468, %457 ], [ %455, %454 ], [ 256, %447 ], [ 256, %432 ]
-  %471 = and i32 %470, 255
-  %472 = zext nneg i32 %471 to i64
-  %473 = shl i64 %421, 3
-  %474 = shl i64 %472, %473
-  %475 = or i64 %474, %422
-  %476 = add nuw i64 %421, 1
-  %477 = icmp eq i64 %476, %405
-  br i1 %477, label %478, label %420, !llvm.loop !42
+  %442 = load i64, ptr %422, align 16, !noalias !44
+  %443 = getelementptr inbounds nuw %struct.Variable, ptr %421, i64 %442
+  %444 = add i64 %432, %401
+  %445 = load i64, ptr %407, align 16, !noalias !44
+  %446 = sub i64 %444, %445
+  %447 = getelementptr inbounds nuw i8, ptr %443, i64 40
+  %448 = load i64, ptr %447, align 8, !noalias !44
+  %449 = icmp ult i64 %446, %448
+  br i1 %449, label %450, label %478
+450:
+  %451 = getelementptr inbounds nuw i8, ptr %443, i64 24
+  %452 = load ptr, ptr %451, align 8, !noalias !44
+  %453 = getelementptr inbounds nuw i8, ptr %452, i64 %446
+  %454 = load i8, ptr %453, align 1, !noalias !44
+  %455 = zext i8 %454 to i32
+  br label %478
+456:
+  %457 = load i64, ptr %423, align 16, !noalias !44
+  %458 = and i64 %457, -2
+  %459 = icmp eq i64 %458, 4
+  br i1 %459, label %478, label %460
+460:
+  %461 = add i64 %432, %428
+  %462 = trunc i64 %461 to i32
+  br label %463
+463:
+  %464 = phi i32 [ %434, %429 ], [ %462, %460 ]
+  %465 = icmp ugt i32 %464, 511
+  br i1 %465, label %466, label %478
+466:
+  %467 = add i32 %464, -512
+  %468 = lshr i32 %467, 5
+  %469 = zext nneg i32 %468 to i64
+  %470 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %469
+  %471 = getelementptr inbounds nuw i8, ptr %470, i64 24
+  %472 = and i32 %464, 31
+  %473 = zext nneg i32 %472 to i64
+  %474 = getelementptr inbounds nuw i32, ptr %471, i64 %473
+  %475 = load i32, ptr %474, align 4, !noalias !44
+  %476 = icmp eq i32 %475, 0
+  %477 = select i1 %476, i32 %464, i32 %475
+  br label %478
 478:
-  %479 = getelementptr inbounds nuw i8, ptr %389, i64 280
-  br label %480
-480:
-  %481 = phi i64 [ 0, %478 ], [ %536, %529 ]
-  %482 = phi i64 [ 0, %478 ], [ %535, %529 ]
-  %483 = add i64 %481, %406
-  %484 = getelementptr inbounds nuw i32, ptr %479, i64 %483
-  %485 = load i32, ptr %484, align 4, !noalias !44
-  %486 = icmp eq i32 %485, 0
-  br i1 %486, label %487, label %514
+  %479 = phi i32 [ %455, %450 ], [ %477, %466 ], [ %464, %463 ], [ 256, %456 ], [ 256, %441 ]
+  %480 = and i32 %479, 255
+  %481 = zext nneg i32 %480 to i64
+  %482 = shl i64 %430, 3
+  %483 = shl i64 %481, %482
+  %484 = or i64 %483, %431
+  %485 = add nuw i64 %430, 1
+  %486 = icmp eq i64 %485, %414
+  br i1 %486, label %487, label %429, !llvm.loop !42
 487:
-  br i1 %410, label %488, label %507
-488:
-  %489 = load i64, ptr %411, align 8, !noalias !44
-  %490 = and i64 %489, 64
-  %491 = icmp eq i64 %490, 0
-  br i1 %491, label %507, label %492
-492:
-  %493 = load i64, ptr %413, align 16, !noalias !44
-  %494 = getelementptr inbounds nuw %struct.Variable, ptr %412, i64 %493
-  %495 = add i64 %483, %392
-  %496 = load i64, ptr %398, align 16, !noalias !44
-  %497 = sub i64 %495, %496
-  %498 = getelementptr inbounds nuw i8, ptr %494, i64 48
-  %499 = load i64, ptr %498, align 8, !noalias !44
-  %500 = icmp ult i64 %497, %499
-  br i1 %500, label %501, label %529
+  %488 = getelementptr inbounds nuw i8, ptr %398, i64 280
+  br label %489
+489:
+  %490 = phi i64 [ 0, %487 ], [ %545, %538 ]
+  %491 = phi i64 [ 0, %487 ], [ %544, %538 ]
+  %492 = add i64 %490, %415
+  %493 = getelementptr inbounds nuw i32, ptr %488, i64 %492
+  %494 = load i32, ptr %493, align 4, !noalias !44
+  %495 = icmp eq i32 %494, 0
+  br i1 %495, label %496, label %523
+496:
+  br i1 %419, label %497, label %516
+497:
+  %498 = load i64, ptr %420, align 8, !noalias !44
+  %499 = and i64 %498, 64
+  %500 = icmp eq i64 %499, 0
+  br i1 %500, label %516, label %501
 501:
-  %502 = getelementptr inbounds nuw i8, ptr %494, i64 32
-  %503 = load ptr, ptr %502, align 8, !noalias !44
-  %504 = getelementptr inbounds nuw i8, ptr %503, i64 %497
-  %505 = load i8, ptr %504, align 1, !noalias !44
-  %506 = zext i8 %505 to i32
-  br label %529
-507:
-  %508 = load i64, ptr %414, align 16, !noalias !44
-  %509 = and i64 %508, -2
-  %510 = icmp eq i64 %509, 4
-  br i1 %510, label %529, label %511
-511:
-  %512 = add i64 %483, %419
-  %513 = trunc i64 %512 to i32
-  br label %514
-514:
-  %515 = phi i32 [ %485, %480 ], [ %513, %511 ]
-  %516 = icmp ugt i32 %515, 511
-  br i1 %516, label %517, label %529
-517:
-  %518 = add i32 %515, -512
-  %519 = lshr i32 %518, 5
-  %520 = zext nneg i32 %519 to i64
-  %521 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %520
-  %522 = getelementptr inbounds nuw i8, ptr %521, i64 24
-  %523 = and i32 %515, 31
-  %524 = zext nneg i32 %523 to i64
-  %525 = getelementptr inbounds nuw i32, ptr %522, i64 %524
-  %526 = load i32, ptr %525, align 4, !noalias !44
-  %527 = icmp eq i32 %526, 0
-  %528 = select i1 %527, i32 %515, i32 %526
-  br label %529
-529:
-  %530 = phi i32 [ %506, %501 ], [ %528, %517 ], [ %515, %514 ], [ 256, %507 ], [ 256, %492 ]
-  %531 = and i32 %530, 255
-  %532 = zext nneg i32 %531 to i64
-  %533 = shl i64 %481, 3
-  %534 = shl i64 %532, %533
-  %535 = or i64 %534, %482
-  %536 = add nuw i64 %481, 1
-  %537 = icmp eq i64 %536, %405
-  br i1 %537, label %538, label %480, !llvm.loop !42
+  %502 = load i64, ptr %422, align 16, !noalias !44
+  %503 = getelementptr inbounds nuw %struct.Variable, ptr %421, i64 %502
+  %504 = add i64 %492, %401
+  %505 = load i64, ptr %407, align 16, !noalias !44
+  %506 = sub i64 %504, %505
+  %507 = getelementptr inbounds nuw i8, ptr %503, i64 48
+  %508 = load i64, ptr %507, align 8, !noalias !44
+  %509 = icmp ult i64 %506, %508
+  br i1 %509, label %510, label %538
+510:
+  %511 = getelementptr inbounds nuw i8, ptr %503, i64 32
+  %512 = load ptr, ptr %511, align 8, !noalias !44
+  %513 = getelementptr inbounds nuw i8, ptr %512, i64 %506
+  %514 = load i8, ptr %513, align 1, !noalias !44
+  %515 = zext i8 %514 to i32
+  br label %538
+516:
+  %517 = load i64, ptr %423, align 16, !noalias !44
+  %518 = and i64 %517, -2
+  %519 = icmp eq i64 %518, 4
+  br i1 %519, label %538, label %520
+520:
+  %521 = add i64 %492, %428
+  %522 = trunc i64 %521 to i32
+  br label %523
+523:
+  %524 = phi i32 [ %494, %489 ], [ %522, %520 ]
+  %525 = icmp ugt i32 %524, 511
+  br i1 %525, label %526, label %538
+526:
+  %527 = add i32 %524, -512
+  %528 = lshr i32 %527, 5
+  %529 = zext nneg i32 %528 to i64
+  %530 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %529
+  %531 = getelementptr inbounds nuw i8, ptr %530, i64 24
+  %532 = and i32 %524, 31
+  %533 = zext nneg i32 %532 to i64
+  %534 = getelementptr inbounds nuw i32, ptr %531, i64 %533
+  %535 = load i32, ptr %534, align 4, !noalias !44
+  %536 = icmp eq i32 %535, 0
+  %537 = select i1 %536, i32 %524, i32 %535
+  br label %538
 538:
-  %539 = add i64 %406, %392
-  br label %540
-540:
-  %541 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %408, %538 ]
-  %542 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %405, %538 ]
-  %543 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %475, %538 ]
-  %544 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %535, %538 ]
-  %545 = phi i64 [ 0, %385 ], [ 0, %381 ], [ %539, %538 ]
-  %546 = phi i64 [ 1, %385 ], [ 0, %381 ], [ %387, %538 ]
-  store i64 %384, ptr %69, align 8
-  %547 = getelementptr inbounds nuw i8, ptr %68, i64 160
-  store i64 %383, ptr %547, align 8
-  %548 = getelementptr inbounds nuw i8, ptr %68, i64 168
-  store i64 %546, ptr %548, align 8
-  %549 = getelementptr inbounds nuw i8, ptr %68, i64 176
-  store i64 %545, ptr %549, align 8
-  %550 = getelementptr inbounds nuw i8, ptr %68, i64 184
-  store i64 %541, ptr %550, align 8
-  %551 = getelementptr inbounds nuw i8, ptr %68, i64 192
-  store i64 %542, ptr %551, align 8
-  %552 = getelementptr inbounds nuw i8, ptr %68, i64 200
-  store i64 %543, ptr %552, align 8
-  %553 = getelementptr inbounds nuw i8, ptr %68, i64 208
-  store i64 %544, ptr %553, align 8
-  br label %554
-554:
-  %555 = phi i32 [ %85, %66 ], [ 8, %540 ], [ 7, %374 ], [ 0, %160 ], [ 5, %164 ], [ 0, %375 ]
+  %539 = phi i32 [ %515, %510 ], [ %537, %526 ], [ %524, %523 ], [ 256, %516 ], [ 256, %501 ]
+  %540 = and i32 %539, 255
+  %541 = zext nneg i32 %540 to i64
+  %542 = shl i64 %490, 3
+  %543 = shl i64 %541, %542
+  %544 = or i64 %543, %491
+  %545 = add nuw i64 %490, 1
+  %546 = icmp eq i64 %545, %414
+  br i1 %546, label %547, label %489, !llvm.loop !42
+547:
+  %548 = add i64 %415, %401
+  br label %549
+549:
+  %550 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %417, %547 ]
+  %551 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %414, %547 ]
+  %552 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %484, %547 ]
+  %553 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %544, %547 ]
+  %554 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %548, %547 ]
+  %555 = phi i64 [ 1, %394 ], [ 0, %390 ], [ %396, %547 ]
+  store i64 %393, ptr %78, align 8
+  %556 = getelementptr inbounds nuw i8, ptr %68, i64 160
+  store i64 %392, ptr %556, align 8
+  %557 = getelementptr inbounds nuw i8, ptr %68, i64 168
+  store i64 %555, ptr %557, align 8
+  %558 = getelementptr inbounds nuw i8, ptr %68, i64 176
+  store i64 %554, ptr %558, align 8
+  %559 = getelementptr inbounds nuw i8, ptr %68, i64 184
+  store i64 %550, ptr %559, align 8
+  %560 = getelementptr inbounds nuw i8, ptr %68, i64 192
+  store i64 %551, ptr %560, align 8
+  %561 = getelementptr inbounds nuw i8, ptr %68, i64 200
+  store i64 %552, ptr %561, align 8
+  %562 = getelementptr inbounds nuw i8, ptr %68, i64 208
+  store i64 %553, ptr %562, align 8
+  br label %563
+563:
+  %564 = phi i32 [ %94, %76 ], [ 8, %549 ], [ 7, %383 ], [ 0, %169 ], [ 5, %173 ], [ 0, %384 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
-  %556 = shl i64 %67, 1
-  %557 = sub i64 %556, %7
-  store i64 %557, ptr @work, align 8
-  br label %558
-558:
-  %559 = phi i64 [ %71, %554 ], [ %65, %63 ]
-  %560 = phi i32 [ %555, %554 ], [ %55, %63 ]
-  %561 = icmp eq i32 %560, 8
-  %562 = zext i1 %561 to i64
-  %563 = load ptr, ptr @search, align 8
-  %564 = getelementptr inbounds nuw i8, ptr %563, i64 80
-  store i64 %562, ptr %564, align 8
-  %565 = select i1 %561, i32 0, i32 %560
-  %566 = getelementptr inbounds nuw i8, ptr %563, i64 56
-  %567 = load i64, ptr %566, align 8
-  %568 = add i64 %567, 1
-  store i64 %568, ptr %566, align 8
-  %569 = getelementptr inbounds nuw i8, ptr %563, i64 88
-  %570 = zext i32 %565 to i64
-  %571 = getelementptr inbounds nuw i64, ptr %569, i64 %570
-  %572 = load i64, ptr %571, align 8
-  %573 = add i64 %572, 1
-  store i64 %573, ptr %571, align 8
-  %574 = icmp eq i32 %565, 0
-  %575 = shl i64 %559, 32
-  %576 = or disjoint i64 %575, %8
-  %577 = load ptr, ptr @entered, align 8
-  %578 = load i64, ptr @entered_count, align 8
-  %579 = shl nuw nsw i64 %578, 2
-  %580 = getelementptr inbounds nuw i8, ptr %577, i64 %579
-  %581 = icmp eq i64 %578, 0
-  br i1 %581, label %663, label %582
-582:
-  %583 = select i1 %62, i64 2, i64 1
-  %584 = load i64, ptr @reached_count, align 8
-  %585 = load ptr, ptr @blocks, align 8
-  %586 = getelementptr inbounds nuw i8, ptr %563, i64 224
-  %587 = zext i1 %574 to i8
-  %588 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
-  %589 = load ptr, ptr @reached, align 8
-  %590 = getelementptr inbounds nuw i8, ptr %563, i64 64
-  %591 = getelementptr inbounds nuw i8, ptr %563, i64 24
-  %592 = trunc i64 %559 to i32
-  %593 = load i64, ptr @mutation_count, align 8
-  br label %594
+  %565 = shl i64 %77, 1
+  %566 = sub i64 %565, %7
+  store i64 %566, ptr @work, align 8
+  %567 = load ptr, ptr @search, align 8
+  br label %568
+568:
+  %569 = phi i64 [ 2, %563 ], [ 1, %70 ]
+  %570 = phi i1 [ %53, %563 ], [ %71, %70 ]
+  %571 = phi i64 [ %80, %563 ], [ %75, %70 ]
+  %572 = phi ptr [ %567, %563 ], [ %73, %70 ]
+  %573 = phi i32 [ %564, %563 ], [ %72, %70 ]
+  %574 = icmp eq i32 %573, 8
+  %575 = zext i1 %574 to i64
+  %576 = getelementptr inbounds nuw i8, ptr %572, i64 80
+  store i64 %575, ptr %576, align 8
+  %577 = select i1 %574, i32 0, i32 %573
+  %578 = getelementptr inbounds nuw i8, ptr %572, i64 56
+  %579 = load i64, ptr %578, align 8
+  %580 = add i64 %579, 1
+  store i64 %580, ptr %578, align 8
+  %581 = getelementptr inbounds nuw i8, ptr %572, i64 88
+  %582 = zext i32 %577 to i64
+  %583 = getelementptr inbounds nuw i64, ptr %581, i64 %582
+  %584 = load i64, ptr %583, align 8
+  %585 = add i64 %584, 1
+  store i64 %585, ptr %583, align 8
+  %586 = icmp eq i32 %577, 0
+  %587 = shl i64 %571, 32
+  %588 = or disjoint i64 %587, %8
+  %589 = load ptr, ptr @entered, align 8
+  %590 = load i64, ptr @entered_count, align 8
+  %591 = shl nuw nsw i64 %590, 2
+  %592 = getelementptr inbounds nuw i8, ptr %589, i64 %591
+  %593 = icmp eq i64 %590, 0
+  br i1 %593, label %674, label %594
 594:
-  %595 = phi ptr [ %577, %582 ], [ %661, %659 ]
-  %596 = phi i64 [ %584, %582 ], [ %660, %659 ]
-  %597 = load i32, ptr %595, align 4
-  %598 = zext i32 %597 to i64
-  %599 = getelementptr inbounds nuw %struct.Block, ptr %585, i64 %598
-  %600 = load ptr, ptr %586, align 8
-  %601 = getelementptr inbounds nuw i8, ptr %600, i64 %598
-  %602 = load i8, ptr %601, align 1
-  %603 = or i8 %602, %587
-  store i8 %603, ptr %601, align 1
-  %604 = load i32, ptr %595, align 4
-  %605 = zext i32 %604 to i64
-  %606 = icmp ugt i64 %588, %605
-  br i1 %606, label %607, label %659
-607:
-  %608 = load i64, ptr %599, align 8
-  %609 = icmp ugt i64 %608, %583
-  br i1 %609, label %659, label %610
-610:
-  %611 = icmp samesign ult i64 %608, %583
-  br i1 %611, label %612, label %621
-612:
-  %613 = icmp eq i64 %608, 0
-  br i1 %613, label %614, label %617
-614:
-  %615 = add i64 %596, 1
-  store i64 %615, ptr @reached_count, align 8
-  %616 = getelementptr inbounds nuw i32, ptr %589, i64 %596
-  store i32 %604, ptr %616, align 4
-  br label %617
-617:
-  %618 = phi i64 [ %615, %614 ], [ %596, %612 ]
-  store i64 %583, ptr %599, align 8
-  %619 = getelementptr inbounds nuw i8, ptr %599, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %619, i8 0, i64 32, i1 false)
-  %620 = load i64, ptr %566, align 8
-  store i64 %620, ptr %590, align 8
-  store i1 true, ptr @frontier_is_stale, align 1
-  br label %621
+  %595 = load i64, ptr @reached_count, align 8
+  %596 = load ptr, ptr @blocks, align 8
+  %597 = getelementptr inbounds nuw i8, ptr %572, i64 224
+  %598 = zext i1 %586 to i8
+  %599 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
+  %600 = load ptr, ptr @reached, align 8
+  %601 = getelementptr inbounds nuw i8, ptr %572, i64 64
+  %602 = getelementptr inbounds nuw i8, ptr %572, i64 24
+  %603 = trunc i64 %571 to i32
+  %604 = load i64, ptr @mutation_count, align 8
+  br label %605
+605:
+  %606 = phi ptr [ %589, %594 ], [ %672, %670 ]
+  %607 = phi i64 [ %595, %594 ], [ %671, %670 ]
+  %608 = load i32, ptr %606, align 4
+  %609 = zext i32 %608 to i64
+  %610 = getelementptr inbounds nuw %struct.Block, ptr %596, i64 %609
+  %611 = load ptr, ptr %597, align 8
+  %612 = getelementptr inbounds nuw i8, ptr %611, i64 %609
+  %613 = load i8, ptr %612, align 1
+  %614 = or i8 %613, %598
+  store i8 %614, ptr %612, align 1
+  %615 = load i32, ptr %606, align 4
+  %616 = zext i32 %615 to i64
+  %617 = icmp ugt i64 %599, %616
+  br i1 %617, label %618, label %670
+618:
+  %619 = load i64, ptr %610, align 8
+  %620 = icmp ugt i64 %619, %569
+  br i1 %620, label %670, label %621
 621:
-  %622 = phi i64 [ %618, %617 ], [ %596, %610 ]
-  %623 = load i64, ptr %591, align 8
-  %624 = lshr i64 %623, 29
-  %625 = xor i64 %624, %623
-  %626 = mul i64 %625, -7046029254386353131
-  %627 = add i64 %626, 1
-  %628 = lshr i64 %627, 32
-  %629 = xor i64 %628, %627
-  %630 = mul i64 %629, -2960836687051489901
-  %631 = lshr i64 %630, 32
-  %632 = xor i64 %631, %630
-  %633 = mul i64 %632, -2960836687051489901
-  %634 = lshr i64 %633, 32
-  %635 = xor i64 %634, %633
-  %636 = getelementptr inbounds nuw i8, ptr %599, i64 8
-  %637 = load i64, ptr %636, align 8
+  %622 = icmp samesign ult i64 %619, %569
+  br i1 %622, label %623, label %632
+623:
+  %624 = icmp eq i64 %619, 0
+  br i1 %624, label %625, label %628
+625:
+  %626 = add i64 %607, 1
+  store i64 %626, ptr @reached_count, align 8
+  %627 = getelementptr inbounds nuw i32, ptr %600, i64 %607
+  store i32 %615, ptr %627, align 4
+  br label %628
+628:
+  %629 = phi i64 [ %626, %625 ], [ %607, %623 ]
+  store i64 %569, ptr %610, align 8
+  %630 = getelementptr inbounds nuw i8, ptr %610, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %630, i8 0, i64 32, i1 false)
+  %631 = load i64, ptr %578, align 8
+  store i64 %631, ptr %601, align 8
+  store i1 true, ptr @frontier_is_stale, align 1
+  br label %632
+632:
+  %633 = phi i64 [ %629, %628 ], [ %607, %621 ]
+  %634 = load i64, ptr %602, align 8
+  %635 = lshr i64 %634, 29
+  %636 = xor i64 %635, %634
+  %637 = mul i64 %636, -7046029254386353131
   %638 = add i64 %637, 1
-  store i64 %638, ptr %636, align 8
-  %639 = urem i64 %635, %638
-  %640 = icmp eq i64 %639, 0
-  br i1 %640, label %641, label %646
-641:
-  %642 = getelementptr inbounds nuw i8, ptr %599, i64 36
-  %643 = load i32, ptr %642, align 4
-  %644 = shl i32 %643, 1
-  %645 = icmp uge i32 %644, %592
-  br label %646
-646:
-  %647 = phi i1 [ false, %621 ], [ %645, %641 ]
-  %648 = icmp eq i64 %637, 0
-  %649 = select i1 %648, i1 true, i1 %647
-  br i1 %649, label %656, label %650
-650:
-  %651 = getelementptr inbounds nuw i8, ptr %599, i64 36
-  %652 = load i32, ptr %651, align 4
-  %653 = mul i32 %652, 3
-  %654 = lshr i32 %653, 2
-  %655 = icmp ugt i32 %654, %592
-  br i1 %655, label %656, label %659
-656:
-  %657 = getelementptr inbounds nuw i8, ptr %599, i64 24
-  store i64 %0, ptr %657, align 8
-  %658 = getelementptr inbounds nuw i8, ptr %599, i64 32
-  store i64 %576, ptr %658, align 8
-  store i64 %593, ptr @mutations_in_use, align 8
-  br label %659
-659:
-  %660 = phi i64 [ %622, %650 ], [ %622, %656 ], [ %596, %594 ], [ %596, %607 ]
-  %661 = getelementptr inbounds nuw i8, ptr %595, i64 4
-  %662 = icmp ult ptr %661, %580
-  br i1 %662, label %594, label %663, !llvm.loop !47
-663:
-  %664 = load i64, ptr @touched_count, align 8
-  %665 = icmp eq i64 %664, 0
-  br i1 %665, label %694, label %666
-666:
-  %667 = load ptr, ptr @touched_slots, align 8
-  %668 = load ptr, ptr @slot_accesses, align 8
-  %669 = getelementptr inbounds nuw i8, ptr %563, i64 216
+  %639 = lshr i64 %638, 32
+  %640 = xor i64 %639, %638
+  %641 = mul i64 %640, -2960836687051489901
+  %642 = lshr i64 %641, 32
+  %643 = xor i64 %642, %641
+  %644 = mul i64 %643, -2960836687051489901
+  %645 = lshr i64 %644, 32
+  %646 = xor i64 %645, %644
+  %647 = getelementptr inbounds nuw i8, ptr %610, i64 8
+  %648 = load i64, ptr %647, align 8
+  %649 = add i64 %648, 1
+  store i64 %649, ptr %647, align 8
+  %650 = urem i64 %646, %649
+  %651 = icmp eq i64 %650, 0
+  br i1 %651, label %652, label %657
+652:
+  %653 = getelementptr inbounds nuw i8, ptr %610, i64 36
+  %654 = load i32, ptr %653, align 4
+  %655 = shl i32 %654, 1
+  %656 = icmp uge i32 %655, %603
+  br label %657
+657:
+  %658 = phi i1 [ false, %632 ], [ %656, %652 ]
+  %659 = icmp eq i64 %648, 0
+  %660 = select i1 %659, i1 true, i1 %658
+  br i1 %660, label %667, label %661
+661:
+  %662 = getelementptr inbounds nuw i8, ptr %610, i64 36
+  %663 = load i32, ptr %662, align 4
+  %664 = mul i32 %663, 3
+  %665 = lshr i32 %664, 2
+  %666 = icmp ugt i32 %665, %603
+  br i1 %666, label %667, label %670
+667:
+  %668 = getelementptr inbounds nuw i8, ptr %610, i64 24
+  store i64 %0, ptr %668, align 8
+  %669 = getelementptr inbounds nuw i8, ptr %610, i64 32
+  store i64 %588, ptr %669, align 8
+  store i64 %604, ptr @mutations_in_use, align 8
   br label %670
 670:
-  %671 = phi i64 [ %664, %666 ], [ %691, %670 ]
-  %672 = getelementptr i32, ptr %667, i64 %671
-  %673 = getelementptr i8, ptr %672, i64 -4
-  %674 = load i32, ptr %673, align 4
-  %675 = zext i32 %674 to i64
-  %676 = getelementptr inbounds nuw %struct.Accesses, ptr %668, i64 %675
-  %677 = load i64, ptr %676, align 8
-  %678 = select i1 %574, i64 %677, i64 0
-  %679 = load ptr, ptr %669, align 8
-  %680 = getelementptr inbounds nuw %struct.Accesses, ptr %679, i64 %675
-  %681 = load i64, ptr %680, align 8
-  %682 = add i64 %681, %678
-  store i64 %682, ptr %680, align 8
-  %683 = getelementptr inbounds nuw i8, ptr %676, i64 8
-  %684 = load i64, ptr %683, align 8
-  %685 = select i1 %574, i64 %684, i64 0
-  %686 = load ptr, ptr %669, align 8
-  %687 = getelementptr inbounds nuw %struct.Accesses, ptr %686, i64 %675
-  %688 = getelementptr inbounds nuw i8, ptr %687, i64 8
-  %689 = load i64, ptr %688, align 8
-  %690 = add i64 %689, %685
-  store i64 %690, ptr %688, align 8
-  store i64 0, ptr %676, align 8
-  store i64 0, ptr %683, align 8
-  %691 = add i64 %671, -1
-  %692 = icmp eq i64 %691, 0
-  br i1 %692, label %693, label %670, !llvm.loop !32
-693:
-  store i64 0, ptr @touched_count, align 8
-  br label %694
-694:
-  %695 = load i64, ptr @mutations_in_use, align 8
-  store i64 %695, ptr @mutation_count, align 8
-  %696 = load i64, ptr %564, align 8
-  %697 = icmp ne i64 %696, 0
-  %698 = select i1 %697, i1 true, i1 %61
-  br i1 %698, label %712, label %699
-699:
-  %700 = load i64, ptr %566, align 8
-  %701 = getelementptr inbounds nuw i8, ptr %563, i64 32
-  %702 = load i64, ptr %701, align 8
-  %703 = icmp eq i64 %700, %702
-  br i1 %703, label %712, label %704
+  %671 = phi i64 [ %633, %661 ], [ %633, %667 ], [ %607, %605 ], [ %607, %618 ]
+  %672 = getelementptr inbounds nuw i8, ptr %606, i64 4
+  %673 = icmp ult ptr %672, %592
+  br i1 %673, label %605, label %674, !llvm.loop !47
+674:
+  %675 = load i64, ptr @touched_count, align 8
+  %676 = icmp eq i64 %675, 0
+  br i1 %676, label %705, label %677
+677:
+  %678 = load ptr, ptr @touched_slots, align 8
+  %679 = load ptr, ptr @slot_accesses, align 8
+  %680 = getelementptr inbounds nuw i8, ptr %572, i64 216
+  br label %681
+681:
+  %682 = phi i64 [ %675, %677 ], [ %702, %681 ]
+  %683 = getelementptr i32, ptr %678, i64 %682
+  %684 = getelementptr i8, ptr %683, i64 -4
+  %685 = load i32, ptr %684, align 4
+  %686 = zext i32 %685 to i64
+  %687 = getelementptr inbounds nuw %struct.Accesses, ptr %679, i64 %686
+  %688 = load i64, ptr %687, align 8
+  %689 = select i1 %586, i64 %688, i64 0
+  %690 = load ptr, ptr %680, align 8
+  %691 = getelementptr inbounds nuw %struct.Accesses, ptr %690, i64 %686
+  %692 = load i64, ptr %691, align 8
+  %693 = add i64 %692, %689
+  store i64 %693, ptr %691, align 8
+  %694 = getelementptr inbounds nuw i8, ptr %687, i64 8
+  %695 = load i64, ptr %694, align 8
+  %696 = select i1 %586, i64 %695, i64 0
+  %697 = load ptr, ptr %680, align 8
+  %698 = getelementptr inbounds nuw %struct.Accesses, ptr %697, i64 %686
+  %699 = getelementptr inbounds nuw i8, ptr %698, i64 8
+  %700 = load i64, ptr %699, align 8
+  %701 = add i64 %700, %696
+  store i64 %701, ptr %699, align 8
+  store i64 0, ptr %687, align 8
+  store i64 0, ptr %694, align 8
+  %702 = add i64 %682, -1
+  %703 = icmp eq i64 %702, 0
+  br i1 %703, label %704, label %681, !llvm.loop !32
 704:
-  %705 = load i64, ptr @work, align 8
-  %706 = getelementptr inbounds nuw i8, ptr %563, i64 40
-  %707 = load i64, ptr %706, align 8
-  %708 = icmp ult i64 %705, %707
-  br i1 %708, label %709, label %712
-709:
-  %710 = icmp ugt i64 %695, 2097052
-  %711 = zext i1 %710 to i64
-  br label %712
-712:
-  %713 = phi i64 [ 1, %704 ], [ 1, %699 ], [ %711, %709 ], [ 1, %694 ]
-  %714 = getelementptr inbounds nuw i8, ptr %563, i64 72
-  store i64 %713, ptr %714, align 8
+  store i64 0, ptr @touched_count, align 8
+  br label %705
+705:
+  %706 = load i64, ptr @mutations_in_use, align 8
+  store i64 %706, ptr @mutation_count, align 8
+  %707 = load i64, ptr %576, align 8
+  %708 = icmp ne i64 %707, 0
+  %709 = select i1 %708, i1 true, i1 %570
+  br i1 %709, label %723, label %710
+710:
+  %711 = load i64, ptr %578, align 8
+  %712 = getelementptr inbounds nuw i8, ptr %572, i64 32
+  %713 = load i64, ptr %712, align 8
+  %714 = icmp eq i64 %711, %713
+  br i1 %714, label %723, label %715
+715:
+  %716 = load i64, ptr @work, align 8
+  %717 = getelementptr inbounds nuw i8, ptr %572, i64 40
+  %718 = load i64, ptr %717, align 8
+  %719 = icmp ult i64 %716, %718
+  br i1 %719, label %720, label %723
+720:
+  %721 = icmp ugt i64 %706, 2097052
+  %722 = zext i1 %721 to i64
+  br label %723
+723:
+  %724 = phi i64 [ 1, %715 ], [ 1, %710 ], [ %722, %720 ], [ 1, %705 ]
+  %725 = getelementptr inbounds nuw i8, ptr %572, i64 72
+  store i64 %724, ptr %725, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
   ret void
 }
@@ -4501,7 +4538,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(72) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 72, i1 false)
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(80) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 80, i1 false)
   %59 = icmp eq i64 %3, 0
   br i1 %59, label %72, label %60
 60:
@@ -4552,26 +4589,28 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 0, ptr @live_count, align 8
   br label %95
 95:
-  %96 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %96 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
   %97 = icmp eq i64 %96, 0
-  br i1 %97, label %105, label %98
+  br i1 %97, label %107, label %98
 98:
-  %99 = phi i64 [ %103, %98 ], [ 0, %95 ]
+  %99 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
   %100 = getelementptr %struct.Object, ptr @objects, i64 %99
-  %101 = getelementptr i8, ptr %100, i64 2752520
-  store i64 0, ptr %101, align 8
-  %102 = getelementptr i8, ptr %100, i64 73736
-  store i64 0, ptr %102, align 8
-  %103 = add nuw i64 %99, 1
-  %104 = icmp eq i64 %103, %96
-  br i1 %104, label %105, label %98, !llvm.loop !50
-105:
-  %106 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
-  %107 = add i64 %106, 20
-  %108 = load i64, ptr @work, align 8
-  %109 = add i64 %107, %108
-  store i64 %109, ptr @work, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(104) %0, ptr noundef nonnull align 8 dereferenceable(104) @run, i64 104, i1 false)
+  br label %101
+101:
+  %102 = phi i64 [ 0, %98 ], [ %105, %101 ]
+  %103 = getelementptr %struct.Object, ptr %100, i64 %102
+  %104 = getelementptr inbounds nuw i8, ptr %103, i64 8
+  store i64 0, ptr %104, align 8
+  %105 = add nuw i64 %102, 1
+  %106 = icmp eq i64 %105, %96
+  br i1 %106, label %107, label %101, !llvm.loop !50
+107:
+  %108 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %109 = add i64 %108, 20
+  %110 = load i64, ptr @work, align 8
+  %111 = add i64 %109, %110
+  store i64 %111, ptr @work, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(112) %0, ptr noundef nonnull align 8 dereferenceable(112) @run, i64 112, i1 false)
   ret void
 }
 declare i32 @_setjmp(ptr noundef) local_unnamed_addr #15

@@ -52,11 +52,14 @@ static void note_accesses(bool are_counted) {
   }
 }
 
+// As many as the search can afford, if one run of each version is all that it does.
+static u64 all_steps(void) { return MOST_STEPS + search->most_work / 8; }
+
 OUT_OF_LINE void try_input(Input input, u64 step_limit) {
   u64 start = work;
   select_input(input);
   Run before = execute(search->entries.before, BEFORE, 0, step_limit);
-  bool is_the_only_input = !choice_count && (before.outcome != TOO_LONG || step_limit == MOST_STEPS);
+  bool is_the_only_input = !choice_count && (before.outcome != TOO_LONG || step_limit == all_steps());
   Outcome outcome = before.outcome;
   if (outcome == FINISHED) {
     u64 so_far = work;  // The rewrite is charged what the original took, so that it has no say in what is tried next.
@@ -84,7 +87,7 @@ static u64 step_limit_after(u64 steps) {
 static void try_a_new_seed(void) {
   Input input = {below(&search->random, ~0ull), 0, 0};
   bool nothing_finishes = !search->outcomes[FINISHED] && search->outcomes[TOO_LONG];
-  if (nothing_finishes && !choice_count) try_input(input, MOST_STEPS);  // There is no other input to try.
+  if (nothing_finishes && !choice_count) try_input(input, all_steps());  // There is no other input to try.
   else if (nothing_finishes && __builtin_popcountll(search->inputs) == 1) try_input(input, step_limit_after(work / 4));
   else try_input(input, step_limit_after(0));
 }

@@ -36,7 +36,6 @@ static struct {
   u64 address, space;
 } aliasable[16];
 static u64 aliasable_count, input_object_count;
-static bool parameters_alias;
 
 static SiteState *state_of(u32 site) {
   SiteState *state = &site_states[site];
@@ -49,7 +48,7 @@ static void select_input(Input input) {
   input_seed = input.seed;
   for (u64 i = 0; i < input_object_count; i++)
     objects[NEAR_INPUTS + i].storage = objects[FAR_INPUTS + i].storage = VACANT;
-  choice_count = aliasable_count = input_object_count = parameters_alias = 0;
+  choice_count = aliasable_count = input_object_count = 0;
   for (u32 i = input.last_mutation; i; i = mutations[i].previous, work++) {
     SiteState *state = state_of(mutations[i].site);
     mutations[i].next_at_site = state->mutations;
@@ -91,11 +90,11 @@ static u64 draw_pointer(u64 *random, const Site *site, u64 address, bool is_unus
   if (site->flags & MAY_ALIAS && aliasable_count && one_in(random, 4)) {
     u64 other = below(random, aliasable_count);
     if (aliasable[other].space == site->space) {
-      parameters_alias = true;
+      object_at(aliasable[other].address)->flags |= ALIASED;
       return aliasable[other].address;
     }
   }
-  if (input_object_count == GENERATED) stop(TOO_LARGE);
+  if (input_object_count == MOST_INPUTS) stop(TOO_LARGE);
   u64 window = (site->lane_size < 8 ? NEAR_INPUTS : FAR_INPUTS) + input_object_count++;
   u64 pointer = fill_window(window, INPUT, site->flags & (EXPOSED | UNOBSERVED), address);
   if (site->flags & MAY_ALIAS && aliasable_count < COUNT(aliasable))

@@ -1,0 +1,26 @@
+"""At which internal functions may `verify` start a run?
+
+A rewrite is free to strike a new bargain between an internal function and its callers, even under the old signature.
+So the module is rewritten again with such functions exported. Where the same code results, no bargain was struck.
+"""
+
+from promote_dl.driver.collector import gc_paused
+from promote_dl.driver.opening import Options
+from promote_dl.driver.pipeline import Pipeline
+from promote_dl.driver.results import Rewrite
+from promote_dl.driver.ruleset import load_ruleset
+from promote_dl.ir.reader import read_module
+from promote_dl.verify.changes import Changes
+
+
+def as_good_as_exported(result: Rewrite, options: Options) -> frozenset[str]:
+    with gc_paused():
+        original, rewritten = (read_module(text, result.file) for text in (result.original, result.text))
+        candidates = Changes(original, rewritten).internal_candidates()
+        if not candidates:
+            return frozenset()
+        exported = original.replace({each.name: [each.replace(linkage="")] for each in candidates})
+        ruleset = load_ruleset(original.triple, options.target, options.rules)
+        history = Pipeline(read_module(exported.text(), result.file), ruleset, options.engine, options.budgets).run()
+        control = read_module(history.rounds[-1].module.text(), result.file)
+        return frozenset(each.name for each in candidates) - Changes(control, rewritten).leading_to_a_change
