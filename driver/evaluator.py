@@ -9,6 +9,7 @@ from promote_dl.engine.database import Database
 from promote_dl.engine.program import Program
 from promote_dl.engine.syntax import Row
 from promote_dl.facts.catalogue import Catalogue
+from promote_dl.facts.limits import Limits, limits_from
 from promote_dl.facts.lowering import Lowering
 from promote_dl.ir.module import Module
 
@@ -24,18 +25,24 @@ class Evaluator(Protocol):
     def database(self, module: Module, options: Mapping[str, list[Row]]) -> Database: ...
 
 
-def make_evaluator(module: Module, program: Program, engine: str) -> Evaluator:
+def fact_limits(program: Program, options: Mapping[str, list[Row]]) -> Limits:
+    """They are needed before there is any fact, so a budget that depends on the module does not count."""
+    return limits_from(Database(program, options).rows("limit"))
+
+
+def make_evaluator(module: Module, program: Program, engine: str, options: Mapping[str, list[Row]]) -> Evaluator:
+    limits = fact_limits(program, options)
     if engine == "compiled" and sum(each.characters for each in module.functions.values()) >= NATIVE_CHARACTERS:
         from promote_dl.ir import jit
 
         if jit.is_permitted():
-            return _InMachineCode(module, program)
-    return _InPython(module, program, engine)
+            return _InMachineCode(module, limits, program)
+    return _InPython(module, limits, program, engine)
 
 
 class _InPython:
-    def __init__(self, module: Module, program: Program, engine: str) -> None:
-        self._lowering = Lowering(module, list)
+    def __init__(self, module: Module, limits: Limits, program: Program, engine: str) -> None:
+        self._lowering = Lowering(module, limits, list)
         self._open = partial(Database, program, engine=engine)
         self.catalogue = self._lowering.catalogue
 
@@ -45,11 +52,11 @@ class _InPython:
 
 
 class _InMachineCode:
-    def __init__(self, module: Module, program: Program) -> None:
+    def __init__(self, module: Module, limits: Limits, program: Program) -> None:
         from promote_dl.native.program import NativeProgram
 
         self._native = NativeProgram(program)
-        self._lowering = Lowering(module, self._native.encode)
+        self._lowering = Lowering(module, limits, self._native.encode)
         self.catalogue = self._lowering.catalogue
 
     def database(self, module: Module, options: Mapping[str, list[Row]]) -> Database:

@@ -55,7 +55,7 @@ class Pipeline:
 
     @cached_property
     def _evaluator(self) -> Evaluator:
-        return make_evaluator(self._input, self._ruleset.program, self._engine)
+        return make_evaluator(self._input, self._ruleset.program, self._engine, self._options)
 
     def _evaluate(self, module: Module, out_of_rounds: bool = False) -> Database:
         return self._evaluator.database(module, {**self._options, "out_of_rounds": [()] * out_of_rounds})

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from promote_dl.facts.limits import Limits
 from promote_dl.facts.metadata import tbaa_path
 from promote_dl.ir.attributes import find, memory_effects, split
 from promote_dl.ir.constants import integer
@@ -32,8 +33,6 @@ Entity = Instruction | Parameter | Block | GlobalVariable | str
 
 ZERO = 0
 """The base that integers are offsets from."""
-MAX_PARTS = 256
-_WIDEST_INTEGER_BYTES = 64
 _MODES = {"none": (), "read": ("reads",), "write": ("writes",), "readwrite": ("reads", "writes")}
 
 
@@ -45,8 +44,6 @@ class AttributeSet:
     extent: int | None
     in_memory: str
     """The attribute, if any, that makes a pointer stand for the memory behind it."""
-    is_pure: bool
-    restricts_caller: bool
     processor: tuple[str, str]
     """The target's CPU and features."""
 
@@ -67,8 +64,9 @@ class CallForm(NamedTuple):
 
 
 class Catalogue:
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, limits: Limits) -> None:
         self.module = module
+        self.limits = limits
         self.rows: Rows = defaultdict(list)
         self.entities: list[Entity] = ["0"]
         """By number. A constant other than a global variable is its text."""
@@ -82,7 +80,7 @@ class Catalogue:
         self.access_type = cache(self._access_type)
         self.signature_parts = cache(self._signature_parts)
         self.call_form = cache(self._call_form)
-        for size in range(1, _WIDEST_INTEGER_BYTES + 1):
+        for size in range(1, limits.integer_bytes + 1):
             self.rows["integer_type"].append((size, self.type(int_type(8 * size))))
 
     @cached_property
@@ -143,8 +141,6 @@ class Catalogue:
             int(find(attributes, "align") or 0) or None,
             extent,
             " ".join(in_memory) + (f"({extent})" if pointee else ""),
-            not allowed and {"nounwind", "willreturn"} <= names,
-            not names.isdisjoint(("convergent", "noduplicate", "returns_twice")),
             (find(attributes, "target-cpu") or "", features),
         )
 
@@ -173,7 +169,7 @@ class Catalogue:
             return "unsupported-type"
         parts: list[Part] = []
         for offset, leaf, _ in layout.leaves(type_):
-            if len(parts) == MAX_PARTS:
+            if len(parts) >= self.limits.aggregate_parts:
                 return "too-large"
             parts.append(Part(offset, layout.store_size(leaf) or 0, self.type(leaf)))
         return tuple(parts)
@@ -200,7 +196,7 @@ class Catalogue:
 
     def _access_type(self, tag: str) -> str | None:
         """The TBAA type that a tag accesses. It is named by its path from the root, as LLVM merges equal nodes."""
-        path = tbaa_path(self.module.metadata, tag)
+        path = tbaa_path(self.module.metadata, tag, self.limits.tbaa_depth)
         nodes = [" in ".join(path[depth:]) for depth in range(len(path))]
         self.rows["type_parent"] += pairwise(nodes)
         return nodes[0] if nodes else None

@@ -19,7 +19,6 @@ _MEMORY_INTRINSIC = re.compile(r"@llvm\.(memcpy|memmove|memset)(?:\.inline)?\.p\
 _WRAPPED_POINTER = re.compile(rf"\bptr\s*(?:addrspace\s*\([^)]*\)\s*)?(%{NAME})")
 # A name and a colon at the start of a statement. `1:` and `again${:uid}:` may be repeated, and do not match.
 _ASSEMBLY_LABEL = re.compile(r'(?:"|;|\\0A)(?:\s|\\09)*[A-Za-z_.][\w.]*\s*:(?!:)')
-_HARMLESS_BUNDLES = ("funclet", "convergencectrl")
 _ESCAPES = {"ptrtoint": "converted", "ptrtoaddr": "converted", "icmp": "compared", "ret": "returned"}
 
 
@@ -191,11 +190,10 @@ class InstructionLowering:
                 wrapped = (Operand(pointer_type(), name) for name in _WRAPPED_POINTER.findall(argument.value))
                 self._escape(number, wrapped, "used-as-value")
         if is_musttail:
-            rows["call_trait"].append((number, "musttail"))
+            rows["tail_marker"].append((number, "musttail"))
         for tag, operands in call.bundles:
-            if tag not in _HARMLESS_BUNDLES:
-                rows["call_trait"] += [(number, "bundle"), *[(number, tag)] * (tag == "deopt")]
-                self._escape(number, operands, "used-as-value")
+            rows["operand_bundle"].append((number, tag))
+            self._escape(number, operands, "used-as-value")
         if isinstance(instruction.type, PointerType):
             rows["result"].append((number, number, 0))
             self._yields(number, instruction.type, known=True)

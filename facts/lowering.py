@@ -12,6 +12,7 @@ from promote_dl.facts.catalogue import Catalogue, Row, Rows
 from promote_dl.facts.control_flow import lower_control_flow
 from promote_dl.facts.header import lower_header
 from promote_dl.facts.instructions import InstructionLowering
+from promote_dl.facts.limits import Limits
 from promote_dl.facts.numbering import Numbering
 from promote_dl.facts.stored_constants import StoredConstants, initial_values
 from promote_dl.facts.tail_calls import lower_tail_calls
@@ -27,8 +28,8 @@ class Lowering(Generic[Packed]):
     `pack` gives the form in which rows are kept and handed out, such as `list`.
     """
 
-    def __init__(self, module: Module, pack: Callable[[list[Row]], Packed]) -> None:
-        self.catalogue = Catalogue(module)
+    def __init__(self, module: Module, limits: Limits, pack: Callable[[list[Row]], Packed]) -> None:
+        self.catalogue = Catalogue(module, limits)
         self._pack = pack
         self._archive = Archive(pack)
         self._calls: dict[Function, list[Any]] = {}

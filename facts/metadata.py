@@ -7,7 +7,6 @@ from promote_dl.ir.constants import integer
 from promote_dl.ir.metadata import Metadata
 from promote_dl.ir.names import global_names, plain_name, quote, unquote
 
-_DEEPEST_TBAA_TYPE = 64
 _STRING = re.compile(r'!\s*(".*")', re.DOTALL)
 
 
@@ -16,14 +15,14 @@ def _string(item: str) -> str | None:
     return unquote(match[1]) if match else None
 
 
-def tbaa_path(metadata: Metadata, tag: str) -> list[str]:
+def tbaa_path(metadata: Metadata, tag: str, deepest: int) -> list[str]:
     """The quoted names from the accessed type up to its root; none unless the tag has the usual, scalar form."""
     items = metadata.node(tag).items
     if len(items) < 2:
         return []
     node = tag if _string(items[0]) is not None else items[1]
     path: list[str] = []
-    while len(path) < _DEEPEST_TBAA_TYPE:
+    while len(path) < deepest:
         items = metadata.node(node).items
         if not 1 <= len(items) <= 3 or (name := _string(items[0])) is None:
             break

@@ -2,7 +2,7 @@
 
 from promote_dl.facts.catalogue import Catalogue, Entity
 from promote_dl.ir.address import Addresses
-from promote_dl.ir.instruction import Call, Instruction, Operand
+from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function
 from promote_dl.ir.types import PointerType
 
@@ -31,7 +31,7 @@ class Numbering:
                 if each.inert or each in steps:
                     if "@" in each.text:
                         self.passed_over.append(each.text)
-                elif not each.call or each is last or not self._is_idle(each, each.call):
+                elif each is last or not _is_marker(each):
                     number += 1
                     entities.append(each)
                     self.instructions.append((number, each))
@@ -47,20 +47,6 @@ class Numbering:
             return self.instructions
         reachable = {number for index in self.function.cfg.order for number in self.blocks[index]}
         return [(number, each) for number, each in self.instructions if number in reachable or each.opcode == "alloca"]
-
-    def _is_idle(self, instruction: Instruction, call: Call) -> bool:
-        if "musttail" in instruction.shape.flags:
-            return False
-        if call.callee.startswith(_MARKERS):
-            return True
-        type_ = call.function_type
-        if call.bundles or type_.involves_pointer:
-            return False
-        callee = self.catalogue.module.by_reference.get(call.callee)
-        if callee is None or callee.is_definition or type_.variadic:
-            return False
-        of_callee, of_call = self.catalogue.attributes(callee.attributes), self.catalogue.attributes(call.attributes)
-        return of_callee.is_pure and not of_callee.restricts_caller and not of_call.restricts_caller
 
     def pointer(self, operand: Operand) -> tuple[int, int]:
         """The base and offset of a pointer."""
@@ -78,3 +64,9 @@ class Numbering:
         """The numbered instruction that yields this value."""
         entity = self.catalogue.entities[self.values.get(value, 0)]
         return entity if isinstance(entity, Instruction) else None
+
+
+def _is_marker(instruction: Instruction) -> bool:
+    """A note on a variable's lifetime or name. It does nothing, and the rewriter keeps it up to date."""
+    call = instruction.call
+    return call is not None and call.callee.startswith(_MARKERS) and "musttail" not in instruction.shape.flags

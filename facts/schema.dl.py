@@ -1,9 +1,8 @@
 """What the IR says, before any rule has run.
 
 A function is its name. Parameters, blocks, instructions and globals are numbers. A block's instructions follow its
-own number without gaps, so `I - 1` is the point before `I`. An instruction that cannot matter to memory (arithmetic,
-or a call of a pure declaration that takes no pointer) has no number, and one in an unreachable block
-has no effects. A pointer is given as a base and a constant
+own number without gaps, so `I - 1` is the point before `I`. Arithmetic, lifetime markers and debug intrinsics
+have no number, and an instruction in an unreachable block has no effects. A pointer is given as a base and a constant
 byte offset, with casts and constant getelementptrs looked through. Positions count from 0.
 """
 
@@ -153,7 +152,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input irregular_access(I: instruction, Base: value, Why: symbol)
 #: Any other access: "volatile", "atomic", "variable-length", "unsupported-type" (scalable or opaque), or
-#: "too-large" (an aggregate of over 256 parts).
+#: "too-large" (an aggregate over the budget `aggregate-parts`).
 
 #: input ordering(I: instruction, Ordering: symbol)
 #: Of an atomic access or a fence.
@@ -162,7 +161,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: I promises that Base + Offset has this alignment.
 
 #: input access_type(I: instruction, Node: symbol)
-#: The TBAA type that a load or store accesses.
+#: The TBAA type that a load or store accesses, within the budget `tbaa-depth`.
 
 #: input type_parent(Node: symbol, Parent: symbol)
 #: The tree of TBAA types.
@@ -184,9 +183,11 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input callee(C: instruction, G: function, Signature: symbol)
 #: C names the function G, and calls it with this signature.
 
-#: input call_trait(C: instruction, Trait: symbol)
-#: "musttail"; "tail" if it is so marked and only a return follows; "bundle" for an operand bundle other than funclet
-#: and convergencectrl, and "deopt" too for that one.
+#: input tail_marker(C: instruction, Marker: symbol)
+#: "musttail"; or "tail" if it is so marked and only a return follows.
+
+#: input operand_bundle(C: instruction, Tag: symbol)
+#: C carries an operand bundle with this tag.
 
 #: input argument(C: instruction, Position: number, Base: value, Offset: number)
 
@@ -209,7 +210,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: neither constant nor loaded is the store itself.
 
 #: input initial_value(G: value, Offset: number, Size: number, Base: value, BaseOffset: number)
-#: A pointer or integer in the initializer of a constant that such a function may reach.
+#: A pointer or integer in the initializer of a constant that such a function may reach, within `table-bytes`.
 
 # Types
 
@@ -219,7 +220,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input vector(T: type, Count: number, Element: type)
 
 #: input integer_type(Bytes: number, T: type)
-#: For 1 to 64 bytes.
+#: From 1 byte up to the budget `integer-bytes`.
 
 #: input pointer_type(Space: number, T: type)
 

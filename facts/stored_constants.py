@@ -11,8 +11,6 @@ from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import GlobalVariable
 from promote_dl.ir.types import IntType, PointerType
 
-LARGEST_TABLE_BYTES = 4096
-
 
 class StoredConstants:
     def __init__(self, numbering: Numbering) -> None:
@@ -74,7 +72,7 @@ def initial_values(catalogue: Catalogue, roots: set[int]) -> list[Row]:
         table = catalogue.entities[number := waiting.pop()]
         if not isinstance(table, GlobalVariable) or not table.is_constant:
             continue
-        if (module.layout.alloc_size(table.value_type) or 0) > LARGEST_TABLE_BYTES:
+        if (module.layout.alloc_size(table.value_type) or 0) > catalogue.limits.table_bytes:
             continue
         for offset, type_, text in scalars(module, table):
             if value := _constant(catalogue, Operand(type_, text), table.line):

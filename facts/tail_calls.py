@@ -14,7 +14,7 @@ def lower_tail_calls(numbering: Numbering, rows: Rows) -> None:
             block = function.blocks[index]
             *between, terminator = block.instructions[block.instructions.index(last) + 1 :]
             if all(map(_emits_no_code, between)) and _only_returns(function, index, terminator):
-                rows["call_trait"].append((span[-2], "tail"))
+                rows["tail_marker"].append((span[-2], "tail"))
 
 
 def _only_returns(function: Function, index: int, terminator: Instruction) -> bool:

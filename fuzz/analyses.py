@@ -59,7 +59,7 @@ def compare(text: str, name: str, opt: str = OPT) -> tuple[Counter[str], list[st
 def _derived(text: str, name: str) -> defaultdict[str, Analyses]:
     module = read_module(text, name)
     program = build_program([read_rule_file(path) for path in shipped_rules()], [parse_rules(_EVERYWHERE, "<all>")])
-    evaluation = make_evaluator(module, program, "compiled")
+    evaluation = make_evaluator(module, program, "compiled", {})
     database = evaluation.database(module, {})
     found: defaultdict[str, Analyses] = defaultdict(Analyses)
     owners = {block: found[str(function)] for block, function, _ in database.rows("block")}

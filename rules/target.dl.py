@@ -82,6 +82,12 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 +budget_name("choices", 8, "most addresses that a phi may choose among")
 +budget_name("loan-bytes", 16, "largest variable that is copied for a call that only reads it")
 
+# These bound what the facts spell out. What is left out counts as unknown, so no value of them is unsafe.
++budget_name("aggregate-parts", 256, "most scalars and vectors in one load or store that is cut into slices")
++budget_name("integer-bytes", 64, "widest integer that stands in for bytes that no access fits")
++budget_name("table-bytes", 4096, "largest constant table that offsets are read from")
++budget_name("tbaa-depth", 64, "longest path from a TBAA type to its root")
+
 stated_budget(Name, Amount, 0) <= budget_option(Name, Amount)
 stated_budget(Name, Amount, 1) <= budget(Name, Amount)
 stated_budget(Name, Amount, 2) <= whole_program_budget(Name, Amount) & whole_program()

@@ -65,7 +65,7 @@ A rule file with a `veto` adds its own code here.
 
 +reason("too-large", "unprofitable", "one access covers too much of it to cut into registers")
 +witness_label("too-large", "accessed in bulk here")
-+advice("too-large", "copy or clear only the fields in use; for memcpy and memset, `--budget copy-bytes=N` sets the limit")
++advice("too-large", "copy or clear only the fields in use; `--budget copy-bytes=N` sets the limit for memcpy and memset, and `aggregate-parts=N` for a load or store")
 
 +reason("unsupported-type", "unsupported", "part of it, or of its function's signature, has a type that cannot be passed in slices")
 +witness_label("unsupported-type", "the type is needed here")

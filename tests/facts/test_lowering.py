@@ -10,12 +10,15 @@ from itertools import chain, count
 import pytest
 
 from fuzz.cases import all_cases
+from promote_dl.driver.evaluator import fact_limits
+from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.engine.parse import read_rule_file
 from promote_dl.explain.entities import NUMBERED_KINDS, ir_name
 from promote_dl.facts.lowering import SCHEMA, Lowering
 from promote_dl.ir.reader import read_module
 
 INPUTS = {relation.name: relation for relation in read_rule_file(SCHEMA).relations}
+LIMITS = fact_limits(load_ruleset("").program, {})
 FROM_THE_DRIVER = {"budget_option", "out_of_rounds"}
 
 HEADERS = """
@@ -116,6 +119,18 @@ define void @f() {
   %from = getelementptr i8, ptr %x, i64 4
   %element = getelementptr [2 x i32], ptr %from, i64 1, i32 %index
   ret void
+}
+"""
+
+TAIL_CALLS = """
+define i8 @f() {
+  %first = tail call i8 @g()
+  %last = tail call i8 @g()
+  ret i8 %last
+}
+define i8 @g() {
+  %must = musttail call i8 @f()
+  ret i8 %must
 }
 """
 
@@ -249,9 +264,13 @@ EXPECTED = {
         },
     },
     CALLS: {
-        "call": {("%bundled", "f", "cold"), ("%again", "f", "")},
-        "callee": {("%bundled", "g", "fastcc ptr ()"), ("%again", "f", "ccc { i8, ptr } (i8, ptr)")},
-        "call_trait": {("%bundled", "bundle"), ("%bundled", "deopt")},
+        "call": {("%idle", "f", ""), ("%bundled", "f", "cold"), ("%again", "f", "")},
+        "callee": {
+            ("%idle", "pure", "ccc float (float)"),
+            ("%bundled", "g", "fastcc ptr ()"),
+            ("%again", "f", "ccc { i8, ptr } (i8, ptr)"),
+        },
+        "operand_bundle": {("%bundled", "deopt")},
         "argument": {("%again", 1, "%p", -4)},
         "result": {("%bundled", "%bundled", 0), ("%back", "%again", 1)},
         "result_escapes": {("%again", "ret")},
@@ -262,6 +281,7 @@ EXPECTED = {
         "stored_value": {("store", "@outer", 0)},
         "initial_value": {("@outer", 0, 8, "@inner", 4), ("@inner", 0, 4, "0", -8), ("@inner", 4, 4, "0", 3)},
     },
+    TAIL_CALLS: {"tail_marker": {("%last", "tail"), ("%must", "musttail")}},
     UNKNOWN: {"unknown_instruction": {("%new",)}},
 }
 
@@ -269,7 +289,7 @@ EXPECTED = {
 @cache
 def lowered(text):
     module = read_module(text)
-    lowering = Lowering(module, list)
+    lowering = Lowering(module, LIMITS, list)
     return joined(lowering.facts(module)), lowering.catalogue.entities
 
 
@@ -328,7 +348,7 @@ def test_a_later_round_has_the_rows_of_its_own_functions_alone():
     """They span several batches, and the odd ones have relations that the first lacks."""
     bodies = ("ret void", "store i8 0, ptr %p\nret void")
     module = read_module("".join(f"define void @f{n}(ptr %p) {{\n{bodies[n % 2]}\n}}\n" for n in range(200)))
-    lowering = Lowering(module, list)
+    lowering = Lowering(module, LIMITS, list)
     before = joined(lowering.facts(module))
     kept = [n for n in range(200) if n % 7 < 4 and not 60 < n < 130]
     after = joined(lowering.facts(module.replace({f"f{n}": [] for n in range(200) if n not in kept})))
@@ -346,7 +366,7 @@ def test_an_interrupted_lowering_loses_no_function():
             raise KeyboardInterrupt
         return rows
 
-    lowering = Lowering(module, pack)
+    lowering = Lowering(module, LIMITS, pack)
     with pytest.raises(KeyboardInterrupt):
         lowering.facts(module)
     assert joined(lowering.facts(module))["has_body"] == [(f"f{n}",) for n in range(100)]

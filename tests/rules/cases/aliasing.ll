@@ -233,6 +233,23 @@ define internal i32 @f(ptr <P> %p, ptr %q, i1 %c, i64 %n) {
 !10 = !{!1, !1, i64 0}
 !11 = !{!2, !2, i64 0}
 
+;--- depth-of-types
+; budget: tbaa-depth=<DEPTH>
+; expect: f %p <DECISION>
+; | DEPTH | DECISION       |
+; | 2     | in             |
+; | 1     | kept clobbered |
+define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
+  store float 0.0, ptr @other, !tbaa !11
+  %v = load i32, ptr %p, !tbaa !10
+  ret i32 %v
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0, i64 0}
+!2 = !{!"float", !0, i64 0}
+!10 = !{!1, !1, i64 0}
+!11 = !{!2, !2, i64 0}
+
 ;--- trees-of-types
 ; Equal nodes are one node, however they are spelled, unless they are distinct. Types of different trees may alias.
 ; expect: f %p <DECISION>

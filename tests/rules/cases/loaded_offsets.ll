@@ -38,6 +38,24 @@ define i32 @main() {
   ret i32 %v
 }
 
+;--- size-of-a-table
+; expect: main %x <DECISION>
+; budget: <BUDGET>
+; | BYTES | BUDGET           | DECISION            |
+; | 4088  |                  | removed             |
+; | 4089  |                  | kept variable-index |
+; | 4089  | table-bytes=5000 | removed             |
+@table = constant <{ i64, [<BYTES> x i8] }> <{ i64 8, [<BYTES> x i8] zeroinitializer }>
+define i32 @main() {
+  %x = alloca [3 x i32]
+  store ptr @table, ptr %x
+  %table = load ptr, ptr %x
+  %offset = load i64, ptr %table
+  %base = getelementptr i8, ptr %x, i64 %offset
+  %v = load i32, ptr %base
+  ret i32 %v
+}
+
 ;--- index-that-overwrites-itself
 ; expect: main %x <DECISION>
 ; exit: <EXIT>

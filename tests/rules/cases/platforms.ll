@@ -32,6 +32,39 @@ done:
 !llvm.module.flags = !{!0}
 !0 = !{i32 2, !"eh-asynch", i32 <EHA>}
 
+;--- call-in-a-funclet
+; expect: f %p out, caller %x removed
+declare i32 @__CxxFrameHandler3(...)
+declare void @external()
+define internal void @f(ptr %p) nounwind {
+  store i32 1, ptr %p
+  ret void
+}
+define void @caller() personality ptr @__CxxFrameHandler3 {
+  %x = alloca i32
+  invoke void @external() to label %done unwind label %cleanup
+cleanup:
+  %pad = cleanuppad within none []
+  call void @f(ptr %x) [ "funclet"(token %pad) ]
+  cleanupret from %pad unwind to caller
+done:
+  ret void
+}
+
+;--- call-with-a-convergence-token
+; expect: f %p out, caller %x removed
+declare token @llvm.experimental.convergence.entry()
+define internal void @f(ptr %p) convergent {
+  store i32 1, ptr %p
+  ret void
+}
+define void @caller() convergent {
+  %x = alloca i32
+  %threads = call token @llvm.experimental.convergence.entry()
+  call void @f(ptr %x) [ "convergencectrl"(token %threads) ]
+  ret void
+}
+
 ;--- local-symbols-of-a-comdat
 ; expect: f %p <DECISION>
 ; | SYMBOL                                            | DECISION          |
@@ -75,7 +108,7 @@ define i32 @caller() {
 }
 
 ;--- calls-that-touch-no-memory
-; Most get no number, but these still bind their caller.
+; These still bind their caller.
 ; expect: f %p <DECISION>
 ; | CALL                                                                     | DECISION            |
 ; | call void @pure(i64 0)                                                   | out                 |

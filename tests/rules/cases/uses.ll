@@ -44,6 +44,20 @@ define i32 @main() {
   ret i32 %v
 }
 
+;--- limits-of-the-facts
+; budget: <BUDGET>
+; expect: f %x <DECISION>
+; | BUDGET              | TYPE       | DECISION              |
+; | aggregate-parts=257 | [257 x i8] | removed               |
+; | aggregate-parts=2   | [3 x i8]   | kept too-large        |
+; | integer-bytes=128   | i1023      | removed               |
+; | integer-bytes=2     | i23        | kept unsupported-type |
+define void @f() {
+  %x = alloca <TYPE>
+  store <TYPE> zeroinitializer, ptr %x
+  ret void
+}
+
 ;--- kinds-of-slot
 ; expect: f %x <DECISION>
 ; | SLOT           | USE                                                            | DECISION                |
