@@ -6,7 +6,6 @@ import pickle
 import signal
 import sys
 import threading
-import traceback
 
 from promote_dl.ir.errors import IRError
 from promote_dl.verify.comparison import compare
@@ -30,8 +29,8 @@ def _serve() -> None:
             gc.collect()
     except (EOFError, BrokenPipeError):
         os._exit(0)
-    except Exception:
-        traceback.print_exc()
+    except Exception as error:  # LLVM refused the lowered code, or the input was not verified and is invalid.
+        print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
         os._exit(1)
 
 

@@ -23,7 +23,7 @@ _WORK_PER_SECOND = 30_000_000
 """A little less than a server core of today does, so that the clock seldom has to end a search."""
 _WORK_PER_SLICE = _WORK_PER_SECOND // 50
 _FRUITLESS_INPUTS_PER_BLOCK = 500
-_BLOCKS_PER_SECOND = 300
+_BLOCKS_PER_SECOND = 150
 _FEWEST_SECONDS, _MOST_SECONDS = 10, 40
 
 

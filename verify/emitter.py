@@ -164,7 +164,10 @@ class Emitter:
         if opcode == "splat":
             return f"splat ({members})"
         if opcode != "aggregate":
-            raise Unsupported
+            bits = self.unit.evaluator.bits(type_, text)
+            if type_.holds_pointer or not isinstance(type_, FloatType | VectorType):
+                raise Unsupported
+            return f"bitcast (i{self.unit.layout.bits(type_)} {bits} to {type_})"
         return {VectorType: "<{}>", ArrayType: "[{}]", StructType: "{{{}}}"}[type(type_)].format(members)
 
     def load(self, type_: Type, address: str, access: Access) -> str:

@@ -161,7 +161,7 @@ class LoweredFunction:
         try:
             operands = [] if each.call else list(map(out.typed, each.operands))
         except Unsupported:  # The run has been stopped already.
-            operands = [f"{lowered(operand.type)} {index}" for index, operand in enumerate(each.operands)]
+            operands = [f"{lowered(each.operands[0].type)} zeroinitializer", *map(out.typed, each.operands[1:])]
         if each.opcode == "ret":
             out.do("leave_function", self._stack)
             out.lines.append(f"ret {operands[0] if operands else 'void'}")

@@ -35,7 +35,8 @@ void begin_call(u64 callee, u64 is_impure) {
 // address is not compared, and nor are the bytes that only one version has.
 static void record_pointer(Object *object, u64 pointer, u64 readable) {
   bool is_local = object->storage == SLOT || object->flags & READ_ONLY;
-  for (u64 i = 0; i < 8 + POINTEE_BYTES; i++) staged[i] = i < 8 && !is_local ? KNOWN | (u8)(pointer >> 8 * i) : ANYTHING;
+  for (u64 i = 0; i < 8 + POINTEE_BYTES; i++)
+    staged[i] = i < 8 && !is_local ? KNOWN | (u8)(pointer >> 8 * i) : ANYTHING;
   read_cells(object, pointer, MIN(readable, POINTEE_BYTES), staged + 8);
   record_argument(8 + POINTEE_BYTES);
 }

@@ -43,7 +43,8 @@ static bool differs(Page *page, u64 offset, Side side) {
 static void find_mismatches(void) {
   mismatch_count = 0;
   for (Page *page = pages; page < pages + page_count; page++) {
-    if (!(page->is_written[BEFORE] || page->is_written[AFTER]) || object_at(page->address)->flags & UNOBSERVED) continue;
+    if (!(page->is_written[BEFORE] || page->is_written[AFTER]) || object_at(page->address)->flags & UNOBSERVED)
+      continue;
     for (u32 offset = 0; offset < PAGE_BYTES; offset++)
       if (page->cells[BEFORE][offset] != page->cells[AFTER][offset] && differs(page, offset, AFTER))
         mismatches[mismatch_count++] = (Mismatch){page, offset};
@@ -66,9 +67,10 @@ static bool is_rounding(Page *page, u64 offset, u64 size) {
 
 static bool varies(Page *page, u64 offset) {
   if (differs(page, offset, PROBE)) return true;
+  if (!program.may_round_otherwise) return false;
   bool high_half_varies = final_word(page, offset | 4, 4, PROBE) != final_word(page, offset | 4, 4, BEFORE);
   bool may_be_double = offset & 4 || !high_half_varies;  // Of two floats, the second says nothing about the first.
-  return program.may_round_otherwise && (is_rounding(page, offset, 4) || (may_be_double && is_rounding(page, offset, 8)));
+  return is_rounding(page, offset, 4) || (may_be_double && is_rounding(page, offset, 8));
 }
 
 static void excuse_what_varies(void) {

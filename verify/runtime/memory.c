@@ -166,7 +166,10 @@ void load(u64 address, u32 site_number) {
 void store(u64 address, u32 site_number) {
   const Site *site = &program.sites[site_number];
   for (u64 i = 0; i < site->size; i++) staged[i] = KNOWN | buffer[i];
-  write_cells(accessed(address, site, true), address, site->size, staged);
+  Object *object = accessed(address, site, true);
+  write_cells(object, address, site->size, staged);
+  if (site->kind == FLOAT && site->lane_size >= 4 && object->storage != SLOT)
+    run.stored_nan |= site->lane_size == 4 ? __builtin_isnan(*(float *)buffer) : __builtin_isnan(*(double *)buffer);
 }
 
 static Object *accessed_in_bulk(u64 address, u64 size, bool is_store) {

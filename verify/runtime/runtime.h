@@ -80,7 +80,7 @@ typedef struct {
   u64 variation;  // Picks the uninitialised bytes and the addresses of slots. Zero for BEFORE and AFTER.
   u64 steps, step_limit, depth, depth_limit, path, last_block, noise;
   u64 epoch, calls, heap, allocations;
-  bool is_misaligned, breaks_a_promise, claims_exposed_memory;
+  bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory;
 } Run;
 
 static Program program;

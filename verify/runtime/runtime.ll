@@ -1,5 +1,5 @@
 source_filename = "runtime.c"
-%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8 }
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8 }
 %struct.Object = type { i64, i64, i64, i64, i64, ptr }
 %struct.Program = type { ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, ptr }
 %struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
@@ -396,10 +396,10 @@ define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 nounde
   %46 = icmp ugt i64 %3, 1
   %47 = icmp uge i64 %1, %3
   %48 = and i1 %46, %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
   br label %52
 52:
   %53 = phi i64 [ %18, %16 ], [ 4611686568183201792, %39 ], [ 4611686568183201792, %19 ], [ 4611686568183201792, %29 ], [ 4611686568183201792, %23 ], [ %12, %45 ], [ %12, %34 ]
@@ -432,15 +432,15 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   br label %23
 23:
   %24 = phi i8 [ 1, %2 ], [ 0, %12 ], [ %22, %16 ]
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
   %26 = or i8 %25, %24
-  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
-  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 107), align 1, !range !7, !noundef !8
   %28 = trunc i64 %9 to i8
   %29 = lshr i8 %28, 2
   %30 = and i8 %29, 1
   %31 = or i8 %27, %30
-  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 107), align 1
   ret void
 }
 define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -493,7 +493,7 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %41 = icmp ult i64 %40, %26
   br i1 %41, label %43, label %42
 42:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
   br label %43
 43:
   ret void
@@ -700,9 +700,9 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   br label %63
 63:
   %64 = phi i8 [ 0, %53 ], [ %62, %56 ]
-  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8, !range !7, !noundef !8
+  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
   %66 = or i8 %65, %64
-  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
   br i1 %28, label %67, label %68
 67:
   tail call fastcc void @check_promises(ptr noundef nonnull %9, i64 noundef %0, ptr noundef nonnull %1, i1 noundef zeroext %2) #23
@@ -827,24 +827,51 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
   %6 = load i64, ptr %5, align 8
   %7 = icmp eq i64 %6, 0
-  br i1 %7, label %8, label %11
+  br i1 %7, label %8, label %14
 8:
   %9 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef nonnull %5, i1 noundef zeroext true) #23
   %10 = load i64, ptr %5, align 8
   tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %10) #23
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp eq i64 %12, 1
+  br i1 %13, label %24, label %42
+14:
+  %15 = phi i64 [ %21, %14 ], [ 0, %2 ]
+  %16 = getelementptr inbounds nuw i8, ptr @buffer, i64 %15
+  %17 = load i8, ptr %16, align 1
+  %18 = zext i8 %17 to i32
+  %19 = or disjoint i32 %18, 256
+  %20 = getelementptr inbounds nuw i32, ptr @staged, i64 %15
+  store i32 %19, ptr %20, align 4
+  %21 = add nuw i64 %15, 1
+  %22 = load i64, ptr %5, align 8
+  %23 = icmp ult i64 %21, %22
+  br i1 %23, label %14, label %8, !llvm.loop !14
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp ugt i64 %26, 3
+  br i1 %27, label %28, label %42
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp eq i64 %30, 3
+  br i1 %31, label %42, label %32
+32:
+  %33 = icmp eq i64 %26, 4
+  %34 = load float, ptr @buffer, align 64
+  %35 = fcmp uno float %34, 0.000000e+00
+  %36 = load double, ptr @buffer, align 64
+  %37 = fcmp uno double %36, 0.000000e+00
+  %38 = select i1 %33, i1 %35, i1 %37
+  %39 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8, !range !7, !noundef !8
+  %40 = zext i1 %38 to i8
+  %41 = or i8 %39, %40
+  store i8 %41, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  br label %42
+42:
   ret void
-11:
-  %12 = phi i64 [ %18, %11 ], [ 0, %2 ]
-  %13 = getelementptr inbounds nuw i8, ptr @buffer, i64 %12
-  %14 = load i8, ptr %13, align 1
-  %15 = zext i8 %14 to i32
-  %16 = or disjoint i32 %15, 256
-  %17 = getelementptr inbounds nuw i32, ptr @staged, i64 %12
-  store i32 %16, ptr %17, align 4
-  %18 = add nuw i64 %12, 1
-  %19 = load i64, ptr %5, align 8
-  %20 = icmp ult i64 %18, %19
-  br i1 %20, label %11, label %8, !llvm.loop !14
 }
 define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) unnamed_addr #10 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -1699,10 +1726,10 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   unreachable
 23:
   %24 = icmp eq i64 %0, 0
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
   %26 = zext i1 %24 to i8
   %27 = or i8 %25, %26
-  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
+  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
   ret void
 }
 declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #12
@@ -2075,7 +2102,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %61 = load i64, ptr %60, align 8
   %62 = getelementptr inbounds nuw %struct.Block, ptr %48, i64 %61
   %63 = load i64, ptr %62, align 8
-  %64 = icmp eq i64 %63, 2
+  %64 = icmp eq i64 %63, 3
   br i1 %64, label %69, label %65
 65:
   %66 = trunc i64 %52 to i32
@@ -2654,15 +2681,15 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   br label %26
 26:
   %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
-  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
+  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
   %29 = or i8 %28, %27
-  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
-  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 107), align 1, !range !7, !noundef !8
   %31 = trunc i64 %16 to i8
   %32 = lshr i8 %31, 2
   %33 = and i8 %32, 1
   %34 = or i8 %30, %33
-  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 107), align 1
   br label %35
 35:
   %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
@@ -2723,10 +2750,10 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %82 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
   %83 = tail call zeroext i1 %82(i64 noundef %77, i64 noundef %69) #24
   %84 = xor i1 %83, true
-  %85 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
+  %85 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
   %86 = zext i1 %84 to i8
   %87 = or i8 %85, %86
-  store i8 %87, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
+  store i8 %87, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
   %88 = load i64, ptr %36, align 8
   br label %89
 89:
@@ -3643,7 +3670,7 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   %73 = phi ptr [ %60, %61 ], [ %68, %67 ]
   %74 = getelementptr inbounds nuw i8, ptr %6, i64 16
   %75 = load i64, ptr %74, align 8
-  br label %568
+  br label %567
 76:
   %77 = load i64, ptr @work, align 8
   %78 = getelementptr inbounds nuw i8, ptr %68, i64 152
@@ -3653,8 +3680,8 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   %82 = load i64, ptr %81, align 8
   %83 = getelementptr inbounds nuw i8, ptr %6, i64 96
   %84 = load i64, ptr %83, align 8
-  %85 = getelementptr inbounds nuw i8, ptr %6, i64 104
-  %86 = load i8, ptr %85, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %6, i64 105
+  %86 = load i8, ptr %85, align 1
   %87 = getelementptr inbounds nuw i8, ptr %68, i64 8
   %88 = load ptr, ptr %87, align 8
   %89 = getelementptr inbounds nuw i8, ptr %68, i64 16
@@ -3667,7 +3694,7 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   %94 = load i32, ptr %93, align 4
   %95 = and i32 %94, -2
   %96 = icmp eq i32 %95, 4
-  br i1 %96, label %563, label %97
+  br i1 %96, label %562, label %97
 97:
   %98 = icmp eq i32 %94, 0
   br i1 %98, label %100, label %99
@@ -3675,8 +3702,8 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   store i64 0, ptr @mismatch_count, align 8
   br label %177
 100:
-  %101 = getelementptr inbounds nuw i8, ptr %4, i64 104
-  %102 = load i8, ptr %101, align 8, !range !7, !noundef !8
+  %101 = getelementptr inbounds nuw i8, ptr %4, i64 105
+  %102 = load i8, ptr %101, align 1, !range !7, !noundef !8
   %103 = trunc nuw i8 %102 to i1
   %104 = trunc nuw i8 %86 to i1
   %105 = xor i1 %104, true
@@ -3765,40 +3792,40 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
 169:
   %170 = phi i1 [ %168, %167 ], [ false, %100 ]
   %171 = select i1 %106, i1 true, i1 %170
-  br i1 %171, label %172, label %563
+  br i1 %171, label %172, label %562
 172:
   br i1 %106, label %177, label %173
 173:
   %174 = getelementptr inbounds nuw i8, ptr %4, i64 96
   %175 = load i64, ptr %174, align 8
   %176 = icmp eq i64 %84, %175
-  br i1 %176, label %177, label %563
+  br i1 %176, label %177, label %562
 177:
   %178 = phi i1 [ true, %99 ], [ false, %173 ], [ true, %172 ]
   %179 = shl i64 %80, 1
   %180 = add i64 %179, 1000
   %181 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %182 = getelementptr inbounds nuw i8, ptr %5, i64 105
-  %183 = getelementptr inbounds nuw i8, ptr %5, i64 106
+  %182 = getelementptr inbounds nuw i8, ptr %5, i64 106
+  %183 = getelementptr inbounds nuw i8, ptr %5, i64 107
   %184 = getelementptr inbounds nuw i8, ptr %5, i64 72
   %185 = getelementptr inbounds nuw i8, ptr %5, i64 48
   br label %189
 186:
   %187 = add nuw nsw i64 %190, 1
   %188 = icmp eq i64 %187, 13
-  br i1 %188, label %390, label %189, !llvm.loop !41
+  br i1 %188, label %389, label %189, !llvm.loop !41
 189:
   %190 = phi i64 [ 1, %177 ], [ %187, %186 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
   call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %90, i32 noundef 2, i64 noundef %190, i64 noundef %180) #23
   %191 = load i32, ptr %181, align 4
   %192 = icmp ne i32 %191, 0
-  %193 = load i8, ptr %182, align 1, !range !7
+  %193 = load i8, ptr %182, align 2, !range !7
   %194 = trunc nuw i8 %193 to i1
   %195 = select i1 %192, i1 true, i1 %194
-  br i1 %195, label %383, label %196
+  br i1 %195, label %382, label %196
 196:
-  %197 = load i8, ptr %183, align 2, !range !7, !noundef !8
+  %197 = load i8, ptr %183, align 1, !range !7, !noundef !8
   %198 = trunc nuw i8 %197 to i1
   %199 = load i64, ptr %184, align 8
   %200 = icmp eq i64 %199, 0
@@ -3807,649 +3834,653 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   %203 = load i64, ptr %185, align 8
   %204 = icmp eq i64 %203, %82
   %205 = select i1 %202, i1 %204, i1 false
-  br i1 %205, label %206, label %383
+  br i1 %205, label %206, label %382
 206:
   %207 = load i64, ptr @mismatch_count, align 8
   %208 = shl nuw nsw i64 %207, 4
   %209 = getelementptr inbounds nuw i8, ptr @mismatches, i64 %208
   %210 = icmp eq i64 %207, 0
-  br i1 %210, label %384, label %211
+  br i1 %210, label %383, label %211
 211:
-  %212 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %213 = load i8, ptr @undefined, align 64
-  %214 = zext i8 %213 to i32
-  %215 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
-  %216 = icmp eq i64 %215, 0
+  %212 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
+  %213 = icmp eq i64 %212, 0
+  %214 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %215 = load i8, ptr @undefined, align 64
+  %216 = zext i8 %215 to i32
   br label %217
 217:
-  %218 = phi ptr [ @mismatches, %211 ], [ %381, %379 ]
-  %219 = phi i64 [ 0, %211 ], [ %380, %379 ]
+  %218 = phi ptr [ @mismatches, %211 ], [ %380, %378 ]
+  %219 = phi i64 [ 0, %211 ], [ %379, %378 ]
   %220 = load ptr, ptr %218, align 8
   %221 = getelementptr inbounds nuw i8, ptr %218, i64 8
   %222 = load i32, ptr %221, align 8
   %223 = zext i32 %222 to i64
   %224 = tail call fastcc zeroext i1 @differs(ptr noundef %220, i64 noundef range(i64 0, 4294967296) %223, i32 noundef 2) #23
-  br i1 %224, label %379, label %225
+  br i1 %224, label %378, label %225
 225:
-  %226 = and i64 %223, 4294967288
-  %227 = or disjoint i64 %226, 4
-  %228 = load i64, ptr %220, align 8
-  %229 = icmp ult i64 %228, 4294967296
-  %230 = select i1 %229, i64 20, i64 40
-  %231 = lshr i64 %228, %230
-  %232 = and i64 %231, 65535
-  %233 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %232
-  %234 = getelementptr inbounds nuw i8, ptr %220, i64 408
-  %235 = getelementptr inbounds nuw i8, ptr %220, i64 8
-  %236 = getelementptr inbounds nuw i8, ptr %233, i64 24
-  %237 = getelementptr inbounds nuw i8, ptr %233, i64 32
-  %238 = getelementptr inbounds nuw i8, ptr %233, i64 16
-  %239 = ptrtoint ptr %220 to i64
-  %240 = sub i64 %239, ptrtoint (ptr @pages to i64)
-  %241 = sdiv exact i64 %240, 664
-  %242 = shl nsw i64 %241, 5
-  %243 = add nsw i64 %242, 512
-  br label %244
-244:
-  %245 = phi i64 [ 0, %225 ], [ %301, %294 ]
-  %246 = phi i64 [ 0, %225 ], [ %300, %294 ]
-  %247 = add nuw nsw i64 %245, %227
-  %248 = getelementptr inbounds nuw i32, ptr %234, i64 %247
-  %249 = load i32, ptr %248, align 4
-  %250 = icmp eq i32 %249, 0
-  br i1 %250, label %251, label %279
-251:
-  %252 = load i64, ptr %235, align 8
-  %253 = icmp eq i64 %252, 0
-  br i1 %253, label %254, label %273
-254:
-  %255 = load i64, ptr %236, align 8
-  %256 = and i64 %255, 64
-  %257 = icmp eq i64 %256, 0
-  br i1 %257, label %273, label %258
-258:
-  %259 = load i64, ptr %237, align 16
-  %260 = getelementptr inbounds nuw %struct.Variable, ptr %212, i64 %259
-  %261 = add i64 %247, %228
-  %262 = load i64, ptr %233, align 16
-  %263 = sub i64 %261, %262
-  %264 = getelementptr inbounds nuw i8, ptr %260, i64 40
-  %265 = load i64, ptr %264, align 8
-  %266 = icmp ult i64 %263, %265
-  br i1 %266, label %267, label %294
-267:
-  %268 = getelementptr inbounds nuw i8, ptr %260, i64 24
-  %269 = load ptr, ptr %268, align 8
-  %270 = getelementptr inbounds nuw i8, ptr %269, i64 %263
-  %271 = load i8, ptr %270, align 1
-  %272 = zext i8 %271 to i32
-  br label %294
-273:
-  %274 = load i64, ptr %238, align 16
-  switch i64 %274, label %276 [
-    i64 4, label %275
-    i64 5, label %294
+  br i1 %213, label %375, label %226
+226:
+  %227 = and i64 %223, 4294967288
+  %228 = or disjoint i64 %227, 4
+  %229 = load i64, ptr %220, align 8
+  %230 = icmp ult i64 %229, 4294967296
+  %231 = select i1 %230, i64 20, i64 40
+  %232 = lshr i64 %229, %231
+  %233 = and i64 %232, 65535
+  %234 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %233
+  %235 = getelementptr inbounds nuw i8, ptr %220, i64 408
+  %236 = getelementptr inbounds nuw i8, ptr %220, i64 8
+  %237 = getelementptr inbounds nuw i8, ptr %234, i64 24
+  %238 = getelementptr inbounds nuw i8, ptr %234, i64 32
+  %239 = getelementptr inbounds nuw i8, ptr %234, i64 16
+  %240 = ptrtoint ptr %220 to i64
+  %241 = sub i64 %240, ptrtoint (ptr @pages to i64)
+  %242 = sdiv exact i64 %241, 664
+  %243 = shl nsw i64 %242, 5
+  %244 = add nsw i64 %243, 512
+  br label %245
+245:
+  %246 = phi i64 [ 0, %226 ], [ %302, %295 ]
+  %247 = phi i64 [ 0, %226 ], [ %301, %295 ]
+  %248 = add nuw nsw i64 %246, %228
+  %249 = getelementptr inbounds nuw i32, ptr %235, i64 %248
+  %250 = load i32, ptr %249, align 4
+  %251 = icmp eq i32 %250, 0
+  br i1 %251, label %252, label %280
+252:
+  %253 = load i64, ptr %236, align 8
+  %254 = icmp eq i64 %253, 0
+  br i1 %254, label %255, label %274
+255:
+  %256 = load i64, ptr %237, align 8
+  %257 = and i64 %256, 64
+  %258 = icmp eq i64 %257, 0
+  br i1 %258, label %274, label %259
+259:
+  %260 = load i64, ptr %238, align 16
+  %261 = getelementptr inbounds nuw %struct.Variable, ptr %214, i64 %260
+  %262 = add i64 %248, %229
+  %263 = load i64, ptr %234, align 16
+  %264 = sub i64 %262, %263
+  %265 = getelementptr inbounds nuw i8, ptr %261, i64 40
+  %266 = load i64, ptr %265, align 8
+  %267 = icmp ult i64 %264, %266
+  br i1 %267, label %268, label %295
+268:
+  %269 = getelementptr inbounds nuw i8, ptr %261, i64 24
+  %270 = load ptr, ptr %269, align 8
+  %271 = getelementptr inbounds nuw i8, ptr %270, i64 %264
+  %272 = load i8, ptr %271, align 1
+  %273 = zext i8 %272 to i32
+  br label %295
+274:
+  %275 = load i64, ptr %239, align 16
+  switch i64 %275, label %277 [
+    i64 4, label %276
+    i64 5, label %295
   ]
-275:
-  br label %294
 276:
-  %277 = add i64 %247, %243
-  %278 = trunc i64 %277 to i32
-  br label %279
-279:
-  %280 = phi i32 [ %249, %244 ], [ %278, %276 ]
-  %281 = icmp ugt i32 %280, 511
-  br i1 %281, label %282, label %294
-282:
-  %283 = add i32 %280, -512
-  %284 = lshr i32 %283, 5
-  %285 = zext nneg i32 %284 to i64
-  %286 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %285
-  %287 = getelementptr inbounds nuw i8, ptr %286, i64 24
-  %288 = and i32 %280, 31
-  %289 = zext nneg i32 %288 to i64
-  %290 = getelementptr inbounds nuw i32, ptr %287, i64 %289
-  %291 = load i32, ptr %290, align 4
-  %292 = icmp eq i32 %291, 0
-  %293 = select i1 %292, i32 %280, i32 %291
-  br label %294
-294:
-  %295 = phi i32 [ 256, %258 ], [ %293, %282 ], [ %280, %279 ], [ 256, %273 ], [ %214, %275 ], [ %272, %267 ]
-  %296 = and i32 %295, 255
-  %297 = zext nneg i32 %296 to i64
-  %298 = shl i64 %245, 3
-  %299 = shl i64 %297, %298
-  %300 = or i64 %299, %246
-  %301 = add nuw nsw i64 %245, 1
-  %302 = icmp eq i64 %301, 4
-  br i1 %302, label %303, label %244, !llvm.loop !42
-303:
-  %304 = getelementptr inbounds nuw i8, ptr %220, i64 152
-  br label %305
-305:
-  %306 = phi i64 [ %363, %356 ], [ 0, %303 ]
-  %307 = phi i64 [ %362, %356 ], [ 0, %303 ]
-  %308 = add nuw nsw i64 %306, %227
-  %309 = getelementptr inbounds nuw i32, ptr %304, i64 %308
-  %310 = load i32, ptr %309, align 4
-  %311 = icmp eq i32 %310, 0
-  br i1 %311, label %312, label %341
-312:
-  %313 = load i64, ptr %235, align 8
-  %314 = icmp eq i64 %313, 0
-  br i1 %314, label %315, label %334
-315:
-  %316 = load i64, ptr %236, align 8
-  %317 = and i64 %316, 64
-  %318 = icmp eq i64 %317, 0
-  br i1 %318, label %334, label %319
-319:
-  %320 = load i64, ptr %237, align 16
-  %321 = getelementptr inbounds nuw %struct.Variable, ptr %212, i64 %320
-  %322 = add i64 %308, %228
-  %323 = load i64, ptr %233, align 16
-  %324 = sub i64 %322, %323
-  %325 = getelementptr inbounds nuw i8, ptr %321, i64 40
-  %326 = load i64, ptr %325, align 8
-  %327 = icmp ult i64 %324, %326
-  br i1 %327, label %328, label %356
-328:
-  %329 = getelementptr inbounds nuw i8, ptr %321, i64 24
-  %330 = load ptr, ptr %329, align 8
-  %331 = getelementptr inbounds nuw i8, ptr %330, i64 %324
-  %332 = load i8, ptr %331, align 1
-  %333 = zext i8 %332 to i32
-  br label %356
-334:
-  %335 = load i64, ptr %238, align 16
-  %336 = and i64 %335, -2
-  %337 = icmp eq i64 %336, 4
-  br i1 %337, label %356, label %338
-338:
-  %339 = add i64 %308, %243
-  %340 = trunc i64 %339 to i32
-  br label %341
-341:
-  %342 = phi i32 [ %310, %305 ], [ %340, %338 ]
-  %343 = icmp ugt i32 %342, 511
-  br i1 %343, label %344, label %356
-344:
-  %345 = add i32 %342, -512
-  %346 = lshr i32 %345, 5
-  %347 = zext nneg i32 %346 to i64
-  %348 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %347
-  %349 = getelementptr inbounds nuw i8, ptr %348, i64 24
-  %350 = and i32 %342, 31
-  %351 = zext nneg i32 %350 to i64
-  %352 = getelementptr inbounds nuw i32, ptr %349, i64 %351
-  %353 = load i32, ptr %352, align 4
-  %354 = icmp eq i32 %353, 0
-  %355 = select i1 %354, i32 %342, i32 %353
-  br label %356
-356:
-  %357 = phi i32 [ %333, %328 ], [ %355, %344 ], [ %342, %341 ], [ 256, %334 ], [ 256, %319 ]
-  %358 = and i32 %357, 255
-  %359 = zext nneg i32 %358 to i64
-  %360 = shl i64 %306, 3
-  %361 = shl i64 %359, %360
-  %362 = or i64 %361, %307
-  %363 = add nuw nsw i64 %306, 1
-  %364 = icmp eq i64 %363, 4
-  br i1 %364, label %365, label %305, !llvm.loop !42
-365:
-  br i1 %216, label %376, label %366
+  br label %295
+277:
+  %278 = add i64 %248, %244
+  %279 = trunc i64 %278 to i32
+  br label %280
+280:
+  %281 = phi i32 [ %250, %245 ], [ %279, %277 ]
+  %282 = icmp ugt i32 %281, 511
+  br i1 %282, label %283, label %295
+283:
+  %284 = add i32 %281, -512
+  %285 = lshr i32 %284, 5
+  %286 = zext nneg i32 %285 to i64
+  %287 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %286
+  %288 = getelementptr inbounds nuw i8, ptr %287, i64 24
+  %289 = and i32 %281, 31
+  %290 = zext nneg i32 %289 to i64
+  %291 = getelementptr inbounds nuw i32, ptr %288, i64 %290
+  %292 = load i32, ptr %291, align 4
+  %293 = icmp eq i32 %292, 0
+  %294 = select i1 %293, i32 %281, i32 %292
+  br label %295
+295:
+  %296 = phi i32 [ 256, %259 ], [ %294, %283 ], [ %281, %280 ], [ 256, %274 ], [ %216, %276 ], [ %273, %268 ]
+  %297 = and i32 %296, 255
+  %298 = zext nneg i32 %297 to i64
+  %299 = shl i64 %246, 3
+  %300 = shl i64 %298, %299
+  %301 = or i64 %300, %247
+  %302 = add nuw nsw i64 %246, 1
+  %303 = icmp eq i64 %302, 4
+  br i1 %303, label %304, label %245, !llvm.loop !42
+304:
+  %305 = getelementptr inbounds nuw i8, ptr %220, i64 152
+  br label %306
+306:
+  %307 = phi i64 [ %364, %357 ], [ 0, %304 ]
+  %308 = phi i64 [ %363, %357 ], [ 0, %304 ]
+  %309 = add nuw nsw i64 %307, %228
+  %310 = getelementptr inbounds nuw i32, ptr %305, i64 %309
+  %311 = load i32, ptr %310, align 4
+  %312 = icmp eq i32 %311, 0
+  br i1 %312, label %313, label %342
+313:
+  %314 = load i64, ptr %236, align 8
+  %315 = icmp eq i64 %314, 0
+  br i1 %315, label %316, label %335
+316:
+  %317 = load i64, ptr %237, align 8
+  %318 = and i64 %317, 64
+  %319 = icmp eq i64 %318, 0
+  br i1 %319, label %335, label %320
+320:
+  %321 = load i64, ptr %238, align 16
+  %322 = getelementptr inbounds nuw %struct.Variable, ptr %214, i64 %321
+  %323 = add i64 %309, %229
+  %324 = load i64, ptr %234, align 16
+  %325 = sub i64 %323, %324
+  %326 = getelementptr inbounds nuw i8, ptr %322, i64 40
+  %327 = load i64, ptr %326, align 8
+  %328 = icmp ult i64 %325, %327
+  br i1 %328, label %329, label %357
+329:
+  %330 = getelementptr inbounds nuw i8, ptr %322, i64 24
+  %331 = load ptr, ptr %330, align 8
+  %332 = getelementptr inbounds nuw i8, ptr %331, i64 %325
+  %333 = load i8, ptr %332, align 1
+  %334 = zext i8 %333 to i32
+  br label %357
+335:
+  %336 = load i64, ptr %239, align 16
+  %337 = and i64 %336, -2
+  %338 = icmp eq i64 %337, 4
+  br i1 %338, label %357, label %339
+339:
+  %340 = add i64 %309, %244
+  %341 = trunc i64 %340 to i32
+  br label %342
+342:
+  %343 = phi i32 [ %311, %306 ], [ %341, %339 ]
+  %344 = icmp ugt i32 %343, 511
+  br i1 %344, label %345, label %357
+345:
+  %346 = add i32 %343, -512
+  %347 = lshr i32 %346, 5
+  %348 = zext nneg i32 %347 to i64
+  %349 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %348
+  %350 = getelementptr inbounds nuw i8, ptr %349, i64 24
+  %351 = and i32 %343, 31
+  %352 = zext nneg i32 %351 to i64
+  %353 = getelementptr inbounds nuw i32, ptr %350, i64 %352
+  %354 = load i32, ptr %353, align 4
+  %355 = icmp eq i32 %354, 0
+  %356 = select i1 %355, i32 %343, i32 %354
+  br label %357
+357:
+  %358 = phi i32 [ %334, %329 ], [ %356, %345 ], [ %343, %342 ], [ 256, %335 ], [ 256, %320 ]
+  %359 = and i32 %358, 255
+  %360 = zext nneg i32 %359 to i64
+  %361 = shl i64 %307, 3
+  %362 = shl i64 %360, %361
+  %363 = or i64 %362, %308
+  %364 = add nuw nsw i64 %307, 1
+  %365 = icmp eq i64 %364, 4
+  br i1 %365, label %366, label %306, !llvm.loop !42
 366:
-  %367 = and i64 %223, 4
-  %368 = icmp eq i64 %367, 0
-  %369 = icmp ne i64 %300, %362
-  %370 = select i1 %368, i1 %369, i1 false
-  %371 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %220, i64 noundef range(i64 0, 4294967296) %223, i64 noundef 4) #23
-  %372 = select i1 %371, i1 true, i1 %370
-  br i1 %372, label %375, label %373
+  %367 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %220, i64 noundef range(i64 0, 4294967296) %223, i64 noundef 4) #23
+  br i1 %367, label %378, label %368
+368:
+  %369 = and i64 %223, 4
+  %370 = icmp ne i64 %369, 0
+  %371 = icmp eq i64 %301, %363
+  %372 = select i1 %370, i1 true, i1 %371
+  br i1 %372, label %373, label %375
 373:
   %374 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %220, i64 noundef range(i64 0, 4294967296) %223, i64 noundef 8) #23
-  br i1 %374, label %379, label %376
+  br i1 %374, label %378, label %375
 375:
-  br i1 %371, label %379, label %376
-376:
-  %377 = add i64 %219, 1
-  %378 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %219
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %378, ptr noundef nonnull align 8 dereferenceable(16) %218, i64 16, i1 false)
-  br label %379
-379:
-  %380 = phi i64 [ %219, %375 ], [ %377, %376 ], [ %219, %373 ], [ %219, %217 ]
-  %381 = getelementptr inbounds nuw i8, ptr %218, i64 16
-  %382 = icmp ult ptr %381, %209
-  br i1 %382, label %217, label %384, !llvm.loop !43
+  %376 = add i64 %219, 1
+  %377 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %219
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %377, ptr noundef nonnull align 8 dereferenceable(16) %218, i64 16, i1 false)
+  br label %378
+378:
+  %379 = phi i64 [ %219, %373 ], [ %376, %375 ], [ %219, %217 ], [ %219, %366 ]
+  %380 = getelementptr inbounds nuw i8, ptr %218, i64 16
+  %381 = icmp ult ptr %380, %209
+  br i1 %381, label %217, label %383, !llvm.loop !43
+382:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  br label %562
 383:
+  %384 = phi i64 [ 0, %206 ], [ %379, %378 ]
+  %385 = load i64, ptr @work, align 8
+  %386 = add i64 %385, %207
+  store i64 %386, ptr @work, align 8
+  store i64 %384, ptr @mismatch_count, align 8
+  %387 = icmp ne i64 %384, 0
+  %388 = select i1 %178, i1 true, i1 %387
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br label %563
-384:
-  %385 = phi i64 [ 0, %206 ], [ %380, %379 ]
-  %386 = load i64, ptr @work, align 8
-  %387 = add i64 %386, %207
-  store i64 %387, ptr @work, align 8
-  store i64 %385, ptr @mismatch_count, align 8
-  %388 = icmp ne i64 %385, 0
-  %389 = select i1 %178, i1 true, i1 %388
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br i1 %389, label %186, label %563
-390:
-  %391 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  %392 = load i64, ptr %391, align 8
-  %393 = zext i32 %94 to i64
-  br i1 %98, label %394, label %549
-394:
-  %395 = icmp eq i64 %385, 0
-  %396 = zext i1 %395 to i64
-  br i1 %395, label %549, label %397
-397:
-  %398 = load ptr, ptr @mismatches, align 16, !noalias !44
-  %399 = load i32, ptr getelementptr inbounds nuw (i8, ptr @mismatches, i64 8), align 8, !noalias !44
-  %400 = zext i32 %399 to i64
-  %401 = load i64, ptr %398, align 8, !noalias !44
-  %402 = icmp ult i64 %401, 4294967296
-  %403 = select i1 %402, i64 20, i64 40
-  %404 = lshr i64 %401, %403
-  %405 = and i64 %404, 65535
-  %406 = mul nuw nsw i64 %405, 48
-  %407 = getelementptr inbounds nuw i8, ptr @objects, i64 %406
-  %408 = icmp eq i64 %405, 4098
-  %409 = add i64 %401, %400
-  %410 = and i64 %409, 4088
-  %411 = icmp eq i64 %410, 0
-  %412 = and i1 %411, %408
-  %413 = select i1 %412, i64 4294967288, i64 4294967292
-  %414 = select i1 %412, i64 8, i64 4
-  %415 = and i64 %413, %400
-  %416 = getelementptr inbounds nuw i8, ptr %398, i64 8
-  %417 = load i64, ptr %416, align 8, !noalias !44
-  %418 = getelementptr inbounds nuw i8, ptr %398, i64 152
-  %419 = icmp eq i64 %417, 0
-  %420 = getelementptr inbounds nuw i8, ptr %407, i64 24
-  %421 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !44
-  %422 = getelementptr inbounds nuw i8, ptr %407, i64 32
-  %423 = getelementptr inbounds nuw i8, ptr %407, i64 16
-  %424 = ptrtoint ptr %398 to i64
-  %425 = sub i64 %424, ptrtoint (ptr @pages to i64)
-  %426 = sdiv exact i64 %425, 664
-  %427 = shl nsw i64 %426, 5
-  %428 = add nsw i64 %427, 512
-  br label %429
-429:
-  %430 = phi i64 [ 0, %397 ], [ %485, %478 ]
-  %431 = phi i64 [ 0, %397 ], [ %484, %478 ]
-  %432 = add i64 %430, %415
-  %433 = getelementptr inbounds nuw i32, ptr %418, i64 %432
-  %434 = load i32, ptr %433, align 4, !noalias !44
-  %435 = icmp eq i32 %434, 0
-  br i1 %435, label %436, label %463
+  br i1 %388, label %186, label %562
+389:
+  %390 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %391 = load i64, ptr %390, align 8
+  %392 = zext i32 %94 to i64
+  br i1 %98, label %393, label %548
+393:
+  %394 = icmp eq i64 %384, 0
+  %395 = zext i1 %394 to i64
+  br i1 %394, label %548, label %396
+396:
+  %397 = load ptr, ptr @mismatches, align 16, !noalias !44
+  %398 = load i32, ptr getelementptr inbounds nuw (i8, ptr @mismatches, i64 8), align 8, !noalias !44
+  %399 = zext i32 %398 to i64
+  %400 = load i64, ptr %397, align 8, !noalias !44
+  %401 = icmp ult i64 %400, 4294967296
+  %402 = select i1 %401, i64 20, i64 40
+  %403 = lshr i64 %400, %402
+  %404 = and i64 %403, 65535
+  %405 = mul nuw nsw i64 %404, 48
+  %406 = getelementptr inbounds nuw i8, ptr @objects, i64 %405
+  %407 = icmp eq i64 %404, 4098
+  %408 = add i64 %400, %399
+  %409 = and i64 %408, 4088
+  %410 = icmp eq i64 %409, 0
+  %411 = and i1 %410, %407
+  %412 = select i1 %411, i64 4294967288, i64 4294967292
+  %413 = select i1 %411, i64 8, i64 4
+  %414 = and i64 %412, %399
+  %415 = getelementptr inbounds nuw i8, ptr %397, i64 8
+  %416 = load i64, ptr %415, align 8, !noalias !44
+  %417 = getelementptr inbounds nuw i8, ptr %397, i64 152
+  %418 = icmp eq i64 %416, 0
+  %419 = getelementptr inbounds nuw i8, ptr %406, i64 24
+  %420 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !44
+  %421 = getelementptr inbounds nuw i8, ptr %406, i64 32
+  %422 = getelementptr inbounds nuw i8, ptr %406, i64 16
+  %423 = ptrtoint ptr %397 to i64
+  %424 = sub i64 %423, ptrtoint (ptr @pages to i64)
+  %425 = sdiv exact i64 %424, 664
+  %426 = shl nsw i64 %425, 5
+  %427 = add nsw i64 %426, 512
+  br label %428
+428:
+  %429 = phi i64 [ 0, %396 ], [ %484, %477 ]
+  %430 = phi i64 [ 0, %396 ], [ %483, %477 ]
+  %431 = add i64 %429, %414
+  %432 = getelementptr inbounds nuw i32, ptr %417, i64 %431
+  %433 = load i32, ptr %432, align 4, !noalias !44
+  %434 = icmp eq i32 %433, 0
+  br i1 %434, label %435, label %462
+435:
+  br i1 %418, label %436, label %455
 436:
-  br i1 %419, label %437, label %456
-437:
-  %438 = load i64, ptr %420, align 8, !noalias !44
-  %439 = and i64 %438, 64
-  %440 = icmp eq i64 %439, 0
-  br i1 %440, label %456, label %441
-441:
-  %442 = load i64, ptr %422, align 16, !noalias !44
-  %443 = getelementptr inbounds nuw %struct.Variable, ptr %421, i64 %442
-  %444 = add i64 %432, %401
-  %445 = load i64, ptr %407, align 16, !noalias !44
-  %446 = sub i64 %444, %445
-  %447 = getelementptr inbounds nuw i8, ptr %443, i64 40
-  %448 = load i64, ptr %447, align 8, !noalias !44
-  %449 = icmp ult i64 %446, %448
-  br i1 %449, label %450, label %478
-450:
-  %451 = getelementptr inbounds nuw i8, ptr %443, i64 24
-  %452 = load ptr, ptr %451, align 8, !noalias !44
-  %453 = getelementptr inbounds nuw i8, ptr %452, i64 %446
-  %454 = load i8, ptr %453, align 1, !noalias !44
-  %455 = zext i8 %454 to i32
-  br label %478
-456:
-  %457 = load i64, ptr %423, align 16, !noalias !44
-  %458 = and i64 %457, -2
-  %459 = icmp eq i64 %458, 4
-  br i1 %459, label %478, label %460
-460:
-  %461 = add i64 %432, %428
-  %462 = trunc i64 %461 to i32
-  br label %463
-463:
-  %464 = phi i32 [ %434, %429 ], [ %462, %460 ]
-  %465 = icmp ugt i32 %464, 511
-  br i1 %465, label %466, label %478
-466:
-  %467 = add i32 %464, -512
-  %468 = lshr i32 %467, 5
-  %469 = zext nneg i32 %468 to i64
-  %470 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %469
-  %471 = getelementptr inbounds nuw i8, ptr %470, i64 24
-  %472 = and i32 %464, 31
-  %473 = zext nneg i32 %472 to i64
-  %474 = getelementptr inbounds nuw i32, ptr %471, i64 %473
-  %475 = load i32, ptr %474, align 4, !noalias !44
-  %476 = icmp eq i32 %475, 0
-  %477 = select i1 %476, i32 %464, i32 %475
-  br label %478
-478:
-  %479 = phi i32 [ %455, %450 ], [ %477, %466 ], [ %464, %463 ], [ 256, %456 ], [ 256, %441 ]
-  %480 = and i32 %479, 255
-  %481 = zext nneg i32 %480 to i64
-  %482 = shl i64 %430, 3
-  %483 = shl i64 %481, %482
-  %484 = or i64 %483, %431
-  %485 = add nuw i64 %430, 1
-  %486 = icmp eq i64 %485, %414
-  br i1 %486, label %487, label %429, !llvm.loop !42
-487:
-  %488 = getelementptr inbounds nuw i8, ptr %398, i64 280
-  br label %489
-489:
-  %490 = phi i64 [ 0, %487 ], [ %545, %538 ]
-  %491 = phi i64 [ 0, %487 ], [ %544, %538 ]
-  %492 = add i64 %490, %415
-  %493 = getelementptr inbounds nuw i32, ptr %488, i64 %492
-  %494 = load i32, ptr %493, align 4, !noalias !44
-  %495 = icmp eq i32 %494, 0
-  br i1 %495, label %496, label %523
+  %437 = load i64, ptr %419, align 8, !noalias !44
+  %438 = and i64 %437, 64
+  %439 = icmp eq i64 %438, 0
+  br i1 %439, label %455, label %440
+440:
+  %441 = load i64, ptr %421, align 16, !noalias !44
+  %442 = getelementptr inbounds nuw %struct.Variable, ptr %420, i64 %441
+  %443 = add i64 %431, %400
+  %444 = load i64, ptr %406, align 16, !noalias !44
+  %445 = sub i64 %443, %444
+  %446 = getelementptr inbounds nuw i8, ptr %442, i64 40
+  %447 = load i64, ptr %446, align 8, !noalias !44
+  %448 = icmp ult i64 %445, %447
+  br i1 %448, label %449, label %477
+449:
+  %450 = getelementptr inbounds nuw i8, ptr %442, i64 24
+  %451 = load ptr, ptr %450, align 8, !noalias !44
+  %452 = getelementptr inbounds nuw i8, ptr %451, i64 %445
+  %453 = load i8, ptr %452, align 1, !noalias !44
+  %454 = zext i8 %453 to i32
+  br label %477
+455:
+  %456 = load i64, ptr %422, align 16, !noalias !44
+  %457 = and i64 %456, -2
+  %458 = icmp eq i64 %457, 4
+  br i1 %458, label %477, label %459
+459:
+  %460 = add i64 %431, %427
+  %461 = trunc i64 %460 to i32
+  br label %462
+462:
+  %463 = phi i32 [ %433, %428 ], [ %461, %459 ]
+  %464 = icmp ugt i32 %463, 511
+  br i1 %464, label %465, label %477
+465:
+  %466 = add i32 %463, -512
+  %467 = lshr i32 %466, 5
+  %468 = zext nneg i32 %467 to i64
+  %469 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %468
+  %470 = getelementptr inbounds nuw i8, ptr %469, i64 24
+  %471 = and i32 %463, 31
+  %472 = zext nneg i32 %471 to i64
+  %473 = getelementptr inbounds nuw i32, ptr %470, i64 %472
+  %474 = load i32, ptr %473, align 4, !noalias !44
+  %475 = icmp eq i32 %474, 0
+  %476 = select i1 %475, i32 %463, i32 %474
+  br label %477
+477:
+  %478 = phi i32 [ %454, %449 ], [ %476, %465 ], [ %463, %462 ], [ 256, %455 ], [ 256, %440 ]
+  %479 = and i32 %478, 255
+  %480 = zext nneg i32 %479 to i64
+  %481 = shl i64 %429, 3
+  %482 = shl i64 %480, %481
+  %483 = or i64 %482, %430
+  %484 = add nuw i64 %429, 1
+  %485 = icmp eq i64 %484, %413
+  br i1 %485, label %486, label %428, !llvm.loop !42
+486:
+  %487 = getelementptr inbounds nuw i8, ptr %397, i64 280
+  br label %488
+488:
+  %489 = phi i64 [ 0, %486 ], [ %544, %537 ]
+  %490 = phi i64 [ 0, %486 ], [ %543, %537 ]
+  %491 = add i64 %489, %414
+  %492 = getelementptr inbounds nuw i32, ptr %487, i64 %491
+  %493 = load i32, ptr %492, align 4, !noalias !44
+  %494 = icmp eq i32 %493, 0
+  br i1 %494, label %495, label %522
+495:
+  br i1 %418, label %496, label %515
 496:
-  br i1 %419, label %497, label %516
-497:
-  %498 = load i64, ptr %420, align 8, !noalias !44
-  %499 = and i64 %498, 64
-  %500 = icmp eq i64 %499, 0
-  br i1 %500, label %516, label %501
-501:
-  %502 = load i64, ptr %422, align 16, !noalias !44
-  %503 = getelementptr inbounds nuw %struct.Variable, ptr %421, i64 %502
-  %504 = add i64 %492, %401
-  %505 = load i64, ptr %407, align 16, !noalias !44
-  %506 = sub i64 %504, %505
-  %507 = getelementptr inbounds nuw i8, ptr %503, i64 48
-  %508 = load i64, ptr %507, align 8, !noalias !44
-  %509 = icmp ult i64 %506, %508
-  br i1 %509, label %510, label %538
-510:
-  %511 = getelementptr inbounds nuw i8, ptr %503, i64 32
-  %512 = load ptr, ptr %511, align 8, !noalias !44
-  %513 = getelementptr inbounds nuw i8, ptr %512, i64 %506
-  %514 = load i8, ptr %513, align 1, !noalias !44
-  %515 = zext i8 %514 to i32
-  br label %538
-516:
-  %517 = load i64, ptr %423, align 16, !noalias !44
-  %518 = and i64 %517, -2
-  %519 = icmp eq i64 %518, 4
-  br i1 %519, label %538, label %520
-520:
-  %521 = add i64 %492, %428
-  %522 = trunc i64 %521 to i32
-  br label %523
-523:
-  %524 = phi i32 [ %494, %489 ], [ %522, %520 ]
-  %525 = icmp ugt i32 %524, 511
-  br i1 %525, label %526, label %538
-526:
-  %527 = add i32 %524, -512
-  %528 = lshr i32 %527, 5
-  %529 = zext nneg i32 %528 to i64
-  %530 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %529
-  %531 = getelementptr inbounds nuw i8, ptr %530, i64 24
-  %532 = and i32 %524, 31
-  %533 = zext nneg i32 %532 to i64
-  %534 = getelementptr inbounds nuw i32, ptr %531, i64 %533
-  %535 = load i32, ptr %534, align 4, !noalias !44
-  %536 = icmp eq i32 %535, 0
-  %537 = select i1 %536, i32 %524, i32 %535
-  br label %538
-538:
-  %539 = phi i32 [ %515, %510 ], [ %537, %526 ], [ %524, %523 ], [ 256, %516 ], [ 256, %501 ]
-  %540 = and i32 %539, 255
-  %541 = zext nneg i32 %540 to i64
-  %542 = shl i64 %490, 3
-  %543 = shl i64 %541, %542
-  %544 = or i64 %543, %491
-  %545 = add nuw i64 %490, 1
-  %546 = icmp eq i64 %545, %414
-  br i1 %546, label %547, label %489, !llvm.loop !42
-547:
-  %548 = add i64 %415, %401
-  br label %549
-549:
-  %550 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %417, %547 ]
-  %551 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %414, %547 ]
-  %552 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %484, %547 ]
-  %553 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %544, %547 ]
-  %554 = phi i64 [ 0, %394 ], [ 0, %390 ], [ %548, %547 ]
-  %555 = phi i64 [ 1, %394 ], [ 0, %390 ], [ %396, %547 ]
-  store i64 %393, ptr %78, align 8
-  %556 = getelementptr inbounds nuw i8, ptr %68, i64 160
-  store i64 %392, ptr %556, align 8
-  %557 = getelementptr inbounds nuw i8, ptr %68, i64 168
-  store i64 %555, ptr %557, align 8
-  %558 = getelementptr inbounds nuw i8, ptr %68, i64 176
-  store i64 %554, ptr %558, align 8
-  %559 = getelementptr inbounds nuw i8, ptr %68, i64 184
+  %497 = load i64, ptr %419, align 8, !noalias !44
+  %498 = and i64 %497, 64
+  %499 = icmp eq i64 %498, 0
+  br i1 %499, label %515, label %500
+500:
+  %501 = load i64, ptr %421, align 16, !noalias !44
+  %502 = getelementptr inbounds nuw %struct.Variable, ptr %420, i64 %501
+  %503 = add i64 %491, %400
+  %504 = load i64, ptr %406, align 16, !noalias !44
+  %505 = sub i64 %503, %504
+  %506 = getelementptr inbounds nuw i8, ptr %502, i64 48
+  %507 = load i64, ptr %506, align 8, !noalias !44
+  %508 = icmp ult i64 %505, %507
+  br i1 %508, label %509, label %537
+509:
+  %510 = getelementptr inbounds nuw i8, ptr %502, i64 32
+  %511 = load ptr, ptr %510, align 8, !noalias !44
+  %512 = getelementptr inbounds nuw i8, ptr %511, i64 %505
+  %513 = load i8, ptr %512, align 1, !noalias !44
+  %514 = zext i8 %513 to i32
+  br label %537
+515:
+  %516 = load i64, ptr %422, align 16, !noalias !44
+  %517 = and i64 %516, -2
+  %518 = icmp eq i64 %517, 4
+  br i1 %518, label %537, label %519
+519:
+  %520 = add i64 %491, %427
+  %521 = trunc i64 %520 to i32
+  br label %522
+522:
+  %523 = phi i32 [ %493, %488 ], [ %521, %519 ]
+  %524 = icmp ugt i32 %523, 511
+  br i1 %524, label %525, label %537
+525:
+  %526 = add i32 %523, -512
+  %527 = lshr i32 %526, 5
+  %528 = zext nneg i32 %527 to i64
+  %529 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %528
+  %530 = getelementptr inbounds nuw i8, ptr %529, i64 24
+  %531 = and i32 %523, 31
+  %532 = zext nneg i32 %531 to i64
+  %533 = getelementptr inbounds nuw i32, ptr %530, i64 %532
+  %534 = load i32, ptr %533, align 4, !noalias !44
+  %535 = icmp eq i32 %534, 0
+  %536 = select i1 %535, i32 %523, i32 %534
+  br label %537
+537:
+  %538 = phi i32 [ %514, %509 ], [ %536, %525 ], [ %523, %522 ], [ 256, %515 ], [ 256, %500 ]
+  %539 = and i32 %538, 255
+  %540 = zext nneg i32 %539 to i64
+  %541 = shl i64 %489, 3
+  %542 = shl i64 %540, %541
+  %543 = or i64 %542, %490
+  %544 = add nuw i64 %489, 1
+  %545 = icmp eq i64 %544, %413
+  br i1 %545, label %546, label %488, !llvm.loop !42
+546:
+  %547 = add i64 %414, %400
+  br label %548
+548:
+  %549 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %416, %546 ]
+  %550 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %413, %546 ]
+  %551 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %483, %546 ]
+  %552 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %543, %546 ]
+  %553 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %547, %546 ]
+  %554 = phi i64 [ 1, %393 ], [ 0, %389 ], [ %395, %546 ]
+  store i64 %392, ptr %78, align 8
+  %555 = getelementptr inbounds nuw i8, ptr %68, i64 160
+  store i64 %391, ptr %555, align 8
+  %556 = getelementptr inbounds nuw i8, ptr %68, i64 168
+  store i64 %554, ptr %556, align 8
+  %557 = getelementptr inbounds nuw i8, ptr %68, i64 176
+  store i64 %553, ptr %557, align 8
+  %558 = getelementptr inbounds nuw i8, ptr %68, i64 184
+  store i64 %549, ptr %558, align 8
+  %559 = getelementptr inbounds nuw i8, ptr %68, i64 192
   store i64 %550, ptr %559, align 8
-  %560 = getelementptr inbounds nuw i8, ptr %68, i64 192
+  %560 = getelementptr inbounds nuw i8, ptr %68, i64 200
   store i64 %551, ptr %560, align 8
-  %561 = getelementptr inbounds nuw i8, ptr %68, i64 200
+  %561 = getelementptr inbounds nuw i8, ptr %68, i64 208
   store i64 %552, ptr %561, align 8
-  %562 = getelementptr inbounds nuw i8, ptr %68, i64 208
-  store i64 %553, ptr %562, align 8
-  br label %563
-563:
-  %564 = phi i32 [ %94, %76 ], [ 8, %549 ], [ 7, %383 ], [ 0, %169 ], [ 5, %173 ], [ 0, %384 ]
+  br label %562
+562:
+  %563 = phi i32 [ %94, %76 ], [ 8, %548 ], [ 7, %382 ], [ 0, %169 ], [ 5, %173 ], [ 0, %383 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
-  %565 = shl i64 %77, 1
-  %566 = sub i64 %565, %7
-  store i64 %566, ptr @work, align 8
-  %567 = load ptr, ptr @search, align 8
-  br label %568
-568:
-  %569 = phi i64 [ 2, %563 ], [ 1, %70 ]
-  %570 = phi i1 [ %53, %563 ], [ %71, %70 ]
-  %571 = phi i64 [ %80, %563 ], [ %75, %70 ]
-  %572 = phi ptr [ %567, %563 ], [ %73, %70 ]
-  %573 = phi i32 [ %564, %563 ], [ %72, %70 ]
-  %574 = icmp eq i32 %573, 8
-  %575 = zext i1 %574 to i64
-  %576 = getelementptr inbounds nuw i8, ptr %572, i64 80
-  store i64 %575, ptr %576, align 8
-  %577 = select i1 %574, i32 0, i32 %573
-  %578 = getelementptr inbounds nuw i8, ptr %572, i64 56
-  %579 = load i64, ptr %578, align 8
-  %580 = add i64 %579, 1
-  store i64 %580, ptr %578, align 8
-  %581 = getelementptr inbounds nuw i8, ptr %572, i64 88
-  %582 = zext i32 %577 to i64
-  %583 = getelementptr inbounds nuw i64, ptr %581, i64 %582
-  %584 = load i64, ptr %583, align 8
-  %585 = add i64 %584, 1
-  store i64 %585, ptr %583, align 8
-  %586 = icmp eq i32 %577, 0
-  %587 = shl i64 %571, 32
-  %588 = or disjoint i64 %587, %8
-  %589 = load ptr, ptr @entered, align 8
-  %590 = load i64, ptr @entered_count, align 8
-  %591 = shl nuw nsw i64 %590, 2
-  %592 = getelementptr inbounds nuw i8, ptr %589, i64 %591
-  %593 = icmp eq i64 %590, 0
-  br i1 %593, label %674, label %594
-594:
-  %595 = load i64, ptr @reached_count, align 8
-  %596 = load ptr, ptr @blocks, align 8
-  %597 = getelementptr inbounds nuw i8, ptr %572, i64 224
-  %598 = zext i1 %586 to i8
-  %599 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
-  %600 = load ptr, ptr @reached, align 8
-  %601 = getelementptr inbounds nuw i8, ptr %572, i64 64
-  %602 = getelementptr inbounds nuw i8, ptr %572, i64 24
-  %603 = trunc i64 %571 to i32
-  %604 = load i64, ptr @mutation_count, align 8
-  br label %605
-605:
-  %606 = phi ptr [ %589, %594 ], [ %672, %670 ]
-  %607 = phi i64 [ %595, %594 ], [ %671, %670 ]
-  %608 = load i32, ptr %606, align 4
-  %609 = zext i32 %608 to i64
-  %610 = getelementptr inbounds nuw %struct.Block, ptr %596, i64 %609
-  %611 = load ptr, ptr %597, align 8
-  %612 = getelementptr inbounds nuw i8, ptr %611, i64 %609
-  %613 = load i8, ptr %612, align 1
-  %614 = or i8 %613, %598
-  store i8 %614, ptr %612, align 1
-  %615 = load i32, ptr %606, align 4
-  %616 = zext i32 %615 to i64
-  %617 = icmp ugt i64 %599, %616
-  br i1 %617, label %618, label %670
-618:
-  %619 = load i64, ptr %610, align 8
-  %620 = icmp ugt i64 %619, %569
-  br i1 %620, label %670, label %621
-621:
-  %622 = icmp samesign ult i64 %619, %569
-  br i1 %622, label %623, label %632
-623:
-  %624 = icmp eq i64 %619, 0
-  br i1 %624, label %625, label %628
+  %564 = shl i64 %77, 1
+  %565 = sub i64 %564, %7
+  store i64 %565, ptr @work, align 8
+  %566 = load ptr, ptr @search, align 8
+  br label %567
+567:
+  %568 = phi i1 [ true, %562 ], [ false, %70 ]
+  %569 = phi i1 [ %53, %562 ], [ %71, %70 ]
+  %570 = phi i64 [ %80, %562 ], [ %75, %70 ]
+  %571 = phi ptr [ %566, %562 ], [ %73, %70 ]
+  %572 = phi i32 [ %563, %562 ], [ %72, %70 ]
+  %573 = icmp eq i32 %572, 8
+  %574 = zext i1 %573 to i64
+  %575 = getelementptr inbounds nuw i8, ptr %571, i64 80
+  store i64 %574, ptr %575, align 8
+  %576 = select i1 %573, i32 0, i32 %572
+  %577 = getelementptr inbounds nuw i8, ptr %571, i64 56
+  %578 = load i64, ptr %577, align 8
+  %579 = add i64 %578, 1
+  store i64 %579, ptr %577, align 8
+  %580 = getelementptr inbounds nuw i8, ptr %571, i64 88
+  %581 = zext i32 %576 to i64
+  %582 = getelementptr inbounds nuw i64, ptr %580, i64 %581
+  %583 = load i64, ptr %582, align 8
+  %584 = add i64 %583, 1
+  store i64 %584, ptr %582, align 8
+  %585 = icmp eq i32 %576, 0
+  %586 = shl i64 %570, 32
+  %587 = or disjoint i64 %586, %8
+  %588 = load ptr, ptr @entered, align 8
+  %589 = load i64, ptr @entered_count, align 8
+  %590 = shl nuw nsw i64 %589, 2
+  %591 = getelementptr inbounds nuw i8, ptr %588, i64 %590
+  %592 = icmp eq i64 %589, 0
+  br i1 %592, label %678, label %593
+593:
+  %594 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  %595 = load i8, ptr %594, align 8, !range !7
+  %596 = trunc nuw i8 %595 to i1
+  %597 = select i1 %596, i64 2, i64 3
+  %598 = select i1 %568, i64 %597, i64 1
+  %599 = load i64, ptr @reached_count, align 8
+  %600 = load ptr, ptr @blocks, align 8
+  %601 = getelementptr inbounds nuw i8, ptr %571, i64 224
+  %602 = zext i1 %585 to i8
+  %603 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
+  %604 = load ptr, ptr @reached, align 8
+  %605 = getelementptr inbounds nuw i8, ptr %571, i64 64
+  %606 = getelementptr inbounds nuw i8, ptr %571, i64 24
+  %607 = trunc i64 %570 to i32
+  %608 = load i64, ptr @mutation_count, align 8
+  br label %609
+609:
+  %610 = phi ptr [ %588, %593 ], [ %676, %674 ]
+  %611 = phi i64 [ %599, %593 ], [ %675, %674 ]
+  %612 = load i32, ptr %610, align 4
+  %613 = zext i32 %612 to i64
+  %614 = getelementptr inbounds nuw %struct.Block, ptr %600, i64 %613
+  %615 = load ptr, ptr %601, align 8
+  %616 = getelementptr inbounds nuw i8, ptr %615, i64 %613
+  %617 = load i8, ptr %616, align 1
+  %618 = or i8 %617, %602
+  store i8 %618, ptr %616, align 1
+  %619 = load i32, ptr %610, align 4
+  %620 = zext i32 %619 to i64
+  %621 = icmp ugt i64 %603, %620
+  br i1 %621, label %622, label %674
+622:
+  %623 = load i64, ptr %614, align 8
+  %624 = icmp ugt i64 %623, %598
+  br i1 %624, label %674, label %625
 625:
-  %626 = add i64 %607, 1
-  store i64 %626, ptr @reached_count, align 8
-  %627 = getelementptr inbounds nuw i32, ptr %600, i64 %607
-  store i32 %615, ptr %627, align 4
-  br label %628
-628:
-  %629 = phi i64 [ %626, %625 ], [ %607, %623 ]
-  store i64 %569, ptr %610, align 8
-  %630 = getelementptr inbounds nuw i8, ptr %610, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %630, i8 0, i64 32, i1 false)
-  %631 = load i64, ptr %578, align 8
-  store i64 %631, ptr %601, align 8
-  store i1 true, ptr @frontier_is_stale, align 1
+  %626 = icmp samesign ult i64 %623, %598
+  br i1 %626, label %627, label %636
+627:
+  %628 = icmp eq i64 %623, 0
+  br i1 %628, label %629, label %632
+629:
+  %630 = add i64 %611, 1
+  store i64 %630, ptr @reached_count, align 8
+  %631 = getelementptr inbounds nuw i32, ptr %604, i64 %611
+  store i32 %619, ptr %631, align 4
   br label %632
 632:
-  %633 = phi i64 [ %629, %628 ], [ %607, %621 ]
-  %634 = load i64, ptr %602, align 8
-  %635 = lshr i64 %634, 29
-  %636 = xor i64 %635, %634
-  %637 = mul i64 %636, -7046029254386353131
-  %638 = add i64 %637, 1
-  %639 = lshr i64 %638, 32
+  %633 = phi i64 [ %630, %629 ], [ %611, %627 ]
+  store i64 %598, ptr %614, align 8
+  %634 = getelementptr inbounds nuw i8, ptr %614, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %634, i8 0, i64 32, i1 false)
+  %635 = load i64, ptr %577, align 8
+  store i64 %635, ptr %605, align 8
+  store i1 true, ptr @frontier_is_stale, align 1
+  br label %636
+636:
+  %637 = phi i64 [ %633, %632 ], [ %611, %625 ]
+  %638 = load i64, ptr %606, align 8
+  %639 = lshr i64 %638, 29
   %640 = xor i64 %639, %638
-  %641 = mul i64 %640, -2960836687051489901
-  %642 = lshr i64 %641, 32
-  %643 = xor i64 %642, %641
-  %644 = mul i64 %643, -2960836687051489901
-  %645 = lshr i64 %644, 32
-  %646 = xor i64 %645, %644
-  %647 = getelementptr inbounds nuw i8, ptr %610, i64 8
-  %648 = load i64, ptr %647, align 8
-  %649 = add i64 %648, 1
-  store i64 %649, ptr %647, align 8
-  %650 = urem i64 %646, %649
-  %651 = icmp eq i64 %650, 0
-  br i1 %651, label %652, label %657
-652:
-  %653 = getelementptr inbounds nuw i8, ptr %610, i64 36
-  %654 = load i32, ptr %653, align 4
-  %655 = shl i32 %654, 1
-  %656 = icmp uge i32 %655, %603
-  br label %657
-657:
-  %658 = phi i1 [ false, %632 ], [ %656, %652 ]
-  %659 = icmp eq i64 %648, 0
-  %660 = select i1 %659, i1 true, i1 %658
-  br i1 %660, label %667, label %661
+  %641 = mul i64 %640, -7046029254386353131
+  %642 = add i64 %641, 1
+  %643 = lshr i64 %642, 32
+  %644 = xor i64 %643, %642
+  %645 = mul i64 %644, -2960836687051489901
+  %646 = lshr i64 %645, 32
+  %647 = xor i64 %646, %645
+  %648 = mul i64 %647, -2960836687051489901
+  %649 = lshr i64 %648, 32
+  %650 = xor i64 %649, %648
+  %651 = getelementptr inbounds nuw i8, ptr %614, i64 8
+  %652 = load i64, ptr %651, align 8
+  %653 = add i64 %652, 1
+  store i64 %653, ptr %651, align 8
+  %654 = urem i64 %650, %653
+  %655 = icmp eq i64 %654, 0
+  br i1 %655, label %656, label %661
+656:
+  %657 = getelementptr inbounds nuw i8, ptr %614, i64 36
+  %658 = load i32, ptr %657, align 4
+  %659 = shl i32 %658, 1
+  %660 = icmp uge i32 %659, %607
+  br label %661
 661:
-  %662 = getelementptr inbounds nuw i8, ptr %610, i64 36
-  %663 = load i32, ptr %662, align 4
-  %664 = mul i32 %663, 3
-  %665 = lshr i32 %664, 2
-  %666 = icmp ugt i32 %665, %603
-  br i1 %666, label %667, label %670
-667:
-  %668 = getelementptr inbounds nuw i8, ptr %610, i64 24
-  store i64 %0, ptr %668, align 8
-  %669 = getelementptr inbounds nuw i8, ptr %610, i64 32
-  store i64 %588, ptr %669, align 8
-  store i64 %604, ptr @mutations_in_use, align 8
-  br label %670
-670:
-  %671 = phi i64 [ %633, %661 ], [ %633, %667 ], [ %607, %605 ], [ %607, %618 ]
-  %672 = getelementptr inbounds nuw i8, ptr %606, i64 4
-  %673 = icmp ult ptr %672, %592
-  br i1 %673, label %605, label %674, !llvm.loop !47
+  %662 = phi i1 [ false, %636 ], [ %660, %656 ]
+  %663 = icmp eq i64 %652, 0
+  %664 = select i1 %663, i1 true, i1 %662
+  br i1 %664, label %671, label %665
+665:
+  %666 = getelementptr inbounds nuw i8, ptr %614, i64 36
+  %667 = load i32, ptr %666, align 4
+  %668 = mul i32 %667, 3
+  %669 = lshr i32 %668, 2
+  %670 = icmp ugt i32 %669, %607
+  br i1 %670, label %671, label %674
+671:
+  %672 = getelementptr inbounds nuw i8, ptr %614, i64 24
+  store i64 %0, ptr %672, align 8
+  %673 = getelementptr inbounds nuw i8, ptr %614, i64 32
+  store i64 %587, ptr %673, align 8
+  store i64 %608, ptr @mutations_in_use, align 8
+  br label %674
 674:
-  %675 = load i64, ptr @touched_count, align 8
-  %676 = icmp eq i64 %675, 0
-  br i1 %676, label %705, label %677
-677:
-  %678 = load ptr, ptr @touched_slots, align 8
-  %679 = load ptr, ptr @slot_accesses, align 8
-  %680 = getelementptr inbounds nuw i8, ptr %572, i64 216
-  br label %681
+  %675 = phi i64 [ %637, %665 ], [ %637, %671 ], [ %611, %609 ], [ %611, %622 ]
+  %676 = getelementptr inbounds nuw i8, ptr %610, i64 4
+  %677 = icmp ult ptr %676, %591
+  br i1 %677, label %609, label %678, !llvm.loop !47
+678:
+  %679 = load i64, ptr @touched_count, align 8
+  %680 = icmp eq i64 %679, 0
+  br i1 %680, label %709, label %681
 681:
-  %682 = phi i64 [ %675, %677 ], [ %702, %681 ]
-  %683 = getelementptr i32, ptr %678, i64 %682
-  %684 = getelementptr i8, ptr %683, i64 -4
-  %685 = load i32, ptr %684, align 4
-  %686 = zext i32 %685 to i64
-  %687 = getelementptr inbounds nuw %struct.Accesses, ptr %679, i64 %686
-  %688 = load i64, ptr %687, align 8
-  %689 = select i1 %586, i64 %688, i64 0
-  %690 = load ptr, ptr %680, align 8
-  %691 = getelementptr inbounds nuw %struct.Accesses, ptr %690, i64 %686
+  %682 = load ptr, ptr @touched_slots, align 8
+  %683 = load ptr, ptr @slot_accesses, align 8
+  %684 = getelementptr inbounds nuw i8, ptr %571, i64 216
+  br label %685
+685:
+  %686 = phi i64 [ %679, %681 ], [ %706, %685 ]
+  %687 = getelementptr i32, ptr %682, i64 %686
+  %688 = getelementptr i8, ptr %687, i64 -4
+  %689 = load i32, ptr %688, align 4
+  %690 = zext i32 %689 to i64
+  %691 = getelementptr inbounds nuw %struct.Accesses, ptr %683, i64 %690
   %692 = load i64, ptr %691, align 8
-  %693 = add i64 %692, %689
-  store i64 %693, ptr %691, align 8
-  %694 = getelementptr inbounds nuw i8, ptr %687, i64 8
-  %695 = load i64, ptr %694, align 8
-  %696 = select i1 %586, i64 %695, i64 0
-  %697 = load ptr, ptr %680, align 8
-  %698 = getelementptr inbounds nuw %struct.Accesses, ptr %697, i64 %686
-  %699 = getelementptr inbounds nuw i8, ptr %698, i64 8
-  %700 = load i64, ptr %699, align 8
-  %701 = add i64 %700, %696
-  store i64 %701, ptr %699, align 8
-  store i64 0, ptr %687, align 8
-  store i64 0, ptr %694, align 8
-  %702 = add i64 %682, -1
-  %703 = icmp eq i64 %702, 0
-  br i1 %703, label %704, label %681, !llvm.loop !32
-704:
+  %693 = select i1 %585, i64 %692, i64 0
+  %694 = load ptr, ptr %684, align 8
+  %695 = getelementptr inbounds nuw %struct.Accesses, ptr %694, i64 %690
+  %696 = load i64, ptr %695, align 8
+  %697 = add i64 %696, %693
+  store i64 %697, ptr %695, align 8
+  %698 = getelementptr inbounds nuw i8, ptr %691, i64 8
+  %699 = load i64, ptr %698, align 8
+  %700 = select i1 %585, i64 %699, i64 0
+  %701 = load ptr, ptr %684, align 8
+  %702 = getelementptr inbounds nuw %struct.Accesses, ptr %701, i64 %690
+  %703 = getelementptr inbounds nuw i8, ptr %702, i64 8
+  %704 = load i64, ptr %703, align 8
+  %705 = add i64 %704, %700
+  store i64 %705, ptr %703, align 8
+  store i64 0, ptr %691, align 8
+  store i64 0, ptr %698, align 8
+  %706 = add i64 %686, -1
+  %707 = icmp eq i64 %706, 0
+  br i1 %707, label %708, label %685, !llvm.loop !32
+708:
   store i64 0, ptr @touched_count, align 8
-  br label %705
-705:
-  %706 = load i64, ptr @mutations_in_use, align 8
-  store i64 %706, ptr @mutation_count, align 8
-  %707 = load i64, ptr %576, align 8
-  %708 = icmp ne i64 %707, 0
-  %709 = select i1 %708, i1 true, i1 %570
-  br i1 %709, label %723, label %710
-710:
-  %711 = load i64, ptr %578, align 8
-  %712 = getelementptr inbounds nuw i8, ptr %572, i64 32
-  %713 = load i64, ptr %712, align 8
-  %714 = icmp eq i64 %711, %713
-  br i1 %714, label %723, label %715
-715:
-  %716 = load i64, ptr @work, align 8
-  %717 = getelementptr inbounds nuw i8, ptr %572, i64 40
-  %718 = load i64, ptr %717, align 8
-  %719 = icmp ult i64 %716, %718
-  br i1 %719, label %720, label %723
-720:
-  %721 = icmp ugt i64 %706, 2097052
-  %722 = zext i1 %721 to i64
-  br label %723
-723:
-  %724 = phi i64 [ 1, %715 ], [ 1, %710 ], [ %722, %720 ], [ 1, %705 ]
-  %725 = getelementptr inbounds nuw i8, ptr %572, i64 72
-  store i64 %724, ptr %725, align 8
+  br label %709
+709:
+  %710 = load i64, ptr @mutations_in_use, align 8
+  store i64 %710, ptr @mutation_count, align 8
+  %711 = load i64, ptr %575, align 8
+  %712 = icmp ne i64 %711, 0
+  %713 = select i1 %712, i1 true, i1 %569
+  br i1 %713, label %727, label %714
+714:
+  %715 = load i64, ptr %577, align 8
+  %716 = getelementptr inbounds nuw i8, ptr %571, i64 32
+  %717 = load i64, ptr %716, align 8
+  %718 = icmp eq i64 %715, %717
+  br i1 %718, label %727, label %719
+719:
+  %720 = load i64, ptr @work, align 8
+  %721 = getelementptr inbounds nuw i8, ptr %571, i64 40
+  %722 = load i64, ptr %721, align 8
+  %723 = icmp ult i64 %720, %722
+  br i1 %723, label %724, label %727
+724:
+  %725 = icmp ugt i64 %710, 2097052
+  %726 = zext i1 %725 to i64
+  br label %727
+727:
+  %728 = phi i64 [ 1, %719 ], [ 1, %714 ], [ %726, %724 ], [ 1, %709 ]
+  %729 = getelementptr inbounds nuw i8, ptr %571, i64 72
+  store i64 %728, ptr %729, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
   ret void
 }

@@ -1,9 +1,10 @@
 // Which inputs to try at an entry. Only the original's coverage guides the search, so a seed gives the same inputs
-// whatever the other version is. Each round takes an input that reaches some block, and mutates what it read on the way.
+// whatever the other version is. Each round takes an input that reaches some block, and mutates what it read.
 
 enum { USUAL_STEPS = 20000, MOST_STEPS = 1 << 22, WORK_PER_ROUND = 100000, MOST_CHILDREN = 16, FIRST_SEEDS = 16 };
 
-typedef enum { UNREACHED, REACHED, COMPLETED } Progress;
+// How the best run through a block ended. A NaN among the results hides whatever went into it.
+typedef enum { UNREACHED, DROPPED, ENDED_IN_NAN, COMPLETED } Progress;
 
 typedef struct {
   u64 progress, inputs, attempts;
@@ -70,7 +71,8 @@ OUT_OF_LINE void try_input(Input input, u64 step_limit) {
   search->inputs++;
   search->outcomes[outcome]++;
   input.steps = before.steps;
-  note_coverage(input, before.outcome == FINISHED ? COMPLETED : REACHED, outcome == FINISHED);
+  Progress progress = before.outcome != FINISHED ? DROPPED : before.stored_nan ? ENDED_IN_NAN : COMPLETED;
+  note_coverage(input, progress, outcome == FINISHED);
   note_accesses(outcome == FINISHED);
   mutation_count = mutations_in_use;
   search->is_over = search->differs || is_the_only_input || search->inputs == search->most_inputs ||
@@ -94,7 +96,7 @@ static void try_a_new_seed(void) {
 
 // ---- Choosing a goal
 
-// The edges that lead from a block that was reached to one that no finished run has entered.
+// The edges that lead from a block that was reached to one that no complete run has entered.
 static void find_frontier(void) {
   frontier_count = frontier_is_stale = 0;
   for (u64 i = 0; i < program.edge_count; i++)
@@ -175,7 +177,7 @@ static void try_mutations(void) {
   if (frontier_is_stale) find_frontier();
   const Edge *edge = frontier_count && !one_in(&search->random, 3) ? least_tried_edge() : 0;
   u64 block = edge ? edge->source : rare_block();
-  // A target that only dropped inputs reach needs a repair near their end, not another way in.
+  // A target that has been reached needs a repair of the input that got there, not another way in.
   if (edge && blocks[edge->target].progress && one_in(&search->random, 2)) block = edge->target, edge = 0;
   Input parent = blocks[block].input;
   u64 start = work;
