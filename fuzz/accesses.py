@@ -1,6 +1,7 @@
 """Straight-line statements that read, write, derive and capture pointers. One that finds no operand writes nothing."""
 
 from fuzz.builder import I8, I32, I64, ValueType
+from fuzz.features import Feature
 from fuzz.frame import Frame
 from fuzz.layouts import parts
 from fuzz.memory import (
@@ -16,7 +17,6 @@ from fuzz.memory import (
     piece_type,
     pieces,
 )
-from fuzz.program import Feature
 
 
 def _data(frame: Frame, size: int, *, writing: bool, align: int = 1) -> Place | None:
@@ -56,9 +56,7 @@ def touch(frame: Frame, pointer: Pointer) -> None:
     writing = pointer.writable and frame.program.chance(0.55)
     if pointer.layout:
         offset, scalar = frame.random.choice([each for each in parts(pointer.layout) if isinstance(each[1], ValueType)])
-        (frame.fill if writing else frame.observe)(
-            pointer.part(frame.address(Place(pointer, offset)), scalar, {offset})
-        )
+        (frame.fill if writing else frame.observe)(frame.member(Place(pointer, offset), scalar))
         return
     offset, piece = frame.random.choice(pieces(pointer.shape))
     (frame.write_piece if writing else frame.read_piece)(Place(pointer, offset), piece)
@@ -84,7 +82,7 @@ def use_cell(frame: Frame) -> None:
 
 
 def _touch_at(frame: Frame, place: Place, element: str, index: str, shape: str, align: int) -> None:
-    address = frame.code.value(f"getelementptr inbounds {element}, ptr {frame.address(place)}, i64 {index}")
+    address = frame.code.value(f"getelementptr inbounds {element}, {frame.operand(place)}, i64 {index}")
     touch(frame, place.pointer.part(address, ValueType(piece_type(shape), len(shape)), {align, place.offset}))
 
 
@@ -113,13 +111,10 @@ def copy_bytes(frame: Frame) -> None:
     def may_copy(source: Place) -> bool:
         return is_data(shape) or source.pointer is target or target.holds is Lifetime.FRAME
 
-    to = f"ptr align {destination.align} {frame.address(destination)}"
     if is_data(shape) and frame.program.chance(0.3):
-        code.emit(f"call void @llvm.memset.p0.i64({to}, i8 {code.draw(I8)}, i64 {length}, i1 false)")
+        frame.set_bytes(destination, code.draw(I8), length)
     elif source := frame.find(shape, 1, may_copy):
-        apart = source.pointer.is_apart_from(target)
-        operands = f"{to}, ptr align {source.align} {frame.address(source)}, i64 {length}, i1 false"
-        code.emit(f"call void @llvm.{'memcpy' if apart else 'memmove'}.p0.p0.i64({operands})")
+        frame.copy(destination, source, length)
 
 
 def merge(frame: Frame) -> None:

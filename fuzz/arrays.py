@@ -6,16 +6,16 @@ from functools import partial
 
 from fuzz import accesses, indexes
 from fuzz.builder import I8, ValueType
+from fuzz.features import Feature
 from fuzz.frame import Frame
 from fuzz.indexes import Index
 from fuzz.layouts import Array, Layout, Record, parts
 from fuzz.memory import Place, Pointer
-from fuzz.program import Feature
 
 _ACCESSOR = """\
-define internal {result} @NAME(ptr %array, {index} %wanted, {element} %new) noinline {{
+define internal {result} @NAME({ptr} %array, {index} %wanted, {element} %new) noinline {{
   %index = and {index} %wanted, {mask}
-  %element = getelementptr inbounds {element}, ptr %array, {index} %index
+  %element = getelementptr inbounds {element}, {ptr} %array, {index} %index
   {body}
 }}"""
 
@@ -78,7 +78,7 @@ def _follow_path(
 
     if isinstance(layout, ValueType) or (len(at) > 1 and frame.program.chance(0.2)):
         flags = _flags(frame, min(min(index.values) for index in path))
-        operands = f"{whole.layout}, ptr {frame.address(Place(whole))}, {', '.join(map(str, path))}"
+        operands = f"{whole.layout}, {frame.operand(Place(whole))}, {', '.join(map(str, path))}"
         use_part(whole.part(frame.code.value(f"getelementptr {flags}{operands}"), layout, at))
     elif isinstance(layout, Record):
         weights = [3 if isinstance(member, Array) else 1 for member in layout.members]
@@ -99,7 +99,7 @@ def _array_in(frame: Frame, pointer: Pointer) -> Pointer:
     if frame.program.chance(0.5, Feature.OVERRUNS):
         offset, scalar = frame.random.choice([(at, part) for at, part in members if isinstance(part, ValueType)])
         layout = Array(scalar, min((len(pointer.shape) - offset) // scalar.size, frame.random.choice((3, 4, 64))))
-    return pointer.part(frame.address(Place(pointer, offset)), layout, {offset})
+    return frame.member(Place(pointer, offset), layout)
 
 
 def _flags(frame: Frame, least_index: int) -> str:
@@ -112,12 +112,14 @@ def _element_at(frame: Frame, array: Pointer, index: Index, origin: int = 0) -> 
     code, layout, flags = frame.code, array.layout.element, _flags(frame, min(index.values))
     offsets = {layout.size * (origin + value) for value in index.values}
     if origin and frame.program.chance(0.3):  # The sum is in bounds, but this half of it need not be.
-        outside = code.value(f"getelementptr {layout}, ptr {frame.address(Place(array))}, {index}")
-        return array.part(code.value(f"getelementptr i8, ptr {outside}, i64 {origin * layout.size}"), layout, offsets)
-    base, stride = frame.address(Place(array, origin * layout.size)), frame.random.choice((layout, layout, I8, None))
+        outside = code.value(f"getelementptr {layout}, {frame.operand(Place(array))}, {index}")
+        return array.part(
+            code.value(f"getelementptr i8, {array.type} {outside}, i64 {origin * layout.size}"), layout, offsets
+        )
+    base, stride = frame.operand(Place(array, origin * layout.size)), frame.random.choice((layout, layout, I8, None))
     if stride is I8:
         index = indexes.apply(code, "mul", indexes.resized(code, index, 64), layout.size)
-    address = code.value(f"getelementptr {flags}{stride or Array(I8, layout.size)}, ptr {base}, {index}")
+    address = code.value(f"getelementptr {flags}{stride or Array(I8, layout.size)}, {base}, {index}")
     return array.part(address, layout, offsets)
 
 
@@ -125,13 +127,7 @@ def _copy_whole(frame: Frame, pointer: Pointer) -> None:
     assert pointer.layout
     other = frame.typed_object(pointer.layout, writable=True)
     target, source = (pointer, other) if pointer.writable and frame.program.chance(0.4) else (other, pointer)
-    _copy(frame, target, source, indexes.constant(len(pointer.shape)))
-
-
-def _copy(frame: Frame, target: Pointer, source: Pointer, length: Index) -> None:
-    to, from_ = (f"ptr align {each.align} {frame.address(Place(each))}" for each in (target, source))
-    intrinsic = "memcpy" if source.is_apart_from(target) else "memmove"
-    frame.code.emit(f"call void @llvm.{intrinsic}.p0.p0.i64({to}, {from_}, {length}, i1 false)")
+    frame.copy(Place(target), Place(source), len(pointer.shape))
 
 
 def step_through(frame: Frame) -> None:
@@ -141,23 +137,23 @@ def step_through(frame: Frame) -> None:
     assert isinstance(array.layout, Array)
     layout, count, is_rotated = array.layout.element, array.layout.count, chance(0.5)
     length = indexes.pick(code, range(is_rotated, count + 1)) if chance(0.5) else indexes.constant(count)
-    begin = frame.address(Place(array))
-    end = code.value(f"getelementptr inbounds {layout}, ptr {begin}, {length}")
+    begin, ptr = array.value, array.type
+    end = code.value(f"getelementptr inbounds {layout}, {ptr} {begin}, {length}")
     step, first, last, ordered = random.choice(((1, begin, end, "ult"),) * 2 + ((-1, end, begin, "ugt"),))
     predicate, is_counted = random.choice(("ne", ordered)), chance(0.3)
     remaining = indexes.resized(code, length, 64).value
 
     def body(current: str, left: str) -> list[str]:
-        following = code.value(f"getelementptr inbounds {layout}, ptr {current}, i64 {step}")
+        following = code.value(f"getelementptr inbounds {layout}, {ptr} {current}, i64 {step}")
         use(frame, array.part(current if step > 0 else following, layout, {0, layout.size}))
         return [following, code.value(f"sub i64 {left}, 1")]
 
     def goes_on(current: str, left: str) -> str:
-        return code.value(f"icmp ne i64 {left}, 0" if is_counted else f"icmp {predicate} ptr {current}, {last}")
+        return code.value(f"icmp ne i64 {left}, 0" if is_counted else f"icmp {predicate} {ptr} {current}, {last}")
 
-    stopped, _ = code.iterate([("ptr", first), ("i64", remaining)], goes_on, body, is_rotated=is_rotated)
+    stopped, _ = code.iterate([(ptr, first), ("i64", remaining)], goes_on, body, is_rotated=is_rotated)
     if is_rotated and chance(0.3):
-        visited_last = code.value(f"getelementptr inbounds {layout}, ptr {stopped}, i64 {min(-step, 0)}")
+        visited_last = code.value(f"getelementptr inbounds {layout}, {ptr} {stopped}, i64 {min(-step, 0)}")
         use(frame, array.part(visited_last, layout, {0, layout.size}))
 
 
@@ -175,16 +171,16 @@ def copy_some(frame: Frame) -> None:
     length = indexes.pick(code, range(min(count, 16) + 1), 64)
     length = indexes.apply(code, "mul", length, unit) if unit > 1 else length
     if own.writable and chance(0.25):
-        target = f"ptr align {own.align} {frame.address(Place(own))}"
-        code.emit(f"call void @llvm.memset.p0.i64({target}, i8 {code.draw(I8)}, {length}, i1 false)")
+        frame.set_bytes(Place(own), code.draw(I8), length.value)
         return
     if chance(0.5, Feature.GUARD_PAGE):
         other = frame.before_guard_page(indexes.apply(code, "sub", length, 0, flipped=True).value, I8)
     elif (place := frame.find(own.shape, 1, lambda place: place.pointer.writable)) and chance(0.6):
-        other = place.pointer.part(frame.address(place), I8, {place.offset})
+        other = frame.member(place, I8)
     else:
         other = frame.typed_object(Array(I8, len(own.shape)), writable=True)
-    _copy(frame, *((own, other) if own.writable and chance(0.6) else (other, own)), length)
+    target, source = (own, other) if own.writable and chance(0.6) else (other, own)
+    frame.copy(Place(target), Place(source), length.value)
 
 
 def fill_partly(frame: Frame) -> None:
@@ -214,18 +210,17 @@ def index_in_callee(frame: Frame) -> None:
         array = frame.before_guard_page(str(-2 * scalar.size), Array(scalar, 2))
     count = len(array.shape) // scalar.size
     index, mask = indexes.pick(code, range(count), random.choice((32, 64))), (1 << (count - 1).bit_length()) - 1
-    load, give = f"%old = load {scalar}, ptr %element, align 1\n  ", f"ret {scalar} %old"
-    bodies = [load + give, "ret ptr %element"]
-    bodies += [f"{load}store {scalar} %new, ptr %element, align 1\n  {give}"] * 2 * array.writable
+    ptr = array.type
+    load, give = f"%old = load {scalar}, {ptr} %element, align 1\n  ", f"ret {scalar} %old"
+    bodies = [load + give, f"ret {ptr} %element"]
+    bodies += [f"{load}store {scalar} %new, {ptr} %element, align 1\n  {give}"] * 2 * array.writable
     body = random.choice(bodies)
-    result = scalar if body.endswith(give) else "ptr"
+    result = scalar if body.endswith(give) else ptr
     mask = random.choice((mask, mask, mask | 3, -1))
-    text = _ACCESSOR.format(result=result, index=f"i{index.bits}", element=scalar, mask=mask, body=body)
+    text = _ACCESSOR.format(result=result, ptr=ptr, index=f"i{index.bits}", element=scalar, mask=mask, body=body)
     callee = frame.program.helper(text.replace(" %index\n", " %wanted\n") if mask < 0 else text)
-    value = code.value(
-        f"call {result} {callee}(ptr {frame.address(Place(array))}, {index}, {scalar} {code.draw(scalar)})"
-    )
-    if result == "ptr":
+    value = code.value(f"call {result} {callee}({frame.operand(Place(array))}, {index}, {scalar} {code.draw(scalar)})")
+    if result == ptr:
         use(frame, array.part(value, scalar, {0, scalar.size}))
     else:
         code.absorb(value, scalar)

@@ -69,9 +69,9 @@ class Builder:
         self.emit(f"{name} = {instruction}")
         return name
 
-    def alloca(self, spelling: str, align: int) -> str:
+    def alloca(self, spelling: str, align: int, space: int) -> str:
         name = self.name("slot")
-        self._entry.insert(0, f"  {name} = alloca {spelling}, align {align}")
+        self._entry.insert(0, f"  {name} = alloca {spelling}, align {align}" + f", addrspace({space})" * bool(space))
         return name
 
     @contextmanager
@@ -120,8 +120,9 @@ class Builder:
         return value if kind.spelling == integer else self.value(f"bitcast {integer} {value} to {kind}")
 
     def literal(self, scalar: ValueType) -> str:
-        integer, number = f"i{8 * scalar.size}", str(self.random.getrandbits(8 * scalar.size - 1))
-        return number if scalar.spelling == integer else f"bitcast ({integer} {number} to {scalar})"
+        if scalar in (FLOAT, DOUBLE):
+            return f"{self.random.getrandbits(24)}.0"
+        return str(self.random.getrandbits(8 * scalar.size - 1))
 
     def condition(self) -> str:
         """True about half the time."""

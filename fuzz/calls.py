@@ -5,10 +5,12 @@ from functools import partial
 
 from fuzz import accesses, arrays, choices
 from fuzz.builder import I64, Action, ValueType
+from fuzz.features import Feature
 from fuzz.frame import Frame
 from fuzz.layouts import Array, Record
 from fuzz.memory import POINTEE_ALIGN, WORD, Lifetime, Place, Pointer, piece_type, pieces
-from fuzz.program import POINTER, POINTER_AND_HASH, Feature, Guard, Parameter, Signature
+from fuzz.platforms import GENERIC, GLOBAL, pointer_type
+from fuzz.signatures import POINTER, POINTER_AND_HASH, Guard, Parameter, Signature
 
 
 def call(frame: Frame, callee: Signature) -> None:
@@ -42,7 +44,9 @@ class _Call:
             arguments.append(f"i32 {3 if frame.is_main else code.value('sub i32 %fuel, 1')}")
         target = self.callee.name
         if chance(0.25, Feature.LINKAGES):
-            target = code.value(f"load ptr, ptr {frame.program.define(f'dso_local global ptr {target}')}")
+            space = GLOBAL if frame.program.platform.is_gpu else GENERIC
+            variable = frame.program.define(f"dso_local addrspace({space}) global ptr {target}")
+            target = code.value(f"load ptr, {pointer_type(space)} {variable}")
         text = f"{self.callee.convention}{self.callee.result or 'void'} {target}({', '.join(arguments)})"
 
         catching = 1 if frame.is_main else 0.4
@@ -57,7 +61,7 @@ class _Call:
 
     def _argument(self, parameter: Parameter) -> str:
         if parameter.guard is Guard.ALWAYS:
-            return f"{parameter.spelling} {self.frame.address(self._place(parameter, 'true'))}"
+            return f"{parameter.spelling} {self.frame.address(self._place(parameter, 'true'), parameter.space)}"
         address, usable = self._forward_guarded(parameter) or self._guarded(parameter)
         return f"{parameter.spelling} {address}" + (f", i1 {usable}" if parameter.has_flag else "")
 
@@ -68,7 +72,7 @@ class _Call:
             if fits and self._suits(parameter, Place(pointer)):
                 self.passed.append((parameter, Place(pointer)))
                 self.forwarded_if[parameter.name] = condition
-                return self.frame.address(Place(pointer)), condition
+                return self.frame.address(Place(pointer), parameter.space), condition
         return None
 
     def _guarded(self, parameter: Parameter) -> tuple[str, str]:
@@ -76,23 +80,23 @@ class _Call:
         if frame.program.chance(0.3):
             return self._unusable(parameter), "false"
         if frame.program.chance(0.7):
-            return frame.address(self._place(parameter, "true")), "true"
+            return frame.address(self._place(parameter, "true"), parameter.space), "true"
         usable = frame.code.condition()
-        good, bad = frame.address(self._place(parameter, usable)), self._unusable(parameter)
-        return frame.code.value(f"select i1 {usable}, ptr {good}, ptr {bad}"), usable
+        good, bad = frame.address(self._place(parameter, usable), parameter.space), self._unusable(parameter)
+        return frame.code.value(f"select i1 {usable}, {parameter.type} {good}, {parameter.type} {bad}"), usable
 
     def _unusable(self, parameter: Parameter) -> str:
         if parameter.guard is Guard.NOT_NULL:
-            return "null"
+            return parameter.null
         if parameter.guard is Guard.WRITABLE_IF_FLAG:
-            return self.frame.program.variable(parameter.shape, parameter.align, constant=True).value
+            return self.frame.program.constant_address(parameter.shape, parameter.align)
         if self.frame.program.chance(0.3):
-            return self.frame.code.alloca("i8", 1)
+            return self.frame.address(Place(self.frame.new_slot("d", 1)))
         return self.frame.random.choice(("null", "inttoptr (i64 16 to ptr)"))
 
     def _suits(self, parameter: Parameter, place: Place) -> bool:
         pointer = place.pointer
-        if place.align < parameter.align:
+        if place.align < parameter.align or parameter.space not in (GENERIC, pointer.space):
             return False
         if parameter.writable and parameter.passing != "byval" and not pointer.writable:
             return False
@@ -117,13 +121,16 @@ class _Call:
             place = self._computed(parameter)
         if not place and chance(0.5 if frame.is_main else 0.85):
             place = self._existing(parameter)
-        if not place and parameter.tame and chance(0.7 if parameter.fills else 0.2):
+        if not place and parameter.tame and self._may_be_slot(parameter) and chance(0.7 if parameter.fills else 0.2):
             return Place(self._temporary(parameter, usable))
         place = place or self._new_place(parameter)
         if place.pointer.lifetime is not Lifetime.CALLER and place.pointer.writable and chance(0.4):
             self.afterwards.append(partial(frame.observe, place.pointer))
         self.passed.append((parameter, place))
         return place
+
+    def _may_be_slot(self, parameter: Parameter) -> bool:
+        return parameter.space in (GENERIC, self.frame.program.platform.stack_space)
 
     def _existing(self, parameter: Parameter) -> Place | None:
         frame, suits = self.frame, partial(self._suits, parameter)
@@ -161,13 +168,14 @@ class _Call:
             members = (_filler(len(before)), layout, _filler(len(after)))
             layout = Record(tuple(filter(None, members))) if before or after else layout
         capturable = frame.signature.exposes and parameter.passing != "noalias"
-        if parameter.keeps_pointers or parameter.passing == "noalias":
-            is_global = False
+        if parameter.keeps_pointers or parameter.passing == "noalias" or parameter.space:
+            is_global = not self._may_be_slot(parameter)
         else:
-            is_global = chance(0.45, Feature.GLOBALS) or not (parameter.tame or capturable)
+            is_global = chance(0.45, Feature.GLOBALS) or chance(0.3, Feature.SHARED_MEMORY)
+            is_global |= not (parameter.tame or capturable)
         if is_global:
             pointer = frame.program.variable(
-                shape, align, constant=not parameter.writable and chance(0.6), layout=layout
+                shape, align, constant=not parameter.writable and chance(0.6), layout=layout, space=parameter.space
             )
         else:
             tame = parameter.tame and not (capturable and chance(0.7, Feature.CAPTURES))
@@ -252,7 +260,7 @@ class _Call:
 
     def _call_under_setjmp(self, text: str) -> None:
         frame, code = self.frame, self.frame.code
-        buffer, outer = code.alloca("[64 x i64]", 16), code.value("load ptr, ptr @jump_buffer")
+        buffer, outer = frame.alloca("[64 x i64]", 16), code.value("load ptr, ptr @jump_buffer")
         code.emit(f"store ptr {buffer}, ptr @jump_buffer")
         first_return = code.value(f"icmp eq i32 {code.value(f'call i32 @_setjmp(ptr {buffer}) returns_twice')}, 0")
         with frame.scope():

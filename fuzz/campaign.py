@@ -5,7 +5,7 @@ import signal
 import tempfile
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
@@ -14,10 +14,13 @@ from functools import partial
 from pathlib import Path
 
 import promote_dl
-from fuzz.execute import compile_here_and_execute, optimised
+from fuzz.execute import Outcome, compile_here_and_execute, optimised, parse
 from fuzz.sources import Source
+from promote_dl.verify.comparison import compare
+from promote_dl.verify.results import Limits, Text
 
 _STAGES = ((0, "the rewrite"), (2, "the rewrite and -O2"))
+_KERNEL_INPUTS = 32
 _PATIENCE_SECONDS = 0.3  # for a program that may never end; its rewrite gets far longer
 
 
@@ -32,7 +35,7 @@ Transformation = Callable[[Path], Rewritten]
 
 
 def promote(path: Path, budgets: Mapping[str, int] | None = None) -> Rewritten:
-    result = promote_dl.rewrite(path, budgets=budgets, verify=False)  # Compiling it verifies it.
+    result = promote_dl.rewrite(path, budgets=budgets, verify=False)  # Running it verifies it.
     return Rewritten(result.text, result.changed, sum(argument.decision != "kept" for argument in result.arguments))
 
 
@@ -43,7 +46,7 @@ def optimise_only(path: Path) -> Rewritten:
 
 class Verdict(Enum):
     SAME = "same"
-    SKIPPED = "skipped"  # the original runs too long
+    SKIPPED = "skipped"  # the original runs too long, or on no input to its end
     DIFFERENT = "difference"
     ERROR = "error"  # the transformation raised an exception
     UNSTABLE = "unstable"  # the original crashes, or -O2 alone changes it: no fault of the transformation
@@ -82,6 +85,8 @@ class Tally:
 
     def add(self, trial: Trial) -> None:
         self.verdicts[trial.verdict] += 1
+        if trial.verdict is Verdict.SKIPPED:
+            return
         self.changed += trial.rewritten.changed
         self.promoted += trial.rewritten.promoted > 0
         if trial.rewritten.text:
@@ -94,33 +99,50 @@ class Tally:
             f"{self.run} programs run, {self.changed} changed ({self.changed / max(self.run, 1):.0%}), "
             f"{self.promoted} with a promoted argument, {self.slots_before} slots down to {self.slots_after}: "
             f"{count[Verdict.DIFFERENT]} differences, {count[Verdict.ERROR]} errors, "
-            f"{count[Verdict.UNSTABLE]} unstable originals, {count[Verdict.SKIPPED]} skipped as too slow"
+            f"{count[Verdict.UNSTABLE]} unstable originals, {count[Verdict.SKIPPED]} skipped"
         )
 
 
 def try_seed(source: Source, transform: Transformation, seed: int, optimise_every: int = 1) -> Trial:
     original = source.program(seed)
-    expected = compile_here_and_execute(original, seconds=_PATIENCE_SECONDS)
-    if source.may_hang and expected.status == -signal.SIGPROF:
-        return Trial(seed, Verdict.SKIPPED)
-    if expected.status:
-        return Trial(seed, Verdict.UNSTABLE, original, detail=f"the original gave {expected}")
+    if source.is_gpu:
+        judge = partial(_verify, original)
+    else:
+        expected = compile_here_and_execute(original, seconds=_PATIENCE_SECONDS)
+        if source.may_hang and expected.status == -signal.SIGPROF:
+            return Trial(seed, Verdict.SKIPPED)
+        if expected.status:
+            return Trial(seed, Verdict.UNSTABLE, original, detail=f"the original gave {expected}")
+        judge = partial(_run, original, expected, _STAGES[: 1 if seed % optimise_every else 2])
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, f"{source.name}-{seed}.ll")
         path.write_text(original, encoding="utf-8")
         try:
             rewritten = transform(path)
+            verdict, detail = (Verdict.SAME, "") if rewritten.text == original else judge(rewritten.text)
         except Exception:  # A crash is a finding, and the other seeds must still run.
             return Trial(seed, Verdict.ERROR, original, detail=traceback.format_exc())
-    trial = partial(Trial, seed, original=original, rewritten=rewritten)
-    if rewritten.text == original:
-        return trial(Verdict.SAME)
-    for level, stage in _STAGES[: 1 if seed % optimise_every else 2]:
-        if (actual := compile_here_and_execute(rewritten.text, level=level)) != expected:
+    return Trial(seed, verdict, original, rewritten, detail)
+
+
+def _run(original: str, expected: Outcome, stages: Sequence[tuple[int, str]], rewritten: str) -> tuple[Verdict, str]:
+    for level, stage in stages:
+        if (actual := compile_here_and_execute(rewritten, level=level)) != expected:
             if level and (alone := compile_here_and_execute(original, level=level)) != expected:
-                return trial(Verdict.UNSTABLE, detail=f"{expected} became {alone} after -O2 alone")
-            return trial(Verdict.DIFFERENT, detail=f"{expected} became {actual} after {stage}")
-    return trial(Verdict.SAME)
+                return Verdict.UNSTABLE, f"{expected} became {alone} after -O2 alone"
+            return Verdict.DIFFERENT, f"{expected} became {actual} after {stage}"
+    return Verdict.SAME, ""
+
+
+def _verify(original: str, rewritten: str) -> tuple[Verdict, str]:
+    parse(rewritten)
+    texts = Text("before", original), Text("after", rewritten)
+    report = compare(*texts, Limits(inputs=_KERNEL_INPUTS, entries=("run",)), lambda _: None)
+    for difference in report.differences:
+        return Verdict.DIFFERENT, f"{difference.what}: {difference.before} became {difference.after}"
+    if not report.compared:
+        return Verdict.SKIPPED, f"every input was dropped: {report.entries[0].dropped}"
+    return Verdict.SAME, ""
 
 
 def campaign(attempt: Callable[[int], Trial], count: int, first_seed: int, jobs: int) -> Iterator[Trial]:

@@ -7,22 +7,17 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
+from fuzz.platforms import AMDGPU, NVPTX, X86_64
+
 CASES = Path(__file__).resolve().parent.parent / "tests" / "rules" / "cases"
 
 _HOST = "x86_64"
 _TARGETS = {
-    _HOST: (
-        "x86_64-unknown-linux-gnu",
-        "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
-    ),
+    _HOST: (X86_64.triple, X86_64.data_layout),
     "aarch64": ("aarch64-unknown-linux-gnu", "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128"),
     "bpf": ("bpfel", "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128"),
-    "amdgpu": (
-        "amdgcn-amd-amdhsa",
-        "e-p2:32:32-p3:32:32-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128-p9:192:256:256:32-i64:64-v96:128"
-        "-n32:64-S32-A5-G1-ni:7:8:9",
-    ),
-    "nvptx": ("nvptx64-nvidia-cuda", "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"),
+    "amdgpu": (AMDGPU.triple, AMDGPU.data_layout),
+    "nvptx": (NVPTX.triple, NVPTX.data_layout),
     "generic": ("riscv32-unknown-elf", "e-m:e-p:32:32-i64:64-n32-S128"),
     "big-endian": ("powerpc64-unknown-linux-gnu", "E-m:e-i64:64-n32:64"),
 }

@@ -42,7 +42,7 @@ def compile_here_and_execute(text: str, *, level: int = 0, seconds: float = 10) 
 
 
 def _compile(text: str, level: int) -> Any:
-    module = _parse(text)
+    module = parse(text)
     if level:
         _optimise(module, level)
     engine = llvm.create_mcjit_compiler(module, _machine())
@@ -59,44 +59,51 @@ def _run_main(engine: Any, seconds: float) -> int:
 
 
 def optimised(text: str, level: int) -> str:
-    module = _parse(text)
+    module = parse(text)
     _optimise(module, level)
     return str(module)
 
 
 def with_inferred_attributes(text: str) -> str:
     """The same code with the attributes that LLVM's function-attrs pass finds."""
-    module, passes = _parse(text), llvm.create_new_module_pass_manager()
+    module, passes = parse(text), llvm.create_new_module_pass_manager()
     passes.add_post_order_function_attributes_pass()
-    passes.run(module, llvm.create_pass_builder(_machine(), llvm.create_pipeline_tuning_options()))
+    passes.run(module, _pass_builder(module, 2))
     return str(module)
 
 
 @cache
-def _host() -> Any:
-    llvm.initialize_native_target()
+def _initialise() -> None:
+    llvm.initialize_all_targets()
     llvm.initialize_native_asmprinter()
     llvm.load_library_permanently("libstdc++.so.6")
-    return llvm.Target.from_default_triple()
 
 
 def _machine() -> Any:
-    return _host().create_target_machine(opt=0, jit=True)
+    _initialise()
+    return llvm.Target.from_default_triple().create_target_machine(opt=0, jit=True)
 
 
-def _parse(text: str) -> Any:
+def parse(text: str) -> Any:
+    """Raises RuntimeError unless it is valid."""
     module = llvm.parse_assembly(text, llvm.create_context())
     module.verify()
     return module
 
 
+def _pass_builder(module: Any, level: int) -> Any:
+    _initialise()
+    target = llvm.Target.from_triple(module.triple or llvm.get_default_triple())
+    return llvm.create_pass_builder(target.create_target_machine(), llvm.create_pipeline_tuning_options(level))
+
+
 def _optimise(module: Any, level: int) -> None:
-    builder = llvm.create_pass_builder(_machine(), llvm.create_pipeline_tuning_options(speed_level=level))
+    builder = _pass_builder(module, level)
     builder.getModulePassManager().run(module, builder)
 
 
 def _in_child(work: Callable[[], int]) -> Outcome:
-    _host()
+    _initialise()
     reading, writing = os.pipe()
     if (child := os.fork()) == 0:
         status = 1

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from fuzz.builder import I64, Builder, ValueType
+from fuzz.features import Feature
 from fuzz.layouts import Array, Layout, alignment, leaves, parts
 from fuzz.memory import (
     FLAG,
@@ -19,7 +20,9 @@ from fuzz.memory import (
     piece_type,
     pieces,
 )
-from fuzz.program import Feature, Guard, Parameter, Program, Signature
+from fuzz.platforms import GENERIC, pointer_type
+from fuzz.program import Program
+from fuzz.signatures import Guard, Parameter, Signature
 
 
 class Frame:
@@ -31,6 +34,7 @@ class Frame:
         self.borrowed: list[Pointer] = []  # parameters, and pointers derived on the way to the current block
         self.guarded: list[tuple[str, Parameter, Pointer]] = []  # usable only where the condition holds
         self._outer_stash = ""
+        self._stack_pointer = pointer_type(program.platform.stack_space)
         with self.code.at_entry():
             if Feature.CAPTURES in program.features and signature.exposes:
                 self._outer_stash = self.code.value("load ptr, ptr @stash")
@@ -38,6 +42,11 @@ class Frame:
     @property
     def is_main(self) -> bool:
         return self.signature not in self.program.functions
+
+    @property
+    def _is_passed_in_place(self) -> bool:
+        """Whether some parameter wants a pointer that is not generic."""
+        return any(each.space for function in self.program.functions for each in function.parameters)
 
     def receive(self, parameter: Parameter) -> None:
         holds = Lifetime.CALLER if parameter.keeps_pointers else Lifetime.STATIC
@@ -51,10 +60,11 @@ class Frame:
             exclusive=parameter.passing in ("noalias", "byval"),
             holds=holds,
             layout=parameter.layout,
+            space=parameter.space,
         )
         if Feature.SPILLS in self.program.features:
-            pointer = replace(pointer, value=self.code.alloca("ptr", 8), spilled=True)
-            self.code.emit(f"store ptr {parameter.name}, ptr {pointer.value}")
+            pointer = replace(pointer, value=self.alloca(pointer.type, 8), spilled=True)
+            self.code.emit(f"store {pointer.type} {parameter.name}, {self._stack_pointer} {pointer.value}")
         if parameter.guard is Guard.ALWAYS:
             if parameter.fills:
                 self.fill(pointer)
@@ -62,7 +72,7 @@ class Frame:
             return
         usable = f"{parameter.name}.ok"
         if parameter.guard is Guard.NOT_NULL:
-            self.code.emit(f"{usable} = icmp ne ptr {parameter.name}, null")
+            self.code.emit(f"{usable} = icmp ne {parameter.type} {parameter.name}, {parameter.null}")
         if parameter.fills:
             self.code.branch(usable, lambda: self.fill(pointer))
         self.guarded.append((usable, parameter, pointer))
@@ -100,7 +110,7 @@ class Frame:
     def typed_object(self, layout: Layout, *, writable: bool = False, reuse: float = 0.7) -> Pointer:
         place = self.find_typed(layout, lambda place: place.pointer.writable or not writable)
         if place and self.program.chance(reuse):
-            return place.pointer.part(self.address(place), layout, {place.offset})
+            return self.member(place, layout)
         return self.new_object("d" * layout.size, alignment(layout), tame=True, layout=layout)
 
     def aggregate(self) -> Pointer:
@@ -130,13 +140,16 @@ class Frame:
     def new_slot(self, shape: str, align: int, layout: Layout | None = None) -> Pointer:
         """An uninitialised stack object that nothing else knows of."""
         spelling = self.random.choice((str(layout or object_type(shape)), f"[{len(shape)} x i8]"))
-        slot = self.code.alloca(spelling, align)
-        return Pointer(
-            slot, shape, align, Lifetime.FRAME, tame=True, exclusive=True, holds=Lifetime.FRAME, layout=layout
-        )
+        slot = Pointer(self.alloca(spelling, align), shape, align, Lifetime.FRAME, tame=True, exclusive=True)
+        return replace(slot, holds=Lifetime.FRAME, layout=layout, space=self.program.platform.stack_space)
+
+    def alloca(self, spelling: str, align: int) -> str:
+        return self.code.alloca(spelling, align, self.program.platform.stack_space)
 
     def mark_lifetime(self, event: str, slot: Pointer) -> None:
-        self.code.emit(f"call void @llvm.lifetime.{event}.p0(ptr {slot.value})")
+        name = f"@llvm.lifetime.{event}.p{slot.space}"
+        self.program.declare(f"void {name}({slot.type})")
+        self.code.emit(f"call void {name}({slot.type} {slot.value})")
 
     def new_object(self, shape: str, align: int, *, tame: bool, layout: Layout | None = None) -> Pointer:
         """An initialised object, on the stack or the heap, that lasts until the function returns."""
@@ -148,32 +161,62 @@ class Frame:
                 self.heap.append(pointer)
             else:
                 pointer = self.new_slot(shape, align, layout)
+                if not self._is_passed_in_place:
+                    pointer = replace(pointer, value=self.address(Place(pointer)), space=GENERIC)  # As HIP does.
             pointer = replace(pointer, tame=tame, exclusive=tame)
             self.fill(pointer)
         self.borrowed = outer
         self.objects.append(pointer)
         return pointer
 
-    def address(self, place: Place) -> str:
-        base, offset = place.pointer.value, place.offset
+    def address(self, place: Place, space: int = GENERIC) -> str:
+        """`space` is the generic one or the object's own."""
+        address = self._own_address(place)
+        if space == place.pointer.space:
+            return address
+        return self.code.value(f"addrspacecast {place.pointer.type} {address} to {pointer_type(space)}")
+
+    def operand(self, place: Place) -> str:
+        """The address in the object's own space, with its type."""
+        return f"{place.pointer.type} {self._own_address(place)}"
+
+    def member(self, place: Place, layout: Layout) -> Pointer:
+        return place.pointer.part(self._own_address(place), layout, {place.offset})
+
+    def _own_address(self, place: Place) -> str:
+        base, offset, ptr = place.pointer.value, place.offset, place.pointer.type
         if place.pointer.spilled:
-            base = self.code.value(f"load ptr, ptr {base}")
+            base = self.code.value(f"load {ptr}, {self._stack_pointer} {base}")
         if offset == 0:
             return base
         if base.startswith("@"):
-            return f"getelementptr inbounds (i8, ptr {base}, i64 {offset})"
+            return f"getelementptr inbounds (i8, {ptr} {base}, i64 {offset})"
         if self.program.chance(0.1):
-            beyond = self.code.value(f"getelementptr i16, ptr {base}, i32 {offset}")
-            return self.code.value(f"getelementptr i8, ptr {beyond}, i64 {-offset}")
+            beyond = self.code.value(f"getelementptr i16, {ptr} {base}, i32 {offset}")
+            return self.code.value(f"getelementptr i8, {ptr} {beyond}, i64 {-offset}")
         if offset % 4 == 0 and self.program.chance(0.5):
-            return self.code.value(f"getelementptr [8 x i32], ptr {base}, i64 0, i64 {offset // 4}")
-        return self.code.value(f"getelementptr inbounds i8, ptr {base}, i64 {offset}")
+            return self.code.value(f"getelementptr [8 x i32], {ptr} {base}, i64 0, i64 {offset // 4}")
+        return self.code.value(f"getelementptr inbounds i8, {ptr} {base}, i64 {offset}")
 
     def load(self, place: Place, spelling: object) -> str:
-        return self.code.value(f"load {spelling}, ptr {self.address(place)}, align {place.align}")
+        return self.code.value(f"load {spelling}, {self.operand(place)}, align {place.align}")
 
     def store(self, place: Place, spelling: object, value: str) -> None:
-        self.code.emit(f"store {spelling} {value}, ptr {self.address(place)}, align {place.align}")
+        self.code.emit(f"store {spelling} {value}, {self.operand(place)}, align {place.align}")
+
+    def set_bytes(self, target: Place, byte: object, length: object) -> None:
+        name, ptr = f"@llvm.memset.p{target.pointer.space}.i64", target.pointer.type
+        self.program.declare(f"void {name}({ptr}, i8, i64, i1)")
+        self.code.emit(f"call void {name}({self._aligned(target)}, i8 {byte}, i64 {length}, i1 false)")
+
+    def copy(self, target: Place, source: Place, length: object) -> None:
+        to, from_ = target.pointer, source.pointer
+        name = f"@llvm.{'memcpy' if from_.is_apart_from(to) else 'memmove'}.p{to.space}.p{from_.space}.i64"
+        self.program.declare(f"void {name}({to.type}, {from_.type}, i64, i1)")
+        self.code.emit(f"call void {name}({self._aligned(target)}, {self._aligned(source)}, i64 {length}, i1 false)")
+
+    def _aligned(self, place: Place) -> str:
+        return f"{place.pointer.type} align {place.align} {self._own_address(place)}"
 
     def follow(self, place: Place, cell: str) -> Pointer:
         """The pointer in a cell, which lives as long as the cell's own object."""
@@ -207,21 +250,17 @@ class Frame:
 
     def fill(self, pointer: Pointer) -> None:
         if is_data(pointer.shape) and self.program.chance(0.4, Feature.BULK_MEMORY):
-            self._set_bytes(Place(pointer), len(pointer.shape))
+            self.set_bytes(Place(pointer), self.random.randrange(128), len(pointer.shape))
         elif pointer.layout:
             for offset, leaf in leaves(pointer.layout):
                 if isinstance(leaf, Array):
-                    self._set_bytes(Place(pointer, offset), leaf.size)
+                    self.set_bytes(Place(pointer, offset), self.random.randrange(128), leaf.size)
                 else:
                     is_drawn = self.program.chance(2 * leaf.size / len(pointer.shape))  # Constants keep it short.
                     self.store(Place(pointer, offset), leaf, (self.code.draw if is_drawn else self.code.literal)(leaf))
         else:
             for offset, piece in pieces(pointer.shape):
                 self.write_piece(Place(pointer, offset), piece)
-
-    def _set_bytes(self, place: Place, size: int) -> None:
-        address, byte = self.address(place), self.random.randrange(128)
-        self.code.emit(f"call void @llvm.memset.p0.i64(ptr {address}, i8 {byte}, i64 {size}, i1 0)")
 
     def observe(self, pointer: Pointer) -> None:
         if pointer.layout:
@@ -235,10 +274,10 @@ class Frame:
                 self.read_piece(Place(pointer, offset), piece)
 
     def _observe_in_a_loop(self, start: Place, array: Array) -> None:
-        code, base = self.code, self.address(start)
+        code, base = self.code, self.operand(start)
 
         def body(index: str) -> list[str]:
-            address = code.value(f"getelementptr inbounds nuw {array}, ptr {base}, i64 0, i64 {index}")
+            address = code.value(f"getelementptr inbounds nuw {array}, {base}, i64 0, i64 {index}")
             self.observe(start.pointer.part(address, array.element, {start.offset, array.element.size}))
             return [code.value(f"add nuw nsw i64 {index}, 1")]
 

@@ -1,19 +1,25 @@
 """Generate a runnable program, free of undefined behaviour, that tempts the rewrite to go wrong."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 
-from fuzz import accesses, arrays, choices
+from fuzz import accesses, arrays, choices, threads
 from fuzz.builder import I64
 from fuzz.calls import call
+from fuzz.features import CALL_ODDS, Feature, Odds
 from fuzz.frame import Frame
 from fuzz.layouts import Array
 from fuzz.memory import WORD, Lifetime, Place, Pointer
-from fuzz.program import CALL_ODDS, POINTER, POINTER_AND_HASH, Feature, Odds, Program, Signature
+from fuzz.platforms import GENERIC, GLOBAL, X86_64, Platform, cast_constant
+from fuzz.program import Program
+from fuzz.signatures import POINTER, POINTER_AND_HASH, Signature
 
 _RUNTIME = Path(__file__).with_name("runtime.ll").read_text(encoding="utf-8")
+_PROCESS = Path(__file__).with_name("process.ll").read_text(encoding="utf-8")
+_RUNTIME_VARIABLE = re.compile("(" + "|".join(re.findall(r"^@\w+", _RUNTIME, re.MULTILINE)) + r")\b( = internal)?")
 # The ways to leave a function without returning.
 _ESCAPES = {
     Feature.EXCEPTIONS: (
@@ -57,24 +63,30 @@ _STATEMENTS: list[tuple[Callable[[Frame], None], int, set[Feature]]] = [
     (choices.choose_or_nothing, 6, {Feature.CHOICES}),
     (choices.swap_buffers, 20, {Feature.CYCLIC_CHOICES}),
     (choices.keep_the_best, 10, {Feature.CYCLIC_CHOICES}),
+    (threads.barrier, 12, {Feature.BARRIERS}),
+    (threads.atomic, 8, {Feature.ATOMICS}),
 ]
 
 
-def generate(seed: int, odds: Odds = CALL_ODDS) -> str:
+def generate(seed: int, odds: Odds = CALL_ODDS, platform: Platform = X86_64) -> str:
     """The same seed always gives the same text."""
-    program = Program.choose(Random(seed), odds)
-    bodies = [_Function(program, signature).text() for signature in (Signature("@run"), *program.functions)]
-    # Last, when every global exists.
-    observer = _Function(program, Signature("@observe_globals", exposes=False)).observer_text()
+    program = Program.choose(Random(seed), odds, platform)
+    bodies = [_Function(program, signature).text() for signature in (program.entry(), *program.functions)]
+    if not platform.is_gpu:  # Last, when every global exists.
+        bodies += [_Function(program, Signature("@observe_globals", exposes=False)).observer_text(), _PROCESS]
     bodies += [
         _ESCAPE_FUNCTION.format(name=feature.name.lower(), instructions="\n  ".join(instructions))
         for feature, instructions in _ESCAPES.items()
         if feature in program.features
     ]
     features = " ".join(sorted(feature.name.lower() for feature in program.features))
-    return (
-        "\n\n".join([f"; seed {seed}: {features}", _RUNTIME, "\n".join(program.definitions), *bodies, observer]) + "\n"
-    )
+    globals_ = "\n".join([*program.definitions, *program.declarations])
+    text = "\n\n".join([f"; seed {seed}: {features}", platform.header, _RUNTIME, globals_, *bodies]) + "\n"
+    return _RUNTIME_VARIABLE.sub(_in_global_memory, text) if platform.is_gpu else text
+
+
+def _in_global_memory(mention: re.Match[str]) -> str:
+    return f"{mention[0]} addrspace({GLOBAL})" if mention[2] else cast_constant(mention[1], GLOBAL, GENERIC)
 
 
 class _Function:
@@ -126,6 +138,8 @@ class _Function:
             parameters.append("i32 %fuel")
         # Once inlined beside a setjmp, a store to a local need not survive the longjmp.
         trailer = " noinline" if Feature.LONGJMP in features or self.program.chance(0.6) else ""
+        if processor := self.program.platform.processor:
+            trailer += f' convergent "target-cpu"="{processor}"'
         if Feature.EXCEPTIONS in features:
             trailer += " personality ptr @__gxx_personality_v0"
         head = f"{signature.linkage or 'internal'} {signature.convention}{signature.result or 'void'} {signature.name}"

@@ -16,6 +16,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from fuzz.layouts import Array, Layout, parts
+from fuzz.platforms import GENERIC, pointer_type
 
 WORD = "d" * 8
 FLAG = "B......."
@@ -45,6 +46,11 @@ class Pointer:
     spilled: bool = False  # `value` is a slot that holds the pointer, as at -O0
     layout: Layout | None = None  # of a shape that is all data
     derived_from: frozenset[str] = frozenset()
+    space: int = GENERIC
+
+    @property
+    def type(self) -> str:
+        return pointer_type(self.space)
 
     @property
     def origins(self) -> frozenset[str]:
@@ -86,8 +92,13 @@ class Place:
         return self.pointer.align_at(self.offset)
 
 
+def common_space(options: Sequence[Pointer]) -> int:
+    spaces = {option.space for option in options}
+    return spaces.pop() if len(spaces) == 1 else GENERIC
+
+
 def one_of(value: str, options: Sequence[Pointer]) -> Pointer:
-    """What holds for a pointer that may be any of these, which have one layout."""
+    """What holds for a pointer that may be any of these, which have one layout. It is in their common space."""
     return Pointer(
         value,
         options[0].shape,
@@ -98,6 +109,7 @@ def one_of(value: str, options: Sequence[Pointer]) -> Pointer:
         exclusive=all(option.exclusive for option in options),
         layout=options[0].layout,
         derived_from=frozenset().union(*(option.origins for option in options)),
+        space=common_space(options),
     )
 
 

@@ -1,160 +1,46 @@
 """What the functions of one generated program share: its features, its globals and their signatures."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from fuzz.builder import DOUBLE, FLOAT, I8, I32, I64, SCALARS, UNUSUAL, ValueType
+from fuzz.features import WITH_LAYOUTS, Feature, Odds, choose_features
 from fuzz.layouts import Array, Layout, Record, alignment
-from fuzz.memory import FLAG, POINTEE_ALIGN, POINTEES, TABLE, Lifetime, Pointer, object_type, piece_type, pieces
-
-
-class Feature(Enum):
-    """Each program has only a few: with all at once, something would block every promotion."""
-
-    ALIASING = auto()
-    BULK_MEMORY = auto()
-    BY_VALUE = auto()
-    CAPTURES = auto()
-    EXCEPTIONS = auto()
-    EXIT = auto()
-    EXTERNALS = auto()
-    FLAGS = auto()
-    GLOBALS = auto()
-    GUARDS = auto()
-    HEAP = auto()
-    LINKAGES = auto()
-    LONGJMP = auto()
-    MERGES = auto()
-    MIXED_TYPES = auto()
-    NOALIAS = auto()
-    ORDERING = auto()
-    POINTER_CELLS = auto()
-    RECURSION = auto()
-    RETURNED_POINTERS = auto()
-    SPILLS = auto()
-    TABLES = auto()
-    VARIABLE_INDEXES = auto()
-
-    CHOICES = auto()  # pointers that are one of several objects
-    COMPUTED_ARGUMENTS = auto()  # an indexed or a chosen pointer is passed on
-    CYCLIC_CHOICES = auto()
-    GUARD_PAGE = auto()  # objects with nothing mapped after them
-    HELPERS = auto()  # small callees that index or choose
-    LARGE_STRUCTS = auto()  # a header beside a large array
-    OVERRUNS = auto()  # an index leaves its array, but not its object
-    POINTER_LOOPS = auto()
-    RECORDS = auto()  # arrays of records, and matrices
-    SUBSCRIPTS = auto()
-    VARIABLE_LENGTHS = auto()
-
-
-Odds = Mapping[Feature, float]
-
-_WITH_LAYOUTS = {
-    Feature.CHOICES: 0.35,
-    Feature.COMPUTED_ARGUMENTS: 0.25,
-    Feature.CYCLIC_CHOICES: 0.2,
-    Feature.GUARD_PAGE: 0.25,
-    Feature.HELPERS: 0.3,
-    Feature.LARGE_STRUCTS: 0.25,
-    Feature.OVERRUNS: 0.3,
-    Feature.POINTER_LOOPS: 0.25,
-    Feature.RECORDS: 0.4,
-    Feature.SUBSCRIPTS: 0.7,
-    Feature.VARIABLE_LENGTHS: 0.2,
-}
-CALL_ODDS: Odds = {feature: 0.22 for feature in Feature if feature not in _WITH_LAYOUTS} | {
-    Feature.ALIASING: 0.6,
-    Feature.CAPTURES: 0.35,
-    Feature.GLOBALS: 0.4,
-    Feature.GUARDS: 0.35,
-    Feature.MIXED_TYPES: 0.4,
-    Feature.SPILLS: 0.12,
-}
-ARRAY_ODDS: Odds = (
-    {feature: odds / 3 for feature, odds in CALL_ODDS.items()}
-    | _WITH_LAYOUTS
-    | {
-        Feature.ALIASING: 0.4,
-        Feature.GLOBALS: 0.3,
-        Feature.MIXED_TYPES: 0.25,
-    }
+from fuzz.memory import (
+    FLAG,
+    POINTEE_ALIGN,
+    POINTEES,
+    TABLE,
+    Lifetime,
+    Pointer,
+    is_data,
+    object_type,
+    piece_type,
+    pieces,
 )
-
-
-class Guard(Enum):
-    """When a parameter may be used."""
-
-    ALWAYS = auto()
-    NOT_NULL = auto()
-    VALID_IF_FLAG = auto()  # otherwise it points nowhere, or to too few bytes
-    WRITABLE_IF_FLAG = auto()  # otherwise it points to a constant
-
-
-@dataclass(frozen=True)
-class Parameter:
-    """The contract between a function and its callers for one pointer."""
-
-    name: str
-    shape: str
-    align: int
-    writable: bool
-    tame: bool
-    guard: Guard
-    fills: bool  # written whole before anything else, so it may arrive uninitialised
-    keeps_pointers: bool  # its cells may be given the caller's pointers, so it must be in the caller's frame
-    passing: str  # "", "noalias", "byval" or "sret"
-    promises: str  # attributes that are true, and that the function could do without
-    layout: Layout | None
-
-    @property
-    def has_flag(self) -> bool:
-        return self.guard in (Guard.VALID_IF_FLAG, Guard.WRITABLE_IF_FLAG)
-
-    @property
-    def spelling(self) -> str:
-        if self.passing in ("byval", "sret"):
-            return f"ptr {self.passing}({object_type(self.shape)}) align {self.align}"
-        return " ".join(filter(None, ("ptr", self.passing, self.promises)))
-
-
-POINTER = ValueType("ptr", 8)
-POINTER_AND_HASH = ValueType("{ ptr, i64 }", 16, (POINTER, I64))
-
-
-@dataclass(frozen=True)
-class Signature:
-    name: str
-    parameters: tuple[Parameter, ...] = ()
-    result: ValueType | None = None
-    linkage: str = ""
-    convention: str = ""
-    exposes: bool = True  # pointers to its own objects may be captured
+from fuzz.platforms import CONSTANT, GENERIC, GLOBAL, SHARED, Platform, cast_constant
+from fuzz.signatures import POINTER, POINTER_AND_HASH, Guard, Parameter, Signature
 
 
 @dataclass
 class Program:
     random: Random
+    platform: Platform
     features: set[Feature]
     types: tuple[ValueType, ...]
     functions: list[Signature] = field(default_factory=list)  # only recursion calls an earlier one
     variables: list[Pointer] = field(default_factory=list)
     definitions: list[str] = field(default_factory=list)
     layouts: list[Layout] = field(default_factory=list)  # each has an array in it
+    declarations: dict[str, None] = field(default_factory=dict)
     helpers: dict[str, str] = field(default_factory=dict)
 
     @classmethod
-    def choose(cls, random: Random, odds: Odds) -> "Program":
-        features = {feature for feature, chance in odds.items() if random.random() < chance}
-        if Feature.EXCEPTIONS in features:
-            features.discard(Feature.LONGJMP)  # Unwinding past a setjmp would leave its buffer current.
-        if Feature.LONGJMP in features:
-            features.discard(Feature.NOALIAS)  # -O2 need not keep a store through such a pointer for a longjmp.
+    def choose(cls, random: Random, odds: Odds, platform: Platform) -> "Program":
+        features = choose_features(random, odds, is_gpu=platform.is_gpu)
         types = (random.choice((I32, I64, FLOAT, DOUBLE)),)
-        program = cls(random, features, SCALARS * 2 + UNUSUAL if Feature.MIXED_TYPES in features else types)
-        if not features.isdisjoint(_WITH_LAYOUTS):
+        program = cls(random, platform, features, SCALARS * 2 + UNUSUAL if Feature.MIXED_TYPES in features else types)
+        if not features.isdisjoint(WITH_LAYOUTS):
             program.layouts = [program._layout() for _ in range(2)]
         for index in range(random.randint(1, 2 if program.layouts else 3)):
             program.functions.append(program._signature(f"@f{index}"))
@@ -168,6 +54,9 @@ class Program:
         self.definitions.append(f"{name} = {definition}")
         return name
 
+    def declare(self, prototype: str) -> None:
+        self.declarations[f"declare {prototype}"] = None
+
     def helper(self, text: str) -> str:
         """The function with this definition, in which it is called @NAME."""
         if text not in self.helpers:
@@ -178,12 +67,41 @@ class Program:
     def scalar(self) -> ValueType:
         return self.random.choice([kind for kind in self.types if kind in SCALARS])
 
-    def variable(self, shape: str, align: int, *, constant: bool = False, layout: Layout | None = None) -> Pointer:
+    def variable(
+        self, shape: str, align: int, *, constant: bool = False, layout: Layout | None = None, space: int = GENERIC
+    ) -> Pointer:
+        """On a GPU, in any space that suits it unless one is asked for."""
+        if self.platform.is_gpu and space == GENERIC:
+            is_shared = is_data(shape) and self.chance(0.5, Feature.SHARED_MEMORY)
+            space = self.random.choice((GLOBAL, CONSTANT)) if constant else SHARED if is_shared else GLOBAL
         fields = ", ".join(self._initial(piece) for _, piece in pieces(shape))
-        kind = f"{self.random.choice(('internal', 'dso_local'))} {'constant' if constant else 'global'}"
-        name = self.define(f"{kind} {object_type(shape)} <{{ {fields} }}>, align {align}")
-        self.variables.append(Pointer(name, shape, align, Lifetime.STATIC, writable=not constant, layout=layout))
-        return self.variables[-1]
+        value = "undef" if space == SHARED else f"<{{ {fields} }}>"
+        kind = "constant" if space == CONSTANT or (constant and space != SHARED) else "global"
+        linkage = self.random.choice(("internal", "dso_local")) + f" addrspace({space})" * bool(space)
+        name = self.define(f"{linkage} {kind} {object_type(shape)} {value}, align {align}")
+        pointer = Pointer(name, shape, align, Lifetime.STATIC, writable=kind == "global", layout=layout, space=space)
+        self.variables.append(pointer)
+        return pointer
+
+    def constant_address(self, shape: str, align: int) -> str:
+        variable = self.variable(shape, align, constant=True)
+        return cast_constant(variable.value, variable.space, GENERIC)
+
+    def entry(self) -> Signature:
+        """A kernel takes buffers, and perhaps a struct."""
+        if not self.platform.is_gpu:
+            return Signature("@run")
+        parameters: list[Parameter] = []
+        models = [each for function in self.functions for each in function.parameters if is_data(each.shape)]
+        for model in self.random.sample(models, min(len(models), 2)):
+            passing, space = "", GLOBAL if Feature.ADDRESS_SPACES in self.features else GENERIC
+            if self.chance(0.7, Feature.KERNEL_STRUCTS):
+                passing, space = ("byref", CONSTANT) if self.platform.stack_space else ("byval", GENERIC)
+            contract = replace(model, name=f"%p{len(parameters)}", passing=passing, space=space, promises="")
+            parameters.append(
+                replace(contract, writable=passing != "byref", tame=passing == "byval", guard=Guard.ALWAYS, fills=False)
+            )
+        return Signature("@run", tuple(parameters), None, "dso_local", f"{self.platform.kernel_convention} ")
 
     def table(self) -> str:
         """As with a C++ virtual base, the offset lies just before the address that objects keep."""
@@ -195,7 +113,8 @@ class Program:
         if piece == TABLE:
             return f"ptr {self.table()}"
         if piece in POINTEES:
-            return f"ptr {self.variable(POINTEES[piece], POINTEE_ALIGN).value}"
+            pointee = self.variable(POINTEES[piece], POINTEE_ALIGN)
+            return f"ptr {cast_constant(pointee.value, pointee.space, GENERIC)}"
         return f"{piece_type(piece)} {self.random.getrandbits(8 * len(piece) - 1)}"
 
     def _layout(self) -> Layout:
@@ -253,7 +172,18 @@ class Program:
             Guard.NOT_NULL: f"dereferenceable_or_null({len(shape)})",
             Guard.VALID_IF_FLAG: "noundef",
         }.get(guard, f"noundef nonnull align {align} dereferenceable({len(shape)})")
-        tame = passing in ("noalias", "byval") or not (escapes & self.features and self.chance(0.4))
+        is_private = passing in ("noalias", "byval") or (passing == "sret" and self.platform.is_gpu)
+        tame = is_private or not (escapes & self.features and self.chance(0.4))
+        keeps_pointers = tame and any(cell in shape for cell in POINTEES) and self.chance(0.5)
+        space = self.platform.stack_space if passing in ("byval", "sret") else GENERIC
+        if guard in (Guard.ALWAYS, Guard.NOT_NULL) and not space and self.chance(0.9, Feature.ADDRESS_SPACES):
+            spaces = [self.platform.stack_space] * 4 * tame
+            if not (passing or keeps_pointers):
+                spaces += [GLOBAL] + [CONSTANT] * (not writable)
+                spaces += [SHARED] * (is_data(shape) and Feature.SHARED_MEMORY in self.features)
+            space = choice(spaces or [GENERIC])
+        if space:  # There, address 0 may be that of an object.
+            promises = "noundef"
         return Parameter(
             f"%p{index}",
             shape,
@@ -262,10 +192,11 @@ class Program:
             tame=tame,
             guard=guard,
             fills=writable and passing != "byval" and guard is not Guard.WRITABLE_IF_FLAG and self.chance(0.25),
-            keeps_pointers=tame and any(cell in shape for cell in POINTEES) and self.chance(0.5),
+            keeps_pointers=keeps_pointers,
             passing=passing,
             promises=promises if self.chance(0.4) else "",
             layout=layout,
+            space=space,
         )
 
     def _shape(self) -> tuple[str, int]:

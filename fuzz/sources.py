@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from fuzz.execute import optimised, with_inferred_attributes
+from fuzz.features import ARRAY_ODDS, CALL_ODDS, Odds
 from fuzz.generator import generate
-from fuzz.program import ARRAY_ODDS, CALL_ODDS, Odds
+from fuzz.platforms import AMDGPU, NVPTX
 
 _CSMITH = ["csmith", "--no-argc", "--no-volatiles", "--max-funcs", "8", "--max-block-depth", "3", "--concise"]
 _CSMITH += ["--max-array-dim", "2", "--max-array-len-per-dim", "4", "--max-expr-complexity", "6"]
@@ -22,6 +23,7 @@ class Source:
     name: str
     program: Callable[[int], str]
     may_hang: bool = False  # then a program that runs too long is passed over
+    is_gpu: bool = False
     tools: tuple[str, ...] = ()
 
 
@@ -31,6 +33,11 @@ def _generated(odds: Odds, seed: int) -> str:
     if seed % 16 == 15:
         return optimised(text, 2)
     return with_inferred_attributes(text) if seed % 2 else text
+
+
+def _kernel(seed: int) -> str:
+    text = generate(seed, ARRAY_ODDS if seed & 4 else CALL_ODDS, NVPTX if seed & 2 else AMDGPU)
+    return with_inferred_attributes(text) if seed & 1 else text
 
 
 def _csmith(seed: int) -> str:
@@ -44,5 +51,6 @@ def _csmith(seed: int) -> str:
 
 GENERATED = Source("generated", partial(_generated, CALL_ODDS))
 ARRAYS = Source("arrays", partial(_generated, ARRAY_ODDS))
+GPU = Source("gpu", _kernel, is_gpu=True)
 CSMITH = Source("csmith", _csmith, may_hang=True, tools=(_CSMITH[0], _CLANG[0], _SROA[0]))
-SOURCES = {source.name: source for source in (GENERATED, ARRAYS, CSMITH)}
+SOURCES = {source.name: source for source in (GENERATED, ARRAYS, GPU, CSMITH)}

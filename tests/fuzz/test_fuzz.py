@@ -10,9 +10,9 @@ from support import REPOSITORY, tool
 
 from fuzz.campaign import Rewritten, Tally, Verdict, campaign, optimise_only, promote, try_seed
 from fuzz.execute import execute
+from fuzz.features import Feature
 from fuzz.generator import generate
-from fuzz.program import ARRAY_ODDS, CALL_ODDS, Feature
-from fuzz.sources import ARRAYS, CSMITH, GENERATED, Source
+from fuzz.sources import ARRAYS, CSMITH, GENERATED, GPU, Source
 
 pytestmark = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="the programs are for x86-64 Linux"
@@ -39,6 +39,26 @@ def test_the_rewrite_preserves_programs_with_arrays_and_chosen_pointers():
     assert tally_without_failures(try_seed(ARRAYS, promote, seed) for seed in range(60)).changed >= 20
 
 
+def test_the_rewrite_preserves_gpu_programs():
+    tally = tally_without_failures(try_seed(GPU, promote, seed) for seed in range(32))
+    assert tally.run == 32
+    assert tally.changed >= 16
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_gpu_programs_are_valid_for_the_real_back_ends(seed):
+    text = GPU.program(seed)
+    processor = re.search(r'"target-cpu"="(\w+)"', text)[1]
+    subprocess.run([tool("llc-22"), "-O1", f"-mcpu={processor}", "-filetype=null"], input=text, text=True, check=True)
+
+
+def test_a_lost_barrier_is_caught():
+    def lose_barriers(path):
+        return Rewritten(re.sub(r"(?m)^  call void @llvm\..*barrier.*\n", "", path.read_text()), changed=True)
+
+    assert any(try_seed(GPU, lose_barriers, seed).verdict is Verdict.DIFFERENT for seed in range(8))
+
+
 def test_a_campaign_can_set_a_budget():
     starved = partial(promote, budgets={"result-registers": 0, "float-result-registers": 0})
     counts = [
@@ -59,7 +79,7 @@ def test_generated_programs_survive_llvm_itself(source):
 
 
 def test_every_feature_is_generated():
-    texts = (generate(seed, odds) for seed in range(40) for odds in (CALL_ODDS, ARRAY_ODDS))
+    texts = (source.program(seed) for seed in range(0, 80, 2) for source in (GENERATED, ARRAYS, GPU))
     named = {word for text in texts for word in text.splitlines()[0].split()}
     assert named >= {feature.name.lower() for feature in Feature}
 
@@ -71,7 +91,7 @@ def test_a_seed_gives_the_same_program_in_another_process(source):
 
 
 def lose_outputs(path):
-    return Rewritten(re.sub(r"(?m)^  store .*, ptr %p\d, .*\n", "", path.read_text()), changed=True)
+    return Rewritten(re.sub(r"(?m)^  store .*, ptr \S* ?%p\d, .*\n", "", path.read_text()), changed=True)
 
 
 def test_a_wrong_rewrite_is_caught_and_saved(tmp_path):
@@ -80,6 +100,10 @@ def test_a_wrong_rewrite_is_caught_and_saved(tmp_path):
     assert len(caught) >= 4
     caught[0].save(tmp_path / "case")
     assert execute((tmp_path / "case.ll").read_text()) != execute((tmp_path / "case.after.ll").read_text())
+
+
+def test_a_wrong_rewrite_of_a_kernel_is_caught():
+    assert sum(try_seed(GPU, lose_outputs, seed).verdict is Verdict.DIFFERENT for seed in range(16)) >= 4
 
 
 def test_a_false_promise_is_caught_by_the_later_optimisation():
