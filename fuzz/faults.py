@@ -3,7 +3,6 @@
 import argparse
 import random
 import sys
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
@@ -29,6 +28,12 @@ class Fault(NamedTuple):
     def __str__(self) -> str:
         first = next(iter(self.edits))
         return f"{self.kind} in {self.function.name}, line {first.line}: {first.text[:120]}"
+
+
+class Score(NamedTuple):
+    caught: int
+    drawn: int
+    possible: int
 
 
 class Rewritten:
@@ -90,28 +95,39 @@ def _faults_in_results(function: Function, block: Block, call: Instruction) -> I
             yield Fault("dropped store", function, {each: ""})
 
 
+def trial(runner: Runner, file: str, count: int, limits: Limits) -> Score:
+    result = promote_dl.rewrite(file)
+    rewritten = Rewritten(result)
+    faults = list(rewritten.faults())
+    drawn = random.Random(limits.seed).sample(faults, min(count, len(faults)))
+    caught = 0
+    for fault in drawn:
+        after = Text(f"{file}, with {fault}", rewritten.with_fault(fault))
+        if runner.compare(Text(file, result.original), after, limits).differences:
+            caught += 1
+        else:
+            print(f"  missed: {fault}", flush=True)
+    print(f"{file}: {caught} of {len(drawn)} caught, drawn from {len(faults)}", flush=True)
+    return Score(caught, len(drawn), len(faults))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m fuzz.faults", description=(__doc__ or "").partition(": ")[2])
     parser.add_argument("files", nargs="+", metavar="FILE")
-    parser.add_argument("--faults", type=int, default=40, help="how many to draw for each file")
+    parser.add_argument("--faults", type=int, default=30, help="how many to draw for each file")
     parser.add_argument("--seconds", type=float, help="for each fault; default: as `verify`")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    total: Counter[bool] = Counter()
     with Runner() as runner:
-        for file in options.files:
-            result = promote_dl.rewrite(file)
-            rewritten, caught = Rewritten(result), Counter[bool]()
-            faults = list(rewritten.faults())
-            for fault in random.Random(options.seed).sample(faults, min(options.faults, len(faults))):
-                after = Text(f"{file}, with {fault}", rewritten.with_fault(fault))
-                report = runner.compare(Text(file, result.original), after, Limits(options.seconds, seed=options.seed))
-                caught[bool(report.differences)] += 1
-                if not report.differences:
-                    print(f"  missed: {fault}", flush=True)
-            print(f"{file}: {caught[True]} of {caught.total()} caught, drawn from {len(faults)}", flush=True)
-            total += caught
-    print(f"{total[True]} of {total.total()} faults caught ({total[True] / max(total.total(), 1):.0%})")
+        limits = Limits(options.seconds, seed=options.seed)
+        scores = [each for file in options.files if (each := trial(runner, file, options.faults, limits)).drawn]
+    if not scores:
+        parser.error("no fault was planted")
+    caught, drawn, possible = map(sum, zip(*scores, strict=True))
+    share = sum(each.possible * each.caught / each.drawn for each in scores) / possible
+    print(
+        f"{caught} of {drawn} caught ({caught / drawn:.0%}); weighted by each file's faults, {share:.0%} of {possible}"
+    )
     return 0
 
 

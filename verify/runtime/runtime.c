@@ -1,4 +1,4 @@
-// The runtime, as one translation unit. It ships as runtime.ll, which the script `build` beside it remakes.
+// The runtime, as one translation unit. It ships as runtime.ll, which the script `compile` beside it remakes.
 
 #include "runtime.h"
 

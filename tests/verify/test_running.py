@@ -1,0 +1,131 @@
+"""Lowered code computes what the module says, and the counts are those of what it executes."""
+
+import pytest
+
+from promote_dl.ir.errors import IRError
+from promote_dl.verify.results import Accesses, Limits, Text
+from promote_dl.verify.runner import Runner
+
+SETUP = """\
+target datalayout = "e-p5:32:32-i64:64-A5"
+%pair = type { i8, ptr addrspace(5), i16 }
+@numbers = constant { [2 x i16], float, ptr }
+  { [2 x i16] [i16 3, i16 -2], float 1.5, ptr getelementptr (i8, ptr @text, i64 1) }
+@text = constant [4 x i8] c"abc\\00"
+@cell = global i32 10
+declare i64 @strlen(ptr)
+declare i32 @strcmp(ptr, ptr)
+declare ptr @calloc(i64, i64)
+declare ptr @realloc(ptr, i64)
+declare float @__nv_rsqrtf(float)
+declare i32 @llvm.nvvm.d2i.hi(double)
+"""
+UPDATE = "%old = atomicrmw {} ptr @cell, i32 {} monotonic | %v = load i32, ptr @cell"
+KNOWN_RESULTS = [
+    ("i32 8", "%p = getelementptr %pair, ptr null, i32 0, i32 2 | %v = ptrtoint ptr %p to i32"),
+    ("i16 -2", "%v = load i16, ptr getelementptr (i16, ptr @numbers, i64 1)"),
+    (
+        "float 1.5",
+        "%all = load { [2 x i16], float, ptr }, ptr @numbers | %v = extractvalue { [2 x i16], float, ptr } %all, 1",
+    ),
+    ("i64 2", "%p = load ptr, ptr getelementptr (i8, ptr @numbers, i64 8) | %v = call i64 @strlen(ptr %p)"),
+    ("i1 true", "%c = call i32 @strcmp(ptr @text, ptr getelementptr (i8, ptr @text, i64 1)) | %v = icmp slt i32 %c, 0"),
+    (
+        "i32 7",
+        "%s = alloca i32, addrspace(5) | %t = alloca ptr addrspace(5), addrspace(5) | store i32 7, ptr addrspace(5) %s"
+        " | store ptr addrspace(5) %s, ptr addrspace(5) %t | %p = load ptr addrspace(5), ptr addrspace(5) %t"
+        " | %g = addrspacecast ptr addrspace(5) %p to ptr | %v = load i32, ptr %g",
+    ),
+    (
+        "i16 9",
+        "%p = call ptr @calloc(i64 2, i64 1) | store i8 9, ptr %p | %q = call ptr @realloc(ptr %p, i64 64)"
+        " | %v = load i16, ptr %q",
+    ),
+    ("float 0.5", "%v = call float @__nv_rsqrtf(float 4.0)"),
+    ("i32 1072693248", "%v = call i32 @llvm.nvvm.d2i.hi(double 1.0)"),
+    (
+        "half 3.0",
+        "%x = load float, ptr getelementptr (i8, ptr @numbers, i64 4) | %h = fptrunc float %x to half"
+        " | %v = fadd half %h, %h",
+    ),
+    ("i128 3", "%x = load i32, ptr @cell | %w = zext i32 %x to i128 | %v = udiv i128 35, %w"),
+    ("i32 4", "%r = cmpxchg ptr @cell, i32 10, i32 4 seq_cst seq_cst | %v = load i32, ptr @cell"),
+    ("i32 10", "%r = cmpxchg ptr @cell, i32 9, i32 4 seq_cst seq_cst | %v = load i32, ptr @cell"),
+    ("i32 -3", UPDATE.format("nand", 3)),
+    ("i32 0", UPDATE.format("uinc_wrap", 10)),
+    ("i32 6", UPDATE.format("udec_wrap", 6)),
+    ("i32 9", UPDATE.format("udec_wrap", 10)),
+    ("i32 10", UPDATE.format("usub_cond", 11)),
+    ("i32 -1", UPDATE.format("min", -1)),
+]
+
+
+@pytest.mark.parametrize(("result", "body"), KNOWN_RESULTS)
+def test_a_known_result(compare, result, body):
+    type_, code = result.split()[0], body.replace(" | ", "\n")
+    text = f"{SETUP}define {type_} @f() {{\n{code}\nret {type_} %v\n}}"
+    report = compare(text, (f"ret {type_} %v", f"ret {result}"))
+    assert (report.compared, report.differences) == (1, ())
+    other = "1" if result == "i32 0" else "zeroinitializer"
+    assert compare(text, (f"ret {type_} %v", f"ret {type_} {other}")).differences
+
+
+KERNEL = """\
+target triple = "nvptx64-nvidia-cuda"
+declare void @use(ptr)
+define ptx_kernel void @k(ptr byval([8 x i32]) align 4 %parameter, ptr %out) {
+  %v = load i32, ptr %parameter
+  store i32 %v, ptr %out
+  ret void
+}
+"""
+ESCAPES = ("  ret void", "  call void @use(ptr %parameter)\n  ret void")
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ([], Accesses(0, 0)),
+        ([ESCAPES], Accesses(loads=10, stores=20)),
+        ([ESCAPES, ("align 4", 'align 4 readonly "nvvm.grid_constant"')], Accesses(0, 0)),
+    ],
+)
+def test_a_kernels_parameter_is_private_only_if_it_has_to_be_copied(compare, changes, expected):
+    text = KERNEL
+    for change in changes:
+        text = text.replace(*change)
+    (entry,) = compare(text, inputs=10).entries
+    assert (entry.compared, entry.before, entry.after) == (10, expected, expected)
+
+
+def test_the_inputs_depend_on_the_original_and_the_seed_alone(compare, module):
+    text = module.read_text()
+    other = "define i32 @other(ptr %p) {\n%v = load i32, ptr %p\nret i32 %v\n}\n"
+    padded = ("  ret void", "  store i32 %masked, ptr %low\n  ret void")
+    plain, slower = (compare(text, *changes, entries=("entry",)).entries[0] for changes in ([], [padded]))
+    among_others = compare(other + text, entries=("other", "entry")).entries[1]
+    assert plain == among_others
+    assert (plain.before, plain.dropped) == (slower.before, slower.dropped)
+    assert slower.after == plain.after + Accesses(stores=plain.compared)
+    assert plain != compare(text, entries=("entry",), seed=1).entries[0]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "message"),
+    [
+        ('target datalayout = "E"', 'target datalayout = "E"', "only little-endian"),
+        ('target triple = "nvptx64"', 'target triple = "amdgcn"', "its target is 'amdgcn'"),
+    ],
+)
+def test_a_module_that_cannot_be_run_is_refused(compare, before, after, message):
+    with pytest.raises(IRError, match=message):
+        compare(before, after)
+
+
+def test_the_runner_outlives_its_child():
+    invalid, valid = (Text("a.ll", f"define i32 @f() {{\nret i32 {each}\n}}") for each in ("%nowhere", "1"))
+    with Runner() as runner:
+        with pytest.raises(IRError, match="cannot run this module") as caught:
+            runner.compare(invalid, valid, Limits(entries=("f",)))
+        assert "Traceback" not in str(caught.value)
+        assert runner.compare(valid, valid, Limits(entries=("f",))).compared == 1
