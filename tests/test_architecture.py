@@ -17,6 +17,10 @@ def sources(folder):
     return [path for path in (REPOSITORY / folder).rglob("*.py") if not path.name.endswith(".dl.py")]
 
 
+def dotted(path):
+    return ".".join(["promote_dl", *path.relative_to(REPOSITORY).with_suffix("").parts])
+
+
 def imported(path):
     for node in ast.walk(ast.parse(path.read_text())):
         if isinstance(node, ast.Import):
@@ -41,7 +45,7 @@ def test_a_folder_imports_only_what_the_table_allows(folder):
 
 def test_no_import_cycle():
     """Imports inside functions and those for type checkers count too."""
-    modules = {f"promote_dl.{folder}.{path.stem}": path for folder in FOLDERS for path in sources(folder)}
+    modules = {dotted(path): path for folder in FOLDERS for path in sources(folder)}
     graph = {
         module: {each for name in imported(path) for each in (name, name.rpartition(".")[0]) if each in modules}
         for module, path in modules.items()

@@ -7,14 +7,15 @@ from typing import Any
 
 from promote_dl.ir import jit
 from promote_dl.ir.module import Function, Module
-from promote_dl.verify import abi, tbaa
+from promote_dl.verify import abi
 from promote_dl.verify.abi import Side
-from promote_dl.verify.function import LoweredFunction
-from promote_dl.verify.globals import Globals, reachable
+from promote_dl.verify.lowering import tbaa
+from promote_dl.verify.lowering.function import LoweredFunction
+from promote_dl.verify.lowering.globals import Globals, reachable
+from promote_dl.verify.lowering.tables import Tables
+from promote_dl.verify.lowering.unit import Unit
+from promote_dl.verify.lowering.version import Version, entry_symbol
 from promote_dl.verify.machine import runtime
-from promote_dl.verify.tables import Tables
-from promote_dl.verify.unit import Unit
-from promote_dl.verify.version import Version, entry_symbol
 
 
 class Build:

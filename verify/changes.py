@@ -11,8 +11,8 @@ from promote_dl.ir.errors import IRError
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Block, Function, Module
 from promote_dl.verify import gpu
-from promote_dl.verify.constants import lowered
-from promote_dl.verify.globals import LOCAL_LINKAGES, mentioned_by
+from promote_dl.verify.lowering.constants import lowered
+from promote_dl.verify.lowering.globals import LOCAL_LINKAGES, mentioned_by
 
 _NUMBERED_AFRESH = re.compile(r"(?<=[!#])\d+|;.*")
 _DISCARDABLE = ("linkonce", "linkonce_odr", "available_externally")

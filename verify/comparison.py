@@ -14,10 +14,10 @@ from promote_dl.verify.abi import Outcome
 from promote_dl.verify.build import Build, reached_from
 from promote_dl.verify.changes import Changes
 from promote_dl.verify.differences import Describer
+from promote_dl.verify.lowering.tables import stable_hash
+from promote_dl.verify.lowering.version import Version
 from promote_dl.verify.machine import runtime
 from promote_dl.verify.results import Accesses, Call, Difference, Entry, Limits, Report, Slot, Text
-from promote_dl.verify.tables import stable_hash
-from promote_dl.verify.version import Version
 
 _WORK_PER_SECOND = 30_000_000
 """A little less than a server core of today does, so that the clock seldom has to end a search."""

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from promote_dl.ir.module import Function, GlobalVariable
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Outcome, Storage
+from promote_dl.verify.lowering.tables import Tables
+from promote_dl.verify.lowering.version import PARAMETER_BYTES
 from promote_dl.verify.machine import runtime
-from promote_dl.verify.tables import Tables
-from promote_dl.verify.version import PARAMETER_BYTES
 
 _ENDINGS = {
     Outcome.TRAPPED: "traps",

@@ -8,7 +8,7 @@ from support import REPOSITORY
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.ir.reader import read_module
-from promote_dl.verify import library
+from promote_dl.verify.lowering import library
 
 HEADER = """\
 target triple = "amdgcn-amd-amdhsa"

@@ -10,10 +10,10 @@ from promote_dl.ir.instruction import Operand
 from promote_dl.ir.types import VOID, ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Flag, Kind, Outcome
-from promote_dl.verify.constants import UNDEFINED, Unsupported, lane_of, lowered, with_lanes
-from promote_dl.verify.hints import Hint
-from promote_dl.verify.tables import stable_hash
-from promote_dl.verify.unit import Unit
+from promote_dl.verify.lowering.constants import UNDEFINED, Unsupported, lane_of, lowered, with_lanes
+from promote_dl.verify.lowering.hints import Hint
+from promote_dl.verify.lowering.tables import stable_hash
+from promote_dl.verify.lowering.unit import Unit
 
 BUFFER = "ptr @runtime.buffer"
 _PLAIN = re.compile(r'[-+\d]|true$|false$|zeroinitializer$|c"|[us]0x')

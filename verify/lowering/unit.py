@@ -7,8 +7,8 @@ from promote_dl.ir.module import Module
 from promote_dl.ir.types import FunctionType, Type
 from promote_dl.verify import gpu
 from promote_dl.verify.abi import Side
-from promote_dl.verify.globals import Globals
-from promote_dl.verify.tables import Tables
+from promote_dl.verify.lowering.globals import Globals
+from promote_dl.verify.lowering.tables import Tables
 
 
 class Effects(NamedTuple):

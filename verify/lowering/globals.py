@@ -9,7 +9,7 @@ from promote_dl.ir.module import GlobalVariable, Module
 from promote_dl.ir.names import global_names, plain_name
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Flag
-from promote_dl.verify.constants import UNDEFINED, Evaluator, Unsupported
+from promote_dl.verify.lowering.constants import UNDEFINED, Evaluator, Unsupported
 
 LOCAL_LINKAGES = ("internal", "private")
 _FUNCTION_ALIGNMENT = 4

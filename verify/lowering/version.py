@@ -7,13 +7,13 @@ from promote_dl.ir.module import Function, Parameter
 from promote_dl.ir.types import VOID
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Flag, Outcome, Side
-from promote_dl.verify.constants import Unsupported, lowered
-from promote_dl.verify.emitter import Access, Emitter
-from promote_dl.verify.externals import call_unknown
-from promote_dl.verify.function import LoweredFunction
-from promote_dl.verify.hints import Hint
-from promote_dl.verify.instructions import value_range
-from promote_dl.verify.unit import IndirectCall, Unit
+from promote_dl.verify.lowering.constants import Unsupported, lowered
+from promote_dl.verify.lowering.emitter import Access, Emitter
+from promote_dl.verify.lowering.externals import call_unknown
+from promote_dl.verify.lowering.function import LoweredFunction
+from promote_dl.verify.lowering.hints import Hint
+from promote_dl.verify.lowering.instructions import value_range
+from promote_dl.verify.lowering.unit import IndirectCall, Unit
 
 PARAMETER_BYTES = abi.BUFFER_BYTES
 """How far apart an entry's arguments lie."""

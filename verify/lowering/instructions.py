@@ -9,9 +9,9 @@ from promote_dl.ir.opcodes import FAST_MATH
 from promote_dl.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType, member_type
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Flag, Outcome
-from promote_dl.verify.constants import UNDEFINED, Unsupported, lane_of, lowered, uniform, with_lanes
-from promote_dl.verify.emitter import Access, Emitter
-from promote_dl.verify.hints import Hint
+from promote_dl.verify.lowering.constants import UNDEFINED, Unsupported, lane_of, lowered, uniform, with_lanes
+from promote_dl.verify.lowering.emitter import Access, Emitter
+from promote_dl.verify.lowering.hints import Hint
 
 _NO_PREDICATES = FAST_MATH | {"samesign"}
 _UPDATES_BY_INTRINSIC = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from promote_dl.ir.module import Module
 from promote_dl.verify import abi
-from promote_dl.verify.tbaa import Tag, read_tag
+from promote_dl.verify.lowering.tbaa import Tag, read_tag
 
 
 class Place(NamedTuple):

@@ -7,14 +7,15 @@ from promote_dl.ir.attributes import find, memory_effects
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.types import METADATA, VOID, FloatType, IntType, PointerType, Type
-from promote_dl.verify import abi, gpu, library
+from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome
-from promote_dl.verify.constants import Unsupported, lowered
-from promote_dl.verify.emitter import Access, Emitter
-from promote_dl.verify.hints import Hint
-from promote_dl.verify.instructions import suffix, value_range
-from promote_dl.verify.tables import Tables
-from promote_dl.verify.unit import Effects
+from promote_dl.verify.lowering import library
+from promote_dl.verify.lowering.constants import Unsupported, lowered
+from promote_dl.verify.lowering.emitter import Access, Emitter
+from promote_dl.verify.lowering.hints import Hint
+from promote_dl.verify.lowering.instructions import suffix, value_range
+from promote_dl.verify.lowering.tables import Tables
+from promote_dl.verify.lowering.unit import Effects
 
 _BYTE_SITE = f"i32 {Tables.BYTE_SITE}"
 _ASSEMBLY = re.compile(r'asm([\w\s]*)"([^"]*)"\s*,\s*"([^"]*)"')

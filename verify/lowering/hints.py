@@ -11,7 +11,7 @@ from promote_dl.ir.module import Function
 from promote_dl.ir.opcodes import CASTS, COMPUTATIONS
 from promote_dl.ir.types import FloatType, IntType
 from promote_dl.verify.abi import Kind
-from promote_dl.verify.constants import float_bits, lane_of
+from promote_dl.verify.lowering.constants import float_bits, lane_of
 
 _KEEP_A_VALUE = CASTS | {"freeze", "phi", "select", "extractelement", "extractvalue", "shufflevector", "and"}
 _MOST_VALUES = 24

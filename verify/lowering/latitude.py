@@ -10,9 +10,9 @@ from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function
 from promote_dl.ir.types import FloatType, PointerType, Type
 from promote_dl.verify import abi
-from promote_dl.verify.constants import lane_of, lowered, with_lanes
-from promote_dl.verify.emitter import BUFFER, Emitter
-from promote_dl.verify.instructions import suffix
+from promote_dl.verify.lowering.constants import lane_of, lowered, with_lanes
+from promote_dl.verify.lowering.emitter import BUFFER, Emitter
+from promote_dl.verify.lowering.instructions import suffix
 
 _ARITHMETIC = ("fadd", "fsub", "fmul", "fdiv", "frem", "fpext", "fptrunc", "call")
 _FREEDOMS = {

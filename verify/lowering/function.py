@@ -20,15 +20,15 @@ from promote_dl.ir.names import plain_name
 from promote_dl.ir.types import VectorType, int_type, pointer_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome, Side
-from promote_dl.verify.constants import Unsupported, lowered
-from promote_dl.verify.emitter import Emitter
-from promote_dl.verify.externals import call_assembly, call_external, effects_of
-from promote_dl.verify.globals import without_aliases
-from promote_dl.verify.hints import Hints
-from promote_dl.verify.instructions import LOWERINGS, access_of
-from promote_dl.verify.latitude import check_argument, check_parameters, loosened
-from promote_dl.verify.tables import Alloca, Place
-from promote_dl.verify.unit import IndirectCall, Unit
+from promote_dl.verify.lowering.constants import Unsupported, lowered
+from promote_dl.verify.lowering.emitter import Emitter
+from promote_dl.verify.lowering.externals import call_assembly, call_external, effects_of
+from promote_dl.verify.lowering.globals import without_aliases
+from promote_dl.verify.lowering.hints import Hints
+from promote_dl.verify.lowering.instructions import LOWERINGS, access_of
+from promote_dl.verify.lowering.latitude import check_argument, check_parameters, loosened
+from promote_dl.verify.lowering.tables import Alloca, Place
+from promote_dl.verify.lowering.unit import IndirectCall, Unit
 
 
 class LoweredFunction:
