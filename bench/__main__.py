@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bench import corpus, report, synthetic
 from bench.compare import compare
+from bench.launcher import launcher
 from bench.process import Failure
 from bench.scaling import scaling
 from bench.speed import engines, speed
@@ -68,6 +69,10 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("modules", nargs="*", type=Path)
     command.add_argument("--example", type=Path, default=_EXAMPLE, help="the small module that shows start-up time")
     command.set_defaults(run=lambda options: print(speed(options.modules, options.example, options.runs)))
+
+    command = commands.add_parser("launcher", parents=[repeated], help="what `promote-dl cc` adds to compile time")
+    command.add_argument("database", type=Path, help="a compile_commands.json, whose commands are run")
+    command.set_defaults(run=lambda options: print(launcher(options.database, options.runs)))
 
     command = commands.add_parser("scaling", parents=[repeated], help="cost of ten times the input, along each axis")
     command.add_argument("--only", nargs="+", choices=synthetic.AXES, default=list(synthetic.AXES))

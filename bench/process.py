@@ -31,9 +31,15 @@ class Failure(Exception):
 class Cost:
     seconds: float
     megabytes: float
+    processor_seconds: float = 0
+    """In user and system mode, child processes included."""
 
     def then(self, other: "Cost") -> "Cost":
-        return Cost(self.seconds + other.seconds, max(self.megabytes, other.megabytes))
+        return Cost(
+            self.seconds + other.seconds,
+            max(self.megabytes, other.megabytes),
+            self.processor_seconds + other.processor_seconds,
+        )
 
 
 def timed(command: Command, timeout: float = 600) -> Cost:
@@ -55,7 +61,7 @@ def timed(command: Command, timeout: float = 600) -> Cost:
         if child.returncode:
             kind = f"crash ({signal.Signals(-child.returncode).name})" if child.returncode < 0 else "error"
             raise Failure(kind, command, errors.read(500))
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return Cost(seconds, usage.ru_maxrss / 1024, usage.ru_utime + usage.ru_stime)
 
 
 def output(command: Command, folder: Path | None = None) -> str:
@@ -69,6 +75,10 @@ def turn_about(commands: Sequence[Command], runs: int) -> list[Cost]:
     """Each command's median time and highest peak. Taking turns spreads any drift in the machine over all of them."""
     rounds = [[timed(command) for command in commands] for _ in range(runs)]
     return [
-        Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+        Cost(
+            statistics.median(cost.seconds for cost in costs),
+            max(cost.megabytes for cost in costs),
+            statistics.median(cost.processor_seconds for cost in costs),
+        )
         for costs in zip(*rounds, strict=True)
     ]

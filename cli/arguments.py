@@ -1,6 +1,7 @@
 """The grammar of the command line."""
 
 import argparse
+import os
 import re
 from collections.abc import Sequence
 from typing import NoReturn
@@ -9,6 +10,7 @@ from promote_dl.cli.terminal import print_error
 
 _EXAMPLES = """\
 examples:
+  promote-dl cc clang++ -O3 -c kernel.hip      compile, with the promotions applied
   clang -O2 -g -S -emit-llvm kernel.c          make kernel.ll
   promote-dl analyze kernel.ll                 what can be promoted, what stays
   promote-dl why kernel.ll solve_step count    why `count` stays in memory
@@ -43,8 +45,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = _Commands(parser)
-    for add in (_analyze, _why, _rewrite, _measure, _verify, _query, _facts, _reference):
+    for add in (_cc, _analyze, _why, _rewrite, _measure, _verify, _query, _facts, _reference):
         add(commands)
+    # In CCACHE_PREFIX='promote-dl cc', ccache takes each word for a program, and makes this one /usr/bin/cc.
+    if argv and os.path.basename(argv[0]) == "cc":
+        return _parse_cc(commands.parsers["cc"], argv[1:])
     if argv and argv[0] in commands.parsers:
         # Only a command's own parser can take options between its operands.
         return commands.parsers[argv[0]].parse_intermixed_args(argv[1:])
@@ -94,6 +99,39 @@ class _Commands:
             )
             shared.add_argument("--no-verify", dest="verify", action="store_false", help="skip LLVM's verifier")
         return parser
+
+
+def _cc(commands: _Commands) -> None:
+    parser = commands.add(
+        "cc",
+        "",
+        "run a clang or flang command, with the promotions applied",
+        "clang++ -O3 -x hip --offload-arch=gfx90a -c kernel.hip",
+        "--keep ir --strict clang -O2 main.c -o main",
+    )
+    parser.usage = "%(prog)s [options] COMPILER [ARGUMENT...]"
+    parser.allow_abbrev = False
+    parser.add_argument("compiler", metavar="COMPILER", nargs=argparse.REMAINDER, help="and its arguments, as they are")
+    add_launcher_options(parser)
+
+
+def add_launcher_options(parser: argparse.ArgumentParser) -> None:
+    switch = argparse.BooleanOptionalAction
+    parser.add_argument("--keep", metavar="DIR", help="keep each file's IR there, as it was before the rewrite")
+    parser.add_argument("--host", action=switch, default=False, help="rewrite the host code of a GPU source too")
+    parser.add_argument("--strict", action=switch, default=False, help="fail if promote-dl does; default: warn")
+    parser.add_argument("--rewrite", action=switch, default=True, help="without it, every other step still runs")
+
+
+def _parse_cc(parser: argparse.ArgumentParser, words: Sequence[str]) -> argparse.Namespace:
+    arguments = parser.parse_args(words)
+    arguments.options = [word for word in words[: len(words) - len(arguments.compiler)] if word != "--"]
+    arguments.compiler = arguments.compiler[arguments.compiler[:1] == ["--"] :]
+    if not arguments.compiler:
+        parser.error("name the compiler and its arguments")
+    parser.exit_on_error = False  # It goes on to read promote-dl.toml, whose faults are not those of usage.
+    arguments.parser = parser
+    return arguments
 
 
 def _analyze(commands: _Commands) -> None:

@@ -14,6 +14,12 @@ if TYPE_CHECKING:
     from promote_dl.driver.pipeline import Pipeline
 
 
+def _cc(arguments: Namespace) -> int:
+    from promote_dl.cli.cc import compile_and_rewrite
+
+    return compile_and_rewrite(arguments)
+
+
 def _analyze(arguments: Namespace) -> int:
     from promote_dl.cli.analyze import Request, analyze_files
 
@@ -112,6 +118,7 @@ def _reference(arguments: Namespace) -> int:
 
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
+    "cc": _cc,
     "analyze": _analyze,
     "why": _why,
     "rewrite": _rewrite,

@@ -43,6 +43,7 @@ def cleaning_up_on_signals() -> Iterator[None]:
     try:
         yield
     except _Terminated as terminated:
+        signal.signal(terminated.args[0], signal.SIG_DFL)
         signal.raise_signal(*terminated.args)
 
 
@@ -50,5 +51,5 @@ def _unwind(number: int, _: object) -> NoReturn:
     children.kill_all()
     if number == signal.SIGINT:
         raise KeyboardInterrupt
-    signal.signal(number, signal.SIG_DFL)
+    signal.signal(number, signal.SIG_IGN)  # make and timeout may send it twice, which must not cut the cleaning short.
     raise _Terminated(number)

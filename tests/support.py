@@ -11,9 +11,9 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 AARCH64 = "aarch64-unknown-linux-gnu"
 
 
-def tool(name):
-    """The path of a program. Without it the test skips, except in CI."""
-    if path := shutil.which(name):
+def tool(name, is_program=True):
+    """The path of a program, or of an installed file. Without it the test skips, except in CI."""
+    if path := shutil.which(name, os.X_OK if is_program else os.F_OK):
         return path
     if os.environ.get("PROMOTE_DL_REQUIRE_TOOLS"):
         pytest.fail(f"{name} is not on PATH")

@@ -1,3 +1,4 @@
+import json
 import sys
 from xml.etree import ElementTree
 
@@ -7,6 +8,7 @@ from support import tool
 
 from bench import report, synthetic
 from bench.compare import ALLOCAS, INPUT, POINTERS, STACK, TOOLS, Tool, compare, count
+from bench.launcher import launcher
 from bench.process import OPT, Failure, timed
 from bench.scaling import scaling
 from bench.speed import engines, speed
@@ -89,3 +91,11 @@ def test_engines_times_both(kernel):
 
 def test_scaling_gives_both_sizes():
     assert scaling(["depth"], size=3, runs=1).count(" MB") == 2
+
+
+def test_the_launcher_is_set_against_the_plain_command(kernel):
+    entry = {"directory": str(kernel.parent), "file": kernel.name, "command": f"cp {kernel.name} copy"}
+    kernel.with_name("commands.json").write_text(json.dumps([entry]))
+    *_, source, total = launcher(kernel.with_name("commands.json"), 1).splitlines()
+    assert kernel.name in source
+    assert "+" in total  # Starting Python costs more than cp does.

@@ -1,0 +1,122 @@
+"""Run a command's jobs, with the rewrite in the middle of those that optimise."""
+
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from promote_dl.launcher import halves, processes
+from promote_dl.launcher.jobs import Job, original_source
+from promote_dl.launcher.listing import Listing
+from promote_dl.launcher.settings import Settings
+
+PROMOTE_DL = [sys.executable, "-P", "-m", "promote_dl"]  # -P keeps the working folder off the import path.
+
+_Done = subprocess.CompletedProcess[bytes]
+
+
+class Failure(Exception):
+    """A step failed. Only a plain build can tell whether the fault is the user's or promote-dl's."""
+
+
+def is_rewritten(job: Job, settings: Settings) -> bool:
+    return job.optimises and halves.can_be_cut(job) and (settings.host or not job.is_host_side)
+
+
+class Build:
+    """What the jobs print is held back until all have succeeded, since a failure starts the compiler afresh."""
+
+    def __init__(self, listing: Listing, settings: Settings, folder: Path) -> None:
+        self._jobs = listing.jobs
+        self._settings = settings
+        self._folder = folder
+        self._is_verbose = any(job.has("-v") for job in listing.jobs)
+        self._notices: set[bytes] = set()
+        self.output = b""
+        self.diagnostics = os.fsencode(listing.messages)
+
+    def run(self) -> None:
+        for job in self._jobs:
+            if self._is_verbose:
+                self.diagnostics += os.fsencode(f' "{job.words[0]}" {shlex.join(job.words[1:])}\n')
+            if job.source == "-":
+                os.lseek(0, 0, os.SEEK_SET)  # The host's job and each device's read it in turn.
+            if is_rewritten(job, self._settings):
+                self._run_in_halves(job)
+            else:
+                self._pass_on(self._step(os.path.basename(job.words[0]), job.words))
+
+    @property
+    def results(self) -> list[str]:
+        """The files that the user asked for."""
+        return [path for job in self._jobs for path in job.outputs if not path.startswith(str(self._folder))]
+
+    def _run_in_halves(self, job: Job) -> None:
+        module, remarks = self._folder / "optimised.ll", self._folder / "remarks"
+        front = self._step("writing the IR", halves.front_half(job, module))
+        original = module.read_bytes()
+        options = [*self._settings.shared, *(["--whole-program"] if job.is_whole_program(self._jobs) else [])]
+        if self._settings.keep:
+            self._keep(Path(self._settings.keep), job, original, options)
+        text = self._rewritten(module, options) if self._settings.rewrite else original
+        is_changed = text != original
+        verify = is_changed and "--no-verify" not in options
+        back = self._step("compiling the result", halves.back_half(job, remarks, verify=verify), text)
+        if back.stderr and not is_changed and job.source != "-":
+            # From IR, the code generator words its warnings without the source. This job's own run is as good.
+            self._pass_on(self._step("the compiler", job.words))
+            return
+        self._pass_on(front)
+        self.output += back.stdout if job.is_clang else b""
+        self.diagnostics += back.stderr
+        if job.has("-opt-record-file") and job.value("-opt-record-format") in ("", "yaml"):
+            with open(job.value("-opt-record-file"), "ab") as record:
+                record.write(remarks.read_bytes())
+
+    def _rewritten(self, module: Path, options: Sequence[str]) -> bytes:
+        """In a process of its own, whose crash the build survives. The compiler's own verifier checks the result."""
+        done = self._step("the rewrite", [*PROMOTE_DL, "rewrite", str(module), *options, "--no-verify"], b"")
+        if done.stderr not in self._notices:  # Each GPU architecture would repeat a warning about a rule file.
+            self._notices.add(done.stderr)
+            self.diagnostics += done.stderr
+        return done.stdout
+
+    def _keep(self, folder: Path, job: Job, text: bytes, options: Sequence[str]) -> None:
+        """A hash tells apart sources of one name, and one source's objects."""
+        import hashlib
+
+        from promote_dl.ir.output import save
+
+        source = original_source(job, self._jobs)
+        identity = [*map(os.path.abspath, [source, *self.results]), job.value("-triple"), *_features(job)]
+        tag = hashlib.sha256(ascii(identity).encode()).hexdigest()[:8]
+        name = ".".join(filter(None, [os.path.basename(source).lstrip("-"), job.value("-target-cpu"), tag, "ll"]))
+        trailer = f"; promote-dl options: {' '.join(shlex.join(options).splitlines())}\n" if options else ""
+        folder.mkdir(parents=True, exist_ok=True)
+        save(folder / name, text.decode("utf-8", "surrogateescape") + trailer, bitcode=False)
+
+    def _step(self, name: str, command: Sequence[str], data: bytes | None = None) -> _Done:
+        done = processes.capture(command, self._folder, data)
+        if done.returncode:
+            raise Failure(f"{name} failed: {_complaint(done).replace(f'{self._folder}{os.sep}', '')}")
+        return done
+
+    def _pass_on(self, done: _Done) -> None:
+        self.output += done.stdout
+        self.diagnostics += done.stderr
+
+
+def _features(job: Job) -> list[str]:
+    return [value for word, value in zip(job.words, job.words[1:], strict=False) if word == "-target-feature"]
+
+
+def _complaint(done: _Done) -> str:
+    """One line. A traceback ends with its cause, and a compiler may warn before it fails."""
+    lines = os.fsdecode(done.stderr).splitlines()
+    if not lines:
+        return f"signal {-done.returncode} ended it" if done.returncode < 0 else f"its status was {done.returncode}"
+    if lines[0].startswith("Traceback"):
+        return lines[-1]
+    return next((line for line in lines if "error" in line.lower()), lines[0])

@@ -1,0 +1,81 @@
+"""Cut a compiler's job in two, at the point where the optimiser hands over to the code generator."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from promote_dl.launcher.jobs import CODE_ACTIONS, IR_ACTIONS, Job
+
+# Their work is done in the front half. Done again, it would embed a second image or overwrite a file with less.
+_FRONT_OPTIONS_WITH_VALUE = (
+    "-dependency-file",
+    "-mlink-bitcode-file",
+    "-mlink-builtin-bitcode",
+    "-opt-record-file",
+    "-serialize-diagnostic-file",
+)
+_FRONT_PREFIXES = ("-fembed-bitcode", "-fembed-offload-object=", "-fmodule-output", "-ftime-trace", "-stats-file=")
+_FRONT_FLAGS = ("-v", "-fmodules-reduced-bmi", "-fexperimental-modules-reduced-bmi")
+_BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
+_FLANG_WITH_USE_LISTS = 22
+
+
+def front_half(job: Job, module: Path) -> list[str]:
+    """Optimises, and writes IR as text, so that it keeps the compiler's version.
+
+    Code generation depends on the order of each value's uses, so that is written too.
+    """
+    program, mode, *options = _without(job.words, ("-o",), CODE_ACTIONS)
+    if job.is_clang:
+        use_lists = ["-emit-llvm-uselists"]
+    else:
+        use_lists = ["-mllvm", "-preserve-ll-uselistorder"] if _version(job) >= _FLANG_WITH_USE_LISTS else []
+    return [program, mode, "-emit-llvm", *use_lists, "-o", str(module), *options]
+
+
+def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
+    """Reads IR from standard input and generates code. A second run of the optimiser would instrument twice."""
+    if job.is_clang and job.has("-flto", "-flto=") and job.has(*IR_ACTIONS):
+        return _summarising(job)
+    dropped = (*_FRONT_FLAGS, *(["-disable-llvm-verifier"] if verify else []))
+    words = [
+        *_without(job.words[:-3], _FRONT_OPTIONS_WITH_VALUE, dropped, _FRONT_PREFIXES),
+        job.optimisation,  # OpenCL implies a level, and IR does not.
+    ]
+    if job.has("-opt-record-file"):
+        words += "-opt-record-file", str(remarks)
+    if job.is_clang:
+        words += "-disable-llvm-passes", "-Wno-unknown-warning-option"  # The front half has warned of those.
+    else:
+        words += "-mllvm", "-print-pipeline-passes"  # flang's only way not to run them: it prints them instead.
+    return [*words, "-x", "ir", "-"]
+
+
+def _summarising(job: Job) -> list[str]:
+    """With its passes disabled clang writes no summary, and ThinLTO would become full LTO. So they run, at -O0.
+
+    Only the options that shape the bitcode are passed on, since others would add passes.
+    """
+    options = [word for word in job.words if word.startswith(_BITCODE_PREFIXES)]
+    return [*job.words[:2], "-triple", job.value("-triple"), "-O0", *options, "-o", job.value("-o"), "-x", "ir", "-"]
+
+
+def can_be_cut(job: Job) -> bool:
+    """flang's back half prints its passes to standard output, so the code cannot go there too."""
+    return job.words[-3] == "-x" and not (job.is_flang and job.value("-o") in ("-", "/dev/stdout"))
+
+
+def _without(
+    words: Sequence[str], with_value: Sequence[str], flags: Sequence[str], prefixes: tuple[str, ...] = ()
+) -> Iterator[str]:
+    remaining = iter(words)
+    for word in remaining:
+        if word in with_value:
+            next(remaining)
+        elif word not in flags and not word.startswith(prefixes):
+            yield word
+
+
+def _version(job: Job) -> int:
+    """The resource folder is named after it."""
+    name = Path(job.value("-resource-dir")).name.partition(".")[0]
+    return int(name) if name.isdecimal() else 0

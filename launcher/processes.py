@@ -1,0 +1,60 @@
+"""Start the compiler's programs as its driver would."""
+
+import errno
+import os
+import re
+import signal
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NoReturn
+
+
+def environment(folder: Path) -> dict[str, str]:
+    """With a private folder for temporary files, none is left behind however a program ends."""
+    return {**os.environ, "TMPDIR": str(folder)}
+
+
+@contextmanager
+def started(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    """Open descriptors are passed on, for make's job server and for paths such as /dev/fd/3."""
+    with subprocess.Popen(command, close_fds=False, **options) as child:
+        try:
+            yield child
+        finally:
+            child.terminate()  # Unlike SIGKILL, this lets clang remove a half-written output.
+            child.wait()
+
+
+def capture(command: Sequence[str], folder: Path, data: bytes | None = None) -> subprocess.CompletedProcess[bytes]:
+    """Run a job and collect what it prints. Without `data`, it has the launcher's standard input."""
+    pipe = subprocess.PIPE
+    stdin = None if data is None else pipe
+    try:
+        with started(command, env=environment(folder), stdin=stdin, stdout=pipe, stderr=pipe) as child:
+            output, errors = child.communicate(data)
+    except OSError as error:
+        if error.errno != errno.E2BIG or len(command) <= 2:
+            raise
+        return capture([command[0], _response_file(command[1:], folder)], folder, data)
+    return subprocess.CompletedProcess(command, child.returncode, output, errors)
+
+
+def _response_file(words: Sequence[str], folder: Path) -> str:
+    path = folder / "arguments"
+    path.write_bytes(os.fsencode("".join('"{}"\n'.format(re.sub(r'["\\]', r"\\\g<0>", word)) for word in words)))
+    return f"@{path}"
+
+
+def run(command: Sequence[str], variables: dict[str, str] | None = None) -> int:
+    """Run a command on the launcher's own streams. The status is a shell's, so 128 plus the number of a signal."""
+    with started(command, env=os.environ | (variables or {})) as child:
+        status = child.wait()
+    return status if status >= 0 else 128 - status
+
+
+def become(command: Sequence[str]) -> NoReturn:
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores these, and the command would inherit that.
+        signal.signal(number, signal.SIG_DFL)
+    os.execvp(command[0], list(command))

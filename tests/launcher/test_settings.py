@@ -1,0 +1,62 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from promote_dl import Error
+from promote_dl.cli.arguments import parse
+from promote_dl.launcher.settings import find_file, read_options
+
+
+def options(text, project):
+    path = project / "promote-dl.toml"
+    path.write_bytes(text.encode())
+    return read_options(path, parse(["cc", "clang"]).parser)
+
+
+def test_every_option_is_a_key_and_paths_start_at_the_file(project):
+    text = (
+        '\ufeffstrict = true\r\nhost = false\r\nwhole-program = false\r\nverify = false\r\nkeep = "ir"\r\n'
+        'rules = ["a.dl.py", "/b.dl.py"]\r\ntarget = "generic"\r\n[budget]\r\nresult-registers = 2\r\n'
+    )
+    assert options(text, project) == [
+        "--strict",
+        "--no-host",
+        "--no-verify",
+        f"--keep={project}/ir",
+        f"--rules={project}/a.dl.py",
+        "--rules=/b.dl.py",
+        "--target=generic",
+        "--budget=result-registers=2",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("strict = true\nkept = 'ir'", r"toml:2: kept: there is no such option; there are .*keep"),
+        ("strict = 'yes'", "toml:1: strict: this must be true or false"),
+        ("keep = true", "toml:1: keep: this takes a value"),
+        ("\n[budget]\nresult-registers = 'many'", "toml:2: budget: .* is not NAME=N"),
+        ("\nstrict", "not TOML.*line 2|not TOML.*end of document"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(text, message, project):
+    with pytest.raises(Error, match=message):
+        options(text, project)
+
+
+def test_the_file_is_found_above_the_source_and_then_above_the_working_folder(project):
+    for folder in ("source/deep", "build/deep"):
+        os.makedirs(folder)
+        Path(folder).with_name("promote-dl.toml").touch()
+    os.chdir("build/deep")
+    assert find_file("../../source/deep/a.c") == project / "source/promote-dl.toml"
+    assert find_file("../../a.c") == project / "build/promote-dl.toml"
+
+
+def test_shared_options_reach_the_rewrite_and_the_command_line_outranks_the_file(cc):
+    Path("promote-dl.toml").write_text("[budget]\nresult-registers = 0\n")
+    line = "clang-22 -O2 -S -emit-llvm a.c -o -"
+    assert b"void @split" in cc(line).stdout
+    assert b"i32 @split" in cc(line, "--budget result-registers=2 --").stdout
