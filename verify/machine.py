@@ -38,6 +38,8 @@ class Runtime:
         self.load_program = ctypes.CFUNCTYPE(None, ctypes.POINTER(abi.Program))(address("load_program"))
         self.start_search = ctypes.CFUNCTYPE(None, ctypes.POINTER(abi.Search))(address("start_search"))
         self.continue_search = ctypes.CFUNCTYPE(None, ctypes.c_uint64)(address("continue_search"))
+        if not ctypes.CFUNCTYPE(ctypes.c_bool)(address("reserve_memory"))():
+            raise MemoryError("out of memory")
         with suppress(OSError):  # Back ends call its helpers for wide integers and for halves.
             ctypes.CDLL("libgcc_s.so.1", ctypes.RTLD_GLOBAL)
 

@@ -13,7 +13,7 @@ typedef struct {
   u32 offset;
 } Mismatch;
 
-static Mismatch mismatches[PAGES * PAGE_BYTES];
+static Mismatch *mismatches;
 static u64 mismatch_count;
 
 // Bytes of the input that nobody has read stay as they are: two of them are equal only if they are the same one.

@@ -12,7 +12,7 @@ typedef struct {
   u32 tags[PAGE_BYTES];
 } Page;
 
-static Page pages[PAGES];
+static Page *pages;
 static u32 buckets[2 * PAGES];
 static u64 page_count;
 

@@ -46,8 +46,8 @@ static u64 fill_window(u64 window, Storage storage, u64 flags, u64 origin) {
 
 enum { STACK_BYTES = 1 << 22, SLOT_WINDOWS = NEAR_WINDOWS - SLOTS };
 
-static Cell stack[STACK_BYTES];
-static u32 stack_tags[STACK_BYTES];
+static Cell *stack;
+static u32 *stack_tags;
 static Object *live_slots[SLOT_WINDOWS];
 static u64 live_count, stack_top, next_slot;
 

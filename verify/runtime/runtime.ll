@@ -2,22 +2,22 @@ source_filename = "runtime.c"
 %struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8 }
 %struct.Object = type { i64, i64, i64, i64, i64, ptr }
 %struct.Program = type { ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, ptr }
-%struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
 %struct.Choice = type { i32, i32, i64 }
 %struct.Read = type { i32, i32 }
-%struct.Mutation = type { i32, i32, i32, i32, i64, i32 }
 %struct.anon = type { i64, i64 }
-%struct.Mismatch = type { ptr, i32 }
 %struct.Site = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64 }
 %struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
 %struct.Accesses = type { i64, i64 }
+%struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
 %struct.Block = type { i64, i64, i64, %struct.Input }
 %struct.Input = type { i64, i32, i32 }
 %struct.Edge = type { i64, i64, i64, i64, i64, i64, i64 }
+%struct.Mutation = type { i32, i32, i32, i32, i64, i32 }
 %struct.SiteState = type { i64, i32, i32 }
+%struct.Mismatch = type { ptr, i32 }
 @run = internal unnamed_addr global %struct.Run zeroinitializer, align 8
-@stack_tags = internal unnamed_addr global [4194304 x i32] zeroinitializer, align 16
-@stack = internal global [4194304 x i32] zeroinitializer, align 16
+@stack_tags = internal unnamed_addr global ptr null, align 8
+@stack = internal unnamed_addr global ptr null, align 8
 @work = internal unnamed_addr global i64 0, align 8
 @stack_top = internal unnamed_addr global i64 0, align 8
 @live_count = internal unnamed_addr global i64 0, align 8
@@ -40,6 +40,9 @@ source_filename = "runtime.c"
 @watched_visits = internal unnamed_addr global i64 0, align 8
 @read_count = internal unnamed_addr global i64 0, align 8
 @reads_before_watched = internal unnamed_addr global i64 0, align 8
+@pages = internal unnamed_addr global ptr null, align 8
+@mismatches = internal unnamed_addr global ptr null, align 8
+@mutations = internal unnamed_addr global ptr null, align 8
 @variable_windows = internal unnamed_addr global ptr null, align 8
 @site_states = internal unnamed_addr global ptr null, align 8
 @frontier = internal unnamed_addr global ptr null, align 8
@@ -53,19 +56,16 @@ source_filename = "runtime.c"
 @mutation_count = internal unnamed_addr global i64 0, align 8
 @undefined = local_unnamed_addr global [65536 x i8] zeroinitializer, align 64
 @buckets = internal unnamed_addr global [524288 x i32] zeroinitializer, align 16
-@pages = internal global [262144 x %struct.Page] zeroinitializer, align 16
 @page_count = internal unnamed_addr global i64 0, align 8
 @touched_count = internal unnamed_addr global i64 0, align 8
 @choices = internal unnamed_addr global [262144 x %struct.Choice] zeroinitializer, align 16
 @reads = internal unnamed_addr global [65536 x %struct.Read] zeroinitializer, align 16
 @choice_count = internal unnamed_addr global i64 0, align 8
-@mutations = internal global [2097152 x %struct.Mutation] zeroinitializer, align 16
 @aliasable_count = internal unnamed_addr global i64 0, align 8
 @aliasable = internal unnamed_addr global [16 x %struct.anon] zeroinitializer, align 16
 @input_object_count = internal unnamed_addr global i64 0, align 8
 @uninitialised_byte.first = internal unnamed_addr constant [5 x i8] c"\00\FF?\01\C2", align 1
 @mismatch_count = internal unnamed_addr global i64 0, align 8
-@mismatches = internal global [8388608 x %struct.Mismatch] zeroinitializer, align 16
 @frontier_is_stale = internal unnamed_addr global i1 false, align 1
 @frontier_count = internal unnamed_addr global i64 0, align 8
 @parent_read_count = internal unnamed_addr global i64 0, align 8
@@ -81,11 +81,11 @@ define void @reset_slot(i64 noundef %0) local_unnamed_addr #0 {
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 16
   %8 = load i64, ptr %7, align 16
   %9 = icmp eq i64 %8, 3
-  br i1 %9, label %10, label %32
+  br i1 %9, label %10, label %36
 10:
   %11 = load i64, ptr %6, align 16
   %12 = icmp eq i64 %11, %0
-  br i1 %12, label %13, label %32
+  br i1 %12, label %13, label %36
 13:
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 40
   %15 = load ptr, ptr %14, align 8
@@ -95,23 +95,27 @@ define void @reset_slot(i64 noundef %0) local_unnamed_addr #0 {
   tail call void @llvm.memset.p0.i64(ptr align 4 %15, i8 0, i64 %18, i1 false)
   %19 = load i32, ptr @run, align 8
   %20 = icmp eq i32 %19, 2
-  %21 = load i64, ptr %16, align 8
-  br i1 %20, label %22, label %28
-22:
+  br i1 %20, label %21, label %31
+21:
+  %22 = load ptr, ptr @stack_tags, align 8
   %23 = load ptr, ptr %14, align 8
-  %24 = ptrtoint ptr %23 to i64
-  %25 = sub i64 %24, ptrtoint (ptr @stack to i64)
-  %26 = getelementptr inbounds i8, ptr @stack_tags, i64 %25
-  %27 = shl i64 %21, 2
-  tail call void @llvm.memset.p0.i64(ptr nonnull align 4 %26, i8 0, i64 %27, i1 false)
-  br label %28
-28:
-  %29 = lshr i64 %21, 8
-  %30 = load i64, ptr @work, align 8
-  %31 = add i64 %30, %29
-  store i64 %31, ptr @work, align 8
-  br label %32
-32:
+  %24 = load ptr, ptr @stack, align 8
+  %25 = ptrtoint ptr %23 to i64
+  %26 = ptrtoint ptr %24 to i64
+  %27 = sub i64 %25, %26
+  %28 = getelementptr inbounds i8, ptr %22, i64 %27
+  %29 = load i64, ptr %16, align 8
+  %30 = shl i64 %29, 2
+  tail call void @llvm.memset.p0.i64(ptr align 4 %28, i8 0, i64 %30, i1 false)
+  br label %31
+31:
+  %32 = load i64, ptr %16, align 8
+  %33 = lshr i64 %32, 8
+  %34 = load i64, ptr @work, align 8
+  %35 = add i64 %34, %33
+  store i64 %35, ptr @work, align 8
+  br label %36
+36:
   ret void
 }
 declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
@@ -182,63 +186,67 @@ define i64 @new_slot(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef
   %56 = shl nuw nsw i64 %28, 20
   %57 = or disjoint i64 %56, 524288
   %58 = add i64 %57, %55
-  %59 = getelementptr inbounds nuw i32, ptr @stack, i64 %10
+  %59 = load ptr, ptr @stack, align 8
+  %60 = getelementptr inbounds nuw i32, ptr %59, i64 %10
   store i64 %58, ptr %29, align 16
-  %60 = getelementptr inbounds nuw i8, ptr %29, i64 8
-  store i64 %5, ptr %60, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  store i64 %5, ptr %61, align 8
   store i64 3, ptr %34, align 16
-  %61 = getelementptr inbounds nuw i8, ptr %29, i64 24
-  store i64 0, ptr %61, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %29, i64 32
-  store i64 %3, ptr %62, align 16
-  %63 = getelementptr inbounds nuw i8, ptr %29, i64 40
-  store ptr %59, ptr %63, align 8
-  %64 = add nuw nsw i64 %18, 1
-  store i64 %64, ptr @live_count, align 8
-  %65 = getelementptr inbounds nuw ptr, ptr @live_slots, i64 %18
-  store ptr %29, ptr %65, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %29, i64 24
+  store i64 0, ptr %62, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %29, i64 32
+  store i64 %3, ptr %63, align 16
+  %64 = getelementptr inbounds nuw i8, ptr %29, i64 40
+  store ptr %60, ptr %64, align 8
+  %65 = add nuw nsw i64 %18, 1
+  store i64 %65, ptr @live_count, align 8
+  %66 = getelementptr inbounds nuw ptr, ptr @live_slots, i64 %18
+  store ptr %29, ptr %66, align 8
   store i64 %11, ptr @stack_top, align 8
-  %66 = icmp ult i64 %58, 4294967296
-  %67 = select i1 %66, i64 20, i64 40
-  %68 = lshr i64 %58, %67
-  %69 = and i64 %68, 65535
-  %70 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %69
-  %71 = getelementptr inbounds nuw i8, ptr %70, i64 16
-  %72 = load i64, ptr %71, align 16
-  %73 = icmp eq i64 %72, 3
-  br i1 %73, label %74, label %96
-74:
-  %75 = load i64, ptr %70, align 16
-  %76 = icmp eq i64 %75, %58
-  br i1 %76, label %77, label %96
-77:
-  %78 = getelementptr inbounds nuw i8, ptr %70, i64 40
-  %79 = load ptr, ptr %78, align 8
-  %80 = getelementptr inbounds nuw i8, ptr %70, i64 8
-  %81 = load i64, ptr %80, align 8
-  %82 = shl i64 %81, 2
-  tail call void @llvm.memset.p0.i64(ptr align 4 %79, i8 0, i64 %82, i1 false)
-  %83 = icmp eq i32 %12, 2
-  %84 = load i64, ptr %80, align 8
-  br i1 %83, label %85, label %91
+  %67 = icmp ult i64 %58, 4294967296
+  %68 = select i1 %67, i64 20, i64 40
+  %69 = lshr i64 %58, %68
+  %70 = and i64 %69, 65535
+  %71 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %70
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 16
+  %73 = load i64, ptr %72, align 16
+  %74 = icmp eq i64 %73, 3
+  br i1 %74, label %75, label %100
+75:
+  %76 = load i64, ptr %71, align 16
+  %77 = icmp eq i64 %76, %58
+  br i1 %77, label %78, label %100
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %71, i64 40
+  %80 = load ptr, ptr %79, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %71, i64 8
+  %82 = load i64, ptr %81, align 8
+  %83 = shl i64 %82, 2
+  tail call void @llvm.memset.p0.i64(ptr align 4 %80, i8 0, i64 %83, i1 false)
+  %84 = icmp eq i32 %12, 2
+  br i1 %84, label %85, label %94
 85:
-  %86 = load ptr, ptr %78, align 8
-  %87 = ptrtoint ptr %86 to i64
-  %88 = sub i64 %87, ptrtoint (ptr @stack to i64)
-  %89 = getelementptr inbounds i8, ptr @stack_tags, i64 %88
-  %90 = shl i64 %84, 2
-  tail call void @llvm.memset.p0.i64(ptr nonnull align 4 %89, i8 0, i64 %90, i1 false)
-  br label %91
-91:
-  %92 = lshr i64 %84, 8
-  %93 = load i64, ptr @work, align 8
-  %94 = add i64 %93, %92
-  store i64 %94, ptr @work, align 8
-  %95 = load i64, ptr %29, align 16
-  br label %96
-96:
-  %97 = phi i64 [ %58, %54 ], [ %58, %74 ], [ %95, %91 ]
-  ret i64 %97
+  %86 = load ptr, ptr @stack_tags, align 8
+  %87 = load ptr, ptr %79, align 8
+  %88 = ptrtoint ptr %87 to i64
+  %89 = ptrtoint ptr %59 to i64
+  %90 = sub i64 %88, %89
+  %91 = getelementptr inbounds i8, ptr %86, i64 %90
+  %92 = load i64, ptr %81, align 8
+  %93 = shl i64 %92, 2
+  tail call void @llvm.memset.p0.i64(ptr align 4 %91, i8 0, i64 %93, i1 false)
+  br label %94
+94:
+  %95 = load i64, ptr %81, align 8
+  %96 = lshr i64 %95, 8
+  %97 = load i64, ptr @work, align 8
+  %98 = add i64 %97, %96
+  store i64 %98, ptr @work, align 8
+  %99 = load i64, ptr %29, align 16
+  br label %100
+100:
+  %101 = phi i64 [ %58, %54 ], [ %58, %75 ], [ %99, %94 ]
+  ret i64 %101
 }
 define void @stop(i32 noundef %0) local_unnamed_addr #4 {
   store i32 %0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
@@ -505,7 +513,7 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   br i1 %7, label %13, label %8
 8:
   %9 = icmp eq i64 %2, 0
-  br i1 %9, label %103, label %10
+  br i1 %9, label %105, label %10
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
@@ -517,7 +525,7 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   %17 = sub i64 %1, %16
   %18 = getelementptr inbounds nuw i32, ptr %15, i64 %17
   %19 = icmp eq i64 %2, 0
-  br i1 %19, label %103, label %20
+  br i1 %19, label %105, label %20
 20:
   %21 = phi i64 [ %30, %20 ], [ 0, %13 ]
   %22 = getelementptr inbounds nuw i32, ptr %18, i64 %21
@@ -531,11 +539,11 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   store i32 %28, ptr %29, align 4
   %30 = add nuw i64 %21, 1
   %31 = icmp eq i64 %30, %2
-  br i1 %31, label %103, label %20, !llvm.loop !10
+  br i1 %31, label %105, label %20, !llvm.loop !10
 32:
-  %33 = phi i64 [ 0, %10 ], [ %100, %97 ]
-  %34 = phi ptr [ null, %10 ], [ %43, %97 ]
-  %35 = phi i64 [ %1, %10 ], [ %101, %97 ]
+  %33 = phi i64 [ 0, %10 ], [ %102, %99 ]
+  %34 = phi ptr [ null, %10 ], [ %43, %99 ]
+  %35 = phi i64 [ %1, %10 ], [ %103, %99 ]
   %36 = icmp eq ptr %34, null
   %37 = and i64 %35, 31
   %38 = icmp eq i64 %37, 0
@@ -553,7 +561,7 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   %48 = getelementptr inbounds nuw i32, ptr %47, i64 %37
   %49 = load i32, ptr %48, align 4
   %50 = icmp eq i32 %49, 0
-  br i1 %50, label %51, label %97
+  br i1 %50, label %51, label %99
 51:
   %52 = getelementptr inbounds nuw i8, ptr %43, i64 8
   %53 = load i64, ptr %52, align 8
@@ -578,7 +586,7 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   %70 = getelementptr inbounds nuw i64, ptr %67, i64 %69
   %71 = load i64, ptr %70, align 8
   %72 = icmp ult i64 %66, %71
-  br i1 %72, label %73, label %97
+  br i1 %72, label %73, label %99
 73:
   %74 = getelementptr inbounds nuw i8, ptr %62, i64 24
   %75 = getelementptr inbounds nuw ptr, ptr %74, i64 %69
@@ -587,39 +595,41 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   %78 = load i8, ptr %77, align 1
   %79 = zext i8 %78 to i32
   %80 = or disjoint i32 %79, 256
-  br label %97
+  br label %99
 81:
   %82 = load i64, ptr %5, align 8
   switch i64 %82, label %89 [
     i64 4, label %83
-    i64 5, label %97
+    i64 5, label %99
   ]
 83:
   %84 = icmp eq i32 %44, 2
-  br i1 %84, label %85, label %97
+  br i1 %84, label %85, label %99
 85:
   %86 = load i8, ptr @undefined, align 64
   %87 = zext i8 %86 to i32
   %88 = or disjoint i32 %87, 256
-  br label %97
+  br label %99
 89:
-  %90 = ptrtoint ptr %43 to i64
-  %91 = sub i64 %90, ptrtoint (ptr @pages to i64)
-  %92 = sdiv exact i64 %91, 664
-  %93 = shl nsw i64 %92, 5
-  %94 = or disjoint i64 %37, 512
-  %95 = add nsw i64 %94, %93
-  %96 = trunc i64 %95 to i32
-  br label %97
-97:
-  %98 = phi i32 [ %49, %42 ], [ 256, %59 ], [ 256, %83 ], [ %80, %73 ], [ %88, %85 ], [ %96, %89 ], [ 256, %81 ]
-  %99 = getelementptr inbounds nuw i32, ptr %3, i64 %33
-  store i32 %98, ptr %99, align 4
-  %100 = add nuw i64 %33, 1
-  %101 = add i64 %35, 1
-  %102 = icmp eq i64 %100, %2
-  br i1 %102, label %103, label %32, !llvm.loop !11
-103:
+  %90 = load ptr, ptr @pages, align 8
+  %91 = ptrtoint ptr %43 to i64
+  %92 = ptrtoint ptr %90 to i64
+  %93 = sub i64 %91, %92
+  %94 = sdiv exact i64 %93, 664
+  %95 = shl nsw i64 %94, 5
+  %96 = or disjoint i64 %37, 512
+  %97 = add nsw i64 %96, %95
+  %98 = trunc i64 %97 to i32
+  br label %99
+99:
+  %100 = phi i32 [ %49, %42 ], [ 256, %59 ], [ 256, %83 ], [ %80, %73 ], [ %88, %85 ], [ %98, %89 ], [ 256, %81 ]
+  %101 = getelementptr inbounds nuw i32, ptr %3, i64 %33
+  store i32 %100, ptr %101, align 4
+  %102 = add nuw i64 %33, 1
+  %103 = add i64 %35, 1
+  %104 = icmp eq i64 %102, %2
+  br i1 %104, label %105, label %32, !llvm.loop !11
+105:
   ret void
 }
 define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonly captures(none) %1, i1 noundef zeroext %2) unnamed_addr #3 {
@@ -722,10 +732,10 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %10 = load i64, ptr %9, align 8
   br label %17
 11:
-  %12 = phi i64 [ %18, %17 ], [ %90, %84 ]
-  %13 = phi i64 [ %19, %17 ], [ %88, %84 ]
-  %14 = phi i32 [ %20, %17 ], [ %86, %84 ]
-  %15 = phi i64 [ %22, %17 ], [ %89, %84 ]
+  %12 = phi i64 [ %18, %17 ], [ %92, %86 ]
+  %13 = phi i64 [ %19, %17 ], [ %90, %86 ]
+  %14 = phi i32 [ %20, %17 ], [ %88, %86 ]
+  %15 = phi i64 [ %22, %17 ], [ %91, %86 ]
   %16 = icmp ult i64 %15, %12
   br i1 %16, label %17, label %27, !llvm.loop !12
 17:
@@ -743,83 +753,85 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
 27:
   ret void
 28:
-  %29 = phi i32 [ %20, %25 ], [ %86, %84 ]
-  %30 = phi i64 [ %21, %25 ], [ %87, %84 ]
-  %31 = phi i32 [ 0, %25 ], [ %85, %84 ]
+  %29 = phi i32 [ %20, %25 ], [ %88, %86 ]
+  %30 = phi i64 [ %21, %25 ], [ %89, %86 ]
+  %31 = phi i32 [ 0, %25 ], [ %87, %86 ]
   %32 = getelementptr inbounds nuw i32, ptr @staged, i64 %30
   %33 = load i32, ptr %32, align 4
   %34 = icmp ult i32 %33, 512
-  br i1 %34, label %84, label %35
+  br i1 %34, label %86, label %35
 35:
-  %36 = add i32 %33, -512
-  %37 = lshr i32 %36, 5
-  %38 = zext nneg i32 %37 to i64
-  %39 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %38
-  %40 = getelementptr inbounds nuw i8, ptr %39, i64 24
-  %41 = and i32 %33, 31
-  %42 = zext nneg i32 %41 to i64
-  %43 = getelementptr inbounds nuw i32, ptr %40, i64 %42
-  %44 = load i32, ptr %43, align 4
-  %45 = icmp eq i32 %44, 0
-  br i1 %45, label %46, label %66
-46:
-  %47 = icmp eq i32 %31, 0
-  br i1 %47, label %48, label %51
-48:
-  %49 = tail call fastcc i32 @choose(i32 noundef %1, i64 noundef %26) #23
-  %50 = add i32 %49, 1
-  br label %51
-51:
-  %52 = phi i32 [ %31, %46 ], [ %50, %48 ]
-  %53 = shl i32 %52, 8
-  %54 = add i32 %52, -1
-  %55 = zext i32 %54 to i64
-  %56 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %55
-  %57 = getelementptr inbounds nuw i8, ptr %56, i64 8
-  %58 = load i64, ptr %57, align 8
-  %59 = sub nuw i64 %30, %21
-  %60 = shl i64 %59, 3
-  %61 = and i64 %60, 56
-  %62 = lshr i64 %58, %61
-  %63 = trunc i64 %62 to i32
-  %64 = and i32 %63, 255
-  %65 = or disjoint i32 %64, %53
-  store i32 %65, ptr %43, align 4
-  br label %66
-66:
-  %67 = phi i32 [ %44, %35 ], [ %65, %51 ]
-  %68 = phi i32 [ %31, %35 ], [ %52, %51 ]
-  %69 = trunc i32 %67 to i8
-  %70 = getelementptr inbounds nuw i8, ptr @buffer, i64 %30
-  store i8 %69, ptr %70, align 1
-  %71 = lshr i32 %67, 8
-  %72 = icmp eq i32 %71, %29
-  %73 = load i32, ptr @run, align 8
-  %74 = icmp ne i32 %73, 0
-  %75 = select i1 %72, i1 true, i1 %74
-  %76 = load i64, ptr @read_count, align 8
-  %77 = icmp eq i64 %76, 65536
-  %78 = select i1 %75, i1 true, i1 %77
-  br i1 %78, label %84, label %79
-79:
-  %80 = add i64 %76, 1
-  store i64 %80, ptr @read_count, align 8
-  %81 = getelementptr inbounds nuw %struct.Read, ptr @reads, i64 %76
-  %82 = add nsw i32 %71, -1
-  store i32 %1, ptr %81, align 8
-  %83 = getelementptr inbounds nuw i8, ptr %81, i64 4
-  store i32 %82, ptr %83, align 4
-  br label %84
-84:
-  %85 = phi i32 [ %31, %28 ], [ %68, %66 ], [ %68, %79 ]
-  %86 = phi i32 [ %29, %28 ], [ %29, %66 ], [ %71, %79 ]
-  %87 = add nuw i64 %30, 1
-  %88 = load i64, ptr %9, align 8
-  %89 = add i64 %88, %21
-  %90 = load i64, ptr %5, align 8
-  %91 = tail call i64 @llvm.umin.i64(i64 %89, i64 %90)
-  %92 = icmp ult i64 %87, %91
-  br i1 %92, label %28, label %11, !llvm.loop !13
+  %36 = load ptr, ptr @pages, align 8
+  %37 = add i32 %33, -512
+  %38 = lshr i32 %37, 5
+  %39 = zext nneg i32 %38 to i64
+  %40 = getelementptr inbounds nuw %struct.Page, ptr %36, i64 %39
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %42 = and i32 %33, 31
+  %43 = zext nneg i32 %42 to i64
+  %44 = getelementptr inbounds nuw i32, ptr %41, i64 %43
+  %45 = load i32, ptr %44, align 4
+  %46 = icmp eq i32 %45, 0
+  br i1 %46, label %47, label %67
+47:
+  %48 = icmp eq i32 %31, 0
+  br i1 %48, label %49, label %52
+49:
+  %50 = tail call fastcc i32 @choose(i32 noundef %1, i64 noundef %26) #23
+  %51 = add i32 %50, 1
+  br label %52
+52:
+  %53 = phi i32 [ %31, %47 ], [ %51, %49 ]
+  %54 = shl i32 %53, 8
+  %55 = add i32 %53, -1
+  %56 = zext i32 %55 to i64
+  %57 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %56
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 8
+  %59 = load i64, ptr %58, align 8
+  %60 = sub nuw i64 %30, %21
+  %61 = shl i64 %60, 3
+  %62 = and i64 %61, 56
+  %63 = lshr i64 %59, %62
+  %64 = trunc i64 %63 to i32
+  %65 = and i32 %64, 255
+  %66 = or disjoint i32 %65, %54
+  store i32 %66, ptr %44, align 4
+  br label %67
+67:
+  %68 = phi i32 [ %45, %35 ], [ %66, %52 ]
+  %69 = phi i32 [ %31, %35 ], [ %53, %52 ]
+  %70 = trunc i32 %68 to i8
+  %71 = getelementptr inbounds nuw i8, ptr @buffer, i64 %30
+  store i8 %70, ptr %71, align 1
+  %72 = load i32, ptr %44, align 4
+  %73 = lshr i32 %72, 8
+  %74 = icmp eq i32 %73, %29
+  %75 = load i32, ptr @run, align 8
+  %76 = icmp ne i32 %75, 0
+  %77 = select i1 %74, i1 true, i1 %76
+  %78 = load i64, ptr @read_count, align 8
+  %79 = icmp eq i64 %78, 65536
+  %80 = select i1 %77, i1 true, i1 %79
+  br i1 %80, label %86, label %81
+81:
+  %82 = add i64 %78, 1
+  store i64 %82, ptr @read_count, align 8
+  %83 = getelementptr inbounds nuw %struct.Read, ptr @reads, i64 %78
+  %84 = add nsw i32 %73, -1
+  store i32 %1, ptr %83, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %83, i64 4
+  store i32 %84, ptr %85, align 4
+  br label %86
+86:
+  %87 = phi i32 [ %31, %28 ], [ %69, %67 ], [ %69, %81 ]
+  %88 = phi i32 [ %29, %28 ], [ %29, %67 ], [ %73, %81 ]
+  %89 = add nuw i64 %30, 1
+  %90 = load i64, ptr %9, align 8
+  %91 = add i64 %90, %21
+  %92 = load i64, ptr %5, align 8
+  %93 = tail call i64 @llvm.umin.i64(i64 %91, i64 %92)
+  %94 = icmp ult i64 %89, %93
+  br i1 %94, label %28, label %11, !llvm.loop !13
 }
 define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %3 = load ptr, ptr @program, align 8
@@ -1857,6 +1869,47 @@ define void @leave_function(i64 noundef %0) local_unnamed_addr #7 {
 21:
   ret void
 }
+define zeroext i1 @reserve_memory() local_unnamed_addr #3 {
+  %1 = load ptr, ptr @stack, align 8
+  tail call void @free(ptr noundef %1) #24
+  %2 = tail call ptr @calloc(i64 noundef 4194305, i64 noundef 4) #24
+  store ptr %2, ptr @stack, align 8
+  %3 = icmp eq ptr %2, null
+  br i1 %3, label %20, label %4
+4:
+  %5 = load ptr, ptr @stack_tags, align 8
+  tail call void @free(ptr noundef %5) #24
+  %6 = tail call ptr @calloc(i64 noundef 4194305, i64 noundef 4) #24
+  store ptr %6, ptr @stack_tags, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %20, label %8
+8:
+  %9 = load ptr, ptr @pages, align 8
+  tail call void @free(ptr noundef %9) #24
+  %10 = tail call ptr @calloc(i64 noundef 262145, i64 noundef 664) #24
+  store ptr %10, ptr @pages, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %20, label %12
+12:
+  %13 = load ptr, ptr @mismatches, align 8
+  tail call void @free(ptr noundef %13) #24
+  %14 = tail call ptr @calloc(i64 noundef 8388609, i64 noundef 16) #24
+  store ptr %14, ptr @mismatches, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %20, label %16
+16:
+  %17 = load ptr, ptr @mutations, align 8
+  tail call void @free(ptr noundef %17) #24
+  %18 = tail call ptr @calloc(i64 noundef 2097153, i64 noundef 32) #24
+  store ptr %18, ptr @mutations, align 8
+  %19 = icmp ne ptr %18, null
+  br label %20
+20:
+  %21 = phi i1 [ false, %12 ], [ false, %8 ], [ false, %4 ], [ false, %0 ], [ %19, %16 ]
+  ret i1 %21
+}
+declare void @free(ptr noundef) local_unnamed_addr #13
+declare ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #13
 define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_addr #3 {
   %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
   %3 = icmp eq i64 %2, 0
@@ -1994,8 +2047,6 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   %78 = icmp eq i64 %77, %9
   br i1 %78, label %22, label %55, !llvm.loop !25
 }
-declare void @free(ptr noundef) local_unnamed_addr #13
-declare ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #13
 define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
   store ptr %0, ptr @search, align 8
   %2 = load i64, ptr @reached_count, align 8
@@ -2043,15 +2094,15 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 13:
   ret void
 14:
-  %15 = phi i64 [ %3, %11 ], [ %351, %350 ]
-  %16 = phi ptr [ %5, %11 ], [ %352, %350 ]
+  %15 = phi i64 [ %3, %11 ], [ %352, %351 ]
+  %16 = phi ptr [ %5, %11 ], [ %353, %351 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 56
   %18 = load i64, ptr %17, align 8
   %19 = icmp ugt i64 %18, 15
   %20 = load i64, ptr @reached_count, align 8
   %21 = icmp ne i64 %20, 0
   %22 = select i1 %19, i1 %21, i1 false
-  br i1 %22, label %23, label %349
+  br i1 %22, label %23, label %350
 23:
   %24 = getelementptr inbounds nuw i8, ptr %16, i64 24
   %25 = load i64, ptr %24, align 8
@@ -2070,7 +2121,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 %37, ptr %24, align 8
   %38 = and i64 %37, 1
   %39 = icmp eq i64 %38, 0
-  br i1 %39, label %349, label %40
+  br i1 %39, label %350, label %40
 40:
   %41 = load i1, ptr @frontier_is_stale, align 1
   br i1 %41, label %44, label %42
@@ -2306,173 +2357,174 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 %229, ptr @input_seed, align 8
   %237 = load i64, ptr @input_object_count, align 8
   %238 = icmp eq i64 %237, 0
-  br i1 %238, label %239, label %243
+  br i1 %238, label %239, label %244
 239:
   store i64 0, ptr @input_object_count, align 8
   store i64 0, ptr @aliasable_count, align 8
   store i64 0, ptr @choice_count, align 8
   %240 = icmp eq i32 %234, 0
-  br i1 %240, label %274, label %241
+  br i1 %240, label %275, label %241
 241:
-  %242 = load ptr, ptr @site_states, align 8
-  br label %251
-243:
-  %244 = phi i64 [ %248, %243 ], [ 0, %223 ]
-  %245 = getelementptr %struct.Object, ptr @objects, i64 %244
-  %246 = getelementptr i8, ptr %245, i64 1572880
-  store i64 0, ptr %246, align 16
-  %247 = getelementptr i8, ptr %245, i64 49168
+  %242 = load ptr, ptr @mutations, align 8
+  %243 = load ptr, ptr @site_states, align 8
+  br label %252
+244:
+  %245 = phi i64 [ %249, %244 ], [ 0, %223 ]
+  %246 = getelementptr %struct.Object, ptr @objects, i64 %245
+  %247 = getelementptr i8, ptr %246, i64 1572880
   store i64 0, ptr %247, align 16
-  %248 = add nuw i64 %244, 1
-  %249 = icmp eq i64 %248, %237
-  br i1 %249, label %239, label %243, !llvm.loop !30
-250:
-  store i64 %272, ptr @work, align 8
-  br label %274
+  %248 = getelementptr i8, ptr %246, i64 49168
+  store i64 0, ptr %248, align 16
+  %249 = add nuw i64 %245, 1
+  %250 = icmp eq i64 %249, %237
+  br i1 %250, label %239, label %244, !llvm.loop !30
 251:
-  %252 = phi i32 [ %234, %241 ], [ %271, %267 ]
-  %253 = phi i64 [ %78, %241 ], [ %272, %267 ]
-  %254 = zext i32 %252 to i64
-  %255 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %254
-  %256 = getelementptr inbounds nuw i8, ptr %255, i64 4
-  %257 = load i32, ptr %256, align 4
-  %258 = zext i32 %257 to i64
-  %259 = getelementptr inbounds nuw %struct.SiteState, ptr %242, i64 %258
-  %260 = load i64, ptr %259, align 8
-  %261 = icmp eq i64 %260, %236
-  br i1 %261, label %262, label %265
-262:
-  %263 = getelementptr inbounds nuw i8, ptr %259, i64 12
-  %264 = load i32, ptr %263, align 4
-  br label %267
-265:
-  store i64 %236, ptr %259, align 8
-  %266 = getelementptr inbounds nuw i8, ptr %259, i64 8
-  store i32 0, ptr %266, align 8
-  br label %267
-267:
-  %268 = phi i32 [ %264, %262 ], [ 0, %265 ]
-  %269 = getelementptr inbounds nuw i8, ptr %259, i64 12
-  %270 = getelementptr inbounds nuw i8, ptr %255, i64 24
-  store i32 %268, ptr %270, align 8
-  store i32 %252, ptr %269, align 4
-  %271 = load i32, ptr %255, align 16
-  %272 = add i64 %253, 1
-  %273 = icmp eq i32 %271, 0
-  br i1 %273, label %250, label %251, !llvm.loop !31
-274:
+  store i64 %273, ptr @work, align 8
+  br label %275
+252:
+  %253 = phi i32 [ %234, %241 ], [ %272, %268 ]
+  %254 = phi i64 [ %78, %241 ], [ %273, %268 ]
+  %255 = zext i32 %253 to i64
+  %256 = getelementptr inbounds nuw %struct.Mutation, ptr %242, i64 %255
+  %257 = getelementptr inbounds nuw i8, ptr %256, i64 4
+  %258 = load i32, ptr %257, align 4
+  %259 = zext i32 %258 to i64
+  %260 = getelementptr inbounds nuw %struct.SiteState, ptr %243, i64 %259
+  %261 = load i64, ptr %260, align 8
+  %262 = icmp eq i64 %261, %236
+  br i1 %262, label %263, label %266
+263:
+  %264 = getelementptr inbounds nuw i8, ptr %260, i64 12
+  %265 = load i32, ptr %264, align 4
+  br label %268
+266:
+  store i64 %236, ptr %260, align 8
+  %267 = getelementptr inbounds nuw i8, ptr %260, i64 8
+  store i32 0, ptr %267, align 8
+  br label %268
+268:
+  %269 = phi i32 [ %265, %263 ], [ 0, %266 ]
+  %270 = getelementptr inbounds nuw i8, ptr %260, i64 12
+  %271 = getelementptr inbounds nuw i8, ptr %256, i64 24
+  store i32 %269, ptr %271, align 8
+  store i32 %253, ptr %270, align 4
+  %272 = load i32, ptr %256, align 8
+  %273 = add i64 %254, 1
+  %274 = icmp eq i32 %272, 0
+  br i1 %274, label %251, label %252, !llvm.loop !31
+275:
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #25
-  %275 = load ptr, ptr %16, align 8
-  %276 = lshr i64 %231, 32
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %2, ptr noundef %275, i32 noundef 0, i64 noundef 0, i64 noundef %276) #23
-  %277 = load i32, ptr %12, align 4
+  %276 = load ptr, ptr %16, align 8
+  %277 = lshr i64 %231, 32
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %2, ptr noundef %276, i32 noundef 0, i64 noundef 0, i64 noundef %277) #23
+  %278 = load i32, ptr %12, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
-  %278 = load i64, ptr @touched_count, align 8
-  %279 = icmp eq i64 %278, 0
-  br i1 %279, label %294, label %280
-280:
-  %281 = load ptr, ptr @touched_slots, align 8
-  %282 = load ptr, ptr @slot_accesses, align 8
-  br label %283
-283:
-  %284 = phi i64 [ %278, %280 ], [ %291, %283 ]
-  %285 = getelementptr i32, ptr %281, i64 %284
-  %286 = getelementptr i8, ptr %285, i64 -4
-  %287 = load i32, ptr %286, align 4
-  %288 = zext i32 %287 to i64
-  %289 = getelementptr inbounds nuw %struct.Accesses, ptr %282, i64 %288
-  %290 = getelementptr inbounds nuw i8, ptr %289, i64 8
-  store i64 0, ptr %289, align 8
+  %279 = load i64, ptr @touched_count, align 8
+  %280 = icmp eq i64 %279, 0
+  br i1 %280, label %295, label %281
+281:
+  %282 = load ptr, ptr @touched_slots, align 8
+  %283 = load ptr, ptr @slot_accesses, align 8
+  br label %284
+284:
+  %285 = phi i64 [ %279, %281 ], [ %292, %284 ]
+  %286 = getelementptr i32, ptr %282, i64 %285
+  %287 = getelementptr i8, ptr %286, i64 -4
+  %288 = load i32, ptr %287, align 4
+  %289 = zext i32 %288 to i64
+  %290 = getelementptr inbounds nuw %struct.Accesses, ptr %283, i64 %289
+  %291 = getelementptr inbounds nuw i8, ptr %290, i64 8
   store i64 0, ptr %290, align 8
-  %291 = add i64 %284, -1
-  %292 = icmp eq i64 %291, 0
-  br i1 %292, label %293, label %283, !llvm.loop !32
-293:
-  store i64 0, ptr @touched_count, align 8
-  br label %294
+  store i64 0, ptr %291, align 8
+  %292 = add i64 %285, -1
+  %293 = icmp eq i64 %292, 0
+  br i1 %293, label %294, label %284, !llvm.loop !32
 294:
-  %295 = load i64, ptr @choice_count, align 8
-  %296 = icmp eq i64 %295, 0
-  br i1 %296, label %349, label %297
-297:
-  %298 = load i64, ptr @watched_visits, align 8
-  %299 = icmp eq i64 %298, 0
-  %300 = load i64, ptr @reads_before_watched, align 8
-  %301 = load i64, ptr @read_count, align 8
-  %302 = select i1 %299, i64 %301, i64 %300
-  store i64 %302, ptr @parent_read_count, align 8
-  store i64 %295, ptr @parent_choice_count, align 8
-  %303 = shl i64 %302, 3
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %303, i1 false)
-  %304 = shl i64 %295, 4
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_choices, ptr nonnull align 16 @choices, i64 %304, i1 false)
+  store i64 0, ptr @touched_count, align 8
+  br label %295
+295:
+  %296 = load i64, ptr @choice_count, align 8
+  %297 = icmp eq i64 %296, 0
+  br i1 %297, label %350, label %298
+298:
+  %299 = load i64, ptr @watched_visits, align 8
+  %300 = icmp eq i64 %299, 0
+  %301 = load i64, ptr @reads_before_watched, align 8
+  %302 = load i64, ptr @read_count, align 8
+  %303 = select i1 %300, i64 %302, i64 %301
+  store i64 %303, ptr @parent_read_count, align 8
+  store i64 %296, ptr @parent_choice_count, align 8
+  %304 = shl i64 %303, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %304, i1 false)
+  %305 = shl i64 %296, 4
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_choices, ptr nonnull align 16 @choices, i64 %305, i1 false)
   store i64 -1, ptr @watched_block, align 8
-  %305 = icmp eq i32 %277, 3
-  %306 = shl nuw nsw i64 %276, 1
-  %307 = add nuw nsw i64 %306, 20000
-  %308 = select i1 %305, i64 20000, i64 %307
-  br label %309
-309:
-  %310 = phi i64 [ 0, %297 ], [ %347, %343 ]
-  %311 = load ptr, ptr @search, align 8
-  %312 = getelementptr inbounds nuw i8, ptr %311, i64 72
-  %313 = load i64, ptr %312, align 8
-  %314 = icmp eq i64 %313, 0
-  br i1 %314, label %315, label %350
-315:
-  %316 = icmp samesign ult i64 %310, 3
-  %317 = load i64, ptr @work, align 8
-  %318 = sub i64 %317, %78
-  %319 = icmp ult i64 %318, 100000
-  %320 = select i1 %316, i1 true, i1 %319
-  br i1 %320, label %321, label %350
-321:
-  %322 = tail call fastcc { i64, i64 } @mutated(i64 %229, i64 %231, ptr noundef %226) #23
-  %323 = getelementptr inbounds nuw i8, ptr %311, i64 24
-  %324 = load i64, ptr %323, align 8
-  br label %325
-325:
-  %326 = phi i64 [ %324, %321 ], [ %339, %325 ]
-  %327 = phi i64 [ %308, %321 ], [ %342, %325 ]
-  %328 = lshr i64 %326, 29
-  %329 = xor i64 %328, %326
-  %330 = mul i64 %329, -7046029254386353131
-  %331 = add i64 %330, 1
-  %332 = lshr i64 %331, 32
-  %333 = xor i64 %332, %331
-  %334 = mul i64 %333, -2960836687051489901
-  %335 = lshr i64 %334, 32
-  %336 = xor i64 %335, %334
-  %337 = mul i64 %336, -2960836687051489901
-  %338 = lshr i64 %337, 32
-  %339 = xor i64 %338, %337
-  %340 = and i64 %339, 3
-  %341 = icmp eq i64 %340, 0
-  %342 = shl i64 %327, 1
-  br i1 %341, label %325, label %343, !llvm.loop !33
-343:
-  %344 = extractvalue { i64, i64 } %322, 0
-  %345 = extractvalue { i64, i64 } %322, 1
-  store i64 %339, ptr %323, align 8
-  %346 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %327, i64 4194304)
-  tail call fastcc void @try_input(i64 %344, i64 %345, i64 noundef %346) #23
-  %347 = add nuw nsw i64 %310, 1
-  %348 = icmp eq i64 %347, 16
-  br i1 %348, label %350, label %309, !llvm.loop !34
-349:
-  tail call fastcc void @try_a_new_seed() #23
-  br label %350
+  %306 = icmp eq i32 %278, 3
+  %307 = shl nuw nsw i64 %277, 1
+  %308 = add nuw nsw i64 %307, 20000
+  %309 = select i1 %306, i64 20000, i64 %308
+  br label %310
+310:
+  %311 = phi i64 [ 0, %298 ], [ %348, %344 ]
+  %312 = load ptr, ptr @search, align 8
+  %313 = getelementptr inbounds nuw i8, ptr %312, i64 72
+  %314 = load i64, ptr %313, align 8
+  %315 = icmp eq i64 %314, 0
+  br i1 %315, label %316, label %351
+316:
+  %317 = icmp samesign ult i64 %311, 3
+  %318 = load i64, ptr @work, align 8
+  %319 = sub i64 %318, %78
+  %320 = icmp ult i64 %319, 100000
+  %321 = select i1 %317, i1 true, i1 %320
+  br i1 %321, label %322, label %351
+322:
+  %323 = tail call fastcc { i64, i64 } @mutated(i64 %229, i64 %231, ptr noundef %226) #23
+  %324 = getelementptr inbounds nuw i8, ptr %312, i64 24
+  %325 = load i64, ptr %324, align 8
+  br label %326
+326:
+  %327 = phi i64 [ %325, %322 ], [ %340, %326 ]
+  %328 = phi i64 [ %309, %322 ], [ %343, %326 ]
+  %329 = lshr i64 %327, 29
+  %330 = xor i64 %329, %327
+  %331 = mul i64 %330, -7046029254386353131
+  %332 = add i64 %331, 1
+  %333 = lshr i64 %332, 32
+  %334 = xor i64 %333, %332
+  %335 = mul i64 %334, -2960836687051489901
+  %336 = lshr i64 %335, 32
+  %337 = xor i64 %336, %335
+  %338 = mul i64 %337, -2960836687051489901
+  %339 = lshr i64 %338, 32
+  %340 = xor i64 %339, %338
+  %341 = and i64 %340, 3
+  %342 = icmp eq i64 %341, 0
+  %343 = shl i64 %328, 1
+  br i1 %342, label %326, label %344, !llvm.loop !33
+344:
+  %345 = extractvalue { i64, i64 } %323, 0
+  %346 = extractvalue { i64, i64 } %323, 1
+  store i64 %340, ptr %324, align 8
+  %347 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %328, i64 4194304)
+  tail call fastcc void @try_input(i64 %345, i64 %346, i64 noundef %347) #23
+  %348 = add nuw nsw i64 %311, 1
+  %349 = icmp eq i64 %348, 16
+  br i1 %349, label %351, label %310, !llvm.loop !34
 350:
-  %351 = load i64, ptr @work, align 8
-  %352 = load ptr, ptr @search, align 8
-  %353 = getelementptr inbounds nuw i8, ptr %352, i64 48
-  store i64 %351, ptr %353, align 8
-  %354 = getelementptr inbounds nuw i8, ptr %352, i64 72
-  %355 = load i64, ptr %354, align 8
-  %356 = icmp eq i64 %355, 0
-  %357 = icmp ult i64 %351, %4
-  %358 = select i1 %356, i1 %357, i1 false
-  br i1 %358, label %14, label %13, !llvm.loop !35
+  tail call fastcc void @try_a_new_seed() #23
+  br label %351
+351:
+  %352 = load i64, ptr @work, align 8
+  %353 = load ptr, ptr @search, align 8
+  %354 = getelementptr inbounds nuw i8, ptr %353, i64 48
+  store i64 %352, ptr %354, align 8
+  %355 = getelementptr inbounds nuw i8, ptr %353, i64 72
+  %356 = load i64, ptr %355, align 8
+  %357 = icmp eq i64 %356, 0
+  %358 = icmp ult i64 %352, %4
+  %359 = select i1 %357, i1 %358, i1 false
+  br i1 %359, label %14, label %13, !llvm.loop !35
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %1 = load ptr, ptr @search, align 8
@@ -2579,7 +2631,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   tail call fastcc void @try_input(i64 %87, i64 0, i64 noundef %85) #23
   ret void
 }
-define internal fastcc noundef nonnull ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
+define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %5 = load i64, ptr %4, align 8
@@ -2596,62 +2648,66 @@ define internal fastcc noundef nonnull ptr @page_at(ptr noundef readonly capture
   %16 = getelementptr inbounds nuw i32, ptr @buckets, i64 %15
   %17 = load i32, ptr %16, align 4
   %18 = icmp eq i32 %17, 0
-  br i1 %18, label %38, label %19
+  br i1 %18, label %40, label %19
 19:
-  %20 = phi i32 [ %36, %31 ], [ %17, %2 ]
-  %21 = phi i32 [ %33, %31 ], [ %14, %2 ]
-  %22 = add i32 %20, -1
-  %23 = zext i32 %22 to i64
-  %24 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %23
-  %25 = load i64, ptr %24, align 8
-  %26 = icmp eq i64 %25, %3
-  br i1 %26, label %27, label %31
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %29 = load i64, ptr %28, align 8
-  %30 = icmp eq i64 %29, %9
-  br i1 %30, label %57, label %31
-31:
-  %32 = add nuw nsw i32 %21, 1
-  %33 = and i32 %32, 524287
-  %34 = zext nneg i32 %33 to i64
-  %35 = getelementptr inbounds nuw i32, ptr @buckets, i64 %34
-  %36 = load i32, ptr %35, align 4
-  %37 = icmp eq i32 %36, 0
-  br i1 %37, label %38, label %19, !llvm.loop !36
-38:
-  %39 = phi i32 [ %14, %2 ], [ %33, %31 ]
-  %40 = phi ptr [ %16, %2 ], [ %35, %31 ]
-  %41 = load i64, ptr @page_count, align 8
-  %42 = load i32, ptr @run, align 8
-  %43 = icmp ne i32 %42, 1
-  %44 = zext i1 %43 to i64
-  %45 = lshr exact i64 262144, %44
-  %46 = icmp ult i64 %41, %45
-  br i1 %46, label %48, label %47
-47:
+  %20 = load ptr, ptr @pages, align 8
+  br label %21
+21:
+  %22 = phi i32 [ %17, %19 ], [ %38, %33 ]
+  %23 = phi i32 [ %14, %19 ], [ %35, %33 ]
+  %24 = add i32 %22, -1
+  %25 = zext i32 %24 to i64
+  %26 = getelementptr inbounds nuw %struct.Page, ptr %20, i64 %25
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %27, %3
+  br i1 %28, label %29, label %33
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp eq i64 %31, %9
+  br i1 %32, label %60, label %33
+33:
+  %34 = add nuw nsw i32 %23, 1
+  %35 = and i32 %34, 524287
+  %36 = zext nneg i32 %35 to i64
+  %37 = getelementptr inbounds nuw i32, ptr @buckets, i64 %36
+  %38 = load i32, ptr %37, align 4
+  %39 = icmp eq i32 %38, 0
+  br i1 %39, label %40, label %21, !llvm.loop !36
+40:
+  %41 = phi i32 [ %14, %2 ], [ %35, %33 ]
+  %42 = phi ptr [ %16, %2 ], [ %37, %33 ]
+  %43 = load i64, ptr @page_count, align 8
+  %44 = load i32, ptr @run, align 8
+  %45 = icmp ne i32 %44, 1
+  %46 = zext i1 %45 to i64
+  %47 = lshr exact i64 262144, %46
+  %48 = icmp ult i64 %43, %47
+  br i1 %48, label %50, label %49
+49:
   tail call void @stop(i32 noundef 4) #21
   unreachable
-48:
-  %49 = add nuw nsw i64 %41, 1
-  store i64 %49, ptr @page_count, align 8
-  %50 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %41
-  store i64 %3, ptr %50, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %50, i64 8
-  store i64 %9, ptr %51, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %50, i64 16
-  store i32 %39, ptr %52, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %50, i64 20
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(644) %53, i8 0, i64 644, i1 false)
-  %54 = trunc nuw nsw i64 %49 to i32
-  store i32 %54, ptr %40, align 4
-  %55 = load i64, ptr @work, align 8
-  %56 = add i64 %55, 4
-  store i64 %56, ptr @work, align 8
-  br label %57
-57:
-  %58 = phi ptr [ %50, %48 ], [ %24, %27 ]
-  ret ptr %58
+50:
+  %51 = load ptr, ptr @pages, align 8
+  %52 = add nuw nsw i64 %43, 1
+  store i64 %52, ptr @page_count, align 8
+  %53 = getelementptr inbounds nuw %struct.Page, ptr %51, i64 %43
+  store i64 %3, ptr %53, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
+  store i64 %9, ptr %54, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %53, i64 16
+  store i32 %41, ptr %55, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %53, i64 20
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(644) %56, i8 0, i64 644, i1 false)
+  %57 = trunc nuw nsw i64 %52 to i32
+  store i32 %57, ptr %42, align 4
+  %58 = load i64, ptr @work, align 8
+  %59 = add i64 %58, 4
+  store i64 %59, ptr @work, align 8
+  br label %60
+60:
+  %61 = phi ptr [ %53, %50 ], [ %26, %29 ]
+  ret ptr %61
 }
 define internal fastcc void @check_promises(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, i1 noundef zeroext %3) unnamed_addr #10 {
   %5 = getelementptr inbounds nuw i8, ptr %2, i64 32
@@ -2703,8 +2759,8 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %43 = zext i1 %3 to i64
   br label %44
 44:
-  %45 = phi i64 [ %37, %39 ], [ %99, %98 ]
-  %46 = phi i64 [ %1, %39 ], [ %100, %98 ]
+  %45 = phi i64 [ %37, %39 ], [ %102, %101 ]
+  %46 = phi i64 [ %1, %39 ], [ %103, %101 ]
   %47 = load i64, ptr %2, align 8
   %48 = add i64 %47, %1
   %49 = icmp ult i64 %46, %48
@@ -2714,65 +2770,68 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
 51:
   %52 = load i64, ptr %40, align 8
   %53 = icmp eq i64 %52, 3
-  br i1 %53, label %54, label %62
+  br i1 %53, label %54, label %65
 54:
-  %55 = load ptr, ptr %41, align 8
-  %56 = ptrtoint ptr %55 to i64
-  %57 = sub i64 %56, ptrtoint (ptr @stack to i64)
-  %58 = load i64, ptr %0, align 8
-  %59 = sub i64 %46, %58
-  %60 = getelementptr i8, ptr @stack_tags, i64 %57
-  %61 = getelementptr i32, ptr %60, i64 %59
-  br label %68
-62:
-  %63 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %46) #23
-  %64 = getelementptr inbounds nuw i8, ptr %63, i64 536
-  %65 = and i64 %46, 31
-  %66 = getelementptr inbounds nuw i32, ptr %64, i64 %65
-  %67 = load i64, ptr %36, align 8
-  br label %68
-68:
-  %69 = phi i64 [ %45, %54 ], [ %67, %62 ]
-  %70 = phi ptr [ %61, %54 ], [ %66, %62 ]
-  %71 = load i32, ptr %70, align 4
-  %72 = and i32 %71, 1
-  %73 = icmp ne i32 %72, 0
-  %74 = icmp eq i32 %71, 0
-  br i1 %74, label %92, label %75
-75:
-  %76 = lshr i32 %71, 1
-  %77 = zext nneg i32 %76 to i64
-  %78 = icmp ne i64 %69, %77
-  %79 = or i1 %3, %73
-  %80 = and i1 %79, %78
-  br i1 %80, label %81, label %89
-81:
-  %82 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
-  %83 = tail call zeroext i1 %82(i64 noundef %77, i64 noundef %69) #24
-  %84 = xor i1 %83, true
-  %85 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
-  %86 = zext i1 %84 to i8
-  %87 = or i8 %85, %86
-  store i8 %87, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
-  %88 = load i64, ptr %36, align 8
-  br label %89
-89:
-  %90 = phi i64 [ %88, %81 ], [ %69, %75 ]
-  %91 = and i1 %73, %42
-  br i1 %91, label %98, label %92
+  %55 = load ptr, ptr @stack_tags, align 8
+  %56 = load ptr, ptr %41, align 8
+  %57 = load ptr, ptr @stack, align 8
+  %58 = ptrtoint ptr %56 to i64
+  %59 = ptrtoint ptr %57 to i64
+  %60 = sub i64 %58, %59
+  %61 = load i64, ptr %0, align 8
+  %62 = sub i64 %46, %61
+  %63 = getelementptr i8, ptr %55, i64 %60
+  %64 = getelementptr i32, ptr %63, i64 %62
+  br label %71
+65:
+  %66 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %46) #23
+  %67 = getelementptr inbounds nuw i8, ptr %66, i64 536
+  %68 = and i64 %46, 31
+  %69 = getelementptr inbounds nuw i32, ptr %67, i64 %68
+  %70 = load i64, ptr %36, align 8
+  br label %71
+71:
+  %72 = phi i64 [ %45, %54 ], [ %70, %65 ]
+  %73 = phi ptr [ %64, %54 ], [ %69, %65 ]
+  %74 = load i32, ptr %73, align 4
+  %75 = and i32 %74, 1
+  %76 = icmp ne i32 %75, 0
+  %77 = icmp eq i32 %74, 0
+  br i1 %77, label %95, label %78
+78:
+  %79 = lshr i32 %74, 1
+  %80 = zext nneg i32 %79 to i64
+  %81 = icmp ne i64 %72, %80
+  %82 = or i1 %3, %76
+  %83 = and i1 %82, %81
+  br i1 %83, label %84, label %92
+84:
+  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %86 = tail call zeroext i1 %85(i64 noundef %80, i64 noundef %72) #24
+  %87 = xor i1 %86, true
+  %88 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  %89 = zext i1 %87 to i8
+  %90 = or i8 %88, %89
+  store i8 %90, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  %91 = load i64, ptr %36, align 8
+  br label %92
 92:
-  %93 = phi i64 [ %69, %68 ], [ %90, %89 ]
-  %94 = shl i64 %93, 1
-  %95 = or disjoint i64 %94, %43
-  %96 = trunc i64 %95 to i32
-  store i32 %96, ptr %70, align 4
-  %97 = load i64, ptr %36, align 8
-  br label %98
-98:
-  %99 = phi i64 [ %90, %89 ], [ %97, %92 ]
-  %100 = add nuw i64 %46, 1
-  %101 = icmp eq i64 %99, 0
-  br i1 %101, label %50, label %44, !llvm.loop !37
+  %93 = phi i64 [ %91, %84 ], [ %72, %78 ]
+  %94 = and i1 %76, %42
+  br i1 %94, label %101, label %95
+95:
+  %96 = phi i64 [ %72, %71 ], [ %93, %92 ]
+  %97 = shl i64 %96, 1
+  %98 = or disjoint i64 %97, %43
+  %99 = trunc i64 %98 to i32
+  store i32 %99, ptr %73, align 4
+  %100 = load i64, ptr %36, align 8
+  br label %101
+101:
+  %102 = phi i64 [ %93, %92 ], [ %100, %95 ]
+  %103 = add nuw i64 %46, 1
+  %104 = icmp eq i64 %102, 0
+  br i1 %104, label %50, label %44, !llvm.loop !37
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
@@ -2797,7 +2856,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   store i32 0, ptr %16, align 4
   %17 = getelementptr inbounds nuw i8, ptr %11, i64 8
   store i32 1, ptr %17, align 8
-  br label %42
+  br label %44
 18:
   %19 = getelementptr inbounds nuw i8, ptr %11, i64 8
   %20 = load i32, ptr %19, align 8
@@ -2807,137 +2866,140 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %24 = add i32 %20, 1
   store i32 %24, ptr %23, align 8
   %25 = icmp eq i32 %22, 0
-  br i1 %25, label %42, label %28
+  br i1 %25, label %44, label %26
 26:
-  %27 = icmp eq ptr %38, null
-  br i1 %27, label %42, label %80
+  %27 = load ptr, ptr @mutations, align 8
+  br label %30
 28:
-  %29 = phi i32 [ %40, %28 ], [ %22, %18 ]
-  %30 = phi ptr [ %38, %28 ], [ null, %18 ]
-  %31 = zext i32 %29 to i64
-  %32 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %31
-  %33 = getelementptr inbounds nuw i8, ptr %32, i64 8
-  %34 = load i32, ptr %33, align 8
-  %35 = icmp eq i32 %34, %20
-  %36 = icmp eq i32 %34, -1
-  %37 = or i1 %35, %36
-  %38 = select i1 %37, ptr %32, ptr %30
-  %39 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %40 = load i32, ptr %39, align 8
-  %41 = icmp eq i32 %40, 0
-  br i1 %41, label %26, label %28, !llvm.loop !38
-42:
-  %43 = phi i32 [ %20, %26 ], [ 0, %15 ], [ %20, %18 ]
-  %44 = load i64, ptr @input_seed, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %9, i64 88
-  %46 = load i64, ptr %45, align 8
-  %47 = lshr i64 %44, 29
-  %48 = xor i64 %47, %44
-  %49 = mul i64 %48, -7046029254386353131
-  %50 = add i64 %46, 1
-  %51 = add i64 %50, %49
-  %52 = lshr i64 %51, 32
-  %53 = xor i64 %52, %51
-  %54 = mul i64 %53, -2960836687051489901
-  %55 = lshr i64 %54, 32
-  %56 = xor i64 %55, %54
-  %57 = mul i64 %56, -2960836687051489901
-  %58 = lshr i64 %57, 32
-  %59 = xor i64 %58, %57
-  %60 = zext i32 %43 to i64
-  %61 = lshr i64 %59, 29
-  %62 = xor i64 %61, %59
-  %63 = mul i64 %62, -7046029254386353131
-  %64 = add nuw nsw i64 %60, 1
-  %65 = add i64 %64, %63
-  %66 = lshr i64 %65, 32
-  %67 = xor i64 %66, %65
-  %68 = mul i64 %67, -2960836687051489901
-  %69 = lshr i64 %68, 32
-  %70 = xor i64 %69, %68
-  %71 = mul i64 %70, -2960836687051489901
-  %72 = lshr i64 %71, 32
-  %73 = xor i64 %72, %71
-  %74 = trunc i64 %44 to i32
-  %75 = shl i32 %74, 1
-  %76 = and i32 %75, 6
-  %77 = shl nuw nsw i32 2, %76
-  %78 = zext nneg i32 %77 to i64
-  %79 = tail call fastcc i64 @draw(i64 noundef %73, ptr noundef %9, i64 noundef %1, i64 noundef %78) #23
-  br label %111
-80:
-  %81 = getelementptr inbounds nuw i8, ptr %38, i64 12
-  %82 = load i32, ptr %81, align 4
-  %83 = icmp eq i32 %82, 2
-  br i1 %83, label %84, label %91
-84:
-  %85 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  %86 = load i64, ptr %85, align 8
-  %87 = icmp eq i64 %86, 2
-  br i1 %87, label %91, label %88
-88:
-  %89 = getelementptr inbounds nuw i8, ptr %38, i64 16
-  %90 = load i64, ptr %89, align 8
-  br label %111
-91:
-  %92 = getelementptr inbounds nuw i8, ptr %38, i64 16
-  %93 = load i64, ptr %92, align 8
-  %94 = icmp eq i32 %82, 0
-  %95 = select i1 %94, i32 %20, i32 0
-  %96 = zext i32 %95 to i64
-  %97 = lshr i64 %93, 29
-  %98 = xor i64 %97, %93
-  %99 = mul i64 %98, -7046029254386353131
-  %100 = add nuw nsw i64 %96, 1
-  %101 = add i64 %100, %99
-  %102 = lshr i64 %101, 32
-  %103 = xor i64 %102, %101
-  %104 = mul i64 %103, -2960836687051489901
-  %105 = lshr i64 %104, 32
-  %106 = xor i64 %105, %104
-  %107 = mul i64 %106, -2960836687051489901
-  %108 = lshr i64 %107, 32
-  %109 = xor i64 %108, %107
-  %110 = tail call fastcc i64 @draw(i64 noundef %109, ptr noundef %9, i64 noundef %1, i64 noundef 2) #23
-  br label %111
-111:
-  %112 = phi i32 [ %20, %88 ], [ %20, %91 ], [ %43, %42 ]
-  %113 = phi i64 [ %90, %88 ], [ %110, %91 ], [ %79, %42 ]
-  %114 = getelementptr inbounds nuw i8, ptr %9, i64 64
-  %115 = load i64, ptr %114, align 8
-  %116 = icmp eq i64 %115, 0
-  br i1 %116, label %131, label %117
-117:
-  %118 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %119 = load i64, ptr %118, align 8
-  %120 = icmp ult i64 %119, 8
-  %121 = shl nuw nsw i64 %119, 3
-  %122 = sub nuw nsw i64 64, %121
-  %123 = lshr i64 -1, %122
-  %124 = select i1 %120, i64 %123, i64 -1
-  %125 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  %126 = load i64, ptr %125, align 8
-  %127 = sub i64 %113, %126
-  %128 = and i64 %124, %127
-  %129 = urem i64 %128, %115
-  %130 = add i64 %129, %126
-  br label %131
-131:
-  %132 = phi i64 [ %130, %117 ], [ %113, %111 ]
-  %133 = load i64, ptr @choice_count, align 8
-  %134 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %133
-  store i32 %0, ptr %134, align 16
-  %135 = getelementptr inbounds nuw i8, ptr %134, i64 4
-  store i32 %112, ptr %135, align 4
-  %136 = getelementptr inbounds nuw i8, ptr %134, i64 8
-  store i64 %132, ptr %136, align 8
-  %137 = load i64, ptr @work, align 8
-  %138 = add i64 %137, 4
-  store i64 %138, ptr @work, align 8
-  %139 = add i64 %133, 1
-  store i64 %139, ptr @choice_count, align 8
-  %140 = trunc i64 %133 to i32
-  ret i32 %140
+  %29 = icmp eq ptr %40, null
+  br i1 %29, label %44, label %82
+30:
+  %31 = phi i32 [ %22, %26 ], [ %42, %30 ]
+  %32 = phi ptr [ null, %26 ], [ %40, %30 ]
+  %33 = zext i32 %31 to i64
+  %34 = getelementptr inbounds nuw %struct.Mutation, ptr %27, i64 %33
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %36 = load i32, ptr %35, align 8
+  %37 = icmp eq i32 %36, %20
+  %38 = icmp eq i32 %36, -1
+  %39 = or i1 %37, %38
+  %40 = select i1 %39, ptr %34, ptr %32
+  %41 = getelementptr inbounds nuw i8, ptr %34, i64 24
+  %42 = load i32, ptr %41, align 8
+  %43 = icmp eq i32 %42, 0
+  br i1 %43, label %28, label %30, !llvm.loop !38
+44:
+  %45 = phi i32 [ %20, %28 ], [ 0, %15 ], [ %20, %18 ]
+  %46 = load i64, ptr @input_seed, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %9, i64 88
+  %48 = load i64, ptr %47, align 8
+  %49 = lshr i64 %46, 29
+  %50 = xor i64 %49, %46
+  %51 = mul i64 %50, -7046029254386353131
+  %52 = add i64 %48, 1
+  %53 = add i64 %52, %51
+  %54 = lshr i64 %53, 32
+  %55 = xor i64 %54, %53
+  %56 = mul i64 %55, -2960836687051489901
+  %57 = lshr i64 %56, 32
+  %58 = xor i64 %57, %56
+  %59 = mul i64 %58, -2960836687051489901
+  %60 = lshr i64 %59, 32
+  %61 = xor i64 %60, %59
+  %62 = zext i32 %45 to i64
+  %63 = lshr i64 %61, 29
+  %64 = xor i64 %63, %61
+  %65 = mul i64 %64, -7046029254386353131
+  %66 = add nuw nsw i64 %62, 1
+  %67 = add i64 %66, %65
+  %68 = lshr i64 %67, 32
+  %69 = xor i64 %68, %67
+  %70 = mul i64 %69, -2960836687051489901
+  %71 = lshr i64 %70, 32
+  %72 = xor i64 %71, %70
+  %73 = mul i64 %72, -2960836687051489901
+  %74 = lshr i64 %73, 32
+  %75 = xor i64 %74, %73
+  %76 = trunc i64 %46 to i32
+  %77 = shl i32 %76, 1
+  %78 = and i32 %77, 6
+  %79 = shl nuw nsw i32 2, %78
+  %80 = zext nneg i32 %79 to i64
+  %81 = tail call fastcc i64 @draw(i64 noundef %75, ptr noundef %9, i64 noundef %1, i64 noundef %80) #23
+  br label %113
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %40, i64 12
+  %84 = load i32, ptr %83, align 4
+  %85 = icmp eq i32 %84, 2
+  br i1 %85, label %86, label %93
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %88 = load i64, ptr %87, align 8
+  %89 = icmp eq i64 %88, 2
+  br i1 %89, label %93, label %90
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %40, i64 16
+  %92 = load i64, ptr %91, align 8
+  br label %113
+93:
+  %94 = getelementptr inbounds nuw i8, ptr %40, i64 16
+  %95 = load i64, ptr %94, align 8
+  %96 = icmp eq i32 %84, 0
+  %97 = select i1 %96, i32 %20, i32 0
+  %98 = zext i32 %97 to i64
+  %99 = lshr i64 %95, 29
+  %100 = xor i64 %99, %95
+  %101 = mul i64 %100, -7046029254386353131
+  %102 = add nuw nsw i64 %98, 1
+  %103 = add i64 %102, %101
+  %104 = lshr i64 %103, 32
+  %105 = xor i64 %104, %103
+  %106 = mul i64 %105, -2960836687051489901
+  %107 = lshr i64 %106, 32
+  %108 = xor i64 %107, %106
+  %109 = mul i64 %108, -2960836687051489901
+  %110 = lshr i64 %109, 32
+  %111 = xor i64 %110, %109
+  %112 = tail call fastcc i64 @draw(i64 noundef %111, ptr noundef %9, i64 noundef %1, i64 noundef 2) #23
+  br label %113
+113:
+  %114 = phi i32 [ %20, %90 ], [ %20, %93 ], [ %45, %44 ]
+  %115 = phi i64 [ %92, %90 ], [ %112, %93 ], [ %81, %44 ]
+  %116 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  %117 = load i64, ptr %116, align 8
+  %118 = icmp eq i64 %117, 0
+  br i1 %118, label %133, label %119
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %121 = load i64, ptr %120, align 8
+  %122 = icmp ult i64 %121, 8
+  %123 = shl nuw nsw i64 %121, 3
+  %124 = sub nuw nsw i64 64, %123
+  %125 = lshr i64 -1, %124
+  %126 = select i1 %122, i64 %125, i64 -1
+  %127 = getelementptr inbounds nuw i8, ptr %9, i64 56
+  %128 = load i64, ptr %127, align 8
+  %129 = sub i64 %115, %128
+  %130 = and i64 %126, %129
+  %131 = urem i64 %130, %117
+  %132 = add i64 %131, %128
+  br label %133
+133:
+  %134 = phi i64 [ %132, %119 ], [ %115, %113 ]
+  %135 = load i64, ptr @choice_count, align 8
+  %136 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %135
+  store i32 %0, ptr %136, align 16
+  %137 = getelementptr inbounds nuw i8, ptr %136, i64 4
+  store i32 %114, ptr %137, align 4
+  %138 = getelementptr inbounds nuw i8, ptr %136, i64 8
+  store i64 %134, ptr %138, align 8
+  %139 = load i64, ptr @work, align 8
+  %140 = add i64 %139, 4
+  store i64 %140, ptr @work, align 8
+  %141 = add i64 %135, 1
+  store i64 %141, ptr @choice_count, align 8
+  %142 = trunc i64 %135 to i32
+  ret i32 %142
 }
 define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(none) %1, i64 noundef %2, i64 noundef range(i64 2, 129) %3) unnamed_addr #3 {
   %5 = alloca i64, align 8
@@ -3582,1065 +3644,1078 @@ define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_a
   store i64 %0, ptr @input_seed, align 8
   %12 = load i64, ptr @input_object_count, align 8
   %13 = icmp eq i64 %12, 0
-  br i1 %13, label %14, label %18
+  br i1 %13, label %14, label %19
 14:
   store i64 0, ptr @input_object_count, align 8
   store i64 0, ptr @aliasable_count, align 8
   store i64 0, ptr @choice_count, align 8
   %15 = icmp eq i32 %9, 0
-  br i1 %15, label %49, label %16
+  br i1 %15, label %50, label %16
 16:
-  %17 = load ptr, ptr @site_states, align 8
-  br label %26
-18:
-  %19 = phi i64 [ %23, %18 ], [ 0, %3 ]
-  %20 = getelementptr %struct.Object, ptr @objects, i64 %19
-  %21 = getelementptr i8, ptr %20, i64 1572880
-  store i64 0, ptr %21, align 16
-  %22 = getelementptr i8, ptr %20, i64 49168
+  %17 = load ptr, ptr @mutations, align 8
+  %18 = load ptr, ptr @site_states, align 8
+  br label %27
+19:
+  %20 = phi i64 [ %24, %19 ], [ 0, %3 ]
+  %21 = getelementptr %struct.Object, ptr @objects, i64 %20
+  %22 = getelementptr i8, ptr %21, i64 1572880
   store i64 0, ptr %22, align 16
-  %23 = add nuw i64 %19, 1
-  %24 = icmp eq i64 %23, %12
-  br i1 %24, label %14, label %18, !llvm.loop !30
-25:
-  store i64 %47, ptr @work, align 8
-  br label %49
+  %23 = getelementptr i8, ptr %21, i64 49168
+  store i64 0, ptr %23, align 16
+  %24 = add nuw i64 %20, 1
+  %25 = icmp eq i64 %24, %12
+  br i1 %25, label %14, label %19, !llvm.loop !30
 26:
-  %27 = phi i32 [ %9, %16 ], [ %46, %42 ]
-  %28 = phi i64 [ %7, %16 ], [ %47, %42 ]
-  %29 = zext i32 %27 to i64
-  %30 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %29
-  %31 = getelementptr inbounds nuw i8, ptr %30, i64 4
-  %32 = load i32, ptr %31, align 4
-  %33 = zext i32 %32 to i64
-  %34 = getelementptr inbounds nuw %struct.SiteState, ptr %17, i64 %33
-  %35 = load i64, ptr %34, align 8
-  %36 = icmp eq i64 %35, %11
-  br i1 %36, label %37, label %40
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %34, i64 12
-  %39 = load i32, ptr %38, align 4
-  br label %42
-40:
-  store i64 %11, ptr %34, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %34, i64 8
-  store i32 0, ptr %41, align 8
-  br label %42
-42:
-  %43 = phi i32 [ %39, %37 ], [ 0, %40 ]
-  %44 = getelementptr inbounds nuw i8, ptr %34, i64 12
-  %45 = getelementptr inbounds nuw i8, ptr %30, i64 24
-  store i32 %43, ptr %45, align 8
-  store i32 %27, ptr %44, align 4
-  %46 = load i32, ptr %30, align 16
-  %47 = add i64 %28, 1
-  %48 = icmp eq i32 %46, 0
-  br i1 %48, label %25, label %26, !llvm.loop !31
-49:
+  store i64 %48, ptr @work, align 8
+  br label %50
+27:
+  %28 = phi i32 [ %9, %16 ], [ %47, %43 ]
+  %29 = phi i64 [ %7, %16 ], [ %48, %43 ]
+  %30 = zext i32 %28 to i64
+  %31 = getelementptr inbounds nuw %struct.Mutation, ptr %17, i64 %30
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 4
+  %33 = load i32, ptr %32, align 4
+  %34 = zext i32 %33 to i64
+  %35 = getelementptr inbounds nuw %struct.SiteState, ptr %18, i64 %34
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, %11
+  br i1 %37, label %38, label %41
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %35, i64 12
+  %40 = load i32, ptr %39, align 4
+  br label %43
+41:
+  store i64 %11, ptr %35, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %35, i64 8
+  store i32 0, ptr %42, align 8
+  br label %43
+43:
+  %44 = phi i32 [ %40, %38 ], [ 0, %41 ]
+  %45 = getelementptr inbounds nuw i8, ptr %35, i64 12
+  %46 = getelementptr inbounds nuw i8, ptr %31, i64 24
+  store i32 %44, ptr %46, align 8
+  store i32 %28, ptr %45, align 4
+  %47 = load i32, ptr %31, align 8
+  %48 = add i64 %29, 1
+  %49 = icmp eq i32 %47, 0
+  br i1 %49, label %26, label %27, !llvm.loop !31
+50:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #25
-  %50 = load ptr, ptr @search, align 8
-  %51 = load ptr, ptr %50, align 8
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %6, ptr noundef %51, i32 noundef 0, i64 noundef 0, i64 noundef %2) #23
-  %52 = load i64, ptr @choice_count, align 8
-  %53 = icmp eq i64 %52, 0
-  %54 = getelementptr inbounds nuw i8, ptr %6, i64 4
-  %55 = load i32, ptr %54, align 4
-  br i1 %53, label %58, label %56
-56:
-  %57 = load ptr, ptr @search, align 8
-  br label %67
-58:
-  %59 = icmp eq i32 %55, 3
-  %60 = load ptr, ptr @search, align 8
-  br i1 %59, label %61, label %67
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %60, i64 40
-  %63 = load i64, ptr %62, align 8
-  %64 = lshr i64 %63, 3
-  %65 = add nuw nsw i64 %64, 4194304
-  %66 = icmp eq i64 %2, %65
-  br label %70
-67:
-  %68 = phi ptr [ %57, %56 ], [ %60, %58 ]
-  %69 = icmp eq i32 %55, 0
-  br i1 %69, label %76, label %70
-70:
-  %71 = phi i1 [ %66, %61 ], [ %53, %67 ]
-  %72 = phi i32 [ 3, %61 ], [ %55, %67 ]
-  %73 = phi ptr [ %60, %61 ], [ %68, %67 ]
-  %74 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %75 = load i64, ptr %74, align 8
-  br label %567
-76:
-  %77 = load i64, ptr @work, align 8
-  %78 = getelementptr inbounds nuw i8, ptr %68, i64 152
-  %79 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %80 = load i64, ptr %79, align 8
-  %81 = getelementptr inbounds nuw i8, ptr %6, i64 48
-  %82 = load i64, ptr %81, align 8
-  %83 = getelementptr inbounds nuw i8, ptr %6, i64 96
-  %84 = load i64, ptr %83, align 8
-  %85 = getelementptr inbounds nuw i8, ptr %6, i64 105
-  %86 = load i8, ptr %85, align 1
-  %87 = getelementptr inbounds nuw i8, ptr %68, i64 8
-  %88 = load ptr, ptr %87, align 8
-  %89 = getelementptr inbounds nuw i8, ptr %68, i64 16
-  %90 = load ptr, ptr %89, align 8
+  %51 = load ptr, ptr @search, align 8
+  %52 = load ptr, ptr %51, align 8
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %6, ptr noundef %52, i32 noundef 0, i64 noundef 0, i64 noundef %2) #23
+  %53 = load i64, ptr @choice_count, align 8
+  %54 = icmp eq i64 %53, 0
+  %55 = getelementptr inbounds nuw i8, ptr %6, i64 4
+  %56 = load i32, ptr %55, align 4
+  br i1 %54, label %59, label %57
+57:
+  %58 = load ptr, ptr @search, align 8
+  br label %68
+59:
+  %60 = icmp eq i32 %56, 3
+  %61 = load ptr, ptr @search, align 8
+  br i1 %60, label %62, label %68
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %61, i64 40
+  %64 = load i64, ptr %63, align 8
+  %65 = lshr i64 %64, 3
+  %66 = add nuw nsw i64 %65, 4194304
+  %67 = icmp eq i64 %2, %66
+  br label %71
+68:
+  %69 = phi ptr [ %58, %57 ], [ %61, %59 ]
+  %70 = icmp eq i32 %56, 0
+  br i1 %70, label %77, label %71
+71:
+  %72 = phi i1 [ %67, %62 ], [ %54, %68 ]
+  %73 = phi i32 [ 3, %62 ], [ %56, %68 ]
+  %74 = phi ptr [ %61, %62 ], [ %69, %68 ]
+  %75 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %76 = load i64, ptr %75, align 8
+  br label %576
+77:
+  %78 = load i64, ptr @work, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %69, i64 152
+  %80 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %81 = load i64, ptr %80, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  %83 = load i64, ptr %82, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %6, i64 96
+  %85 = load i64, ptr %84, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %6, i64 105
+  %87 = load i8, ptr %86, align 1
+  %88 = getelementptr inbounds nuw i8, ptr %69, i64 8
+  %89 = load ptr, ptr %88, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %69, i64 16
+  %91 = load ptr, ptr %90, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
-  %91 = shl i64 %80, 4
-  %92 = add i64 %91, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %88, i32 noundef 1, i64 noundef 0, i64 noundef %92) #23
-  %93 = getelementptr inbounds nuw i8, ptr %4, i64 4
-  %94 = load i32, ptr %93, align 4
-  %95 = and i32 %94, -2
-  %96 = icmp eq i32 %95, 4
-  br i1 %96, label %562, label %97
-97:
-  %98 = icmp eq i32 %94, 0
-  br i1 %98, label %100, label %99
-99:
-  store i64 0, ptr @mismatch_count, align 8
-  br label %177
+  %92 = shl i64 %81, 4
+  %93 = add i64 %92, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %89, i32 noundef 1, i64 noundef 0, i64 noundef %93) #23
+  %94 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  %95 = load i32, ptr %94, align 4
+  %96 = and i32 %95, -2
+  %97 = icmp eq i32 %96, 4
+  br i1 %97, label %571, label %98
+98:
+  %99 = icmp eq i32 %95, 0
+  br i1 %99, label %101, label %100
 100:
-  %101 = getelementptr inbounds nuw i8, ptr %4, i64 105
-  %102 = load i8, ptr %101, align 1, !range !7, !noundef !8
-  %103 = trunc nuw i8 %102 to i1
-  %104 = trunc nuw i8 %86 to i1
-  %105 = xor i1 %104, true
-  %106 = select i1 %103, i1 %105, i1 false
   store i64 0, ptr @mismatch_count, align 8
-  %107 = load i64, ptr @page_count, align 8
-  %108 = mul nuw nsw i64 %107, 664
-  %109 = getelementptr inbounds nuw i8, ptr @pages, i64 %108
-  %110 = icmp eq i64 %107, 0
-  br i1 %110, label %169, label %111
-111:
-  %112 = load i64, ptr @work, align 8
-  br label %113
+  br label %180
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %4, i64 105
+  %103 = load i8, ptr %102, align 1, !range !7, !noundef !8
+  %104 = trunc nuw i8 %103 to i1
+  %105 = trunc nuw i8 %87 to i1
+  %106 = xor i1 %105, true
+  %107 = select i1 %104, i1 %106, i1 false
+  store i64 0, ptr @mismatch_count, align 8
+  %108 = load ptr, ptr @pages, align 8
+  %109 = load i64, ptr @page_count, align 8
+  %110 = mul nuw nsw i64 %109, 664
+  %111 = getelementptr inbounds nuw i8, ptr %108, i64 %110
+  %112 = icmp eq i64 %109, 0
+  br i1 %112, label %172, label %113
 113:
-  %114 = phi ptr [ %165, %162 ], [ @pages, %111 ]
-  %115 = phi i64 [ %164, %162 ], [ %112, %111 ]
-  %116 = phi i64 [ %163, %162 ], [ 0, %111 ]
-  %117 = getelementptr inbounds nuw i8, ptr %114, i64 20
-  %118 = load i8, ptr %117, align 4, !range !7, !noundef !8
-  %119 = trunc nuw i8 %118 to i1
-  br i1 %119, label %124, label %120
-120:
-  %121 = getelementptr inbounds nuw i8, ptr %114, i64 21
-  %122 = load i8, ptr %121, align 1, !range !7, !noundef !8
-  %123 = trunc nuw i8 %122 to i1
-  br i1 %123, label %124, label %162
-124:
-  %125 = load i64, ptr %114, align 8
-  %126 = icmp ult i64 %125, 4294967296
-  %127 = select i1 %126, i64 20, i64 40
-  %128 = lshr i64 %125, %127
-  %129 = and i64 %128, 65535
-  %130 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %129
-  %131 = getelementptr inbounds nuw i8, ptr %130, i64 24
-  %132 = load i64, ptr %131, align 8
-  %133 = and i64 %132, 16
-  %134 = icmp eq i64 %133, 0
-  br i1 %134, label %135, label %162
-135:
-  %136 = getelementptr inbounds nuw i8, ptr %114, i64 152
-  %137 = getelementptr inbounds nuw i8, ptr %114, i64 280
-  br label %140
+  %114 = load i64, ptr @work, align 8
+  %115 = load ptr, ptr @mismatches, align 8
+  br label %116
+116:
+  %117 = phi ptr [ %108, %113 ], [ %168, %165 ]
+  %118 = phi i64 [ %114, %113 ], [ %167, %165 ]
+  %119 = phi i64 [ 0, %113 ], [ %166, %165 ]
+  %120 = getelementptr inbounds nuw i8, ptr %117, i64 20
+  %121 = load i8, ptr %120, align 4, !range !7, !noundef !8
+  %122 = trunc nuw i8 %121 to i1
+  br i1 %122, label %127, label %123
+123:
+  %124 = getelementptr inbounds nuw i8, ptr %117, i64 21
+  %125 = load i8, ptr %124, align 1, !range !7, !noundef !8
+  %126 = trunc nuw i8 %125 to i1
+  br i1 %126, label %127, label %165
+127:
+  %128 = load i64, ptr %117, align 8
+  %129 = icmp ult i64 %128, 4294967296
+  %130 = select i1 %129, i64 20, i64 40
+  %131 = lshr i64 %128, %130
+  %132 = and i64 %131, 65535
+  %133 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %132
+  %134 = getelementptr inbounds nuw i8, ptr %133, i64 24
+  %135 = load i64, ptr %134, align 8
+  %136 = and i64 %135, 16
+  %137 = icmp eq i64 %136, 0
+  br i1 %137, label %138, label %165
 138:
-  %139 = add i64 %115, 2
-  store i64 %139, ptr @work, align 8
-  br label %162
-140:
-  %141 = phi i64 [ 0, %135 ], [ %160, %157 ]
-  %142 = phi i64 [ %116, %135 ], [ %158, %157 ]
-  %143 = phi i64 [ %116, %135 ], [ %159, %157 ]
-  %144 = getelementptr inbounds nuw i32, ptr %136, i64 %141
-  %145 = load i32, ptr %144, align 4
-  %146 = getelementptr inbounds nuw i32, ptr %137, i64 %141
-  %147 = load i32, ptr %146, align 4
-  %148 = icmp eq i32 %145, %147
-  br i1 %148, label %157, label %149
-149:
-  %150 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %114, i64 noundef %141, i32 noundef 1) #23
-  br i1 %150, label %151, label %157
-151:
-  %152 = add i64 %143, 1
-  store i64 %152, ptr @mismatch_count, align 8
-  %153 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %143
-  store ptr %114, ptr %153, align 16
-  %154 = getelementptr inbounds nuw i8, ptr %153, i64 8
-  %155 = trunc nuw nsw i64 %141 to i32
-  store i32 %155, ptr %154, align 8
-  %156 = getelementptr inbounds nuw i8, ptr %153, i64 12
-  store i32 0, ptr %156, align 4
-  br label %157
-157:
-  %158 = phi i64 [ %142, %140 ], [ %142, %149 ], [ %152, %151 ]
-  %159 = phi i64 [ %143, %140 ], [ %143, %149 ], [ %152, %151 ]
-  %160 = add nuw nsw i64 %141, 1
-  %161 = icmp eq i64 %160, 32
-  br i1 %161, label %138, label %140, !llvm.loop !39
-162:
-  %163 = phi i64 [ %116, %120 ], [ %116, %124 ], [ %158, %138 ]
-  %164 = phi i64 [ %115, %120 ], [ %115, %124 ], [ %139, %138 ]
-  %165 = getelementptr inbounds nuw i8, ptr %114, i64 664
-  %166 = icmp ult ptr %165, %109
-  br i1 %166, label %113, label %167, !llvm.loop !40
-167:
-  %168 = icmp ne i64 %163, 0
-  br label %169
-169:
-  %170 = phi i1 [ %168, %167 ], [ false, %100 ]
-  %171 = select i1 %106, i1 true, i1 %170
-  br i1 %171, label %172, label %562
+  %139 = getelementptr inbounds nuw i8, ptr %117, i64 152
+  %140 = getelementptr inbounds nuw i8, ptr %117, i64 280
+  br label %143
+141:
+  %142 = add i64 %118, 2
+  store i64 %142, ptr @work, align 8
+  br label %165
+143:
+  %144 = phi i64 [ 0, %138 ], [ %163, %160 ]
+  %145 = phi i64 [ %119, %138 ], [ %161, %160 ]
+  %146 = phi i64 [ %119, %138 ], [ %162, %160 ]
+  %147 = getelementptr inbounds nuw i32, ptr %139, i64 %144
+  %148 = load i32, ptr %147, align 4
+  %149 = getelementptr inbounds nuw i32, ptr %140, i64 %144
+  %150 = load i32, ptr %149, align 4
+  %151 = icmp eq i32 %148, %150
+  br i1 %151, label %160, label %152
+152:
+  %153 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %117, i64 noundef %144, i32 noundef 1) #23
+  br i1 %153, label %154, label %160
+154:
+  %155 = add i64 %146, 1
+  store i64 %155, ptr @mismatch_count, align 8
+  %156 = getelementptr inbounds nuw %struct.Mismatch, ptr %115, i64 %146
+  store ptr %117, ptr %156, align 8
+  %157 = getelementptr inbounds nuw i8, ptr %156, i64 8
+  %158 = trunc nuw nsw i64 %144 to i32
+  store i32 %158, ptr %157, align 8
+  %159 = getelementptr inbounds nuw i8, ptr %156, i64 12
+  store i32 0, ptr %159, align 4
+  br label %160
+160:
+  %161 = phi i64 [ %145, %143 ], [ %145, %152 ], [ %155, %154 ]
+  %162 = phi i64 [ %146, %143 ], [ %146, %152 ], [ %155, %154 ]
+  %163 = add nuw nsw i64 %144, 1
+  %164 = icmp eq i64 %163, 32
+  br i1 %164, label %141, label %143, !llvm.loop !39
+165:
+  %166 = phi i64 [ %119, %123 ], [ %119, %127 ], [ %161, %141 ]
+  %167 = phi i64 [ %118, %123 ], [ %118, %127 ], [ %142, %141 ]
+  %168 = getelementptr inbounds nuw i8, ptr %117, i64 664
+  %169 = icmp ult ptr %168, %111
+  br i1 %169, label %116, label %170, !llvm.loop !40
+170:
+  %171 = icmp ne i64 %166, 0
+  br label %172
 172:
-  br i1 %106, label %177, label %173
-173:
-  %174 = getelementptr inbounds nuw i8, ptr %4, i64 96
-  %175 = load i64, ptr %174, align 8
-  %176 = icmp eq i64 %84, %175
-  br i1 %176, label %177, label %562
-177:
-  %178 = phi i1 [ true, %99 ], [ false, %173 ], [ true, %172 ]
-  %179 = shl i64 %80, 1
-  %180 = add i64 %179, 1000
-  %181 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %182 = getelementptr inbounds nuw i8, ptr %5, i64 106
-  %183 = getelementptr inbounds nuw i8, ptr %5, i64 107
-  %184 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %185 = getelementptr inbounds nuw i8, ptr %5, i64 48
-  br label %189
-186:
-  %187 = add nuw nsw i64 %190, 1
-  %188 = icmp eq i64 %187, 13
-  br i1 %188, label %389, label %189, !llvm.loop !41
+  %173 = phi i1 [ %171, %170 ], [ false, %101 ]
+  %174 = select i1 %107, i1 true, i1 %173
+  br i1 %174, label %175, label %571
+175:
+  br i1 %107, label %180, label %176
+176:
+  %177 = getelementptr inbounds nuw i8, ptr %4, i64 96
+  %178 = load i64, ptr %177, align 8
+  %179 = icmp eq i64 %85, %178
+  br i1 %179, label %180, label %571
+180:
+  %181 = phi i1 [ true, %100 ], [ false, %176 ], [ true, %175 ]
+  %182 = shl i64 %81, 1
+  %183 = add i64 %182, 1000
+  %184 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %185 = getelementptr inbounds nuw i8, ptr %5, i64 106
+  %186 = getelementptr inbounds nuw i8, ptr %5, i64 107
+  %187 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %188 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  br label %192
 189:
-  %190 = phi i64 [ 1, %177 ], [ %187, %186 ]
+  %190 = add nuw nsw i64 %193, 1
+  %191 = icmp eq i64 %190, 13
+  br i1 %191, label %395, label %192, !llvm.loop !41
+192:
+  %193 = phi i64 [ 1, %180 ], [ %190, %189 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %90, i32 noundef 2, i64 noundef %190, i64 noundef %180) #23
-  %191 = load i32, ptr %181, align 4
-  %192 = icmp ne i32 %191, 0
-  %193 = load i8, ptr %182, align 2, !range !7
-  %194 = trunc nuw i8 %193 to i1
-  %195 = select i1 %192, i1 true, i1 %194
-  br i1 %195, label %382, label %196
-196:
-  %197 = load i8, ptr %183, align 1, !range !7, !noundef !8
-  %198 = trunc nuw i8 %197 to i1
-  %199 = load i64, ptr %184, align 8
-  %200 = icmp eq i64 %199, 0
-  %201 = xor i1 %198, true
-  %202 = select i1 %201, i1 true, i1 %200
-  %203 = load i64, ptr %185, align 8
-  %204 = icmp eq i64 %203, %82
-  %205 = select i1 %202, i1 %204, i1 false
-  br i1 %205, label %206, label %382
-206:
-  %207 = load i64, ptr @mismatch_count, align 8
-  %208 = shl nuw nsw i64 %207, 4
-  %209 = getelementptr inbounds nuw i8, ptr @mismatches, i64 %208
-  %210 = icmp eq i64 %207, 0
-  br i1 %210, label %383, label %211
-211:
-  %212 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
-  %213 = icmp eq i64 %212, 0
-  %214 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %215 = load i8, ptr @undefined, align 64
-  %216 = zext i8 %215 to i32
-  br label %217
-217:
-  %218 = phi ptr [ @mismatches, %211 ], [ %380, %378 ]
-  %219 = phi i64 [ 0, %211 ], [ %379, %378 ]
-  %220 = load ptr, ptr %218, align 8
-  %221 = getelementptr inbounds nuw i8, ptr %218, i64 8
-  %222 = load i32, ptr %221, align 8
-  %223 = zext i32 %222 to i64
-  %224 = tail call fastcc zeroext i1 @differs(ptr noundef %220, i64 noundef range(i64 0, 4294967296) %223, i32 noundef 2) #23
-  br i1 %224, label %378, label %225
-225:
-  br i1 %213, label %375, label %226
-226:
-  %227 = and i64 %223, 4294967288
-  %228 = or disjoint i64 %227, 4
-  %229 = load i64, ptr %220, align 8
-  %230 = icmp ult i64 %229, 4294967296
-  %231 = select i1 %230, i64 20, i64 40
-  %232 = lshr i64 %229, %231
-  %233 = and i64 %232, 65535
-  %234 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %233
-  %235 = getelementptr inbounds nuw i8, ptr %220, i64 408
-  %236 = getelementptr inbounds nuw i8, ptr %220, i64 8
-  %237 = getelementptr inbounds nuw i8, ptr %234, i64 24
-  %238 = getelementptr inbounds nuw i8, ptr %234, i64 32
-  %239 = getelementptr inbounds nuw i8, ptr %234, i64 16
-  %240 = ptrtoint ptr %220 to i64
-  %241 = sub i64 %240, ptrtoint (ptr @pages to i64)
-  %242 = sdiv exact i64 %241, 664
-  %243 = shl nsw i64 %242, 5
-  %244 = add nsw i64 %243, 512
-  br label %245
-245:
-  %246 = phi i64 [ 0, %226 ], [ %302, %295 ]
-  %247 = phi i64 [ 0, %226 ], [ %301, %295 ]
-  %248 = add nuw nsw i64 %246, %228
-  %249 = getelementptr inbounds nuw i32, ptr %235, i64 %248
-  %250 = load i32, ptr %249, align 4
-  %251 = icmp eq i32 %250, 0
-  br i1 %251, label %252, label %280
-252:
-  %253 = load i64, ptr %236, align 8
-  %254 = icmp eq i64 %253, 0
-  br i1 %254, label %255, label %274
-255:
-  %256 = load i64, ptr %237, align 8
-  %257 = and i64 %256, 64
-  %258 = icmp eq i64 %257, 0
-  br i1 %258, label %274, label %259
-259:
-  %260 = load i64, ptr %238, align 16
-  %261 = getelementptr inbounds nuw %struct.Variable, ptr %214, i64 %260
-  %262 = add i64 %248, %229
-  %263 = load i64, ptr %234, align 16
-  %264 = sub i64 %262, %263
-  %265 = getelementptr inbounds nuw i8, ptr %261, i64 40
-  %266 = load i64, ptr %265, align 8
-  %267 = icmp ult i64 %264, %266
-  br i1 %267, label %268, label %295
-268:
-  %269 = getelementptr inbounds nuw i8, ptr %261, i64 24
-  %270 = load ptr, ptr %269, align 8
-  %271 = getelementptr inbounds nuw i8, ptr %270, i64 %264
-  %272 = load i8, ptr %271, align 1
-  %273 = zext i8 %272 to i32
-  br label %295
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %91, i32 noundef 2, i64 noundef %193, i64 noundef %183) #23
+  %194 = load i32, ptr %184, align 4
+  %195 = icmp ne i32 %194, 0
+  %196 = load i8, ptr %185, align 2, !range !7
+  %197 = trunc nuw i8 %196 to i1
+  %198 = select i1 %195, i1 true, i1 %197
+  br i1 %198, label %388, label %199
+199:
+  %200 = load i8, ptr %186, align 1, !range !7, !noundef !8
+  %201 = trunc nuw i8 %200 to i1
+  %202 = load i64, ptr %187, align 8
+  %203 = icmp eq i64 %202, 0
+  %204 = xor i1 %201, true
+  %205 = select i1 %204, i1 true, i1 %203
+  %206 = load i64, ptr %188, align 8
+  %207 = icmp eq i64 %206, %83
+  %208 = select i1 %205, i1 %207, i1 false
+  br i1 %208, label %209, label %388
+209:
+  %210 = load ptr, ptr @mismatches, align 8
+  %211 = load i64, ptr @mismatch_count, align 8
+  %212 = shl nuw nsw i64 %211, 4
+  %213 = getelementptr inbounds nuw i8, ptr %210, i64 %212
+  %214 = icmp eq i64 %211, 0
+  br i1 %214, label %389, label %215
+215:
+  %216 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
+  %217 = icmp eq i64 %216, 0
+  %218 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %219 = load ptr, ptr @pages, align 8
+  %220 = ptrtoint ptr %219 to i64
+  br label %221
+221:
+  %222 = phi ptr [ %210, %215 ], [ %386, %384 ]
+  %223 = phi i64 [ 0, %215 ], [ %385, %384 ]
+  %224 = load ptr, ptr %222, align 8
+  %225 = getelementptr inbounds nuw i8, ptr %222, i64 8
+  %226 = load i32, ptr %225, align 8
+  %227 = zext i32 %226 to i64
+  %228 = tail call fastcc zeroext i1 @differs(ptr noundef %224, i64 noundef range(i64 0, 4294967296) %227, i32 noundef 2) #23
+  br i1 %228, label %384, label %229
+229:
+  br i1 %217, label %381, label %230
+230:
+  %231 = and i64 %227, 4294967288
+  %232 = or disjoint i64 %231, 4
+  %233 = load i64, ptr %224, align 8
+  %234 = icmp ult i64 %233, 4294967296
+  %235 = select i1 %234, i64 20, i64 40
+  %236 = lshr i64 %233, %235
+  %237 = and i64 %236, 65535
+  %238 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %237
+  %239 = getelementptr inbounds nuw i8, ptr %224, i64 408
+  %240 = getelementptr inbounds nuw i8, ptr %224, i64 8
+  %241 = getelementptr inbounds nuw i8, ptr %238, i64 24
+  %242 = getelementptr inbounds nuw i8, ptr %238, i64 32
+  %243 = getelementptr inbounds nuw i8, ptr %238, i64 16
+  %244 = load i8, ptr @undefined, align 64
+  %245 = zext i8 %244 to i32
+  %246 = ptrtoint ptr %224 to i64
+  %247 = sub i64 %246, %220
+  %248 = sdiv exact i64 %247, 664
+  %249 = shl nsw i64 %248, 5
+  %250 = add nsw i64 %249, 512
+  br label %251
+251:
+  %252 = phi i64 [ 0, %230 ], [ %308, %301 ]
+  %253 = phi i64 [ 0, %230 ], [ %307, %301 ]
+  %254 = add nuw nsw i64 %252, %232
+  %255 = getelementptr inbounds nuw i32, ptr %239, i64 %254
+  %256 = load i32, ptr %255, align 4
+  %257 = icmp eq i32 %256, 0
+  br i1 %257, label %258, label %286
+258:
+  %259 = load i64, ptr %240, align 8
+  %260 = icmp eq i64 %259, 0
+  br i1 %260, label %261, label %280
+261:
+  %262 = load i64, ptr %241, align 8
+  %263 = and i64 %262, 64
+  %264 = icmp eq i64 %263, 0
+  br i1 %264, label %280, label %265
+265:
+  %266 = load i64, ptr %242, align 16
+  %267 = getelementptr inbounds nuw %struct.Variable, ptr %218, i64 %266
+  %268 = add i64 %254, %233
+  %269 = load i64, ptr %238, align 16
+  %270 = sub i64 %268, %269
+  %271 = getelementptr inbounds nuw i8, ptr %267, i64 40
+  %272 = load i64, ptr %271, align 8
+  %273 = icmp ult i64 %270, %272
+  br i1 %273, label %274, label %301
 274:
-  %275 = load i64, ptr %239, align 16
-  switch i64 %275, label %277 [
-    i64 4, label %276
-    i64 5, label %295
-  ]
-276:
-  br label %295
-277:
-  %278 = add i64 %248, %244
-  %279 = trunc i64 %278 to i32
-  br label %280
+  %275 = getelementptr inbounds nuw i8, ptr %267, i64 24
+  %276 = load ptr, ptr %275, align 8
+  %277 = getelementptr inbounds nuw i8, ptr %276, i64 %270
+  %278 = load i8, ptr %277, align 1
+  %279 = zext i8 %278 to i32
+  br label %301
 280:
-  %281 = phi i32 [ %250, %245 ], [ %279, %277 ]
-  %282 = icmp ugt i32 %281, 511
-  br i1 %282, label %283, label %295
+  %281 = load i64, ptr %243, align 16
+  switch i64 %281, label %283 [
+    i64 4, label %282
+    i64 5, label %301
+  ]
+282:
+  br label %301
 283:
-  %284 = add i32 %281, -512
-  %285 = lshr i32 %284, 5
-  %286 = zext nneg i32 %285 to i64
-  %287 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %286
-  %288 = getelementptr inbounds nuw i8, ptr %287, i64 24
-  %289 = and i32 %281, 31
-  %290 = zext nneg i32 %289 to i64
-  %291 = getelementptr inbounds nuw i32, ptr %288, i64 %290
-  %292 = load i32, ptr %291, align 4
-  %293 = icmp eq i32 %292, 0
-  %294 = select i1 %293, i32 %281, i32 %292
-  br label %295
-295:
-  %296 = phi i32 [ 256, %259 ], [ %294, %283 ], [ %281, %280 ], [ 256, %274 ], [ %216, %276 ], [ %273, %268 ]
-  %297 = and i32 %296, 255
-  %298 = zext nneg i32 %297 to i64
-  %299 = shl i64 %246, 3
-  %300 = shl i64 %298, %299
-  %301 = or i64 %300, %247
-  %302 = add nuw nsw i64 %246, 1
-  %303 = icmp eq i64 %302, 4
-  br i1 %303, label %304, label %245, !llvm.loop !42
-304:
-  %305 = getelementptr inbounds nuw i8, ptr %220, i64 152
-  br label %306
-306:
-  %307 = phi i64 [ %364, %357 ], [ 0, %304 ]
-  %308 = phi i64 [ %363, %357 ], [ 0, %304 ]
-  %309 = add nuw nsw i64 %307, %228
-  %310 = getelementptr inbounds nuw i32, ptr %305, i64 %309
-  %311 = load i32, ptr %310, align 4
-  %312 = icmp eq i32 %311, 0
-  br i1 %312, label %313, label %342
-313:
-  %314 = load i64, ptr %236, align 8
-  %315 = icmp eq i64 %314, 0
-  br i1 %315, label %316, label %335
-316:
-  %317 = load i64, ptr %237, align 8
-  %318 = and i64 %317, 64
-  %319 = icmp eq i64 %318, 0
-  br i1 %319, label %335, label %320
-320:
-  %321 = load i64, ptr %238, align 16
-  %322 = getelementptr inbounds nuw %struct.Variable, ptr %214, i64 %321
-  %323 = add i64 %309, %229
-  %324 = load i64, ptr %234, align 16
-  %325 = sub i64 %323, %324
-  %326 = getelementptr inbounds nuw i8, ptr %322, i64 40
-  %327 = load i64, ptr %326, align 8
-  %328 = icmp ult i64 %325, %327
-  br i1 %328, label %329, label %357
-329:
-  %330 = getelementptr inbounds nuw i8, ptr %322, i64 24
-  %331 = load ptr, ptr %330, align 8
-  %332 = getelementptr inbounds nuw i8, ptr %331, i64 %325
-  %333 = load i8, ptr %332, align 1
-  %334 = zext i8 %333 to i32
-  br label %357
+  %284 = add i64 %254, %250
+  %285 = trunc i64 %284 to i32
+  br label %286
+286:
+  %287 = phi i32 [ %256, %251 ], [ %285, %283 ]
+  %288 = icmp ugt i32 %287, 511
+  br i1 %288, label %289, label %301
+289:
+  %290 = add i32 %287, -512
+  %291 = lshr i32 %290, 5
+  %292 = zext nneg i32 %291 to i64
+  %293 = getelementptr inbounds nuw %struct.Page, ptr %219, i64 %292
+  %294 = getelementptr inbounds nuw i8, ptr %293, i64 24
+  %295 = and i32 %287, 31
+  %296 = zext nneg i32 %295 to i64
+  %297 = getelementptr inbounds nuw i32, ptr %294, i64 %296
+  %298 = load i32, ptr %297, align 4
+  %299 = icmp eq i32 %298, 0
+  %300 = select i1 %299, i32 %287, i32 %298
+  br label %301
+301:
+  %302 = phi i32 [ 256, %265 ], [ %300, %289 ], [ %287, %286 ], [ 256, %280 ], [ %245, %282 ], [ %279, %274 ]
+  %303 = and i32 %302, 255
+  %304 = zext nneg i32 %303 to i64
+  %305 = shl i64 %252, 3
+  %306 = shl i64 %304, %305
+  %307 = or i64 %306, %253
+  %308 = add nuw nsw i64 %252, 1
+  %309 = icmp eq i64 %308, 4
+  br i1 %309, label %310, label %251, !llvm.loop !42
+310:
+  %311 = getelementptr inbounds nuw i8, ptr %224, i64 152
+  br label %312
+312:
+  %313 = phi i64 [ %370, %363 ], [ 0, %310 ]
+  %314 = phi i64 [ %369, %363 ], [ 0, %310 ]
+  %315 = add nuw nsw i64 %313, %232
+  %316 = getelementptr inbounds nuw i32, ptr %311, i64 %315
+  %317 = load i32, ptr %316, align 4
+  %318 = icmp eq i32 %317, 0
+  br i1 %318, label %319, label %348
+319:
+  %320 = load i64, ptr %240, align 8
+  %321 = icmp eq i64 %320, 0
+  br i1 %321, label %322, label %341
+322:
+  %323 = load i64, ptr %241, align 8
+  %324 = and i64 %323, 64
+  %325 = icmp eq i64 %324, 0
+  br i1 %325, label %341, label %326
+326:
+  %327 = load i64, ptr %242, align 16
+  %328 = getelementptr inbounds nuw %struct.Variable, ptr %218, i64 %327
+  %329 = add i64 %315, %233
+  %330 = load i64, ptr %238, align 16
+  %331 = sub i64 %329, %330
+  %332 = getelementptr inbounds nuw i8, ptr %328, i64 40
+  %333 = load i64, ptr %332, align 8
+  %334 = icmp ult i64 %331, %333
+  br i1 %334, label %335, label %363
 335:
-  %336 = load i64, ptr %239, align 16
-  %337 = and i64 %336, -2
-  %338 = icmp eq i64 %337, 4
-  br i1 %338, label %357, label %339
-339:
-  %340 = add i64 %309, %244
-  %341 = trunc i64 %340 to i32
-  br label %342
-342:
-  %343 = phi i32 [ %311, %306 ], [ %341, %339 ]
-  %344 = icmp ugt i32 %343, 511
-  br i1 %344, label %345, label %357
+  %336 = getelementptr inbounds nuw i8, ptr %328, i64 24
+  %337 = load ptr, ptr %336, align 8
+  %338 = getelementptr inbounds nuw i8, ptr %337, i64 %331
+  %339 = load i8, ptr %338, align 1
+  %340 = zext i8 %339 to i32
+  br label %363
+341:
+  %342 = load i64, ptr %243, align 16
+  %343 = and i64 %342, -2
+  %344 = icmp eq i64 %343, 4
+  br i1 %344, label %363, label %345
 345:
-  %346 = add i32 %343, -512
-  %347 = lshr i32 %346, 5
-  %348 = zext nneg i32 %347 to i64
-  %349 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %348
-  %350 = getelementptr inbounds nuw i8, ptr %349, i64 24
-  %351 = and i32 %343, 31
-  %352 = zext nneg i32 %351 to i64
-  %353 = getelementptr inbounds nuw i32, ptr %350, i64 %352
-  %354 = load i32, ptr %353, align 4
-  %355 = icmp eq i32 %354, 0
-  %356 = select i1 %355, i32 %343, i32 %354
-  br label %357
-357:
-  %358 = phi i32 [ %334, %329 ], [ %356, %345 ], [ %343, %342 ], [ 256, %335 ], [ 256, %320 ]
-  %359 = and i32 %358, 255
-  %360 = zext nneg i32 %359 to i64
-  %361 = shl i64 %307, 3
-  %362 = shl i64 %360, %361
-  %363 = or i64 %362, %308
-  %364 = add nuw nsw i64 %307, 1
-  %365 = icmp eq i64 %364, 4
-  br i1 %365, label %366, label %306, !llvm.loop !42
-366:
-  %367 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %220, i64 noundef range(i64 0, 4294967296) %223, i64 noundef 4) #23
-  br i1 %367, label %378, label %368
-368:
-  %369 = and i64 %223, 4
-  %370 = icmp ne i64 %369, 0
-  %371 = icmp eq i64 %301, %363
-  %372 = select i1 %370, i1 true, i1 %371
-  br i1 %372, label %373, label %375
-373:
-  %374 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %220, i64 noundef range(i64 0, 4294967296) %223, i64 noundef 8) #23
-  br i1 %374, label %378, label %375
-375:
-  %376 = add i64 %219, 1
-  %377 = getelementptr inbounds nuw %struct.Mismatch, ptr @mismatches, i64 %219
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %377, ptr noundef nonnull align 8 dereferenceable(16) %218, i64 16, i1 false)
-  br label %378
-378:
-  %379 = phi i64 [ %219, %373 ], [ %376, %375 ], [ %219, %217 ], [ %219, %366 ]
-  %380 = getelementptr inbounds nuw i8, ptr %218, i64 16
-  %381 = icmp ult ptr %380, %209
-  br i1 %381, label %217, label %383, !llvm.loop !43
-382:
+  %346 = add i64 %315, %250
+  %347 = trunc i64 %346 to i32
+  br label %348
+348:
+  %349 = phi i32 [ %317, %312 ], [ %347, %345 ]
+  %350 = icmp ugt i32 %349, 511
+  br i1 %350, label %351, label %363
+351:
+  %352 = add i32 %349, -512
+  %353 = lshr i32 %352, 5
+  %354 = zext nneg i32 %353 to i64
+  %355 = getelementptr inbounds nuw %struct.Page, ptr %219, i64 %354
+  %356 = getelementptr inbounds nuw i8, ptr %355, i64 24
+  %357 = and i32 %349, 31
+  %358 = zext nneg i32 %357 to i64
+  %359 = getelementptr inbounds nuw i32, ptr %356, i64 %358
+  %360 = load i32, ptr %359, align 4
+  %361 = icmp eq i32 %360, 0
+  %362 = select i1 %361, i32 %349, i32 %360
+  br label %363
+363:
+  %364 = phi i32 [ %340, %335 ], [ %362, %351 ], [ %349, %348 ], [ 256, %341 ], [ 256, %326 ]
+  %365 = and i32 %364, 255
+  %366 = zext nneg i32 %365 to i64
+  %367 = shl i64 %313, 3
+  %368 = shl i64 %366, %367
+  %369 = or i64 %368, %314
+  %370 = add nuw nsw i64 %313, 1
+  %371 = icmp eq i64 %370, 4
+  br i1 %371, label %372, label %312, !llvm.loop !42
+372:
+  %373 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %224, i64 noundef range(i64 0, 4294967296) %227, i64 noundef 4) #23
+  br i1 %373, label %384, label %374
+374:
+  %375 = and i64 %227, 4
+  %376 = icmp ne i64 %375, 0
+  %377 = icmp eq i64 %307, %369
+  %378 = select i1 %376, i1 true, i1 %377
+  br i1 %378, label %379, label %381
+379:
+  %380 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %224, i64 noundef range(i64 0, 4294967296) %227, i64 noundef 8) #23
+  br i1 %380, label %384, label %381
+381:
+  %382 = add i64 %223, 1
+  %383 = getelementptr inbounds nuw %struct.Mismatch, ptr %210, i64 %223
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %383, ptr noundef nonnull align 8 dereferenceable(16) %222, i64 16, i1 false)
+  br label %384
+384:
+  %385 = phi i64 [ %223, %379 ], [ %382, %381 ], [ %223, %221 ], [ %223, %372 ]
+  %386 = getelementptr inbounds nuw i8, ptr %222, i64 16
+  %387 = icmp ult ptr %386, %213
+  br i1 %387, label %221, label %389, !llvm.loop !43
+388:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br label %562
-383:
-  %384 = phi i64 [ 0, %206 ], [ %379, %378 ]
-  %385 = load i64, ptr @work, align 8
-  %386 = add i64 %385, %207
-  store i64 %386, ptr @work, align 8
-  store i64 %384, ptr @mismatch_count, align 8
-  %387 = icmp ne i64 %384, 0
-  %388 = select i1 %178, i1 true, i1 %387
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br i1 %388, label %186, label %562
+  br label %571
 389:
-  %390 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  %391 = load i64, ptr %390, align 8
-  %392 = zext i32 %94 to i64
-  br i1 %98, label %393, label %548
-393:
-  %394 = icmp eq i64 %384, 0
-  %395 = zext i1 %394 to i64
-  br i1 %394, label %548, label %396
-396:
-  %397 = load ptr, ptr @mismatches, align 16, !noalias !44
-  %398 = load i32, ptr getelementptr inbounds nuw (i8, ptr @mismatches, i64 8), align 8, !noalias !44
-  %399 = zext i32 %398 to i64
-  %400 = load i64, ptr %397, align 8, !noalias !44
-  %401 = icmp ult i64 %400, 4294967296
-  %402 = select i1 %401, i64 20, i64 40
-  %403 = lshr i64 %400, %402
-  %404 = and i64 %403, 65535
-  %405 = mul nuw nsw i64 %404, 48
-  %406 = getelementptr inbounds nuw i8, ptr @objects, i64 %405
-  %407 = icmp eq i64 %404, 4098
-  %408 = add i64 %400, %399
-  %409 = and i64 %408, 4088
-  %410 = icmp eq i64 %409, 0
-  %411 = and i1 %410, %407
-  %412 = select i1 %411, i64 4294967288, i64 4294967292
-  %413 = select i1 %411, i64 8, i64 4
-  %414 = and i64 %412, %399
-  %415 = getelementptr inbounds nuw i8, ptr %397, i64 8
-  %416 = load i64, ptr %415, align 8, !noalias !44
-  %417 = getelementptr inbounds nuw i8, ptr %397, i64 152
-  %418 = icmp eq i64 %416, 0
-  %419 = getelementptr inbounds nuw i8, ptr %406, i64 24
-  %420 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !44
-  %421 = getelementptr inbounds nuw i8, ptr %406, i64 32
-  %422 = getelementptr inbounds nuw i8, ptr %406, i64 16
-  %423 = ptrtoint ptr %397 to i64
-  %424 = sub i64 %423, ptrtoint (ptr @pages to i64)
-  %425 = sdiv exact i64 %424, 664
-  %426 = shl nsw i64 %425, 5
-  %427 = add nsw i64 %426, 512
-  br label %428
-428:
-  %429 = phi i64 [ 0, %396 ], [ %484, %477 ]
-  %430 = phi i64 [ 0, %396 ], [ %483, %477 ]
-  %431 = add i64 %429, %414
-  %432 = getelementptr inbounds nuw i32, ptr %417, i64 %431
-  %433 = load i32, ptr %432, align 4, !noalias !44
-  %434 = icmp eq i32 %433, 0
-  br i1 %434, label %435, label %462
-435:
-  br i1 %418, label %436, label %455
-436:
-  %437 = load i64, ptr %419, align 8, !noalias !44
-  %438 = and i64 %437, 64
-  %439 = icmp eq i64 %438, 0
-  br i1 %439, label %455, label %440
-440:
-  %441 = load i64, ptr %421, align 16, !noalias !44
-  %442 = getelementptr inbounds nuw %struct.Variable, ptr %420, i64 %441
-  %443 = add i64 %431, %400
-  %444 = load i64, ptr %406, align 16, !noalias !44
-  %445 = sub i64 %443, %444
-  %446 = getelementptr inbounds nuw i8, ptr %442, i64 40
-  %447 = load i64, ptr %446, align 8, !noalias !44
-  %448 = icmp ult i64 %445, %447
-  br i1 %448, label %449, label %477
+  %390 = phi i64 [ 0, %209 ], [ %385, %384 ]
+  %391 = load i64, ptr @work, align 8
+  %392 = add i64 %391, %211
+  store i64 %392, ptr @work, align 8
+  store i64 %390, ptr @mismatch_count, align 8
+  %393 = icmp ne i64 %390, 0
+  %394 = select i1 %181, i1 true, i1 %393
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  br i1 %394, label %189, label %571
+395:
+  %396 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %397 = load i64, ptr %396, align 8
+  %398 = zext i32 %95 to i64
+  br i1 %99, label %399, label %557
+399:
+  %400 = icmp eq i64 %390, 0
+  %401 = zext i1 %400 to i64
+  br i1 %400, label %557, label %402
+402:
+  %403 = load ptr, ptr %210, align 8, !noalias !44
+  %404 = getelementptr inbounds nuw i8, ptr %210, i64 8
+  %405 = load i32, ptr %404, align 8, !noalias !44
+  %406 = zext i32 %405 to i64
+  %407 = load i64, ptr %403, align 8, !noalias !44
+  %408 = icmp ult i64 %407, 4294967296
+  %409 = select i1 %408, i64 20, i64 40
+  %410 = lshr i64 %407, %409
+  %411 = and i64 %410, 65535
+  %412 = mul nuw nsw i64 %411, 48
+  %413 = getelementptr inbounds nuw i8, ptr @objects, i64 %412
+  %414 = icmp eq i64 %411, 4098
+  %415 = add i64 %407, %406
+  %416 = and i64 %415, 4088
+  %417 = icmp eq i64 %416, 0
+  %418 = and i1 %417, %414
+  %419 = select i1 %418, i64 4294967288, i64 4294967292
+  %420 = select i1 %418, i64 8, i64 4
+  %421 = and i64 %419, %406
+  %422 = getelementptr inbounds nuw i8, ptr %403, i64 8
+  %423 = load i64, ptr %422, align 8, !noalias !44
+  %424 = getelementptr inbounds nuw i8, ptr %403, i64 152
+  %425 = icmp eq i64 %423, 0
+  %426 = getelementptr inbounds nuw i8, ptr %413, i64 24
+  %427 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !44
+  %428 = getelementptr inbounds nuw i8, ptr %413, i64 32
+  %429 = getelementptr inbounds nuw i8, ptr %413, i64 16
+  %430 = load ptr, ptr @pages, align 8, !noalias !44
+  %431 = ptrtoint ptr %403 to i64
+  %432 = ptrtoint ptr %430 to i64
+  %433 = sub i64 %431, %432
+  %434 = sdiv exact i64 %433, 664
+  %435 = shl nsw i64 %434, 5
+  %436 = add nsw i64 %435, 512
+  br label %437
+437:
+  %438 = phi i64 [ 0, %402 ], [ %493, %486 ]
+  %439 = phi i64 [ 0, %402 ], [ %492, %486 ]
+  %440 = add i64 %438, %421
+  %441 = getelementptr inbounds nuw i32, ptr %424, i64 %440
+  %442 = load i32, ptr %441, align 4, !noalias !44
+  %443 = icmp eq i32 %442, 0
+  br i1 %443, label %444, label %471
+444:
+  br i1 %425, label %445, label %464
+445:
+  %446 = load i64, ptr %426, align 8, !noalias !44
+  %447 = and i64 %446, 64
+  %448 = icmp eq i64 %447, 0
+  br i1 %448, label %464, label %449
 449:
-  %450 = getelementptr inbounds nuw i8, ptr %442, i64 24
-  %451 = load ptr, ptr %450, align 8, !noalias !44
-  %452 = getelementptr inbounds nuw i8, ptr %451, i64 %445
-  %453 = load i8, ptr %452, align 1, !noalias !44
-  %454 = zext i8 %453 to i32
-  br label %477
-455:
-  %456 = load i64, ptr %422, align 16, !noalias !44
-  %457 = and i64 %456, -2
-  %458 = icmp eq i64 %457, 4
-  br i1 %458, label %477, label %459
-459:
-  %460 = add i64 %431, %427
-  %461 = trunc i64 %460 to i32
-  br label %462
-462:
-  %463 = phi i32 [ %433, %428 ], [ %461, %459 ]
-  %464 = icmp ugt i32 %463, 511
-  br i1 %464, label %465, label %477
-465:
-  %466 = add i32 %463, -512
-  %467 = lshr i32 %466, 5
-  %468 = zext nneg i32 %467 to i64
-  %469 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %468
-  %470 = getelementptr inbounds nuw i8, ptr %469, i64 24
-  %471 = and i32 %463, 31
-  %472 = zext nneg i32 %471 to i64
-  %473 = getelementptr inbounds nuw i32, ptr %470, i64 %472
-  %474 = load i32, ptr %473, align 4, !noalias !44
-  %475 = icmp eq i32 %474, 0
-  %476 = select i1 %475, i32 %463, i32 %474
-  br label %477
-477:
-  %478 = phi i32 [ %454, %449 ], [ %476, %465 ], [ %463, %462 ], [ 256, %455 ], [ 256, %440 ]
-  %479 = and i32 %478, 255
-  %480 = zext nneg i32 %479 to i64
-  %481 = shl i64 %429, 3
-  %482 = shl i64 %480, %481
-  %483 = or i64 %482, %430
-  %484 = add nuw i64 %429, 1
-  %485 = icmp eq i64 %484, %413
-  br i1 %485, label %486, label %428, !llvm.loop !42
+  %450 = load i64, ptr %428, align 16, !noalias !44
+  %451 = getelementptr inbounds nuw %struct.Variable, ptr %427, i64 %450
+  %452 = add i64 %440, %407
+  %453 = load i64, ptr %413, align 16, !noalias !44
+  %454 = sub i64 %452, %453
+  %455 = getelementptr inbounds nuw i8, ptr %451, i64 40
+  %456 = load i64, ptr %455, align 8, !noalias !44
+  %457 = icmp ult i64 %454, %456
+  br i1 %457, label %458, label %486
+458:
+  %459 = getelementptr inbounds nuw i8, ptr %451, i64 24
+  %460 = load ptr, ptr %459, align 8, !noalias !44
+  %461 = getelementptr inbounds nuw i8, ptr %460, i64 %454
+  %462 = load i8, ptr %461, align 1, !noalias !44
+  %463 = zext i8 %462 to i32
+  br label %486
+464:
+  %465 = load i64, ptr %429, align 16, !noalias !44
+  %466 = and i64 %465, -2
+  %467 = icmp eq i64 %466, 4
+  br i1 %467, label %486, label %468
+468:
+  %469 = add i64 %440, %436
+  %470 = trunc i64 %469 to i32
+  br label %471
+471:
+  %472 = phi i32 [ %442, %437 ], [ %470, %468 ]
+  %473 = icmp ugt i32 %472, 511
+  br i1 %473, label %474, label %486
+474:
+  %475 = add i32 %472, -512
+  %476 = lshr i32 %475, 5
+  %477 = zext nneg i32 %476 to i64
+  %478 = getelementptr inbounds nuw %struct.Page, ptr %430, i64 %477
+  %479 = getelementptr inbounds nuw i8, ptr %478, i64 24
+  %480 = and i32 %472, 31
+  %481 = zext nneg i32 %480 to i64
+  %482 = getelementptr inbounds nuw i32, ptr %479, i64 %481
+  %483 = load i32, ptr %482, align 4, !noalias !44
+  %484 = icmp eq i32 %483, 0
+  %485 = select i1 %484, i32 %472, i32 %483
+  br label %486
 486:
-  %487 = getelementptr inbounds nuw i8, ptr %397, i64 280
-  br label %488
-488:
-  %489 = phi i64 [ 0, %486 ], [ %544, %537 ]
-  %490 = phi i64 [ 0, %486 ], [ %543, %537 ]
-  %491 = add i64 %489, %414
-  %492 = getelementptr inbounds nuw i32, ptr %487, i64 %491
-  %493 = load i32, ptr %492, align 4, !noalias !44
-  %494 = icmp eq i32 %493, 0
-  br i1 %494, label %495, label %522
+  %487 = phi i32 [ %463, %458 ], [ %485, %474 ], [ %472, %471 ], [ 256, %464 ], [ 256, %449 ]
+  %488 = and i32 %487, 255
+  %489 = zext nneg i32 %488 to i64
+  %490 = shl i64 %438, 3
+  %491 = shl i64 %489, %490
+  %492 = or i64 %491, %439
+  %493 = add nuw i64 %438, 1
+  %494 = icmp eq i64 %493, %420
+  br i1 %494, label %495, label %437, !llvm.loop !42
 495:
-  br i1 %418, label %496, label %515
-496:
-  %497 = load i64, ptr %419, align 8, !noalias !44
-  %498 = and i64 %497, 64
-  %499 = icmp eq i64 %498, 0
-  br i1 %499, label %515, label %500
-500:
-  %501 = load i64, ptr %421, align 16, !noalias !44
-  %502 = getelementptr inbounds nuw %struct.Variable, ptr %420, i64 %501
-  %503 = add i64 %491, %400
-  %504 = load i64, ptr %406, align 16, !noalias !44
-  %505 = sub i64 %503, %504
-  %506 = getelementptr inbounds nuw i8, ptr %502, i64 48
-  %507 = load i64, ptr %506, align 8, !noalias !44
-  %508 = icmp ult i64 %505, %507
-  br i1 %508, label %509, label %537
+  %496 = getelementptr inbounds nuw i8, ptr %403, i64 280
+  br label %497
+497:
+  %498 = phi i64 [ 0, %495 ], [ %553, %546 ]
+  %499 = phi i64 [ 0, %495 ], [ %552, %546 ]
+  %500 = add i64 %498, %421
+  %501 = getelementptr inbounds nuw i32, ptr %496, i64 %500
+  %502 = load i32, ptr %501, align 4, !noalias !44
+  %503 = icmp eq i32 %502, 0
+  br i1 %503, label %504, label %531
+504:
+  br i1 %425, label %505, label %524
+505:
+  %506 = load i64, ptr %426, align 8, !noalias !44
+  %507 = and i64 %506, 64
+  %508 = icmp eq i64 %507, 0
+  br i1 %508, label %524, label %509
 509:
-  %510 = getelementptr inbounds nuw i8, ptr %502, i64 32
-  %511 = load ptr, ptr %510, align 8, !noalias !44
-  %512 = getelementptr inbounds nuw i8, ptr %511, i64 %505
-  %513 = load i8, ptr %512, align 1, !noalias !44
-  %514 = zext i8 %513 to i32
-  br label %537
-515:
-  %516 = load i64, ptr %422, align 16, !noalias !44
-  %517 = and i64 %516, -2
-  %518 = icmp eq i64 %517, 4
-  br i1 %518, label %537, label %519
-519:
-  %520 = add i64 %491, %427
-  %521 = trunc i64 %520 to i32
-  br label %522
-522:
-  %523 = phi i32 [ %493, %488 ], [ %521, %519 ]
-  %524 = icmp ugt i32 %523, 511
-  br i1 %524, label %525, label %537
-525:
-  %526 = add i32 %523, -512
-  %527 = lshr i32 %526, 5
-  %528 = zext nneg i32 %527 to i64
-  %529 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %528
-  %530 = getelementptr inbounds nuw i8, ptr %529, i64 24
-  %531 = and i32 %523, 31
-  %532 = zext nneg i32 %531 to i64
-  %533 = getelementptr inbounds nuw i32, ptr %530, i64 %532
-  %534 = load i32, ptr %533, align 4, !noalias !44
-  %535 = icmp eq i32 %534, 0
-  %536 = select i1 %535, i32 %523, i32 %534
-  br label %537
-537:
-  %538 = phi i32 [ %514, %509 ], [ %536, %525 ], [ %523, %522 ], [ 256, %515 ], [ 256, %500 ]
-  %539 = and i32 %538, 255
-  %540 = zext nneg i32 %539 to i64
-  %541 = shl i64 %489, 3
-  %542 = shl i64 %540, %541
-  %543 = or i64 %542, %490
-  %544 = add nuw i64 %489, 1
-  %545 = icmp eq i64 %544, %413
-  br i1 %545, label %546, label %488, !llvm.loop !42
+  %510 = load i64, ptr %428, align 16, !noalias !44
+  %511 = getelementptr inbounds nuw %struct.Variable, ptr %427, i64 %510
+  %512 = add i64 %500, %407
+  %513 = load i64, ptr %413, align 16, !noalias !44
+  %514 = sub i64 %512, %513
+  %515 = getelementptr inbounds nuw i8, ptr %511, i64 48
+  %516 = load i64, ptr %515, align 8, !noalias !44
+  %517 = icmp ult i64 %514, %516
+  br i1 %517, label %518, label %546
+518:
+  %519 = getelementptr inbounds nuw i8, ptr %511, i64 32
+  %520 = load ptr, ptr %519, align 8, !noalias !44
+  %521 = getelementptr inbounds nuw i8, ptr %520, i64 %514
+  %522 = load i8, ptr %521, align 1, !noalias !44
+  %523 = zext i8 %522 to i32
+  br label %546
+524:
+  %525 = load i64, ptr %429, align 16, !noalias !44
+  %526 = and i64 %525, -2
+  %527 = icmp eq i64 %526, 4
+  br i1 %527, label %546, label %528
+528:
+  %529 = add i64 %500, %436
+  %530 = trunc i64 %529 to i32
+  br label %531
+531:
+  %532 = phi i32 [ %502, %497 ], [ %530, %528 ]
+  %533 = icmp ugt i32 %532, 511
+  br i1 %533, label %534, label %546
+534:
+  %535 = add i32 %532, -512
+  %536 = lshr i32 %535, 5
+  %537 = zext nneg i32 %536 to i64
+  %538 = getelementptr inbounds nuw %struct.Page, ptr %430, i64 %537
+  %539 = getelementptr inbounds nuw i8, ptr %538, i64 24
+  %540 = and i32 %532, 31
+  %541 = zext nneg i32 %540 to i64
+  %542 = getelementptr inbounds nuw i32, ptr %539, i64 %541
+  %543 = load i32, ptr %542, align 4, !noalias !44
+  %544 = icmp eq i32 %543, 0
+  %545 = select i1 %544, i32 %532, i32 %543
+  br label %546
 546:
-  %547 = add i64 %414, %400
-  br label %548
-548:
-  %549 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %416, %546 ]
-  %550 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %413, %546 ]
-  %551 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %483, %546 ]
-  %552 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %543, %546 ]
-  %553 = phi i64 [ 0, %393 ], [ 0, %389 ], [ %547, %546 ]
-  %554 = phi i64 [ 1, %393 ], [ 0, %389 ], [ %395, %546 ]
-  store i64 %392, ptr %78, align 8
-  %555 = getelementptr inbounds nuw i8, ptr %68, i64 160
-  store i64 %391, ptr %555, align 8
-  %556 = getelementptr inbounds nuw i8, ptr %68, i64 168
-  store i64 %554, ptr %556, align 8
-  %557 = getelementptr inbounds nuw i8, ptr %68, i64 176
-  store i64 %553, ptr %557, align 8
-  %558 = getelementptr inbounds nuw i8, ptr %68, i64 184
-  store i64 %549, ptr %558, align 8
-  %559 = getelementptr inbounds nuw i8, ptr %68, i64 192
-  store i64 %550, ptr %559, align 8
-  %560 = getelementptr inbounds nuw i8, ptr %68, i64 200
-  store i64 %551, ptr %560, align 8
-  %561 = getelementptr inbounds nuw i8, ptr %68, i64 208
-  store i64 %552, ptr %561, align 8
-  br label %562
-562:
-  %563 = phi i32 [ %94, %76 ], [ 8, %548 ], [ 7, %382 ], [ 0, %169 ], [ 5, %173 ], [ 0, %383 ]
+  %547 = phi i32 [ %523, %518 ], [ %545, %534 ], [ %532, %531 ], [ 256, %524 ], [ 256, %509 ]
+  %548 = and i32 %547, 255
+  %549 = zext nneg i32 %548 to i64
+  %550 = shl i64 %498, 3
+  %551 = shl i64 %549, %550
+  %552 = or i64 %551, %499
+  %553 = add nuw i64 %498, 1
+  %554 = icmp eq i64 %553, %420
+  br i1 %554, label %555, label %497, !llvm.loop !42
+555:
+  %556 = add i64 %421, %407
+  br label %557
+557:
+  %558 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %423, %555 ]
+  %559 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %420, %555 ]
+  %560 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %492, %555 ]
+  %561 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %552, %555 ]
+  %562 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %556, %555 ]
+  %563 = phi i64 [ 1, %399 ], [ 0, %395 ], [ %401, %555 ]
+  store i64 %398, ptr %79, align 8
+  %564 = getelementptr inbounds nuw i8, ptr %69, i64 160
+  store i64 %397, ptr %564, align 8
+  %565 = getelementptr inbounds nuw i8, ptr %69, i64 168
+  store i64 %563, ptr %565, align 8
+  %566 = getelementptr inbounds nuw i8, ptr %69, i64 176
+  store i64 %562, ptr %566, align 8
+  %567 = getelementptr inbounds nuw i8, ptr %69, i64 184
+  store i64 %558, ptr %567, align 8
+  %568 = getelementptr inbounds nuw i8, ptr %69, i64 192
+  store i64 %559, ptr %568, align 8
+  %569 = getelementptr inbounds nuw i8, ptr %69, i64 200
+  store i64 %560, ptr %569, align 8
+  %570 = getelementptr inbounds nuw i8, ptr %69, i64 208
+  store i64 %561, ptr %570, align 8
+  br label %571
+571:
+  %572 = phi i32 [ %95, %77 ], [ 8, %557 ], [ 7, %388 ], [ 0, %172 ], [ 5, %176 ], [ 0, %389 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
-  %564 = shl i64 %77, 1
-  %565 = sub i64 %564, %7
-  store i64 %565, ptr @work, align 8
-  %566 = load ptr, ptr @search, align 8
-  br label %567
-567:
-  %568 = phi i1 [ true, %562 ], [ false, %70 ]
-  %569 = phi i1 [ %53, %562 ], [ %71, %70 ]
-  %570 = phi i64 [ %80, %562 ], [ %75, %70 ]
-  %571 = phi ptr [ %566, %562 ], [ %73, %70 ]
-  %572 = phi i32 [ %563, %562 ], [ %72, %70 ]
-  %573 = icmp eq i32 %572, 8
-  %574 = zext i1 %573 to i64
-  %575 = getelementptr inbounds nuw i8, ptr %571, i64 80
-  store i64 %574, ptr %575, align 8
-  %576 = select i1 %573, i32 0, i32 %572
-  %577 = getelementptr inbounds nuw i8, ptr %571, i64 56
-  %578 = load i64, ptr %577, align 8
-  %579 = add i64 %578, 1
-  store i64 %579, ptr %577, align 8
-  %580 = getelementptr inbounds nuw i8, ptr %571, i64 88
-  %581 = zext i32 %576 to i64
-  %582 = getelementptr inbounds nuw i64, ptr %580, i64 %581
-  %583 = load i64, ptr %582, align 8
-  %584 = add i64 %583, 1
-  store i64 %584, ptr %582, align 8
-  %585 = icmp eq i32 %576, 0
-  %586 = shl i64 %570, 32
-  %587 = or disjoint i64 %586, %8
-  %588 = load ptr, ptr @entered, align 8
-  %589 = load i64, ptr @entered_count, align 8
-  %590 = shl nuw nsw i64 %589, 2
-  %591 = getelementptr inbounds nuw i8, ptr %588, i64 %590
-  %592 = icmp eq i64 %589, 0
-  br i1 %592, label %678, label %593
-593:
-  %594 = getelementptr inbounds nuw i8, ptr %6, i64 104
-  %595 = load i8, ptr %594, align 8, !range !7
-  %596 = trunc nuw i8 %595 to i1
-  %597 = select i1 %596, i64 2, i64 3
-  %598 = select i1 %568, i64 %597, i64 1
-  %599 = load i64, ptr @reached_count, align 8
-  %600 = load ptr, ptr @blocks, align 8
-  %601 = getelementptr inbounds nuw i8, ptr %571, i64 224
-  %602 = zext i1 %585 to i8
-  %603 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
-  %604 = load ptr, ptr @reached, align 8
-  %605 = getelementptr inbounds nuw i8, ptr %571, i64 64
-  %606 = getelementptr inbounds nuw i8, ptr %571, i64 24
-  %607 = trunc i64 %570 to i32
-  %608 = load i64, ptr @mutation_count, align 8
-  br label %609
-609:
-  %610 = phi ptr [ %588, %593 ], [ %676, %674 ]
-  %611 = phi i64 [ %599, %593 ], [ %675, %674 ]
-  %612 = load i32, ptr %610, align 4
-  %613 = zext i32 %612 to i64
-  %614 = getelementptr inbounds nuw %struct.Block, ptr %600, i64 %613
-  %615 = load ptr, ptr %601, align 8
-  %616 = getelementptr inbounds nuw i8, ptr %615, i64 %613
-  %617 = load i8, ptr %616, align 1
-  %618 = or i8 %617, %602
-  store i8 %618, ptr %616, align 1
-  %619 = load i32, ptr %610, align 4
-  %620 = zext i32 %619 to i64
-  %621 = icmp ugt i64 %603, %620
-  br i1 %621, label %622, label %674
-622:
-  %623 = load i64, ptr %614, align 8
-  %624 = icmp ugt i64 %623, %598
-  br i1 %624, label %674, label %625
-625:
-  %626 = icmp samesign ult i64 %623, %598
-  br i1 %626, label %627, label %636
-627:
-  %628 = icmp eq i64 %623, 0
-  br i1 %628, label %629, label %632
-629:
-  %630 = add i64 %611, 1
-  store i64 %630, ptr @reached_count, align 8
-  %631 = getelementptr inbounds nuw i32, ptr %604, i64 %611
-  store i32 %619, ptr %631, align 4
-  br label %632
-632:
-  %633 = phi i64 [ %630, %629 ], [ %611, %627 ]
-  store i64 %598, ptr %614, align 8
-  %634 = getelementptr inbounds nuw i8, ptr %614, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %634, i8 0, i64 32, i1 false)
-  %635 = load i64, ptr %577, align 8
-  store i64 %635, ptr %605, align 8
-  store i1 true, ptr @frontier_is_stale, align 1
-  br label %636
+  %573 = shl i64 %78, 1
+  %574 = sub i64 %573, %7
+  store i64 %574, ptr @work, align 8
+  %575 = load ptr, ptr @search, align 8
+  br label %576
+576:
+  %577 = phi i1 [ true, %571 ], [ false, %71 ]
+  %578 = phi i1 [ %54, %571 ], [ %72, %71 ]
+  %579 = phi i64 [ %81, %571 ], [ %76, %71 ]
+  %580 = phi ptr [ %575, %571 ], [ %74, %71 ]
+  %581 = phi i32 [ %572, %571 ], [ %73, %71 ]
+  %582 = icmp eq i32 %581, 8
+  %583 = zext i1 %582 to i64
+  %584 = getelementptr inbounds nuw i8, ptr %580, i64 80
+  store i64 %583, ptr %584, align 8
+  %585 = select i1 %582, i32 0, i32 %581
+  %586 = getelementptr inbounds nuw i8, ptr %580, i64 56
+  %587 = load i64, ptr %586, align 8
+  %588 = add i64 %587, 1
+  store i64 %588, ptr %586, align 8
+  %589 = getelementptr inbounds nuw i8, ptr %580, i64 88
+  %590 = zext i32 %585 to i64
+  %591 = getelementptr inbounds nuw i64, ptr %589, i64 %590
+  %592 = load i64, ptr %591, align 8
+  %593 = add i64 %592, 1
+  store i64 %593, ptr %591, align 8
+  %594 = icmp eq i32 %585, 0
+  %595 = shl i64 %579, 32
+  %596 = or disjoint i64 %595, %8
+  %597 = load ptr, ptr @entered, align 8
+  %598 = load i64, ptr @entered_count, align 8
+  %599 = shl nuw nsw i64 %598, 2
+  %600 = getelementptr inbounds nuw i8, ptr %597, i64 %599
+  %601 = icmp eq i64 %598, 0
+  br i1 %601, label %687, label %602
+602:
+  %603 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  %604 = load i8, ptr %603, align 8, !range !7
+  %605 = trunc nuw i8 %604 to i1
+  %606 = select i1 %605, i64 2, i64 3
+  %607 = select i1 %577, i64 %606, i64 1
+  %608 = load i64, ptr @reached_count, align 8
+  %609 = load ptr, ptr @blocks, align 8
+  %610 = getelementptr inbounds nuw i8, ptr %580, i64 224
+  %611 = zext i1 %594 to i8
+  %612 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
+  %613 = load ptr, ptr @reached, align 8
+  %614 = getelementptr inbounds nuw i8, ptr %580, i64 64
+  %615 = getelementptr inbounds nuw i8, ptr %580, i64 24
+  %616 = trunc i64 %579 to i32
+  %617 = load i64, ptr @mutation_count, align 8
+  br label %618
+618:
+  %619 = phi ptr [ %597, %602 ], [ %685, %683 ]
+  %620 = phi i64 [ %608, %602 ], [ %684, %683 ]
+  %621 = load i32, ptr %619, align 4
+  %622 = zext i32 %621 to i64
+  %623 = getelementptr inbounds nuw %struct.Block, ptr %609, i64 %622
+  %624 = load ptr, ptr %610, align 8
+  %625 = getelementptr inbounds nuw i8, ptr %624, i64 %622
+  %626 = load i8, ptr %625, align 1
+  %627 = or i8 %626, %611
+  store i8 %627, ptr %625, align 1
+  %628 = load i32, ptr %619, align 4
+  %629 = zext i32 %628 to i64
+  %630 = icmp ugt i64 %612, %629
+  br i1 %630, label %631, label %683
+631:
+  %632 = load i64, ptr %623, align 8
+  %633 = icmp ugt i64 %632, %607
+  br i1 %633, label %683, label %634
+634:
+  %635 = icmp samesign ult i64 %632, %607
+  br i1 %635, label %636, label %645
 636:
-  %637 = phi i64 [ %633, %632 ], [ %611, %625 ]
-  %638 = load i64, ptr %606, align 8
-  %639 = lshr i64 %638, 29
-  %640 = xor i64 %639, %638
-  %641 = mul i64 %640, -7046029254386353131
-  %642 = add i64 %641, 1
-  %643 = lshr i64 %642, 32
-  %644 = xor i64 %643, %642
-  %645 = mul i64 %644, -2960836687051489901
-  %646 = lshr i64 %645, 32
-  %647 = xor i64 %646, %645
-  %648 = mul i64 %647, -2960836687051489901
-  %649 = lshr i64 %648, 32
-  %650 = xor i64 %649, %648
-  %651 = getelementptr inbounds nuw i8, ptr %614, i64 8
-  %652 = load i64, ptr %651, align 8
-  %653 = add i64 %652, 1
-  store i64 %653, ptr %651, align 8
-  %654 = urem i64 %650, %653
-  %655 = icmp eq i64 %654, 0
-  br i1 %655, label %656, label %661
-656:
-  %657 = getelementptr inbounds nuw i8, ptr %614, i64 36
-  %658 = load i32, ptr %657, align 4
-  %659 = shl i32 %658, 1
-  %660 = icmp uge i32 %659, %607
-  br label %661
-661:
-  %662 = phi i1 [ false, %636 ], [ %660, %656 ]
-  %663 = icmp eq i64 %652, 0
-  %664 = select i1 %663, i1 true, i1 %662
-  br i1 %664, label %671, label %665
+  %637 = icmp eq i64 %632, 0
+  br i1 %637, label %638, label %641
+638:
+  %639 = add i64 %620, 1
+  store i64 %639, ptr @reached_count, align 8
+  %640 = getelementptr inbounds nuw i32, ptr %613, i64 %620
+  store i32 %628, ptr %640, align 4
+  br label %641
+641:
+  %642 = phi i64 [ %639, %638 ], [ %620, %636 ]
+  store i64 %607, ptr %623, align 8
+  %643 = getelementptr inbounds nuw i8, ptr %623, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %643, i8 0, i64 32, i1 false)
+  %644 = load i64, ptr %586, align 8
+  store i64 %644, ptr %614, align 8
+  store i1 true, ptr @frontier_is_stale, align 1
+  br label %645
+645:
+  %646 = phi i64 [ %642, %641 ], [ %620, %634 ]
+  %647 = load i64, ptr %615, align 8
+  %648 = lshr i64 %647, 29
+  %649 = xor i64 %648, %647
+  %650 = mul i64 %649, -7046029254386353131
+  %651 = add i64 %650, 1
+  %652 = lshr i64 %651, 32
+  %653 = xor i64 %652, %651
+  %654 = mul i64 %653, -2960836687051489901
+  %655 = lshr i64 %654, 32
+  %656 = xor i64 %655, %654
+  %657 = mul i64 %656, -2960836687051489901
+  %658 = lshr i64 %657, 32
+  %659 = xor i64 %658, %657
+  %660 = getelementptr inbounds nuw i8, ptr %623, i64 8
+  %661 = load i64, ptr %660, align 8
+  %662 = add i64 %661, 1
+  store i64 %662, ptr %660, align 8
+  %663 = urem i64 %659, %662
+  %664 = icmp eq i64 %663, 0
+  br i1 %664, label %665, label %670
 665:
-  %666 = getelementptr inbounds nuw i8, ptr %614, i64 36
+  %666 = getelementptr inbounds nuw i8, ptr %623, i64 36
   %667 = load i32, ptr %666, align 4
-  %668 = mul i32 %667, 3
-  %669 = lshr i32 %668, 2
-  %670 = icmp ugt i32 %669, %607
-  br i1 %670, label %671, label %674
-671:
-  %672 = getelementptr inbounds nuw i8, ptr %614, i64 24
-  store i64 %0, ptr %672, align 8
-  %673 = getelementptr inbounds nuw i8, ptr %614, i64 32
-  store i64 %587, ptr %673, align 8
-  store i64 %608, ptr @mutations_in_use, align 8
-  br label %674
+  %668 = shl i32 %667, 1
+  %669 = icmp uge i32 %668, %616
+  br label %670
+670:
+  %671 = phi i1 [ false, %645 ], [ %669, %665 ]
+  %672 = icmp eq i64 %661, 0
+  %673 = select i1 %672, i1 true, i1 %671
+  br i1 %673, label %680, label %674
 674:
-  %675 = phi i64 [ %637, %665 ], [ %637, %671 ], [ %611, %609 ], [ %611, %622 ]
-  %676 = getelementptr inbounds nuw i8, ptr %610, i64 4
-  %677 = icmp ult ptr %676, %591
-  br i1 %677, label %609, label %678, !llvm.loop !47
-678:
-  %679 = load i64, ptr @touched_count, align 8
-  %680 = icmp eq i64 %679, 0
-  br i1 %680, label %709, label %681
-681:
-  %682 = load ptr, ptr @touched_slots, align 8
-  %683 = load ptr, ptr @slot_accesses, align 8
-  %684 = getelementptr inbounds nuw i8, ptr %571, i64 216
-  br label %685
-685:
-  %686 = phi i64 [ %679, %681 ], [ %706, %685 ]
-  %687 = getelementptr i32, ptr %682, i64 %686
-  %688 = getelementptr i8, ptr %687, i64 -4
-  %689 = load i32, ptr %688, align 4
-  %690 = zext i32 %689 to i64
-  %691 = getelementptr inbounds nuw %struct.Accesses, ptr %683, i64 %690
-  %692 = load i64, ptr %691, align 8
-  %693 = select i1 %585, i64 %692, i64 0
-  %694 = load ptr, ptr %684, align 8
-  %695 = getelementptr inbounds nuw %struct.Accesses, ptr %694, i64 %690
-  %696 = load i64, ptr %695, align 8
-  %697 = add i64 %696, %693
-  store i64 %697, ptr %695, align 8
-  %698 = getelementptr inbounds nuw i8, ptr %691, i64 8
-  %699 = load i64, ptr %698, align 8
-  %700 = select i1 %585, i64 %699, i64 0
-  %701 = load ptr, ptr %684, align 8
-  %702 = getelementptr inbounds nuw %struct.Accesses, ptr %701, i64 %690
-  %703 = getelementptr inbounds nuw i8, ptr %702, i64 8
-  %704 = load i64, ptr %703, align 8
-  %705 = add i64 %704, %700
-  store i64 %705, ptr %703, align 8
-  store i64 0, ptr %691, align 8
-  store i64 0, ptr %698, align 8
-  %706 = add i64 %686, -1
-  %707 = icmp eq i64 %706, 0
-  br i1 %707, label %708, label %685, !llvm.loop !32
-708:
+  %675 = getelementptr inbounds nuw i8, ptr %623, i64 36
+  %676 = load i32, ptr %675, align 4
+  %677 = mul i32 %676, 3
+  %678 = lshr i32 %677, 2
+  %679 = icmp ugt i32 %678, %616
+  br i1 %679, label %680, label %683
+680:
+  %681 = getelementptr inbounds nuw i8, ptr %623, i64 24
+  store i64 %0, ptr %681, align 8
+  %682 = getelementptr inbounds nuw i8, ptr %623, i64 32
+  store i64 %596, ptr %682, align 8
+  store i64 %617, ptr @mutations_in_use, align 8
+  br label %683
+683:
+  %684 = phi i64 [ %646, %674 ], [ %646, %680 ], [ %620, %618 ], [ %620, %631 ]
+  %685 = getelementptr inbounds nuw i8, ptr %619, i64 4
+  %686 = icmp ult ptr %685, %600
+  br i1 %686, label %618, label %687, !llvm.loop !47
+687:
+  %688 = load i64, ptr @touched_count, align 8
+  %689 = icmp eq i64 %688, 0
+  br i1 %689, label %718, label %690
+690:
+  %691 = load ptr, ptr @touched_slots, align 8
+  %692 = load ptr, ptr @slot_accesses, align 8
+  %693 = getelementptr inbounds nuw i8, ptr %580, i64 216
+  br label %694
+694:
+  %695 = phi i64 [ %688, %690 ], [ %715, %694 ]
+  %696 = getelementptr i32, ptr %691, i64 %695
+  %697 = getelementptr i8, ptr %696, i64 -4
+  %698 = load i32, ptr %697, align 4
+  %699 = zext i32 %698 to i64
+  %700 = getelementptr inbounds nuw %struct.Accesses, ptr %692, i64 %699
+  %701 = load i64, ptr %700, align 8
+  %702 = select i1 %594, i64 %701, i64 0
+  %703 = load ptr, ptr %693, align 8
+  %704 = getelementptr inbounds nuw %struct.Accesses, ptr %703, i64 %699
+  %705 = load i64, ptr %704, align 8
+  %706 = add i64 %705, %702
+  store i64 %706, ptr %704, align 8
+  %707 = getelementptr inbounds nuw i8, ptr %700, i64 8
+  %708 = load i64, ptr %707, align 8
+  %709 = select i1 %594, i64 %708, i64 0
+  %710 = load ptr, ptr %693, align 8
+  %711 = getelementptr inbounds nuw %struct.Accesses, ptr %710, i64 %699
+  %712 = getelementptr inbounds nuw i8, ptr %711, i64 8
+  %713 = load i64, ptr %712, align 8
+  %714 = add i64 %713, %709
+  store i64 %714, ptr %712, align 8
+  store i64 0, ptr %700, align 8
+  store i64 0, ptr %707, align 8
+  %715 = add i64 %695, -1
+  %716 = icmp eq i64 %715, 0
+  br i1 %716, label %717, label %694, !llvm.loop !32
+717:
   store i64 0, ptr @touched_count, align 8
-  br label %709
-709:
-  %710 = load i64, ptr @mutations_in_use, align 8
-  store i64 %710, ptr @mutation_count, align 8
-  %711 = load i64, ptr %575, align 8
-  %712 = icmp ne i64 %711, 0
-  %713 = select i1 %712, i1 true, i1 %569
-  br i1 %713, label %727, label %714
-714:
-  %715 = load i64, ptr %577, align 8
-  %716 = getelementptr inbounds nuw i8, ptr %571, i64 32
-  %717 = load i64, ptr %716, align 8
-  %718 = icmp eq i64 %715, %717
-  br i1 %718, label %727, label %719
-719:
-  %720 = load i64, ptr @work, align 8
-  %721 = getelementptr inbounds nuw i8, ptr %571, i64 40
-  %722 = load i64, ptr %721, align 8
-  %723 = icmp ult i64 %720, %722
-  br i1 %723, label %724, label %727
-724:
-  %725 = icmp ugt i64 %710, 2097052
-  %726 = zext i1 %725 to i64
-  br label %727
-727:
-  %728 = phi i64 [ 1, %719 ], [ 1, %714 ], [ %726, %724 ], [ 1, %709 ]
-  %729 = getelementptr inbounds nuw i8, ptr %571, i64 72
-  store i64 %728, ptr %729, align 8
+  br label %718
+718:
+  %719 = load i64, ptr @mutations_in_use, align 8
+  store i64 %719, ptr @mutation_count, align 8
+  %720 = load i64, ptr %584, align 8
+  %721 = icmp ne i64 %720, 0
+  %722 = select i1 %721, i1 true, i1 %578
+  br i1 %722, label %736, label %723
+723:
+  %724 = load i64, ptr %586, align 8
+  %725 = getelementptr inbounds nuw i8, ptr %580, i64 32
+  %726 = load i64, ptr %725, align 8
+  %727 = icmp eq i64 %724, %726
+  br i1 %727, label %736, label %728
+728:
+  %729 = load i64, ptr @work, align 8
+  %730 = getelementptr inbounds nuw i8, ptr %580, i64 40
+  %731 = load i64, ptr %730, align 8
+  %732 = icmp ult i64 %729, %731
+  br i1 %732, label %733, label %736
+733:
+  %734 = icmp ugt i64 %719, 2097052
+  %735 = zext i1 %734 to i64
+  br label %736
+736:
+  %737 = phi i64 [ 1, %728 ], [ 1, %723 ], [ %735, %733 ], [ 1, %718 ]
+  %738 = getelementptr inbounds nuw i8, ptr %580, i64 72
+  store i64 %737, ptr %738, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
   ret void
 }
 declare i64 @llvm.ctpop.i64(i64) #9
 define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Run) align 8 captures(none) %0, ptr noundef readonly captures(none) %1, i32 noundef range(i32 0, 3) %2, i64 noundef range(i64 0, 13) %3, i64 noundef %4) unnamed_addr #10 {
-  switch i32 %2, label %34 [
+  switch i32 %2, label %37 [
     i32 0, label %6
-    i32 2, label %20
+    i32 2, label %22
   ]
 6:
   %7 = load i64, ptr @page_count, align 8
   %8 = icmp eq i64 %7, 0
-  br i1 %8, label %19, label %9
+  br i1 %8, label %21, label %9
 9:
-  %10 = phi i64 [ %16, %9 ], [ %7, %6 ]
-  %11 = getelementptr %struct.Page, ptr @pages, i64 %10
-  %12 = getelementptr i8, ptr %11, i64 -648
-  %13 = load i32, ptr %12, align 8
-  %14 = zext i32 %13 to i64
-  %15 = getelementptr inbounds nuw i32, ptr @buckets, i64 %14
-  store i32 0, ptr %15, align 4
-  %16 = add i64 %10, -1
-  %17 = icmp eq i64 %16, 0
-  br i1 %17, label %18, label %9, !llvm.loop !48
-18:
+  %10 = load ptr, ptr @pages, align 8
+  br label %11
+11:
+  %12 = phi i64 [ %7, %9 ], [ %18, %11 ]
+  %13 = getelementptr %struct.Page, ptr %10, i64 %12
+  %14 = getelementptr i8, ptr %13, i64 -648
+  %15 = load i32, ptr %14, align 8
+  %16 = zext i32 %15 to i64
+  %17 = getelementptr inbounds nuw i32, ptr @buckets, i64 %16
+  store i32 0, ptr %17, align 4
+  %18 = add i64 %12, -1
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %20, label %11, !llvm.loop !48
+20:
   store i64 0, ptr @page_count, align 8
-  br label %19
-19:
+  br label %21
+21:
   store i64 0, ptr @reads_before_watched, align 8
   store i64 0, ptr @watched_visits, align 8
   store i64 0, ptr @read_count, align 8
   store i64 0, ptr @entered_count, align 8
-  br label %34
-20:
-  %21 = load i64, ptr @page_count, align 8
-  %22 = mul nuw nsw i64 %21, 664
-  %23 = getelementptr inbounds nuw i8, ptr @pages, i64 %22
-  %24 = icmp eq i64 %21, 0
-  br i1 %24, label %31, label %25
-25:
-  %26 = phi ptr [ %29, %25 ], [ @pages, %20 ]
-  %27 = getelementptr inbounds nuw i8, ptr %26, i64 22
-  store i8 0, ptr %27, align 2
-  %28 = getelementptr inbounds nuw i8, ptr %26, i64 408
-  %29 = getelementptr inbounds nuw i8, ptr %26, i64 664
-  %30 = icmp ult ptr %29, %23
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %28, i8 0, i64 256, i1 false)
-  br i1 %30, label %25, label %31, !llvm.loop !49
-31:
-  %32 = load i64, ptr @work, align 8
-  %33 = add i64 %32, %21
-  store i64 %33, ptr @work, align 8
-  br label %34
+  br label %37
+22:
+  %23 = load ptr, ptr @pages, align 8
+  %24 = load i64, ptr @page_count, align 8
+  %25 = mul nuw nsw i64 %24, 664
+  %26 = getelementptr inbounds nuw i8, ptr %23, i64 %25
+  %27 = icmp eq i64 %24, 0
+  br i1 %27, label %34, label %28
+28:
+  %29 = phi ptr [ %32, %28 ], [ %23, %22 ]
+  %30 = getelementptr inbounds nuw i8, ptr %29, i64 22
+  store i8 0, ptr %30, align 2
+  %31 = getelementptr inbounds nuw i8, ptr %29, i64 408
+  %32 = getelementptr inbounds nuw i8, ptr %29, i64 664
+  %33 = icmp ult ptr %32, %26
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %31, i8 0, i64 256, i1 false)
+  br i1 %33, label %28, label %34, !llvm.loop !49
 34:
-  %35 = load i8, ptr @undefined, align 64
-  %36 = icmp samesign ult i64 %3, 5
-  br i1 %36, label %37, label %41
+  %35 = load i64, ptr @work, align 8
+  %36 = add i64 %35, %24
+  store i64 %36, ptr @work, align 8
+  br label %37
 37:
-  %38 = getelementptr inbounds nuw i8, ptr @uninitialised_byte.first, i64 %3
-  %39 = load i8, ptr %38, align 1
-  %40 = icmp eq i8 %35, %39
-  br i1 %40, label %58, label %56
-41:
-  %42 = load i64, ptr @input_seed, align 8
-  %43 = mul i64 %3, -7046029254386353131
-  %44 = add i64 %43, 1
-  %45 = add i64 %44, %42
-  %46 = lshr i64 %45, 32
-  %47 = xor i64 %46, %45
-  %48 = mul i64 %47, -2960836687051489901
+  %38 = load i8, ptr @undefined, align 64
+  %39 = icmp samesign ult i64 %3, 5
+  br i1 %39, label %40, label %44
+40:
+  %41 = getelementptr inbounds nuw i8, ptr @uninitialised_byte.first, i64 %3
+  %42 = load i8, ptr %41, align 1
+  %43 = icmp eq i8 %38, %42
+  br i1 %43, label %61, label %59
+44:
+  %45 = load i64, ptr @input_seed, align 8
+  %46 = mul i64 %3, -7046029254386353131
+  %47 = add i64 %46, 1
+  %48 = add i64 %47, %45
   %49 = lshr i64 %48, 32
   %50 = xor i64 %49, %48
   %51 = mul i64 %50, -2960836687051489901
   %52 = lshr i64 %51, 32
   %53 = xor i64 %52, %51
-  %54 = trunc i64 %53 to i8
-  %55 = icmp eq i8 %35, %54
-  br i1 %55, label %58, label %56
-56:
-  %57 = phi i8 [ %39, %37 ], [ %54, %41 ]
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 64 dereferenceable(65536) @undefined, i8 %57, i64 65536, i1 false)
-  br label %58
-58:
+  %54 = mul i64 %53, -2960836687051489901
+  %55 = lshr i64 %54, 32
+  %56 = xor i64 %55, %54
+  %57 = trunc i64 %56 to i8
+  %58 = icmp eq i8 %38, %57
+  br i1 %58, label %61, label %59
+59:
+  %60 = phi i8 [ %42, %40 ], [ %57, %44 ]
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 64 dereferenceable(65536) @undefined, i8 %60, i64 65536, i1 false)
+  br label %61
+61:
   store i32 %2, ptr @run, align 8
   store i32 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
   store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(80) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 80, i1 false)
-  %59 = icmp eq i64 %3, 0
-  br i1 %59, label %72, label %60
-60:
-  %61 = mul i64 %3, -7046029254386353131
-  %62 = add i64 %61, 1
-  %63 = lshr i64 %62, 32
-  %64 = xor i64 %63, %62
-  %65 = mul i64 %64, -2960836687051489901
+  %62 = icmp eq i64 %3, 0
+  br i1 %62, label %75, label %63
+63:
+  %64 = mul i64 %3, -7046029254386353131
+  %65 = add i64 %64, 1
   %66 = lshr i64 %65, 32
   %67 = xor i64 %66, %65
   %68 = mul i64 %67, -2960836687051489901
   %69 = lshr i64 %68, 32
   %70 = xor i64 %69, %68
-  %71 = and i64 %70, 2047
-  br label %72
-72:
-  %73 = phi i64 [ %71, %60 ], [ 0, %58 ]
-  store i64 %73, ptr @next_slot, align 8
-  %74 = call i32 @_setjmp(ptr noundef nonnull @landing) #26
-  %75 = icmp eq i32 %74, 0
-  br i1 %75, label %76, label %77
-76:
+  %71 = mul i64 %70, -2960836687051489901
+  %72 = lshr i64 %71, 32
+  %73 = xor i64 %72, %71
+  %74 = and i64 %73, 2047
+  br label %75
+75:
+  %76 = phi i64 [ %74, %63 ], [ 0, %61 ]
+  store i64 %76, ptr @next_slot, align 8
+  %77 = call i32 @_setjmp(ptr noundef nonnull @landing) #26
+  %78 = icmp eq i32 %77, 0
+  br i1 %78, label %79, label %80
+79:
   call void %1() #24
-  br label %77
-77:
-  %78 = load i64, ptr @live_count, align 8
-  %79 = icmp eq i64 %78, 0
-  br i1 %79, label %95, label %80
+  br label %80
 80:
-  %81 = load i64, ptr @stack_top, align 8
-  br label %82
-82:
-  %83 = phi i64 [ %92, %82 ], [ %78, %80 ]
-  %84 = phi i64 [ %90, %82 ], [ %81, %80 ]
-  %85 = getelementptr ptr, ptr @live_slots, i64 %83
-  %86 = getelementptr i8, ptr %85, i64 -8
-  %87 = load ptr, ptr %86, align 8
-  %88 = getelementptr inbounds nuw i8, ptr %87, i64 8
-  %89 = load i64, ptr %88, align 8
-  %90 = sub i64 %84, %89
-  %91 = getelementptr inbounds nuw i8, ptr %87, i64 16
-  store i64 0, ptr %91, align 8
-  %92 = add i64 %83, -1
-  %93 = icmp eq i64 %92, 0
-  br i1 %93, label %94, label %82, !llvm.loop !6
-94:
-  store i64 %90, ptr @stack_top, align 8
+  %81 = load i64, ptr @live_count, align 8
+  %82 = icmp eq i64 %81, 0
+  br i1 %82, label %98, label %83
+83:
+  %84 = load i64, ptr @stack_top, align 8
+  br label %85
+85:
+  %86 = phi i64 [ %95, %85 ], [ %81, %83 ]
+  %87 = phi i64 [ %93, %85 ], [ %84, %83 ]
+  %88 = getelementptr ptr, ptr @live_slots, i64 %86
+  %89 = getelementptr i8, ptr %88, i64 -8
+  %90 = load ptr, ptr %89, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %90, i64 8
+  %92 = load i64, ptr %91, align 8
+  %93 = sub i64 %87, %92
+  %94 = getelementptr inbounds nuw i8, ptr %90, i64 16
+  store i64 0, ptr %94, align 8
+  %95 = add i64 %86, -1
+  %96 = icmp eq i64 %95, 0
+  br i1 %96, label %97, label %85, !llvm.loop !6
+97:
+  store i64 %93, ptr @stack_top, align 8
   store i64 0, ptr @live_count, align 8
-  br label %95
-95:
-  %96 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
-  %97 = icmp eq i64 %96, 0
-  br i1 %97, label %107, label %98
+  br label %98
 98:
-  %99 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
-  %100 = getelementptr %struct.Object, ptr @objects, i64 %99
-  br label %101
+  %99 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %100 = icmp eq i64 %99, 0
+  br i1 %100, label %110, label %101
 101:
-  %102 = phi i64 [ 0, %98 ], [ %105, %101 ]
-  %103 = getelementptr %struct.Object, ptr %100, i64 %102
-  %104 = getelementptr inbounds nuw i8, ptr %103, i64 8
-  store i64 0, ptr %104, align 8
-  %105 = add nuw i64 %102, 1
-  %106 = icmp eq i64 %105, %96
-  br i1 %106, label %107, label %101, !llvm.loop !50
-107:
-  %108 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
-  %109 = add i64 %108, 20
-  %110 = load i64, ptr @work, align 8
-  %111 = add i64 %109, %110
-  store i64 %111, ptr @work, align 8
+  %102 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %103 = getelementptr %struct.Object, ptr @objects, i64 %102
+  br label %104
+104:
+  %105 = phi i64 [ 0, %101 ], [ %108, %104 ]
+  %106 = getelementptr %struct.Object, ptr %103, i64 %105
+  %107 = getelementptr inbounds nuw i8, ptr %106, i64 8
+  store i64 0, ptr %107, align 8
+  %108 = add nuw i64 %105, 1
+  %109 = icmp eq i64 %108, %99
+  br i1 %109, label %110, label %104, !llvm.loop !50
+110:
+  %111 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %112 = add i64 %111, 20
+  %113 = load i64, ptr @work, align 8
+  %114 = add i64 %112, %113
+  store i64 %114, ptr @work, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(112) %0, ptr noundef nonnull align 8 dereferenceable(112) @run, i64 112, i1 false)
   ret void
 }
@@ -4656,7 +4731,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %11 = getelementptr inbounds nuw i32, ptr %10, i64 %1
   %12 = load i32, ptr %11, align 4
   %13 = icmp eq i32 %12, 0
-  br i1 %13, label %14, label %54
+  br i1 %13, label %14, label %56
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %16 = load i64, ptr %15, align 8
@@ -4679,7 +4754,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %31 = getelementptr inbounds nuw i8, ptr %27, i64 40
   %32 = load i64, ptr %31, align 8
   %33 = icmp ult i64 %30, %32
-  br i1 %33, label %34, label %71
+  br i1 %33, label %34, label %74
 34:
   %35 = getelementptr inbounds nuw i8, ptr %27, i64 24
   %36 = load ptr, ptr %35, align 8
@@ -4687,257 +4762,262 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %38 = load i8, ptr %37, align 1
   %39 = zext i8 %38 to i32
   %40 = or disjoint i32 %39, 256
-  br label %71
+  br label %74
 41:
   %42 = getelementptr inbounds nuw i8, ptr %9, i64 16
   %43 = load i64, ptr %42, align 16
   %44 = and i64 %43, -2
   %45 = icmp eq i64 %44, 4
-  br i1 %45, label %71, label %46
+  br i1 %45, label %74, label %46
 46:
-  %47 = ptrtoint ptr %0 to i64
-  %48 = sub i64 %47, ptrtoint (ptr @pages to i64)
-  %49 = sdiv exact i64 %48, 664
-  %50 = shl nsw i64 %49, 5
-  %51 = add nuw nsw i64 %1, 512
-  %52 = add nsw i64 %51, %50
-  %53 = trunc i64 %52 to i32
-  br label %54
-54:
-  %55 = phi i32 [ %12, %3 ], [ %53, %46 ]
-  %56 = icmp ugt i32 %55, 511
-  br i1 %56, label %57, label %71
-57:
-  %58 = add i32 %55, -512
-  %59 = lshr i32 %58, 5
-  %60 = zext nneg i32 %59 to i64
-  %61 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %60
-  %62 = getelementptr inbounds nuw i8, ptr %61, i64 24
-  %63 = and i32 %55, 31
-  %64 = zext nneg i32 %63 to i64
-  %65 = getelementptr inbounds nuw i32, ptr %62, i64 %64
-  %66 = load i32, ptr %65, align 4
-  %67 = icmp eq i32 %66, 0
-  br i1 %67, label %71, label %68
-68:
-  %69 = and i32 %66, 255
-  %70 = or disjoint i32 %69, 256
-  br label %71
+  %47 = load ptr, ptr @pages, align 8
+  %48 = ptrtoint ptr %0 to i64
+  %49 = ptrtoint ptr %47 to i64
+  %50 = sub i64 %48, %49
+  %51 = sdiv exact i64 %50, 664
+  %52 = shl nsw i64 %51, 5
+  %53 = add nuw nsw i64 %1, 512
+  %54 = add nsw i64 %53, %52
+  %55 = trunc i64 %54 to i32
+  br label %56
+56:
+  %57 = phi i32 [ %12, %3 ], [ %55, %46 ]
+  %58 = icmp ugt i32 %57, 511
+  br i1 %58, label %59, label %74
+59:
+  %60 = load ptr, ptr @pages, align 8
+  %61 = add i32 %57, -512
+  %62 = lshr i32 %61, 5
+  %63 = zext nneg i32 %62 to i64
+  %64 = getelementptr inbounds nuw %struct.Page, ptr %60, i64 %63
+  %65 = getelementptr inbounds nuw i8, ptr %64, i64 24
+  %66 = and i32 %57, 31
+  %67 = zext nneg i32 %66 to i64
+  %68 = getelementptr inbounds nuw i32, ptr %65, i64 %67
+  %69 = load i32, ptr %68, align 4
+  %70 = icmp eq i32 %69, 0
+  br i1 %70, label %74, label %71
 71:
-  %72 = phi i32 [ %70, %68 ], [ %55, %57 ], [ %55, %54 ], [ 256, %41 ], [ 256, %23 ], [ %40, %34 ]
-  %73 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %1, i32 noundef %2) #23
-  %74 = icmp eq i32 %72, %73
-  %75 = icmp eq i32 %72, 1
-  %76 = or i1 %75, %74
-  %77 = icmp eq i32 %73, 1
-  %78 = or i1 %77, %76
-  br i1 %78, label %252, label %79
-79:
-  %80 = and i64 %1, 4294967292
-  %81 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %82 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  %83 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %84 = getelementptr inbounds nuw i8, ptr %9, i64 32
-  %85 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  %86 = ptrtoint ptr %0 to i64
-  %87 = sub i64 %86, ptrtoint (ptr @pages to i64)
-  %88 = sdiv exact i64 %87, 664
-  %89 = shl nsw i64 %88, 5
-  %90 = add nsw i64 %89, 512
-  br label %91
-91:
-  %92 = phi i64 [ 0, %79 ], [ %149, %142 ]
-  %93 = phi i64 [ 0, %79 ], [ %148, %142 ]
-  %94 = add nuw nsw i64 %92, %80
-  %95 = getelementptr inbounds nuw i32, ptr %10, i64 %94
-  %96 = load i32, ptr %95, align 4
-  %97 = icmp eq i32 %96, 0
-  br i1 %97, label %98, label %127
-98:
-  %99 = load i64, ptr %81, align 8
-  %100 = icmp eq i64 %99, 0
-  br i1 %100, label %101, label %120
-101:
-  %102 = load i64, ptr %82, align 8
-  %103 = and i64 %102, 64
-  %104 = icmp eq i64 %103, 0
-  br i1 %104, label %120, label %105
-105:
-  %106 = load i64, ptr %84, align 16
-  %107 = getelementptr inbounds nuw %struct.Variable, ptr %83, i64 %106
-  %108 = add i64 %94, %4
-  %109 = load i64, ptr %9, align 16
-  %110 = sub i64 %108, %109
-  %111 = getelementptr inbounds nuw i8, ptr %107, i64 40
-  %112 = load i64, ptr %111, align 8
-  %113 = icmp ult i64 %110, %112
-  br i1 %113, label %114, label %142
-114:
-  %115 = getelementptr inbounds nuw i8, ptr %107, i64 24
-  %116 = load ptr, ptr %115, align 8
-  %117 = getelementptr inbounds nuw i8, ptr %116, i64 %110
-  %118 = load i8, ptr %117, align 1
-  %119 = zext i8 %118 to i32
-  br label %142
-120:
-  %121 = load i64, ptr %85, align 16
-  %122 = and i64 %121, -2
-  %123 = icmp eq i64 %122, 4
-  br i1 %123, label %142, label %124
-124:
-  %125 = add i64 %90, %94
-  %126 = trunc i64 %125 to i32
-  br label %127
-127:
-  %128 = phi i32 [ %96, %91 ], [ %126, %124 ]
-  %129 = icmp ugt i32 %128, 511
-  br i1 %129, label %130, label %142
-130:
-  %131 = add i32 %128, -512
-  %132 = lshr i32 %131, 5
-  %133 = zext nneg i32 %132 to i64
-  %134 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %133
-  %135 = getelementptr inbounds nuw i8, ptr %134, i64 24
-  %136 = and i32 %128, 31
-  %137 = zext nneg i32 %136 to i64
-  %138 = getelementptr inbounds nuw i32, ptr %135, i64 %137
-  %139 = load i32, ptr %138, align 4
-  %140 = icmp eq i32 %139, 0
-  %141 = select i1 %140, i32 %128, i32 %139
-  br label %142
-142:
-  %143 = phi i32 [ %119, %114 ], [ %141, %130 ], [ %128, %127 ], [ 256, %120 ], [ 256, %105 ]
-  %144 = and i32 %143, 255
-  %145 = zext nneg i32 %144 to i64
-  %146 = shl i64 %92, 3
-  %147 = shl i64 %145, %146
-  %148 = or i64 %147, %93
-  %149 = add nuw nsw i64 %92, 1
-  %150 = icmp eq i64 %149, 4
-  br i1 %150, label %151, label %91, !llvm.loop !42
-151:
-  %152 = and i64 %148, 2147483647
-  %153 = icmp eq i64 %152, 2143289344
-  br i1 %153, label %219, label %154
-154:
-  %155 = and i64 %1, 4294967288
-  br label %156
+  %72 = and i32 %69, 255
+  %73 = or disjoint i32 %72, 256
+  br label %74
+74:
+  %75 = phi i32 [ %73, %71 ], [ %57, %59 ], [ %57, %56 ], [ 256, %41 ], [ 256, %23 ], [ %40, %34 ]
+  %76 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %1, i32 noundef %2) #23
+  %77 = icmp eq i32 %75, %76
+  %78 = icmp eq i32 %75, 1
+  %79 = or i1 %78, %77
+  %80 = icmp eq i32 %76, 1
+  %81 = or i1 %80, %79
+  br i1 %81, label %257, label %82
+82:
+  %83 = and i64 %1, 4294967292
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %85 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %86 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %87 = getelementptr inbounds nuw i8, ptr %9, i64 32
+  %88 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %89 = load ptr, ptr @pages, align 8
+  %90 = ptrtoint ptr %0 to i64
+  %91 = ptrtoint ptr %89 to i64
+  %92 = sub i64 %90, %91
+  %93 = sdiv exact i64 %92, 664
+  %94 = shl nsw i64 %93, 5
+  %95 = add nsw i64 %94, 512
+  br label %96
+96:
+  %97 = phi i64 [ 0, %82 ], [ %154, %147 ]
+  %98 = phi i64 [ 0, %82 ], [ %153, %147 ]
+  %99 = add nuw nsw i64 %97, %83
+  %100 = getelementptr inbounds nuw i32, ptr %10, i64 %99
+  %101 = load i32, ptr %100, align 4
+  %102 = icmp eq i32 %101, 0
+  br i1 %102, label %103, label %132
+103:
+  %104 = load i64, ptr %84, align 8
+  %105 = icmp eq i64 %104, 0
+  br i1 %105, label %106, label %125
+106:
+  %107 = load i64, ptr %85, align 8
+  %108 = and i64 %107, 64
+  %109 = icmp eq i64 %108, 0
+  br i1 %109, label %125, label %110
+110:
+  %111 = load i64, ptr %87, align 16
+  %112 = getelementptr inbounds nuw %struct.Variable, ptr %86, i64 %111
+  %113 = add i64 %99, %4
+  %114 = load i64, ptr %9, align 16
+  %115 = sub i64 %113, %114
+  %116 = getelementptr inbounds nuw i8, ptr %112, i64 40
+  %117 = load i64, ptr %116, align 8
+  %118 = icmp ult i64 %115, %117
+  br i1 %118, label %119, label %147
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %112, i64 24
+  %121 = load ptr, ptr %120, align 8
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 %115
+  %123 = load i8, ptr %122, align 1
+  %124 = zext i8 %123 to i32
+  br label %147
+125:
+  %126 = load i64, ptr %88, align 16
+  %127 = and i64 %126, -2
+  %128 = icmp eq i64 %127, 4
+  br i1 %128, label %147, label %129
+129:
+  %130 = add i64 %99, %95
+  %131 = trunc i64 %130 to i32
+  br label %132
+132:
+  %133 = phi i32 [ %101, %96 ], [ %131, %129 ]
+  %134 = icmp ugt i32 %133, 511
+  br i1 %134, label %135, label %147
+135:
+  %136 = add i32 %133, -512
+  %137 = lshr i32 %136, 5
+  %138 = zext nneg i32 %137 to i64
+  %139 = getelementptr inbounds nuw %struct.Page, ptr %89, i64 %138
+  %140 = getelementptr inbounds nuw i8, ptr %139, i64 24
+  %141 = and i32 %133, 31
+  %142 = zext nneg i32 %141 to i64
+  %143 = getelementptr inbounds nuw i32, ptr %140, i64 %142
+  %144 = load i32, ptr %143, align 4
+  %145 = icmp eq i32 %144, 0
+  %146 = select i1 %145, i32 %133, i32 %144
+  br label %147
+147:
+  %148 = phi i32 [ %124, %119 ], [ %146, %135 ], [ %133, %132 ], [ 256, %125 ], [ 256, %110 ]
+  %149 = and i32 %148, 255
+  %150 = zext nneg i32 %149 to i64
+  %151 = shl i64 %97, 3
+  %152 = shl i64 %150, %151
+  %153 = or i64 %152, %98
+  %154 = add nuw nsw i64 %97, 1
+  %155 = icmp eq i64 %154, 4
+  br i1 %155, label %156, label %96, !llvm.loop !42
 156:
-  %157 = phi i64 [ 0, %154 ], [ %214, %207 ]
-  %158 = phi i64 [ 0, %154 ], [ %213, %207 ]
-  %159 = add nuw nsw i64 %157, %155
-  %160 = getelementptr inbounds nuw i32, ptr %10, i64 %159
-  %161 = load i32, ptr %160, align 4
-  %162 = icmp eq i32 %161, 0
-  br i1 %162, label %163, label %192
-163:
-  %164 = load i64, ptr %81, align 8
-  %165 = icmp eq i64 %164, 0
-  br i1 %165, label %166, label %185
-166:
-  %167 = load i64, ptr %82, align 8
-  %168 = and i64 %167, 64
-  %169 = icmp eq i64 %168, 0
-  br i1 %169, label %185, label %170
-170:
-  %171 = load i64, ptr %84, align 16
-  %172 = getelementptr inbounds nuw %struct.Variable, ptr %83, i64 %171
-  %173 = add i64 %159, %4
-  %174 = load i64, ptr %9, align 16
-  %175 = sub i64 %173, %174
-  %176 = getelementptr inbounds nuw i8, ptr %172, i64 40
-  %177 = load i64, ptr %176, align 8
-  %178 = icmp ult i64 %175, %177
-  br i1 %178, label %179, label %207
-179:
-  %180 = getelementptr inbounds nuw i8, ptr %172, i64 24
-  %181 = load ptr, ptr %180, align 8
-  %182 = getelementptr inbounds nuw i8, ptr %181, i64 %175
-  %183 = load i8, ptr %182, align 1
-  %184 = zext i8 %183 to i32
-  br label %207
-185:
-  %186 = load i64, ptr %85, align 16
-  %187 = and i64 %186, -2
-  %188 = icmp eq i64 %187, 4
-  br i1 %188, label %207, label %189
-189:
-  %190 = add i64 %90, %159
-  %191 = trunc i64 %190 to i32
-  br label %192
-192:
-  %193 = phi i32 [ %161, %156 ], [ %191, %189 ]
-  %194 = icmp ugt i32 %193, 511
-  br i1 %194, label %195, label %207
-195:
-  %196 = add i32 %193, -512
-  %197 = lshr i32 %196, 5
-  %198 = zext nneg i32 %197 to i64
-  %199 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %198
-  %200 = getelementptr inbounds nuw i8, ptr %199, i64 24
-  %201 = and i32 %193, 31
-  %202 = zext nneg i32 %201 to i64
-  %203 = getelementptr inbounds nuw i32, ptr %200, i64 %202
-  %204 = load i32, ptr %203, align 4
-  %205 = icmp eq i32 %204, 0
-  %206 = select i1 %205, i32 %193, i32 %204
-  br label %207
-207:
-  %208 = phi i32 [ %184, %179 ], [ %206, %195 ], [ %193, %192 ], [ 256, %185 ], [ 256, %170 ]
-  %209 = and i32 %208, 255
-  %210 = zext nneg i32 %209 to i64
-  %211 = shl i64 %157, 3
-  %212 = shl i64 %210, %211
-  %213 = or i64 %212, %158
-  %214 = add nuw nsw i64 %157, 1
-  %215 = icmp eq i64 %214, 8
-  br i1 %215, label %216, label %156, !llvm.loop !42
-216:
-  %217 = and i64 %213, 9223372036854775807
-  %218 = icmp eq i64 %217, 9221120237041090560
-  br i1 %218, label %219, label %252
-219:
-  br label %220
-220:
-  %221 = phi i64 [ %230, %220 ], [ 0, %219 ]
-  %222 = phi i64 [ %229, %220 ], [ 0, %219 ]
-  %223 = add nuw nsw i64 %221, %80
-  %224 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %223, i32 noundef range(i32 0, 3) %2) #23
-  %225 = and i32 %224, 255
-  %226 = zext nneg i32 %225 to i64
-  %227 = shl i64 %221, 3
-  %228 = shl i64 %226, %227
-  %229 = or i64 %228, %222
-  %230 = add nuw nsw i64 %221, 1
-  %231 = icmp eq i64 %230, 4
-  br i1 %231, label %232, label %220, !llvm.loop !42
-232:
-  %233 = and i64 %229, 2147483647
-  %234 = icmp eq i64 %233, 2143289344
-  br i1 %234, label %252, label %235
-235:
-  %236 = and i64 %1, 4294967288
-  br label %237
+  %157 = and i64 %153, 2147483647
+  %158 = icmp eq i64 %157, 2143289344
+  br i1 %158, label %224, label %159
+159:
+  %160 = and i64 %1, 4294967288
+  br label %161
+161:
+  %162 = phi i64 [ 0, %159 ], [ %219, %212 ]
+  %163 = phi i64 [ 0, %159 ], [ %218, %212 ]
+  %164 = add nuw nsw i64 %162, %160
+  %165 = getelementptr inbounds nuw i32, ptr %10, i64 %164
+  %166 = load i32, ptr %165, align 4
+  %167 = icmp eq i32 %166, 0
+  br i1 %167, label %168, label %197
+168:
+  %169 = load i64, ptr %84, align 8
+  %170 = icmp eq i64 %169, 0
+  br i1 %170, label %171, label %190
+171:
+  %172 = load i64, ptr %85, align 8
+  %173 = and i64 %172, 64
+  %174 = icmp eq i64 %173, 0
+  br i1 %174, label %190, label %175
+175:
+  %176 = load i64, ptr %87, align 16
+  %177 = getelementptr inbounds nuw %struct.Variable, ptr %86, i64 %176
+  %178 = add i64 %164, %4
+  %179 = load i64, ptr %9, align 16
+  %180 = sub i64 %178, %179
+  %181 = getelementptr inbounds nuw i8, ptr %177, i64 40
+  %182 = load i64, ptr %181, align 8
+  %183 = icmp ult i64 %180, %182
+  br i1 %183, label %184, label %212
+184:
+  %185 = getelementptr inbounds nuw i8, ptr %177, i64 24
+  %186 = load ptr, ptr %185, align 8
+  %187 = getelementptr inbounds nuw i8, ptr %186, i64 %180
+  %188 = load i8, ptr %187, align 1
+  %189 = zext i8 %188 to i32
+  br label %212
+190:
+  %191 = load i64, ptr %88, align 16
+  %192 = and i64 %191, -2
+  %193 = icmp eq i64 %192, 4
+  br i1 %193, label %212, label %194
+194:
+  %195 = add i64 %164, %95
+  %196 = trunc i64 %195 to i32
+  br label %197
+197:
+  %198 = phi i32 [ %166, %161 ], [ %196, %194 ]
+  %199 = icmp ugt i32 %198, 511
+  br i1 %199, label %200, label %212
+200:
+  %201 = add i32 %198, -512
+  %202 = lshr i32 %201, 5
+  %203 = zext nneg i32 %202 to i64
+  %204 = getelementptr inbounds nuw %struct.Page, ptr %89, i64 %203
+  %205 = getelementptr inbounds nuw i8, ptr %204, i64 24
+  %206 = and i32 %198, 31
+  %207 = zext nneg i32 %206 to i64
+  %208 = getelementptr inbounds nuw i32, ptr %205, i64 %207
+  %209 = load i32, ptr %208, align 4
+  %210 = icmp eq i32 %209, 0
+  %211 = select i1 %210, i32 %198, i32 %209
+  br label %212
+212:
+  %213 = phi i32 [ %189, %184 ], [ %211, %200 ], [ %198, %197 ], [ 256, %190 ], [ 256, %175 ]
+  %214 = and i32 %213, 255
+  %215 = zext nneg i32 %214 to i64
+  %216 = shl i64 %162, 3
+  %217 = shl i64 %215, %216
+  %218 = or i64 %217, %163
+  %219 = add nuw nsw i64 %162, 1
+  %220 = icmp eq i64 %219, 8
+  br i1 %220, label %221, label %161, !llvm.loop !42
+221:
+  %222 = and i64 %218, 9223372036854775807
+  %223 = icmp eq i64 %222, 9221120237041090560
+  br i1 %223, label %224, label %257
+224:
+  br label %225
+225:
+  %226 = phi i64 [ %235, %225 ], [ 0, %224 ]
+  %227 = phi i64 [ %234, %225 ], [ 0, %224 ]
+  %228 = add nuw nsw i64 %226, %83
+  %229 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %228, i32 noundef range(i32 0, 3) %2) #23
+  %230 = and i32 %229, 255
+  %231 = zext nneg i32 %230 to i64
+  %232 = shl i64 %226, 3
+  %233 = shl i64 %231, %232
+  %234 = or i64 %233, %227
+  %235 = add nuw nsw i64 %226, 1
+  %236 = icmp eq i64 %235, 4
+  br i1 %236, label %237, label %225, !llvm.loop !42
 237:
-  %238 = phi i64 [ 0, %235 ], [ %247, %237 ]
-  %239 = phi i64 [ 0, %235 ], [ %246, %237 ]
-  %240 = add nuw nsw i64 %238, %236
-  %241 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %240, i32 noundef range(i32 0, 3) %2) #23
-  %242 = and i32 %241, 255
-  %243 = zext nneg i32 %242 to i64
-  %244 = shl i64 %238, 3
-  %245 = shl i64 %243, %244
-  %246 = or i64 %245, %239
-  %247 = add nuw nsw i64 %238, 1
-  %248 = icmp eq i64 %247, 8
-  br i1 %248, label %249, label %237, !llvm.loop !42
-249:
-  %250 = and i64 %246, 9223372036854775807
-  %251 = icmp ne i64 %250, 9221120237041090560
-  br label %252
-252:
-  %253 = phi i1 [ false, %71 ], [ true, %216 ], [ false, %232 ], [ %251, %249 ]
-  ret i1 %253
+  %238 = and i64 %234, 2147483647
+  %239 = icmp eq i64 %238, 2143289344
+  br i1 %239, label %257, label %240
+240:
+  %241 = and i64 %1, 4294967288
+  br label %242
+242:
+  %243 = phi i64 [ 0, %240 ], [ %252, %242 ]
+  %244 = phi i64 [ 0, %240 ], [ %251, %242 ]
+  %245 = add nuw nsw i64 %243, %241
+  %246 = tail call fastcc i32 @final_cell(ptr noundef nonnull %0, i64 noundef %245, i32 noundef range(i32 0, 3) %2) #23
+  %247 = and i32 %246, 255
+  %248 = zext nneg i32 %247 to i64
+  %249 = shl i64 %243, 3
+  %250 = shl i64 %248, %249
+  %251 = or i64 %250, %244
+  %252 = add nuw nsw i64 %243, 1
+  %253 = icmp eq i64 %252, 8
+  br i1 %253, label %254, label %242, !llvm.loop !42
+254:
+  %255 = and i64 %251, 9223372036854775807
+  %256 = icmp ne i64 %255, 9221120237041090560
+  br label %257
+257:
+  %258 = phi i1 [ false, %74 ], [ true, %221 ], [ false, %237 ], [ %256, %254 ]
+  ret i1 %258
 }
 define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 noundef range(i32 0, 3) %2) unnamed_addr #17 {
   %4 = load i64, ptr %0, align 8
@@ -4952,7 +5032,7 @@ define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 nound
   %13 = getelementptr inbounds nuw i32, ptr %12, i64 %1
   %14 = load i32, ptr %13, align 4
   %15 = icmp eq i32 %14, 0
-  br i1 %15, label %16, label %64
+  br i1 %15, label %16, label %66
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %18 = load i64, ptr %17, align 8
@@ -4978,7 +5058,7 @@ define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 nound
   %36 = getelementptr inbounds nuw i64, ptr %33, i64 %35
   %37 = load i64, ptr %36, align 8
   %38 = icmp ult i64 %32, %37
-  br i1 %38, label %39, label %81
+  br i1 %38, label %39, label %84
 39:
   %40 = getelementptr inbounds nuw i8, ptr %29, i64 24
   %41 = getelementptr inbounds nuw ptr, ptr %40, i64 %35
@@ -4987,54 +5067,57 @@ define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 nound
   %44 = load i8, ptr %43, align 1
   %45 = zext i8 %44 to i32
   %46 = or disjoint i32 %45, 256
-  br label %81
+  br label %84
 47:
   %48 = getelementptr inbounds nuw i8, ptr %9, i64 16
   %49 = load i64, ptr %48, align 16
   switch i64 %49, label %56 [
     i64 4, label %50
-    i64 5, label %81
+    i64 5, label %84
   ]
 50:
   %51 = icmp eq i32 %2, 2
-  br i1 %51, label %52, label %81
+  br i1 %51, label %52, label %84
 52:
   %53 = load i8, ptr @undefined, align 64
   %54 = zext i8 %53 to i32
   %55 = or disjoint i32 %54, 256
-  br label %81
+  br label %84
 56:
-  %57 = ptrtoint ptr %0 to i64
-  %58 = sub i64 %57, ptrtoint (ptr @pages to i64)
-  %59 = sdiv exact i64 %58, 664
-  %60 = shl nsw i64 %59, 5
-  %61 = add i64 %1, 512
-  %62 = add i64 %61, %60
-  %63 = trunc i64 %62 to i32
-  br label %64
-64:
-  %65 = phi i32 [ %14, %3 ], [ %63, %56 ]
-  %66 = icmp ugt i32 %65, 511
-  br i1 %66, label %67, label %81
-67:
-  %68 = add i32 %65, -512
-  %69 = lshr i32 %68, 5
-  %70 = zext nneg i32 %69 to i64
-  %71 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %70
-  %72 = getelementptr inbounds nuw i8, ptr %71, i64 24
-  %73 = and i32 %65, 31
-  %74 = zext nneg i32 %73 to i64
-  %75 = getelementptr inbounds nuw i32, ptr %72, i64 %74
-  %76 = load i32, ptr %75, align 4
-  %77 = icmp eq i32 %76, 0
-  br i1 %77, label %81, label %78
-78:
-  %79 = and i32 %76, 255
-  %80 = or disjoint i32 %79, 256
-  br label %81
+  %57 = load ptr, ptr @pages, align 8
+  %58 = ptrtoint ptr %0 to i64
+  %59 = ptrtoint ptr %57 to i64
+  %60 = sub i64 %58, %59
+  %61 = sdiv exact i64 %60, 664
+  %62 = shl nsw i64 %61, 5
+  %63 = add i64 %1, 512
+  %64 = add i64 %63, %62
+  %65 = trunc i64 %64 to i32
+  br label %66
+66:
+  %67 = phi i32 [ %14, %3 ], [ %65, %56 ]
+  %68 = icmp ugt i32 %67, 511
+  br i1 %68, label %69, label %84
+69:
+  %70 = load ptr, ptr @pages, align 8
+  %71 = add i32 %67, -512
+  %72 = lshr i32 %71, 5
+  %73 = zext nneg i32 %72 to i64
+  %74 = getelementptr inbounds nuw %struct.Page, ptr %70, i64 %73
+  %75 = getelementptr inbounds nuw i8, ptr %74, i64 24
+  %76 = and i32 %67, 31
+  %77 = zext nneg i32 %76 to i64
+  %78 = getelementptr inbounds nuw i32, ptr %75, i64 %77
+  %79 = load i32, ptr %78, align 4
+  %80 = icmp eq i32 %79, 0
+  br i1 %80, label %84, label %81
 81:
-  %82 = phi i32 [ %80, %78 ], [ %65, %67 ], [ %65, %64 ], [ 256, %47 ], [ %55, %52 ], [ %46, %39 ], [ 256, %50 ], [ 256, %25 ]
-  ret i32 %82
+  %82 = and i32 %79, 255
+  %83 = or disjoint i32 %82, 256
+  br label %84
+84:
+  %85 = phi i32 [ %83, %81 ], [ %67, %69 ], [ %67, %66 ], [ 256, %47 ], [ %55, %52 ], [ %46, %39 ], [ 256, %50 ], [ 256, %25 ]
+  ret i32 %85
 }
 define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i64 noundef range(i64 4, 9) %2) unnamed_addr #16 {
   %4 = sub nsw i64 0, %2
@@ -5053,404 +5136,406 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %17 = getelementptr inbounds nuw i8, ptr %11, i64 16
   %18 = load i8, ptr @undefined, align 64
   %19 = zext i8 %18 to i32
-  %20 = ptrtoint ptr %0 to i64
-  %21 = sub i64 %20, ptrtoint (ptr @pages to i64)
-  %22 = sdiv exact i64 %21, 664
-  %23 = shl nsw i64 %22, 5
-  %24 = add nsw i64 %23, 512
-  br label %25
-25:
-  %26 = phi i64 [ 0, %3 ], [ %82, %75 ]
-  %27 = phi i64 [ 0, %3 ], [ %81, %75 ]
-  %28 = add nuw nsw i64 %26, %5
-  %29 = getelementptr inbounds nuw i32, ptr %12, i64 %28
-  %30 = load i32, ptr %29, align 4
-  %31 = icmp eq i32 %30, 0
-  br i1 %31, label %32, label %60
-32:
-  %33 = load i64, ptr %13, align 8
-  %34 = icmp eq i64 %33, 0
-  br i1 %34, label %35, label %54
-35:
-  %36 = load i64, ptr %14, align 8
-  %37 = and i64 %36, 64
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %54, label %39
-39:
-  %40 = load i64, ptr %16, align 16
-  %41 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %40
-  %42 = add i64 %6, %28
-  %43 = load i64, ptr %11, align 16
-  %44 = sub i64 %42, %43
-  %45 = getelementptr inbounds nuw i8, ptr %41, i64 40
-  %46 = load i64, ptr %45, align 8
-  %47 = icmp ult i64 %44, %46
-  br i1 %47, label %48, label %75
-48:
-  %49 = getelementptr inbounds nuw i8, ptr %41, i64 24
-  %50 = load ptr, ptr %49, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %50, i64 %44
-  %52 = load i8, ptr %51, align 1
-  %53 = zext i8 %52 to i32
-  br label %75
-54:
-  %55 = load i64, ptr %17, align 16
-  switch i64 %55, label %57 [
-    i64 4, label %56
-    i64 5, label %75
-  ]
+  %20 = load ptr, ptr @pages, align 8
+  %21 = ptrtoint ptr %0 to i64
+  %22 = ptrtoint ptr %20 to i64
+  %23 = sub i64 %21, %22
+  %24 = sdiv exact i64 %23, 664
+  %25 = shl nsw i64 %24, 5
+  %26 = add nsw i64 %25, 512
+  br label %27
+27:
+  %28 = phi i64 [ 0, %3 ], [ %84, %77 ]
+  %29 = phi i64 [ 0, %3 ], [ %83, %77 ]
+  %30 = add nuw nsw i64 %28, %5
+  %31 = getelementptr inbounds nuw i32, ptr %12, i64 %30
+  %32 = load i32, ptr %31, align 4
+  %33 = icmp eq i32 %32, 0
+  br i1 %33, label %34, label %62
+34:
+  %35 = load i64, ptr %13, align 8
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %37, label %56
+37:
+  %38 = load i64, ptr %14, align 8
+  %39 = and i64 %38, 64
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %56, label %41
+41:
+  %42 = load i64, ptr %16, align 16
+  %43 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %42
+  %44 = add i64 %6, %30
+  %45 = load i64, ptr %11, align 16
+  %46 = sub i64 %44, %45
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 40
+  %48 = load i64, ptr %47, align 8
+  %49 = icmp ult i64 %46, %48
+  br i1 %49, label %50, label %77
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %43, i64 24
+  %52 = load ptr, ptr %51, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 %46
+  %54 = load i8, ptr %53, align 1
+  %55 = zext i8 %54 to i32
+  br label %77
 56:
-  br label %75
-57:
-  %58 = add i64 %24, %28
-  %59 = trunc i64 %58 to i32
-  br label %60
-60:
-  %61 = phi i32 [ %30, %25 ], [ %59, %57 ]
-  %62 = icmp ugt i32 %61, 511
-  br i1 %62, label %63, label %75
-63:
-  %64 = add i32 %61, -512
-  %65 = lshr i32 %64, 5
-  %66 = zext nneg i32 %65 to i64
-  %67 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %66
-  %68 = getelementptr inbounds nuw i8, ptr %67, i64 24
-  %69 = and i32 %61, 31
-  %70 = zext nneg i32 %69 to i64
-  %71 = getelementptr inbounds nuw i32, ptr %68, i64 %70
-  %72 = load i32, ptr %71, align 4
-  %73 = icmp eq i32 %72, 0
-  %74 = select i1 %73, i32 %61, i32 %72
-  br label %75
-75:
-  %76 = phi i32 [ 256, %39 ], [ %74, %63 ], [ %61, %60 ], [ 256, %54 ], [ %19, %56 ], [ %53, %48 ]
-  %77 = and i32 %76, 255
-  %78 = zext nneg i32 %77 to i64
-  %79 = shl i64 %26, 3
-  %80 = shl i64 %78, %79
-  %81 = or i64 %80, %27
-  %82 = add nuw nsw i64 %26, 1
-  %83 = icmp eq i64 %82, %2
-  br i1 %83, label %84, label %25, !llvm.loop !42
-84:
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  br label %86
-86:
-  %87 = phi i64 [ %144, %137 ], [ 0, %84 ]
-  %88 = phi i64 [ %143, %137 ], [ 0, %84 ]
-  %89 = add nuw nsw i64 %87, %5
-  %90 = getelementptr inbounds nuw i32, ptr %85, i64 %89
-  %91 = load i32, ptr %90, align 4
-  %92 = icmp eq i32 %91, 0
-  br i1 %92, label %93, label %122
-93:
-  %94 = load i64, ptr %13, align 8
-  %95 = icmp eq i64 %94, 0
-  br i1 %95, label %96, label %115
-96:
-  %97 = load i64, ptr %14, align 8
-  %98 = and i64 %97, 64
-  %99 = icmp eq i64 %98, 0
-  br i1 %99, label %115, label %100
-100:
-  %101 = load i64, ptr %16, align 16
-  %102 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %101
-  %103 = add i64 %89, %6
-  %104 = load i64, ptr %11, align 16
-  %105 = sub i64 %103, %104
-  %106 = getelementptr inbounds nuw i8, ptr %102, i64 40
-  %107 = load i64, ptr %106, align 8
-  %108 = icmp ult i64 %105, %107
-  br i1 %108, label %109, label %137
-109:
-  %110 = getelementptr inbounds nuw i8, ptr %102, i64 24
-  %111 = load ptr, ptr %110, align 8
-  %112 = getelementptr inbounds nuw i8, ptr %111, i64 %105
-  %113 = load i8, ptr %112, align 1
-  %114 = zext i8 %113 to i32
-  br label %137
-115:
-  %116 = load i64, ptr %17, align 16
-  %117 = and i64 %116, -2
-  %118 = icmp eq i64 %117, 4
-  br i1 %118, label %137, label %119
-119:
-  %120 = add i64 %24, %89
-  %121 = trunc i64 %120 to i32
-  br label %122
-122:
-  %123 = phi i32 [ %91, %86 ], [ %121, %119 ]
-  %124 = icmp ugt i32 %123, 511
-  br i1 %124, label %125, label %137
-125:
-  %126 = add i32 %123, -512
-  %127 = lshr i32 %126, 5
-  %128 = zext nneg i32 %127 to i64
-  %129 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %128
-  %130 = getelementptr inbounds nuw i8, ptr %129, i64 24
-  %131 = and i32 %123, 31
-  %132 = zext nneg i32 %131 to i64
-  %133 = getelementptr inbounds nuw i32, ptr %130, i64 %132
-  %134 = load i32, ptr %133, align 4
-  %135 = icmp eq i32 %134, 0
-  %136 = select i1 %135, i32 %123, i32 %134
-  br label %137
-137:
-  %138 = phi i32 [ %114, %109 ], [ %136, %125 ], [ %123, %122 ], [ 256, %115 ], [ 256, %100 ]
-  %139 = and i32 %138, 255
-  %140 = zext nneg i32 %139 to i64
-  %141 = shl i64 %87, 3
-  %142 = shl i64 %140, %141
-  %143 = or i64 %142, %88
-  %144 = add nuw nsw i64 %87, 1
-  %145 = icmp eq i64 %144, %2
-  br i1 %145, label %146, label %86, !llvm.loop !42
-146:
-  %147 = icmp eq i64 %81, %143
-  br i1 %147, label %352, label %148
-148:
-  %149 = phi i64 [ %206, %199 ], [ 0, %146 ]
-  %150 = phi i64 [ %205, %199 ], [ 0, %146 ]
-  %151 = add nuw nsw i64 %149, %5
-  %152 = getelementptr inbounds nuw i32, ptr %85, i64 %151
-  %153 = load i32, ptr %152, align 4
-  %154 = icmp eq i32 %153, 0
-  br i1 %154, label %155, label %184
-155:
-  %156 = load i64, ptr %13, align 8
-  %157 = icmp eq i64 %156, 0
-  br i1 %157, label %158, label %177
-158:
-  %159 = load i64, ptr %14, align 8
-  %160 = and i64 %159, 64
-  %161 = icmp eq i64 %160, 0
-  br i1 %161, label %177, label %162
-162:
-  %163 = load i64, ptr %16, align 16
-  %164 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %163
-  %165 = add i64 %151, %6
-  %166 = load i64, ptr %11, align 16
-  %167 = sub i64 %165, %166
-  %168 = getelementptr inbounds nuw i8, ptr %164, i64 40
-  %169 = load i64, ptr %168, align 8
-  %170 = icmp ult i64 %167, %169
-  br i1 %170, label %171, label %199
-171:
-  %172 = getelementptr inbounds nuw i8, ptr %164, i64 24
-  %173 = load ptr, ptr %172, align 8
-  %174 = getelementptr inbounds nuw i8, ptr %173, i64 %167
-  %175 = load i8, ptr %174, align 1
-  %176 = zext i8 %175 to i32
-  br label %199
-177:
-  %178 = load i64, ptr %17, align 16
-  %179 = and i64 %178, -2
-  %180 = icmp eq i64 %179, 4
-  br i1 %180, label %199, label %181
-181:
-  %182 = add i64 %24, %151
-  %183 = trunc i64 %182 to i32
-  br label %184
-184:
-  %185 = phi i32 [ %153, %148 ], [ %183, %181 ]
-  %186 = icmp ugt i32 %185, 511
-  br i1 %186, label %187, label %199
-187:
-  %188 = add i32 %185, -512
-  %189 = lshr i32 %188, 5
-  %190 = zext nneg i32 %189 to i64
-  %191 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %190
-  %192 = getelementptr inbounds nuw i8, ptr %191, i64 24
-  %193 = and i32 %185, 31
-  %194 = zext nneg i32 %193 to i64
-  %195 = getelementptr inbounds nuw i32, ptr %192, i64 %194
-  %196 = load i32, ptr %195, align 4
-  %197 = icmp eq i32 %196, 0
-  %198 = select i1 %197, i32 %185, i32 %196
-  br label %199
-199:
-  %200 = phi i32 [ %176, %171 ], [ %198, %187 ], [ %185, %184 ], [ 256, %177 ], [ 256, %162 ]
-  %201 = and i32 %200, 255
-  %202 = zext nneg i32 %201 to i64
-  %203 = shl i64 %149, 3
-  %204 = shl i64 %202, %203
-  %205 = or i64 %204, %150
-  %206 = add nuw nsw i64 %149, 1
-  %207 = icmp eq i64 %206, %2
-  br i1 %207, label %208, label %148, !llvm.loop !42
-208:
-  %209 = getelementptr inbounds nuw i8, ptr %0, i64 280
-  br label %210
-210:
-  %211 = phi i64 [ 0, %208 ], [ %268, %261 ]
-  %212 = phi i64 [ 0, %208 ], [ %267, %261 ]
-  %213 = add nuw nsw i64 %211, %5
-  %214 = getelementptr inbounds nuw i32, ptr %209, i64 %213
-  %215 = load i32, ptr %214, align 4
-  %216 = icmp eq i32 %215, 0
-  br i1 %216, label %217, label %246
-217:
-  %218 = load i64, ptr %13, align 8
-  %219 = icmp eq i64 %218, 0
-  br i1 %219, label %220, label %239
-220:
-  %221 = load i64, ptr %14, align 8
-  %222 = and i64 %221, 64
-  %223 = icmp eq i64 %222, 0
-  br i1 %223, label %239, label %224
-224:
-  %225 = load i64, ptr %16, align 16
-  %226 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %225
-  %227 = add i64 %213, %6
-  %228 = load i64, ptr %11, align 16
-  %229 = sub i64 %227, %228
-  %230 = getelementptr inbounds nuw i8, ptr %226, i64 48
-  %231 = load i64, ptr %230, align 8
-  %232 = icmp ult i64 %229, %231
-  br i1 %232, label %233, label %261
-233:
-  %234 = getelementptr inbounds nuw i8, ptr %226, i64 32
-  %235 = load ptr, ptr %234, align 8
-  %236 = getelementptr inbounds nuw i8, ptr %235, i64 %229
-  %237 = load i8, ptr %236, align 1
-  %238 = zext i8 %237 to i32
-  br label %261
-239:
-  %240 = load i64, ptr %17, align 16
-  %241 = and i64 %240, -2
-  %242 = icmp eq i64 %241, 4
-  br i1 %242, label %261, label %243
-243:
-  %244 = add i64 %24, %213
-  %245 = trunc i64 %244 to i32
-  br label %246
-246:
-  %247 = phi i32 [ %215, %210 ], [ %245, %243 ]
-  %248 = icmp ugt i32 %247, 511
-  br i1 %248, label %249, label %261
-249:
-  %250 = add i32 %247, -512
-  %251 = lshr i32 %250, 5
-  %252 = zext nneg i32 %251 to i64
-  %253 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %252
-  %254 = getelementptr inbounds nuw i8, ptr %253, i64 24
-  %255 = and i32 %247, 31
-  %256 = zext nneg i32 %255 to i64
-  %257 = getelementptr inbounds nuw i32, ptr %254, i64 %256
-  %258 = load i32, ptr %257, align 4
-  %259 = icmp eq i32 %258, 0
-  %260 = select i1 %259, i32 %247, i32 %258
-  br label %261
-261:
-  %262 = phi i32 [ %238, %233 ], [ %260, %249 ], [ %247, %246 ], [ 256, %239 ], [ 256, %224 ]
-  %263 = and i32 %262, 255
-  %264 = zext nneg i32 %263 to i64
-  %265 = shl i64 %211, 3
-  %266 = shl i64 %264, %265
-  %267 = or i64 %266, %212
-  %268 = add nuw nsw i64 %211, 1
-  %269 = icmp eq i64 %268, %2
-  br i1 %269, label %270, label %210, !llvm.loop !42
-270:
-  %271 = phi i64 [ %327, %320 ], [ 0, %261 ]
-  %272 = phi i64 [ %326, %320 ], [ 0, %261 ]
-  %273 = add nuw nsw i64 %271, %5
-  %274 = getelementptr inbounds nuw i32, ptr %12, i64 %273
-  %275 = load i32, ptr %274, align 4
-  %276 = icmp eq i32 %275, 0
-  br i1 %276, label %277, label %305
-277:
-  %278 = load i64, ptr %13, align 8
-  %279 = icmp eq i64 %278, 0
-  br i1 %279, label %280, label %299
-280:
-  %281 = load i64, ptr %14, align 8
-  %282 = and i64 %281, 64
-  %283 = icmp eq i64 %282, 0
-  br i1 %283, label %299, label %284
-284:
-  %285 = load i64, ptr %16, align 16
-  %286 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %285
-  %287 = add i64 %273, %6
-  %288 = load i64, ptr %11, align 16
-  %289 = sub i64 %287, %288
-  %290 = getelementptr inbounds nuw i8, ptr %286, i64 40
-  %291 = load i64, ptr %290, align 8
-  %292 = icmp ult i64 %289, %291
-  br i1 %292, label %293, label %320
-293:
-  %294 = getelementptr inbounds nuw i8, ptr %286, i64 24
-  %295 = load ptr, ptr %294, align 8
-  %296 = getelementptr inbounds nuw i8, ptr %295, i64 %289
-  %297 = load i8, ptr %296, align 1
-  %298 = zext i8 %297 to i32
-  br label %320
-299:
-  %300 = load i64, ptr %17, align 16
-  switch i64 %300, label %302 [
-    i64 4, label %301
-    i64 5, label %320
+  %57 = load i64, ptr %17, align 16
+  switch i64 %57, label %59 [
+    i64 4, label %58
+    i64 5, label %77
   ]
+58:
+  br label %77
+59:
+  %60 = add i64 %30, %26
+  %61 = trunc i64 %60 to i32
+  br label %62
+62:
+  %63 = phi i32 [ %32, %27 ], [ %61, %59 ]
+  %64 = icmp ugt i32 %63, 511
+  br i1 %64, label %65, label %77
+65:
+  %66 = add i32 %63, -512
+  %67 = lshr i32 %66, 5
+  %68 = zext nneg i32 %67 to i64
+  %69 = getelementptr inbounds nuw %struct.Page, ptr %20, i64 %68
+  %70 = getelementptr inbounds nuw i8, ptr %69, i64 24
+  %71 = and i32 %63, 31
+  %72 = zext nneg i32 %71 to i64
+  %73 = getelementptr inbounds nuw i32, ptr %70, i64 %72
+  %74 = load i32, ptr %73, align 4
+  %75 = icmp eq i32 %74, 0
+  %76 = select i1 %75, i32 %63, i32 %74
+  br label %77
+77:
+  %78 = phi i32 [ 256, %41 ], [ %76, %65 ], [ %63, %62 ], [ 256, %56 ], [ %19, %58 ], [ %55, %50 ]
+  %79 = and i32 %78, 255
+  %80 = zext nneg i32 %79 to i64
+  %81 = shl i64 %28, 3
+  %82 = shl i64 %80, %81
+  %83 = or i64 %82, %29
+  %84 = add nuw nsw i64 %28, 1
+  %85 = icmp eq i64 %84, %2
+  br i1 %85, label %86, label %27, !llvm.loop !42
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  br label %88
+88:
+  %89 = phi i64 [ %146, %139 ], [ 0, %86 ]
+  %90 = phi i64 [ %145, %139 ], [ 0, %86 ]
+  %91 = add nuw nsw i64 %89, %5
+  %92 = getelementptr inbounds nuw i32, ptr %87, i64 %91
+  %93 = load i32, ptr %92, align 4
+  %94 = icmp eq i32 %93, 0
+  br i1 %94, label %95, label %124
+95:
+  %96 = load i64, ptr %13, align 8
+  %97 = icmp eq i64 %96, 0
+  br i1 %97, label %98, label %117
+98:
+  %99 = load i64, ptr %14, align 8
+  %100 = and i64 %99, 64
+  %101 = icmp eq i64 %100, 0
+  br i1 %101, label %117, label %102
+102:
+  %103 = load i64, ptr %16, align 16
+  %104 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %103
+  %105 = add i64 %91, %6
+  %106 = load i64, ptr %11, align 16
+  %107 = sub i64 %105, %106
+  %108 = getelementptr inbounds nuw i8, ptr %104, i64 40
+  %109 = load i64, ptr %108, align 8
+  %110 = icmp ult i64 %107, %109
+  br i1 %110, label %111, label %139
+111:
+  %112 = getelementptr inbounds nuw i8, ptr %104, i64 24
+  %113 = load ptr, ptr %112, align 8
+  %114 = getelementptr inbounds nuw i8, ptr %113, i64 %107
+  %115 = load i8, ptr %114, align 1
+  %116 = zext i8 %115 to i32
+  br label %139
+117:
+  %118 = load i64, ptr %17, align 16
+  %119 = and i64 %118, -2
+  %120 = icmp eq i64 %119, 4
+  br i1 %120, label %139, label %121
+121:
+  %122 = add i64 %91, %26
+  %123 = trunc i64 %122 to i32
+  br label %124
+124:
+  %125 = phi i32 [ %93, %88 ], [ %123, %121 ]
+  %126 = icmp ugt i32 %125, 511
+  br i1 %126, label %127, label %139
+127:
+  %128 = add i32 %125, -512
+  %129 = lshr i32 %128, 5
+  %130 = zext nneg i32 %129 to i64
+  %131 = getelementptr inbounds nuw %struct.Page, ptr %20, i64 %130
+  %132 = getelementptr inbounds nuw i8, ptr %131, i64 24
+  %133 = and i32 %125, 31
+  %134 = zext nneg i32 %133 to i64
+  %135 = getelementptr inbounds nuw i32, ptr %132, i64 %134
+  %136 = load i32, ptr %135, align 4
+  %137 = icmp eq i32 %136, 0
+  %138 = select i1 %137, i32 %125, i32 %136
+  br label %139
+139:
+  %140 = phi i32 [ %116, %111 ], [ %138, %127 ], [ %125, %124 ], [ 256, %117 ], [ 256, %102 ]
+  %141 = and i32 %140, 255
+  %142 = zext nneg i32 %141 to i64
+  %143 = shl i64 %89, 3
+  %144 = shl i64 %142, %143
+  %145 = or i64 %144, %90
+  %146 = add nuw nsw i64 %89, 1
+  %147 = icmp eq i64 %146, %2
+  br i1 %147, label %148, label %88, !llvm.loop !42
+148:
+  %149 = icmp eq i64 %83, %145
+  br i1 %149, label %354, label %150
+150:
+  %151 = phi i64 [ %208, %201 ], [ 0, %148 ]
+  %152 = phi i64 [ %207, %201 ], [ 0, %148 ]
+  %153 = add nuw nsw i64 %151, %5
+  %154 = getelementptr inbounds nuw i32, ptr %87, i64 %153
+  %155 = load i32, ptr %154, align 4
+  %156 = icmp eq i32 %155, 0
+  br i1 %156, label %157, label %186
+157:
+  %158 = load i64, ptr %13, align 8
+  %159 = icmp eq i64 %158, 0
+  br i1 %159, label %160, label %179
+160:
+  %161 = load i64, ptr %14, align 8
+  %162 = and i64 %161, 64
+  %163 = icmp eq i64 %162, 0
+  br i1 %163, label %179, label %164
+164:
+  %165 = load i64, ptr %16, align 16
+  %166 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %165
+  %167 = add i64 %153, %6
+  %168 = load i64, ptr %11, align 16
+  %169 = sub i64 %167, %168
+  %170 = getelementptr inbounds nuw i8, ptr %166, i64 40
+  %171 = load i64, ptr %170, align 8
+  %172 = icmp ult i64 %169, %171
+  br i1 %172, label %173, label %201
+173:
+  %174 = getelementptr inbounds nuw i8, ptr %166, i64 24
+  %175 = load ptr, ptr %174, align 8
+  %176 = getelementptr inbounds nuw i8, ptr %175, i64 %169
+  %177 = load i8, ptr %176, align 1
+  %178 = zext i8 %177 to i32
+  br label %201
+179:
+  %180 = load i64, ptr %17, align 16
+  %181 = and i64 %180, -2
+  %182 = icmp eq i64 %181, 4
+  br i1 %182, label %201, label %183
+183:
+  %184 = add i64 %153, %26
+  %185 = trunc i64 %184 to i32
+  br label %186
+186:
+  %187 = phi i32 [ %155, %150 ], [ %185, %183 ]
+  %188 = icmp ugt i32 %187, 511
+  br i1 %188, label %189, label %201
+189:
+  %190 = add i32 %187, -512
+  %191 = lshr i32 %190, 5
+  %192 = zext nneg i32 %191 to i64
+  %193 = getelementptr inbounds nuw %struct.Page, ptr %20, i64 %192
+  %194 = getelementptr inbounds nuw i8, ptr %193, i64 24
+  %195 = and i32 %187, 31
+  %196 = zext nneg i32 %195 to i64
+  %197 = getelementptr inbounds nuw i32, ptr %194, i64 %196
+  %198 = load i32, ptr %197, align 4
+  %199 = icmp eq i32 %198, 0
+  %200 = select i1 %199, i32 %187, i32 %198
+  br label %201
+201:
+  %202 = phi i32 [ %178, %173 ], [ %200, %189 ], [ %187, %186 ], [ 256, %179 ], [ 256, %164 ]
+  %203 = and i32 %202, 255
+  %204 = zext nneg i32 %203 to i64
+  %205 = shl i64 %151, 3
+  %206 = shl i64 %204, %205
+  %207 = or i64 %206, %152
+  %208 = add nuw nsw i64 %151, 1
+  %209 = icmp eq i64 %208, %2
+  br i1 %209, label %210, label %150, !llvm.loop !42
+210:
+  %211 = getelementptr inbounds nuw i8, ptr %0, i64 280
+  br label %212
+212:
+  %213 = phi i64 [ 0, %210 ], [ %270, %263 ]
+  %214 = phi i64 [ 0, %210 ], [ %269, %263 ]
+  %215 = add nuw nsw i64 %213, %5
+  %216 = getelementptr inbounds nuw i32, ptr %211, i64 %215
+  %217 = load i32, ptr %216, align 4
+  %218 = icmp eq i32 %217, 0
+  br i1 %218, label %219, label %248
+219:
+  %220 = load i64, ptr %13, align 8
+  %221 = icmp eq i64 %220, 0
+  br i1 %221, label %222, label %241
+222:
+  %223 = load i64, ptr %14, align 8
+  %224 = and i64 %223, 64
+  %225 = icmp eq i64 %224, 0
+  br i1 %225, label %241, label %226
+226:
+  %227 = load i64, ptr %16, align 16
+  %228 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %227
+  %229 = add i64 %215, %6
+  %230 = load i64, ptr %11, align 16
+  %231 = sub i64 %229, %230
+  %232 = getelementptr inbounds nuw i8, ptr %228, i64 48
+  %233 = load i64, ptr %232, align 8
+  %234 = icmp ult i64 %231, %233
+  br i1 %234, label %235, label %263
+235:
+  %236 = getelementptr inbounds nuw i8, ptr %228, i64 32
+  %237 = load ptr, ptr %236, align 8
+  %238 = getelementptr inbounds nuw i8, ptr %237, i64 %231
+  %239 = load i8, ptr %238, align 1
+  %240 = zext i8 %239 to i32
+  br label %263
+241:
+  %242 = load i64, ptr %17, align 16
+  %243 = and i64 %242, -2
+  %244 = icmp eq i64 %243, 4
+  br i1 %244, label %263, label %245
+245:
+  %246 = add i64 %215, %26
+  %247 = trunc i64 %246 to i32
+  br label %248
+248:
+  %249 = phi i32 [ %217, %212 ], [ %247, %245 ]
+  %250 = icmp ugt i32 %249, 511
+  br i1 %250, label %251, label %263
+251:
+  %252 = add i32 %249, -512
+  %253 = lshr i32 %252, 5
+  %254 = zext nneg i32 %253 to i64
+  %255 = getelementptr inbounds nuw %struct.Page, ptr %20, i64 %254
+  %256 = getelementptr inbounds nuw i8, ptr %255, i64 24
+  %257 = and i32 %249, 31
+  %258 = zext nneg i32 %257 to i64
+  %259 = getelementptr inbounds nuw i32, ptr %256, i64 %258
+  %260 = load i32, ptr %259, align 4
+  %261 = icmp eq i32 %260, 0
+  %262 = select i1 %261, i32 %249, i32 %260
+  br label %263
+263:
+  %264 = phi i32 [ %240, %235 ], [ %262, %251 ], [ %249, %248 ], [ 256, %241 ], [ 256, %226 ]
+  %265 = and i32 %264, 255
+  %266 = zext nneg i32 %265 to i64
+  %267 = shl i64 %213, 3
+  %268 = shl i64 %266, %267
+  %269 = or i64 %268, %214
+  %270 = add nuw nsw i64 %213, 1
+  %271 = icmp eq i64 %270, %2
+  br i1 %271, label %272, label %212, !llvm.loop !42
+272:
+  %273 = phi i64 [ %329, %322 ], [ 0, %263 ]
+  %274 = phi i64 [ %328, %322 ], [ 0, %263 ]
+  %275 = add nuw nsw i64 %273, %5
+  %276 = getelementptr inbounds nuw i32, ptr %12, i64 %275
+  %277 = load i32, ptr %276, align 4
+  %278 = icmp eq i32 %277, 0
+  br i1 %278, label %279, label %307
+279:
+  %280 = load i64, ptr %13, align 8
+  %281 = icmp eq i64 %280, 0
+  br i1 %281, label %282, label %301
+282:
+  %283 = load i64, ptr %14, align 8
+  %284 = and i64 %283, 64
+  %285 = icmp eq i64 %284, 0
+  br i1 %285, label %301, label %286
+286:
+  %287 = load i64, ptr %16, align 16
+  %288 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %287
+  %289 = add i64 %275, %6
+  %290 = load i64, ptr %11, align 16
+  %291 = sub i64 %289, %290
+  %292 = getelementptr inbounds nuw i8, ptr %288, i64 40
+  %293 = load i64, ptr %292, align 8
+  %294 = icmp ult i64 %291, %293
+  br i1 %294, label %295, label %322
+295:
+  %296 = getelementptr inbounds nuw i8, ptr %288, i64 24
+  %297 = load ptr, ptr %296, align 8
+  %298 = getelementptr inbounds nuw i8, ptr %297, i64 %291
+  %299 = load i8, ptr %298, align 1
+  %300 = zext i8 %299 to i32
+  br label %322
 301:
-  br label %320
-302:
-  %303 = add i64 %24, %273
-  %304 = trunc i64 %303 to i32
-  br label %305
-305:
-  %306 = phi i32 [ %275, %270 ], [ %304, %302 ]
-  %307 = icmp ugt i32 %306, 511
-  br i1 %307, label %308, label %320
-308:
-  %309 = add i32 %306, -512
-  %310 = lshr i32 %309, 5
-  %311 = zext nneg i32 %310 to i64
-  %312 = getelementptr inbounds nuw %struct.Page, ptr @pages, i64 %311
-  %313 = getelementptr inbounds nuw i8, ptr %312, i64 24
-  %314 = and i32 %306, 31
-  %315 = zext nneg i32 %314 to i64
-  %316 = getelementptr inbounds nuw i32, ptr %313, i64 %315
-  %317 = load i32, ptr %316, align 4
-  %318 = icmp eq i32 %317, 0
-  %319 = select i1 %318, i32 %306, i32 %317
-  br label %320
-320:
-  %321 = phi i32 [ 256, %284 ], [ %319, %308 ], [ %306, %305 ], [ 256, %299 ], [ %19, %301 ], [ %298, %293 ]
-  %322 = and i32 %321, 255
-  %323 = zext nneg i32 %322 to i64
-  %324 = shl i64 %271, 3
-  %325 = shl i64 %323, %324
-  %326 = or i64 %325, %272
-  %327 = add nuw nsw i64 %271, 1
-  %328 = icmp eq i64 %327, %2
-  br i1 %328, label %329, label %270, !llvm.loop !42
-329:
-  %330 = icmp eq i64 %2, 4
-  %331 = trunc i64 %205 to i32
-  %332 = bitcast i32 %331 to float
-  %333 = fpext float %332 to double
-  %334 = bitcast i64 %205 to double
-  %335 = select i1 %330, double %333, double %334
-  %336 = trunc i64 %267 to i32
-  %337 = bitcast i32 %336 to float
-  %338 = fpext float %337 to double
-  %339 = bitcast i64 %267 to double
-  %340 = select i1 %330, double %338, double %339
-  %341 = fsub double %340, %335
-  %342 = tail call double @llvm.fabs.f64(double %341)
-  %343 = trunc i64 %326 to i32
-  %344 = bitcast i32 %343 to float
-  %345 = fpext float %344 to double
-  %346 = bitcast i64 %326 to double
-  %347 = select i1 %330, double %345, double %346
-  %348 = fsub double %347, %335
-  %349 = tail call double @llvm.fabs.f64(double %348)
-  %350 = fmul double %349, 1.600000e+01
-  %351 = fcmp ole double %342, %350
-  br label %352
-352:
-  %353 = phi i1 [ %351, %329 ], [ false, %146 ]
-  ret i1 %353
+  %302 = load i64, ptr %17, align 16
+  switch i64 %302, label %304 [
+    i64 4, label %303
+    i64 5, label %322
+  ]
+303:
+  br label %322
+304:
+  %305 = add i64 %275, %26
+  %306 = trunc i64 %305 to i32
+  br label %307
+307:
+  %308 = phi i32 [ %277, %272 ], [ %306, %304 ]
+  %309 = icmp ugt i32 %308, 511
+  br i1 %309, label %310, label %322
+310:
+  %311 = add i32 %308, -512
+  %312 = lshr i32 %311, 5
+  %313 = zext nneg i32 %312 to i64
+  %314 = getelementptr inbounds nuw %struct.Page, ptr %20, i64 %313
+  %315 = getelementptr inbounds nuw i8, ptr %314, i64 24
+  %316 = and i32 %308, 31
+  %317 = zext nneg i32 %316 to i64
+  %318 = getelementptr inbounds nuw i32, ptr %315, i64 %317
+  %319 = load i32, ptr %318, align 4
+  %320 = icmp eq i32 %319, 0
+  %321 = select i1 %320, i32 %308, i32 %319
+  br label %322
+322:
+  %323 = phi i32 [ 256, %286 ], [ %321, %310 ], [ %308, %307 ], [ 256, %301 ], [ %19, %303 ], [ %300, %295 ]
+  %324 = and i32 %323, 255
+  %325 = zext nneg i32 %324 to i64
+  %326 = shl i64 %273, 3
+  %327 = shl i64 %325, %326
+  %328 = or i64 %327, %274
+  %329 = add nuw nsw i64 %273, 1
+  %330 = icmp eq i64 %329, %2
+  br i1 %330, label %331, label %272, !llvm.loop !42
+331:
+  %332 = icmp eq i64 %2, 4
+  %333 = trunc i64 %207 to i32
+  %334 = bitcast i32 %333 to float
+  %335 = fpext float %334 to double
+  %336 = bitcast i64 %207 to double
+  %337 = select i1 %332, double %335, double %336
+  %338 = trunc i64 %269 to i32
+  %339 = bitcast i32 %338 to float
+  %340 = fpext float %339 to double
+  %341 = bitcast i64 %269 to double
+  %342 = select i1 %332, double %340, double %341
+  %343 = fsub double %342, %337
+  %344 = tail call double @llvm.fabs.f64(double %343)
+  %345 = trunc i64 %328 to i32
+  %346 = bitcast i32 %345 to float
+  %347 = fpext float %346 to double
+  %348 = bitcast i64 %328 to double
+  %349 = select i1 %332, double %347, double %348
+  %350 = fsub double %349, %337
+  %351 = tail call double @llvm.fabs.f64(double %350)
+  %352 = fmul double %351, 1.600000e+01
+  %353 = fcmp ole double %344, %352
+  br label %354
+354:
+  %355 = phi i1 [ %353, %331 ], [ false, %148 ]
+  ret i1 %355
 }
 declare double @llvm.fabs.f64(double) #9
 define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonly captures(address_is_null) %2) unnamed_addr #18 {
@@ -5511,365 +5596,366 @@ define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonl
   %54 = phi i64 [ %52, %21 ], [ 1, %3 ]
   %55 = icmp eq ptr %2, null
   %56 = load ptr, ptr @program, align 8
-  %57 = load i64, ptr @mutation_count, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %59 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
-  %60 = getelementptr inbounds nuw i8, ptr %2, i64 40
-  %61 = load i64, ptr @parent_read_count, align 8
-  %62 = icmp eq i64 %61, 0
-  %63 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %61, i1 true)
-  %64 = sub nuw nsw i64 64, %63
-  %65 = getelementptr %struct.Read, ptr @parent_reads, i64 %61
-  %66 = load i64, ptr @parent_choice_count, align 8
-  %67 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  %68 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %69 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  br label %73
-70:
-  store i64 %358, ptr @mutation_count, align 8
-  %71 = insertvalue { i64, i64 } poison, i64 %0, 0
-  %72 = insertvalue { i64, i64 } %71, i64 %361, 1
-  ret { i64, i64 } %72
-73:
-  %74 = phi i64 [ %1, %53 ], [ %361, %355 ]
-  %75 = phi i64 [ %54, %53 ], [ %369, %355 ]
-  %76 = phi i64 [ %57, %53 ], [ %358, %355 ]
-  br i1 %55, label %77, label %79
-77:
-  %78 = load i64, ptr %5, align 8
-  br label %134
-79:
-  %80 = load i64, ptr %58, align 8
-  %81 = icmp eq i64 %80, 0
-  %82 = load i64, ptr %5, align 8
-  br i1 %81, label %134, label %83
-83:
-  %84 = lshr i64 %82, 29
-  %85 = xor i64 %84, %82
-  %86 = mul i64 %85, -7046029254386353131
-  %87 = add i64 %86, 1
-  %88 = lshr i64 %87, 32
-  %89 = xor i64 %88, %87
-  %90 = mul i64 %89, -2960836687051489901
-  %91 = lshr i64 %90, 32
-  %92 = xor i64 %91, %90
-  %93 = mul i64 %92, -2960836687051489901
-  %94 = lshr i64 %93, 32
-  %95 = xor i64 %94, %93
-  store i64 %95, ptr %5, align 8
-  %96 = and i64 %95, 1
-  %97 = icmp eq i64 %96, 0
-  br i1 %97, label %98, label %134
-98:
-  %99 = load i64, ptr %60, align 8
-  %100 = load i64, ptr %58, align 8
-  %101 = lshr i64 %95, 29
-  %102 = xor i64 %101, %95
-  %103 = mul i64 %102, -7046029254386353131
-  %104 = add i64 %103, 1
-  %105 = lshr i64 %104, 32
-  %106 = xor i64 %105, %104
-  %107 = mul i64 %106, -2960836687051489901
-  %108 = lshr i64 %107, 32
-  %109 = xor i64 %108, %107
-  %110 = mul i64 %109, -2960836687051489901
-  %111 = lshr i64 %110, 32
-  %112 = xor i64 %111, %110
-  store i64 %112, ptr %5, align 8
-  %113 = urem i64 %112, %100
-  %114 = getelementptr i64, ptr %59, i64 %99
-  %115 = getelementptr i64, ptr %114, i64 %113
-  %116 = load i64, ptr %115, align 8
-  br i1 %62, label %151, label %123
-117:
-  %118 = add i64 %124, -1
-  %119 = icmp eq i64 %118, 0
-  %120 = sub i64 %61, %118
-  %121 = icmp samesign ugt i64 %120, 999
-  %122 = or i1 %119, %121
-  br i1 %122, label %134, label %123, !llvm.loop !51
-123:
-  %124 = phi i64 [ %118, %117 ], [ %61, %98 ]
-  %125 = getelementptr %struct.Read, ptr @parent_reads, i64 %124
-  %126 = getelementptr i8, ptr %125, i64 -8
-  %127 = load i32, ptr %126, align 8
-  %128 = zext i32 %127 to i64
-  %129 = icmp eq i64 %116, %128
-  br i1 %129, label %130, label %117
-130:
-  %131 = getelementptr i8, ptr %125, i64 -4
-  %132 = load i32, ptr %131, align 4
-  %133 = zext i32 %132 to i64
-  br label %200
-134:
-  %135 = phi i64 [ %78, %77 ], [ %82, %79 ], [ %95, %83 ], [ %112, %117 ]
-  br i1 %62, label %151, label %136
-136:
-  %137 = lshr i64 %135, 29
-  %138 = xor i64 %137, %135
-  %139 = mul i64 %138, -7046029254386353131
-  %140 = add i64 %139, 1
-  %141 = lshr i64 %140, 32
-  %142 = xor i64 %141, %140
-  %143 = mul i64 %142, -2960836687051489901
-  %144 = lshr i64 %143, 32
-  %145 = xor i64 %144, %143
-  %146 = mul i64 %145, -2960836687051489901
-  %147 = lshr i64 %146, 32
-  %148 = xor i64 %147, %146
-  %149 = and i64 %148, 3
-  %150 = icmp eq i64 %149, 0
-  br i1 %150, label %151, label %166
-151:
-  %152 = phi i64 [ %112, %98 ], [ %148, %136 ], [ %135, %134 ]
-  %153 = lshr i64 %152, 29
-  %154 = xor i64 %153, %152
-  %155 = mul i64 %154, -7046029254386353131
-  %156 = add i64 %155, 1
-  %157 = lshr i64 %156, 32
-  %158 = xor i64 %157, %156
-  %159 = mul i64 %158, -2960836687051489901
-  %160 = lshr i64 %159, 32
-  %161 = xor i64 %160, %159
-  %162 = mul i64 %161, -2960836687051489901
-  %163 = lshr i64 %162, 32
-  %164 = xor i64 %163, %162
-  store i64 %164, ptr %5, align 8
-  %165 = urem i64 %164, %66
-  br label %200
-166:
-  %167 = lshr i64 %148, 29
-  %168 = xor i64 %167, %148
-  %169 = mul i64 %168, -7046029254386353131
-  %170 = add i64 %169, 1
-  %171 = lshr i64 %170, 32
-  %172 = xor i64 %171, %170
-  %173 = mul i64 %172, -2960836687051489901
-  %174 = lshr i64 %173, 32
-  %175 = xor i64 %174, %173
-  %176 = mul i64 %175, -2960836687051489901
-  %177 = lshr i64 %176, 32
-  %178 = xor i64 %177, %176
-  %179 = urem i64 %178, %64
-  %180 = shl i64 2, %179
-  %181 = tail call i64 @llvm.umin.i64(i64 %180, i64 %61)
-  %182 = lshr i64 %178, 29
-  %183 = xor i64 %182, %178
-  %184 = mul i64 %183, -7046029254386353131
-  %185 = add i64 %184, 1
-  %186 = lshr i64 %185, 32
-  %187 = xor i64 %186, %185
-  %188 = mul i64 %187, -2960836687051489901
-  %189 = lshr i64 %188, 32
-  %190 = xor i64 %189, %188
-  %191 = mul i64 %190, -2960836687051489901
-  %192 = lshr i64 %191, 32
-  %193 = xor i64 %192, %191
-  store i64 %193, ptr %5, align 8
-  %194 = urem i64 %193, %181
-  %195 = xor i64 %194, -1
-  %196 = getelementptr %struct.Read, ptr %65, i64 %195
-  %197 = getelementptr inbounds nuw i8, ptr %196, i64 4
-  %198 = load i32, ptr %197, align 4
-  %199 = zext i32 %198 to i64
-  br label %200
-200:
-  %201 = phi i64 [ %112, %130 ], [ %193, %166 ], [ %164, %151 ]
-  %202 = phi i64 [ %133, %130 ], [ %199, %166 ], [ %165, %151 ]
-  %203 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %202
-  %204 = trunc i64 %74 to i32
-  %205 = load i32, ptr %203, align 16
-  %206 = lshr i64 %201, 29
-  %207 = xor i64 %206, %201
-  %208 = mul i64 %207, -7046029254386353131
-  %209 = add i64 %208, 1
-  %210 = lshr i64 %209, 32
-  %211 = xor i64 %210, %209
-  %212 = mul i64 %211, -2960836687051489901
-  %213 = lshr i64 %212, 32
-  %214 = xor i64 %213, %212
-  %215 = mul i64 %214, -2960836687051489901
-  %216 = lshr i64 %215, 32
-  %217 = xor i64 %216, %215
-  store i64 %217, ptr %5, align 8
-  %218 = and i64 %217, 3
-  %219 = icmp eq i64 %218, 0
-  br i1 %219, label %223, label %220
-220:
-  %221 = getelementptr inbounds nuw i8, ptr %203, i64 4
-  %222 = load i32, ptr %221, align 4
-  br label %223
-223:
-  %224 = phi i32 [ %222, %220 ], [ -1, %200 ]
-  %225 = load i32, ptr %203, align 16
-  %226 = zext i32 %225 to i64
-  %227 = getelementptr inbounds nuw %struct.Site, ptr %56, i64 %226
-  %228 = getelementptr inbounds nuw i8, ptr %227, i64 24
-  %229 = load i64, ptr %228, align 8
-  %230 = icmp eq i64 %229, 1
-  br i1 %55, label %324, label %231
-231:
-  %232 = load i64, ptr %67, align 8
-  %233 = icmp eq i64 %232, 0
-  br i1 %233, label %324, label %234
-234:
-  %235 = zext i1 %230 to i64
-  %236 = load i64, ptr %68, align 8
-  %237 = icmp eq i64 %236, %235
-  br i1 %237, label %238, label %324
-238:
-  %239 = lshr i64 %217, 29
-  %240 = xor i64 %239, %217
-  %241 = mul i64 %240, -7046029254386353131
-  %242 = add i64 %241, 1
-  %243 = lshr i64 %242, 32
-  %244 = xor i64 %243, %242
-  %245 = mul i64 %244, -2960836687051489901
-  %246 = lshr i64 %245, 32
-  %247 = xor i64 %246, %245
-  %248 = mul i64 %247, -2960836687051489901
-  %249 = lshr i64 %248, 32
-  %250 = xor i64 %249, %248
-  store i64 %250, ptr %5, align 8
-  %251 = and i64 %250, 1
-  %252 = icmp eq i64 %251, 0
-  br i1 %252, label %253, label %324
-253:
-  %254 = load i32, ptr %203, align 16
-  %255 = zext i32 %254 to i64
-  %256 = getelementptr inbounds nuw %struct.Site, ptr %56, i64 %255
-  %257 = load i64, ptr %69, align 8
-  %258 = load i64, ptr %67, align 8
-  %259 = tail call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef %256, i64 noundef %257, i64 noundef %258) #23
-  %260 = getelementptr inbounds nuw i8, ptr %256, i64 24
-  %261 = load i64, ptr %260, align 8
-  %262 = icmp eq i64 %261, 0
-  br i1 %262, label %263, label %355
-263:
-  %264 = load i64, ptr %5, align 8
-  %265 = lshr i64 %264, 29
-  %266 = xor i64 %265, %264
-  %267 = mul i64 %266, -7046029254386353131
-  %268 = add i64 %267, 1
-  %269 = lshr i64 %268, 32
-  %270 = xor i64 %269, %268
-  %271 = mul i64 %270, -2960836687051489901
-  %272 = lshr i64 %271, 32
-  %273 = xor i64 %272, %271
-  %274 = mul i64 %273, -2960836687051489901
-  %275 = lshr i64 %274, 32
-  %276 = xor i64 %275, %274
-  store i64 %276, ptr %5, align 8
-  %277 = urem i64 %276, 3
-  %278 = icmp eq i64 %277, 0
-  br i1 %278, label %279, label %355
-279:
-  %280 = lshr i64 %276, 29
-  %281 = xor i64 %280, %276
-  %282 = mul i64 %281, -7046029254386353131
-  %283 = add i64 %282, 1
-  %284 = lshr i64 %283, 32
-  %285 = xor i64 %284, %283
-  %286 = mul i64 %285, -2960836687051489901
-  %287 = lshr i64 %286, 32
-  %288 = xor i64 %287, %286
-  %289 = mul i64 %288, -2960836687051489901
-  %290 = lshr i64 %289, 32
-  %291 = xor i64 %290, %289
-  store i64 %291, ptr %5, align 8
-  %292 = and i64 %291, 1
-  %293 = icmp eq i64 %292, 0
-  br i1 %293, label %294, label %298
-294:
-  %295 = getelementptr inbounds nuw i8, ptr %203, i64 8
-  %296 = load i64, ptr %295, align 8
-  %297 = xor i64 %296, %259
-  br label %355
-298:
-  %299 = getelementptr inbounds nuw i8, ptr %256, i64 8
-  %300 = load i64, ptr %299, align 8
-  %301 = tail call i64 @llvm.umin.i64(i64 %300, i64 8)
-  %302 = lshr i64 %291, 29
-  %303 = xor i64 %302, %291
-  %304 = mul i64 %303, -7046029254386353131
-  %305 = add i64 %304, 1
-  %306 = lshr i64 %305, 32
-  %307 = xor i64 %306, %305
-  %308 = mul i64 %307, -2960836687051489901
-  %309 = lshr i64 %308, 32
-  %310 = xor i64 %309, %308
-  %311 = mul i64 %310, -2960836687051489901
-  %312 = lshr i64 %311, 32
-  %313 = xor i64 %312, %311
-  store i64 %313, ptr %5, align 8
-  %314 = urem i64 %313, %301
-  %315 = shl nuw nsw i64 %314, 3
-  %316 = getelementptr inbounds nuw i8, ptr %203, i64 8
-  %317 = load i64, ptr %316, align 8
-  %318 = shl nuw i64 255, %315
-  %319 = xor i64 %318, -1
-  %320 = and i64 %317, %319
-  %321 = and i64 %259, 255
-  %322 = shl nuw i64 %321, %315
-  %323 = or i64 %320, %322
-  br label %355
-324:
-  %325 = phi i64 [ %250, %238 ], [ %217, %234 ], [ %217, %231 ], [ %217, %223 ]
-  %326 = lshr i64 %325, 29
-  %327 = xor i64 %326, %325
-  %328 = mul i64 %327, -7046029254386353131
-  %329 = add i64 %328, 1
-  %330 = lshr i64 %329, 32
-  %331 = xor i64 %330, %329
-  %332 = mul i64 %331, -2960836687051489901
-  %333 = lshr i64 %332, 32
-  %334 = xor i64 %333, %332
-  %335 = mul i64 %334, -2960836687051489901
-  %336 = lshr i64 %335, 32
-  %337 = xor i64 %336, %335
-  %338 = trunc i64 %337 to i32
-  %339 = and i32 %338, 1
-  %340 = lshr i64 %337, 29
-  %341 = xor i64 %340, %337
-  %342 = mul i64 %341, -7046029254386353131
-  %343 = add i64 %342, 1
-  %344 = lshr i64 %343, 32
-  %345 = xor i64 %344, %343
-  %346 = mul i64 %345, -2960836687051489901
-  %347 = lshr i64 %346, 32
-  %348 = xor i64 %347, %346
-  %349 = mul i64 %348, -2960836687051489901
-  %350 = lshr i64 %349, 32
-  %351 = xor i64 %350, %349
-  %352 = freeze i64 %351
-  store i64 %352, ptr %5, align 8
-  %353 = icmp eq i64 %352, -1
-  %354 = select i1 %353, i64 0, i64 %352
-  br label %355
-355:
-  %356 = phi i32 [ %339, %324 ], [ 2, %253 ], [ 2, %263 ], [ 2, %294 ], [ 2, %298 ]
-  %357 = phi i64 [ %354, %324 ], [ %259, %253 ], [ %259, %263 ], [ %297, %294 ], [ %323, %298 ]
-  %358 = add i64 %76, 1
-  %359 = and i64 %76, 4294967295
-  %360 = and i64 %74, -4294967296
-  %361 = or disjoint i64 %359, %360
-  %362 = getelementptr inbounds nuw %struct.Mutation, ptr @mutations, i64 %359
-  store i32 %204, ptr %362, align 16
-  %363 = getelementptr inbounds nuw i8, ptr %362, i64 4
-  store i32 %205, ptr %363, align 4
-  %364 = getelementptr inbounds nuw i8, ptr %362, i64 8
-  store i32 %224, ptr %364, align 8
-  %365 = getelementptr inbounds nuw i8, ptr %362, i64 12
-  store i32 %356, ptr %365, align 4
-  %366 = getelementptr inbounds nuw i8, ptr %362, i64 16
-  store i64 %357, ptr %366, align 16
-  %367 = getelementptr inbounds nuw i8, ptr %362, i64 24
-  store i32 0, ptr %367, align 8
-  %368 = getelementptr inbounds nuw i8, ptr %362, i64 28
-  store i32 0, ptr %368, align 4
-  %369 = add nsw i64 %75, -1
-  %370 = icmp eq i64 %369, 0
-  br i1 %370, label %70, label %73, !llvm.loop !52
+  %57 = load ptr, ptr @mutations, align 8
+  %58 = load i64, ptr @mutation_count, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %60 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
+  %61 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %62 = load i64, ptr @parent_read_count, align 8
+  %63 = icmp eq i64 %62, 0
+  %64 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %62, i1 true)
+  %65 = sub nuw nsw i64 64, %64
+  %66 = getelementptr %struct.Read, ptr @parent_reads, i64 %62
+  %67 = load i64, ptr @parent_choice_count, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %69 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %70 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  br label %74
+71:
+  store i64 %359, ptr @mutation_count, align 8
+  %72 = insertvalue { i64, i64 } poison, i64 %0, 0
+  %73 = insertvalue { i64, i64 } %72, i64 %362, 1
+  ret { i64, i64 } %73
+74:
+  %75 = phi i64 [ %1, %53 ], [ %362, %356 ]
+  %76 = phi i64 [ %54, %53 ], [ %370, %356 ]
+  %77 = phi i64 [ %58, %53 ], [ %359, %356 ]
+  br i1 %55, label %78, label %80
+78:
+  %79 = load i64, ptr %5, align 8
+  br label %135
+80:
+  %81 = load i64, ptr %59, align 8
+  %82 = icmp eq i64 %81, 0
+  %83 = load i64, ptr %5, align 8
+  br i1 %82, label %135, label %84
+84:
+  %85 = lshr i64 %83, 29
+  %86 = xor i64 %85, %83
+  %87 = mul i64 %86, -7046029254386353131
+  %88 = add i64 %87, 1
+  %89 = lshr i64 %88, 32
+  %90 = xor i64 %89, %88
+  %91 = mul i64 %90, -2960836687051489901
+  %92 = lshr i64 %91, 32
+  %93 = xor i64 %92, %91
+  %94 = mul i64 %93, -2960836687051489901
+  %95 = lshr i64 %94, 32
+  %96 = xor i64 %95, %94
+  store i64 %96, ptr %5, align 8
+  %97 = and i64 %96, 1
+  %98 = icmp eq i64 %97, 0
+  br i1 %98, label %99, label %135
+99:
+  %100 = load i64, ptr %61, align 8
+  %101 = load i64, ptr %59, align 8
+  %102 = lshr i64 %96, 29
+  %103 = xor i64 %102, %96
+  %104 = mul i64 %103, -7046029254386353131
+  %105 = add i64 %104, 1
+  %106 = lshr i64 %105, 32
+  %107 = xor i64 %106, %105
+  %108 = mul i64 %107, -2960836687051489901
+  %109 = lshr i64 %108, 32
+  %110 = xor i64 %109, %108
+  %111 = mul i64 %110, -2960836687051489901
+  %112 = lshr i64 %111, 32
+  %113 = xor i64 %112, %111
+  store i64 %113, ptr %5, align 8
+  %114 = urem i64 %113, %101
+  %115 = getelementptr i64, ptr %60, i64 %100
+  %116 = getelementptr i64, ptr %115, i64 %114
+  %117 = load i64, ptr %116, align 8
+  br i1 %63, label %152, label %124
+118:
+  %119 = add i64 %125, -1
+  %120 = icmp eq i64 %119, 0
+  %121 = sub i64 %62, %119
+  %122 = icmp samesign ugt i64 %121, 999
+  %123 = or i1 %120, %122
+  br i1 %123, label %135, label %124, !llvm.loop !51
+124:
+  %125 = phi i64 [ %119, %118 ], [ %62, %99 ]
+  %126 = getelementptr %struct.Read, ptr @parent_reads, i64 %125
+  %127 = getelementptr i8, ptr %126, i64 -8
+  %128 = load i32, ptr %127, align 8
+  %129 = zext i32 %128 to i64
+  %130 = icmp eq i64 %117, %129
+  br i1 %130, label %131, label %118
+131:
+  %132 = getelementptr i8, ptr %126, i64 -4
+  %133 = load i32, ptr %132, align 4
+  %134 = zext i32 %133 to i64
+  br label %201
+135:
+  %136 = phi i64 [ %79, %78 ], [ %83, %80 ], [ %96, %84 ], [ %113, %118 ]
+  br i1 %63, label %152, label %137
+137:
+  %138 = lshr i64 %136, 29
+  %139 = xor i64 %138, %136
+  %140 = mul i64 %139, -7046029254386353131
+  %141 = add i64 %140, 1
+  %142 = lshr i64 %141, 32
+  %143 = xor i64 %142, %141
+  %144 = mul i64 %143, -2960836687051489901
+  %145 = lshr i64 %144, 32
+  %146 = xor i64 %145, %144
+  %147 = mul i64 %146, -2960836687051489901
+  %148 = lshr i64 %147, 32
+  %149 = xor i64 %148, %147
+  %150 = and i64 %149, 3
+  %151 = icmp eq i64 %150, 0
+  br i1 %151, label %152, label %167
+152:
+  %153 = phi i64 [ %113, %99 ], [ %149, %137 ], [ %136, %135 ]
+  %154 = lshr i64 %153, 29
+  %155 = xor i64 %154, %153
+  %156 = mul i64 %155, -7046029254386353131
+  %157 = add i64 %156, 1
+  %158 = lshr i64 %157, 32
+  %159 = xor i64 %158, %157
+  %160 = mul i64 %159, -2960836687051489901
+  %161 = lshr i64 %160, 32
+  %162 = xor i64 %161, %160
+  %163 = mul i64 %162, -2960836687051489901
+  %164 = lshr i64 %163, 32
+  %165 = xor i64 %164, %163
+  store i64 %165, ptr %5, align 8
+  %166 = urem i64 %165, %67
+  br label %201
+167:
+  %168 = lshr i64 %149, 29
+  %169 = xor i64 %168, %149
+  %170 = mul i64 %169, -7046029254386353131
+  %171 = add i64 %170, 1
+  %172 = lshr i64 %171, 32
+  %173 = xor i64 %172, %171
+  %174 = mul i64 %173, -2960836687051489901
+  %175 = lshr i64 %174, 32
+  %176 = xor i64 %175, %174
+  %177 = mul i64 %176, -2960836687051489901
+  %178 = lshr i64 %177, 32
+  %179 = xor i64 %178, %177
+  %180 = urem i64 %179, %65
+  %181 = shl i64 2, %180
+  %182 = tail call i64 @llvm.umin.i64(i64 %181, i64 %62)
+  %183 = lshr i64 %179, 29
+  %184 = xor i64 %183, %179
+  %185 = mul i64 %184, -7046029254386353131
+  %186 = add i64 %185, 1
+  %187 = lshr i64 %186, 32
+  %188 = xor i64 %187, %186
+  %189 = mul i64 %188, -2960836687051489901
+  %190 = lshr i64 %189, 32
+  %191 = xor i64 %190, %189
+  %192 = mul i64 %191, -2960836687051489901
+  %193 = lshr i64 %192, 32
+  %194 = xor i64 %193, %192
+  store i64 %194, ptr %5, align 8
+  %195 = urem i64 %194, %182
+  %196 = xor i64 %195, -1
+  %197 = getelementptr %struct.Read, ptr %66, i64 %196
+  %198 = getelementptr inbounds nuw i8, ptr %197, i64 4
+  %199 = load i32, ptr %198, align 4
+  %200 = zext i32 %199 to i64
+  br label %201
+201:
+  %202 = phi i64 [ %113, %131 ], [ %194, %167 ], [ %165, %152 ]
+  %203 = phi i64 [ %134, %131 ], [ %200, %167 ], [ %166, %152 ]
+  %204 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %203
+  %205 = trunc i64 %75 to i32
+  %206 = load i32, ptr %204, align 16
+  %207 = lshr i64 %202, 29
+  %208 = xor i64 %207, %202
+  %209 = mul i64 %208, -7046029254386353131
+  %210 = add i64 %209, 1
+  %211 = lshr i64 %210, 32
+  %212 = xor i64 %211, %210
+  %213 = mul i64 %212, -2960836687051489901
+  %214 = lshr i64 %213, 32
+  %215 = xor i64 %214, %213
+  %216 = mul i64 %215, -2960836687051489901
+  %217 = lshr i64 %216, 32
+  %218 = xor i64 %217, %216
+  store i64 %218, ptr %5, align 8
+  %219 = and i64 %218, 3
+  %220 = icmp eq i64 %219, 0
+  br i1 %220, label %224, label %221
+221:
+  %222 = getelementptr inbounds nuw i8, ptr %204, i64 4
+  %223 = load i32, ptr %222, align 4
+  br label %224
+224:
+  %225 = phi i32 [ %223, %221 ], [ -1, %201 ]
+  %226 = load i32, ptr %204, align 16
+  %227 = zext i32 %226 to i64
+  %228 = getelementptr inbounds nuw %struct.Site, ptr %56, i64 %227
+  %229 = getelementptr inbounds nuw i8, ptr %228, i64 24
+  %230 = load i64, ptr %229, align 8
+  %231 = icmp eq i64 %230, 1
+  br i1 %55, label %325, label %232
+232:
+  %233 = load i64, ptr %68, align 8
+  %234 = icmp eq i64 %233, 0
+  br i1 %234, label %325, label %235
+235:
+  %236 = zext i1 %231 to i64
+  %237 = load i64, ptr %69, align 8
+  %238 = icmp eq i64 %237, %236
+  br i1 %238, label %239, label %325
+239:
+  %240 = lshr i64 %218, 29
+  %241 = xor i64 %240, %218
+  %242 = mul i64 %241, -7046029254386353131
+  %243 = add i64 %242, 1
+  %244 = lshr i64 %243, 32
+  %245 = xor i64 %244, %243
+  %246 = mul i64 %245, -2960836687051489901
+  %247 = lshr i64 %246, 32
+  %248 = xor i64 %247, %246
+  %249 = mul i64 %248, -2960836687051489901
+  %250 = lshr i64 %249, 32
+  %251 = xor i64 %250, %249
+  store i64 %251, ptr %5, align 8
+  %252 = and i64 %251, 1
+  %253 = icmp eq i64 %252, 0
+  br i1 %253, label %254, label %325
+254:
+  %255 = load i32, ptr %204, align 16
+  %256 = zext i32 %255 to i64
+  %257 = getelementptr inbounds nuw %struct.Site, ptr %56, i64 %256
+  %258 = load i64, ptr %70, align 8
+  %259 = load i64, ptr %68, align 8
+  %260 = tail call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef %257, i64 noundef %258, i64 noundef %259) #23
+  %261 = getelementptr inbounds nuw i8, ptr %257, i64 24
+  %262 = load i64, ptr %261, align 8
+  %263 = icmp eq i64 %262, 0
+  br i1 %263, label %264, label %356
+264:
+  %265 = load i64, ptr %5, align 8
+  %266 = lshr i64 %265, 29
+  %267 = xor i64 %266, %265
+  %268 = mul i64 %267, -7046029254386353131
+  %269 = add i64 %268, 1
+  %270 = lshr i64 %269, 32
+  %271 = xor i64 %270, %269
+  %272 = mul i64 %271, -2960836687051489901
+  %273 = lshr i64 %272, 32
+  %274 = xor i64 %273, %272
+  %275 = mul i64 %274, -2960836687051489901
+  %276 = lshr i64 %275, 32
+  %277 = xor i64 %276, %275
+  store i64 %277, ptr %5, align 8
+  %278 = urem i64 %277, 3
+  %279 = icmp eq i64 %278, 0
+  br i1 %279, label %280, label %356
+280:
+  %281 = lshr i64 %277, 29
+  %282 = xor i64 %281, %277
+  %283 = mul i64 %282, -7046029254386353131
+  %284 = add i64 %283, 1
+  %285 = lshr i64 %284, 32
+  %286 = xor i64 %285, %284
+  %287 = mul i64 %286, -2960836687051489901
+  %288 = lshr i64 %287, 32
+  %289 = xor i64 %288, %287
+  %290 = mul i64 %289, -2960836687051489901
+  %291 = lshr i64 %290, 32
+  %292 = xor i64 %291, %290
+  store i64 %292, ptr %5, align 8
+  %293 = and i64 %292, 1
+  %294 = icmp eq i64 %293, 0
+  br i1 %294, label %295, label %299
+295:
+  %296 = getelementptr inbounds nuw i8, ptr %204, i64 8
+  %297 = load i64, ptr %296, align 8
+  %298 = xor i64 %297, %260
+  br label %356
+299:
+  %300 = getelementptr inbounds nuw i8, ptr %257, i64 8
+  %301 = load i64, ptr %300, align 8
+  %302 = tail call i64 @llvm.umin.i64(i64 %301, i64 8)
+  %303 = lshr i64 %292, 29
+  %304 = xor i64 %303, %292
+  %305 = mul i64 %304, -7046029254386353131
+  %306 = add i64 %305, 1
+  %307 = lshr i64 %306, 32
+  %308 = xor i64 %307, %306
+  %309 = mul i64 %308, -2960836687051489901
+  %310 = lshr i64 %309, 32
+  %311 = xor i64 %310, %309
+  %312 = mul i64 %311, -2960836687051489901
+  %313 = lshr i64 %312, 32
+  %314 = xor i64 %313, %312
+  store i64 %314, ptr %5, align 8
+  %315 = urem i64 %314, %302
+  %316 = shl nuw nsw i64 %315, 3
+  %317 = getelementptr inbounds nuw i8, ptr %204, i64 8
+  %318 = load i64, ptr %317, align 8
+  %319 = shl nuw i64 255, %316
+  %320 = xor i64 %319, -1
+  %321 = and i64 %318, %320
+  %322 = and i64 %260, 255
+  %323 = shl nuw i64 %322, %316
+  %324 = or i64 %321, %323
+  br label %356
+325:
+  %326 = phi i64 [ %251, %239 ], [ %218, %235 ], [ %218, %232 ], [ %218, %224 ]
+  %327 = lshr i64 %326, 29
+  %328 = xor i64 %327, %326
+  %329 = mul i64 %328, -7046029254386353131
+  %330 = add i64 %329, 1
+  %331 = lshr i64 %330, 32
+  %332 = xor i64 %331, %330
+  %333 = mul i64 %332, -2960836687051489901
+  %334 = lshr i64 %333, 32
+  %335 = xor i64 %334, %333
+  %336 = mul i64 %335, -2960836687051489901
+  %337 = lshr i64 %336, 32
+  %338 = xor i64 %337, %336
+  %339 = trunc i64 %338 to i32
+  %340 = and i32 %339, 1
+  %341 = lshr i64 %338, 29
+  %342 = xor i64 %341, %338
+  %343 = mul i64 %342, -7046029254386353131
+  %344 = add i64 %343, 1
+  %345 = lshr i64 %344, 32
+  %346 = xor i64 %345, %344
+  %347 = mul i64 %346, -2960836687051489901
+  %348 = lshr i64 %347, 32
+  %349 = xor i64 %348, %347
+  %350 = mul i64 %349, -2960836687051489901
+  %351 = lshr i64 %350, 32
+  %352 = xor i64 %351, %350
+  %353 = freeze i64 %352
+  store i64 %353, ptr %5, align 8
+  %354 = icmp eq i64 %353, -1
+  %355 = select i1 %354, i64 0, i64 %353
+  br label %356
+356:
+  %357 = phi i32 [ %340, %325 ], [ 2, %254 ], [ 2, %264 ], [ 2, %295 ], [ 2, %299 ]
+  %358 = phi i64 [ %355, %325 ], [ %260, %254 ], [ %260, %264 ], [ %298, %295 ], [ %324, %299 ]
+  %359 = add i64 %77, 1
+  %360 = and i64 %77, 4294967295
+  %361 = and i64 %75, -4294967296
+  %362 = or disjoint i64 %360, %361
+  %363 = getelementptr inbounds nuw %struct.Mutation, ptr %57, i64 %360
+  store i32 %205, ptr %363, align 8
+  %364 = getelementptr inbounds nuw i8, ptr %363, i64 4
+  store i32 %206, ptr %364, align 4
+  %365 = getelementptr inbounds nuw i8, ptr %363, i64 8
+  store i32 %225, ptr %365, align 8
+  %366 = getelementptr inbounds nuw i8, ptr %363, i64 12
+  store i32 %357, ptr %366, align 4
+  %367 = getelementptr inbounds nuw i8, ptr %363, i64 16
+  store i64 %358, ptr %367, align 8
+  %368 = getelementptr inbounds nuw i8, ptr %363, i64 24
+  store i32 0, ptr %368, align 8
+  %369 = getelementptr inbounds nuw i8, ptr %363, i64 28
+  store i32 0, ptr %369, align 4
+  %370 = add nsw i64 %76, -1
+  %371 = icmp eq i64 %370, 0
+  br i1 %371, label %71, label %74, !llvm.loop !52
 }
 declare i64 @llvm.ctlz.i64(i64, i1 immarg) #19
 declare i64 @llvm.umin.i64(i64, i64) #20

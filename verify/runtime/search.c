@@ -76,7 +76,7 @@ OUT_OF_LINE void try_input(Input input, u64 step_limit) {
   note_accesses(outcome == FINISHED);
   mutation_count = mutations_in_use;
   search->is_over = search->differs || is_the_only_input || search->inputs == search->most_inputs ||
-                    work >= search->most_work || mutation_count > COUNT(mutations) - 100;
+                    work >= search->most_work || mutation_count > MOST_MUTATIONS - 100;
 }
 
 // Endless loops are common, so each doubling of the limit is four times as rare.
@@ -198,6 +198,12 @@ static void try_mutations(void) {
 // ---- What machine.py calls
 
 #define RENEW(array, count) (free(array), array = calloc((count) + 1, sizeof *array))
+
+// The loader would write every byte of a static array. These cost nothing until they are used.
+bool reserve_memory(void) {
+  return RENEW(stack, STACK_BYTES) && RENEW(stack_tags, STACK_BYTES) && RENEW(pages, PAGES) &&
+         RENEW(mismatches, PAGES * PAGE_BYTES) && RENEW(mutations, MOST_MUTATIONS);
+}
 
 void load_program(const Program *loaded) {
   for (u64 i = 0; i < program.variable_count; i++) objects[variable_windows[i]].storage = VACANT;

@@ -1,7 +1,7 @@
 // How the input gets its values. An input is a seed and a list of mutations. A value is named by the load that first
 // reads it and by how many that load has chosen before, so it keeps its meaning when a mutation moves an index.
 
-enum { EVERY = ~0u };
+enum { EVERY = ~0u, MOST_MUTATIONS = 1 << 21 };
 
 typedef enum { REDRAW, REDRAW_ALIKE, ASSIGN } Change;
 
@@ -27,7 +27,7 @@ typedef struct {
   u32 chosen, mutations;
 } SiteState;
 
-static Mutation mutations[1 << 21];
+static Mutation *mutations;
 static Choice choices[1 << 18];
 static SiteState *site_states;
 static u64 mutation_count, choice_count, input_number, input_seed;
