@@ -41,43 +41,51 @@ class Build:
         for job in self._jobs:
             if self._is_verbose:
                 self.diagnostics += os.fsencode(f' "{job.words[0]}" {shlex.join(job.words[1:])}\n')
-            if job.source == "-":
-                os.lseek(0, 0, os.SEEK_SET)  # The host's job and each device's read it in turn.
             if is_rewritten(job, self._settings):
                 self._run_in_halves(job)
             else:
-                self._pass_on(self._step(os.path.basename(job.words[0]), job.words))
+                self._pass_on(self._run_whole(job))
 
     @property
     def results(self) -> list[str]:
         """The files that the user asked for."""
         return [path for job in self._jobs for path in job.outputs if not path.startswith(str(self._folder))]
 
+    def _run_whole(self, job: Job) -> _Done:
+        _rewind_input(job)
+        return self._step(os.path.basename(job.words[0]), job.words)
+
     def _run_in_halves(self, job: Job) -> None:
+        _rewind_input(job)
         module, remarks = self._folder / "optimised.ll", self._folder / "remarks"
         front = self._step("writing the IR", halves.front_half(job, module))
-        original = module.read_bytes()
+        original = halves.readable(module.read_bytes())
         options = [*self._settings.shared, *(["--whole-program"] if job.is_whole_program(self._jobs) else [])]
         if self._settings.keep:
             self._keep(Path(self._settings.keep), job, original, options)
-        text = self._rewritten(module, options) if self._settings.rewrite else original
+        text = self._rewritten(original, options) if self._settings.rewrite else original
         is_changed = text != original
         verify = is_changed and "--no-verify" not in options
-        back = self._step("compiling the result", halves.back_half(job, remarks, verify=verify), text)
-        if back.stderr and not is_changed and job.source != "-":
-            # From IR, the code generator words its warnings without the source. This job's own run is as good.
-            self._pass_on(self._step("the compiler", job.words))
-            return
+        back_half = halves.back_half(job, remarks, verify=verify)
+        back = self._step("compiling the result", back_half, text)
+        if back.stderr and (not is_changed or b"warning: " in back.stderr):
+            # From IR, the code generator cannot place a warning in the source. The job as it was can.
+            front = self._run_whole(job)
+            if not is_changed:
+                self._pass_on(front)
+                return
+            self._step("compiling the result", back_half, text)
+            front.stdout = back.stderr = b""
         self._pass_on(front)
-        self.output += back.stdout if job.is_clang else b""
+        self.output += halves.output_of_back_half(job, back.stdout)
         self.diagnostics += back.stderr
         if job.has("-opt-record-file") and job.value("-opt-record-format") in ("", "yaml"):
             with open(job.value("-opt-record-file"), "ab") as record:
                 record.write(remarks.read_bytes())
 
-    def _rewritten(self, module: Path, options: Sequence[str]) -> bytes:
+    def _rewritten(self, text: bytes, options: Sequence[str]) -> bytes:
         """In a process of its own, whose crash the build survives. The compiler's own verifier checks the result."""
-        done = self._step("the rewrite", [*PROMOTE_DL, "rewrite", str(module), *options, "--no-verify"], b"")
+        done = self._step("the rewrite", [*PROMOTE_DL, "rewrite", "-", *options, "--no-verify"], text)
         if done.stderr not in self._notices:  # Each GPU architecture would repeat a warning about a rule file.
             self._notices.add(done.stderr)
             self.diagnostics += done.stderr
@@ -100,12 +108,18 @@ class Build:
     def _step(self, name: str, command: Sequence[str], data: bytes | None = None) -> _Done:
         done = processes.capture(command, self._folder, data)
         if done.returncode:
-            raise Failure(f"{name} failed: {_complaint(done).replace(f'{self._folder}{os.sep}', '')}")
+            raise Failure(f"{name} failed: {_complaint(done)}")
         return done
 
     def _pass_on(self, done: _Done) -> None:
         self.output += done.stdout
         self.diagnostics += done.stderr
+
+
+def _rewind_input(job: Job) -> None:
+    """The host's job and each device's read standard input in turn."""
+    if job.source == "-":
+        os.lseek(0, 0, os.SEEK_SET)
 
 
 def _features(job: Job) -> list[str]:

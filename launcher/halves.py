@@ -1,5 +1,6 @@
 """Cut a compiler's job in two, at the point where the optimiser hands over to the code generator."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -17,6 +18,7 @@ _FRONT_PREFIXES = ("-fembed-bitcode", "-fembed-offload-object=", "-fmodule-outpu
 _FRONT_FLAGS = ("-v", "-fmodules-reduced-bmi", "-fexperimental-modules-reduced-bmi")
 _BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
 _FLANG_WITH_USE_LISTS = 22
+_USE_LIST_OF_ASSEMBLY = re.compile(rb"\n *uselistorder ptr asm .*")
 
 
 def front_half(job: Job, module: Path) -> list[str]:
@@ -32,10 +34,15 @@ def front_half(job: Job, module: Path) -> list[str]:
     return [program, mode, "-emit-llvm", *use_lists, "-o", str(module), *options]
 
 
+def readable(text: bytes) -> bytes:
+    """LLVM writes the order of an inline assembly's uses, which its parser refuses and no code depends on."""
+    return _USE_LIST_OF_ASSEMBLY.sub(b"", text) if b"uselistorder ptr asm " in text else text
+
+
 def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     """Reads IR from standard input and generates code. A second run of the optimiser would instrument twice."""
-    if job.is_clang and job.has("-flto", "-flto=") and job.has(*IR_ACTIONS):
-        return _summarising(job)
+    if job.has(*IR_ACTIONS) and (job.is_flang or job.has("-flto", "-flto=")):
+        return _writing_bitcode(job)
     dropped = (*_FRONT_FLAGS, *(["-disable-llvm-verifier"] if verify else []))
     words = [
         *_without(job.words[:-3], _FRONT_OPTIONS_WITH_VALUE, dropped, _FRONT_PREFIXES),
@@ -50,18 +57,26 @@ def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     return [*words, "-x", "ir", "-"]
 
 
-def _summarising(job: Job) -> list[str]:
-    """With its passes disabled clang writes no summary, and ThinLTO would become full LTO. So they run, at -O0.
+def _writing_bitcode(job: Job) -> list[str]:
+    """With their passes off, clang writes no summary, which turns ThinLTO into full LTO, and flang writes no IR at all.
 
-    Only the options that shape the bitcode are passed on, since others would add passes.
+    So the passes of -O0 run. Only the options that shape the bitcode are passed on, since others would add passes.
     """
     options = [word for word in job.words if word.startswith(_BITCODE_PREFIXES)]
     return [*job.words[:2], "-triple", job.value("-triple"), "-O0", *options, "-o", job.value("-o"), "-x", "ir", "-"]
 
 
+def output_of_back_half(job: Job, printed: bytes) -> bytes:
+    return b"" if _prints_passes(job) else printed
+
+
+def _prints_passes(job: Job) -> bool:
+    return job.is_flang and not job.has(*IR_ACTIONS)
+
+
 def can_be_cut(job: Job) -> bool:
     """flang's back half prints its passes to standard output, so the code cannot go there too."""
-    return job.words[-3] == "-x" and not (job.is_flang and job.value("-o") in ("-", "/dev/stdout"))
+    return job.words[-3] == "-x" and not (_prints_passes(job) and job.value("-o") in ("-", "/dev/stdout"))
 
 
 def _without(

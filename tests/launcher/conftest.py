@@ -23,6 +23,9 @@ template <class T> __attribute__((noinline)) void sum(const T *p, int n, T &tota
   for (int i = 0; i < n; i++) total += p[i] * p[i];
   if (!n) throw n;
 }
+int first(int x) { asm("bswap %0" : "+r"(x)); return x; }
+int second(int x) { asm("bswap %0" : "+r"(x)); return first(x) + 1; }
+int third(int x) { if (x) asm("bswap %0" : "+r"(x)); return first(x) + second(x); }
 float norm(const float *p, int n) { Guard guard; float total = 0; sum(p, n, total); return total; }
 """,
     "a.f90": """\

@@ -70,6 +70,11 @@ def test_bitcode_for_lto_keeps_its_summary(kind, plain, cc):
     assert bitcode(cc(line, "--strict --no-rewrite")) == (blocks, code)
 
 
+def test_flang_writes_bitcode(cc, plain):
+    assert cc("flang-22 -O2 -flto -c a.f90").returncode == 0
+    assert b"@multiply_(" in plain("llvm-dis-22 a.o -o -").stdout
+
+
 def test_a_profile_counts_each_call_once(cc, plain):
     assert cc("clang-22 -O2 -fprofile-instr-generate -fsanitize=undefined a.c -o a").returncode == 0
     subprocess.run(["./a"], check=True)

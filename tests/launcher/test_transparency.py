@@ -20,6 +20,7 @@ def outcome(done):
         "clang-22 -O2 -c a.c -Wextra -Wno-such-warning -lm -H",
         "clang-22 -O2 -c a.c -Wextra -Werror",
         "clang-22 -O2 -c a.cpp -Wframe-larger-than=1 -Dnoinline=always_inline",
+        "clang-22 -O2 -c a.c -Wframe-larger-than=1",
         "clang-22 -O2 a.c -lmissing",
         "clang-22 -O2 -c a.c -o",
         "clang-15 -O2 -c a.c missing.c",
