@@ -28,7 +28,7 @@ class Condition(NamedTuple):
 
 
 class Proof:
-    """A row and its grounds: a `rule` with its `premises`, a `fact` stated in a file, or neither for an input row.
+    """A row and its origin: a `rule` with its `premises`, a `fact` stated in a file, or neither for an input row.
 
     Within a recursion, each premise takes fewer steps to derive than the row itself, so no proof has a cycle.
     """
