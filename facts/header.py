@@ -2,7 +2,7 @@
 
 from promote_dl.facts.catalogue import Catalogue, Rows, signature
 from promote_dl.ir.module import Function
-from promote_dl.ir.names import global_names, plain_name
+from promote_dl.ir.names import cloned_from, global_names, plain_name
 from promote_dl.ir.types import PointerType
 
 
@@ -28,6 +28,8 @@ def lower_header(catalogue: Catalogue, function: Function, rows: Rows) -> dict[s
     _lower_traits(catalogue, function, rows)
     if function.is_definition:
         rows["has_body"].append((name,))
+        if (original := cloned_from(name)) != name:
+            rows["clone_of"].append((name, original))
         if function.personality:
             rows["personality_routine"] += [(name, plain_name(each)) for each in global_names(function.personality)]
         rows["features"].append((name, *attributes.processor))

@@ -27,6 +27,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: "uses-comdat-local" (it is in a comdat, and names an internal or private symbol that is in one), or
 #: "assembly-label" (its inline assembly defines a named label).
 
+#: input clone_of(F: function, Original: symbol)
+#: F has the name that the rewriter gives to a clone of Original.
+
 #: input personality_routine(F: function, Routine: symbol)
 #: The routine that handles the exceptions of F.
 

@@ -13,6 +13,9 @@ _NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\]')
 _GLOBAL = re.compile(rf'@{NAME}|"[^"]*+"|;.*')
 _STRING_OR_COMMENT = re.compile(r'("[^"]*+")|;.*')
 
+CLONE_SUFFIX = ".promoted"
+_CLONE_ENDING = re.compile(rf"{re.escape(CLONE_SUFFIX)}(\.\d+)?$")
+
 
 def string_bytes(quoted: str) -> bytes:
     """The bytes that a string in double quotes stands for."""
@@ -62,3 +65,8 @@ def without_comments(text: str) -> str:
     if '"' in text or "\n" in text:
         return "".join(filter(None, _STRING_OR_COMMENT.split(text)))
     return text.partition(";")[0]
+
+
+def cloned_from(name: str) -> str:
+    """The name without the suffix of a clone: `f` for `f.promoted.2`, and for `f`."""
+    return _CLONE_ENDING.sub("", name)

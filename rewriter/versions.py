@@ -1,6 +1,5 @@
 """Which clones of which functions the plan needs, which originals go, and what everything is called."""
 
-import re
 from collections import defaultdict
 from collections.abc import Container, Iterable
 from itertools import chain
@@ -8,11 +7,9 @@ from typing import NamedTuple
 
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Module
-from promote_dl.ir.names import global_names, spell
+from promote_dl.ir.names import CLONE_SUFFIX, cloned_from, global_names, spell
 from promote_dl.rewriter.edges import without_unreachable_code
 from promote_dl.rewriter.plan import Plan
-
-_CLONE_SUFFIX = re.compile(r"\.promoted(\.\d+)?$")
 
 
 class Version(NamedTuple):
@@ -126,7 +123,7 @@ class Versions:
             first, *others = self.of(function)
             references[first] = function.reference
             for version in others:
-                name = _unused(_CLONE_SUFFIX.sub("", function.name) + ".promoted", taken)
+                name = _unused(cloned_from(function.name) + CLONE_SUFFIX, taken)
                 taken.add(name)
                 references[version] = spell("@", name)
         return references

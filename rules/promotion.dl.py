@@ -16,6 +16,7 @@ Every refusal is derived, as `blocked`. A promotion is the absence of one.
 #: O stays in memory, in every version of its function.
 kept(O) <= rejected(O, _, _)
 kept(P) <= crowded_out(P, _)
+kept(P) <= too_many_versions(P)
 kept(O) <= kept(Other) & depends_on(O, Other, _, _)
 
 #: freed(S: value)
@@ -66,6 +67,7 @@ not_in_place(P, "forwarded", C) <= not_in_place(Q, _, _) & forwards(P, _, C, Q) 
 #: The parameter or slot O stays in memory. The witness is the instruction to blame, or O itself.
 blocked(O, Reason, Witness) <= rejected(O, Reason, Witness) & ~kernel_parameter(O)
 blocked(P, "crowded-out", P) <= crowded_out(P, _)
+blocked(P, "too-many-versions", P) <= too_many_versions(P)
 blocked(O, Reason, Witness) <= depends_on(O, Other, Reason, Witness) & kept(Other) & ~kernel_parameter(O)
 blocked(P, Reason, Witness) <= not_in_place(P, Reason, Witness) & ~frees_slot(P)
 

@@ -81,6 +81,7 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 +budget_name("null-registers", 8, "registers that a parameter may add to a call that passes null for it")
 +budget_name("choices", 8, "most addresses that a phi may choose among")
 +budget_name("loan-bytes", 16, "largest variable that is copied for a call that only reads it")
++budget_name("versions", 8, "most versions of one function: its clones, and itself if it stays")
 
 # These bound what the facts spell out. What is left out counts as unknown, so no value of them is unsafe.
 +budget_name("aggregate-parts", 256, "most scalars and vectors in one load or store that is cut into slices")

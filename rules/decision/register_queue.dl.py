@@ -5,9 +5,13 @@
 They queue: first those that would free a slot, and among those the cheapest first.
 """
 
+#: internal out_of_queue(O: value)
+#: O stays in memory, however many registers are left.
 out_of_queue(O) <= rejected(O, _, _)
 out_of_queue(O) <= out_of_queue(Other) & depends_on(O, Other, _, _)
 
+#: internal would_free_slot(Q: value)
+#: Promoting Q would free a slot, if there is room for every parameter that the slot is passed for.
 would_free_slot(Q) <= slot(S, _) & ~out_of_queue(S) & forwards(S, _, _, Q) & ~out_of_queue(Q)
 would_free_slot(Q) <= would_free_slot(P) & forwards(P, _, _, Q)
 

@@ -269,6 +269,10 @@ A rule file with a `veto` adds its own code here.
 +witness_label("crowded-out", "no room is left for it")
 +advice("crowded-out", "raise `--budget argument-registers=N` or `result-registers=N`")
 
++reason("too-many-versions", "unprofitable", "calls differ in which arguments can travel as values, and it could take too many clones of its function")
++witness_label("too-many-versions", "values at some calls, a pointer at others")
++advice("too-many-versions", "pass a local variable at every call, or raise `--budget versions=N`")
+
 +reason("round-limit", "unsupported", "the run reached its limit of rounds first")
 +witness_label("round-limit", "still to be examined")
 +advice("round-limit", "run promote-dl again on the rewritten module")

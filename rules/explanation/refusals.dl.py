@@ -25,6 +25,8 @@ shortfall(P, "over-budget", "result-registers", N, Left) <= (
     write_exceeds_results(P, N) & limit("result-registers", Left))
 shortfall(P, "crowded-out", Budget, N, Left - Total + N) <= (
     crowded_out(P, Budget) & needs(P, Budget, N) & (registers_taken[F, Budget, P] == Total) & room(F, Budget, Left))
+shortfall(P, "too-many-versions", "versions", Total - Most, 0) <= (
+    too_many_versions(P) & versions_needed(P, Total) & limit("versions", Most) & (Total > Most))
 
 #: internal detail(O: value, Reason: symbol, Witness: value, Phrase: symbol, Value: symbol)
 #: The phrase, followed by the value, says more exactly why this witness keeps O.

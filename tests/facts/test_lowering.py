@@ -19,7 +19,7 @@ from promote_dl.ir.reader import read_module
 
 INPUTS = {relation.name: relation for relation in read_rule_file(SCHEMA).relations}
 LIMITS = fact_limits(load_ruleset("").program, {})
-FROM_THE_DRIVER = {"budget_option", "out_of_rounds"}
+FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program"}
 
 HEADERS = """
 @table = global ptr @f
@@ -133,6 +133,8 @@ define i8 @g() {
   ret i8 %must
 }
 """
+
+CLONES = "".join(f"define void @{name}() {{\n  ret void\n}}\n" for name in ("f", "f.promoted", "f.promoted.2", "f.2"))
 
 UNKNOWN = "define void @f() {\n  %new = frobnicate i32 1\n  ret void\n}\n"
 
@@ -282,6 +284,7 @@ EXPECTED = {
         "initial_value": {("@outer", 0, 8, "@inner", 4), ("@inner", 0, 4, "0", -8), ("@inner", 4, 4, "0", 3)},
     },
     TAIL_CALLS: {"tail_marker": {("%last", "tail"), ("%must", "musttail")}},
+    CLONES: {"clone_of": {("f.promoted", "f"), ("f.promoted.2", "f")}},
     UNKNOWN: {"unknown_instruction": {("%new",)}},
 }
 

@@ -60,7 +60,8 @@ def run(tmp_path, monkeypatch):
         if fact := re.search(r"`(\+.*?)`", instructions):
             rules = [tmp_path / "extra.dl.py"]
             rules[0].write_text(fact[1])
-        budgets = {name: int(amount) for name, amount in re.findall(r"`--budget (\S+)=(\d+)`", instructions)}
+        stated = re.findall(r"--budget (\S+)=(\d+)", f"{example.options} {instructions}")
+        budgets = {name: int(amount) for name, amount in stated}
         history = pipeline.Pipeline(module, ruleset_for(module.triple, *rules), budgets=budgets).run()
         names = Names(history)
         rounds = [each.database().rows("blocked") for each in history.rounds]
