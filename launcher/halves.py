@@ -50,11 +50,22 @@ def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     ]
     if job.has("-opt-record-file"):
         words += "-opt-record-file", str(remarks)
+    if job.is_clang and job.value("-triple").startswith("nvptx") and _fuses_everywhere(job):
+        words += "-mllvm", "-nvptx-fma-level=2"
     if job.is_clang:
         words += "-disable-llvm-passes", "-Wno-unknown-warning-option"  # The front half has warned of those.
     else:
         words += "-mllvm", "-print-pipeline-passes"  # flang's only way not to run them: it prints them instead.
     return [*words, "-x", "ir", "-"]
+
+
+def _fuses_everywhere(job: Job) -> bool:
+    """-ffp-contract=fast, CUDA's default, also fuses what has no `contract` flag, such as libdevice's code.
+
+    It is an option of the language, which clang ignores for IR.
+    """
+    modes = [word.partition("=")[2] for word in job.words if word.startswith("-ffp-contract=")]
+    return job.language != "ir" and (modes[-1] == "fast" if modes else job.language.startswith("cuda"))
 
 
 def _writing_bitcode(job: Job) -> list[str]:

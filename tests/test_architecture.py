@@ -63,4 +63,9 @@ def test_only_measure_names_a_target():
     naming = re.compile(r"amdgpu|amdgcn|nvptx|nvvm|x86_64", re.IGNORECASE)
     # The reader must know the spelling of every calling convention, and of the triples that LLVM has renamed.
     found = {path for folder in FOLDERS - {"measure"} for path in sources(folder) if naming.search(path.read_text())}
-    assert found <= {REPOSITORY / "ir/attributes.py", REPOSITORY / "ir/versions.py", REPOSITORY / "verify/gpu.py"}
+    assert found <= {
+        REPOSITORY / "ir/attributes.py",
+        REPOSITORY / "launcher/halves.py",
+        REPOSITORY / "ir/versions.py",
+        REPOSITORY / "verify/gpu.py",
+    }

@@ -46,6 +46,10 @@ extern "C" int cudaLaunch(const void *), cudaSetupArgument(const void *, unsigne
 #define APART __attribute__((host, device, noinline))
 APART void both(float x, float *square) { *square = x * x + x; }
 extern "C" __attribute__((global)) void kernel(float *p) { float square; both(*p, &square); *p = square; }
+extern "C" __attribute__((global)) void unflagged(float *p) {
+#pragma clang fp contract(off)
+  p[0] = p[1] * p[2] + p[3];
+}
 float host(float x) { float square; both(x, &square); return square; }
 """,
 }

@@ -25,7 +25,7 @@ OPENMP = "-O2 -fopenmp --offload-arch=gfx90a -nogpulib"
         "clang++-15 -Os -g -c a.cpp",
         "flang-22 -O2 -g -c a.f90",
         f"clang-22 {CUDA} --offload-arch=sm_90 -MD -c a.cu",
-        f"clang-22 {CUDA} -fgpu-rdc -c a.cu",
+        f"clang-22 {CUDA} -fgpu-rdc -ffp-contract=on -c a.cu",
         f"clang-22 {HIP} --offload-arch=gfx1100 -c a.cu",
         "clang-22 --target=amdgcn-amd-amdhsa -mcpu=gfx90a -nogpulib -x cl -c a.cl",
         f"clang-22 {OPENMP} -c a.c",
@@ -106,7 +106,8 @@ def test_only_device_code_that_is_linked_with_no_other_is_a_whole_program(option
 
 def test_relocatable_hip_code_is_linked_in_the_same_step(cc):
     assert cc(f"clang-22 {HIP} -fgpu-rdc -no-hip-rt -fPIC -shared a.cu -o a.so").stderr == b""
-    assert b".private_segment_fixed_size\0" in Path("a.so").read_bytes()  # In MessagePack, a zero byte is 0.
+    sizes = re.findall(rb"\.private_segment_fixed_size(.)", Path("a.so").read_bytes(), re.DOTALL)
+    assert sizes == [b"\0", b"\0"]  # MessagePack's 0, for each kernel.
 
 
 def test_openmp_device_code_is_rewritten(cc):
