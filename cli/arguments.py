@@ -211,7 +211,7 @@ def _add_back_end_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "-O", dest="opt_level", type=int, choices=range(4), default=2, help="as opt's level; 0 runs no pass; default: 2"
     )
-    group.add_argument("--relocatable", action="store_true", help="for NVPTX code that is built with -fgpu-rdc")
+    group.add_argument("--relocatable", action="store_true", help="for CUDA code that is built with -fgpu-rdc")
 
 
 def _query(commands: _Commands) -> None:
