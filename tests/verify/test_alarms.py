@@ -307,3 +307,15 @@ def test_no_external_function_is_really_called(compare, tmp_path):
 def test_a_kernel_that_the_other_version_lacks_is_named(compare):
     report = compare(kernel(""), ("@f(", "@g("))
     assert (report.unmatched, report.entries) == (("f",), ())
+
+
+def test_a_signalling_nan_keeps_its_bits_as_a_third_result(compare):
+    three = "{ float, float, float }"
+    callee = f"define internal {three} @g(float %v) {{\n%r = insertvalue {three} zeroinitializer, float %v, 2\n"
+    callee += f"ret {three} %r\n}}\n"
+    start = "%low = and i32 %x, 255 | %bits = or i32 %low, 2139095041 | %nan = bitcast i32 %bits to float"
+    returned = f"%r = call {three} @g(float %nan) | %v = extractvalue {three} %r, 2 | %back = bitcast float %v to i32"
+    before = kernel(f"{start} | store i32 %bits, ptr addrspace(1) %out")
+    report = compare(before, kernel(f"{start} | {returned} | store i32 %back, ptr addrspace(1) %out") + callee)
+    assert report.compared
+    assert not report.differences

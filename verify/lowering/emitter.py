@@ -33,6 +33,11 @@ class Access(NamedTuple):
     """Flags that a loaded pointer does not get."""
 
 
+def returning(result: Type) -> str:
+    """The convention and the result type. In C's, x86-64 returns a third float through x87, which quiets a NaN."""
+    return f"swiftcc {lowered(result)}" if isinstance(result, ArrayType | StructType | VectorType) else lowered(result)
+
+
 class Emitter:
     def __init__(self, unit: Unit, title: str) -> None:
         self.unit = unit
@@ -86,7 +91,7 @@ class Emitter:
         self.do("stop_if", f"i1 zeroext {condition}", f"i32 {outcome.value}")
 
     def call(self, result: Type, symbol: str, arguments: Sequence[str]) -> str:
-        text = f"call {lowered(result)} {symbol}({', '.join(arguments)})"
+        text = f"call {returning(result)} {symbol}({', '.join(arguments)})"
         if result is not VOID:
             return self.emit(text)
         self.lines.append(text)

@@ -21,7 +21,7 @@ from promote_dl.ir.types import VectorType, int_type, pointer_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome, Side
 from promote_dl.verify.lowering.constants import Unsupported, lowered
-from promote_dl.verify.lowering.emitter import Emitter
+from promote_dl.verify.lowering.emitter import Emitter, returning
 from promote_dl.verify.lowering.externals import call_assembly, call_external, effects_of
 from promote_dl.verify.lowering.globals import without_aliases
 from promote_dl.verify.lowering.hints import Hints
@@ -54,7 +54,7 @@ class LoweredFunction:
             self._add_edges(block)
         self.allocas = range(first_alloca, len(unit.tables.allocas))
         symbol = unit.symbols[function.name]
-        self.text = out.definition(f"internal {lowered(function.return_type)} {symbol}({parameters})")
+        self.text = out.definition(f"internal {returning(function.return_type)} {symbol}({parameters})")
 
     def _receive(self, parameter: Parameter) -> str:
         """Copies a `byval` parameter, and returns the name under which it arrives."""

@@ -8,7 +8,7 @@ from promote_dl.ir.types import VOID
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Flag, Outcome, Side
 from promote_dl.verify.lowering.constants import Unsupported, lowered
-from promote_dl.verify.lowering.emitter import Access, Emitter
+from promote_dl.verify.lowering.emitter import Access, Emitter, returning
 from promote_dl.verify.lowering.externals import call_unknown
 from promote_dl.verify.lowering.function import LoweredFunction
 from promote_dl.verify.lowering.hints import Hint
@@ -72,7 +72,7 @@ class Version:
                 out.lines.append(f"ret {result} {value}")
             else:
                 out.end_block(Outcome.UNDEFINED)
-        return out.definition(f"internal {result} {symbol}({', '.join(['i64 %callee', *typed])})")
+        return out.definition(f"internal {returning(type_.result)} {symbol}({', '.join(['i64 %callee', *typed])})")
 
 
 def _parameter_access(parameter: Parameter, hint: Hint) -> Access:
