@@ -59,6 +59,14 @@ define i32 @main() {
   ret i32 %v
 }
 
+;--- main-stays-external
+; expect: main %argv kept exported
+; whole-program: yes
+define i32 @main(i32 %argc, ptr %argv) {
+  %name = load ptr, ptr %argv
+  ret i32 0
+}
+
 ;--- names-that-a-runtime-calls
 ; each: NAME = free memchr __asan_on_error _Znam _Znwm _ZdaPv _ZdlPv ??2@YAPEAX_K@Z ??3@YAXPEAX@Z ??_U@YAPEAX_K@Z ??_V@YAXPEAX@Z
 ; expect: <NAME> %p kept exported
