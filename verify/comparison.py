@@ -19,7 +19,7 @@ from promote_dl.verify.lowering.version import Version
 from promote_dl.verify.machine import runtime
 from promote_dl.verify.results import Accesses, Call, Difference, Entry, Limits, Report, Slot, Text
 
-_WORK_PER_SECOND = 30_000_000
+_WORK_PER_SECOND = 85_000_000
 """A little less than a server core of today does, so that the clock seldom has to end a search."""
 _WORK_PER_SLICE = _WORK_PER_SECOND // 50
 _FRUITLESS_INPUTS_PER_BLOCK = 500

@@ -77,7 +77,7 @@ class LoweredFunction:
         out = self._out
         out.lines.append(f"{out.name(block.label)[1:]}:")
         are_supported = [self._lower_phi(each, block) for each in block.instructions if each.opcode == "phi"]
-        out.do("enter_block", f"i32 {self.blocks[block.label]}")
+        out.do("enter_block", f"i32 {self.blocks[block.label]}", f"i32 {_cost(block)}")
         if not all(are_supported):
             out.stop(Outcome.UNSUPPORTED)
         for each in block.instructions:
@@ -187,6 +187,11 @@ class LoweredFunction:
             constants = tables.add_numbers(integers or condition.floats)
             ends = self.blocks[block.label], self.blocks[label]
             tables.edges.append(abi.Edge(*ends, not integers, *constants, *sites))
+
+
+def _cost(block: Block) -> int:
+    """In the runtime's units of work, beside what that charges for entering a block and for each access."""
+    return sum(not each.is_debug for each in block.instructions) // 8
 
 
 def _successors(terminator: Instruction) -> Sequence[str]:

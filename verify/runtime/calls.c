@@ -24,6 +24,7 @@ void pass_value(u64 size) {
 }
 
 void begin_call(u64 callee, u64 is_impure) {
+  work += 8;
   is_recorded = is_impure;
   answer_key = mix(callee, is_impure ? ++run.calls : 0);
   next_argument = is_impure ? middle_of(CALLS) + run.calls * CALL_BYTES : 0;

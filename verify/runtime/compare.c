@@ -110,8 +110,8 @@ static Outcome compare(Entries entries, Run before, Difference *difference) {
     Run probe = execute(entries.probe, PROBE, variation, 2 * before.steps + 1000);
     if (probe.outcome != FINISHED || probe.breaks_a_promise || (probe.claims_exposed_memory && probe.epoch))
       return UNDEFINED;
-    // Branching on an uninitialised value is undefined, and may have led the rewrite anywhere.
-    if (probe.path != before.path) return UNDEFINED;
+    // Where the original branches on an open value, the rewrite may have gone a way that ends badly in both.
+    if (went_astray && probe.path != before.path) return UNDEFINED;
     excuse_what_varies();
     if (!went_astray && !mismatch_count) return FINISHED;
   }

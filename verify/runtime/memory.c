@@ -48,7 +48,7 @@ OUT_OF_LINE Page *page_at(Object *object, u64 address) {
   Page *page = &pages[page_count++];
   *page = (Page){.address = start, .epoch = epoch, .bucket = bucket};
   buckets[bucket] = page_count;
-  work += 4;
+  work += 16;
   return page;
 }
 
@@ -151,12 +151,27 @@ OUT_OF_LINE void read_input(u64 address, u32 site_number) {
   }
 }
 
+static void load_staged(Object *object, u64 address, u32 site_number) {
+  u64 size = program.sites[site_number].size;
+  read_cells(object, address, size, staged);
+  bool is_input = false;
+  for (u64 i = 0; i < size; i++) buffer[i] = staged[i], is_input |= staged[i] >= COPY_OF_INPUT;
+  if (is_input) read_input(address, site_number);
+  work += size / 2;
+}
+
+// Most loads are of a slot's known bytes.
+static bool load_known(Object *object, u64 address, u64 size) {
+  if (object->storage != SLOT) return false;
+  Cell *cells = object->cells + (address - object->start), others = 0;
+  for (u64 i = 0; i < size; i++) buffer[i] = cells[i], others |= cells[i] ^ KNOWN;
+  return others < KNOWN;
+}
+
 void load(u64 address, u32 site_number) {
   const Site *site = &program.sites[site_number];
-  read_cells(accessed(address, site, false), address, site->size, staged);
-  bool is_input = false;
-  for (u64 i = 0; i < site->size; i++) buffer[i] = staged[i], is_input |= staged[i] >= COPY_OF_INPUT;
-  if (is_input) read_input(address, site_number);
+  Object *object = accessed(address, site, false);
+  if (!load_known(object, address, site->size)) load_staged(object, address, site_number);
   if (site->range_size) {
     u64 mask = ~0ull >> (64 - 8 * MIN(site->lane_size, 8));
     if ((*(u64 *)buffer - site->range_start & mask) >= site->range_size) run.breaks_a_promise = true;
@@ -165,11 +180,15 @@ void load(u64 address, u32 site_number) {
 
 void store(u64 address, u32 site_number) {
   const Site *site = &program.sites[site_number];
-  for (u64 i = 0; i < site->size; i++) staged[i] = KNOWN | buffer[i];
   Object *object = accessed(address, site, true);
-  write_cells(object, address, site->size, staged);
-  if (site->kind == FLOAT && site->lane_size >= 4 && object->storage != SLOT)
+  u64 size = site->size;
+  Cell *cells = object->storage == SLOT ? object->cells + (address - object->start) : staged;
+  for (u64 i = 0; i < size; i++) cells[i] = KNOWN | buffer[i];
+  if (object->storage == SLOT) return;
+  write_cells(object, address, size, staged);
+  if (site->kind == FLOAT && site->lane_size >= 4)
     run.stored_nan |= site->lane_size == 4 ? __builtin_isnan(*(float *)buffer) : __builtin_isnan(*(double *)buffer);
+  work += size;
 }
 
 static Object *accessed_in_bulk(u64 address, u64 size, bool is_store) {

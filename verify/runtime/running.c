@@ -27,7 +27,8 @@ void stop_if(bool condition, Outcome outcome) {
   if (condition) stop(outcome);
 }
 
-void enter_block(u32 block) {
+void enter_block(u32 block, u32 cost) {
+  work += cost;
   if (++run.steps > run.step_limit) stop(TOO_LONG);
   run.path = run.path * 0x100000001B3 + block;
   run.last_block = block;

@@ -6,14 +6,14 @@ source_filename = "runtime.c"
 %struct.Read = type { i32, i32 }
 %struct.anon = type { i64, i64 }
 %struct.Site = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64 }
-%struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
 %struct.Accesses = type { i64, i64 }
-%struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
+%struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
 %struct.Block = type { i64, i64, i64, %struct.Input }
-%struct.Input = type { i64, i32, i32 }
+%struct.Input = type { i64, i64, i32, i32 }
 %struct.Edge = type { i64, i64, i64, i64, i64, i64, i64 }
 %struct.Mutation = type { i32, i32, i32, i32, i64, i32 }
 %struct.SiteState = type { i64, i32, i32 }
+%struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
 %struct.Mismatch = type { ptr, i32 }
 @run = internal unnamed_addr global %struct.Run zeroinitializer, align 8
 @stack_tags = internal unnamed_addr global ptr null, align 8
@@ -25,8 +25,8 @@ source_filename = "runtime.c"
 @objects = global [65536 x %struct.Object] zeroinitializer, align 16
 @live_slots = internal unnamed_addr global [2048 x ptr] zeroinitializer, align 16
 @program = internal unnamed_addr global %struct.Program zeroinitializer, align 8
-@staged = internal global [65536 x i32] zeroinitializer, align 16
 @buffer = global [65536 x i8] zeroinitializer, align 64
+@staged = internal global [65536 x i32] zeroinitializer, align 16
 @is_recorded = internal unnamed_addr global i8 0, align 1
 @answer_key = internal unnamed_addr global i64 0, align 8
 @next_argument = internal unnamed_addr global i64 0, align 8
@@ -55,12 +55,13 @@ source_filename = "runtime.c"
 @mutations_in_use = internal unnamed_addr global i64 0, align 8
 @mutation_count = internal unnamed_addr global i64 0, align 8
 @undefined = local_unnamed_addr global [65536 x i8] zeroinitializer, align 64
+@touched_count = internal unnamed_addr global i64 0, align 8
 @buckets = internal unnamed_addr global [524288 x i32] zeroinitializer, align 16
 @page_count = internal unnamed_addr global i64 0, align 8
-@touched_count = internal unnamed_addr global i64 0, align 8
 @choices = internal unnamed_addr global [262144 x %struct.Choice] zeroinitializer, align 16
 @reads = internal unnamed_addr global [65536 x %struct.Read] zeroinitializer, align 16
 @choice_count = internal unnamed_addr global i64 0, align 8
+@float_seed = internal unnamed_addr global i64 0, align 8
 @aliasable_count = internal unnamed_addr global i64 0, align 8
 @aliasable = internal unnamed_addr global [16 x %struct.anon] zeroinitializer, align 16
 @input_object_count = internal unnamed_addr global i64 0, align 8
@@ -457,179 +458,90 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
   %6 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef %5, i1 noundef zeroext false) #23
   %7 = load i64, ptr %5, align 8
-  tail call fastcc void @read_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7, ptr noundef nonnull @staged) #23
-  %8 = load i64, ptr %5, align 8
-  %9 = icmp eq i64 %8, 0
-  br i1 %9, label %24, label %11
-10:
-  br i1 %19, label %23, label %24
+  %8 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp eq i64 %9, 3
+  br i1 %10, label %11, label %32
 11:
-  %12 = phi i1 [ %19, %11 ], [ false, %2 ]
-  %13 = phi i64 [ %20, %11 ], [ 0, %2 ]
-  %14 = getelementptr inbounds nuw i32, ptr @staged, i64 %13
-  %15 = load i32, ptr %14, align 4
-  %16 = trunc i32 %15 to i8
-  %17 = getelementptr inbounds nuw i8, ptr @buffer, i64 %13
-  store i8 %16, ptr %17, align 1
-  %18 = icmp ugt i32 %15, 511
-  %19 = or i1 %12, %18
-  %20 = add nuw i64 %13, 1
-  %21 = load i64, ptr %5, align 8
-  %22 = icmp ult i64 %20, %21
-  br i1 %22, label %11, label %10, !llvm.loop !9
-23:
-  tail call fastcc void @read_input(i64 noundef %0, i32 noundef %1) #23
-  br label %24
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  %26 = load i64, ptr %25, align 8
-  %27 = icmp eq i64 %26, 0
-  br i1 %27, label %43, label %28
-28:
-  %29 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %30 = load i64, ptr %29, align 8
-  %31 = icmp ult i64 %30, 8
-  %32 = shl nuw nsw i64 %30, 3
-  %33 = sub nuw nsw i64 64, %32
-  %34 = lshr i64 -1, %33
-  %35 = select i1 %31, i64 %34, i64 -1
-  %36 = load i64, ptr @buffer, align 64
-  %37 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %38 = load i64, ptr %37, align 8
-  %39 = sub i64 %36, %38
-  %40 = and i64 %35, %39
-  %41 = icmp ult i64 %40, %26
-  br i1 %41, label %43, label %42
-42:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
-  br label %43
-43:
-  ret void
-}
-define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) unnamed_addr #10 {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %6 = load i64, ptr %5, align 8
-  %7 = icmp eq i64 %6, 3
-  br i1 %7, label %13, label %8
-8:
-  %9 = icmp eq i64 %2, 0
-  br i1 %9, label %105, label %10
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  br label %32
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %15 = load ptr, ptr %14, align 8
-  %16 = load i64, ptr %0, align 8
-  %17 = sub i64 %1, %16
-  %18 = getelementptr inbounds nuw i32, ptr %15, i64 %17
-  %19 = icmp eq i64 %2, 0
-  br i1 %19, label %105, label %20
-20:
-  %21 = phi i64 [ %30, %20 ], [ 0, %13 ]
-  %22 = getelementptr inbounds nuw i32, ptr %18, i64 %21
-  %23 = load i32, ptr %22, align 4
-  %24 = icmp eq i32 %23, 0
-  %25 = load i8, ptr @undefined, align 64
-  %26 = zext i8 %25 to i32
-  %27 = or disjoint i32 %26, 256
-  %28 = select i1 %24, i32 %27, i32 %23
-  %29 = getelementptr inbounds nuw i32, ptr %3, i64 %21
-  store i32 %28, ptr %29, align 4
-  %30 = add nuw i64 %21, 1
-  %31 = icmp eq i64 %30, %2
-  br i1 %31, label %105, label %20, !llvm.loop !10
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %13 = load ptr, ptr %12, align 8
+  %14 = load i64, ptr %6, align 8
+  %15 = sub i64 %0, %14
+  %16 = getelementptr inbounds nuw i32, ptr %13, i64 %15
+  %17 = icmp eq i64 %7, 0
+  br i1 %17, label %54, label %18
+18:
+  %19 = phi i64 [ %28, %18 ], [ 0, %11 ]
+  %20 = phi i32 [ %27, %18 ], [ 0, %11 ]
+  %21 = getelementptr inbounds nuw i32, ptr %16, i64 %19
+  %22 = load i32, ptr %21, align 4
+  %23 = trunc i32 %22 to i8
+  %24 = getelementptr inbounds nuw i8, ptr @buffer, i64 %19
+  store i8 %23, ptr %24, align 1
+  %25 = load i32, ptr %21, align 4
+  %26 = xor i32 %25, 256
+  %27 = or i32 %26, %20
+  %28 = add nuw i64 %19, 1
+  %29 = icmp eq i64 %28, %7
+  br i1 %29, label %30, label %18, !llvm.loop !9
+30:
+  %31 = icmp ult i32 %27, 256
+  br i1 %31, label %54, label %32
 32:
-  %33 = phi i64 [ 0, %10 ], [ %102, %99 ]
-  %34 = phi ptr [ null, %10 ], [ %43, %99 ]
-  %35 = phi i64 [ %1, %10 ], [ %103, %99 ]
-  %36 = icmp eq ptr %34, null
-  %37 = and i64 %35, 31
-  %38 = icmp eq i64 %37, 0
-  %39 = select i1 %36, i1 true, i1 %38
-  br i1 %39, label %40, label %42
-40:
-  %41 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %35) #23
-  br label %42
-42:
-  %43 = phi ptr [ %41, %40 ], [ %34, %32 ]
-  %44 = load i32, ptr @run, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %43, i64 152
-  %46 = zext i32 %44 to i64
-  %47 = getelementptr inbounds nuw [32 x i32], ptr %45, i64 %46
-  %48 = getelementptr inbounds nuw i32, ptr %47, i64 %37
-  %49 = load i32, ptr %48, align 4
-  %50 = icmp eq i32 %49, 0
-  br i1 %50, label %51, label %99
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %43, i64 8
-  %53 = load i64, ptr %52, align 8
-  %54 = icmp eq i64 %53, 0
-  br i1 %54, label %55, label %81
-55:
-  %56 = load i64, ptr %11, align 8
-  %57 = and i64 %56, 64
-  %58 = icmp eq i64 %57, 0
-  br i1 %58, label %81, label %59
-59:
-  %60 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %61 = load i64, ptr %12, align 8
-  %62 = getelementptr inbounds nuw %struct.Variable, ptr %60, i64 %61
-  %63 = load i64, ptr %43, align 8
-  %64 = add i64 %63, %37
-  %65 = load i64, ptr %0, align 8
-  %66 = sub i64 %64, %65
-  %67 = getelementptr inbounds nuw i8, ptr %62, i64 40
-  %68 = icmp eq i32 %44, 1
-  %69 = zext i1 %68 to i64
-  %70 = getelementptr inbounds nuw i64, ptr %67, i64 %69
-  %71 = load i64, ptr %70, align 8
-  %72 = icmp ult i64 %66, %71
-  br i1 %72, label %73, label %99
+  %33 = load ptr, ptr @program, align 8
+  %34 = getelementptr inbounds nuw %struct.Site, ptr %33, i64 %4
+  %35 = load i64, ptr %34, align 8
+  tail call fastcc void @read_cells(ptr noundef nonnull readonly %6, i64 noundef %0, i64 noundef %35, ptr noundef nonnull @staged) #23
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %50, label %38
+37:
+  br i1 %46, label %49, label %50
+38:
+  %39 = phi i64 [ %47, %38 ], [ 0, %32 ]
+  %40 = phi i1 [ %46, %38 ], [ false, %32 ]
+  %41 = getelementptr inbounds nuw i32, ptr @staged, i64 %39
+  %42 = load i32, ptr %41, align 4
+  %43 = trunc i32 %42 to i8
+  %44 = getelementptr inbounds nuw i8, ptr @buffer, i64 %39
+  store i8 %43, ptr %44, align 1
+  %45 = icmp ugt i32 %42, 511
+  %46 = or i1 %40, %45
+  %47 = add nuw i64 %39, 1
+  %48 = icmp eq i64 %47, %35
+  br i1 %48, label %37, label %38, !llvm.loop !10
+49:
+  tail call fastcc void @read_input(i64 noundef %0, i32 noundef %1) #23
+  br label %50
+50:
+  %51 = lshr i64 %35, 1
+  %52 = load i64, ptr @work, align 8
+  %53 = add i64 %52, %51
+  store i64 %53, ptr @work, align 8
+  br label %54
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %56 = load i64, ptr %55, align 8
+  %57 = icmp eq i64 %56, 0
+  br i1 %57, label %73, label %58
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %60 = load i64, ptr %59, align 8
+  %61 = icmp ult i64 %60, 8
+  %62 = shl nuw nsw i64 %60, 3
+  %63 = sub nuw nsw i64 64, %62
+  %64 = lshr i64 -1, %63
+  %65 = select i1 %61, i64 %64, i64 -1
+  %66 = load i64, ptr @buffer, align 64
+  %67 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %68 = load i64, ptr %67, align 8
+  %69 = sub i64 %66, %68
+  %70 = and i64 %65, %69
+  %71 = icmp ult i64 %70, %56
+  br i1 %71, label %73, label %72
+72:
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  br label %73
 73:
-  %74 = getelementptr inbounds nuw i8, ptr %62, i64 24
-  %75 = getelementptr inbounds nuw ptr, ptr %74, i64 %69
-  %76 = load ptr, ptr %75, align 8
-  %77 = getelementptr inbounds nuw i8, ptr %76, i64 %66
-  %78 = load i8, ptr %77, align 1
-  %79 = zext i8 %78 to i32
-  %80 = or disjoint i32 %79, 256
-  br label %99
-81:
-  %82 = load i64, ptr %5, align 8
-  switch i64 %82, label %89 [
-    i64 4, label %83
-    i64 5, label %99
-  ]
-83:
-  %84 = icmp eq i32 %44, 2
-  br i1 %84, label %85, label %99
-85:
-  %86 = load i8, ptr @undefined, align 64
-  %87 = zext i8 %86 to i32
-  %88 = or disjoint i32 %87, 256
-  br label %99
-89:
-  %90 = load ptr, ptr @pages, align 8
-  %91 = ptrtoint ptr %43 to i64
-  %92 = ptrtoint ptr %90 to i64
-  %93 = sub i64 %91, %92
-  %94 = sdiv exact i64 %93, 664
-  %95 = shl nsw i64 %94, 5
-  %96 = or disjoint i64 %37, 512
-  %97 = add nsw i64 %96, %95
-  %98 = trunc i64 %97 to i32
-  br label %99
-99:
-  %100 = phi i32 [ %49, %42 ], [ 256, %59 ], [ 256, %83 ], [ %80, %73 ], [ %88, %85 ], [ %98, %89 ], [ 256, %81 ]
-  %101 = getelementptr inbounds nuw i32, ptr %3, i64 %33
-  store i32 %100, ptr %101, align 4
-  %102 = add nuw i64 %33, 1
-  %103 = add i64 %35, 1
-  %104 = icmp eq i64 %102, %2
-  br i1 %104, label %105, label %32, !llvm.loop !11
-105:
   ret void
 }
 define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonly captures(none) %1, i1 noundef zeroext %2) unnamed_addr #3 {
@@ -720,169 +632,74 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
 68:
   ret ptr %9
 }
-define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_addr #10 {
-  %3 = load ptr, ptr @program, align 8
-  %4 = zext i32 %1 to i64
-  %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
-  %6 = load i64, ptr %5, align 8
-  %7 = icmp eq i64 %6, 0
-  br i1 %7, label %27, label %8
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %10 = load i64, ptr %9, align 8
-  br label %17
-11:
-  %12 = phi i64 [ %18, %17 ], [ %92, %86 ]
-  %13 = phi i64 [ %19, %17 ], [ %90, %86 ]
-  %14 = phi i32 [ %20, %17 ], [ %88, %86 ]
-  %15 = phi i64 [ %22, %17 ], [ %91, %86 ]
-  %16 = icmp ult i64 %15, %12
-  br i1 %16, label %17, label %27, !llvm.loop !12
-17:
-  %18 = phi i64 [ %6, %8 ], [ %12, %11 ]
-  %19 = phi i64 [ %10, %8 ], [ %13, %11 ]
-  %20 = phi i32 [ 0, %8 ], [ %14, %11 ]
-  %21 = phi i64 [ 0, %8 ], [ %15, %11 ]
-  %22 = add i64 %19, %21
-  %23 = tail call i64 @llvm.umin.i64(i64 %22, i64 %18)
-  %24 = icmp ult i64 %21, %23
-  br i1 %24, label %25, label %11
-25:
-  %26 = add i64 %21, %0
-  br label %28
-27:
-  ret void
-28:
-  %29 = phi i32 [ %20, %25 ], [ %88, %86 ]
-  %30 = phi i64 [ %21, %25 ], [ %89, %86 ]
-  %31 = phi i32 [ 0, %25 ], [ %87, %86 ]
-  %32 = getelementptr inbounds nuw i32, ptr @staged, i64 %30
-  %33 = load i32, ptr %32, align 4
-  %34 = icmp ult i32 %33, 512
-  br i1 %34, label %86, label %35
-35:
-  %36 = load ptr, ptr @pages, align 8
-  %37 = add i32 %33, -512
-  %38 = lshr i32 %37, 5
-  %39 = zext nneg i32 %38 to i64
-  %40 = getelementptr inbounds nuw %struct.Page, ptr %36, i64 %39
-  %41 = getelementptr inbounds nuw i8, ptr %40, i64 24
-  %42 = and i32 %33, 31
-  %43 = zext nneg i32 %42 to i64
-  %44 = getelementptr inbounds nuw i32, ptr %41, i64 %43
-  %45 = load i32, ptr %44, align 4
-  %46 = icmp eq i32 %45, 0
-  br i1 %46, label %47, label %67
-47:
-  %48 = icmp eq i32 %31, 0
-  br i1 %48, label %49, label %52
-49:
-  %50 = tail call fastcc i32 @choose(i32 noundef %1, i64 noundef %26) #23
-  %51 = add i32 %50, 1
-  br label %52
-52:
-  %53 = phi i32 [ %31, %47 ], [ %51, %49 ]
-  %54 = shl i32 %53, 8
-  %55 = add i32 %53, -1
-  %56 = zext i32 %55 to i64
-  %57 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %56
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 8
-  %59 = load i64, ptr %58, align 8
-  %60 = sub nuw i64 %30, %21
-  %61 = shl i64 %60, 3
-  %62 = and i64 %61, 56
-  %63 = lshr i64 %59, %62
-  %64 = trunc i64 %63 to i32
-  %65 = and i32 %64, 255
-  %66 = or disjoint i32 %65, %54
-  store i32 %66, ptr %44, align 4
-  br label %67
-67:
-  %68 = phi i32 [ %45, %35 ], [ %66, %52 ]
-  %69 = phi i32 [ %31, %35 ], [ %53, %52 ]
-  %70 = trunc i32 %68 to i8
-  %71 = getelementptr inbounds nuw i8, ptr @buffer, i64 %30
-  store i8 %70, ptr %71, align 1
-  %72 = load i32, ptr %44, align 4
-  %73 = lshr i32 %72, 8
-  %74 = icmp eq i32 %73, %29
-  %75 = load i32, ptr @run, align 8
-  %76 = icmp ne i32 %75, 0
-  %77 = select i1 %74, i1 true, i1 %76
-  %78 = load i64, ptr @read_count, align 8
-  %79 = icmp eq i64 %78, 65536
-  %80 = select i1 %77, i1 true, i1 %79
-  br i1 %80, label %86, label %81
-81:
-  %82 = add i64 %78, 1
-  store i64 %82, ptr @read_count, align 8
-  %83 = getelementptr inbounds nuw %struct.Read, ptr @reads, i64 %78
-  %84 = add nsw i32 %73, -1
-  store i32 %1, ptr %83, align 8
-  %85 = getelementptr inbounds nuw i8, ptr %83, i64 4
-  store i32 %84, ptr %85, align 4
-  br label %86
-86:
-  %87 = phi i32 [ %31, %28 ], [ %69, %67 ], [ %69, %81 ]
-  %88 = phi i32 [ %29, %28 ], [ %29, %67 ], [ %73, %81 ]
-  %89 = add nuw i64 %30, 1
-  %90 = load i64, ptr %9, align 8
-  %91 = add i64 %90, %21
-  %92 = load i64, ptr %5, align 8
-  %93 = tail call i64 @llvm.umin.i64(i64 %91, i64 %92)
-  %94 = icmp ult i64 %89, %93
-  br i1 %94, label %28, label %11, !llvm.loop !13
-}
 define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %3 = load ptr, ptr @program, align 8
   %4 = zext i32 %1 to i64
   %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
-  %6 = load i64, ptr %5, align 8
-  %7 = icmp eq i64 %6, 0
-  br i1 %7, label %8, label %14
-8:
-  %9 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef nonnull %5, i1 noundef zeroext true) #23
-  %10 = load i64, ptr %5, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %10) #23
-  %11 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %12 = load i64, ptr %11, align 8
-  %13 = icmp eq i64 %12, 1
-  br i1 %13, label %24, label %42
-14:
-  %15 = phi i64 [ %21, %14 ], [ 0, %2 ]
-  %16 = getelementptr inbounds nuw i8, ptr @buffer, i64 %15
-  %17 = load i8, ptr %16, align 1
-  %18 = zext i8 %17 to i32
-  %19 = or disjoint i32 %18, 256
-  %20 = getelementptr inbounds nuw i32, ptr @staged, i64 %15
-  store i32 %19, ptr %20, align 4
-  %21 = add nuw i64 %15, 1
-  %22 = load i64, ptr %5, align 8
-  %23 = icmp ult i64 %21, %22
-  br i1 %23, label %14, label %8, !llvm.loop !14
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %26 = load i64, ptr %25, align 8
-  %27 = icmp ugt i64 %26, 3
-  br i1 %27, label %28, label %42
-28:
-  %29 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  %30 = load i64, ptr %29, align 8
-  %31 = icmp eq i64 %30, 3
-  br i1 %31, label %42, label %32
-32:
-  %33 = icmp eq i64 %26, 4
-  %34 = load float, ptr @buffer, align 64
-  %35 = fcmp uno float %34, 0.000000e+00
-  %36 = load double, ptr @buffer, align 64
-  %37 = fcmp uno double %36, 0.000000e+00
-  %38 = select i1 %33, i1 %35, i1 %37
-  %39 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8, !range !7, !noundef !8
-  %40 = zext i1 %38 to i8
-  %41 = or i8 %39, %40
-  store i8 %41, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
-  br label %42
+  %6 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef %5, i1 noundef zeroext true) #23
+  %7 = load i64, ptr %5, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp eq i64 %9, 3
+  br i1 %10, label %11, label %17
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %13 = load ptr, ptr %12, align 8
+  %14 = load i64, ptr %6, align 8
+  %15 = sub i64 %0, %14
+  %16 = getelementptr inbounds nuw i32, ptr %13, i64 %15
+  br label %17
+17:
+  %18 = phi ptr [ %16, %11 ], [ @staged, %2 ]
+  %19 = icmp eq i64 %7, 0
+  br i1 %19, label %22, label %25
+20:
+  %21 = load i64, ptr %8, align 8
+  br label %22
+22:
+  %23 = phi i64 [ %21, %20 ], [ %9, %17 ]
+  %24 = icmp eq i64 %23, 3
+  br i1 %24, label %55, label %34
+25:
+  %26 = phi i64 [ %32, %25 ], [ 0, %17 ]
+  %27 = getelementptr inbounds nuw i8, ptr @buffer, i64 %26
+  %28 = load i8, ptr %27, align 1
+  %29 = zext i8 %28 to i32
+  %30 = or disjoint i32 %29, 256
+  %31 = getelementptr inbounds nuw i32, ptr %18, i64 %26
+  store i32 %30, ptr %31, align 4
+  %32 = add nuw i64 %26, 1
+  %33 = icmp eq i64 %32, %7
+  br i1 %33, label %20, label %25, !llvm.loop !11
+34:
+  tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7) #23
+  %35 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, 1
+  br i1 %37, label %38, label %52
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp ugt i64 %40, 3
+  br i1 %41, label %42, label %52
 42:
+  %43 = icmp eq i64 %40, 4
+  %44 = load float, ptr @buffer, align 64
+  %45 = fcmp uno float %44, 0.000000e+00
+  %46 = load double, ptr @buffer, align 64
+  %47 = fcmp uno double %46, 0.000000e+00
+  %48 = select i1 %43, i1 %45, i1 %47
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8, !range !7, !noundef !8
+  %50 = zext i1 %48 to i8
+  %51 = or i8 %49, %50
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  br label %52
+52:
+  %53 = load i64, ptr @work, align 8
+  %54 = add i64 %53, %7
+  store i64 %54, ptr @work, align 8
+  br label %55
+55:
   ret void
 }
 define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) unnamed_addr #10 {
@@ -944,7 +761,7 @@ define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0,
   %47 = add nuw i64 %23, 1
   %48 = add i64 %25, 1
   %49 = icmp eq i64 %47, %2
-  br i1 %49, label %50, label %22, !llvm.loop !15
+  br i1 %49, label %50, label %22, !llvm.loop !12
 50:
   ret void
 }
@@ -968,7 +785,7 @@ define void @copy(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   tail call fastcc void @write_cells(ptr noundef nonnull %7, i64 noundef %16, i64 noundef %12) #23
   %17 = add i64 %12, %10
   %18 = icmp ult i64 %17, %2
-  br i1 %18, label %9, label %19, !llvm.loop !16
+  br i1 %18, label %9, label %19, !llvm.loop !13
 19:
   ret void
 }
@@ -1049,6 +866,132 @@ define internal fastcc nonnull ptr @accessed_in_bulk(i64 noundef %0, i64 noundef
   store i64 %59, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   ret ptr %8
 }
+define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) unnamed_addr #10 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 3
+  br i1 %7, label %13, label %8
+8:
+  %9 = icmp eq i64 %2, 0
+  br i1 %9, label %105, label %10
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  br label %32
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %15 = load ptr, ptr %14, align 8
+  %16 = load i64, ptr %0, align 8
+  %17 = sub i64 %1, %16
+  %18 = getelementptr inbounds nuw i32, ptr %15, i64 %17
+  %19 = icmp eq i64 %2, 0
+  br i1 %19, label %105, label %20
+20:
+  %21 = phi i64 [ %30, %20 ], [ 0, %13 ]
+  %22 = getelementptr inbounds nuw i32, ptr %18, i64 %21
+  %23 = load i32, ptr %22, align 4
+  %24 = icmp eq i32 %23, 0
+  %25 = load i8, ptr @undefined, align 64
+  %26 = zext i8 %25 to i32
+  %27 = or disjoint i32 %26, 256
+  %28 = select i1 %24, i32 %27, i32 %23
+  %29 = getelementptr inbounds nuw i32, ptr %3, i64 %21
+  store i32 %28, ptr %29, align 4
+  %30 = add nuw i64 %21, 1
+  %31 = icmp eq i64 %30, %2
+  br i1 %31, label %105, label %20, !llvm.loop !14
+32:
+  %33 = phi i64 [ 0, %10 ], [ %102, %99 ]
+  %34 = phi ptr [ null, %10 ], [ %43, %99 ]
+  %35 = phi i64 [ %1, %10 ], [ %103, %99 ]
+  %36 = icmp eq ptr %34, null
+  %37 = and i64 %35, 31
+  %38 = icmp eq i64 %37, 0
+  %39 = select i1 %36, i1 true, i1 %38
+  br i1 %39, label %40, label %42
+40:
+  %41 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %35) #23
+  br label %42
+42:
+  %43 = phi ptr [ %41, %40 ], [ %34, %32 ]
+  %44 = load i32, ptr @run, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %43, i64 152
+  %46 = zext i32 %44 to i64
+  %47 = getelementptr inbounds nuw [32 x i32], ptr %45, i64 %46
+  %48 = getelementptr inbounds nuw i32, ptr %47, i64 %37
+  %49 = load i32, ptr %48, align 4
+  %50 = icmp eq i32 %49, 0
+  br i1 %50, label %51, label %99
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %43, i64 8
+  %53 = load i64, ptr %52, align 8
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %55, label %81
+55:
+  %56 = load i64, ptr %11, align 8
+  %57 = and i64 %56, 64
+  %58 = icmp eq i64 %57, 0
+  br i1 %58, label %81, label %59
+59:
+  %60 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %61 = load i64, ptr %12, align 8
+  %62 = getelementptr inbounds nuw %struct.Variable, ptr %60, i64 %61
+  %63 = load i64, ptr %43, align 8
+  %64 = add i64 %63, %37
+  %65 = load i64, ptr %0, align 8
+  %66 = sub i64 %64, %65
+  %67 = getelementptr inbounds nuw i8, ptr %62, i64 40
+  %68 = icmp eq i32 %44, 1
+  %69 = zext i1 %68 to i64
+  %70 = getelementptr inbounds nuw i64, ptr %67, i64 %69
+  %71 = load i64, ptr %70, align 8
+  %72 = icmp ult i64 %66, %71
+  br i1 %72, label %73, label %99
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %62, i64 24
+  %75 = getelementptr inbounds nuw ptr, ptr %74, i64 %69
+  %76 = load ptr, ptr %75, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %76, i64 %66
+  %78 = load i8, ptr %77, align 1
+  %79 = zext i8 %78 to i32
+  %80 = or disjoint i32 %79, 256
+  br label %99
+81:
+  %82 = load i64, ptr %5, align 8
+  switch i64 %82, label %89 [
+    i64 4, label %83
+    i64 5, label %99
+  ]
+83:
+  %84 = icmp eq i32 %44, 2
+  br i1 %84, label %85, label %99
+85:
+  %86 = load i8, ptr @undefined, align 64
+  %87 = zext i8 %86 to i32
+  %88 = or disjoint i32 %87, 256
+  br label %99
+89:
+  %90 = load ptr, ptr @pages, align 8
+  %91 = ptrtoint ptr %43 to i64
+  %92 = ptrtoint ptr %90 to i64
+  %93 = sub i64 %91, %92
+  %94 = sdiv exact i64 %93, 664
+  %95 = shl nsw i64 %94, 5
+  %96 = or disjoint i64 %37, 512
+  %97 = add nsw i64 %96, %95
+  %98 = trunc i64 %97 to i32
+  br label %99
+99:
+  %100 = phi i32 [ %49, %42 ], [ 256, %59 ], [ 256, %83 ], [ %80, %73 ], [ %88, %85 ], [ %98, %89 ], [ 256, %81 ]
+  %101 = getelementptr inbounds nuw i32, ptr %3, i64 %33
+  store i32 %100, ptr %101, align 4
+  %102 = add nuw i64 %33, 1
+  %103 = add i64 %35, 1
+  %104 = icmp eq i64 %102, %2
+  br i1 %104, label %105, label %32, !llvm.loop !15
+105:
+  ret void
+}
 define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
   %4 = icmp eq i64 %2, 0
   br i1 %4, label %23, label %5
@@ -1065,7 +1008,7 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   store i32 %10, ptr %13, align 4
   %14 = add nuw nsw i64 %12, 1
   %15 = icmp eq i64 %14, %7
-  br i1 %15, label %16, label %11, !llvm.loop !17
+  br i1 %15, label %16, label %11, !llvm.loop !16
 16:
   %17 = phi i64 [ %21, %16 ], [ 0, %11 ]
   %18 = add i64 %17, %0
@@ -1074,7 +1017,7 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %18, i64 noundef %20) #23
   %21 = add i64 %17, 65536
   %22 = icmp ult i64 %21, %2
-  br i1 %22, label %16, label %23, !llvm.loop !18
+  br i1 %22, label %16, label %23, !llvm.loop !17
 23:
   ret void
 }
@@ -1122,7 +1065,7 @@ define void @pass_value(i64 noundef %0) local_unnamed_addr #3 {
   %34 = phi i64 [ %12, %10 ], [ %32, %18 ]
   %35 = add nuw i64 %11, 1
   %36 = icmp eq i64 %35, %0
-  br i1 %36, label %9, label %10, !llvm.loop !19
+  br i1 %36, label %9, label %10, !llvm.loop !18
 37:
   %38 = load i64, ptr @next_argument, align 8
   %39 = tail call i64 @llvm.umin.i64(i64 %0, i64 128)
@@ -1135,94 +1078,97 @@ define void @pass_value(i64 noundef %0) local_unnamed_addr #3 {
   ret void
 }
 define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
-  %3 = icmp ne i64 %1, 0
-  %4 = zext i1 %3 to i8
-  store i8 %4, ptr @is_recorded, align 1
-  br i1 %3, label %5, label %23
-5:
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
-  %7 = add i64 %6, 1
-  store i64 %7, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
-  %8 = lshr i64 %0, 29
-  %9 = xor i64 %8, %0
-  %10 = mul i64 %9, -7046029254386353131
-  %11 = add i64 %10, 2
-  %12 = add i64 %11, %6
-  %13 = lshr i64 %12, 32
-  %14 = xor i64 %13, %12
-  %15 = mul i64 %14, -2960836687051489901
-  %16 = lshr i64 %15, 32
-  %17 = xor i64 %16, %15
-  %18 = mul i64 %17, -2960836687051489901
-  %19 = lshr i64 %18, 32
-  %20 = xor i64 %19, %18
-  %21 = shl i64 %7, 12
-  %22 = add i64 %21, 4506348406439936
-  br label %36
-23:
-  %24 = lshr i64 %0, 29
-  %25 = xor i64 %24, %0
-  %26 = mul i64 %25, -7046029254386353131
-  %27 = add i64 %26, 1
-  %28 = lshr i64 %27, 32
-  %29 = xor i64 %28, %27
-  %30 = mul i64 %29, -2960836687051489901
-  %31 = lshr i64 %30, 32
-  %32 = xor i64 %31, %30
-  %33 = mul i64 %32, -2960836687051489901
-  %34 = lshr i64 %33, 32
-  %35 = xor i64 %34, %33
-  br label %36
-36:
-  %37 = phi i64 [ %20, %5 ], [ %35, %23 ]
-  %38 = phi i64 [ %22, %5 ], [ 0, %23 ]
-  store i64 %37, ptr @answer_key, align 8
-  store i64 %38, ptr @next_argument, align 8
+  %3 = load i64, ptr @work, align 8
+  %4 = add i64 %3, 8
+  store i64 %4, ptr @work, align 8
+  %5 = icmp ne i64 %1, 0
+  %6 = zext i1 %5 to i8
+  store i8 %6, ptr @is_recorded, align 1
+  br i1 %5, label %7, label %25
+7:
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %9 = add i64 %8, 1
+  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %10 = lshr i64 %0, 29
+  %11 = xor i64 %10, %0
+  %12 = mul i64 %11, -7046029254386353131
+  %13 = add i64 %12, 2
+  %14 = add i64 %13, %8
+  %15 = lshr i64 %14, 32
+  %16 = xor i64 %15, %14
+  %17 = mul i64 %16, -2960836687051489901
+  %18 = lshr i64 %17, 32
+  %19 = xor i64 %18, %17
+  %20 = mul i64 %19, -2960836687051489901
+  %21 = lshr i64 %20, 32
+  %22 = xor i64 %21, %20
+  %23 = shl i64 %9, 12
+  %24 = add i64 %23, 4506348406439936
+  br label %38
+25:
+  %26 = lshr i64 %0, 29
+  %27 = xor i64 %26, %0
+  %28 = mul i64 %27, -7046029254386353131
+  %29 = add i64 %28, 1
+  %30 = lshr i64 %29, 32
+  %31 = xor i64 %30, %29
+  %32 = mul i64 %31, -2960836687051489901
+  %33 = lshr i64 %32, 32
+  %34 = xor i64 %33, %32
+  %35 = mul i64 %34, -2960836687051489901
+  %36 = lshr i64 %35, 32
+  %37 = xor i64 %36, %35
+  br label %38
+38:
+  %39 = phi i64 [ %22, %7 ], [ %37, %25 ]
+  %40 = phi i64 [ %24, %7 ], [ 0, %25 ]
+  store i64 %39, ptr @answer_key, align 8
+  store i64 %40, ptr @next_argument, align 8
   store i64 %0, ptr @buffer, align 64
-  br label %39
-39:
-  %40 = phi i64 [ %67, %52 ], [ 0, %36 ]
-  %41 = phi i64 [ %66, %52 ], [ %37, %36 ]
-  br label %42
-42:
-  %43 = phi i64 [ %50, %49 ], [ %40, %39 ]
-  %44 = getelementptr inbounds nuw i8, ptr @buffer, i64 %43
-  %45 = load i8, ptr %44, align 1
-  %46 = zext i8 %45 to i32
-  %47 = or disjoint i32 %46, 256
-  %48 = getelementptr inbounds nuw i32, ptr @staged, i64 %43
-  store i32 %47, ptr %48, align 4
-  br i1 %3, label %49, label %52
-49:
-  %50 = add nuw i64 %43, 1
-  %51 = icmp eq i64 %50, 8
-  br i1 %51, label %69, label %42, !llvm.loop !19
-52:
-  %53 = zext i8 %45 to i64
-  %54 = lshr i64 %41, 29
-  %55 = xor i64 %54, %41
-  %56 = mul i64 %55, -7046029254386353131
-  %57 = add nuw nsw i64 %53, 1
-  %58 = add i64 %57, %56
-  %59 = lshr i64 %58, 32
-  %60 = xor i64 %59, %58
-  %61 = mul i64 %60, -2960836687051489901
-  %62 = lshr i64 %61, 32
-  %63 = xor i64 %62, %61
-  %64 = mul i64 %63, -2960836687051489901
-  %65 = lshr i64 %64, 32
-  %66 = xor i64 %65, %64
-  store i64 %66, ptr @answer_key, align 8
-  %67 = add nuw nsw i64 %40, 1
-  %68 = icmp eq i64 %67, 8
-  br i1 %68, label %72, label %39, !llvm.loop !19
-69:
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %38, i64 noundef 8) #23
-  %70 = load i64, ptr @next_argument, align 8
-  %71 = add i64 %70, 128
-  store i64 %71, ptr @next_argument, align 8
-  br label %72
-72:
+  br label %41
+41:
+  %42 = phi i64 [ %69, %54 ], [ 0, %38 ]
+  %43 = phi i64 [ %68, %54 ], [ %39, %38 ]
+  br label %44
+44:
+  %45 = phi i64 [ %52, %51 ], [ %42, %41 ]
+  %46 = getelementptr inbounds nuw i8, ptr @buffer, i64 %45
+  %47 = load i8, ptr %46, align 1
+  %48 = zext i8 %47 to i32
+  %49 = or disjoint i32 %48, 256
+  %50 = getelementptr inbounds nuw i32, ptr @staged, i64 %45
+  store i32 %49, ptr %50, align 4
+  br i1 %5, label %51, label %54
+51:
+  %52 = add nuw i64 %45, 1
+  %53 = icmp eq i64 %52, 8
+  br i1 %53, label %71, label %44, !llvm.loop !18
+54:
+  %55 = zext i8 %47 to i64
+  %56 = lshr i64 %43, 29
+  %57 = xor i64 %56, %43
+  %58 = mul i64 %57, -7046029254386353131
+  %59 = add nuw nsw i64 %55, 1
+  %60 = add i64 %59, %58
+  %61 = lshr i64 %60, 32
+  %62 = xor i64 %61, %60
+  %63 = mul i64 %62, -2960836687051489901
+  %64 = lshr i64 %63, 32
+  %65 = xor i64 %64, %63
+  %66 = mul i64 %65, -2960836687051489901
+  %67 = lshr i64 %66, 32
+  %68 = xor i64 %67, %66
+  store i64 %68, ptr @answer_key, align 8
+  %69 = add nuw nsw i64 %42, 1
+  %70 = icmp eq i64 %69, 8
+  br i1 %70, label %74, label %41, !llvm.loop !18
+71:
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %40, i64 noundef 8) #23
+  %72 = load i64, ptr @next_argument, align 8
+  %73 = add i64 %72, 128
+  store i64 %73, ptr @next_argument, align 8
+  br label %74
+74:
   ret void
 }
 define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 noundef %3) local_unnamed_addr #3 {
@@ -1278,7 +1224,7 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   store i32 %46, ptr %47, align 4
   %48 = add nuw nsw i64 %38, 1
   %49 = icmp eq i64 %48, 72
-  br i1 %49, label %50, label %37, !llvm.loop !20
+  br i1 %49, label %50, label %37, !llvm.loop !19
 50:
   %51 = tail call i64 @llvm.umin.i64(i64 %28, i64 64)
   %52 = select i1 %25, i64 0, i64 %51
@@ -1418,7 +1364,7 @@ define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 
   store i64 %16, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %17 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
   %18 = icmp ugt i64 %16, %17
-  br i1 %18, label %7, label %8, !llvm.loop !21
+  br i1 %18, label %7, label %8, !llvm.loop !20
 19:
   ret i64 %9
 }
@@ -1431,7 +1377,7 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
 9:
   %10 = add nuw i64 %13, 1
   %11 = icmp eq i64 %10, %2
-  br i1 %11, label %39, label %12, !llvm.loop !22
+  br i1 %11, label %39, label %12, !llvm.loop !21
 12:
   %13 = phi i64 [ 0, %7 ], [ %10, %9 ]
   %14 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
@@ -1545,7 +1491,7 @@ define range(i64 524288, -549755813887) i64 @heap_reallocate(i64 noundef %0, i64
   tail call fastcc void @write_cells(ptr noundef nonnull %38, i64 noundef %47, i64 noundef %43) #23
   %48 = add nuw nsw i64 %43, %41
   %49 = icmp samesign ult i64 %48, %34
-  br i1 %49, label %40, label %50, !llvm.loop !16
+  br i1 %49, label %40, label %50, !llvm.loop !13
 50:
   %51 = icmp ult i64 %0, 4294967296
   %52 = select i1 %51, i64 20, i64 40
@@ -1707,7 +1653,7 @@ define void @loosen_floats(i64 noundef %0, i64 noundef %1, i64 noundef %2) local
   %108 = phi i64 [ %42, %65 ], [ %82, %105 ]
   %109 = getelementptr inbounds nuw i8, ptr %25, i64 %1
   %110 = icmp ult ptr %109, %4
-  br i1 %110, label %24, label %23, !llvm.loop !23
+  br i1 %110, label %24, label %23, !llvm.loop !22
 }
 define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %3 = icmp eq i64 %1, 0
@@ -1753,72 +1699,76 @@ define void @stop_if(i1 noundef zeroext %0, i32 noundef %1) local_unnamed_addr #
 4:
   ret void
 }
-define void @enter_block(i32 noundef %0) local_unnamed_addr #3 {
-  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
-  %3 = add i64 %2, 1
-  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
-  %5 = icmp ugt i64 %3, %4
-  br i1 %5, label %6, label %7
-6:
+define void @enter_block(i32 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
+  %3 = zext i32 %1 to i64
+  %4 = load i64, ptr @work, align 8
+  %5 = add i64 %4, %3
+  store i64 %5, ptr @work, align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %7 = add i64 %6, 1
+  store i64 %7, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
+  %9 = icmp ugt i64 %7, %8
+  br i1 %9, label %10, label %11
+10:
   tail call void @stop(i32 noundef 3) #21
   unreachable
-7:
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 48), align 8
-  %9 = mul i64 %8, 1099511628211
-  %10 = zext i32 %0 to i64
-  %11 = add i64 %9, %10
-  store i64 %11, ptr getelementptr inbounds nuw (i8, ptr @run, i64 48), align 8
-  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 56), align 8
-  %12 = load i32, ptr @run, align 8
-  %13 = icmp eq i32 %12, 2
-  br i1 %13, label %49, label %14
-14:
-  %15 = load ptr, ptr @last_entered, align 8
-  %16 = getelementptr inbounds nuw i64, ptr %15, i64 %10
-  %17 = load i64, ptr %16, align 8
-  %18 = load i64, ptr @input_number, align 8
-  %19 = icmp eq i64 %17, %18
-  br i1 %19, label %25, label %20
-20:
-  store i64 %18, ptr %16, align 8
-  %21 = load ptr, ptr @entered, align 8
-  %22 = load i64, ptr @entered_count, align 8
-  %23 = add i64 %22, 1
-  store i64 %23, ptr @entered_count, align 8
-  %24 = getelementptr inbounds nuw i32, ptr %21, i64 %22
-  store i32 %0, ptr %24, align 4
-  br label %25
-25:
-  %26 = load i64, ptr @watched_block, align 8
-  %27 = icmp eq i64 %26, %10
-  br i1 %27, label %28, label %49
-28:
-  %29 = load i64, ptr @input_seed, align 8
-  %30 = lshr i64 %29, 29
-  %31 = xor i64 %30, %29
-  %32 = mul i64 %31, -7046029254386353131
-  %33 = add i64 %2, 2
-  %34 = add i64 %33, %32
-  %35 = lshr i64 %34, 32
-  %36 = xor i64 %35, %34
-  %37 = mul i64 %36, -2960836687051489901
-  %38 = lshr i64 %37, 32
-  %39 = xor i64 %38, %37
-  %40 = mul i64 %39, -2960836687051489901
-  %41 = lshr i64 %40, 32
-  %42 = xor i64 %41, %40
-  %43 = load i64, ptr @watched_visits, align 8
-  %44 = add i64 %43, 1
-  store i64 %44, ptr @watched_visits, align 8
-  %45 = urem i64 %42, %44
-  %46 = icmp eq i64 %45, 0
-  br i1 %46, label %47, label %49
-47:
-  %48 = load i64, ptr @read_count, align 8
-  store i64 %48, ptr @reads_before_watched, align 8
-  br label %49
-49:
+11:
+  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 48), align 8
+  %13 = mul i64 %12, 1099511628211
+  %14 = zext i32 %0 to i64
+  %15 = add i64 %13, %14
+  store i64 %15, ptr getelementptr inbounds nuw (i8, ptr @run, i64 48), align 8
+  store i64 %14, ptr getelementptr inbounds nuw (i8, ptr @run, i64 56), align 8
+  %16 = load i32, ptr @run, align 8
+  %17 = icmp eq i32 %16, 2
+  br i1 %17, label %53, label %18
+18:
+  %19 = load ptr, ptr @last_entered, align 8
+  %20 = getelementptr inbounds nuw i64, ptr %19, i64 %14
+  %21 = load i64, ptr %20, align 8
+  %22 = load i64, ptr @input_number, align 8
+  %23 = icmp eq i64 %21, %22
+  br i1 %23, label %29, label %24
+24:
+  store i64 %22, ptr %20, align 8
+  %25 = load ptr, ptr @entered, align 8
+  %26 = load i64, ptr @entered_count, align 8
+  %27 = add i64 %26, 1
+  store i64 %27, ptr @entered_count, align 8
+  %28 = getelementptr inbounds nuw i32, ptr %25, i64 %26
+  store i32 %0, ptr %28, align 4
+  br label %29
+29:
+  %30 = load i64, ptr @watched_block, align 8
+  %31 = icmp eq i64 %30, %14
+  br i1 %31, label %32, label %53
+32:
+  %33 = load i64, ptr @input_seed, align 8
+  %34 = lshr i64 %33, 29
+  %35 = xor i64 %34, %33
+  %36 = mul i64 %35, -7046029254386353131
+  %37 = add i64 %6, 2
+  %38 = add i64 %37, %36
+  %39 = lshr i64 %38, 32
+  %40 = xor i64 %39, %38
+  %41 = mul i64 %40, -2960836687051489901
+  %42 = lshr i64 %41, 32
+  %43 = xor i64 %42, %41
+  %44 = mul i64 %43, -2960836687051489901
+  %45 = lshr i64 %44, 32
+  %46 = xor i64 %45, %44
+  %47 = load i64, ptr @watched_visits, align 8
+  %48 = add i64 %47, 1
+  store i64 %48, ptr @watched_visits, align 8
+  %49 = urem i64 %46, %48
+  %50 = icmp eq i64 %49, 0
+  br i1 %50, label %51, label %53
+51:
+  %52 = load i64, ptr @read_count, align 8
+  store i64 %52, ptr @reads_before_watched, align 8
+  br label %53
+53:
   ret void
 }
 define i64 @enter_function() local_unnamed_addr #3 {
@@ -1938,7 +1888,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr %19, align 16
   %20 = add nuw i64 %14, 1
   %21 = icmp eq i64 %20, %2
-  br i1 %21, label %5, label %13, !llvm.loop !24
+  br i1 %21, label %5, label %13, !llvm.loop !23
 22:
   store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196608), align 16
   store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196616), align 8
@@ -2004,7 +1954,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   tail call void @free(ptr noundef %47) #24
   %48 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
   %49 = add i64 %48, 1
-  %50 = tail call ptr @calloc(i64 noundef %49, i64 noundef 40) #24
+  %50 = tail call ptr @calloc(i64 noundef %49, i64 noundef 48) #24
   store ptr %50, ptr @blocks, align 8
   %51 = load ptr, ptr @reached, align 8
   tail call void @free(ptr noundef %51) #24
@@ -2045,7 +1995,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store ptr null, ptr %76, align 8
   %77 = add nuw i64 %56, 1
   %78 = icmp eq i64 %77, %9
-  br i1 %78, label %22, label %55, !llvm.loop !25
+  br i1 %78, label %22, label %55, !llvm.loop !24
 }
 define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
   store ptr %0, ptr @search, align 8
@@ -2063,10 +2013,10 @@ define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
   %11 = load i32, ptr %10, align 4
   %12 = zext i32 %11 to i64
   %13 = getelementptr inbounds nuw %struct.Block, ptr %5, i64 %12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %13, i8 0, i64 40, i1 false)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(48) %13, i8 0, i64 48, i1 false)
   %14 = add i64 %8, -1
   %15 = icmp eq i64 %14, 0
-  br i1 %15, label %16, label %7, !llvm.loop !26
+  br i1 %15, label %16, label %7, !llvm.loop !25
 16:
   store i64 0, ptr @reached_count, align 8
   br label %17
@@ -2078,636 +2028,586 @@ define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
   ret void
 }
 define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
-  %2 = alloca %struct.Run, align 8
-  %3 = load i64, ptr @work, align 8
-  %4 = add i64 %3, %0
-  %5 = load ptr, ptr @search, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %7 = load i64, ptr %6, align 8
-  %8 = icmp eq i64 %7, 0
-  %9 = icmp ult i64 %3, %4
-  %10 = select i1 %8, i1 %9, i1 false
-  br i1 %10, label %11, label %13
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  br label %14
+  %2 = alloca %struct.Input, align 8
+  %3 = alloca %struct.Run, align 8
+  %4 = alloca %struct.Input, align 8
+  %5 = load i64, ptr @work, align 8
+  %6 = add i64 %5, %0
+  %7 = load ptr, ptr @search, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 72
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp eq i64 %9, 0
+  %11 = icmp ult i64 %5, %6
+  %12 = select i1 %10, i1 %11, i1 false
+  br i1 %12, label %13, label %18
 13:
+  %14 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %15 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 20
+  %17 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  br label %19
+18:
   ret void
-14:
-  %15 = phi i64 [ %3, %11 ], [ %352, %351 ]
-  %16 = phi ptr [ %5, %11 ], [ %353, %351 ]
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 56
-  %18 = load i64, ptr %17, align 8
-  %19 = icmp ugt i64 %18, 15
-  %20 = load i64, ptr @reached_count, align 8
-  %21 = icmp ne i64 %20, 0
-  %22 = select i1 %19, i1 %21, i1 false
-  br i1 %22, label %23, label %350
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  %25 = load i64, ptr %24, align 8
-  %26 = lshr i64 %25, 29
-  %27 = xor i64 %26, %25
-  %28 = mul i64 %27, -7046029254386353131
-  %29 = add i64 %28, 1
-  %30 = lshr i64 %29, 32
-  %31 = xor i64 %30, %29
-  %32 = mul i64 %31, -2960836687051489901
-  %33 = lshr i64 %32, 32
-  %34 = xor i64 %33, %32
-  %35 = mul i64 %34, -2960836687051489901
-  %36 = lshr i64 %35, 32
-  %37 = xor i64 %36, %35
-  store i64 %37, ptr %24, align 8
-  %38 = and i64 %37, 1
-  %39 = icmp eq i64 %38, 0
-  br i1 %39, label %350, label %40
-40:
-  %41 = load i1, ptr @frontier_is_stale, align 1
-  br i1 %41, label %44, label %42
-42:
-  %43 = load i64, ptr @frontier_count, align 8
-  br label %77
-44:
+19:
+  %20 = phi i64 [ %5, %13 ], [ %360, %359 ]
+  %21 = phi ptr [ %7, %13 ], [ %361, %359 ]
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 56
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp ugt i64 %23, 15
+  %25 = load i64, ptr @reached_count, align 8
+  %26 = icmp ne i64 %25, 0
+  %27 = select i1 %24, i1 %26, i1 false
+  br i1 %27, label %28, label %45
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %21, i64 24
+  %30 = load i64, ptr %29, align 8
+  %31 = lshr i64 %30, 29
+  %32 = xor i64 %31, %30
+  %33 = mul i64 %32, -7046029254386353131
+  %34 = add i64 %33, 1
+  %35 = lshr i64 %34, 32
+  %36 = xor i64 %35, %34
+  %37 = mul i64 %36, -2960836687051489901
+  %38 = lshr i64 %37, 32
+  %39 = xor i64 %38, %37
+  %40 = mul i64 %39, -2960836687051489901
+  %41 = lshr i64 %40, 32
+  %42 = xor i64 %41, %40
+  store i64 %42, ptr %29, align 8
+  %43 = and i64 %42, 3
+  %44 = icmp eq i64 %43, 0
+  br i1 %44, label %45, label %46
+45:
+  tail call fastcc void @try_a_new_seed() #23
+  br label %359
+46:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %47 = load i1, ptr @frontier_is_stale, align 1
+  br i1 %47, label %50, label %48
+48:
+  %49 = load i64, ptr @frontier_count, align 8
+  br label %83
+50:
   store i1 false, ptr @frontier_is_stale, align 1
   store i64 0, ptr @frontier_count, align 8
-  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
-  %46 = icmp eq i64 %45, 0
-  br i1 %46, label %73, label %47
-47:
-  %48 = load ptr, ptr @blocks, align 8
-  %49 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
-  %50 = load ptr, ptr @frontier, align 8
-  br label %51
-51:
-  %52 = phi i64 [ 0, %47 ], [ %71, %69 ]
-  %53 = phi i64 [ 0, %47 ], [ %70, %69 ]
-  %54 = getelementptr inbounds nuw %struct.Edge, ptr %49, i64 %52
-  %55 = load i64, ptr %54, align 8
-  %56 = getelementptr inbounds nuw %struct.Block, ptr %48, i64 %55
-  %57 = load i64, ptr %56, align 8
-  %58 = icmp eq i64 %57, 0
-  br i1 %58, label %69, label %59
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %54, i64 8
+  %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
+  %52 = icmp eq i64 %51, 0
+  br i1 %52, label %79, label %53
+53:
+  %54 = load ptr, ptr @blocks, align 8
+  %55 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
+  %56 = load ptr, ptr @frontier, align 8
+  br label %57
+57:
+  %58 = phi i64 [ 0, %53 ], [ %77, %75 ]
+  %59 = phi i64 [ 0, %53 ], [ %76, %75 ]
+  %60 = getelementptr inbounds nuw %struct.Edge, ptr %55, i64 %58
   %61 = load i64, ptr %60, align 8
-  %62 = getelementptr inbounds nuw %struct.Block, ptr %48, i64 %61
+  %62 = getelementptr inbounds nuw %struct.Block, ptr %54, i64 %61
   %63 = load i64, ptr %62, align 8
-  %64 = icmp eq i64 %63, 3
-  br i1 %64, label %69, label %65
+  %64 = icmp eq i64 %63, 0
+  br i1 %64, label %75, label %65
 65:
-  %66 = trunc i64 %52 to i32
-  %67 = add i64 %53, 1
-  store i64 %67, ptr @frontier_count, align 8
-  %68 = getelementptr inbounds nuw i32, ptr %50, i64 %53
-  store i32 %66, ptr %68, align 4
-  br label %69
-69:
-  %70 = phi i64 [ %53, %51 ], [ %53, %59 ], [ %67, %65 ]
-  %71 = add nuw i64 %52, 1
-  %72 = icmp eq i64 %71, %45
-  br i1 %72, label %73, label %51, !llvm.loop !27
-73:
-  %74 = phi i64 [ 0, %44 ], [ %70, %69 ]
-  %75 = lshr i64 %45, 4
-  %76 = add i64 %75, %15
-  store i64 %76, ptr @work, align 8
-  br label %77
-77:
-  %78 = phi i64 [ %15, %42 ], [ %76, %73 ]
-  %79 = phi i64 [ %43, %42 ], [ %74, %73 ]
-  %80 = icmp eq i64 %79, 0
-  br i1 %80, label %81, label %84
-81:
-  %82 = load ptr, ptr @blocks, align 8
-  %83 = load i64, ptr %24, align 8
-  br label %143
-84:
-  %85 = load i64, ptr %24, align 8
-  %86 = lshr i64 %85, 29
-  %87 = xor i64 %86, %85
-  %88 = mul i64 %87, -7046029254386353131
-  %89 = add i64 %88, 1
-  %90 = lshr i64 %89, 32
-  %91 = xor i64 %90, %89
-  %92 = mul i64 %91, -2960836687051489901
-  %93 = lshr i64 %92, 32
-  %94 = xor i64 %93, %92
-  %95 = mul i64 %94, -2960836687051489901
+  %66 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %67 = load i64, ptr %66, align 8
+  %68 = getelementptr inbounds nuw %struct.Block, ptr %54, i64 %67
+  %69 = load i64, ptr %68, align 8
+  %70 = icmp eq i64 %69, 3
+  br i1 %70, label %75, label %71
+71:
+  %72 = trunc i64 %58 to i32
+  %73 = add i64 %59, 1
+  store i64 %73, ptr @frontier_count, align 8
+  %74 = getelementptr inbounds nuw i32, ptr %56, i64 %59
+  store i32 %72, ptr %74, align 4
+  br label %75
+75:
+  %76 = phi i64 [ %59, %57 ], [ %59, %65 ], [ %73, %71 ]
+  %77 = add nuw i64 %58, 1
+  %78 = icmp eq i64 %77, %51
+  br i1 %78, label %79, label %57, !llvm.loop !26
+79:
+  %80 = phi i64 [ 0, %50 ], [ %76, %75 ]
+  %81 = lshr i64 %51, 4
+  %82 = add i64 %81, %20
+  store i64 %82, ptr @work, align 8
+  br label %83
+83:
+  %84 = phi i64 [ %20, %48 ], [ %82, %79 ]
+  %85 = phi i64 [ %49, %48 ], [ %80, %79 ]
+  %86 = icmp eq i64 %85, 0
+  br i1 %86, label %87, label %90
+87:
+  %88 = load ptr, ptr @blocks, align 8
+  %89 = load i64, ptr %29, align 8
+  br label %149
+90:
+  %91 = load i64, ptr %29, align 8
+  %92 = lshr i64 %91, 29
+  %93 = xor i64 %92, %91
+  %94 = mul i64 %93, -7046029254386353131
+  %95 = add i64 %94, 1
   %96 = lshr i64 %95, 32
   %97 = xor i64 %96, %95
-  store i64 %97, ptr %24, align 8
-  %98 = urem i64 %97, 3
-  %99 = icmp eq i64 %98, 0
-  %100 = load ptr, ptr @blocks, align 8
-  br i1 %99, label %143, label %101
-101:
-  %102 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
-  %103 = load ptr, ptr @frontier, align 8
-  br label %104
-104:
-  %105 = phi ptr [ null, %101 ], [ %140, %139 ]
-  %106 = phi i32 [ 0, %101 ], [ %141, %139 ]
-  %107 = phi i64 [ %97, %101 ], [ %119, %139 ]
-  %108 = lshr i64 %107, 29
-  %109 = xor i64 %108, %107
-  %110 = mul i64 %109, -7046029254386353131
-  %111 = add i64 %110, 1
-  %112 = lshr i64 %111, 32
-  %113 = xor i64 %112, %111
-  %114 = mul i64 %113, -2960836687051489901
-  %115 = lshr i64 %114, 32
-  %116 = xor i64 %115, %114
-  %117 = mul i64 %116, -2960836687051489901
+  %98 = mul i64 %97, -2960836687051489901
+  %99 = lshr i64 %98, 32
+  %100 = xor i64 %99, %98
+  %101 = mul i64 %100, -2960836687051489901
+  %102 = lshr i64 %101, 32
+  %103 = xor i64 %102, %101
+  store i64 %103, ptr %29, align 8
+  %104 = urem i64 %103, 3
+  %105 = icmp eq i64 %104, 0
+  %106 = load ptr, ptr @blocks, align 8
+  br i1 %105, label %149, label %107
+107:
+  %108 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 8), align 8
+  %109 = load ptr, ptr @frontier, align 8
+  br label %110
+110:
+  %111 = phi ptr [ null, %107 ], [ %146, %145 ]
+  %112 = phi i32 [ 0, %107 ], [ %147, %145 ]
+  %113 = phi i64 [ %103, %107 ], [ %125, %145 ]
+  %114 = lshr i64 %113, 29
+  %115 = xor i64 %114, %113
+  %116 = mul i64 %115, -7046029254386353131
+  %117 = add i64 %116, 1
   %118 = lshr i64 %117, 32
   %119 = xor i64 %118, %117
-  store i64 %119, ptr %24, align 8
-  %120 = urem i64 %119, %79
-  %121 = getelementptr inbounds nuw i32, ptr %103, i64 %120
-  %122 = load i32, ptr %121, align 4
-  %123 = zext i32 %122 to i64
-  %124 = getelementptr inbounds nuw %struct.Edge, ptr %102, i64 %123
-  %125 = icmp eq ptr %105, null
-  br i1 %125, label %138, label %126
-126:
-  %127 = getelementptr inbounds nuw i8, ptr %124, i64 8
-  %128 = load i64, ptr %127, align 8
-  %129 = getelementptr inbounds nuw %struct.Block, ptr %100, i64 %128
-  %130 = getelementptr inbounds nuw i8, ptr %129, i64 16
-  %131 = load i64, ptr %130, align 8
-  %132 = getelementptr inbounds nuw i8, ptr %105, i64 8
-  %133 = load i64, ptr %132, align 8
-  %134 = getelementptr inbounds nuw %struct.Block, ptr %100, i64 %133
-  %135 = getelementptr inbounds nuw i8, ptr %134, i64 16
-  %136 = load i64, ptr %135, align 8
-  %137 = icmp ult i64 %131, %136
-  br i1 %137, label %138, label %139
-138:
-  br label %139
-139:
-  %140 = phi ptr [ %124, %138 ], [ %105, %126 ]
-  %141 = add nuw nsw i32 %106, 1
-  %142 = icmp eq i32 %141, 4
-  br i1 %142, label %193, label %104, !llvm.loop !28
-143:
-  %144 = phi i64 [ %83, %81 ], [ %97, %84 ]
-  %145 = phi ptr [ %82, %81 ], [ %100, %84 ]
-  %146 = load ptr, ptr @reached, align 8
-  %147 = lshr i64 %144, 29
-  %148 = xor i64 %147, %144
-  %149 = mul i64 %148, -7046029254386353131
-  %150 = add i64 %149, 1
-  %151 = lshr i64 %150, 32
-  %152 = xor i64 %151, %150
-  %153 = mul i64 %152, -2960836687051489901
-  %154 = lshr i64 %153, 32
-  %155 = xor i64 %154, %153
-  %156 = mul i64 %155, -2960836687051489901
+  %120 = mul i64 %119, -2960836687051489901
+  %121 = lshr i64 %120, 32
+  %122 = xor i64 %121, %120
+  %123 = mul i64 %122, -2960836687051489901
+  %124 = lshr i64 %123, 32
+  %125 = xor i64 %124, %123
+  store i64 %125, ptr %29, align 8
+  %126 = urem i64 %125, %85
+  %127 = getelementptr inbounds nuw i32, ptr %109, i64 %126
+  %128 = load i32, ptr %127, align 4
+  %129 = zext i32 %128 to i64
+  %130 = getelementptr inbounds nuw %struct.Edge, ptr %108, i64 %129
+  %131 = icmp eq ptr %111, null
+  br i1 %131, label %144, label %132
+132:
+  %133 = getelementptr inbounds nuw i8, ptr %130, i64 8
+  %134 = load i64, ptr %133, align 8
+  %135 = getelementptr inbounds nuw %struct.Block, ptr %106, i64 %134
+  %136 = getelementptr inbounds nuw i8, ptr %135, i64 16
+  %137 = load i64, ptr %136, align 8
+  %138 = getelementptr inbounds nuw i8, ptr %111, i64 8
+  %139 = load i64, ptr %138, align 8
+  %140 = getelementptr inbounds nuw %struct.Block, ptr %106, i64 %139
+  %141 = getelementptr inbounds nuw i8, ptr %140, i64 16
+  %142 = load i64, ptr %141, align 8
+  %143 = icmp ult i64 %137, %142
+  br i1 %143, label %144, label %145
+144:
+  br label %145
+145:
+  %146 = phi ptr [ %130, %144 ], [ %111, %132 ]
+  %147 = add nuw nsw i32 %112, 1
+  %148 = icmp eq i32 %147, 4
+  br i1 %148, label %199, label %110, !llvm.loop !27
+149:
+  %150 = phi i64 [ %89, %87 ], [ %103, %90 ]
+  %151 = phi ptr [ %88, %87 ], [ %106, %90 ]
+  %152 = load ptr, ptr @reached, align 8
+  %153 = lshr i64 %150, 29
+  %154 = xor i64 %153, %150
+  %155 = mul i64 %154, -7046029254386353131
+  %156 = add i64 %155, 1
   %157 = lshr i64 %156, 32
   %158 = xor i64 %157, %156
-  store i64 %158, ptr %24, align 8
-  %159 = urem i64 %158, %20
-  %160 = getelementptr inbounds nuw i32, ptr %146, i64 %159
-  %161 = load i32, ptr %160, align 4
-  %162 = zext i32 %161 to i64
-  br label %163
-163:
-  %164 = phi i64 [ %162, %143 ], [ %190, %163 ]
-  %165 = phi i32 [ 0, %143 ], [ %191, %163 ]
-  %166 = phi i64 [ %158, %143 ], [ %178, %163 ]
-  %167 = lshr i64 %166, 29
-  %168 = xor i64 %167, %166
-  %169 = mul i64 %168, -7046029254386353131
-  %170 = add i64 %169, 1
-  %171 = lshr i64 %170, 32
-  %172 = xor i64 %171, %170
-  %173 = mul i64 %172, -2960836687051489901
-  %174 = lshr i64 %173, 32
-  %175 = xor i64 %174, %173
-  %176 = mul i64 %175, -2960836687051489901
+  %159 = mul i64 %158, -2960836687051489901
+  %160 = lshr i64 %159, 32
+  %161 = xor i64 %160, %159
+  %162 = mul i64 %161, -2960836687051489901
+  %163 = lshr i64 %162, 32
+  %164 = xor i64 %163, %162
+  store i64 %164, ptr %29, align 8
+  %165 = urem i64 %164, %25
+  %166 = getelementptr inbounds nuw i32, ptr %152, i64 %165
+  %167 = load i32, ptr %166, align 4
+  %168 = zext i32 %167 to i64
+  br label %169
+169:
+  %170 = phi i64 [ %168, %149 ], [ %196, %169 ]
+  %171 = phi i32 [ 0, %149 ], [ %197, %169 ]
+  %172 = phi i64 [ %164, %149 ], [ %184, %169 ]
+  %173 = lshr i64 %172, 29
+  %174 = xor i64 %173, %172
+  %175 = mul i64 %174, -7046029254386353131
+  %176 = add i64 %175, 1
   %177 = lshr i64 %176, 32
   %178 = xor i64 %177, %176
-  store i64 %178, ptr %24, align 8
-  %179 = urem i64 %178, %20
-  %180 = getelementptr inbounds nuw i32, ptr %146, i64 %179
-  %181 = load i32, ptr %180, align 4
-  %182 = zext i32 %181 to i64
-  %183 = getelementptr inbounds nuw %struct.Block, ptr %145, i64 %182
-  %184 = getelementptr inbounds nuw i8, ptr %183, i64 8
-  %185 = load i64, ptr %184, align 8
-  %186 = getelementptr inbounds nuw %struct.Block, ptr %145, i64 %164
-  %187 = getelementptr inbounds nuw i8, ptr %186, i64 8
-  %188 = load i64, ptr %187, align 8
-  %189 = icmp ult i64 %185, %188
-  %190 = select i1 %189, i64 %182, i64 %164
-  %191 = add nuw nsw i32 %165, 1
-  %192 = icmp eq i32 %191, 3
-  br i1 %192, label %223, label %163, !llvm.loop !29
-193:
-  %194 = getelementptr inbounds nuw i8, ptr %140, i64 8
-  %195 = load i64, ptr %194, align 8
-  %196 = getelementptr inbounds nuw %struct.Block, ptr %100, i64 %195
-  %197 = getelementptr inbounds nuw i8, ptr %196, i64 16
-  %198 = load i64, ptr %197, align 8
-  %199 = add i64 %198, 1
-  store i64 %199, ptr %197, align 8
-  %200 = load i64, ptr %140, align 8
-  %201 = load i64, ptr %194, align 8
-  %202 = getelementptr inbounds nuw %struct.Block, ptr %100, i64 %201
-  %203 = load i64, ptr %202, align 8
-  %204 = icmp eq i64 %203, 0
-  br i1 %204, label %223, label %205
-205:
-  %206 = load i64, ptr %24, align 8
-  %207 = lshr i64 %206, 29
-  %208 = xor i64 %207, %206
-  %209 = mul i64 %208, -7046029254386353131
-  %210 = add i64 %209, 1
-  %211 = lshr i64 %210, 32
-  %212 = xor i64 %211, %210
-  %213 = mul i64 %212, -2960836687051489901
-  %214 = lshr i64 %213, 32
-  %215 = xor i64 %214, %213
-  %216 = mul i64 %215, -2960836687051489901
+  %179 = mul i64 %178, -2960836687051489901
+  %180 = lshr i64 %179, 32
+  %181 = xor i64 %180, %179
+  %182 = mul i64 %181, -2960836687051489901
+  %183 = lshr i64 %182, 32
+  %184 = xor i64 %183, %182
+  store i64 %184, ptr %29, align 8
+  %185 = urem i64 %184, %25
+  %186 = getelementptr inbounds nuw i32, ptr %152, i64 %185
+  %187 = load i32, ptr %186, align 4
+  %188 = zext i32 %187 to i64
+  %189 = getelementptr inbounds nuw %struct.Block, ptr %151, i64 %188
+  %190 = getelementptr inbounds nuw i8, ptr %189, i64 8
+  %191 = load i64, ptr %190, align 8
+  %192 = getelementptr inbounds nuw %struct.Block, ptr %151, i64 %170
+  %193 = getelementptr inbounds nuw i8, ptr %192, i64 8
+  %194 = load i64, ptr %193, align 8
+  %195 = icmp ult i64 %191, %194
+  %196 = select i1 %195, i64 %188, i64 %170
+  %197 = add nuw nsw i32 %171, 1
+  %198 = icmp eq i32 %197, 3
+  br i1 %198, label %229, label %169, !llvm.loop !28
+199:
+  %200 = getelementptr inbounds nuw i8, ptr %146, i64 8
+  %201 = load i64, ptr %200, align 8
+  %202 = getelementptr inbounds nuw %struct.Block, ptr %106, i64 %201
+  %203 = getelementptr inbounds nuw i8, ptr %202, i64 16
+  %204 = load i64, ptr %203, align 8
+  %205 = add i64 %204, 1
+  store i64 %205, ptr %203, align 8
+  %206 = load i64, ptr %146, align 8
+  %207 = load i64, ptr %200, align 8
+  %208 = getelementptr inbounds nuw %struct.Block, ptr %106, i64 %207
+  %209 = load i64, ptr %208, align 8
+  %210 = icmp eq i64 %209, 0
+  br i1 %210, label %229, label %211
+211:
+  %212 = load i64, ptr %29, align 8
+  %213 = lshr i64 %212, 29
+  %214 = xor i64 %213, %212
+  %215 = mul i64 %214, -7046029254386353131
+  %216 = add i64 %215, 1
   %217 = lshr i64 %216, 32
   %218 = xor i64 %217, %216
-  store i64 %218, ptr %24, align 8
-  %219 = and i64 %218, 1
-  %220 = icmp eq i64 %219, 0
-  br i1 %220, label %221, label %223
-221:
-  %222 = load i64, ptr %194, align 8
-  br label %223
-223:
-  %224 = phi ptr [ %100, %221 ], [ %100, %205 ], [ %100, %193 ], [ %145, %163 ]
-  %225 = phi i64 [ %222, %221 ], [ %200, %205 ], [ %200, %193 ], [ %190, %163 ]
-  %226 = phi ptr [ null, %221 ], [ %140, %205 ], [ %140, %193 ], [ null, %163 ]
-  %227 = getelementptr inbounds nuw %struct.Block, ptr %224, i64 %225
-  %228 = getelementptr inbounds nuw i8, ptr %227, i64 24
-  %229 = load i64, ptr %228, align 8
-  %230 = getelementptr inbounds nuw i8, ptr %227, i64 32
-  %231 = load i64, ptr %230, align 8
-  %232 = icmp eq ptr %226, null
-  %233 = select i1 %232, i64 -1, i64 %225
-  store i64 %233, ptr @watched_block, align 8
-  %234 = trunc i64 %231 to i32
-  %235 = load i64, ptr @input_number, align 8
-  %236 = add i64 %235, 1
-  store i64 %236, ptr @input_number, align 8
-  store i64 %229, ptr @input_seed, align 8
-  %237 = load i64, ptr @input_object_count, align 8
-  %238 = icmp eq i64 %237, 0
-  br i1 %238, label %239, label %244
-239:
+  %219 = mul i64 %218, -2960836687051489901
+  %220 = lshr i64 %219, 32
+  %221 = xor i64 %220, %219
+  %222 = mul i64 %221, -2960836687051489901
+  %223 = lshr i64 %222, 32
+  %224 = xor i64 %223, %222
+  store i64 %224, ptr %29, align 8
+  %225 = and i64 %224, 1
+  %226 = icmp eq i64 %225, 0
+  br i1 %226, label %227, label %229
+227:
+  %228 = load i64, ptr %200, align 8
+  br label %229
+229:
+  %230 = phi ptr [ %106, %227 ], [ %106, %211 ], [ %106, %199 ], [ %151, %169 ]
+  %231 = phi i64 [ %228, %227 ], [ %206, %211 ], [ %206, %199 ], [ %196, %169 ]
+  %232 = phi ptr [ null, %227 ], [ %146, %211 ], [ %146, %199 ], [ null, %169 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #25
+  %233 = getelementptr inbounds nuw %struct.Block, ptr %230, i64 %231
+  %234 = getelementptr inbounds nuw i8, ptr %233, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %2, ptr noundef nonnull align 8 dereferenceable(24) %234, i64 24, i1 false)
+  %235 = icmp eq ptr %232, null
+  %236 = select i1 %235, i64 -1, i64 %231
+  store i64 %236, ptr @watched_block, align 8
+  %237 = load i64, ptr %2, align 8
+  %238 = load i64, ptr %14, align 8
+  %239 = load i32, ptr %15, align 8
+  %240 = load i64, ptr @input_number, align 8
+  %241 = add i64 %240, 1
+  store i64 %241, ptr @input_number, align 8
+  store i64 %237, ptr @input_seed, align 8
+  %242 = xor i64 %238, %237
+  store i64 %242, ptr @float_seed, align 8
+  %243 = load i64, ptr @input_object_count, align 8
+  %244 = icmp eq i64 %243, 0
+  br i1 %244, label %245, label %250
+245:
   store i64 0, ptr @input_object_count, align 8
   store i64 0, ptr @aliasable_count, align 8
   store i64 0, ptr @choice_count, align 8
-  %240 = icmp eq i32 %234, 0
-  br i1 %240, label %275, label %241
-241:
-  %242 = load ptr, ptr @mutations, align 8
-  %243 = load ptr, ptr @site_states, align 8
-  br label %252
-244:
-  %245 = phi i64 [ %249, %244 ], [ 0, %223 ]
-  %246 = getelementptr %struct.Object, ptr @objects, i64 %245
-  %247 = getelementptr i8, ptr %246, i64 1572880
-  store i64 0, ptr %247, align 16
-  %248 = getelementptr i8, ptr %246, i64 49168
-  store i64 0, ptr %248, align 16
-  %249 = add nuw i64 %245, 1
-  %250 = icmp eq i64 %249, %237
-  br i1 %250, label %239, label %244, !llvm.loop !30
-251:
-  store i64 %273, ptr @work, align 8
-  br label %275
-252:
-  %253 = phi i32 [ %234, %241 ], [ %272, %268 ]
-  %254 = phi i64 [ %78, %241 ], [ %273, %268 ]
-  %255 = zext i32 %253 to i64
-  %256 = getelementptr inbounds nuw %struct.Mutation, ptr %242, i64 %255
-  %257 = getelementptr inbounds nuw i8, ptr %256, i64 4
-  %258 = load i32, ptr %257, align 4
-  %259 = zext i32 %258 to i64
-  %260 = getelementptr inbounds nuw %struct.SiteState, ptr %243, i64 %259
-  %261 = load i64, ptr %260, align 8
-  %262 = icmp eq i64 %261, %236
-  br i1 %262, label %263, label %266
-263:
-  %264 = getelementptr inbounds nuw i8, ptr %260, i64 12
-  %265 = load i32, ptr %264, align 4
-  br label %268
-266:
-  store i64 %236, ptr %260, align 8
-  %267 = getelementptr inbounds nuw i8, ptr %260, i64 8
-  store i32 0, ptr %267, align 8
-  br label %268
-268:
-  %269 = phi i32 [ %265, %263 ], [ 0, %266 ]
-  %270 = getelementptr inbounds nuw i8, ptr %260, i64 12
-  %271 = getelementptr inbounds nuw i8, ptr %256, i64 24
-  store i32 %269, ptr %271, align 8
-  store i32 %253, ptr %270, align 4
-  %272 = load i32, ptr %256, align 8
-  %273 = add i64 %254, 1
-  %274 = icmp eq i32 %272, 0
-  br i1 %274, label %251, label %252, !llvm.loop !31
-275:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #25
-  %276 = load ptr, ptr %16, align 8
-  %277 = lshr i64 %231, 32
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %2, ptr noundef %276, i32 noundef 0, i64 noundef 0, i64 noundef %277) #23
-  %278 = load i32, ptr %12, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
-  %279 = load i64, ptr @touched_count, align 8
-  %280 = icmp eq i64 %279, 0
-  br i1 %280, label %295, label %281
+  %246 = icmp eq i32 %239, 0
+  br i1 %246, label %281, label %247
+247:
+  %248 = load ptr, ptr @mutations, align 8
+  %249 = load ptr, ptr @site_states, align 8
+  br label %258
+250:
+  %251 = phi i64 [ %255, %250 ], [ 0, %229 ]
+  %252 = getelementptr %struct.Object, ptr @objects, i64 %251
+  %253 = getelementptr i8, ptr %252, i64 1572880
+  store i64 0, ptr %253, align 16
+  %254 = getelementptr i8, ptr %252, i64 49168
+  store i64 0, ptr %254, align 16
+  %255 = add nuw i64 %251, 1
+  %256 = icmp eq i64 %255, %243
+  br i1 %256, label %245, label %250, !llvm.loop !29
+257:
+  store i64 %279, ptr @work, align 8
+  br label %281
+258:
+  %259 = phi i32 [ %239, %247 ], [ %278, %274 ]
+  %260 = phi i64 [ %84, %247 ], [ %279, %274 ]
+  %261 = zext i32 %259 to i64
+  %262 = getelementptr inbounds nuw %struct.Mutation, ptr %248, i64 %261
+  %263 = getelementptr inbounds nuw i8, ptr %262, i64 4
+  %264 = load i32, ptr %263, align 4
+  %265 = zext i32 %264 to i64
+  %266 = getelementptr inbounds nuw %struct.SiteState, ptr %249, i64 %265
+  %267 = load i64, ptr %266, align 8
+  %268 = icmp eq i64 %267, %241
+  br i1 %268, label %269, label %272
+269:
+  %270 = getelementptr inbounds nuw i8, ptr %266, i64 12
+  %271 = load i32, ptr %270, align 4
+  br label %274
+272:
+  store i64 %241, ptr %266, align 8
+  %273 = getelementptr inbounds nuw i8, ptr %266, i64 8
+  store i32 0, ptr %273, align 8
+  br label %274
+274:
+  %275 = phi i32 [ %271, %269 ], [ 0, %272 ]
+  %276 = getelementptr inbounds nuw i8, ptr %266, i64 12
+  %277 = getelementptr inbounds nuw i8, ptr %262, i64 24
+  store i32 %275, ptr %277, align 8
+  store i32 %259, ptr %276, align 4
+  %278 = load i32, ptr %262, align 8
+  %279 = add i64 %260, 1
+  %280 = icmp eq i32 %278, 0
+  br i1 %280, label %257, label %258, !llvm.loop !30
 281:
-  %282 = load ptr, ptr @touched_slots, align 8
-  %283 = load ptr, ptr @slot_accesses, align 8
-  br label %284
-284:
-  %285 = phi i64 [ %279, %281 ], [ %292, %284 ]
-  %286 = getelementptr i32, ptr %282, i64 %285
-  %287 = getelementptr i8, ptr %286, i64 -4
-  %288 = load i32, ptr %287, align 4
-  %289 = zext i32 %288 to i64
-  %290 = getelementptr inbounds nuw %struct.Accesses, ptr %283, i64 %289
-  %291 = getelementptr inbounds nuw i8, ptr %290, i64 8
-  store i64 0, ptr %290, align 8
-  store i64 0, ptr %291, align 8
-  %292 = add i64 %285, -1
-  %293 = icmp eq i64 %292, 0
-  br i1 %293, label %294, label %284, !llvm.loop !32
-294:
-  store i64 0, ptr @touched_count, align 8
-  br label %295
-295:
-  %296 = load i64, ptr @choice_count, align 8
-  %297 = icmp eq i64 %296, 0
-  br i1 %297, label %350, label %298
-298:
-  %299 = load i64, ptr @watched_visits, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
+  %282 = load ptr, ptr %21, align 8
+  %283 = load i32, ptr %16, align 4
+  %284 = zext i32 %283 to i64
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %282, i32 noundef 0, i64 noundef 0, i64 noundef %284) #23
+  %285 = load i32, ptr %17, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
+  %286 = load i64, ptr @touched_count, align 8
+  %287 = icmp eq i64 %286, 0
+  br i1 %287, label %302, label %288
+288:
+  %289 = load ptr, ptr @touched_slots, align 8
+  %290 = load ptr, ptr @slot_accesses, align 8
+  br label %291
+291:
+  %292 = phi i64 [ %286, %288 ], [ %299, %291 ]
+  %293 = getelementptr i32, ptr %289, i64 %292
+  %294 = getelementptr i8, ptr %293, i64 -4
+  %295 = load i32, ptr %294, align 4
+  %296 = zext i32 %295 to i64
+  %297 = getelementptr inbounds nuw %struct.Accesses, ptr %290, i64 %296
+  %298 = getelementptr inbounds nuw i8, ptr %297, i64 8
+  store i64 0, ptr %297, align 8
+  store i64 0, ptr %298, align 8
+  %299 = add i64 %292, -1
   %300 = icmp eq i64 %299, 0
-  %301 = load i64, ptr @reads_before_watched, align 8
-  %302 = load i64, ptr @read_count, align 8
-  %303 = select i1 %300, i64 %302, i64 %301
-  store i64 %303, ptr @parent_read_count, align 8
-  store i64 %296, ptr @parent_choice_count, align 8
-  %304 = shl i64 %303, 3
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %304, i1 false)
-  %305 = shl i64 %296, 4
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_choices, ptr nonnull align 16 @choices, i64 %305, i1 false)
-  store i64 -1, ptr @watched_block, align 8
-  %306 = icmp eq i32 %278, 3
-  %307 = shl nuw nsw i64 %277, 1
-  %308 = add nuw nsw i64 %307, 20000
-  %309 = select i1 %306, i64 20000, i64 %308
-  br label %310
-310:
-  %311 = phi i64 [ 0, %298 ], [ %348, %344 ]
-  %312 = load ptr, ptr @search, align 8
-  %313 = getelementptr inbounds nuw i8, ptr %312, i64 72
-  %314 = load i64, ptr %313, align 8
-  %315 = icmp eq i64 %314, 0
-  br i1 %315, label %316, label %351
-316:
-  %317 = icmp samesign ult i64 %311, 3
-  %318 = load i64, ptr @work, align 8
-  %319 = sub i64 %318, %78
-  %320 = icmp ult i64 %319, 100000
-  %321 = select i1 %317, i1 true, i1 %320
-  br i1 %321, label %322, label %351
-322:
-  %323 = tail call fastcc { i64, i64 } @mutated(i64 %229, i64 %231, ptr noundef %226) #23
-  %324 = getelementptr inbounds nuw i8, ptr %312, i64 24
-  %325 = load i64, ptr %324, align 8
-  br label %326
-326:
-  %327 = phi i64 [ %325, %322 ], [ %340, %326 ]
-  %328 = phi i64 [ %309, %322 ], [ %343, %326 ]
-  %329 = lshr i64 %327, 29
-  %330 = xor i64 %329, %327
-  %331 = mul i64 %330, -7046029254386353131
-  %332 = add i64 %331, 1
-  %333 = lshr i64 %332, 32
-  %334 = xor i64 %333, %332
-  %335 = mul i64 %334, -2960836687051489901
-  %336 = lshr i64 %335, 32
-  %337 = xor i64 %336, %335
-  %338 = mul i64 %337, -2960836687051489901
-  %339 = lshr i64 %338, 32
-  %340 = xor i64 %339, %338
-  %341 = and i64 %340, 3
-  %342 = icmp eq i64 %341, 0
-  %343 = shl i64 %328, 1
-  br i1 %342, label %326, label %344, !llvm.loop !33
-344:
-  %345 = extractvalue { i64, i64 } %323, 0
-  %346 = extractvalue { i64, i64 } %323, 1
-  store i64 %340, ptr %324, align 8
-  %347 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %328, i64 4194304)
-  tail call fastcc void @try_input(i64 %345, i64 %346, i64 noundef %347) #23
-  %348 = add nuw nsw i64 %311, 1
-  %349 = icmp eq i64 %348, 16
-  br i1 %349, label %351, label %310, !llvm.loop !34
-350:
+  br i1 %300, label %301, label %291, !llvm.loop !31
+301:
+  store i64 0, ptr @touched_count, align 8
+  br label %302
+302:
+  %303 = load i64, ptr @choice_count, align 8
+  %304 = icmp eq i64 %303, 0
+  br i1 %304, label %305, label %306
+305:
   tail call fastcc void @try_a_new_seed() #23
-  br label %351
-351:
-  %352 = load i64, ptr @work, align 8
-  %353 = load ptr, ptr @search, align 8
-  %354 = getelementptr inbounds nuw i8, ptr %353, i64 48
-  store i64 %352, ptr %354, align 8
-  %355 = getelementptr inbounds nuw i8, ptr %353, i64 72
-  %356 = load i64, ptr %355, align 8
-  %357 = icmp eq i64 %356, 0
-  %358 = icmp ult i64 %352, %4
-  %359 = select i1 %357, i1 %358, i1 false
-  br i1 %359, label %14, label %13, !llvm.loop !35
+  br label %358
+306:
+  %307 = load i64, ptr @watched_visits, align 8
+  %308 = icmp eq i64 %307, 0
+  %309 = load i64, ptr @reads_before_watched, align 8
+  %310 = load i64, ptr @read_count, align 8
+  %311 = select i1 %308, i64 %310, i64 %309
+  store i64 %311, ptr @parent_read_count, align 8
+  store i64 %303, ptr @parent_choice_count, align 8
+  %312 = shl i64 %311, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %312, i1 false)
+  %313 = shl i64 %303, 4
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_choices, ptr nonnull align 16 @choices, i64 %313, i1 false)
+  store i64 -1, ptr @watched_block, align 8
+  %314 = icmp eq i32 %285, 3
+  %315 = zext i1 %314 to i32
+  %316 = lshr i32 %283, %315
+  %317 = zext i32 %316 to i64
+  %318 = shl nuw nsw i64 %317, 1
+  %319 = add nuw nsw i64 %318, 1000
+  br label %320
+320:
+  %321 = phi i64 [ 0, %306 ], [ %356, %354 ]
+  %322 = load ptr, ptr @search, align 8
+  %323 = getelementptr inbounds nuw i8, ptr %322, i64 72
+  %324 = load i64, ptr %323, align 8
+  %325 = icmp eq i64 %324, 0
+  br i1 %325, label %326, label %358
+326:
+  %327 = icmp samesign ult i64 %321, 3
+  %328 = load i64, ptr @work, align 8
+  %329 = sub i64 %328, %84
+  %330 = icmp ult i64 %329, 100000
+  %331 = select i1 %327, i1 true, i1 %330
+  br i1 %331, label %332, label %358
+332:
+  call fastcc void @mutated(ptr dead_on_unwind writable sret(%struct.Input) align 8 %4, ptr noundef nonnull byval(%struct.Input) align 8 %2, ptr noundef %232) #23
+  %333 = load ptr, ptr @search, align 8
+  %334 = getelementptr inbounds nuw i8, ptr %333, i64 24
+  %335 = load i64, ptr %334, align 8
+  br label %336
+336:
+  %337 = phi i64 [ %335, %332 ], [ %350, %336 ]
+  %338 = phi i64 [ %319, %332 ], [ %353, %336 ]
+  %339 = lshr i64 %337, 29
+  %340 = xor i64 %339, %337
+  %341 = mul i64 %340, -7046029254386353131
+  %342 = add i64 %341, 1
+  %343 = lshr i64 %342, 32
+  %344 = xor i64 %343, %342
+  %345 = mul i64 %344, -2960836687051489901
+  %346 = lshr i64 %345, 32
+  %347 = xor i64 %346, %345
+  %348 = mul i64 %347, -2960836687051489901
+  %349 = lshr i64 %348, 32
+  %350 = xor i64 %349, %348
+  %351 = and i64 %350, 3
+  %352 = icmp eq i64 %351, 0
+  %353 = shl i64 %338, 1
+  br i1 %352, label %336, label %354, !llvm.loop !32
+354:
+  store i64 %350, ptr %334, align 8
+  %355 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %338, i64 4194304)
+  tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %4, i64 noundef %355) #23
+  %356 = add nuw nsw i64 %321, 1
+  %357 = icmp eq i64 %356, 16
+  br i1 %357, label %358, label %320, !llvm.loop !33
+358:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  br label %359
+359:
+  %360 = load i64, ptr @work, align 8
+  %361 = load ptr, ptr @search, align 8
+  %362 = getelementptr inbounds nuw i8, ptr %361, i64 48
+  store i64 %360, ptr %362, align 8
+  %363 = getelementptr inbounds nuw i8, ptr %361, i64 72
+  %364 = load i64, ptr %363, align 8
+  %365 = icmp eq i64 %364, 0
+  %366 = icmp ult i64 %360, %6
+  %367 = select i1 %365, i1 %366, i1 false
+  br i1 %367, label %19, label %18, !llvm.loop !34
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
-  %1 = load ptr, ptr @search, align 8
-  %2 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %3 = load i64, ptr %2, align 8
-  %4 = lshr i64 %3, 29
-  %5 = xor i64 %4, %3
-  %6 = mul i64 %5, -7046029254386353131
-  %7 = add i64 %6, 1
-  %8 = lshr i64 %7, 32
-  %9 = xor i64 %8, %7
-  %10 = mul i64 %9, -2960836687051489901
-  %11 = lshr i64 %10, 32
-  %12 = xor i64 %11, %10
-  %13 = mul i64 %12, -2960836687051489901
-  %14 = lshr i64 %13, 32
-  %15 = xor i64 %14, %13
-  %16 = freeze i64 %15
-  store i64 %16, ptr %2, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %1, i64 88
-  %18 = load i64, ptr %17, align 8
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %20, label %33
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %1, i64 112
-  %22 = load i64, ptr %21, align 8
-  %23 = icmp ne i64 %22, 0
-  %24 = load i64, ptr @choice_count, align 8
+  %1 = alloca %struct.Input, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #25
+  %2 = load ptr, ptr @search, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %4 = load i64, ptr %3, align 8
+  %5 = lshr i64 %4, 29
+  %6 = xor i64 %5, %4
+  %7 = mul i64 %6, -7046029254386353131
+  %8 = add i64 %7, 1
+  %9 = lshr i64 %8, 32
+  %10 = xor i64 %9, %8
+  %11 = mul i64 %10, -2960836687051489901
+  %12 = lshr i64 %11, 32
+  %13 = xor i64 %12, %11
+  %14 = mul i64 %13, -2960836687051489901
+  %15 = lshr i64 %14, 32
+  %16 = xor i64 %15, %14
+  %17 = freeze i64 %16
+  store i64 %17, ptr %3, align 8
+  %18 = icmp eq i64 %17, -1
+  %19 = select i1 %18, i64 0, i64 %17
+  store i64 %19, ptr %1, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store i64 0, ptr %20, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  store i32 0, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 20
+  store i32 0, ptr %22, align 4
+  %23 = getelementptr inbounds nuw i8, ptr %2, i64 88
+  %24 = load i64, ptr %23, align 8
   %25 = icmp eq i64 %24, 0
-  %26 = select i1 %23, i1 %25, i1 false
-  br i1 %26, label %27, label %32
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  %29 = load i64, ptr %28, align 8
-  %30 = lshr i64 %29, 3
-  %31 = add nuw nsw i64 %30, 4194304
-  br label %84
-32:
-  br i1 %23, label %34, label %33
+  br i1 %25, label %26, label %39
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %2, i64 112
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp ne i64 %28, 0
+  %30 = load i64, ptr @choice_count, align 8
+  %31 = icmp eq i64 %30, 0
+  %32 = select i1 %29, i1 %31, i1 false
+  br i1 %32, label %33, label %38
 33:
-  br label %64
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %1, i64 56
-  %36 = load i64, ptr %35, align 8
-  %37 = tail call range(i64 0, 65) i64 @llvm.ctpop.i64(i64 %36)
-  %38 = icmp eq i64 %37, 1
-  br i1 %38, label %39, label %33
+  %34 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %35 = load i64, ptr %34, align 8
+  %36 = lshr i64 %35, 3
+  %37 = add nuw nsw i64 %36, 4194304
+  br label %90
+38:
+  br i1 %29, label %40, label %39
 39:
-  %40 = load i64, ptr @work, align 8
-  %41 = lshr i64 %40, 1
-  %42 = and i64 %41, 9223372036854775806
-  %43 = add nuw i64 %42, 20000
-  br label %44
-44:
-  %45 = phi i64 [ %16, %39 ], [ %58, %44 ]
-  %46 = phi i64 [ %43, %39 ], [ %61, %44 ]
-  %47 = lshr i64 %45, 29
-  %48 = xor i64 %47, %45
-  %49 = mul i64 %48, -7046029254386353131
-  %50 = add i64 %49, 1
-  %51 = lshr i64 %50, 32
-  %52 = xor i64 %51, %50
-  %53 = mul i64 %52, -2960836687051489901
-  %54 = lshr i64 %53, 32
-  %55 = xor i64 %54, %53
-  %56 = mul i64 %55, -2960836687051489901
+  br label %70
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %42 = load i64, ptr %41, align 8
+  %43 = tail call range(i64 0, 65) i64 @llvm.ctpop.i64(i64 %42)
+  %44 = icmp eq i64 %43, 1
+  br i1 %44, label %45, label %39
+45:
+  %46 = load i64, ptr @work, align 8
+  %47 = lshr i64 %46, 1
+  %48 = and i64 %47, 9223372036854775806
+  %49 = add nuw i64 %48, 41000
+  br label %50
+50:
+  %51 = phi i64 [ %17, %45 ], [ %64, %50 ]
+  %52 = phi i64 [ %49, %45 ], [ %67, %50 ]
+  %53 = lshr i64 %51, 29
+  %54 = xor i64 %53, %51
+  %55 = mul i64 %54, -7046029254386353131
+  %56 = add i64 %55, 1
   %57 = lshr i64 %56, 32
   %58 = xor i64 %57, %56
-  %59 = and i64 %58, 3
-  %60 = icmp eq i64 %59, 0
-  %61 = shl i64 %46, 1
-  br i1 %60, label %44, label %62, !llvm.loop !33
-62:
-  store i64 %58, ptr %2, align 8
-  %63 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %46, i64 4194304)
-  br label %84
-64:
-  %65 = phi i64 [ %78, %64 ], [ %16, %33 ]
-  %66 = phi i64 [ %81, %64 ], [ 20000, %33 ]
-  %67 = lshr i64 %65, 29
-  %68 = xor i64 %67, %65
-  %69 = mul i64 %68, -7046029254386353131
-  %70 = add i64 %69, 1
-  %71 = lshr i64 %70, 32
-  %72 = xor i64 %71, %70
-  %73 = mul i64 %72, -2960836687051489901
-  %74 = lshr i64 %73, 32
-  %75 = xor i64 %74, %73
-  %76 = mul i64 %75, -2960836687051489901
+  %59 = mul i64 %58, -2960836687051489901
+  %60 = lshr i64 %59, 32
+  %61 = xor i64 %60, %59
+  %62 = mul i64 %61, -2960836687051489901
+  %63 = lshr i64 %62, 32
+  %64 = xor i64 %63, %62
+  %65 = and i64 %64, 3
+  %66 = icmp eq i64 %65, 0
+  %67 = shl i64 %52, 1
+  br i1 %66, label %50, label %68, !llvm.loop !32
+68:
+  store i64 %64, ptr %3, align 8
+  %69 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %52, i64 4194304)
+  br label %90
+70:
+  %71 = phi i64 [ %84, %70 ], [ %17, %39 ]
+  %72 = phi i64 [ %87, %70 ], [ 21000, %39 ]
+  %73 = lshr i64 %71, 29
+  %74 = xor i64 %73, %71
+  %75 = mul i64 %74, -7046029254386353131
+  %76 = add i64 %75, 1
   %77 = lshr i64 %76, 32
   %78 = xor i64 %77, %76
-  %79 = and i64 %78, 3
-  %80 = icmp eq i64 %79, 0
-  %81 = shl i64 %66, 1
-  br i1 %80, label %64, label %82, !llvm.loop !33
-82:
-  store i64 %78, ptr %2, align 8
-  %83 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %66, i64 4194304)
-  br label %84
-84:
-  %85 = phi i64 [ %63, %62 ], [ %83, %82 ], [ %31, %27 ]
-  %86 = icmp eq i64 %16, -1
-  %87 = select i1 %86, i64 0, i64 %16
-  tail call fastcc void @try_input(i64 %87, i64 0, i64 noundef %85) #23
+  %79 = mul i64 %78, -2960836687051489901
+  %80 = lshr i64 %79, 32
+  %81 = xor i64 %80, %79
+  %82 = mul i64 %81, -2960836687051489901
+  %83 = lshr i64 %82, 32
+  %84 = xor i64 %83, %82
+  %85 = and i64 %84, 3
+  %86 = icmp eq i64 %85, 0
+  %87 = shl i64 %72, 1
+  br i1 %86, label %70, label %88, !llvm.loop !32
+88:
+  store i64 %84, ptr %3, align 8
+  %89 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %72, i64 4194304)
+  br label %90
+90:
+  %91 = phi i64 [ %69, %68 ], [ %89, %88 ], [ %37, %33 ]
+  tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %1, i64 noundef %91) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #25
   ret void
-}
-define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
-  %3 = and i64 %1, -32
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %5 = load i64, ptr %4, align 8
-  %6 = and i64 %5, 4
-  %7 = icmp eq i64 %6, 0
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
-  %9 = select i1 %7, i64 0, i64 %8
-  %10 = add i64 %9, %3
-  %11 = mul i64 %10, 447960525558152213
-  %12 = lshr i64 %11, 40
-  %13 = trunc nuw nsw i64 %12 to i32
-  %14 = and i32 %13, 524287
-  %15 = and i64 %12, 524287
-  %16 = getelementptr inbounds nuw i32, ptr @buckets, i64 %15
-  %17 = load i32, ptr %16, align 4
-  %18 = icmp eq i32 %17, 0
-  br i1 %18, label %40, label %19
-19:
-  %20 = load ptr, ptr @pages, align 8
-  br label %21
-21:
-  %22 = phi i32 [ %17, %19 ], [ %38, %33 ]
-  %23 = phi i32 [ %14, %19 ], [ %35, %33 ]
-  %24 = add i32 %22, -1
-  %25 = zext i32 %24 to i64
-  %26 = getelementptr inbounds nuw %struct.Page, ptr %20, i64 %25
-  %27 = load i64, ptr %26, align 8
-  %28 = icmp eq i64 %27, %3
-  br i1 %28, label %29, label %33
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %26, i64 8
-  %31 = load i64, ptr %30, align 8
-  %32 = icmp eq i64 %31, %9
-  br i1 %32, label %60, label %33
-33:
-  %34 = add nuw nsw i32 %23, 1
-  %35 = and i32 %34, 524287
-  %36 = zext nneg i32 %35 to i64
-  %37 = getelementptr inbounds nuw i32, ptr @buckets, i64 %36
-  %38 = load i32, ptr %37, align 4
-  %39 = icmp eq i32 %38, 0
-  br i1 %39, label %40, label %21, !llvm.loop !36
-40:
-  %41 = phi i32 [ %14, %2 ], [ %35, %33 ]
-  %42 = phi ptr [ %16, %2 ], [ %37, %33 ]
-  %43 = load i64, ptr @page_count, align 8
-  %44 = load i32, ptr @run, align 8
-  %45 = icmp ne i32 %44, 1
-  %46 = zext i1 %45 to i64
-  %47 = lshr exact i64 262144, %46
-  %48 = icmp ult i64 %43, %47
-  br i1 %48, label %50, label %49
-49:
-  tail call void @stop(i32 noundef 4) #21
-  unreachable
-50:
-  %51 = load ptr, ptr @pages, align 8
-  %52 = add nuw nsw i64 %43, 1
-  store i64 %52, ptr @page_count, align 8
-  %53 = getelementptr inbounds nuw %struct.Page, ptr %51, i64 %43
-  store i64 %3, ptr %53, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
-  store i64 %9, ptr %54, align 8
-  %55 = getelementptr inbounds nuw i8, ptr %53, i64 16
-  store i32 %41, ptr %55, align 8
-  %56 = getelementptr inbounds nuw i8, ptr %53, i64 20
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(644) %56, i8 0, i64 644, i1 false)
-  %57 = trunc nuw nsw i64 %52 to i32
-  store i32 %57, ptr %42, align 4
-  %58 = load i64, ptr @work, align 8
-  %59 = add i64 %58, 4
-  store i64 %59, ptr @work, align 8
-  br label %60
-60:
-  %61 = phi ptr [ %53, %50 ], [ %26, %29 ]
-  ret ptr %61
 }
 define internal fastcc void @check_promises(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, i1 noundef zeroext %3) unnamed_addr #10 {
   %5 = getelementptr inbounds nuw i8, ptr %2, i64 32
@@ -2831,7 +2731,198 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %102 = phi i64 [ %93, %92 ], [ %100, %95 ]
   %103 = add nuw i64 %46, 1
   %104 = icmp eq i64 %102, 0
-  br i1 %104, label %50, label %44, !llvm.loop !37
+  br i1 %104, label %50, label %44, !llvm.loop !35
+}
+define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
+  %3 = and i64 %1, -32
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %5 = load i64, ptr %4, align 8
+  %6 = and i64 %5, 4
+  %7 = icmp eq i64 %6, 0
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  %9 = select i1 %7, i64 0, i64 %8
+  %10 = add i64 %9, %3
+  %11 = mul i64 %10, 447960525558152213
+  %12 = lshr i64 %11, 40
+  %13 = trunc nuw nsw i64 %12 to i32
+  %14 = and i32 %13, 524287
+  %15 = and i64 %12, 524287
+  %16 = getelementptr inbounds nuw i32, ptr @buckets, i64 %15
+  %17 = load i32, ptr %16, align 4
+  %18 = icmp eq i32 %17, 0
+  br i1 %18, label %40, label %19
+19:
+  %20 = load ptr, ptr @pages, align 8
+  br label %21
+21:
+  %22 = phi i32 [ %17, %19 ], [ %38, %33 ]
+  %23 = phi i32 [ %14, %19 ], [ %35, %33 ]
+  %24 = add i32 %22, -1
+  %25 = zext i32 %24 to i64
+  %26 = getelementptr inbounds nuw %struct.Page, ptr %20, i64 %25
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %27, %3
+  br i1 %28, label %29, label %33
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp eq i64 %31, %9
+  br i1 %32, label %60, label %33
+33:
+  %34 = add nuw nsw i32 %23, 1
+  %35 = and i32 %34, 524287
+  %36 = zext nneg i32 %35 to i64
+  %37 = getelementptr inbounds nuw i32, ptr @buckets, i64 %36
+  %38 = load i32, ptr %37, align 4
+  %39 = icmp eq i32 %38, 0
+  br i1 %39, label %40, label %21, !llvm.loop !36
+40:
+  %41 = phi i32 [ %14, %2 ], [ %35, %33 ]
+  %42 = phi ptr [ %16, %2 ], [ %37, %33 ]
+  %43 = load i64, ptr @page_count, align 8
+  %44 = load i32, ptr @run, align 8
+  %45 = icmp ne i32 %44, 1
+  %46 = zext i1 %45 to i64
+  %47 = lshr exact i64 262144, %46
+  %48 = icmp ult i64 %43, %47
+  br i1 %48, label %50, label %49
+49:
+  tail call void @stop(i32 noundef 4) #21
+  unreachable
+50:
+  %51 = load ptr, ptr @pages, align 8
+  %52 = add nuw nsw i64 %43, 1
+  store i64 %52, ptr @page_count, align 8
+  %53 = getelementptr inbounds nuw %struct.Page, ptr %51, i64 %43
+  store i64 %3, ptr %53, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
+  store i64 %9, ptr %54, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %53, i64 16
+  store i32 %41, ptr %55, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %53, i64 20
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(644) %56, i8 0, i64 644, i1 false)
+  %57 = trunc nuw nsw i64 %52 to i32
+  store i32 %57, ptr %42, align 4
+  %58 = load i64, ptr @work, align 8
+  %59 = add i64 %58, 16
+  store i64 %59, ptr @work, align 8
+  br label %60
+60:
+  %61 = phi ptr [ %53, %50 ], [ %26, %29 ]
+  ret ptr %61
+}
+define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_addr #10 {
+  %3 = load ptr, ptr @program, align 8
+  %4 = zext i32 %1 to i64
+  %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %27, label %8
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %10 = load i64, ptr %9, align 8
+  br label %17
+11:
+  %12 = phi i64 [ %18, %17 ], [ %92, %86 ]
+  %13 = phi i64 [ %19, %17 ], [ %90, %86 ]
+  %14 = phi i32 [ %20, %17 ], [ %88, %86 ]
+  %15 = phi i64 [ %22, %17 ], [ %91, %86 ]
+  %16 = icmp ult i64 %15, %12
+  br i1 %16, label %17, label %27, !llvm.loop !37
+17:
+  %18 = phi i64 [ %6, %8 ], [ %12, %11 ]
+  %19 = phi i64 [ %10, %8 ], [ %13, %11 ]
+  %20 = phi i32 [ 0, %8 ], [ %14, %11 ]
+  %21 = phi i64 [ 0, %8 ], [ %15, %11 ]
+  %22 = add i64 %19, %21
+  %23 = tail call i64 @llvm.umin.i64(i64 %22, i64 %18)
+  %24 = icmp ult i64 %21, %23
+  br i1 %24, label %25, label %11
+25:
+  %26 = add i64 %21, %0
+  br label %28
+27:
+  ret void
+28:
+  %29 = phi i32 [ %20, %25 ], [ %88, %86 ]
+  %30 = phi i64 [ %21, %25 ], [ %89, %86 ]
+  %31 = phi i32 [ 0, %25 ], [ %87, %86 ]
+  %32 = getelementptr inbounds nuw i32, ptr @staged, i64 %30
+  %33 = load i32, ptr %32, align 4
+  %34 = icmp ult i32 %33, 512
+  br i1 %34, label %86, label %35
+35:
+  %36 = load ptr, ptr @pages, align 8
+  %37 = add i32 %33, -512
+  %38 = lshr i32 %37, 5
+  %39 = zext nneg i32 %38 to i64
+  %40 = getelementptr inbounds nuw %struct.Page, ptr %36, i64 %39
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %42 = and i32 %33, 31
+  %43 = zext nneg i32 %42 to i64
+  %44 = getelementptr inbounds nuw i32, ptr %41, i64 %43
+  %45 = load i32, ptr %44, align 4
+  %46 = icmp eq i32 %45, 0
+  br i1 %46, label %47, label %67
+47:
+  %48 = icmp eq i32 %31, 0
+  br i1 %48, label %49, label %52
+49:
+  %50 = tail call fastcc i32 @choose(i32 noundef %1, i64 noundef %26) #23
+  %51 = add i32 %50, 1
+  br label %52
+52:
+  %53 = phi i32 [ %31, %47 ], [ %51, %49 ]
+  %54 = shl i32 %53, 8
+  %55 = add i32 %53, -1
+  %56 = zext i32 %55 to i64
+  %57 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %56
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 8
+  %59 = load i64, ptr %58, align 8
+  %60 = sub nuw i64 %30, %21
+  %61 = shl i64 %60, 3
+  %62 = and i64 %61, 56
+  %63 = lshr i64 %59, %62
+  %64 = trunc i64 %63 to i32
+  %65 = and i32 %64, 255
+  %66 = or disjoint i32 %65, %54
+  store i32 %66, ptr %44, align 4
+  br label %67
+67:
+  %68 = phi i32 [ %45, %35 ], [ %66, %52 ]
+  %69 = phi i32 [ %31, %35 ], [ %53, %52 ]
+  %70 = trunc i32 %68 to i8
+  %71 = getelementptr inbounds nuw i8, ptr @buffer, i64 %30
+  store i8 %70, ptr %71, align 1
+  %72 = load i32, ptr %44, align 4
+  %73 = lshr i32 %72, 8
+  %74 = icmp eq i32 %73, %29
+  %75 = load i32, ptr @run, align 8
+  %76 = icmp ne i32 %75, 0
+  %77 = select i1 %74, i1 true, i1 %76
+  %78 = load i64, ptr @read_count, align 8
+  %79 = icmp eq i64 %78, 65536
+  %80 = select i1 %77, i1 true, i1 %79
+  br i1 %80, label %86, label %81
+81:
+  %82 = add i64 %78, 1
+  store i64 %82, ptr @read_count, align 8
+  %83 = getelementptr inbounds nuw %struct.Read, ptr @reads, i64 %78
+  %84 = add nsw i32 %73, -1
+  store i32 %1, ptr %83, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %83, i64 4
+  store i32 %84, ptr %85, align 4
+  br label %86
+86:
+  %87 = phi i32 [ %31, %28 ], [ %69, %67 ], [ %69, %81 ]
+  %88 = phi i32 [ %29, %28 ], [ %29, %67 ], [ %73, %81 ]
+  %89 = add nuw i64 %30, 1
+  %90 = load i64, ptr %9, align 8
+  %91 = add i64 %90, %21
+  %92 = load i64, ptr %5, align 8
+  %93 = tail call i64 @llvm.umin.i64(i64 %91, i64 %92)
+  %94 = icmp ult i64 %89, %93
+  br i1 %94, label %28, label %11, !llvm.loop !38
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
@@ -2856,7 +2947,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   store i32 0, ptr %16, align 4
   %17 = getelementptr inbounds nuw i8, ptr %11, i64 8
   store i32 1, ptr %17, align 8
-  br label %44
+  br label %28
 18:
   %19 = getelementptr inbounds nuw i8, ptr %11, i64 8
   %20 = load i32, ptr %19, align 8
@@ -2866,140 +2957,144 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %24 = add i32 %20, 1
   store i32 %24, ptr %23, align 8
   %25 = icmp eq i32 %22, 0
-  br i1 %25, label %44, label %26
+  br i1 %25, label %28, label %26
 26:
   %27 = load ptr, ptr @mutations, align 8
-  br label %30
+  br label %36
 28:
-  %29 = icmp eq ptr %40, null
-  br i1 %29, label %44, label %82
-30:
-  %31 = phi i32 [ %22, %26 ], [ %42, %30 ]
-  %32 = phi ptr [ null, %26 ], [ %40, %30 ]
-  %33 = zext i32 %31 to i64
-  %34 = getelementptr inbounds nuw %struct.Mutation, ptr %27, i64 %33
-  %35 = getelementptr inbounds nuw i8, ptr %34, i64 8
-  %36 = load i32, ptr %35, align 8
-  %37 = icmp eq i32 %36, %20
-  %38 = icmp eq i32 %36, -1
-  %39 = or i1 %37, %38
-  %40 = select i1 %39, ptr %34, ptr %32
-  %41 = getelementptr inbounds nuw i8, ptr %34, i64 24
+  %29 = phi i32 [ 0, %15 ], [ %20, %18 ]
+  %30 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %31 = load i64, ptr %30, align 8
+  br label %50
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %34 = load i64, ptr %33, align 8
+  %35 = icmp eq ptr %46, null
+  br i1 %35, label %50, label %92
+36:
+  %37 = phi i32 [ %22, %26 ], [ %48, %36 ]
+  %38 = phi ptr [ null, %26 ], [ %46, %36 ]
+  %39 = zext i32 %37 to i64
+  %40 = getelementptr inbounds nuw %struct.Mutation, ptr %27, i64 %39
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
   %42 = load i32, ptr %41, align 8
-  %43 = icmp eq i32 %42, 0
-  br i1 %43, label %28, label %30, !llvm.loop !38
-44:
-  %45 = phi i32 [ %20, %28 ], [ 0, %15 ], [ %20, %18 ]
-  %46 = load i64, ptr @input_seed, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %9, i64 88
-  %48 = load i64, ptr %47, align 8
-  %49 = lshr i64 %46, 29
-  %50 = xor i64 %49, %46
-  %51 = mul i64 %50, -7046029254386353131
-  %52 = add i64 %48, 1
-  %53 = add i64 %52, %51
-  %54 = lshr i64 %53, 32
-  %55 = xor i64 %54, %53
-  %56 = mul i64 %55, -2960836687051489901
-  %57 = lshr i64 %56, 32
-  %58 = xor i64 %57, %56
-  %59 = mul i64 %58, -2960836687051489901
-  %60 = lshr i64 %59, 32
-  %61 = xor i64 %60, %59
-  %62 = zext i32 %45 to i64
-  %63 = lshr i64 %61, 29
-  %64 = xor i64 %63, %61
-  %65 = mul i64 %64, -7046029254386353131
-  %66 = add nuw nsw i64 %62, 1
-  %67 = add i64 %66, %65
-  %68 = lshr i64 %67, 32
-  %69 = xor i64 %68, %67
-  %70 = mul i64 %69, -2960836687051489901
-  %71 = lshr i64 %70, 32
-  %72 = xor i64 %71, %70
-  %73 = mul i64 %72, -2960836687051489901
-  %74 = lshr i64 %73, 32
-  %75 = xor i64 %74, %73
-  %76 = trunc i64 %46 to i32
-  %77 = shl i32 %76, 1
-  %78 = and i32 %77, 6
-  %79 = shl nuw nsw i32 2, %78
-  %80 = zext nneg i32 %79 to i64
-  %81 = tail call fastcc i64 @draw(i64 noundef %75, ptr noundef %9, i64 noundef %1, i64 noundef %80) #23
-  br label %113
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %40, i64 12
-  %84 = load i32, ptr %83, align 4
-  %85 = icmp eq i32 %84, 2
-  br i1 %85, label %86, label %93
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  %88 = load i64, ptr %87, align 8
-  %89 = icmp eq i64 %88, 2
-  br i1 %89, label %93, label %90
-90:
-  %91 = getelementptr inbounds nuw i8, ptr %40, i64 16
-  %92 = load i64, ptr %91, align 8
-  br label %113
-93:
-  %94 = getelementptr inbounds nuw i8, ptr %40, i64 16
-  %95 = load i64, ptr %94, align 8
-  %96 = icmp eq i32 %84, 0
-  %97 = select i1 %96, i32 %20, i32 0
-  %98 = zext i32 %97 to i64
-  %99 = lshr i64 %95, 29
-  %100 = xor i64 %99, %95
-  %101 = mul i64 %100, -7046029254386353131
-  %102 = add nuw nsw i64 %98, 1
-  %103 = add i64 %102, %101
-  %104 = lshr i64 %103, 32
-  %105 = xor i64 %104, %103
-  %106 = mul i64 %105, -2960836687051489901
-  %107 = lshr i64 %106, 32
-  %108 = xor i64 %107, %106
-  %109 = mul i64 %108, -2960836687051489901
-  %110 = lshr i64 %109, 32
-  %111 = xor i64 %110, %109
-  %112 = tail call fastcc i64 @draw(i64 noundef %111, ptr noundef %9, i64 noundef %1, i64 noundef 2) #23
-  br label %113
-113:
-  %114 = phi i32 [ %20, %90 ], [ %20, %93 ], [ %45, %44 ]
-  %115 = phi i64 [ %92, %90 ], [ %112, %93 ], [ %81, %44 ]
-  %116 = getelementptr inbounds nuw i8, ptr %9, i64 64
-  %117 = load i64, ptr %116, align 8
-  %118 = icmp eq i64 %117, 0
-  br i1 %118, label %133, label %119
-119:
-  %120 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %121 = load i64, ptr %120, align 8
-  %122 = icmp ult i64 %121, 8
-  %123 = shl nuw nsw i64 %121, 3
-  %124 = sub nuw nsw i64 64, %123
-  %125 = lshr i64 -1, %124
-  %126 = select i1 %122, i64 %125, i64 -1
-  %127 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  %128 = load i64, ptr %127, align 8
-  %129 = sub i64 %115, %128
-  %130 = and i64 %126, %129
-  %131 = urem i64 %130, %117
-  %132 = add i64 %131, %128
-  br label %133
-133:
-  %134 = phi i64 [ %132, %119 ], [ %115, %113 ]
-  %135 = load i64, ptr @choice_count, align 8
-  %136 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %135
-  store i32 %0, ptr %136, align 16
-  %137 = getelementptr inbounds nuw i8, ptr %136, i64 4
-  store i32 %114, ptr %137, align 4
-  %138 = getelementptr inbounds nuw i8, ptr %136, i64 8
-  store i64 %134, ptr %138, align 8
-  %139 = load i64, ptr @work, align 8
-  %140 = add i64 %139, 4
-  store i64 %140, ptr @work, align 8
-  %141 = add i64 %135, 1
-  store i64 %141, ptr @choice_count, align 8
-  %142 = trunc i64 %135 to i32
-  ret i32 %142
+  %43 = icmp eq i32 %42, %20
+  %44 = icmp eq i32 %42, -1
+  %45 = or i1 %43, %44
+  %46 = select i1 %45, ptr %40, ptr %38
+  %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %48 = load i32, ptr %47, align 8
+  %49 = icmp eq i32 %48, 0
+  br i1 %49, label %32, label %36, !llvm.loop !39
+50:
+  %51 = phi i64 [ %31, %28 ], [ %34, %32 ]
+  %52 = phi i32 [ %29, %28 ], [ %20, %32 ]
+  %53 = icmp eq i64 %51, 1
+  %54 = load i64, ptr @float_seed, align 8
+  %55 = load i64, ptr @input_seed, align 8
+  %56 = select i1 %53, i64 %54, i64 %55
+  %57 = getelementptr inbounds nuw i8, ptr %9, i64 88
+  %58 = load i64, ptr %57, align 8
+  %59 = lshr i64 %56, 29
+  %60 = xor i64 %59, %56
+  %61 = mul i64 %60, -7046029254386353131
+  %62 = add i64 %58, 1
+  %63 = add i64 %62, %61
+  %64 = lshr i64 %63, 32
+  %65 = xor i64 %64, %63
+  %66 = mul i64 %65, -2960836687051489901
+  %67 = lshr i64 %66, 32
+  %68 = xor i64 %67, %66
+  %69 = mul i64 %68, -2960836687051489901
+  %70 = lshr i64 %69, 32
+  %71 = xor i64 %70, %69
+  %72 = zext i32 %52 to i64
+  %73 = lshr i64 %71, 29
+  %74 = xor i64 %73, %71
+  %75 = mul i64 %74, -7046029254386353131
+  %76 = add nuw nsw i64 %72, 1
+  %77 = add i64 %76, %75
+  %78 = lshr i64 %77, 32
+  %79 = xor i64 %78, %77
+  %80 = mul i64 %79, -2960836687051489901
+  %81 = lshr i64 %80, 32
+  %82 = xor i64 %81, %80
+  %83 = mul i64 %82, -2960836687051489901
+  %84 = lshr i64 %83, 32
+  %85 = xor i64 %84, %83
+  %86 = trunc i64 %56 to i32
+  %87 = shl i32 %86, 1
+  %88 = and i32 %87, 6
+  %89 = shl nuw nsw i32 2, %88
+  %90 = zext nneg i32 %89 to i64
+  %91 = tail call fastcc i64 @draw(i64 noundef %85, ptr noundef nonnull %9, i64 noundef %1, i64 noundef %90) #23
+  br label %118
+92:
+  %93 = getelementptr inbounds nuw i8, ptr %46, i64 12
+  %94 = load i32, ptr %93, align 4
+  %95 = icmp ne i32 %94, 2
+  %96 = icmp eq i64 %34, 2
+  %97 = select i1 %95, i1 true, i1 %96
+  %98 = getelementptr inbounds nuw i8, ptr %46, i64 16
+  %99 = load i64, ptr %98, align 8
+  br i1 %97, label %100, label %118
+100:
+  %101 = icmp eq i32 %94, 0
+  %102 = select i1 %101, i32 %20, i32 0
+  %103 = zext i32 %102 to i64
+  %104 = lshr i64 %99, 29
+  %105 = xor i64 %104, %99
+  %106 = mul i64 %105, -7046029254386353131
+  %107 = add nuw nsw i64 %103, 1
+  %108 = add i64 %107, %106
+  %109 = lshr i64 %108, 32
+  %110 = xor i64 %109, %108
+  %111 = mul i64 %110, -2960836687051489901
+  %112 = lshr i64 %111, 32
+  %113 = xor i64 %112, %111
+  %114 = mul i64 %113, -2960836687051489901
+  %115 = lshr i64 %114, 32
+  %116 = xor i64 %115, %114
+  %117 = tail call fastcc i64 @draw(i64 noundef %116, ptr noundef nonnull %9, i64 noundef %1, i64 noundef 2) #23
+  br label %118
+118:
+  %119 = phi i32 [ %52, %50 ], [ %20, %100 ], [ %20, %92 ]
+  %120 = phi i64 [ %91, %50 ], [ %117, %100 ], [ %99, %92 ]
+  %121 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  %122 = load i64, ptr %121, align 8
+  %123 = icmp eq i64 %122, 0
+  br i1 %123, label %138, label %124
+124:
+  %125 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %126 = load i64, ptr %125, align 8
+  %127 = icmp ult i64 %126, 8
+  %128 = shl nuw nsw i64 %126, 3
+  %129 = sub nuw nsw i64 64, %128
+  %130 = lshr i64 -1, %129
+  %131 = select i1 %127, i64 %130, i64 -1
+  %132 = getelementptr inbounds nuw i8, ptr %9, i64 56
+  %133 = load i64, ptr %132, align 8
+  %134 = sub i64 %120, %133
+  %135 = and i64 %131, %134
+  %136 = urem i64 %135, %122
+  %137 = add i64 %136, %133
+  br label %138
+138:
+  %139 = phi i64 [ %137, %124 ], [ %120, %118 ]
+  %140 = load i64, ptr @choice_count, align 8
+  %141 = getelementptr inbounds nuw %struct.Choice, ptr @choices, i64 %140
+  store i32 %0, ptr %141, align 16
+  %142 = getelementptr inbounds nuw i8, ptr %141, i64 4
+  store i32 %119, ptr %142, align 4
+  %143 = getelementptr inbounds nuw i8, ptr %141, i64 8
+  store i64 %139, ptr %143, align 8
+  %144 = load i64, ptr @work, align 8
+  %145 = add i64 %144, 8
+  store i64 %145, ptr @work, align 8
+  %146 = add i64 %140, 1
+  store i64 %146, ptr @choice_count, align 8
+  %147 = trunc i64 %140 to i32
+  ret i32 %147
 }
 define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(none) %1, i64 noundef %2, i64 noundef range(i64 2, 129) %3) unnamed_addr #3 {
   %5 = alloca i64, align 8
@@ -3631,927 +3726,936 @@ define internal fastcc i64 @near_constant(ptr noundef captures(none) %0, ptr nou
   %112 = phi i64 [ %22, %26 ], [ %56, %41 ], [ %110, %93 ], [ %22, %78 ], [ %22, %57 ]
   ret i64 %112
 }
-define internal fastcc void @try_input(i64 %0, i64 %1, i64 noundef %2) unnamed_addr #10 {
+define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 captures(none) %0, i64 noundef %1) unnamed_addr #10 {
+  %3 = alloca [20 x i8], align 8
   %4 = alloca %struct.Run, align 8
   %5 = alloca %struct.Run, align 8
   %6 = alloca %struct.Run, align 8
   %7 = load i64, ptr @work, align 8
-  %8 = and i64 %1, 4294967295
-  %9 = trunc i64 %1 to i32
-  %10 = load i64, ptr @input_number, align 8
-  %11 = add i64 %10, 1
-  store i64 %11, ptr @input_number, align 8
-  store i64 %0, ptr @input_seed, align 8
-  %12 = load i64, ptr @input_object_count, align 8
-  %13 = icmp eq i64 %12, 0
-  br i1 %13, label %14, label %19
-14:
+  %8 = load i64, ptr %0, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load i64, ptr %9, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %12 = load i32, ptr %11, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %14 = load i64, ptr @input_number, align 8
+  %15 = add i64 %14, 1
+  store i64 %15, ptr @input_number, align 8
+  store i64 %8, ptr @input_seed, align 8
+  %16 = xor i64 %10, %8
+  store i64 %16, ptr @float_seed, align 8
+  %17 = load i64, ptr @input_object_count, align 8
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %19, label %24
+19:
   store i64 0, ptr @input_object_count, align 8
   store i64 0, ptr @aliasable_count, align 8
   store i64 0, ptr @choice_count, align 8
-  %15 = icmp eq i32 %9, 0
-  br i1 %15, label %50, label %16
-16:
-  %17 = load ptr, ptr @mutations, align 8
-  %18 = load ptr, ptr @site_states, align 8
-  br label %27
-19:
-  %20 = phi i64 [ %24, %19 ], [ 0, %3 ]
-  %21 = getelementptr %struct.Object, ptr @objects, i64 %20
-  %22 = getelementptr i8, ptr %21, i64 1572880
-  store i64 0, ptr %22, align 16
-  %23 = getelementptr i8, ptr %21, i64 49168
-  store i64 0, ptr %23, align 16
-  %24 = add nuw i64 %20, 1
-  %25 = icmp eq i64 %24, %12
-  br i1 %25, label %14, label %19, !llvm.loop !30
-26:
-  store i64 %48, ptr @work, align 8
-  br label %50
-27:
-  %28 = phi i32 [ %9, %16 ], [ %47, %43 ]
-  %29 = phi i64 [ %7, %16 ], [ %48, %43 ]
-  %30 = zext i32 %28 to i64
-  %31 = getelementptr inbounds nuw %struct.Mutation, ptr %17, i64 %30
-  %32 = getelementptr inbounds nuw i8, ptr %31, i64 4
-  %33 = load i32, ptr %32, align 4
-  %34 = zext i32 %33 to i64
-  %35 = getelementptr inbounds nuw %struct.SiteState, ptr %18, i64 %34
-  %36 = load i64, ptr %35, align 8
-  %37 = icmp eq i64 %36, %11
-  br i1 %37, label %38, label %41
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %35, i64 12
-  %40 = load i32, ptr %39, align 4
-  br label %43
-41:
-  store i64 %11, ptr %35, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %35, i64 8
-  store i32 0, ptr %42, align 8
-  br label %43
+  %20 = icmp eq i32 %12, 0
+  br i1 %20, label %55, label %21
+21:
+  %22 = load ptr, ptr @mutations, align 8
+  %23 = load ptr, ptr @site_states, align 8
+  br label %32
+24:
+  %25 = phi i64 [ %29, %24 ], [ 0, %2 ]
+  %26 = getelementptr %struct.Object, ptr @objects, i64 %25
+  %27 = getelementptr i8, ptr %26, i64 1572880
+  store i64 0, ptr %27, align 16
+  %28 = getelementptr i8, ptr %26, i64 49168
+  store i64 0, ptr %28, align 16
+  %29 = add nuw i64 %25, 1
+  %30 = icmp eq i64 %29, %17
+  br i1 %30, label %19, label %24, !llvm.loop !29
+31:
+  store i64 %53, ptr @work, align 8
+  br label %55
+32:
+  %33 = phi i32 [ %12, %21 ], [ %52, %48 ]
+  %34 = phi i64 [ %7, %21 ], [ %53, %48 ]
+  %35 = zext i32 %33 to i64
+  %36 = getelementptr inbounds nuw %struct.Mutation, ptr %22, i64 %35
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 4
+  %38 = load i32, ptr %37, align 4
+  %39 = zext i32 %38 to i64
+  %40 = getelementptr inbounds nuw %struct.SiteState, ptr %23, i64 %39
+  %41 = load i64, ptr %40, align 8
+  %42 = icmp eq i64 %41, %15
+  br i1 %42, label %43, label %46
 43:
-  %44 = phi i32 [ %40, %38 ], [ 0, %41 ]
-  %45 = getelementptr inbounds nuw i8, ptr %35, i64 12
-  %46 = getelementptr inbounds nuw i8, ptr %31, i64 24
-  store i32 %44, ptr %46, align 8
-  store i32 %28, ptr %45, align 4
-  %47 = load i32, ptr %31, align 8
-  %48 = add i64 %29, 1
-  %49 = icmp eq i32 %47, 0
-  br i1 %49, label %26, label %27, !llvm.loop !31
-50:
+  %44 = getelementptr inbounds nuw i8, ptr %40, i64 12
+  %45 = load i32, ptr %44, align 4
+  br label %48
+46:
+  store i64 %15, ptr %40, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  store i32 0, ptr %47, align 8
+  br label %48
+48:
+  %49 = phi i32 [ %45, %43 ], [ 0, %46 ]
+  %50 = getelementptr inbounds nuw i8, ptr %40, i64 12
+  %51 = getelementptr inbounds nuw i8, ptr %36, i64 24
+  store i32 %49, ptr %51, align 8
+  store i32 %33, ptr %50, align 4
+  %52 = load i32, ptr %36, align 8
+  %53 = add i64 %34, 1
+  %54 = icmp eq i32 %52, 0
+  br i1 %54, label %31, label %32, !llvm.loop !30
+55:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #25
-  %51 = load ptr, ptr @search, align 8
-  %52 = load ptr, ptr %51, align 8
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %6, ptr noundef %52, i32 noundef 0, i64 noundef 0, i64 noundef %2) #23
-  %53 = load i64, ptr @choice_count, align 8
-  %54 = icmp eq i64 %53, 0
-  %55 = getelementptr inbounds nuw i8, ptr %6, i64 4
-  %56 = load i32, ptr %55, align 4
-  br i1 %54, label %59, label %57
-57:
-  %58 = load ptr, ptr @search, align 8
-  br label %68
-59:
-  %60 = icmp eq i32 %56, 3
-  %61 = load ptr, ptr @search, align 8
-  br i1 %60, label %62, label %68
+  %56 = load ptr, ptr @search, align 8
+  %57 = load ptr, ptr %56, align 8
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %6, ptr noundef %57, i32 noundef 0, i64 noundef 0, i64 noundef %1) #23
+  %58 = load i64, ptr @choice_count, align 8
+  %59 = icmp eq i64 %58, 0
+  %60 = getelementptr inbounds nuw i8, ptr %6, i64 4
+  %61 = load i32, ptr %60, align 4
+  br i1 %59, label %64, label %62
 62:
-  %63 = getelementptr inbounds nuw i8, ptr %61, i64 40
-  %64 = load i64, ptr %63, align 8
-  %65 = lshr i64 %64, 3
-  %66 = add nuw nsw i64 %65, 4194304
-  %67 = icmp eq i64 %2, %66
-  br label %71
-68:
-  %69 = phi ptr [ %58, %57 ], [ %61, %59 ]
-  %70 = icmp eq i32 %56, 0
-  br i1 %70, label %77, label %71
-71:
-  %72 = phi i1 [ %67, %62 ], [ %54, %68 ]
-  %73 = phi i32 [ 3, %62 ], [ %56, %68 ]
-  %74 = phi ptr [ %61, %62 ], [ %69, %68 ]
-  %75 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %76 = load i64, ptr %75, align 8
-  br label %576
-77:
-  %78 = load i64, ptr @work, align 8
-  %79 = getelementptr inbounds nuw i8, ptr %69, i64 152
+  %63 = load ptr, ptr @search, align 8
+  br label %73
+64:
+  %65 = icmp eq i32 %61, 3
+  %66 = load ptr, ptr @search, align 8
+  br i1 %65, label %67, label %73
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %66, i64 40
+  %69 = load i64, ptr %68, align 8
+  %70 = lshr i64 %69, 3
+  %71 = add nuw nsw i64 %70, 4194304
+  %72 = icmp eq i64 %1, %71
+  br label %76
+73:
+  %74 = phi ptr [ %63, %62 ], [ %66, %64 ]
+  %75 = icmp eq i32 %61, 0
+  br i1 %75, label %82, label %76
+76:
+  %77 = phi i1 [ %72, %67 ], [ %59, %73 ]
+  %78 = phi i32 [ 3, %67 ], [ %61, %73 ]
+  %79 = phi ptr [ %66, %67 ], [ %74, %73 ]
   %80 = getelementptr inbounds nuw i8, ptr %6, i64 16
   %81 = load i64, ptr %80, align 8
-  %82 = getelementptr inbounds nuw i8, ptr %6, i64 48
-  %83 = load i64, ptr %82, align 8
-  %84 = getelementptr inbounds nuw i8, ptr %6, i64 96
-  %85 = load i64, ptr %84, align 8
-  %86 = getelementptr inbounds nuw i8, ptr %6, i64 105
-  %87 = load i8, ptr %86, align 1
-  %88 = getelementptr inbounds nuw i8, ptr %69, i64 8
-  %89 = load ptr, ptr %88, align 8
-  %90 = getelementptr inbounds nuw i8, ptr %69, i64 16
-  %91 = load ptr, ptr %90, align 8
+  br label %581
+82:
+  %83 = load i64, ptr @work, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %74, i64 152
+  %85 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %86 = load i64, ptr %85, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  %88 = load i64, ptr %87, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %6, i64 96
+  %90 = load i64, ptr %89, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %6, i64 105
+  %92 = load i8, ptr %91, align 1
+  %93 = getelementptr inbounds nuw i8, ptr %74, i64 8
+  %94 = load ptr, ptr %93, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %74, i64 16
+  %96 = load ptr, ptr %95, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
-  %92 = shl i64 %81, 4
-  %93 = add i64 %92, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %89, i32 noundef 1, i64 noundef 0, i64 noundef %93) #23
-  %94 = getelementptr inbounds nuw i8, ptr %4, i64 4
-  %95 = load i32, ptr %94, align 4
-  %96 = and i32 %95, -2
-  %97 = icmp eq i32 %96, 4
-  br i1 %97, label %571, label %98
-98:
-  %99 = icmp eq i32 %95, 0
-  br i1 %99, label %101, label %100
-100:
+  %97 = shl i64 %86, 4
+  %98 = add i64 %97, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %94, i32 noundef 1, i64 noundef 0, i64 noundef %98) #23
+  %99 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  %100 = load i32, ptr %99, align 4
+  %101 = and i32 %100, -2
+  %102 = icmp eq i32 %101, 4
+  br i1 %102, label %576, label %103
+103:
+  %104 = icmp eq i32 %100, 0
+  br i1 %104, label %106, label %105
+105:
   store i64 0, ptr @mismatch_count, align 8
-  br label %180
-101:
-  %102 = getelementptr inbounds nuw i8, ptr %4, i64 105
-  %103 = load i8, ptr %102, align 1, !range !7, !noundef !8
-  %104 = trunc nuw i8 %103 to i1
-  %105 = trunc nuw i8 %87 to i1
-  %106 = xor i1 %105, true
-  %107 = select i1 %104, i1 %106, i1 false
+  br label %185
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %4, i64 105
+  %108 = load i8, ptr %107, align 1, !range !7, !noundef !8
+  %109 = trunc nuw i8 %108 to i1
+  %110 = trunc nuw i8 %92 to i1
+  %111 = xor i1 %110, true
+  %112 = select i1 %109, i1 %111, i1 false
   store i64 0, ptr @mismatch_count, align 8
-  %108 = load ptr, ptr @pages, align 8
-  %109 = load i64, ptr @page_count, align 8
-  %110 = mul nuw nsw i64 %109, 664
-  %111 = getelementptr inbounds nuw i8, ptr %108, i64 %110
-  %112 = icmp eq i64 %109, 0
-  br i1 %112, label %172, label %113
-113:
-  %114 = load i64, ptr @work, align 8
-  %115 = load ptr, ptr @mismatches, align 8
-  br label %116
-116:
-  %117 = phi ptr [ %108, %113 ], [ %168, %165 ]
-  %118 = phi i64 [ %114, %113 ], [ %167, %165 ]
-  %119 = phi i64 [ 0, %113 ], [ %166, %165 ]
-  %120 = getelementptr inbounds nuw i8, ptr %117, i64 20
-  %121 = load i8, ptr %120, align 4, !range !7, !noundef !8
-  %122 = trunc nuw i8 %121 to i1
-  br i1 %122, label %127, label %123
-123:
-  %124 = getelementptr inbounds nuw i8, ptr %117, i64 21
-  %125 = load i8, ptr %124, align 1, !range !7, !noundef !8
-  %126 = trunc nuw i8 %125 to i1
-  br i1 %126, label %127, label %165
-127:
-  %128 = load i64, ptr %117, align 8
-  %129 = icmp ult i64 %128, 4294967296
-  %130 = select i1 %129, i64 20, i64 40
-  %131 = lshr i64 %128, %130
-  %132 = and i64 %131, 65535
-  %133 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %132
-  %134 = getelementptr inbounds nuw i8, ptr %133, i64 24
-  %135 = load i64, ptr %134, align 8
-  %136 = and i64 %135, 16
-  %137 = icmp eq i64 %136, 0
-  br i1 %137, label %138, label %165
-138:
-  %139 = getelementptr inbounds nuw i8, ptr %117, i64 152
-  %140 = getelementptr inbounds nuw i8, ptr %117, i64 280
-  br label %143
-141:
-  %142 = add i64 %118, 2
-  store i64 %142, ptr @work, align 8
-  br label %165
+  %113 = load ptr, ptr @pages, align 8
+  %114 = load i64, ptr @page_count, align 8
+  %115 = mul nuw nsw i64 %114, 664
+  %116 = getelementptr inbounds nuw i8, ptr %113, i64 %115
+  %117 = icmp eq i64 %114, 0
+  br i1 %117, label %177, label %118
+118:
+  %119 = load i64, ptr @work, align 8
+  %120 = load ptr, ptr @mismatches, align 8
+  br label %121
+121:
+  %122 = phi ptr [ %113, %118 ], [ %173, %170 ]
+  %123 = phi i64 [ %119, %118 ], [ %172, %170 ]
+  %124 = phi i64 [ 0, %118 ], [ %171, %170 ]
+  %125 = getelementptr inbounds nuw i8, ptr %122, i64 20
+  %126 = load i8, ptr %125, align 4, !range !7, !noundef !8
+  %127 = trunc nuw i8 %126 to i1
+  br i1 %127, label %132, label %128
+128:
+  %129 = getelementptr inbounds nuw i8, ptr %122, i64 21
+  %130 = load i8, ptr %129, align 1, !range !7, !noundef !8
+  %131 = trunc nuw i8 %130 to i1
+  br i1 %131, label %132, label %170
+132:
+  %133 = load i64, ptr %122, align 8
+  %134 = icmp ult i64 %133, 4294967296
+  %135 = select i1 %134, i64 20, i64 40
+  %136 = lshr i64 %133, %135
+  %137 = and i64 %136, 65535
+  %138 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %137
+  %139 = getelementptr inbounds nuw i8, ptr %138, i64 24
+  %140 = load i64, ptr %139, align 8
+  %141 = and i64 %140, 16
+  %142 = icmp eq i64 %141, 0
+  br i1 %142, label %143, label %170
 143:
-  %144 = phi i64 [ 0, %138 ], [ %163, %160 ]
-  %145 = phi i64 [ %119, %138 ], [ %161, %160 ]
-  %146 = phi i64 [ %119, %138 ], [ %162, %160 ]
-  %147 = getelementptr inbounds nuw i32, ptr %139, i64 %144
-  %148 = load i32, ptr %147, align 4
-  %149 = getelementptr inbounds nuw i32, ptr %140, i64 %144
-  %150 = load i32, ptr %149, align 4
-  %151 = icmp eq i32 %148, %150
-  br i1 %151, label %160, label %152
-152:
-  %153 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %117, i64 noundef %144, i32 noundef 1) #23
-  br i1 %153, label %154, label %160
-154:
-  %155 = add i64 %146, 1
-  store i64 %155, ptr @mismatch_count, align 8
-  %156 = getelementptr inbounds nuw %struct.Mismatch, ptr %115, i64 %146
-  store ptr %117, ptr %156, align 8
-  %157 = getelementptr inbounds nuw i8, ptr %156, i64 8
-  %158 = trunc nuw nsw i64 %144 to i32
-  store i32 %158, ptr %157, align 8
-  %159 = getelementptr inbounds nuw i8, ptr %156, i64 12
-  store i32 0, ptr %159, align 4
-  br label %160
-160:
-  %161 = phi i64 [ %145, %143 ], [ %145, %152 ], [ %155, %154 ]
-  %162 = phi i64 [ %146, %143 ], [ %146, %152 ], [ %155, %154 ]
-  %163 = add nuw nsw i64 %144, 1
-  %164 = icmp eq i64 %163, 32
-  br i1 %164, label %141, label %143, !llvm.loop !39
+  %144 = getelementptr inbounds nuw i8, ptr %122, i64 152
+  %145 = getelementptr inbounds nuw i8, ptr %122, i64 280
+  br label %148
+146:
+  %147 = add i64 %123, 2
+  store i64 %147, ptr @work, align 8
+  br label %170
+148:
+  %149 = phi i64 [ 0, %143 ], [ %168, %165 ]
+  %150 = phi i64 [ %124, %143 ], [ %166, %165 ]
+  %151 = phi i64 [ %124, %143 ], [ %167, %165 ]
+  %152 = getelementptr inbounds nuw i32, ptr %144, i64 %149
+  %153 = load i32, ptr %152, align 4
+  %154 = getelementptr inbounds nuw i32, ptr %145, i64 %149
+  %155 = load i32, ptr %154, align 4
+  %156 = icmp eq i32 %153, %155
+  br i1 %156, label %165, label %157
+157:
+  %158 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %122, i64 noundef %149, i32 noundef 1) #23
+  br i1 %158, label %159, label %165
+159:
+  %160 = add i64 %151, 1
+  store i64 %160, ptr @mismatch_count, align 8
+  %161 = getelementptr inbounds nuw %struct.Mismatch, ptr %120, i64 %151
+  store ptr %122, ptr %161, align 8
+  %162 = getelementptr inbounds nuw i8, ptr %161, i64 8
+  %163 = trunc nuw nsw i64 %149 to i32
+  store i32 %163, ptr %162, align 8
+  %164 = getelementptr inbounds nuw i8, ptr %161, i64 12
+  store i32 0, ptr %164, align 4
+  br label %165
 165:
-  %166 = phi i64 [ %119, %123 ], [ %119, %127 ], [ %161, %141 ]
-  %167 = phi i64 [ %118, %123 ], [ %118, %127 ], [ %142, %141 ]
-  %168 = getelementptr inbounds nuw i8, ptr %117, i64 664
-  %169 = icmp ult ptr %168, %111
-  br i1 %169, label %116, label %170, !llvm.loop !40
+  %166 = phi i64 [ %150, %148 ], [ %150, %157 ], [ %160, %159 ]
+  %167 = phi i64 [ %151, %148 ], [ %151, %157 ], [ %160, %159 ]
+  %168 = add nuw nsw i64 %149, 1
+  %169 = icmp eq i64 %168, 32
+  br i1 %169, label %146, label %148, !llvm.loop !40
 170:
-  %171 = icmp ne i64 %166, 0
-  br label %172
-172:
-  %173 = phi i1 [ %171, %170 ], [ false, %101 ]
-  %174 = select i1 %107, i1 true, i1 %173
-  br i1 %174, label %175, label %571
+  %171 = phi i64 [ %124, %128 ], [ %124, %132 ], [ %166, %146 ]
+  %172 = phi i64 [ %123, %128 ], [ %123, %132 ], [ %147, %146 ]
+  %173 = getelementptr inbounds nuw i8, ptr %122, i64 664
+  %174 = icmp ult ptr %173, %116
+  br i1 %174, label %121, label %175, !llvm.loop !41
 175:
-  br i1 %107, label %180, label %176
-176:
-  %177 = getelementptr inbounds nuw i8, ptr %4, i64 96
-  %178 = load i64, ptr %177, align 8
-  %179 = icmp eq i64 %85, %178
-  br i1 %179, label %180, label %571
+  %176 = icmp ne i64 %171, 0
+  br label %177
+177:
+  %178 = phi i1 [ %176, %175 ], [ false, %106 ]
+  %179 = select i1 %112, i1 true, i1 %178
+  br i1 %179, label %180, label %576
 180:
-  %181 = phi i1 [ true, %100 ], [ false, %176 ], [ true, %175 ]
-  %182 = shl i64 %81, 1
-  %183 = add i64 %182, 1000
-  %184 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %185 = getelementptr inbounds nuw i8, ptr %5, i64 106
-  %186 = getelementptr inbounds nuw i8, ptr %5, i64 107
-  %187 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %188 = getelementptr inbounds nuw i8, ptr %5, i64 48
-  br label %192
-189:
-  %190 = add nuw nsw i64 %193, 1
-  %191 = icmp eq i64 %190, 13
-  br i1 %191, label %395, label %192, !llvm.loop !41
-192:
-  %193 = phi i64 [ 1, %180 ], [ %190, %189 ]
+  br i1 %112, label %185, label %181
+181:
+  %182 = getelementptr inbounds nuw i8, ptr %4, i64 96
+  %183 = load i64, ptr %182, align 8
+  %184 = icmp eq i64 %90, %183
+  br i1 %184, label %185, label %576
+185:
+  %186 = phi i1 [ true, %105 ], [ false, %181 ], [ true, %180 ]
+  %187 = shl i64 %86, 1
+  %188 = add i64 %187, 1000
+  %189 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %190 = getelementptr inbounds nuw i8, ptr %5, i64 106
+  %191 = getelementptr inbounds nuw i8, ptr %5, i64 107
+  %192 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %193 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  br label %197
+194:
+  %195 = add nuw nsw i64 %198, 1
+  %196 = icmp eq i64 %195, 13
+  br i1 %196, label %400, label %197, !llvm.loop !42
+197:
+  %198 = phi i64 [ 1, %185 ], [ %195, %194 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %91, i32 noundef 2, i64 noundef %193, i64 noundef %183) #23
-  %194 = load i32, ptr %184, align 4
-  %195 = icmp ne i32 %194, 0
-  %196 = load i8, ptr %185, align 2, !range !7
-  %197 = trunc nuw i8 %196 to i1
-  %198 = select i1 %195, i1 true, i1 %197
-  br i1 %198, label %388, label %199
-199:
-  %200 = load i8, ptr %186, align 1, !range !7, !noundef !8
-  %201 = trunc nuw i8 %200 to i1
-  %202 = load i64, ptr %187, align 8
-  %203 = icmp eq i64 %202, 0
-  %204 = xor i1 %201, true
-  %205 = select i1 %204, i1 true, i1 %203
-  %206 = load i64, ptr %188, align 8
-  %207 = icmp eq i64 %206, %83
-  %208 = select i1 %205, i1 %207, i1 false
-  br i1 %208, label %209, label %388
-209:
-  %210 = load ptr, ptr @mismatches, align 8
-  %211 = load i64, ptr @mismatch_count, align 8
-  %212 = shl nuw nsw i64 %211, 4
-  %213 = getelementptr inbounds nuw i8, ptr %210, i64 %212
-  %214 = icmp eq i64 %211, 0
-  br i1 %214, label %389, label %215
-215:
-  %216 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
-  %217 = icmp eq i64 %216, 0
-  %218 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %219 = load ptr, ptr @pages, align 8
-  %220 = ptrtoint ptr %219 to i64
-  br label %221
-221:
-  %222 = phi ptr [ %210, %215 ], [ %386, %384 ]
-  %223 = phi i64 [ 0, %215 ], [ %385, %384 ]
-  %224 = load ptr, ptr %222, align 8
-  %225 = getelementptr inbounds nuw i8, ptr %222, i64 8
-  %226 = load i32, ptr %225, align 8
-  %227 = zext i32 %226 to i64
-  %228 = tail call fastcc zeroext i1 @differs(ptr noundef %224, i64 noundef range(i64 0, 4294967296) %227, i32 noundef 2) #23
-  br i1 %228, label %384, label %229
-229:
-  br i1 %217, label %381, label %230
-230:
-  %231 = and i64 %227, 4294967288
-  %232 = or disjoint i64 %231, 4
-  %233 = load i64, ptr %224, align 8
-  %234 = icmp ult i64 %233, 4294967296
-  %235 = select i1 %234, i64 20, i64 40
-  %236 = lshr i64 %233, %235
-  %237 = and i64 %236, 65535
-  %238 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %237
-  %239 = getelementptr inbounds nuw i8, ptr %224, i64 408
-  %240 = getelementptr inbounds nuw i8, ptr %224, i64 8
-  %241 = getelementptr inbounds nuw i8, ptr %238, i64 24
-  %242 = getelementptr inbounds nuw i8, ptr %238, i64 32
-  %243 = getelementptr inbounds nuw i8, ptr %238, i64 16
-  %244 = load i8, ptr @undefined, align 64
-  %245 = zext i8 %244 to i32
-  %246 = ptrtoint ptr %224 to i64
-  %247 = sub i64 %246, %220
-  %248 = sdiv exact i64 %247, 664
-  %249 = shl nsw i64 %248, 5
-  %250 = add nsw i64 %249, 512
-  br label %251
-251:
-  %252 = phi i64 [ 0, %230 ], [ %308, %301 ]
-  %253 = phi i64 [ 0, %230 ], [ %307, %301 ]
-  %254 = add nuw nsw i64 %252, %232
-  %255 = getelementptr inbounds nuw i32, ptr %239, i64 %254
-  %256 = load i32, ptr %255, align 4
-  %257 = icmp eq i32 %256, 0
-  br i1 %257, label %258, label %286
-258:
-  %259 = load i64, ptr %240, align 8
-  %260 = icmp eq i64 %259, 0
-  br i1 %260, label %261, label %280
-261:
-  %262 = load i64, ptr %241, align 8
-  %263 = and i64 %262, 64
-  %264 = icmp eq i64 %263, 0
-  br i1 %264, label %280, label %265
-265:
-  %266 = load i64, ptr %242, align 16
-  %267 = getelementptr inbounds nuw %struct.Variable, ptr %218, i64 %266
-  %268 = add i64 %254, %233
-  %269 = load i64, ptr %238, align 16
-  %270 = sub i64 %268, %269
-  %271 = getelementptr inbounds nuw i8, ptr %267, i64 40
-  %272 = load i64, ptr %271, align 8
-  %273 = icmp ult i64 %270, %272
-  br i1 %273, label %274, label %301
-274:
-  %275 = getelementptr inbounds nuw i8, ptr %267, i64 24
-  %276 = load ptr, ptr %275, align 8
-  %277 = getelementptr inbounds nuw i8, ptr %276, i64 %270
-  %278 = load i8, ptr %277, align 1
-  %279 = zext i8 %278 to i32
-  br label %301
-280:
-  %281 = load i64, ptr %243, align 16
-  switch i64 %281, label %283 [
-    i64 4, label %282
-    i64 5, label %301
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %96, i32 noundef 2, i64 noundef %198, i64 noundef %188) #23
+  %199 = load i32, ptr %189, align 4
+  %200 = icmp ne i32 %199, 0
+  %201 = load i8, ptr %190, align 2, !range !7
+  %202 = trunc nuw i8 %201 to i1
+  %203 = select i1 %200, i1 true, i1 %202
+  br i1 %203, label %393, label %204
+204:
+  %205 = load i8, ptr %191, align 1, !range !7, !noundef !8
+  %206 = trunc nuw i8 %205 to i1
+  %207 = load i64, ptr %192, align 8
+  %208 = icmp ne i64 %207, 0
+  %209 = select i1 %206, i1 %208, i1 false
+  br i1 %209, label %393, label %210
+210:
+  %211 = load i64, ptr %193, align 8
+  %212 = icmp ne i64 %211, %88
+  %213 = select i1 %186, i1 %212, i1 false
+  br i1 %213, label %393, label %214
+214:
+  %215 = load ptr, ptr @mismatches, align 8
+  %216 = load i64, ptr @mismatch_count, align 8
+  %217 = shl nuw nsw i64 %216, 4
+  %218 = getelementptr inbounds nuw i8, ptr %215, i64 %217
+  %219 = icmp eq i64 %216, 0
+  br i1 %219, label %394, label %220
+220:
+  %221 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
+  %222 = icmp eq i64 %221, 0
+  %223 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %224 = load ptr, ptr @pages, align 8
+  %225 = ptrtoint ptr %224 to i64
+  br label %226
+226:
+  %227 = phi ptr [ %215, %220 ], [ %391, %389 ]
+  %228 = phi i64 [ 0, %220 ], [ %390, %389 ]
+  %229 = load ptr, ptr %227, align 8
+  %230 = getelementptr inbounds nuw i8, ptr %227, i64 8
+  %231 = load i32, ptr %230, align 8
+  %232 = zext i32 %231 to i64
+  %233 = tail call fastcc zeroext i1 @differs(ptr noundef %229, i64 noundef range(i64 0, 4294967296) %232, i32 noundef 2) #23
+  br i1 %233, label %389, label %234
+234:
+  br i1 %222, label %386, label %235
+235:
+  %236 = and i64 %232, 4294967288
+  %237 = or disjoint i64 %236, 4
+  %238 = load i64, ptr %229, align 8
+  %239 = icmp ult i64 %238, 4294967296
+  %240 = select i1 %239, i64 20, i64 40
+  %241 = lshr i64 %238, %240
+  %242 = and i64 %241, 65535
+  %243 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %242
+  %244 = getelementptr inbounds nuw i8, ptr %229, i64 408
+  %245 = getelementptr inbounds nuw i8, ptr %229, i64 8
+  %246 = getelementptr inbounds nuw i8, ptr %243, i64 24
+  %247 = getelementptr inbounds nuw i8, ptr %243, i64 32
+  %248 = getelementptr inbounds nuw i8, ptr %243, i64 16
+  %249 = load i8, ptr @undefined, align 64
+  %250 = zext i8 %249 to i32
+  %251 = ptrtoint ptr %229 to i64
+  %252 = sub i64 %251, %225
+  %253 = sdiv exact i64 %252, 664
+  %254 = shl nsw i64 %253, 5
+  %255 = add nsw i64 %254, 512
+  br label %256
+256:
+  %257 = phi i64 [ 0, %235 ], [ %313, %306 ]
+  %258 = phi i64 [ 0, %235 ], [ %312, %306 ]
+  %259 = add nuw nsw i64 %257, %237
+  %260 = getelementptr inbounds nuw i32, ptr %244, i64 %259
+  %261 = load i32, ptr %260, align 4
+  %262 = icmp eq i32 %261, 0
+  br i1 %262, label %263, label %291
+263:
+  %264 = load i64, ptr %245, align 8
+  %265 = icmp eq i64 %264, 0
+  br i1 %265, label %266, label %285
+266:
+  %267 = load i64, ptr %246, align 8
+  %268 = and i64 %267, 64
+  %269 = icmp eq i64 %268, 0
+  br i1 %269, label %285, label %270
+270:
+  %271 = load i64, ptr %247, align 16
+  %272 = getelementptr inbounds nuw %struct.Variable, ptr %223, i64 %271
+  %273 = add i64 %259, %238
+  %274 = load i64, ptr %243, align 16
+  %275 = sub i64 %273, %274
+  %276 = getelementptr inbounds nuw i8, ptr %272, i64 40
+  %277 = load i64, ptr %276, align 8
+  %278 = icmp ult i64 %275, %277
+  br i1 %278, label %279, label %306
+279:
+  %280 = getelementptr inbounds nuw i8, ptr %272, i64 24
+  %281 = load ptr, ptr %280, align 8
+  %282 = getelementptr inbounds nuw i8, ptr %281, i64 %275
+  %283 = load i8, ptr %282, align 1
+  %284 = zext i8 %283 to i32
+  br label %306
+285:
+  %286 = load i64, ptr %248, align 16
+  switch i64 %286, label %288 [
+    i64 4, label %287
+    i64 5, label %306
   ]
-282:
-  br label %301
-283:
-  %284 = add i64 %254, %250
-  %285 = trunc i64 %284 to i32
-  br label %286
-286:
-  %287 = phi i32 [ %256, %251 ], [ %285, %283 ]
-  %288 = icmp ugt i32 %287, 511
-  br i1 %288, label %289, label %301
-289:
-  %290 = add i32 %287, -512
-  %291 = lshr i32 %290, 5
-  %292 = zext nneg i32 %291 to i64
-  %293 = getelementptr inbounds nuw %struct.Page, ptr %219, i64 %292
-  %294 = getelementptr inbounds nuw i8, ptr %293, i64 24
-  %295 = and i32 %287, 31
-  %296 = zext nneg i32 %295 to i64
-  %297 = getelementptr inbounds nuw i32, ptr %294, i64 %296
-  %298 = load i32, ptr %297, align 4
-  %299 = icmp eq i32 %298, 0
-  %300 = select i1 %299, i32 %287, i32 %298
-  br label %301
-301:
-  %302 = phi i32 [ 256, %265 ], [ %300, %289 ], [ %287, %286 ], [ 256, %280 ], [ %245, %282 ], [ %279, %274 ]
-  %303 = and i32 %302, 255
-  %304 = zext nneg i32 %303 to i64
-  %305 = shl i64 %252, 3
-  %306 = shl i64 %304, %305
-  %307 = or i64 %306, %253
-  %308 = add nuw nsw i64 %252, 1
-  %309 = icmp eq i64 %308, 4
-  br i1 %309, label %310, label %251, !llvm.loop !42
-310:
-  %311 = getelementptr inbounds nuw i8, ptr %224, i64 152
-  br label %312
-312:
-  %313 = phi i64 [ %370, %363 ], [ 0, %310 ]
-  %314 = phi i64 [ %369, %363 ], [ 0, %310 ]
-  %315 = add nuw nsw i64 %313, %232
-  %316 = getelementptr inbounds nuw i32, ptr %311, i64 %315
-  %317 = load i32, ptr %316, align 4
-  %318 = icmp eq i32 %317, 0
-  br i1 %318, label %319, label %348
-319:
-  %320 = load i64, ptr %240, align 8
-  %321 = icmp eq i64 %320, 0
-  br i1 %321, label %322, label %341
-322:
-  %323 = load i64, ptr %241, align 8
-  %324 = and i64 %323, 64
-  %325 = icmp eq i64 %324, 0
-  br i1 %325, label %341, label %326
-326:
-  %327 = load i64, ptr %242, align 16
-  %328 = getelementptr inbounds nuw %struct.Variable, ptr %218, i64 %327
-  %329 = add i64 %315, %233
-  %330 = load i64, ptr %238, align 16
-  %331 = sub i64 %329, %330
-  %332 = getelementptr inbounds nuw i8, ptr %328, i64 40
-  %333 = load i64, ptr %332, align 8
-  %334 = icmp ult i64 %331, %333
-  br i1 %334, label %335, label %363
-335:
-  %336 = getelementptr inbounds nuw i8, ptr %328, i64 24
-  %337 = load ptr, ptr %336, align 8
-  %338 = getelementptr inbounds nuw i8, ptr %337, i64 %331
-  %339 = load i8, ptr %338, align 1
-  %340 = zext i8 %339 to i32
-  br label %363
-341:
-  %342 = load i64, ptr %243, align 16
-  %343 = and i64 %342, -2
-  %344 = icmp eq i64 %343, 4
-  br i1 %344, label %363, label %345
-345:
-  %346 = add i64 %315, %250
-  %347 = trunc i64 %346 to i32
-  br label %348
-348:
-  %349 = phi i32 [ %317, %312 ], [ %347, %345 ]
-  %350 = icmp ugt i32 %349, 511
-  br i1 %350, label %351, label %363
-351:
-  %352 = add i32 %349, -512
-  %353 = lshr i32 %352, 5
-  %354 = zext nneg i32 %353 to i64
-  %355 = getelementptr inbounds nuw %struct.Page, ptr %219, i64 %354
-  %356 = getelementptr inbounds nuw i8, ptr %355, i64 24
-  %357 = and i32 %349, 31
-  %358 = zext nneg i32 %357 to i64
-  %359 = getelementptr inbounds nuw i32, ptr %356, i64 %358
-  %360 = load i32, ptr %359, align 4
-  %361 = icmp eq i32 %360, 0
-  %362 = select i1 %361, i32 %349, i32 %360
-  br label %363
-363:
-  %364 = phi i32 [ %340, %335 ], [ %362, %351 ], [ %349, %348 ], [ 256, %341 ], [ 256, %326 ]
-  %365 = and i32 %364, 255
-  %366 = zext nneg i32 %365 to i64
-  %367 = shl i64 %313, 3
-  %368 = shl i64 %366, %367
-  %369 = or i64 %368, %314
-  %370 = add nuw nsw i64 %313, 1
-  %371 = icmp eq i64 %370, 4
-  br i1 %371, label %372, label %312, !llvm.loop !42
-372:
-  %373 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %224, i64 noundef range(i64 0, 4294967296) %227, i64 noundef 4) #23
-  br i1 %373, label %384, label %374
-374:
-  %375 = and i64 %227, 4
-  %376 = icmp ne i64 %375, 0
-  %377 = icmp eq i64 %307, %369
-  %378 = select i1 %376, i1 true, i1 %377
-  br i1 %378, label %379, label %381
+287:
+  br label %306
+288:
+  %289 = add i64 %259, %255
+  %290 = trunc i64 %289 to i32
+  br label %291
+291:
+  %292 = phi i32 [ %261, %256 ], [ %290, %288 ]
+  %293 = icmp ugt i32 %292, 511
+  br i1 %293, label %294, label %306
+294:
+  %295 = add i32 %292, -512
+  %296 = lshr i32 %295, 5
+  %297 = zext nneg i32 %296 to i64
+  %298 = getelementptr inbounds nuw %struct.Page, ptr %224, i64 %297
+  %299 = getelementptr inbounds nuw i8, ptr %298, i64 24
+  %300 = and i32 %292, 31
+  %301 = zext nneg i32 %300 to i64
+  %302 = getelementptr inbounds nuw i32, ptr %299, i64 %301
+  %303 = load i32, ptr %302, align 4
+  %304 = icmp eq i32 %303, 0
+  %305 = select i1 %304, i32 %292, i32 %303
+  br label %306
+306:
+  %307 = phi i32 [ 256, %270 ], [ %305, %294 ], [ %292, %291 ], [ 256, %285 ], [ %250, %287 ], [ %284, %279 ]
+  %308 = and i32 %307, 255
+  %309 = zext nneg i32 %308 to i64
+  %310 = shl i64 %257, 3
+  %311 = shl i64 %309, %310
+  %312 = or i64 %311, %258
+  %313 = add nuw nsw i64 %257, 1
+  %314 = icmp eq i64 %313, 4
+  br i1 %314, label %315, label %256, !llvm.loop !43
+315:
+  %316 = getelementptr inbounds nuw i8, ptr %229, i64 152
+  br label %317
+317:
+  %318 = phi i64 [ %375, %368 ], [ 0, %315 ]
+  %319 = phi i64 [ %374, %368 ], [ 0, %315 ]
+  %320 = add nuw nsw i64 %318, %237
+  %321 = getelementptr inbounds nuw i32, ptr %316, i64 %320
+  %322 = load i32, ptr %321, align 4
+  %323 = icmp eq i32 %322, 0
+  br i1 %323, label %324, label %353
+324:
+  %325 = load i64, ptr %245, align 8
+  %326 = icmp eq i64 %325, 0
+  br i1 %326, label %327, label %346
+327:
+  %328 = load i64, ptr %246, align 8
+  %329 = and i64 %328, 64
+  %330 = icmp eq i64 %329, 0
+  br i1 %330, label %346, label %331
+331:
+  %332 = load i64, ptr %247, align 16
+  %333 = getelementptr inbounds nuw %struct.Variable, ptr %223, i64 %332
+  %334 = add i64 %320, %238
+  %335 = load i64, ptr %243, align 16
+  %336 = sub i64 %334, %335
+  %337 = getelementptr inbounds nuw i8, ptr %333, i64 40
+  %338 = load i64, ptr %337, align 8
+  %339 = icmp ult i64 %336, %338
+  br i1 %339, label %340, label %368
+340:
+  %341 = getelementptr inbounds nuw i8, ptr %333, i64 24
+  %342 = load ptr, ptr %341, align 8
+  %343 = getelementptr inbounds nuw i8, ptr %342, i64 %336
+  %344 = load i8, ptr %343, align 1
+  %345 = zext i8 %344 to i32
+  br label %368
+346:
+  %347 = load i64, ptr %248, align 16
+  %348 = and i64 %347, -2
+  %349 = icmp eq i64 %348, 4
+  br i1 %349, label %368, label %350
+350:
+  %351 = add i64 %320, %255
+  %352 = trunc i64 %351 to i32
+  br label %353
+353:
+  %354 = phi i32 [ %322, %317 ], [ %352, %350 ]
+  %355 = icmp ugt i32 %354, 511
+  br i1 %355, label %356, label %368
+356:
+  %357 = add i32 %354, -512
+  %358 = lshr i32 %357, 5
+  %359 = zext nneg i32 %358 to i64
+  %360 = getelementptr inbounds nuw %struct.Page, ptr %224, i64 %359
+  %361 = getelementptr inbounds nuw i8, ptr %360, i64 24
+  %362 = and i32 %354, 31
+  %363 = zext nneg i32 %362 to i64
+  %364 = getelementptr inbounds nuw i32, ptr %361, i64 %363
+  %365 = load i32, ptr %364, align 4
+  %366 = icmp eq i32 %365, 0
+  %367 = select i1 %366, i32 %354, i32 %365
+  br label %368
+368:
+  %369 = phi i32 [ %345, %340 ], [ %367, %356 ], [ %354, %353 ], [ 256, %346 ], [ 256, %331 ]
+  %370 = and i32 %369, 255
+  %371 = zext nneg i32 %370 to i64
+  %372 = shl i64 %318, 3
+  %373 = shl i64 %371, %372
+  %374 = or i64 %373, %319
+  %375 = add nuw nsw i64 %318, 1
+  %376 = icmp eq i64 %375, 4
+  br i1 %376, label %377, label %317, !llvm.loop !43
+377:
+  %378 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %229, i64 noundef range(i64 0, 4294967296) %232, i64 noundef 4) #23
+  br i1 %378, label %389, label %379
 379:
-  %380 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %224, i64 noundef range(i64 0, 4294967296) %227, i64 noundef 8) #23
-  br i1 %380, label %384, label %381
-381:
-  %382 = add i64 %223, 1
-  %383 = getelementptr inbounds nuw %struct.Mismatch, ptr %210, i64 %223
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %383, ptr noundef nonnull align 8 dereferenceable(16) %222, i64 16, i1 false)
-  br label %384
+  %380 = and i64 %232, 4
+  %381 = icmp ne i64 %380, 0
+  %382 = icmp eq i64 %312, %374
+  %383 = select i1 %381, i1 true, i1 %382
+  br i1 %383, label %384, label %386
 384:
-  %385 = phi i64 [ %223, %379 ], [ %382, %381 ], [ %223, %221 ], [ %223, %372 ]
-  %386 = getelementptr inbounds nuw i8, ptr %222, i64 16
-  %387 = icmp ult ptr %386, %213
-  br i1 %387, label %221, label %389, !llvm.loop !43
-388:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br label %571
+  %385 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %229, i64 noundef range(i64 0, 4294967296) %232, i64 noundef 8) #23
+  br i1 %385, label %389, label %386
+386:
+  %387 = add i64 %228, 1
+  %388 = getelementptr inbounds nuw %struct.Mismatch, ptr %215, i64 %228
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %388, ptr noundef nonnull align 8 dereferenceable(16) %227, i64 16, i1 false)
+  br label %389
 389:
-  %390 = phi i64 [ 0, %209 ], [ %385, %384 ]
-  %391 = load i64, ptr @work, align 8
-  %392 = add i64 %391, %211
-  store i64 %392, ptr @work, align 8
-  store i64 %390, ptr @mismatch_count, align 8
-  %393 = icmp ne i64 %390, 0
-  %394 = select i1 %181, i1 true, i1 %393
+  %390 = phi i64 [ %228, %384 ], [ %387, %386 ], [ %228, %226 ], [ %228, %377 ]
+  %391 = getelementptr inbounds nuw i8, ptr %227, i64 16
+  %392 = icmp ult ptr %391, %218
+  br i1 %392, label %226, label %394, !llvm.loop !44
+393:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br i1 %394, label %189, label %571
-395:
-  %396 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  %397 = load i64, ptr %396, align 8
-  %398 = zext i32 %95 to i64
-  br i1 %99, label %399, label %557
-399:
-  %400 = icmp eq i64 %390, 0
-  %401 = zext i1 %400 to i64
-  br i1 %400, label %557, label %402
-402:
-  %403 = load ptr, ptr %210, align 8, !noalias !44
-  %404 = getelementptr inbounds nuw i8, ptr %210, i64 8
-  %405 = load i32, ptr %404, align 8, !noalias !44
-  %406 = zext i32 %405 to i64
-  %407 = load i64, ptr %403, align 8, !noalias !44
-  %408 = icmp ult i64 %407, 4294967296
-  %409 = select i1 %408, i64 20, i64 40
-  %410 = lshr i64 %407, %409
-  %411 = and i64 %410, 65535
-  %412 = mul nuw nsw i64 %411, 48
-  %413 = getelementptr inbounds nuw i8, ptr @objects, i64 %412
-  %414 = icmp eq i64 %411, 4098
-  %415 = add i64 %407, %406
-  %416 = and i64 %415, 4088
-  %417 = icmp eq i64 %416, 0
-  %418 = and i1 %417, %414
-  %419 = select i1 %418, i64 4294967288, i64 4294967292
-  %420 = select i1 %418, i64 8, i64 4
-  %421 = and i64 %419, %406
-  %422 = getelementptr inbounds nuw i8, ptr %403, i64 8
-  %423 = load i64, ptr %422, align 8, !noalias !44
-  %424 = getelementptr inbounds nuw i8, ptr %403, i64 152
-  %425 = icmp eq i64 %423, 0
-  %426 = getelementptr inbounds nuw i8, ptr %413, i64 24
-  %427 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !44
-  %428 = getelementptr inbounds nuw i8, ptr %413, i64 32
-  %429 = getelementptr inbounds nuw i8, ptr %413, i64 16
-  %430 = load ptr, ptr @pages, align 8, !noalias !44
-  %431 = ptrtoint ptr %403 to i64
-  %432 = ptrtoint ptr %430 to i64
-  %433 = sub i64 %431, %432
-  %434 = sdiv exact i64 %433, 664
-  %435 = shl nsw i64 %434, 5
-  %436 = add nsw i64 %435, 512
-  br label %437
-437:
-  %438 = phi i64 [ 0, %402 ], [ %493, %486 ]
-  %439 = phi i64 [ 0, %402 ], [ %492, %486 ]
-  %440 = add i64 %438, %421
-  %441 = getelementptr inbounds nuw i32, ptr %424, i64 %440
-  %442 = load i32, ptr %441, align 4, !noalias !44
-  %443 = icmp eq i32 %442, 0
-  br i1 %443, label %444, label %471
-444:
-  br i1 %425, label %445, label %464
-445:
-  %446 = load i64, ptr %426, align 8, !noalias !44
-  %447 = and i64 %446, 64
-  %448 = icmp eq i64 %447, 0
-  br i1 %448, label %464, label %449
+  br label %576
+394:
+  %395 = phi i64 [ 0, %214 ], [ %390, %389 ]
+  %396 = load i64, ptr @work, align 8
+  %397 = add i64 %396, %216
+  store i64 %397, ptr @work, align 8
+  store i64 %395, ptr @mismatch_count, align 8
+  %398 = icmp ne i64 %395, 0
+  %399 = select i1 %186, i1 true, i1 %398
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  br i1 %399, label %194, label %576
+400:
+  %401 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %402 = load i64, ptr %401, align 8
+  %403 = zext i32 %100 to i64
+  br i1 %104, label %404, label %562
+404:
+  %405 = icmp eq i64 %395, 0
+  %406 = zext i1 %405 to i64
+  br i1 %405, label %562, label %407
+407:
+  %408 = load ptr, ptr %215, align 8, !noalias !45
+  %409 = getelementptr inbounds nuw i8, ptr %215, i64 8
+  %410 = load i32, ptr %409, align 8, !noalias !45
+  %411 = zext i32 %410 to i64
+  %412 = load i64, ptr %408, align 8, !noalias !45
+  %413 = icmp ult i64 %412, 4294967296
+  %414 = select i1 %413, i64 20, i64 40
+  %415 = lshr i64 %412, %414
+  %416 = and i64 %415, 65535
+  %417 = mul nuw nsw i64 %416, 48
+  %418 = getelementptr inbounds nuw i8, ptr @objects, i64 %417
+  %419 = icmp eq i64 %416, 4098
+  %420 = add i64 %412, %411
+  %421 = and i64 %420, 4088
+  %422 = icmp eq i64 %421, 0
+  %423 = and i1 %422, %419
+  %424 = select i1 %423, i64 4294967288, i64 4294967292
+  %425 = select i1 %423, i64 8, i64 4
+  %426 = and i64 %424, %411
+  %427 = getelementptr inbounds nuw i8, ptr %408, i64 8
+  %428 = load i64, ptr %427, align 8, !noalias !45
+  %429 = getelementptr inbounds nuw i8, ptr %408, i64 152
+  %430 = icmp eq i64 %428, 0
+  %431 = getelementptr inbounds nuw i8, ptr %418, i64 24
+  %432 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !45
+  %433 = getelementptr inbounds nuw i8, ptr %418, i64 32
+  %434 = getelementptr inbounds nuw i8, ptr %418, i64 16
+  %435 = load ptr, ptr @pages, align 8, !noalias !45
+  %436 = ptrtoint ptr %408 to i64
+  %437 = ptrtoint ptr %435 to i64
+  %438 = sub i64 %436, %437
+  %439 = sdiv exact i64 %438, 664
+  %440 = shl nsw i64 %439, 5
+  %441 = add nsw i64 %440, 512
+  br label %442
+442:
+  %443 = phi i64 [ 0, %407 ], [ %498, %491 ]
+  %444 = phi i64 [ 0, %407 ], [ %497, %491 ]
+  %445 = add i64 %443, %426
+  %446 = getelementptr inbounds nuw i32, ptr %429, i64 %445
+  %447 = load i32, ptr %446, align 4, !noalias !45
+  %448 = icmp eq i32 %447, 0
+  br i1 %448, label %449, label %476
 449:
-  %450 = load i64, ptr %428, align 16, !noalias !44
-  %451 = getelementptr inbounds nuw %struct.Variable, ptr %427, i64 %450
-  %452 = add i64 %440, %407
-  %453 = load i64, ptr %413, align 16, !noalias !44
-  %454 = sub i64 %452, %453
-  %455 = getelementptr inbounds nuw i8, ptr %451, i64 40
-  %456 = load i64, ptr %455, align 8, !noalias !44
-  %457 = icmp ult i64 %454, %456
-  br i1 %457, label %458, label %486
-458:
-  %459 = getelementptr inbounds nuw i8, ptr %451, i64 24
-  %460 = load ptr, ptr %459, align 8, !noalias !44
-  %461 = getelementptr inbounds nuw i8, ptr %460, i64 %454
-  %462 = load i8, ptr %461, align 1, !noalias !44
-  %463 = zext i8 %462 to i32
-  br label %486
-464:
-  %465 = load i64, ptr %429, align 16, !noalias !44
-  %466 = and i64 %465, -2
-  %467 = icmp eq i64 %466, 4
-  br i1 %467, label %486, label %468
-468:
-  %469 = add i64 %440, %436
-  %470 = trunc i64 %469 to i32
-  br label %471
-471:
-  %472 = phi i32 [ %442, %437 ], [ %470, %468 ]
-  %473 = icmp ugt i32 %472, 511
-  br i1 %473, label %474, label %486
-474:
-  %475 = add i32 %472, -512
-  %476 = lshr i32 %475, 5
-  %477 = zext nneg i32 %476 to i64
-  %478 = getelementptr inbounds nuw %struct.Page, ptr %430, i64 %477
-  %479 = getelementptr inbounds nuw i8, ptr %478, i64 24
-  %480 = and i32 %472, 31
-  %481 = zext nneg i32 %480 to i64
-  %482 = getelementptr inbounds nuw i32, ptr %479, i64 %481
-  %483 = load i32, ptr %482, align 4, !noalias !44
-  %484 = icmp eq i32 %483, 0
-  %485 = select i1 %484, i32 %472, i32 %483
-  br label %486
-486:
-  %487 = phi i32 [ %463, %458 ], [ %485, %474 ], [ %472, %471 ], [ 256, %464 ], [ 256, %449 ]
-  %488 = and i32 %487, 255
-  %489 = zext nneg i32 %488 to i64
-  %490 = shl i64 %438, 3
-  %491 = shl i64 %489, %490
-  %492 = or i64 %491, %439
-  %493 = add nuw i64 %438, 1
-  %494 = icmp eq i64 %493, %420
-  br i1 %494, label %495, label %437, !llvm.loop !42
-495:
-  %496 = getelementptr inbounds nuw i8, ptr %403, i64 280
-  br label %497
-497:
-  %498 = phi i64 [ 0, %495 ], [ %553, %546 ]
-  %499 = phi i64 [ 0, %495 ], [ %552, %546 ]
-  %500 = add i64 %498, %421
-  %501 = getelementptr inbounds nuw i32, ptr %496, i64 %500
-  %502 = load i32, ptr %501, align 4, !noalias !44
-  %503 = icmp eq i32 %502, 0
-  br i1 %503, label %504, label %531
-504:
-  br i1 %425, label %505, label %524
-505:
-  %506 = load i64, ptr %426, align 8, !noalias !44
-  %507 = and i64 %506, 64
-  %508 = icmp eq i64 %507, 0
-  br i1 %508, label %524, label %509
+  br i1 %430, label %450, label %469
+450:
+  %451 = load i64, ptr %431, align 8, !noalias !45
+  %452 = and i64 %451, 64
+  %453 = icmp eq i64 %452, 0
+  br i1 %453, label %469, label %454
+454:
+  %455 = load i64, ptr %433, align 16, !noalias !45
+  %456 = getelementptr inbounds nuw %struct.Variable, ptr %432, i64 %455
+  %457 = add i64 %445, %412
+  %458 = load i64, ptr %418, align 16, !noalias !45
+  %459 = sub i64 %457, %458
+  %460 = getelementptr inbounds nuw i8, ptr %456, i64 40
+  %461 = load i64, ptr %460, align 8, !noalias !45
+  %462 = icmp ult i64 %459, %461
+  br i1 %462, label %463, label %491
+463:
+  %464 = getelementptr inbounds nuw i8, ptr %456, i64 24
+  %465 = load ptr, ptr %464, align 8, !noalias !45
+  %466 = getelementptr inbounds nuw i8, ptr %465, i64 %459
+  %467 = load i8, ptr %466, align 1, !noalias !45
+  %468 = zext i8 %467 to i32
+  br label %491
+469:
+  %470 = load i64, ptr %434, align 16, !noalias !45
+  %471 = and i64 %470, -2
+  %472 = icmp eq i64 %471, 4
+  br i1 %472, label %491, label %473
+473:
+  %474 = add i64 %445, %441
+  %475 = trunc i64 %474 to i32
+  br label %476
+476:
+  %477 = phi i32 [ %447, %442 ], [ %475, %473 ]
+  %478 = icmp ugt i32 %477, 511
+  br i1 %478, label %479, label %491
+479:
+  %480 = add i32 %477, -512
+  %481 = lshr i32 %480, 5
+  %482 = zext nneg i32 %481 to i64
+  %483 = getelementptr inbounds nuw %struct.Page, ptr %435, i64 %482
+  %484 = getelementptr inbounds nuw i8, ptr %483, i64 24
+  %485 = and i32 %477, 31
+  %486 = zext nneg i32 %485 to i64
+  %487 = getelementptr inbounds nuw i32, ptr %484, i64 %486
+  %488 = load i32, ptr %487, align 4, !noalias !45
+  %489 = icmp eq i32 %488, 0
+  %490 = select i1 %489, i32 %477, i32 %488
+  br label %491
+491:
+  %492 = phi i32 [ %468, %463 ], [ %490, %479 ], [ %477, %476 ], [ 256, %469 ], [ 256, %454 ]
+  %493 = and i32 %492, 255
+  %494 = zext nneg i32 %493 to i64
+  %495 = shl i64 %443, 3
+  %496 = shl i64 %494, %495
+  %497 = or i64 %496, %444
+  %498 = add nuw i64 %443, 1
+  %499 = icmp eq i64 %498, %425
+  br i1 %499, label %500, label %442, !llvm.loop !43
+500:
+  %501 = getelementptr inbounds nuw i8, ptr %408, i64 280
+  br label %502
+502:
+  %503 = phi i64 [ 0, %500 ], [ %558, %551 ]
+  %504 = phi i64 [ 0, %500 ], [ %557, %551 ]
+  %505 = add i64 %503, %426
+  %506 = getelementptr inbounds nuw i32, ptr %501, i64 %505
+  %507 = load i32, ptr %506, align 4, !noalias !45
+  %508 = icmp eq i32 %507, 0
+  br i1 %508, label %509, label %536
 509:
-  %510 = load i64, ptr %428, align 16, !noalias !44
-  %511 = getelementptr inbounds nuw %struct.Variable, ptr %427, i64 %510
-  %512 = add i64 %500, %407
-  %513 = load i64, ptr %413, align 16, !noalias !44
-  %514 = sub i64 %512, %513
-  %515 = getelementptr inbounds nuw i8, ptr %511, i64 48
-  %516 = load i64, ptr %515, align 8, !noalias !44
-  %517 = icmp ult i64 %514, %516
-  br i1 %517, label %518, label %546
-518:
-  %519 = getelementptr inbounds nuw i8, ptr %511, i64 32
-  %520 = load ptr, ptr %519, align 8, !noalias !44
-  %521 = getelementptr inbounds nuw i8, ptr %520, i64 %514
-  %522 = load i8, ptr %521, align 1, !noalias !44
-  %523 = zext i8 %522 to i32
-  br label %546
-524:
-  %525 = load i64, ptr %429, align 16, !noalias !44
-  %526 = and i64 %525, -2
-  %527 = icmp eq i64 %526, 4
-  br i1 %527, label %546, label %528
-528:
-  %529 = add i64 %500, %436
-  %530 = trunc i64 %529 to i32
-  br label %531
-531:
-  %532 = phi i32 [ %502, %497 ], [ %530, %528 ]
-  %533 = icmp ugt i32 %532, 511
-  br i1 %533, label %534, label %546
-534:
-  %535 = add i32 %532, -512
-  %536 = lshr i32 %535, 5
-  %537 = zext nneg i32 %536 to i64
-  %538 = getelementptr inbounds nuw %struct.Page, ptr %430, i64 %537
-  %539 = getelementptr inbounds nuw i8, ptr %538, i64 24
-  %540 = and i32 %532, 31
-  %541 = zext nneg i32 %540 to i64
-  %542 = getelementptr inbounds nuw i32, ptr %539, i64 %541
-  %543 = load i32, ptr %542, align 4, !noalias !44
-  %544 = icmp eq i32 %543, 0
-  %545 = select i1 %544, i32 %532, i32 %543
-  br label %546
-546:
-  %547 = phi i32 [ %523, %518 ], [ %545, %534 ], [ %532, %531 ], [ 256, %524 ], [ 256, %509 ]
-  %548 = and i32 %547, 255
-  %549 = zext nneg i32 %548 to i64
-  %550 = shl i64 %498, 3
-  %551 = shl i64 %549, %550
-  %552 = or i64 %551, %499
-  %553 = add nuw i64 %498, 1
-  %554 = icmp eq i64 %553, %420
-  br i1 %554, label %555, label %497, !llvm.loop !42
-555:
-  %556 = add i64 %421, %407
-  br label %557
-557:
-  %558 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %423, %555 ]
-  %559 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %420, %555 ]
-  %560 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %492, %555 ]
-  %561 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %552, %555 ]
-  %562 = phi i64 [ 0, %399 ], [ 0, %395 ], [ %556, %555 ]
-  %563 = phi i64 [ 1, %399 ], [ 0, %395 ], [ %401, %555 ]
-  store i64 %398, ptr %79, align 8
-  %564 = getelementptr inbounds nuw i8, ptr %69, i64 160
-  store i64 %397, ptr %564, align 8
-  %565 = getelementptr inbounds nuw i8, ptr %69, i64 168
-  store i64 %563, ptr %565, align 8
-  %566 = getelementptr inbounds nuw i8, ptr %69, i64 176
-  store i64 %562, ptr %566, align 8
-  %567 = getelementptr inbounds nuw i8, ptr %69, i64 184
-  store i64 %558, ptr %567, align 8
-  %568 = getelementptr inbounds nuw i8, ptr %69, i64 192
-  store i64 %559, ptr %568, align 8
-  %569 = getelementptr inbounds nuw i8, ptr %69, i64 200
-  store i64 %560, ptr %569, align 8
-  %570 = getelementptr inbounds nuw i8, ptr %69, i64 208
-  store i64 %561, ptr %570, align 8
-  br label %571
-571:
-  %572 = phi i32 [ %95, %77 ], [ 8, %557 ], [ 7, %388 ], [ 0, %172 ], [ 5, %176 ], [ 0, %389 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
-  %573 = shl i64 %78, 1
-  %574 = sub i64 %573, %7
-  store i64 %574, ptr @work, align 8
-  %575 = load ptr, ptr @search, align 8
+  br i1 %430, label %510, label %529
+510:
+  %511 = load i64, ptr %431, align 8, !noalias !45
+  %512 = and i64 %511, 64
+  %513 = icmp eq i64 %512, 0
+  br i1 %513, label %529, label %514
+514:
+  %515 = load i64, ptr %433, align 16, !noalias !45
+  %516 = getelementptr inbounds nuw %struct.Variable, ptr %432, i64 %515
+  %517 = add i64 %505, %412
+  %518 = load i64, ptr %418, align 16, !noalias !45
+  %519 = sub i64 %517, %518
+  %520 = getelementptr inbounds nuw i8, ptr %516, i64 48
+  %521 = load i64, ptr %520, align 8, !noalias !45
+  %522 = icmp ult i64 %519, %521
+  br i1 %522, label %523, label %551
+523:
+  %524 = getelementptr inbounds nuw i8, ptr %516, i64 32
+  %525 = load ptr, ptr %524, align 8, !noalias !45
+  %526 = getelementptr inbounds nuw i8, ptr %525, i64 %519
+  %527 = load i8, ptr %526, align 1, !noalias !45
+  %528 = zext i8 %527 to i32
+  br label %551
+529:
+  %530 = load i64, ptr %434, align 16, !noalias !45
+  %531 = and i64 %530, -2
+  %532 = icmp eq i64 %531, 4
+  br i1 %532, label %551, label %533
+533:
+  %534 = add i64 %505, %441
+  %535 = trunc i64 %534 to i32
+  br label %536
+536:
+  %537 = phi i32 [ %507, %502 ], [ %535, %533 ]
+  %538 = icmp ugt i32 %537, 511
+  br i1 %538, label %539, label %551
+539:
+  %540 = add i32 %537, -512
+  %541 = lshr i32 %540, 5
+  %542 = zext nneg i32 %541 to i64
+  %543 = getelementptr inbounds nuw %struct.Page, ptr %435, i64 %542
+  %544 = getelementptr inbounds nuw i8, ptr %543, i64 24
+  %545 = and i32 %537, 31
+  %546 = zext nneg i32 %545 to i64
+  %547 = getelementptr inbounds nuw i32, ptr %544, i64 %546
+  %548 = load i32, ptr %547, align 4, !noalias !45
+  %549 = icmp eq i32 %548, 0
+  %550 = select i1 %549, i32 %537, i32 %548
+  br label %551
+551:
+  %552 = phi i32 [ %528, %523 ], [ %550, %539 ], [ %537, %536 ], [ 256, %529 ], [ 256, %514 ]
+  %553 = and i32 %552, 255
+  %554 = zext nneg i32 %553 to i64
+  %555 = shl i64 %503, 3
+  %556 = shl i64 %554, %555
+  %557 = or i64 %556, %504
+  %558 = add nuw i64 %503, 1
+  %559 = icmp eq i64 %558, %425
+  br i1 %559, label %560, label %502, !llvm.loop !43
+560:
+  %561 = add i64 %426, %412
+  br label %562
+562:
+  %563 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %428, %560 ]
+  %564 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %425, %560 ]
+  %565 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %497, %560 ]
+  %566 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %557, %560 ]
+  %567 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %561, %560 ]
+  %568 = phi i64 [ 1, %404 ], [ 0, %400 ], [ %406, %560 ]
+  store i64 %403, ptr %84, align 8
+  %569 = getelementptr inbounds nuw i8, ptr %74, i64 160
+  store i64 %402, ptr %569, align 8
+  %570 = getelementptr inbounds nuw i8, ptr %74, i64 168
+  store i64 %568, ptr %570, align 8
+  %571 = getelementptr inbounds nuw i8, ptr %74, i64 176
+  store i64 %567, ptr %571, align 8
+  %572 = getelementptr inbounds nuw i8, ptr %74, i64 184
+  store i64 %563, ptr %572, align 8
+  %573 = getelementptr inbounds nuw i8, ptr %74, i64 192
+  store i64 %564, ptr %573, align 8
+  %574 = getelementptr inbounds nuw i8, ptr %74, i64 200
+  store i64 %565, ptr %574, align 8
+  %575 = getelementptr inbounds nuw i8, ptr %74, i64 208
+  store i64 %566, ptr %575, align 8
   br label %576
 576:
-  %577 = phi i1 [ true, %571 ], [ false, %71 ]
-  %578 = phi i1 [ %54, %571 ], [ %72, %71 ]
-  %579 = phi i64 [ %81, %571 ], [ %76, %71 ]
-  %580 = phi ptr [ %575, %571 ], [ %74, %71 ]
-  %581 = phi i32 [ %572, %571 ], [ %73, %71 ]
-  %582 = icmp eq i32 %581, 8
-  %583 = zext i1 %582 to i64
-  %584 = getelementptr inbounds nuw i8, ptr %580, i64 80
-  store i64 %583, ptr %584, align 8
-  %585 = select i1 %582, i32 0, i32 %581
-  %586 = getelementptr inbounds nuw i8, ptr %580, i64 56
-  %587 = load i64, ptr %586, align 8
-  %588 = add i64 %587, 1
-  store i64 %588, ptr %586, align 8
-  %589 = getelementptr inbounds nuw i8, ptr %580, i64 88
-  %590 = zext i32 %585 to i64
-  %591 = getelementptr inbounds nuw i64, ptr %589, i64 %590
+  %577 = phi i32 [ %100, %82 ], [ 8, %562 ], [ 7, %393 ], [ 0, %177 ], [ 5, %181 ], [ 0, %394 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
+  %578 = shl i64 %83, 1
+  %579 = sub i64 %578, %7
+  store i64 %579, ptr @work, align 8
+  %580 = load ptr, ptr @search, align 8
+  br label %581
+581:
+  %582 = phi i1 [ true, %576 ], [ false, %76 ]
+  %583 = phi i1 [ %59, %576 ], [ %77, %76 ]
+  %584 = phi i64 [ %86, %576 ], [ %81, %76 ]
+  %585 = phi ptr [ %580, %576 ], [ %79, %76 ]
+  %586 = phi i32 [ %577, %576 ], [ %78, %76 ]
+  %587 = icmp eq i32 %586, 8
+  %588 = zext i1 %587 to i64
+  %589 = getelementptr inbounds nuw i8, ptr %585, i64 80
+  store i64 %588, ptr %589, align 8
+  %590 = select i1 %587, i32 0, i32 %586
+  %591 = getelementptr inbounds nuw i8, ptr %585, i64 56
   %592 = load i64, ptr %591, align 8
   %593 = add i64 %592, 1
   store i64 %593, ptr %591, align 8
-  %594 = icmp eq i32 %585, 0
-  %595 = shl i64 %579, 32
-  %596 = or disjoint i64 %595, %8
-  %597 = load ptr, ptr @entered, align 8
-  %598 = load i64, ptr @entered_count, align 8
-  %599 = shl nuw nsw i64 %598, 2
-  %600 = getelementptr inbounds nuw i8, ptr %597, i64 %599
-  %601 = icmp eq i64 %598, 0
-  br i1 %601, label %687, label %602
-602:
-  %603 = getelementptr inbounds nuw i8, ptr %6, i64 104
-  %604 = load i8, ptr %603, align 8, !range !7
-  %605 = trunc nuw i8 %604 to i1
-  %606 = select i1 %605, i64 2, i64 3
-  %607 = select i1 %577, i64 %606, i64 1
-  %608 = load i64, ptr @reached_count, align 8
-  %609 = load ptr, ptr @blocks, align 8
-  %610 = getelementptr inbounds nuw i8, ptr %580, i64 224
-  %611 = zext i1 %594 to i8
-  %612 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
-  %613 = load ptr, ptr @reached, align 8
-  %614 = getelementptr inbounds nuw i8, ptr %580, i64 64
-  %615 = getelementptr inbounds nuw i8, ptr %580, i64 24
-  %616 = trunc i64 %579 to i32
-  %617 = load i64, ptr @mutation_count, align 8
-  br label %618
-618:
-  %619 = phi ptr [ %597, %602 ], [ %685, %683 ]
-  %620 = phi i64 [ %608, %602 ], [ %684, %683 ]
-  %621 = load i32, ptr %619, align 4
-  %622 = zext i32 %621 to i64
-  %623 = getelementptr inbounds nuw %struct.Block, ptr %609, i64 %622
-  %624 = load ptr, ptr %610, align 8
-  %625 = getelementptr inbounds nuw i8, ptr %624, i64 %622
-  %626 = load i8, ptr %625, align 1
-  %627 = or i8 %626, %611
-  store i8 %627, ptr %625, align 1
-  %628 = load i32, ptr %619, align 4
-  %629 = zext i32 %628 to i64
-  %630 = icmp ugt i64 %612, %629
-  br i1 %630, label %631, label %683
-631:
-  %632 = load i64, ptr %623, align 8
-  %633 = icmp ugt i64 %632, %607
-  br i1 %633, label %683, label %634
+  %594 = getelementptr inbounds nuw i8, ptr %585, i64 88
+  %595 = zext i32 %590 to i64
+  %596 = getelementptr inbounds nuw i64, ptr %594, i64 %595
+  %597 = load i64, ptr %596, align 8
+  %598 = add i64 %597, 1
+  store i64 %598, ptr %596, align 8
+  %599 = trunc i64 %584 to i32
+  store i32 %599, ptr %13, align 4
+  %600 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  %601 = load i8, ptr %600, align 8, !range !7
+  %602 = icmp eq i32 %590, 0
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %3, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
+  %603 = load ptr, ptr @entered, align 8
+  %604 = load i64, ptr @entered_count, align 8
+  %605 = shl nuw nsw i64 %604, 2
+  %606 = getelementptr inbounds nuw i8, ptr %603, i64 %605
+  %607 = icmp eq i64 %604, 0
+  br i1 %607, label %689, label %608
+608:
+  %609 = trunc nuw i8 %601 to i1
+  %610 = select i1 %609, i64 2, i64 3
+  %611 = select i1 %582, i64 %610, i64 1
+  %612 = load i64, ptr @reached_count, align 8
+  %613 = load ptr, ptr @blocks, align 8
+  %614 = getelementptr inbounds nuw i8, ptr %585, i64 224
+  %615 = zext i1 %602 to i8
+  %616 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
+  %617 = load ptr, ptr @reached, align 8
+  %618 = getelementptr inbounds nuw i8, ptr %585, i64 64
+  %619 = getelementptr inbounds nuw i8, ptr %585, i64 24
+  %620 = load i64, ptr @mutation_count, align 8
+  br label %621
+621:
+  %622 = phi ptr [ %603, %608 ], [ %687, %685 ]
+  %623 = phi i64 [ %612, %608 ], [ %686, %685 ]
+  %624 = load i32, ptr %622, align 4
+  %625 = zext i32 %624 to i64
+  %626 = getelementptr inbounds nuw %struct.Block, ptr %613, i64 %625
+  %627 = load ptr, ptr %614, align 8
+  %628 = getelementptr inbounds nuw i8, ptr %627, i64 %625
+  %629 = load i8, ptr %628, align 1
+  %630 = or i8 %629, %615
+  store i8 %630, ptr %628, align 1
+  %631 = load i32, ptr %622, align 4
+  %632 = zext i32 %631 to i64
+  %633 = icmp ugt i64 %616, %632
+  br i1 %633, label %634, label %685
 634:
-  %635 = icmp samesign ult i64 %632, %607
-  br i1 %635, label %636, label %645
-636:
-  %637 = icmp eq i64 %632, 0
-  br i1 %637, label %638, label %641
-638:
-  %639 = add i64 %620, 1
-  store i64 %639, ptr @reached_count, align 8
-  %640 = getelementptr inbounds nuw i32, ptr %613, i64 %620
-  store i32 %628, ptr %640, align 4
-  br label %641
+  %635 = load i64, ptr %626, align 8
+  %636 = icmp ugt i64 %635, %611
+  br i1 %636, label %685, label %637
+637:
+  %638 = icmp samesign ult i64 %635, %611
+  br i1 %638, label %639, label %648
+639:
+  %640 = icmp eq i64 %635, 0
+  br i1 %640, label %641, label %644
 641:
-  %642 = phi i64 [ %639, %638 ], [ %620, %636 ]
-  store i64 %607, ptr %623, align 8
-  %643 = getelementptr inbounds nuw i8, ptr %623, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %643, i8 0, i64 32, i1 false)
-  %644 = load i64, ptr %586, align 8
-  store i64 %644, ptr %614, align 8
+  %642 = add i64 %623, 1
+  store i64 %642, ptr @reached_count, align 8
+  %643 = getelementptr inbounds nuw i32, ptr %617, i64 %623
+  store i32 %631, ptr %643, align 4
+  br label %644
+644:
+  %645 = phi i64 [ %642, %641 ], [ %623, %639 ]
+  store i64 %611, ptr %626, align 8
+  %646 = getelementptr inbounds nuw i8, ptr %626, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %646, i8 0, i64 40, i1 false)
+  %647 = load i64, ptr %591, align 8
+  store i64 %647, ptr %618, align 8
   store i1 true, ptr @frontier_is_stale, align 1
-  br label %645
-645:
-  %646 = phi i64 [ %642, %641 ], [ %620, %634 ]
-  %647 = load i64, ptr %615, align 8
-  %648 = lshr i64 %647, 29
-  %649 = xor i64 %648, %647
-  %650 = mul i64 %649, -7046029254386353131
-  %651 = add i64 %650, 1
-  %652 = lshr i64 %651, 32
-  %653 = xor i64 %652, %651
-  %654 = mul i64 %653, -2960836687051489901
+  br label %648
+648:
+  %649 = phi i64 [ %645, %644 ], [ %623, %637 ]
+  %650 = load i64, ptr %619, align 8
+  %651 = lshr i64 %650, 29
+  %652 = xor i64 %651, %650
+  %653 = mul i64 %652, -7046029254386353131
+  %654 = add i64 %653, 1
   %655 = lshr i64 %654, 32
   %656 = xor i64 %655, %654
   %657 = mul i64 %656, -2960836687051489901
   %658 = lshr i64 %657, 32
   %659 = xor i64 %658, %657
-  %660 = getelementptr inbounds nuw i8, ptr %623, i64 8
-  %661 = load i64, ptr %660, align 8
-  %662 = add i64 %661, 1
-  store i64 %662, ptr %660, align 8
-  %663 = urem i64 %659, %662
-  %664 = icmp eq i64 %663, 0
-  br i1 %664, label %665, label %670
-665:
-  %666 = getelementptr inbounds nuw i8, ptr %623, i64 36
-  %667 = load i32, ptr %666, align 4
-  %668 = shl i32 %667, 1
-  %669 = icmp uge i32 %668, %616
-  br label %670
-670:
-  %671 = phi i1 [ false, %645 ], [ %669, %665 ]
-  %672 = icmp eq i64 %661, 0
-  %673 = select i1 %672, i1 true, i1 %671
-  br i1 %673, label %680, label %674
-674:
-  %675 = getelementptr inbounds nuw i8, ptr %623, i64 36
-  %676 = load i32, ptr %675, align 4
-  %677 = mul i32 %676, 3
-  %678 = lshr i32 %677, 2
-  %679 = icmp ugt i32 %678, %616
-  br i1 %679, label %680, label %683
-680:
-  %681 = getelementptr inbounds nuw i8, ptr %623, i64 24
-  store i64 %0, ptr %681, align 8
-  %682 = getelementptr inbounds nuw i8, ptr %623, i64 32
-  store i64 %596, ptr %682, align 8
-  store i64 %617, ptr @mutations_in_use, align 8
-  br label %683
-683:
-  %684 = phi i64 [ %646, %674 ], [ %646, %680 ], [ %620, %618 ], [ %620, %631 ]
-  %685 = getelementptr inbounds nuw i8, ptr %619, i64 4
-  %686 = icmp ult ptr %685, %600
-  br i1 %686, label %618, label %687, !llvm.loop !47
-687:
-  %688 = load i64, ptr @touched_count, align 8
-  %689 = icmp eq i64 %688, 0
-  br i1 %689, label %718, label %690
-690:
-  %691 = load ptr, ptr @touched_slots, align 8
-  %692 = load ptr, ptr @slot_accesses, align 8
-  %693 = getelementptr inbounds nuw i8, ptr %580, i64 216
-  br label %694
-694:
-  %695 = phi i64 [ %688, %690 ], [ %715, %694 ]
-  %696 = getelementptr i32, ptr %691, i64 %695
-  %697 = getelementptr i8, ptr %696, i64 -4
-  %698 = load i32, ptr %697, align 4
-  %699 = zext i32 %698 to i64
-  %700 = getelementptr inbounds nuw %struct.Accesses, ptr %692, i64 %699
-  %701 = load i64, ptr %700, align 8
-  %702 = select i1 %594, i64 %701, i64 0
-  %703 = load ptr, ptr %693, align 8
-  %704 = getelementptr inbounds nuw %struct.Accesses, ptr %703, i64 %699
-  %705 = load i64, ptr %704, align 8
-  %706 = add i64 %705, %702
-  store i64 %706, ptr %704, align 8
-  %707 = getelementptr inbounds nuw i8, ptr %700, i64 8
-  %708 = load i64, ptr %707, align 8
-  %709 = select i1 %594, i64 %708, i64 0
-  %710 = load ptr, ptr %693, align 8
-  %711 = getelementptr inbounds nuw %struct.Accesses, ptr %710, i64 %699
-  %712 = getelementptr inbounds nuw i8, ptr %711, i64 8
-  %713 = load i64, ptr %712, align 8
-  %714 = add i64 %713, %709
-  store i64 %714, ptr %712, align 8
-  store i64 0, ptr %700, align 8
-  store i64 0, ptr %707, align 8
-  %715 = add i64 %695, -1
-  %716 = icmp eq i64 %715, 0
-  br i1 %716, label %717, label %694, !llvm.loop !32
-717:
+  %660 = mul i64 %659, -2960836687051489901
+  %661 = lshr i64 %660, 32
+  %662 = xor i64 %661, %660
+  %663 = getelementptr inbounds nuw i8, ptr %626, i64 8
+  %664 = load i64, ptr %663, align 8
+  %665 = add i64 %664, 1
+  store i64 %665, ptr %663, align 8
+  %666 = urem i64 %662, %665
+  %667 = icmp eq i64 %666, 0
+  br i1 %667, label %668, label %673
+668:
+  %669 = getelementptr inbounds nuw i8, ptr %626, i64 44
+  %670 = load i32, ptr %669, align 4
+  %671 = shl i32 %670, 1
+  %672 = icmp uge i32 %671, %599
+  br label %673
+673:
+  %674 = phi i1 [ false, %648 ], [ %672, %668 ]
+  %675 = icmp eq i64 %664, 0
+  %676 = select i1 %675, i1 true, i1 %674
+  br i1 %676, label %682, label %677
+677:
+  %678 = getelementptr inbounds nuw i8, ptr %626, i64 44
+  %679 = load i32, ptr %678, align 4
+  %680 = lshr i32 %679, 1
+  %681 = icmp ugt i32 %680, %599
+  br i1 %681, label %682, label %685
+682:
+  %683 = getelementptr inbounds nuw i8, ptr %626, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %683, ptr noundef nonnull align 8 dereferenceable(20) %3, i64 20, i1 false)
+  %684 = getelementptr inbounds nuw i8, ptr %626, i64 44
+  store i32 %599, ptr %684, align 4
+  store i64 %620, ptr @mutations_in_use, align 8
+  br label %685
+685:
+  %686 = phi i64 [ %649, %677 ], [ %649, %682 ], [ %623, %621 ], [ %623, %634 ]
+  %687 = getelementptr inbounds nuw i8, ptr %622, i64 4
+  %688 = icmp ult ptr %687, %606
+  br i1 %688, label %621, label %689, !llvm.loop !48
+689:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %690 = load i64, ptr @touched_count, align 8
+  %691 = icmp eq i64 %690, 0
+  br i1 %691, label %720, label %692
+692:
+  %693 = load ptr, ptr @touched_slots, align 8
+  %694 = load ptr, ptr @slot_accesses, align 8
+  %695 = getelementptr inbounds nuw i8, ptr %585, i64 216
+  br label %696
+696:
+  %697 = phi i64 [ %690, %692 ], [ %717, %696 ]
+  %698 = getelementptr i32, ptr %693, i64 %697
+  %699 = getelementptr i8, ptr %698, i64 -4
+  %700 = load i32, ptr %699, align 4
+  %701 = zext i32 %700 to i64
+  %702 = getelementptr inbounds nuw %struct.Accesses, ptr %694, i64 %701
+  %703 = load i64, ptr %702, align 8
+  %704 = select i1 %602, i64 %703, i64 0
+  %705 = load ptr, ptr %695, align 8
+  %706 = getelementptr inbounds nuw %struct.Accesses, ptr %705, i64 %701
+  %707 = load i64, ptr %706, align 8
+  %708 = add i64 %707, %704
+  store i64 %708, ptr %706, align 8
+  %709 = getelementptr inbounds nuw i8, ptr %702, i64 8
+  %710 = load i64, ptr %709, align 8
+  %711 = select i1 %602, i64 %710, i64 0
+  %712 = load ptr, ptr %695, align 8
+  %713 = getelementptr inbounds nuw %struct.Accesses, ptr %712, i64 %701
+  %714 = getelementptr inbounds nuw i8, ptr %713, i64 8
+  %715 = load i64, ptr %714, align 8
+  %716 = add i64 %715, %711
+  store i64 %716, ptr %714, align 8
+  store i64 0, ptr %702, align 8
+  store i64 0, ptr %709, align 8
+  %717 = add i64 %697, -1
+  %718 = icmp eq i64 %717, 0
+  br i1 %718, label %719, label %696, !llvm.loop !31
+719:
   store i64 0, ptr @touched_count, align 8
-  br label %718
-718:
-  %719 = load i64, ptr @mutations_in_use, align 8
-  store i64 %719, ptr @mutation_count, align 8
-  %720 = load i64, ptr %584, align 8
-  %721 = icmp ne i64 %720, 0
-  %722 = select i1 %721, i1 true, i1 %578
-  br i1 %722, label %736, label %723
-723:
-  %724 = load i64, ptr %586, align 8
-  %725 = getelementptr inbounds nuw i8, ptr %580, i64 32
-  %726 = load i64, ptr %725, align 8
-  %727 = icmp eq i64 %724, %726
-  br i1 %727, label %736, label %728
-728:
-  %729 = load i64, ptr @work, align 8
-  %730 = getelementptr inbounds nuw i8, ptr %580, i64 40
-  %731 = load i64, ptr %730, align 8
-  %732 = icmp ult i64 %729, %731
-  br i1 %732, label %733, label %736
-733:
-  %734 = icmp ugt i64 %719, 2097052
-  %735 = zext i1 %734 to i64
-  br label %736
-736:
-  %737 = phi i64 [ 1, %728 ], [ 1, %723 ], [ %735, %733 ], [ 1, %718 ]
-  %738 = getelementptr inbounds nuw i8, ptr %580, i64 72
-  store i64 %737, ptr %738, align 8
+  br label %720
+720:
+  %721 = load i64, ptr @mutations_in_use, align 8
+  store i64 %721, ptr @mutation_count, align 8
+  %722 = load i64, ptr %589, align 8
+  %723 = icmp ne i64 %722, 0
+  %724 = select i1 %723, i1 true, i1 %583
+  br i1 %724, label %738, label %725
+725:
+  %726 = load i64, ptr %591, align 8
+  %727 = getelementptr inbounds nuw i8, ptr %585, i64 32
+  %728 = load i64, ptr %727, align 8
+  %729 = icmp eq i64 %726, %728
+  br i1 %729, label %738, label %730
+730:
+  %731 = load i64, ptr @work, align 8
+  %732 = getelementptr inbounds nuw i8, ptr %585, i64 40
+  %733 = load i64, ptr %732, align 8
+  %734 = icmp ult i64 %731, %733
+  br i1 %734, label %735, label %738
+735:
+  %736 = icmp ugt i64 %721, 2097052
+  %737 = zext i1 %736 to i64
+  br label %738
+738:
+  %739 = phi i64 [ 1, %730 ], [ 1, %725 ], [ %737, %735 ], [ 1, %720 ]
+  %740 = getelementptr inbounds nuw i8, ptr %585, i64 72
+  store i64 %739, ptr %740, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
   ret void
 }
@@ -4578,7 +4682,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %17, align 4
   %18 = add i64 %12, -1
   %19 = icmp eq i64 %18, 0
-  br i1 %19, label %20, label %11, !llvm.loop !48
+  br i1 %19, label %20, label %11, !llvm.loop !49
 20:
   store i64 0, ptr @page_count, align 8
   br label %21
@@ -4603,7 +4707,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   %32 = getelementptr inbounds nuw i8, ptr %29, i64 664
   %33 = icmp ult ptr %32, %26
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %31, i8 0, i64 256, i1 false)
-  br i1 %33, label %28, label %34, !llvm.loop !49
+  br i1 %33, label %28, label %34, !llvm.loop !50
 34:
   %35 = load i64, ptr @work, align 8
   %36 = add i64 %35, %24
@@ -4709,7 +4813,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 0, ptr %107, align 8
   %108 = add nuw i64 %105, 1
   %109 = icmp eq i64 %108, %99
-  br i1 %109, label %110, label %104, !llvm.loop !50
+  br i1 %109, label %110, label %104, !llvm.loop !51
 110:
   %111 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %112 = add i64 %111, 20
@@ -4894,7 +4998,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %153 = or i64 %152, %98
   %154 = add nuw nsw i64 %97, 1
   %155 = icmp eq i64 %154, 4
-  br i1 %155, label %156, label %96, !llvm.loop !42
+  br i1 %155, label %156, label %96, !llvm.loop !43
 156:
   %157 = and i64 %153, 2147483647
   %158 = icmp eq i64 %157, 2143289344
@@ -4971,7 +5075,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %218 = or i64 %217, %163
   %219 = add nuw nsw i64 %162, 1
   %220 = icmp eq i64 %219, 8
-  br i1 %220, label %221, label %161, !llvm.loop !42
+  br i1 %220, label %221, label %161, !llvm.loop !43
 221:
   %222 = and i64 %218, 9223372036854775807
   %223 = icmp eq i64 %222, 9221120237041090560
@@ -4990,7 +5094,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %234 = or i64 %233, %227
   %235 = add nuw nsw i64 %226, 1
   %236 = icmp eq i64 %235, 4
-  br i1 %236, label %237, label %225, !llvm.loop !42
+  br i1 %236, label %237, label %225, !llvm.loop !43
 237:
   %238 = and i64 %234, 2147483647
   %239 = icmp eq i64 %238, 2143289344
@@ -5010,7 +5114,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %251 = or i64 %250, %244
   %252 = add nuw nsw i64 %243, 1
   %253 = icmp eq i64 %252, 8
-  br i1 %253, label %254, label %242, !llvm.loop !42
+  br i1 %253, label %254, label %242, !llvm.loop !43
 254:
   %255 = and i64 %251, 9223372036854775807
   %256 = icmp ne i64 %255, 9221120237041090560
@@ -5216,7 +5320,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %83 = or i64 %82, %29
   %84 = add nuw nsw i64 %28, 1
   %85 = icmp eq i64 %84, %2
-  br i1 %85, label %86, label %27, !llvm.loop !42
+  br i1 %85, label %86, label %27, !llvm.loop !43
 86:
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 152
   br label %88
@@ -5289,7 +5393,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %145 = or i64 %144, %90
   %146 = add nuw nsw i64 %89, 1
   %147 = icmp eq i64 %146, %2
-  br i1 %147, label %148, label %88, !llvm.loop !42
+  br i1 %147, label %148, label %88, !llvm.loop !43
 148:
   %149 = icmp eq i64 %83, %145
   br i1 %149, label %354, label %150
@@ -5362,7 +5466,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %207 = or i64 %206, %152
   %208 = add nuw nsw i64 %151, 1
   %209 = icmp eq i64 %208, %2
-  br i1 %209, label %210, label %150, !llvm.loop !42
+  br i1 %209, label %210, label %150, !llvm.loop !43
 210:
   %211 = getelementptr inbounds nuw i8, ptr %0, i64 280
   br label %212
@@ -5435,7 +5539,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %269 = or i64 %268, %214
   %270 = add nuw nsw i64 %213, 1
   %271 = icmp eq i64 %270, %2
-  br i1 %271, label %272, label %212, !llvm.loop !42
+  br i1 %271, label %272, label %212, !llvm.loop !43
 272:
   %273 = phi i64 [ %329, %322 ], [ 0, %263 ]
   %274 = phi i64 [ %328, %322 ], [ 0, %263 ]
@@ -5508,7 +5612,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %328 = or i64 %327, %274
   %329 = add nuw nsw i64 %273, 1
   %330 = icmp eq i64 %329, %2
-  br i1 %330, label %331, label %272, !llvm.loop !42
+  br i1 %330, label %331, label %272, !llvm.loop !43
 331:
   %332 = icmp eq i64 %2, 4
   %333 = trunc i64 %207 to i32
@@ -5538,274 +5642,274 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   ret i1 %355
 }
 declare double @llvm.fabs.f64(double) #9
-define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonly captures(address_is_null) %2) unnamed_addr #18 {
+define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Input) align 8 captures(none) %0, ptr noundef byval(%struct.Input) align 8 captures(none) %1, ptr noundef readonly captures(address_is_null) %2) unnamed_addr #18 {
   %4 = load ptr, ptr @search, align 8
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  %6 = load i64, ptr %5, align 8
-  %7 = lshr i64 %6, 29
-  %8 = xor i64 %7, %6
-  %9 = mul i64 %8, -7046029254386353131
-  %10 = add i64 %9, 1
-  %11 = lshr i64 %10, 32
-  %12 = xor i64 %11, %10
-  %13 = mul i64 %12, -2960836687051489901
-  %14 = lshr i64 %13, 32
-  %15 = xor i64 %14, %13
-  %16 = mul i64 %15, -2960836687051489901
-  %17 = lshr i64 %16, 32
-  %18 = xor i64 %17, %16
-  store i64 %18, ptr %5, align 8
-  %19 = and i64 %18, 1
-  %20 = icmp eq i64 %19, 0
-  br i1 %20, label %53, label %21
-21:
-  %22 = lshr i64 %18, 29
-  %23 = xor i64 %22, %18
-  %24 = mul i64 %23, -7046029254386353131
-  %25 = add i64 %24, 1
-  %26 = lshr i64 %25, 32
-  %27 = xor i64 %26, %25
-  %28 = mul i64 %27, -2960836687051489901
-  %29 = lshr i64 %28, 32
-  %30 = xor i64 %29, %28
-  %31 = mul i64 %30, -2960836687051489901
-  %32 = lshr i64 %31, 32
-  %33 = xor i64 %32, %31
-  %34 = trunc i64 %33 to i32
-  %35 = and i32 %34, 3
-  %36 = shl nuw nsw i32 2, %35
-  %37 = zext nneg i32 %36 to i64
-  %38 = lshr i64 %33, 29
-  %39 = xor i64 %38, %33
-  %40 = mul i64 %39, -7046029254386353131
-  %41 = add i64 %40, 1
-  %42 = lshr i64 %41, 32
+  %6 = icmp eq ptr %2, null
+  %7 = load i64, ptr %5, align 8
+  br i1 %6, label %8, label %40
+8:
+  %9 = lshr i64 %7, 29
+  %10 = xor i64 %9, %7
+  %11 = mul i64 %10, -7046029254386353131
+  %12 = add i64 %11, 1
+  %13 = lshr i64 %12, 32
+  %14 = xor i64 %13, %12
+  %15 = mul i64 %14, -2960836687051489901
+  %16 = lshr i64 %15, 32
+  %17 = xor i64 %16, %15
+  %18 = mul i64 %17, -2960836687051489901
+  %19 = lshr i64 %18, 32
+  %20 = xor i64 %19, %18
+  %21 = and i64 %20, 1
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %23, label %40
+23:
+  %24 = lshr i64 %20, 29
+  %25 = xor i64 %24, %20
+  %26 = mul i64 %25, -7046029254386353131
+  %27 = add i64 %26, 1
+  %28 = lshr i64 %27, 32
+  %29 = xor i64 %28, %27
+  %30 = mul i64 %29, -2960836687051489901
+  %31 = lshr i64 %30, 32
+  %32 = xor i64 %31, %30
+  %33 = mul i64 %32, -2960836687051489901
+  %34 = lshr i64 %33, 32
+  %35 = xor i64 %34, %33
+  %36 = freeze i64 %35
+  %37 = icmp eq i64 %36, -1
+  %38 = select i1 %37, i64 0, i64 %36
+  %39 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store i64 %38, ptr %39, align 8
+  br label %40
+40:
+  %41 = phi i64 [ %36, %23 ], [ %20, %8 ], [ %7, %3 ]
+  %42 = lshr i64 %41, 29
   %43 = xor i64 %42, %41
-  %44 = mul i64 %43, -2960836687051489901
-  %45 = lshr i64 %44, 32
-  %46 = xor i64 %45, %44
-  %47 = mul i64 %46, -2960836687051489901
-  %48 = lshr i64 %47, 32
-  %49 = xor i64 %48, %47
-  store i64 %49, ptr %5, align 8
-  %50 = add nsw i64 %37, -1
-  %51 = and i64 %49, %50
-  %52 = add nuw nsw i64 %51, 1
-  br label %53
-53:
-  %54 = phi i64 [ %52, %21 ], [ 1, %3 ]
-  %55 = icmp eq ptr %2, null
-  %56 = load ptr, ptr @program, align 8
-  %57 = load ptr, ptr @mutations, align 8
-  %58 = load i64, ptr @mutation_count, align 8
-  %59 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %60 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
-  %61 = getelementptr inbounds nuw i8, ptr %2, i64 40
-  %62 = load i64, ptr @parent_read_count, align 8
-  %63 = icmp eq i64 %62, 0
-  %64 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %62, i1 true)
-  %65 = sub nuw nsw i64 64, %64
-  %66 = getelementptr %struct.Read, ptr @parent_reads, i64 %62
-  %67 = load i64, ptr @parent_choice_count, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  %69 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %70 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  br label %74
-71:
-  store i64 %359, ptr @mutation_count, align 8
-  %72 = insertvalue { i64, i64 } poison, i64 %0, 0
-  %73 = insertvalue { i64, i64 } %72, i64 %362, 1
-  ret { i64, i64 } %73
-74:
-  %75 = phi i64 [ %1, %53 ], [ %362, %356 ]
-  %76 = phi i64 [ %54, %53 ], [ %370, %356 ]
-  %77 = phi i64 [ %58, %53 ], [ %359, %356 ]
-  br i1 %55, label %78, label %80
-78:
-  %79 = load i64, ptr %5, align 8
-  br label %135
-80:
-  %81 = load i64, ptr %59, align 8
-  %82 = icmp eq i64 %81, 0
-  %83 = load i64, ptr %5, align 8
-  br i1 %82, label %135, label %84
-84:
-  %85 = lshr i64 %83, 29
-  %86 = xor i64 %85, %83
-  %87 = mul i64 %86, -7046029254386353131
-  %88 = add i64 %87, 1
-  %89 = lshr i64 %88, 32
-  %90 = xor i64 %89, %88
-  %91 = mul i64 %90, -2960836687051489901
-  %92 = lshr i64 %91, 32
-  %93 = xor i64 %92, %91
-  %94 = mul i64 %93, -2960836687051489901
-  %95 = lshr i64 %94, 32
-  %96 = xor i64 %95, %94
-  store i64 %96, ptr %5, align 8
-  %97 = and i64 %96, 1
-  %98 = icmp eq i64 %97, 0
-  br i1 %98, label %99, label %135
-99:
-  %100 = load i64, ptr %61, align 8
-  %101 = load i64, ptr %59, align 8
-  %102 = lshr i64 %96, 29
-  %103 = xor i64 %102, %96
-  %104 = mul i64 %103, -7046029254386353131
-  %105 = add i64 %104, 1
-  %106 = lshr i64 %105, 32
-  %107 = xor i64 %106, %105
-  %108 = mul i64 %107, -2960836687051489901
-  %109 = lshr i64 %108, 32
-  %110 = xor i64 %109, %108
-  %111 = mul i64 %110, -2960836687051489901
-  %112 = lshr i64 %111, 32
-  %113 = xor i64 %112, %111
-  store i64 %113, ptr %5, align 8
-  %114 = urem i64 %113, %101
-  %115 = getelementptr i64, ptr %60, i64 %100
-  %116 = getelementptr i64, ptr %115, i64 %114
-  %117 = load i64, ptr %116, align 8
-  br i1 %63, label %152, label %124
+  %44 = mul i64 %43, -7046029254386353131
+  %45 = add i64 %44, 1
+  %46 = lshr i64 %45, 32
+  %47 = xor i64 %46, %45
+  %48 = mul i64 %47, -2960836687051489901
+  %49 = lshr i64 %48, 32
+  %50 = xor i64 %49, %48
+  %51 = mul i64 %50, -2960836687051489901
+  %52 = lshr i64 %51, 32
+  %53 = xor i64 %52, %51
+  store i64 %53, ptr %5, align 8
+  %54 = and i64 %53, 1
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %88, label %56
+56:
+  %57 = lshr i64 %53, 29
+  %58 = xor i64 %57, %53
+  %59 = mul i64 %58, -7046029254386353131
+  %60 = add i64 %59, 1
+  %61 = lshr i64 %60, 32
+  %62 = xor i64 %61, %60
+  %63 = mul i64 %62, -2960836687051489901
+  %64 = lshr i64 %63, 32
+  %65 = xor i64 %64, %63
+  %66 = mul i64 %65, -2960836687051489901
+  %67 = lshr i64 %66, 32
+  %68 = xor i64 %67, %66
+  %69 = trunc i64 %68 to i32
+  %70 = and i32 %69, 3
+  %71 = shl nuw nsw i32 2, %70
+  %72 = zext nneg i32 %71 to i64
+  %73 = lshr i64 %68, 29
+  %74 = xor i64 %73, %68
+  %75 = mul i64 %74, -7046029254386353131
+  %76 = add i64 %75, 1
+  %77 = lshr i64 %76, 32
+  %78 = xor i64 %77, %76
+  %79 = mul i64 %78, -2960836687051489901
+  %80 = lshr i64 %79, 32
+  %81 = xor i64 %80, %79
+  %82 = mul i64 %81, -2960836687051489901
+  %83 = lshr i64 %82, 32
+  %84 = xor i64 %83, %82
+  store i64 %84, ptr %5, align 8
+  %85 = add nsw i64 %72, -1
+  %86 = and i64 %84, %85
+  %87 = add nuw nsw i64 %86, 1
+  br label %88
+88:
+  %89 = phi i64 [ %87, %56 ], [ 1, %40 ]
+  %90 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %91 = load ptr, ptr @program, align 8
+  %92 = load ptr, ptr @mutations, align 8
+  %93 = load i32, ptr %90, align 8
+  %94 = load i64, ptr @mutation_count, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %96 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
+  %97 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %98 = load i64, ptr @parent_read_count, align 8
+  %99 = icmp eq i64 %98, 0
+  %100 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %98, i1 true)
+  %101 = sub nuw nsw i64 64, %100
+  %102 = getelementptr %struct.Read, ptr @parent_reads, i64 %98
+  %103 = load i64, ptr @parent_choice_count, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %105 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %106 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  br label %108
+107:
+  store i32 %393, ptr %90, align 8
+  store i64 %392, ptr @mutation_count, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) %1, i64 24, i1 false)
+  ret void
+108:
+  %109 = phi i64 [ %89, %88 ], [ %402, %389 ]
+  %110 = phi i32 [ %93, %88 ], [ %393, %389 ]
+  %111 = phi i64 [ %94, %88 ], [ %392, %389 ]
+  br i1 %6, label %112, label %114
+112:
+  %113 = load i64, ptr %5, align 8
+  br label %169
+114:
+  %115 = load i64, ptr %95, align 8
+  %116 = icmp eq i64 %115, 0
+  %117 = load i64, ptr %5, align 8
+  br i1 %116, label %169, label %118
 118:
-  %119 = add i64 %125, -1
-  %120 = icmp eq i64 %119, 0
-  %121 = sub i64 %62, %119
-  %122 = icmp samesign ugt i64 %121, 999
-  %123 = or i1 %120, %122
-  br i1 %123, label %135, label %124, !llvm.loop !51
-124:
-  %125 = phi i64 [ %119, %118 ], [ %62, %99 ]
-  %126 = getelementptr %struct.Read, ptr @parent_reads, i64 %125
-  %127 = getelementptr i8, ptr %126, i64 -8
-  %128 = load i32, ptr %127, align 8
-  %129 = zext i32 %128 to i64
-  %130 = icmp eq i64 %117, %129
-  br i1 %130, label %131, label %118
-131:
-  %132 = getelementptr i8, ptr %126, i64 -4
-  %133 = load i32, ptr %132, align 4
-  %134 = zext i32 %133 to i64
-  br label %201
-135:
-  %136 = phi i64 [ %79, %78 ], [ %83, %80 ], [ %96, %84 ], [ %113, %118 ]
-  br i1 %63, label %152, label %137
-137:
-  %138 = lshr i64 %136, 29
-  %139 = xor i64 %138, %136
-  %140 = mul i64 %139, -7046029254386353131
-  %141 = add i64 %140, 1
-  %142 = lshr i64 %141, 32
-  %143 = xor i64 %142, %141
-  %144 = mul i64 %143, -2960836687051489901
-  %145 = lshr i64 %144, 32
-  %146 = xor i64 %145, %144
-  %147 = mul i64 %146, -2960836687051489901
-  %148 = lshr i64 %147, 32
-  %149 = xor i64 %148, %147
-  %150 = and i64 %149, 3
-  %151 = icmp eq i64 %150, 0
-  br i1 %151, label %152, label %167
+  %119 = lshr i64 %117, 29
+  %120 = xor i64 %119, %117
+  %121 = mul i64 %120, -7046029254386353131
+  %122 = add i64 %121, 1
+  %123 = lshr i64 %122, 32
+  %124 = xor i64 %123, %122
+  %125 = mul i64 %124, -2960836687051489901
+  %126 = lshr i64 %125, 32
+  %127 = xor i64 %126, %125
+  %128 = mul i64 %127, -2960836687051489901
+  %129 = lshr i64 %128, 32
+  %130 = xor i64 %129, %128
+  store i64 %130, ptr %5, align 8
+  %131 = and i64 %130, 1
+  %132 = icmp eq i64 %131, 0
+  br i1 %132, label %133, label %169
+133:
+  %134 = load i64, ptr %97, align 8
+  %135 = load i64, ptr %95, align 8
+  %136 = lshr i64 %130, 29
+  %137 = xor i64 %136, %130
+  %138 = mul i64 %137, -7046029254386353131
+  %139 = add i64 %138, 1
+  %140 = lshr i64 %139, 32
+  %141 = xor i64 %140, %139
+  %142 = mul i64 %141, -2960836687051489901
+  %143 = lshr i64 %142, 32
+  %144 = xor i64 %143, %142
+  %145 = mul i64 %144, -2960836687051489901
+  %146 = lshr i64 %145, 32
+  %147 = xor i64 %146, %145
+  store i64 %147, ptr %5, align 8
+  %148 = urem i64 %147, %135
+  %149 = getelementptr i64, ptr %96, i64 %134
+  %150 = getelementptr i64, ptr %149, i64 %148
+  %151 = load i64, ptr %150, align 8
+  br i1 %99, label %186, label %158
 152:
-  %153 = phi i64 [ %113, %99 ], [ %149, %137 ], [ %136, %135 ]
-  %154 = lshr i64 %153, 29
-  %155 = xor i64 %154, %153
-  %156 = mul i64 %155, -7046029254386353131
-  %157 = add i64 %156, 1
-  %158 = lshr i64 %157, 32
-  %159 = xor i64 %158, %157
-  %160 = mul i64 %159, -2960836687051489901
-  %161 = lshr i64 %160, 32
-  %162 = xor i64 %161, %160
-  %163 = mul i64 %162, -2960836687051489901
-  %164 = lshr i64 %163, 32
-  %165 = xor i64 %164, %163
-  store i64 %165, ptr %5, align 8
-  %166 = urem i64 %165, %67
-  br label %201
-167:
-  %168 = lshr i64 %149, 29
-  %169 = xor i64 %168, %149
-  %170 = mul i64 %169, -7046029254386353131
-  %171 = add i64 %170, 1
-  %172 = lshr i64 %171, 32
-  %173 = xor i64 %172, %171
-  %174 = mul i64 %173, -2960836687051489901
-  %175 = lshr i64 %174, 32
-  %176 = xor i64 %175, %174
-  %177 = mul i64 %176, -2960836687051489901
-  %178 = lshr i64 %177, 32
-  %179 = xor i64 %178, %177
-  %180 = urem i64 %179, %65
-  %181 = shl i64 2, %180
-  %182 = tail call i64 @llvm.umin.i64(i64 %181, i64 %62)
-  %183 = lshr i64 %179, 29
-  %184 = xor i64 %183, %179
-  %185 = mul i64 %184, -7046029254386353131
-  %186 = add i64 %185, 1
-  %187 = lshr i64 %186, 32
-  %188 = xor i64 %187, %186
-  %189 = mul i64 %188, -2960836687051489901
-  %190 = lshr i64 %189, 32
-  %191 = xor i64 %190, %189
-  %192 = mul i64 %191, -2960836687051489901
-  %193 = lshr i64 %192, 32
-  %194 = xor i64 %193, %192
-  store i64 %194, ptr %5, align 8
-  %195 = urem i64 %194, %182
-  %196 = xor i64 %195, -1
-  %197 = getelementptr %struct.Read, ptr %66, i64 %196
-  %198 = getelementptr inbounds nuw i8, ptr %197, i64 4
-  %199 = load i32, ptr %198, align 4
-  %200 = zext i32 %199 to i64
-  br label %201
+  %153 = add i64 %159, -1
+  %154 = icmp eq i64 %153, 0
+  %155 = sub i64 %98, %153
+  %156 = icmp samesign ugt i64 %155, 999
+  %157 = or i1 %154, %156
+  br i1 %157, label %169, label %158, !llvm.loop !52
+158:
+  %159 = phi i64 [ %153, %152 ], [ %98, %133 ]
+  %160 = getelementptr %struct.Read, ptr @parent_reads, i64 %159
+  %161 = getelementptr i8, ptr %160, i64 -8
+  %162 = load i32, ptr %161, align 8
+  %163 = zext i32 %162 to i64
+  %164 = icmp eq i64 %151, %163
+  br i1 %164, label %165, label %152
+165:
+  %166 = getelementptr i8, ptr %160, i64 -4
+  %167 = load i32, ptr %166, align 4
+  %168 = zext i32 %167 to i64
+  br label %235
+169:
+  %170 = phi i64 [ %113, %112 ], [ %117, %114 ], [ %130, %118 ], [ %147, %152 ]
+  br i1 %99, label %186, label %171
+171:
+  %172 = lshr i64 %170, 29
+  %173 = xor i64 %172, %170
+  %174 = mul i64 %173, -7046029254386353131
+  %175 = add i64 %174, 1
+  %176 = lshr i64 %175, 32
+  %177 = xor i64 %176, %175
+  %178 = mul i64 %177, -2960836687051489901
+  %179 = lshr i64 %178, 32
+  %180 = xor i64 %179, %178
+  %181 = mul i64 %180, -2960836687051489901
+  %182 = lshr i64 %181, 32
+  %183 = xor i64 %182, %181
+  %184 = and i64 %183, 3
+  %185 = icmp eq i64 %184, 0
+  br i1 %185, label %186, label %201
+186:
+  %187 = phi i64 [ %147, %133 ], [ %183, %171 ], [ %170, %169 ]
+  %188 = lshr i64 %187, 29
+  %189 = xor i64 %188, %187
+  %190 = mul i64 %189, -7046029254386353131
+  %191 = add i64 %190, 1
+  %192 = lshr i64 %191, 32
+  %193 = xor i64 %192, %191
+  %194 = mul i64 %193, -2960836687051489901
+  %195 = lshr i64 %194, 32
+  %196 = xor i64 %195, %194
+  %197 = mul i64 %196, -2960836687051489901
+  %198 = lshr i64 %197, 32
+  %199 = xor i64 %198, %197
+  store i64 %199, ptr %5, align 8
+  %200 = urem i64 %199, %103
+  br label %235
 201:
-  %202 = phi i64 [ %113, %131 ], [ %194, %167 ], [ %165, %152 ]
-  %203 = phi i64 [ %134, %131 ], [ %200, %167 ], [ %166, %152 ]
-  %204 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %203
-  %205 = trunc i64 %75 to i32
-  %206 = load i32, ptr %204, align 16
-  %207 = lshr i64 %202, 29
-  %208 = xor i64 %207, %202
-  %209 = mul i64 %208, -7046029254386353131
-  %210 = add i64 %209, 1
-  %211 = lshr i64 %210, 32
-  %212 = xor i64 %211, %210
-  %213 = mul i64 %212, -2960836687051489901
-  %214 = lshr i64 %213, 32
-  %215 = xor i64 %214, %213
-  %216 = mul i64 %215, -2960836687051489901
-  %217 = lshr i64 %216, 32
-  %218 = xor i64 %217, %216
-  store i64 %218, ptr %5, align 8
-  %219 = and i64 %218, 3
-  %220 = icmp eq i64 %219, 0
-  br i1 %220, label %224, label %221
-221:
-  %222 = getelementptr inbounds nuw i8, ptr %204, i64 4
-  %223 = load i32, ptr %222, align 4
-  br label %224
-224:
-  %225 = phi i32 [ %223, %221 ], [ -1, %201 ]
-  %226 = load i32, ptr %204, align 16
-  %227 = zext i32 %226 to i64
-  %228 = getelementptr inbounds nuw %struct.Site, ptr %56, i64 %227
-  %229 = getelementptr inbounds nuw i8, ptr %228, i64 24
-  %230 = load i64, ptr %229, align 8
-  %231 = icmp eq i64 %230, 1
-  br i1 %55, label %325, label %232
-232:
-  %233 = load i64, ptr %68, align 8
-  %234 = icmp eq i64 %233, 0
-  br i1 %234, label %325, label %235
+  %202 = lshr i64 %183, 29
+  %203 = xor i64 %202, %183
+  %204 = mul i64 %203, -7046029254386353131
+  %205 = add i64 %204, 1
+  %206 = lshr i64 %205, 32
+  %207 = xor i64 %206, %205
+  %208 = mul i64 %207, -2960836687051489901
+  %209 = lshr i64 %208, 32
+  %210 = xor i64 %209, %208
+  %211 = mul i64 %210, -2960836687051489901
+  %212 = lshr i64 %211, 32
+  %213 = xor i64 %212, %211
+  %214 = urem i64 %213, %101
+  %215 = shl i64 2, %214
+  %216 = tail call i64 @llvm.umin.i64(i64 %215, i64 %98)
+  %217 = lshr i64 %213, 29
+  %218 = xor i64 %217, %213
+  %219 = mul i64 %218, -7046029254386353131
+  %220 = add i64 %219, 1
+  %221 = lshr i64 %220, 32
+  %222 = xor i64 %221, %220
+  %223 = mul i64 %222, -2960836687051489901
+  %224 = lshr i64 %223, 32
+  %225 = xor i64 %224, %223
+  %226 = mul i64 %225, -2960836687051489901
+  %227 = lshr i64 %226, 32
+  %228 = xor i64 %227, %226
+  store i64 %228, ptr %5, align 8
+  %229 = urem i64 %228, %216
+  %230 = xor i64 %229, -1
+  %231 = getelementptr %struct.Read, ptr %102, i64 %230
+  %232 = getelementptr inbounds nuw i8, ptr %231, i64 4
+  %233 = load i32, ptr %232, align 4
+  %234 = zext i32 %233 to i64
+  br label %235
 235:
-  %236 = zext i1 %231 to i64
-  %237 = load i64, ptr %69, align 8
-  %238 = icmp eq i64 %237, %236
-  br i1 %238, label %239, label %325
-239:
-  %240 = lshr i64 %218, 29
-  %241 = xor i64 %240, %218
+  %236 = phi i64 [ %147, %165 ], [ %228, %201 ], [ %199, %186 ]
+  %237 = phi i64 [ %168, %165 ], [ %234, %201 ], [ %200, %186 ]
+  %238 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %237
+  %239 = load i32, ptr %238, align 16
+  %240 = lshr i64 %236, 29
+  %241 = xor i64 %240, %236
   %242 = mul i64 %241, -7046029254386353131
   %243 = add i64 %242, 1
   %244 = lshr i64 %243, 32
@@ -5817,145 +5921,183 @@ define internal fastcc { i64, i64 } @mutated(i64 %0, i64 %1, ptr noundef readonl
   %250 = lshr i64 %249, 32
   %251 = xor i64 %250, %249
   store i64 %251, ptr %5, align 8
-  %252 = and i64 %251, 1
+  %252 = and i64 %251, 3
   %253 = icmp eq i64 %252, 0
-  br i1 %253, label %254, label %325
+  br i1 %253, label %257, label %254
 254:
-  %255 = load i32, ptr %204, align 16
-  %256 = zext i32 %255 to i64
-  %257 = getelementptr inbounds nuw %struct.Site, ptr %56, i64 %256
-  %258 = load i64, ptr %70, align 8
-  %259 = load i64, ptr %68, align 8
-  %260 = tail call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef %257, i64 noundef %258, i64 noundef %259) #23
-  %261 = getelementptr inbounds nuw i8, ptr %257, i64 24
-  %262 = load i64, ptr %261, align 8
-  %263 = icmp eq i64 %262, 0
-  br i1 %263, label %264, label %356
-264:
-  %265 = load i64, ptr %5, align 8
-  %266 = lshr i64 %265, 29
-  %267 = xor i64 %266, %265
-  %268 = mul i64 %267, -7046029254386353131
-  %269 = add i64 %268, 1
-  %270 = lshr i64 %269, 32
-  %271 = xor i64 %270, %269
-  %272 = mul i64 %271, -2960836687051489901
-  %273 = lshr i64 %272, 32
-  %274 = xor i64 %273, %272
-  %275 = mul i64 %274, -2960836687051489901
-  %276 = lshr i64 %275, 32
-  %277 = xor i64 %276, %275
-  store i64 %277, ptr %5, align 8
-  %278 = urem i64 %277, 3
-  %279 = icmp eq i64 %278, 0
-  br i1 %279, label %280, label %356
-280:
-  %281 = lshr i64 %277, 29
-  %282 = xor i64 %281, %277
-  %283 = mul i64 %282, -7046029254386353131
-  %284 = add i64 %283, 1
-  %285 = lshr i64 %284, 32
-  %286 = xor i64 %285, %284
-  %287 = mul i64 %286, -2960836687051489901
-  %288 = lshr i64 %287, 32
-  %289 = xor i64 %288, %287
-  %290 = mul i64 %289, -2960836687051489901
-  %291 = lshr i64 %290, 32
-  %292 = xor i64 %291, %290
-  store i64 %292, ptr %5, align 8
-  %293 = and i64 %292, 1
-  %294 = icmp eq i64 %293, 0
-  br i1 %294, label %295, label %299
-295:
-  %296 = getelementptr inbounds nuw i8, ptr %204, i64 8
-  %297 = load i64, ptr %296, align 8
-  %298 = xor i64 %297, %260
-  br label %356
-299:
-  %300 = getelementptr inbounds nuw i8, ptr %257, i64 8
-  %301 = load i64, ptr %300, align 8
-  %302 = tail call i64 @llvm.umin.i64(i64 %301, i64 8)
-  %303 = lshr i64 %292, 29
-  %304 = xor i64 %303, %292
-  %305 = mul i64 %304, -7046029254386353131
-  %306 = add i64 %305, 1
-  %307 = lshr i64 %306, 32
-  %308 = xor i64 %307, %306
-  %309 = mul i64 %308, -2960836687051489901
-  %310 = lshr i64 %309, 32
-  %311 = xor i64 %310, %309
-  %312 = mul i64 %311, -2960836687051489901
-  %313 = lshr i64 %312, 32
-  %314 = xor i64 %313, %312
-  store i64 %314, ptr %5, align 8
-  %315 = urem i64 %314, %302
-  %316 = shl nuw nsw i64 %315, 3
-  %317 = getelementptr inbounds nuw i8, ptr %204, i64 8
-  %318 = load i64, ptr %317, align 8
-  %319 = shl nuw i64 255, %316
-  %320 = xor i64 %319, -1
-  %321 = and i64 %318, %320
-  %322 = and i64 %260, 255
-  %323 = shl nuw i64 %322, %316
-  %324 = or i64 %321, %323
-  br label %356
-325:
-  %326 = phi i64 [ %251, %239 ], [ %218, %235 ], [ %218, %232 ], [ %218, %224 ]
-  %327 = lshr i64 %326, 29
-  %328 = xor i64 %327, %326
-  %329 = mul i64 %328, -7046029254386353131
-  %330 = add i64 %329, 1
-  %331 = lshr i64 %330, 32
-  %332 = xor i64 %331, %330
-  %333 = mul i64 %332, -2960836687051489901
-  %334 = lshr i64 %333, 32
-  %335 = xor i64 %334, %333
-  %336 = mul i64 %335, -2960836687051489901
-  %337 = lshr i64 %336, 32
-  %338 = xor i64 %337, %336
-  %339 = trunc i64 %338 to i32
-  %340 = and i32 %339, 1
-  %341 = lshr i64 %338, 29
-  %342 = xor i64 %341, %338
-  %343 = mul i64 %342, -7046029254386353131
-  %344 = add i64 %343, 1
-  %345 = lshr i64 %344, 32
-  %346 = xor i64 %345, %344
-  %347 = mul i64 %346, -2960836687051489901
-  %348 = lshr i64 %347, 32
-  %349 = xor i64 %348, %347
-  %350 = mul i64 %349, -2960836687051489901
-  %351 = lshr i64 %350, 32
-  %352 = xor i64 %351, %350
-  %353 = freeze i64 %352
-  store i64 %353, ptr %5, align 8
-  %354 = icmp eq i64 %353, -1
-  %355 = select i1 %354, i64 0, i64 %353
-  br label %356
-356:
-  %357 = phi i32 [ %340, %325 ], [ 2, %254 ], [ 2, %264 ], [ 2, %295 ], [ 2, %299 ]
-  %358 = phi i64 [ %355, %325 ], [ %260, %254 ], [ %260, %264 ], [ %298, %295 ], [ %324, %299 ]
-  %359 = add i64 %77, 1
-  %360 = and i64 %77, 4294967295
-  %361 = and i64 %75, -4294967296
-  %362 = or disjoint i64 %360, %361
-  %363 = getelementptr inbounds nuw %struct.Mutation, ptr %57, i64 %360
-  store i32 %205, ptr %363, align 8
-  %364 = getelementptr inbounds nuw i8, ptr %363, i64 4
-  store i32 %206, ptr %364, align 4
-  %365 = getelementptr inbounds nuw i8, ptr %363, i64 8
-  store i32 %225, ptr %365, align 8
-  %366 = getelementptr inbounds nuw i8, ptr %363, i64 12
-  store i32 %357, ptr %366, align 4
-  %367 = getelementptr inbounds nuw i8, ptr %363, i64 16
-  store i64 %358, ptr %367, align 8
-  %368 = getelementptr inbounds nuw i8, ptr %363, i64 24
-  store i32 0, ptr %368, align 8
-  %369 = getelementptr inbounds nuw i8, ptr %363, i64 28
-  store i32 0, ptr %369, align 4
-  %370 = add nsw i64 %76, -1
-  %371 = icmp eq i64 %370, 0
-  br i1 %371, label %71, label %74, !llvm.loop !52
+  %255 = getelementptr inbounds nuw i8, ptr %238, i64 4
+  %256 = load i32, ptr %255, align 4
+  br label %257
+257:
+  %258 = phi i32 [ %256, %254 ], [ -1, %235 ]
+  %259 = load i32, ptr %238, align 16
+  %260 = zext i32 %259 to i64
+  %261 = getelementptr inbounds nuw %struct.Site, ptr %91, i64 %260
+  %262 = getelementptr inbounds nuw i8, ptr %261, i64 24
+  %263 = load i64, ptr %262, align 8
+  %264 = icmp eq i64 %263, 1
+  br i1 %6, label %358, label %265
+265:
+  %266 = load i64, ptr %104, align 8
+  %267 = icmp eq i64 %266, 0
+  br i1 %267, label %358, label %268
+268:
+  %269 = zext i1 %264 to i64
+  %270 = load i64, ptr %105, align 8
+  %271 = icmp eq i64 %270, %269
+  br i1 %271, label %272, label %358
+272:
+  %273 = lshr i64 %251, 29
+  %274 = xor i64 %273, %251
+  %275 = mul i64 %274, -7046029254386353131
+  %276 = add i64 %275, 1
+  %277 = lshr i64 %276, 32
+  %278 = xor i64 %277, %276
+  %279 = mul i64 %278, -2960836687051489901
+  %280 = lshr i64 %279, 32
+  %281 = xor i64 %280, %279
+  %282 = mul i64 %281, -2960836687051489901
+  %283 = lshr i64 %282, 32
+  %284 = xor i64 %283, %282
+  store i64 %284, ptr %5, align 8
+  %285 = and i64 %284, 1
+  %286 = icmp eq i64 %285, 0
+  br i1 %286, label %287, label %358
+287:
+  %288 = load i32, ptr %238, align 16
+  %289 = zext i32 %288 to i64
+  %290 = getelementptr inbounds nuw %struct.Site, ptr %91, i64 %289
+  %291 = load i64, ptr %106, align 8
+  %292 = load i64, ptr %104, align 8
+  %293 = tail call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef %290, i64 noundef %291, i64 noundef %292) #23
+  %294 = getelementptr inbounds nuw i8, ptr %290, i64 24
+  %295 = load i64, ptr %294, align 8
+  %296 = icmp eq i64 %295, 0
+  br i1 %296, label %297, label %389
+297:
+  %298 = load i64, ptr %5, align 8
+  %299 = lshr i64 %298, 29
+  %300 = xor i64 %299, %298
+  %301 = mul i64 %300, -7046029254386353131
+  %302 = add i64 %301, 1
+  %303 = lshr i64 %302, 32
+  %304 = xor i64 %303, %302
+  %305 = mul i64 %304, -2960836687051489901
+  %306 = lshr i64 %305, 32
+  %307 = xor i64 %306, %305
+  %308 = mul i64 %307, -2960836687051489901
+  %309 = lshr i64 %308, 32
+  %310 = xor i64 %309, %308
+  store i64 %310, ptr %5, align 8
+  %311 = urem i64 %310, 3
+  %312 = icmp eq i64 %311, 0
+  br i1 %312, label %313, label %389
+313:
+  %314 = lshr i64 %310, 29
+  %315 = xor i64 %314, %310
+  %316 = mul i64 %315, -7046029254386353131
+  %317 = add i64 %316, 1
+  %318 = lshr i64 %317, 32
+  %319 = xor i64 %318, %317
+  %320 = mul i64 %319, -2960836687051489901
+  %321 = lshr i64 %320, 32
+  %322 = xor i64 %321, %320
+  %323 = mul i64 %322, -2960836687051489901
+  %324 = lshr i64 %323, 32
+  %325 = xor i64 %324, %323
+  store i64 %325, ptr %5, align 8
+  %326 = and i64 %325, 1
+  %327 = icmp eq i64 %326, 0
+  br i1 %327, label %328, label %332
+328:
+  %329 = getelementptr inbounds nuw i8, ptr %238, i64 8
+  %330 = load i64, ptr %329, align 8
+  %331 = xor i64 %330, %293
+  br label %389
+332:
+  %333 = getelementptr inbounds nuw i8, ptr %290, i64 8
+  %334 = load i64, ptr %333, align 8
+  %335 = tail call i64 @llvm.umin.i64(i64 %334, i64 8)
+  %336 = lshr i64 %325, 29
+  %337 = xor i64 %336, %325
+  %338 = mul i64 %337, -7046029254386353131
+  %339 = add i64 %338, 1
+  %340 = lshr i64 %339, 32
+  %341 = xor i64 %340, %339
+  %342 = mul i64 %341, -2960836687051489901
+  %343 = lshr i64 %342, 32
+  %344 = xor i64 %343, %342
+  %345 = mul i64 %344, -2960836687051489901
+  %346 = lshr i64 %345, 32
+  %347 = xor i64 %346, %345
+  store i64 %347, ptr %5, align 8
+  %348 = urem i64 %347, %335
+  %349 = shl nuw nsw i64 %348, 3
+  %350 = getelementptr inbounds nuw i8, ptr %238, i64 8
+  %351 = load i64, ptr %350, align 8
+  %352 = shl nuw i64 255, %349
+  %353 = xor i64 %352, -1
+  %354 = and i64 %351, %353
+  %355 = and i64 %293, 255
+  %356 = shl nuw i64 %355, %349
+  %357 = or i64 %354, %356
+  br label %389
+358:
+  %359 = phi i64 [ %284, %272 ], [ %251, %268 ], [ %251, %265 ], [ %251, %257 ]
+  %360 = lshr i64 %359, 29
+  %361 = xor i64 %360, %359
+  %362 = mul i64 %361, -7046029254386353131
+  %363 = add i64 %362, 1
+  %364 = lshr i64 %363, 32
+  %365 = xor i64 %364, %363
+  %366 = mul i64 %365, -2960836687051489901
+  %367 = lshr i64 %366, 32
+  %368 = xor i64 %367, %366
+  %369 = mul i64 %368, -2960836687051489901
+  %370 = lshr i64 %369, 32
+  %371 = xor i64 %370, %369
+  %372 = trunc i64 %371 to i32
+  %373 = and i32 %372, 1
+  %374 = lshr i64 %371, 29
+  %375 = xor i64 %374, %371
+  %376 = mul i64 %375, -7046029254386353131
+  %377 = add i64 %376, 1
+  %378 = lshr i64 %377, 32
+  %379 = xor i64 %378, %377
+  %380 = mul i64 %379, -2960836687051489901
+  %381 = lshr i64 %380, 32
+  %382 = xor i64 %381, %380
+  %383 = mul i64 %382, -2960836687051489901
+  %384 = lshr i64 %383, 32
+  %385 = xor i64 %384, %383
+  %386 = freeze i64 %385
+  store i64 %386, ptr %5, align 8
+  %387 = icmp eq i64 %386, -1
+  %388 = select i1 %387, i64 0, i64 %386
+  br label %389
+389:
+  %390 = phi i32 [ %373, %358 ], [ 2, %287 ], [ 2, %297 ], [ 2, %328 ], [ 2, %332 ]
+  %391 = phi i64 [ %388, %358 ], [ %293, %287 ], [ %293, %297 ], [ %331, %328 ], [ %357, %332 ]
+  %392 = add i64 %111, 1
+  %393 = trunc i64 %111 to i32
+  %394 = and i64 %111, 4294967295
+  %395 = getelementptr inbounds nuw %struct.Mutation, ptr %92, i64 %394
+  store i32 %110, ptr %395, align 8
+  %396 = getelementptr inbounds nuw i8, ptr %395, i64 4
+  store i32 %239, ptr %396, align 4
+  %397 = getelementptr inbounds nuw i8, ptr %395, i64 8
+  store i32 %258, ptr %397, align 8
+  %398 = getelementptr inbounds nuw i8, ptr %395, i64 12
+  store i32 %390, ptr %398, align 4
+  %399 = getelementptr inbounds nuw i8, ptr %395, i64 16
+  store i64 %391, ptr %399, align 8
+  %400 = getelementptr inbounds nuw i8, ptr %395, i64 24
+  store i32 0, ptr %400, align 8
+  %401 = getelementptr inbounds nuw i8, ptr %395, i64 28
+  store i32 0, ptr %401, align 4
+  %402 = add nsw i64 %109, -1
+  %403 = icmp eq i64 %402, 0
+  br i1 %403, label %107, label %108, !llvm.loop !53
 }
 declare i64 @llvm.ctlz.i64(i64, i1 immarg) #19
 declare i64 @llvm.umin.i64(i64, i64) #20
@@ -6033,12 +6175,13 @@ attributes #26 = { nobuiltin nounwind returns_twice "no-builtins" }
 !41 = distinct !{!41, !4, !5}
 !42 = distinct !{!42, !4, !5}
 !43 = distinct !{!43, !4, !5}
-!44 = !{!45}
-!45 = distinct !{!45, !46, !"first_difference: argument 0"}
-!46 = distinct !{!46, !"first_difference"}
-!47 = distinct !{!47, !4, !5}
+!44 = distinct !{!44, !4, !5}
+!45 = !{!46}
+!46 = distinct !{!46, !47, !"first_difference: argument 0"}
+!47 = distinct !{!47, !"first_difference"}
 !48 = distinct !{!48, !4, !5}
 !49 = distinct !{!49, !4, !5}
 !50 = distinct !{!50, !4, !5}
 !51 = distinct !{!51, !4, !5}
 !52 = distinct !{!52, !4, !5}
+!53 = distinct !{!53, !4, !5}

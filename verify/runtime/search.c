@@ -1,7 +1,7 @@
 // Which inputs to try at an entry. Only the original's coverage guides the search, so a seed gives the same inputs
 // whatever the other version is. Each round takes an input that reaches some block, and mutates what it read.
 
-enum { USUAL_STEPS = 20000, MOST_STEPS = 1 << 22, WORK_PER_ROUND = 100000, MOST_CHILDREN = 16, FIRST_SEEDS = 16 };
+enum { FIRST_STEPS = 20000, SPARE_STEPS = 1000, MOST_STEPS = 1 << 22, WORK_PER_ROUND = 100000, MOST_CHILDREN = 16, FIRST_SEEDS = 16 };
 
 // How the best run through a block ended. A NaN among the results hides whatever went into it.
 typedef enum { UNREACHED, DROPPED, ENDED_IN_NAN, COMPLETED } Progress;
@@ -39,7 +39,7 @@ static void note_coverage(Input input, Progress progress, bool was_compared) {
       frontier_is_stale = true;
     }
     bool is_drawn = mix(search->random, 0) % ++block->inputs == 0 && input.steps <= 2 * block->input.steps;
-    if (block->inputs == 1 || is_drawn || input.steps < block->input.steps * 3 / 4)
+    if (block->inputs == 1 || is_drawn || input.steps < block->input.steps / 2)
       block->input = input, mutations_in_use = mutation_count;
   }
 }
@@ -81,17 +81,17 @@ OUT_OF_LINE void try_input(Input input, u64 step_limit) {
 
 // Endless loops are common, so each doubling of the limit is four times as rare.
 static u64 step_limit_after(u64 steps) {
-  u64 limit = USUAL_STEPS + 2 * steps;
+  u64 limit = SPARE_STEPS + 2 * steps;
   while (one_in(&search->random, 4)) limit *= 2;
   return MIN(limit, MOST_STEPS);
 }
 
 static void try_a_new_seed(void) {
-  Input input = {below(&search->random, ~0ull), 0, 0};
+  Input input = {.seed = below(&search->random, ~0ull)};
   bool nothing_finishes = !search->outcomes[FINISHED] && search->outcomes[TOO_LONG];
   if (nothing_finishes && !choice_count) try_input(input, all_steps());  // There is no other input to try.
-  else if (nothing_finishes && __builtin_popcountll(search->inputs) == 1) try_input(input, step_limit_after(work / 4));
-  else try_input(input, step_limit_after(0));
+  else if (nothing_finishes && __builtin_popcountll(search->inputs) == 1) try_input(input, step_limit_after(FIRST_STEPS + work / 4));
+  else try_input(input, step_limit_after(FIRST_STEPS / 2));
 }
 
 // ---- Choosing a goal
@@ -160,6 +160,7 @@ static u64 wanted_value(const Edge *edge, Choice *choice) {
 
 OUT_OF_LINE Input mutated(Input input, const Edge *edge) {
   u64 *random = &search->random;
+  if (!edge && one_in(random, 2)) input.float_seed = below(random, ~0ull);  // Much the same path, with other numbers.
   for (u64 count = one_in(random, 2) ? 1 : 1 + below(random, 2 << below(random, 4)); count; count--) {
     Choice *choice = choice_to_mutate(edge);
     Mutation new = {input.last_mutation, choice->site, one_in(random, 4) ? EVERY : choice->ordinal};
@@ -192,7 +193,7 @@ static void try_mutations(void) {
   __builtin_memcpy(parent_choices, choices, choice_count * sizeof *choices);
   watched_block = ~0ull;
   for (u64 i = 0; i < MOST_CHILDREN && !search->is_over && (i < 3 || work - start < WORK_PER_ROUND); i++)
-    try_input(mutated(parent, edge), step_limit_after(outcome == TOO_LONG ? 0 : parent.steps));
+    try_input(mutated(parent, edge), step_limit_after(outcome == TOO_LONG ? parent.steps / 2 : parent.steps));
 }
 
 // ---- What machine.py calls
@@ -234,6 +235,6 @@ void start_search(Search *started) {
 // Returns after about this much work, which is counted in steps and not in time, so that a seed replays.
 void continue_search(u64 amount) {
   for (u64 end = work + amount; !search->is_over && work < end; search->work = work)
-    if (search->inputs < FIRST_SEEDS || !reached_count || one_in(&search->random, 2)) try_a_new_seed();
+    if (search->inputs < FIRST_SEEDS || !reached_count || one_in(&search->random, 4)) try_a_new_seed();
     else try_mutations();
 }

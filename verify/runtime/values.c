@@ -13,7 +13,7 @@ typedef struct {
 } Mutation;
 
 typedef struct {
-  u64 seed;
+  u64 seed, float_seed;
   u32 last_mutation, steps;
 } Input;
 
@@ -30,7 +30,7 @@ typedef struct {
 static Mutation *mutations;
 static Choice choices[1 << 18];
 static SiteState *site_states;
-static u64 mutation_count, choice_count, input_number, input_seed;
+static u64 mutation_count, choice_count, input_number, input_seed, float_seed;
 
 static struct {
   u64 address, space;
@@ -46,6 +46,7 @@ static SiteState *state_of(u32 site) {
 static void select_input(Input input) {
   input_number++;
   input_seed = input.seed;
+  float_seed = input.seed ^ input.float_seed;
   for (u64 i = 0; i < input_object_count; i++)
     objects[NEAR_INPUTS + i].storage = objects[FAR_INPUTS + i].storage = VACANT;
   choice_count = aliasable_count = input_object_count = 0;
@@ -127,8 +128,8 @@ OUT_OF_LINE u32 choose(u32 site_number, u64 address) {
   Mutation *latest = 0;
   for (u32 i = state->mutations; i; i = mutations[i].next_at_site)
     if (mutations[i].ordinal == ordinal || mutations[i].ordinal == EVERY) latest = &mutations[i];
-  u64 value;
-  if (!latest) value = draw(mix(mix(input_seed, site->key), ordinal), site, address, 2 << input_seed % 4 * 2);
+  u64 value, seed = site->kind == FLOAT ? float_seed : input_seed;
+  if (!latest) value = draw(mix(mix(seed, site->key), ordinal), site, address, 2 << seed % 4 * 2);
   else if (latest->change == ASSIGN && site->kind != POINTER) value = latest->value;
   else value = draw(mix(latest->value, latest->change == REDRAW ? ordinal : 0), site, address, 2);
   if (site->range_size) {
@@ -136,6 +137,6 @@ OUT_OF_LINE u32 choose(u32 site_number, u64 address) {
     value = site->range_start + (value - site->range_start & mask) % site->range_size;
   }
   choices[choice_count] = (Choice){site_number, ordinal, value};
-  work += 4;
+  work += 8;
   return choice_count++;
 }
