@@ -84,6 +84,9 @@ class _Commands:
         )
         if name != "reference":
             shared.add_argument(
+                "--strict-arrays", action="store_true", help="assume, as C does, that no subscript leaves its array"
+            )
+            shared.add_argument(
                 "--budget",
                 metavar="NAME=N",
                 type=_budget,

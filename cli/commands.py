@@ -131,7 +131,10 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
 
 
 def _options(arguments: Namespace) -> dict[str, Any]:
-    shared = {name: getattr(arguments, name) for name in ("target", "rules", "engine", "verify", "whole_program")}
+    shared = {
+        name: getattr(arguments, name)
+        for name in ("target", "rules", "engine", "verify", "whole_program", "strict_arrays")
+    }
     return shared | {"budgets": dict(arguments.budget)}
 
 

@@ -22,6 +22,7 @@ def analyze(
     rules: Sequence[str | os.PathLike[str]] = (),
     budgets: Mapping[str, int] | None = None,
     whole_program: bool = False,
+    strict_arrays: bool = False,
     engine: str = "compiled",
     verify: bool = True,
     progress: Callable[[str], object] = lambda _: None,
@@ -31,7 +32,7 @@ def analyze(
     from promote_dl.explain.lookup import find_functions
 
     progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify, whole_program)) as file:
+    with opened(path, Options(target, rules, budgets, engine, verify, whole_program, strict_arrays)) as file:
         source, module, pipeline, _ = file
         functions = _definitions(module)
         if function is not None:
@@ -47,6 +48,7 @@ def rewrite(
     rules: Sequence[str | os.PathLike[str]] = (),
     budgets: Mapping[str, int] | None = None,
     whole_program: bool = False,
+    strict_arrays: bool = False,
     engine: str = "compiled",
     verify: bool = True,
     progress: Callable[[str], object] = lambda _: None,
@@ -55,7 +57,7 @@ def rewrite(
     from promote_dl.driver.opening import Options, opened
 
     progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify, whole_program)) as file:
+    with opened(path, Options(target, rules, budgets, engine, verify, whole_program, strict_arrays)) as file:
         source, module, pipeline, verification = file
         history = pipeline.run(progress)
         text = history.rounds[-1].module.text()

@@ -21,6 +21,7 @@ class Options(NamedTuple):
     engine: str = "compiled"
     verify: bool = True
     whole_program: bool = False
+    strict_arrays: bool = False
 
 
 class Opened(NamedTuple):
@@ -46,7 +47,14 @@ def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
             ruleset = load_ruleset(module.triple, options.target, options.rules)
             _check_budgets(ruleset, options.budgets or {})
             source = source._replace(notices=(*source.notices, *warnings_about(ruleset.program, module)))
-            pipeline = Pipeline(module, ruleset, options.engine, options.budgets, whole_program=options.whole_program)
+            pipeline = Pipeline(
+                module,
+                ruleset,
+                options.engine,
+                options.budgets,
+                whole_program=options.whole_program,
+                strict_arrays=options.strict_arrays,
+            )
             yield Opened(source, module, pipeline, verification)
 
 

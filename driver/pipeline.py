@@ -24,6 +24,7 @@ class Pipeline:
         budgets: Mapping[str, int] | None = None,
         *,
         whole_program: bool = False,
+        strict_arrays: bool = False,
     ) -> None:
         self._input = module
         self._ruleset = ruleset
@@ -31,6 +32,7 @@ class Pipeline:
         self._options: dict[str, list[Row]] = {
             "budget_option": list((budgets or {}).items()),
             "whole_program": [()] * whole_program,
+            "strict_arrays": [()] * strict_arrays,
         }
 
     def first_round(self) -> History:

@@ -6,7 +6,8 @@ from typing import Any
 from promote_dl.engine.database import Database
 from promote_dl.facts.catalogue import Catalogue
 from promote_dl.ir.instruction import Instruction
-from promote_dl.rewriter.plan import FunctionPlan, Passing, Plan, Promotion, Slice
+from promote_dl.ir.module import Parameter
+from promote_dl.rewriter.plan import Choice, ChosenResult, FunctionPlan, Length, Passing, Plan, Promotion, Rest, Slice
 
 
 def make_plan(database: Database, catalogue: Catalogue) -> Plan:
@@ -32,6 +33,10 @@ class _Planner:
         assert isinstance(instruction, Instruction)
         return instruction
 
+    def _name(self, number: int) -> str:
+        entity = self._catalogue.entities[number]
+        return entity.name if isinstance(entity, Parameter) else str(self._instruction(number).result)
+
     def plan(self) -> Plan:
         positions = {parameter: position for parameter, _, position in self._rows("promoted_parameter")}
         self._plan_objects(positions)
@@ -39,8 +44,7 @@ class _Planner:
         for _, call, parameter in self._rows("copies_in"):
             ((_, _, position),) = self._database.lookup("parameter", parameter)
             self._plan_of(call).copy_ins.setdefault(self._instruction(call), set()).add(int(position))
-        for merge, chosen in self._rows("selects_values"):
-            self._plan_of(merge).choices[str(self._instruction(merge).result)] = positions.get(chosen)
+        self._plan_variable_accesses()
         for _, step, offset in self._rows("constant_offset"):
             self._plan_of(step).offsets[self._instruction(step)] = offset
         for (function,) in self._rows("keeps_original"):
@@ -61,12 +65,52 @@ class _Planner:
         returned: defaultdict[int, dict[int, int]] = defaultdict(dict)
         for _, field, parameter, offset in self._rows("returns_argument"):
             returned[parameter][field] = offset
-        flagged = self._database.rows("flagged")
+        flagged, rests, chosen_results = self._database.rows("flagged"), self._rests(), self._chosen_results()
         for parameter, position in positions.items():
-            promotion = Promotion(tuple(slices[parameter]), tuple(returned[parameter].items()), (parameter,) in flagged)
-            self._plan_of(parameter).promotions[position] = promotion
-        for (slot,) in self._rows("freed"):
+            self._plan_of(parameter).promotions[position] = Promotion(
+                tuple(slices[parameter]),
+                tuple(returned[parameter].items()),
+                (parameter,) in flagged,
+                rests.get(parameter),
+                chosen_results.get(parameter),
+            )
+        for (slot,) in self._rows("dissolved"):
             self._plan_of(slot).slots[self._instruction(slot)] = tuple(slices[slot])
+            if slot in rests:
+                self._plan_of(slot).rests[self._instruction(slot)] = rests[slot]
+
+    def _rests(self) -> dict[int, Rest]:
+        resident: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+        for number, start, stop in self._rows("resident"):
+            if (runs := resident[number]) and runs[-1][1] == start:
+                start = runs.pop()[0]
+            runs.append((start, stop))
+        return {
+            number: Rest(start, stop, tuple(resident[number])) for number, start, stop in self._rows("split_object")
+        }
+
+    def _chosen_results(self) -> dict[int, ChosenResult]:
+        others, offsets = self._database.rows("returns_other_memory"), self._database.rows("returns_any_offset")
+        rows = self._rows("chosen_result")
+        positions: defaultdict[str, set[int]] = defaultdict(set)
+        for function, _, position in rows:
+            positions[function].add(position)
+        return {
+            parameter: ChosenResult(frozenset(positions[function]), (function,) in others, (parameter,) in offsets)
+            for function, parameter, _ in rows
+        }
+
+    def _plan_variable_accesses(self) -> None:
+        others = self._database.rows("has_other_origin")
+        for pointer, origin in self._rows("tagged_pointer"):
+            choice = self._plan_of(pointer).choices.setdefault(self._name(pointer), Choice({}, (pointer,) in others))
+            choice.offsets[self._name(origin)] = []
+        for pointer, origin, offset in self._rows("selected_offset"):
+            self._plan_of(pointer).choices[self._name(pointer)].offsets[self._name(origin)].append(offset)
+        for copy, most, unit in self._rows("unrolled_copy"):
+            self._plan_of(copy).lengths[self._instruction(copy)] = Length(most, unit)
+        for (comparison,) in self._rows("folded_comparison"):
+            self._plan_of(comparison).compares_offsets = True
 
     def _plan_calls(self, positions: dict[int, int]) -> None:
         alignments = {(call, parameter): alignment for call, parameter, alignment in self._rows("argument_alignment")}

@@ -3,8 +3,10 @@
 import hashlib
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
+from promote_dl.explain.members import members_in
 from promote_dl.explain.verdicts import SourceLocation
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.metadata import Node
@@ -50,6 +52,11 @@ class DebugInfo:
     def variable_name(self, function: Function, value: str) -> str | None:
         node = self._described(function).get(value)
         return unquote(node.fields["name"]) if node else None
+
+    def members(self, function: Function, value: str, runs: Sequence[tuple[int, int]], size: int | None) -> list[str]:
+        """Those that overlap these bytes of a slot of this size, or of what a parameter points to."""
+        node = self._described(function).get(value)
+        return members_in(self._module.metadata, node, runs, size) if node else []
 
     def holds_parameter(self, function: Function, slot: str) -> bool:
         node = self._described(function).get(slot)

@@ -104,6 +104,8 @@ class Refusals:
     def _new_diagnostic(self, subject: Subject, blocker: Blocker, where: str, row: Row) -> Diagnostic:
         wording = self._causes.wording(blocker.code)
         verdict = "is kept" if subject.is_kept else "is still a pointer at the other calls"
+        if subject.is_split and not subject.whole_versions:
+            verdict = "is partly kept"
         headline = f"{subject_name(self._findings, subject)} {verdict}{where}: {wording.message}"
         goal = Goal(len(self._outcomes.history.rounds) - 1, "blocked", row)
         return Diagnostic(headline, blocker.code, help=self._causes.advice(blocker), goals=[goal])

@@ -42,12 +42,23 @@ class Findings:
             index = subject.entity.origin[0]
             if is_kept:
                 return Argument(function, index, name, variable, line, "kept", reasons, ())
+            if subject.is_split:
+                return Argument(function, index, name, variable, line, "split", (), reasons, *self._rest(subject))
             return Argument(function, index, name, variable, line, subject.direction, (), reasons)
         if is_kept:
             return Slot(
                 function, name, variable, line, subject.bytes, "kept", reasons, bool(subject.promoted_versions), 0
             )
+        if subject.is_split:
+            return Slot(function, name, variable, line, subject.bytes, "split", reasons, False, 0, *self._rest(subject))
         return Slot(function, name, variable, line, subject.bytes, "removed", (), False, subject.temporary_bytes)
+
+    def _rest(self, subject: Subject) -> tuple[int, tuple[str, ...]]:
+        return subject.kept_bytes, tuple(self.kept_members(subject))
+
+    def kept_members(self, subject: Subject) -> list[str]:
+        size = subject.bytes if subject.is_slot else None
+        return [] if subject.offsets else self.debug.members(subject.function, subject.name, subject.resident, size)
 
     def variable(self, subject: Subject) -> str | None:
         return self.debug.variable_name(subject.function, subject.name)
@@ -80,6 +91,8 @@ class Findings:
                 f"it needs {needed} more, and {budget}={limit} leaves {max(left, 0)}; "
                 f"it takes at least `--budget {budget}={limit + needed - left}`"
             )
+        for *_, budget, needed, limit in self.outcomes.rows("array_shortfall", witness.object, witness.number):
+            sentences.append(f"{budget} is {limit}, and selects would take `--budget {budget}={needed}`")
         return sentences
 
     def _reason(self, blocker: Blocker, chain: CallChain | None = None) -> Reason:

@@ -37,12 +37,12 @@ def json_document(modules: Sequence[Json]) -> str:
 
 
 def sarif_run(findings: Findings, target: str, version: str) -> Json:
-    """A result for each blocker of each argument or slot that is kept."""
+    """A result for each blocker of each argument or slot that is kept, in whole or in part."""
     refusals = Refusals(findings, verbose=False)
     results = [
         _sarif_result(findings, subject, diagnostic)
         for subject in findings.subjects
-        if subject.is_kept
+        if subject.is_kept or subject.is_split
         for diagnostic in refusals.of(subject)
     ]
     rules = [_sarif_rule(findings, code) for code in sorted({result["ruleId"] for result in results})]
@@ -107,6 +107,7 @@ def _remark(findings: Findings, subject: Subject) -> Iterator[str]:
     verdict = findings.verdict(subject)
     kind = "Argument" if isinstance(verdict, Argument) else "Slot"
     outcome = "Kept" if subject.is_kept else "Removed" if subject.is_slot else "Promoted"
+    outcome = "Split" if subject.is_split else outcome
     yield "--- !Missed" if subject.is_kept else "--- !Passed"
     yield f"Pass: {_TOOL}"
     yield f"Name: {kind}{outcome}"

@@ -41,9 +41,9 @@ class FunctionReport:
         for subject in subjects:
             if subject.promoted_versions or not subject.is_kept:
                 success = self._successes.of(subject)
-                if self._verbose or success.labels:
+                if self._verbose or success.labels or subject.is_split:
                     self._diagnostic(function, success)
-            if subject.is_kept or (self._verbose and self._successes.other_calls(subject)):
+            if subject.is_kept or subject.is_split or (self._verbose and self._successes.other_calls(subject)):
                 for refusal in self._refusals.of(subject):
                     if self._verbose or refusal.code not in shown_codes or _adds_to_table(refusal, subject):
                         self._diagnostic(function, refusal)
@@ -63,6 +63,9 @@ class FunctionReport:
         shape = f"slot, {size_text(subject)} B" if subject.is_slot else self._successes.shape(subject)
         if subject.is_kept:
             remark = self._findings.root_cause(subject).code
+        elif subject.is_split:
+            members = ", ".join(self._findings.kept_members(subject))
+            remark = f"{subject.kept_bytes:,} B stay" + (f": {members}" if members else "")
         elif subject.is_slot:
             remark = "calls get a copy" if subject.copy_ins else ""
         else:

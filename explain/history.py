@@ -11,7 +11,9 @@ from promote_dl.ir.module import Block, Function, GlobalVariable, Module, Parame
 
 RETAINED = (
     "promoted_parameter",
-    "freed",
+    "dissolved",
+    "split_object",
+    "resident",
     "dissolved_slice",
     "incoming",
     "outgoing",

@@ -4,6 +4,7 @@ A rewrite copies functions and renumbers their values, so the rules see one para
 versions. This file gathers them.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Parameter
 from promote_dl.ir.types import PointerType
 
+_REST = re.compile(r'\.rest(\.\d+)?"?$')
 _DIRECTIONS: dict[tuple[bool, bool], Direction] = {
     (True, False): "in",
     (False, True): "out",
@@ -44,6 +46,11 @@ class Subject:
     direction: Direction = "unused"
     kept_versions: list[int] = field(default_factory=list)
     """The versions that are still in memory at the end."""
+    rest_versions: list[int] = field(default_factory=list)
+    """Those of them that are only the rest of a split object."""
+    resident: list[tuple[int, int]] = field(default_factory=list)
+    """If it was split: the start and end of each run of its bytes that stayed in memory."""
+    kept_bytes: int = 0
     temporary_bytes: int = 0
     copy_ins: list[tuple[int, int]] = field(default_factory=list)
     """Each call that gets a temporary copy of the slot, and the parameter that takes it."""
@@ -56,7 +63,15 @@ class Subject:
 
     @property
     def is_kept(self) -> bool:
-        return bool(self.kept_versions) and (self.is_slot or not self.promoted_versions)
+        return len(self.kept_versions) > len(self.rest_versions) and (self.is_slot or not self.promoted_versions)
+
+    @property
+    def is_split(self) -> bool:
+        return bool(self.rest_versions) and not self.is_kept
+
+    @property
+    def whole_versions(self) -> list[int]:
+        return [each for each in self.kept_versions if each not in self.rest_versions]
 
     @property
     def name(self) -> str:
@@ -68,6 +83,8 @@ class Subject:
 
     @property
     def decision(self) -> str:
+        if self.is_split:
+            return "split"
         return "kept" if self.is_kept else "removed" if self.is_slot else self.direction
 
 
@@ -122,11 +139,16 @@ class Outcomes:
     def _record_decisions(self, index: int) -> None:
         retained: Any = self.history.rounds[index].retained
         inputs, outputs = ({row[0] for row in retained[name]} for name in ("incoming", "outgoing"))
-        for number, *_ in sorted([*retained["promoted_parameter"], *retained["freed"]]):
+        for number, *_ in sorted([*retained["promoted_parameter"], *retained["dissolved"]]):
             subject = self.subject(number)
             if not subject.promoted_versions:
                 subject.direction = _DIRECTIONS[number in inputs, number in outputs]
             subject.promoted_versions.append(Version(index, number))
+        first_splits = {number for number, *_ in retained["split_object"] if not self.subject(number).resident}
+        for number, start, end in sorted(retained["resident"]):
+            if number in first_splits:
+                runs = self.subject(number).resident
+                runs.append((runs.pop()[0] if runs and runs[-1][1] == start else start, end))
         for slot, call, parameter in sorted(retained["copies_in"]):
             self.subject(slot).copy_ins.append((call, parameter))
         for slot, step, offset in sorted(retained["constant_offset"]):
@@ -144,9 +166,15 @@ class Outcomes:
             self._record_sizes(self.database.rows("extent"))
         for number, _ in self.rows("tracked_object"):
             subject, entity = self.subject(number), self.history.entities[number]
-            # The temporary of a copy-in has the slot that it copies as its origin, but another name.
-            if isinstance(entity, Instruction) and entity.result != subject.name:
-                subject.temporary_bytes = max((size for _, size in self.rows("extent", number)), default=0)
+            # A rest, and the temporary of a copy-in, have the object that they came from as their origin.
+            name = entity.name if isinstance(entity, Parameter) else isinstance(entity, Instruction) and entity.result
+            size = max((size for _, size in self.rows("extent", number)), default=0) if name != subject.name else 0
+            if subject.resident and name != subject.name and _REST.search(name or ""):
+                subject.kept_versions.append(number)
+                subject.rest_versions.append(number)
+                subject.kept_bytes = size or sum(end - start for start, end in subject.resident)
+            elif subject.is_slot and name != subject.name:
+                subject.temporary_bytes = size
             else:
                 subject.kept_versions.append(number)
 

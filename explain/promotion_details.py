@@ -16,7 +16,9 @@ class _Round(NamedTuple):
 
     calls: dict[int, list[Any]]
     splits: dict[int, list[Any]]
+    selects: dict[int, list[Any]]
     flagged: Collection[Row]
+    could_be_stricter: Collection[Row]
     slots: dict[int, list[Subject]]
 
 
@@ -64,11 +66,25 @@ class PromotionDetails:
             for (access,) in self._round(index).splits.get(number, ())
         ]
 
+    def selects(self, subject: Subject) -> list[int]:
+        """The accesses and calls that choose among its values."""
+        rounds = ((self._round(index), number) for index, number in subject.promoted_versions)
+        return [access for round_, number in rounds for (access,) in round_.selects.get(number, ())]
+
+    def strict_arrays_would_help(self, subject: Subject) -> bool:
+        return any((number,) in self._round(index).could_be_stricter for index, number in subject.promoted_versions)
+
     def _round(self, index: int) -> _Round:
         if index not in self._rounds:
             database = self._outcomes.history.rounds[index].database()
-            calls, splits, onward = (_grouped(database.rows(name)) for name in ("safe_on", "splits", "dissolves_into"))
-            self._rounds[index] = _Round(calls, splits, database.rows("flagged"), self._spread_slots(onward))
+            self._rounds[index] = _Round(
+                _grouped(database.rows("safe_on")),
+                _grouped(database.rows("splits")),
+                _grouped(database.rows("conditional_access")),
+                database.rows("flagged"),
+                database.rows("strict_arrays_would_help"),
+                self._spread_slots(_grouped(database.rows("dissolves_into"))),
+            )
         return self._rounds[index]
 
     def _spread_slots(self, onward: dict[int, list[Any]]) -> dict[int, list[Subject]]:

@@ -10,6 +10,7 @@ from promote_dl.explain.promotion_details import MAX_SLOTS, PromotionDetails
 from promote_dl.explain.words import counted, function_name, listed
 
 _MAX_LABELS = 2
+_MAX_MEMBERS = 6
 _DIRECTIONS = {
     "in": "the caller loads it and passes its value",
     "out": "its value is returned, and the caller stores it",
@@ -45,11 +46,24 @@ class Successes:
             diagnostic.labels.append(Label(place_of(self._findings, step), text))
         splits = self._places(self._details.splits(subject))
         self._label(diagnostic, splits, "this wide access is split among narrower slices")
+        selects = self._places(self._details.selects(subject))
+        self._label(
+            diagnostic, selects, "which bytes this reaches is known only at run time, so it selects among values"
+        )
+        if subject.is_split:
+            self._describe_rest(subject, diagnostic)
         copy_ins = self._places([call for call, _ in subject.copy_ins])
         self._label(diagnostic, copy_ins, "this call only reads it, so it gets a temporary copy")
         if subject.temporary_bytes:
             diagnostic.notes.append(f"the temporary still takes {counted(subject.temporary_bytes, 'byte')} of stack")
         return diagnostic
+
+    def _describe_rest(self, subject: Subject, diagnostic: Diagnostic) -> None:
+        members = listed([f"`{each}`" for each in self._findings.kept_members(subject)], _MAX_MEMBERS)
+        runs = listed([f"{start} to {end - 1}" for start, end in subject.resident], _MAX_MEMBERS)
+        diagnostic.notes.append(f"what stays in memory is bytes {runs}" + (f": {members}" if members else ""))
+        if self._details.strict_arrays_would_help(subject):
+            diagnostic.help = "if no subscript leaves its array, `--strict-arrays` frees more"
 
     def _slot(self, subject: Subject) -> Diagnostic:
         name = subject_name(self._findings, subject)
@@ -58,8 +72,15 @@ class Successes:
         index, number = subject.promoted_versions[0]
         verdict = "is freed in a promoted copy of its function only" if subject.is_kept else "is removed"
         shape = self.shape(subject)
-        how = f"every use is at a constant offset, so it becomes {shape}" if shape else "nothing uses its contents"
-        return Diagnostic(f"{name} {verdict}: {how}", goals=[Goal(index, "freed", (number,))])
+        if subject.is_split:
+            parts = [shape] * bool(shape) + [f"a slot of {counted(subject.kept_bytes, 'byte')}"]
+            headline = f"{name} is split: its {subject.bytes:,} bytes become {' and '.join(parts)}"
+            return Diagnostic(headline, goals=[Goal(index, "dissolved", (number,))])
+        uses = "has few bytes to choose from" if self._details.selects(subject) else "is at a constant offset"
+        how = f"every use {uses}, so it becomes {shape}" if shape else "nothing uses its contents"
+        return Diagnostic(
+            f"{name} {verdict}: {how}", goals=[Goal(index, "dissolved" if subject.resident else "freed", (number,))]
+        )
 
     def _parameter(self, subject: Subject) -> Diagnostic:
         name = subject_name(self._findings, subject)
@@ -67,6 +88,8 @@ class Successes:
             return Diagnostic(f"{name} is gone with its function, which has no caller left")
         shape = self.shape(subject) if subject.direction != "unused" else ""
         headline = f"{name} is promoted: {_DIRECTIONS[subject.direction]}" + (f" ({shape})" if shape else "")
+        if subject.is_split:
+            headline = f"{name} is split: it becomes {f'{shape} and ' if shape else ''}a pointer to the rest"
         index, number = subject.promoted_versions[0]
         diagnostic = Diagnostic(headline, goals=[Goal(index, "promoted", (number,))])
         for justification, calls in self._details.calls(subject).items():
@@ -76,7 +99,7 @@ class Successes:
             diagnostic.notes.append(f"this {freed}")
         if self._details.is_flagged(subject):
             diagnostic.notes.append("a flag travels with it, and answers the function's test for null")
-        if subject.kept_versions:
+        if subject.whole_versions:
             codes = ", ".join(blocker.code for blocker, _ in self._findings.causes.of(subject))
             rest = self.other_calls(subject)
             users = (
@@ -90,7 +113,7 @@ class Successes:
     def other_calls(self, subject: Subject) -> list[Place]:
         """Those that still pass a pointer for this parameter."""
         return self._places(
-            [call for each in subject.kept_versions for _, call in self._findings.outcomes.rows("given", each)]
+            [call for each in subject.whole_versions for _, call in self._findings.outcomes.rows("given", each)]
         )
 
     def _places(self, numbers: list[int]) -> list[Place]:

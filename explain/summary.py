@@ -24,14 +24,20 @@ def size_text(slot: Subject) -> str:
     return f"{slot.bytes:,}" if slot.bytes else "?"
 
 
+def _bytes_left(slot: Subject) -> int:
+    return slot.kept_bytes if slot.is_split else slot.bytes
+
+
 class Summary:
     def __init__(self, findings: Findings, page: Page) -> None:
         self._findings = findings
         self._page = page
         self._arguments = [each for each in findings.subjects if not each.is_slot]
         self._slots = [each for each in findings.subjects if each.is_slot]
-        self._left = sorted((each for each in self._slots if each.is_kept), key=lambda each: -each.bytes)
-        self._roots = {each: findings.root_cause(each) for each in findings.subjects if each.is_kept}
+        self._left = sorted(
+            (each for each in self._slots if each.is_kept or each.is_split), key=_bytes_left, reverse=True
+        )
+        self._roots = {each: findings.root_cause(each) for each in findings.subjects if each.is_kept or each.is_split}
 
     def write(self) -> None:
         page = self._page
@@ -65,7 +71,9 @@ class Summary:
         if not self._arguments:
             return "none"
         counts = Counter(each.decision for each in self._arguments)
-        kinds = ", ".join(f"{counts[kind]:,} {kind}" for kind in ("in", "out", "inout", "unused") if counts[kind])
+        kinds = ", ".join(
+            f"{counts[kind]:,} {kind}" for kind in ("in", "out", "inout", "unused", "split") if counts[kind]
+        )
         total = len(self._arguments)
         return f"{total - counts['kept']:,} of {total:,} promoted" + (f" ({kinds})" if kinds else "")
 
@@ -80,12 +88,15 @@ class Summary:
     def _slot_totals(self) -> str:
         if not self._slots:
             return "none"
-        removed = [each for each in self._slots if not each.is_kept]
+        removed = [each for each in self._slots if each.decision == "removed"]
+        split = [each for each in self._slots if each.is_split]
         temporaries = sum(each.temporary_bytes for each in removed)
         freed, total = sum(each.bytes for each in removed) - temporaries, sum(each.bytes for each in self._slots)
-        parts = [f"{len(removed):,} of {len(self._slots):,} removed", f"{freed:,} of {counted(total, 'byte')} freed"]
+        freed += sum(each.bytes - each.kept_bytes for each in split)
+        parts = [f"{len(removed):,} of {len(self._slots):,} removed", *[f"{len(split):,} split"] * bool(split)]
+        parts.append(f"{freed:,} of {counted(total, 'byte')} freed")
         asides = [f"temporaries for read-only calls take back {temporaries:,}"] * bool(temporaries)
-        if in_copies := sum(bool(each.promoted_versions) for each in self._left):
+        if in_copies := sum(bool(each.promoted_versions) for each in self._left if each.is_kept):
             asides.append(f"{counted(in_copies, 'more slot')} freed only in promoted copies")
         return ", ".join(parts) + (f" ({listed(asides, 2)})" if asides else "")
 
@@ -94,7 +105,8 @@ class Summary:
         for slot in slots:
             root = self._roots[slot]
             place = place_of(self._findings, root.witnesses[0].number)
-            rows.append([size_text(slot), *self._names(slot), (root.code, "yellow"), (str(place), "blue")])
+            size = f"{slot.kept_bytes:,} of {slot.bytes:,}" if slot.is_split else size_text(slot)
+            rows.append([size, *self._names(slot), (root.code, "yellow"), (str(place), "blue")])
         self._page.line((heading, "bold"))
         self._page.table(rows, right=(0,), fixed=(3,))
 

@@ -45,11 +45,15 @@ class Argument:
     variable: str | None
     """Its name in the source, if there is debug information."""
     line: int
-    decision: Direction | Literal["kept"]
+    decision: Direction | Literal["split", "kept"]
     reasons: tuple[Reason, ...]
     """Why it is kept, the root cause first."""
     remaining: tuple[Reason, ...]
     """If it is promoted only in a copy of its function: why a version that takes the pointer stays."""
+    kept_bytes: int = 0
+    """If it is split: how many of its bytes are still reached through a pointer. `remaining` says why."""
+    kept_members: tuple[str, ...] = ()
+    """The members that hold those bytes, if there is debug information."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +66,13 @@ class Slot:
     line: int
     bytes: int
     """0 if its size is not a constant."""
-    decision: Literal["removed", "kept"]
+    decision: Literal["removed", "split", "kept"]
     reasons: tuple[Reason, ...]
     freed_in_copy: bool
     """It is kept, but a promoted copy of its function does without it."""
     temporary_bytes: int
     """The stack that it still takes once removed, as a temporary for calls that only read it."""
+    kept_bytes: int = 0
+    """If it is split: the size of the smaller slot that stays. `reasons` says why."""
+    kept_members: tuple[str, ...] = ()
+    """The members that stay there, if there is debug information."""

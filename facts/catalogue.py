@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from promote_dl.facts.array_members import array_members
 from promote_dl.facts.limits import Limits
 from promote_dl.facts.metadata import tbaa_path
 from promote_dl.ir.attributes import find, memory_effects, split
@@ -61,6 +62,8 @@ class CallForm(NamedTuple):
     signature: str
     pointers: list[int]
     """The positions of the arguments that hold one."""
+    promises: list[tuple[int, int]]
+    """Those that the call says are dereferenceable, and for how many bytes."""
 
 
 class Catalogue:
@@ -80,6 +83,7 @@ class Catalogue:
         self.access_type = cache(self._access_type)
         self.signature_parts = cache(self._signature_parts)
         self.call_form = cache(self._call_form)
+        self.array_members = cache(partial(array_members, module.layout))
         for size in range(1, limits.integer_bytes + 1):
             self.rows["integer_type"].append((size, self.type(int_type(8 * size))))
 
@@ -192,7 +196,9 @@ class Catalogue:
         assert call
         fixed = [self.attributes(attributes) for _, _, attributes in shape.operands[: len(call.type.parameters)]]
         pointers = [position for position, (type_, _, _) in enumerate(shape.operands) if type_.holds_pointer]
-        return CallForm(self.attributes(call.attributes).name, signature(call.convention, call.type, fixed), pointers)
+        promises = [(position, each.extent) for position, each in enumerate(fixed) if each.extent]
+        form = signature(call.convention, call.type, fixed)
+        return CallForm(self.attributes(call.attributes).name, form, pointers, promises)
 
     def _access_type(self, tag: str) -> str | None:
         """The TBAA type that a tag accesses. It is named by its path from the root, as LLVM merges equal nodes."""

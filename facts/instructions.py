@@ -7,8 +7,9 @@ from promote_dl.facts.catalogue import Rows
 from promote_dl.facts.numbering import Numbering
 from promote_dl.facts.returns import lower_returns
 from promote_dl.ir.address import null_space
-from promote_dl.ir.constants import integer
+from promote_dl.ir.constants import UNDEFINED, integer
 from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.module import Function
 from promote_dl.ir.names import NAME, global_names, plain_name
 from promote_dl.ir.types import METADATA, PointerType, StructType, Type, pointer_type
 
@@ -19,6 +20,10 @@ _MEMORY_INTRINSIC = re.compile(r"@llvm\.(memcpy|memmove|memset)(?:\.inline)?\.p\
 _WRAPPED_POINTER = re.compile(rf"\bptr\s*(?:addrspace\s*\([^)]*\)\s*)?(%{NAME})")
 # A name and a colon at the start of a statement. `1:` and `again${:uid}:` may be repeated, and do not match.
 _ASSEMBLY_LABEL = re.compile(r'(?:"|;|\\0A)(?:\s|\\09)*[A-Za-z_.][\w.]*\s*:(?!:)')
+_END_MODES = ("writes", "reads")
+_RELATIONS = {"eq": "equality", "ne": "equality"} | {
+    kind[0] + order: kind for kind in ("signed", "unsigned") for order in ("lt", "le", "gt", "ge")
+}
 _ESCAPES = {"ptrtoint": "converted", "ptrtoaddr": "converted", "icmp": "compared", "ret": "returned"}
 
 
@@ -46,6 +51,9 @@ class InstructionLowering:
             names_callee = each.call is not None and each.call.callee[0] == "@"
             if each.text.count("@") > names_callee:
                 self._mentions(number, each)
+        for step in self._numbering.addresses.backward_steps:
+            ends = step.operands[0], Operand(step.type, step.result or "")
+            self._rows["forms_address"] += map(self._pointer, ends)
         function = self._numbering.function
         if elsewhere := [*self._numbering.passed_over, *function.trailing, *filter(None, [function.personality])]:
             self._rows["trait"] += [(name, "mentioned-outside") for name in self._functions_in(elsewhere)]
@@ -88,6 +96,8 @@ class InstructionLowering:
         size = self._layout.alloc_size(shape.element_type)
         if count is not None and count >= 0 and size is not None:
             rows["extent"].append((number, count * size))
+        if count == 1 and (members := self._catalogue.array_members(shape.element_type)):
+            rows["array_member"] += [(number, *member) for member in members]
         if shape.align:
             rows["alignment"].append((number, shape.align))
         for flag in shape.flags & _SLOT_TRAITS:
@@ -145,15 +155,19 @@ class InstructionLowering:
     def _merge(self, number: int, instruction: Instruction) -> None:
         if isinstance(instruction.type, PointerType):
             choices = instruction.operands[instruction.opcode == "select" :]
-            self._rows["merges"] += [(number, *self._pointer(choice)) for choice in choices]
+            self._rows["merges"] += [
+                (number, *self._pointer(choice)) for choice in choices if choice.value not in UNDEFINED
+            ]
             self._yields(number, instruction.type, known=True)
 
     def _icmp(self, number: int, instruction: Instruction) -> None:
-        if instruction.flags & {"eq", "ne"} and isinstance(instruction.operands[0].type, PointerType):
+        if isinstance(instruction.operands[0].type, PointerType):
+            (relation,) = (_RELATIONS[flag] for flag in instruction.flags & _RELATIONS.keys())
             for pointer, other in (instruction.operands, reversed(instruction.operands)):
-                if (space := null_space(other.value, other.type)) is not None:
+                if relation == "equality" and (space := null_space(other.value, other.type)) is not None:
                     self._rows["tests_null"].append((number, *self._pointer(pointer), space))
                     return
+            self._rows["compares"] += [(number, *self._pointer(each), relation) for each in instruction.operands]
         self._other(number, instruction)
 
     def _extractvalue(self, number: int, instruction: Instruction) -> None:
@@ -170,8 +184,9 @@ class InstructionLowering:
         is_plain = not call.bundles and not is_musttail
         if len(arguments) == 4 and is_plain and (intrinsic := _MEMORY_INTRINSIC.match(call.callee)):
             self._memory_intrinsic(number, arguments, pointers=1 if intrinsic[1] == "memset" else 2)
+            rows["memmove"] += [(number,)] * (intrinsic[1] == "memmove")
             return
-        attributes, signature, pointers = self._catalogue.call_form(instruction.shape)
+        attributes, signature, pointers, promises = self._catalogue.call_form(instruction.shape)
         rows["call"].append((number, self._name, attributes))
         if callee := self._catalogue.module.by_reference.get(call.callee):
             rows["callee"].append((number, callee.name, signature))
@@ -185,6 +200,10 @@ class InstructionLowering:
             else:
                 base, offset = self._catalogue.constant("pointers in a vector or an aggregate", 0), 0
             rows["argument"].append((number, position, base, offset))
+        for position, extent in promises:
+            if callee and extent > self._promised(callee, position):
+                base, offset = self._pointer(arguments[position])
+                rows["forms_address"].append((base, offset + extent))
         for argument in arguments:
             if argument.type is METADATA:
                 wrapped = (Operand(pointer_type(), name) for name in _WRAPPED_POINTER.findall(argument.value))
@@ -198,6 +217,11 @@ class InstructionLowering:
             rows["result"].append((number, number, 0))
             self._yields(number, instruction.type, known=True)
 
+    def _promised(self, callee: Function, position: int) -> int:
+        """The bytes that the callee's own attributes call dereferenceable."""
+        parameters = callee.parameters[position : position + 1]
+        return sum(self._catalogue.attributes(each.attributes).extent or 0 for each in parameters)
+
     def _memory_intrinsic(self, number: int, arguments: tuple[Operand, ...], pointers: int) -> None:
         rows = self._rows
         ends = [self._pointer(argument) for argument in arguments[:pointers]]
@@ -206,6 +230,7 @@ class InstructionLowering:
             rows["irregular_access"] += [(number, base, "volatile") for base, _ in ends]
         elif size is None or size < 0:
             rows["irregular_access"] += [(number, base, "variable-length") for base, _ in ends]
+            rows["unsized_access"] += [(number, *end, mode) for end, mode in zip(ends, _END_MODES, strict=False)]
         else:
             rows["fill" if pointers == 1 else "copy"].append((number, *(part for end in ends for part in end), size))
             for end, argument in zip(ends, arguments, strict=False):

@@ -14,6 +14,7 @@ from promote_dl.facts.header import lower_header
 from promote_dl.facts.instructions import InstructionLowering
 from promote_dl.facts.limits import Limits
 from promote_dl.facts.numbering import Numbering
+from promote_dl.facts.pointer_steps import LARGEST_OBJECT, PointerSteps
 from promote_dl.facts.stored_constants import StoredConstants, initial_values
 from promote_dl.facts.tail_calls import lower_tail_calls
 from promote_dl.ir.module import Function, Module
@@ -54,6 +55,7 @@ class Lowering(Generic[Packed]):
         for relation, rows in self.catalogue.rows.items():
             facts[relation] += dict.fromkeys(rows)
         facts["largest_offset"].append(((1 << module.layout.narrowest_index_bits - 1) - 1,))
+        facts["largest_object"].append((LARGEST_OBJECT,))
         facts["annotation"] += metadata.annotations(module.metadata)
         facts["module_flag"] += metadata.module_flags(module.metadata)
         mentioned = map(plain_name, module.mentioned_outside_functions)
@@ -68,11 +70,17 @@ class Lowering(Generic[Packed]):
             self._calls[function] = []
             return
         calls, indexes, slots, loads = len(rows["callee"]), len(rows["indexes"]), len(rows["slot"]), len(rows["load"])
+        merges, unsized = len(rows["merges"]), len(rows["unsized_access"])
         numbering = Numbering(self.catalogue, function, parameters)
         lower_control_flow(numbering, rows)
         InstructionLowering(numbering, rows).run()
         self._calls[function] = rows["callee"][calls:]
         lower_tail_calls(numbering, rows)
+        pointers, copies = rows["indexes"][indexes:] + rows["merges"][merges:], rows["unsized_access"][unsized:]
+        if pointers or copies:
+            steps = PointerSteps(numbering, rows)
+            steps.lower_steps({int(row[0]) for row in pointers})
+            steps.lower_lengths({int(row[0]) for row in copies})
         if len(rows["indexes"]) > indexes and len(rows["slot"]) > slots:
             constants = StoredConstants(numbering)
             if scaled := constants.scaled_indexes():

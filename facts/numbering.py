@@ -18,12 +18,12 @@ class Numbering:
         self.instructions: list[tuple[int, Instruction]] = []
         self.blocks: list[range] = []
         """Each block's own number, followed by those of its instructions."""
-        self._addresses = Addresses(catalogue.module, function)
-        self.casts = self._addresses.casts
+        self.addresses = Addresses(catalogue.module, function)
+        self.casts = self.addresses.casts
         self.passed_over: list[str] = []
         """The text of the instructions without a number that name a global, calls apart."""
         entities: list[Entity] = []
-        steps, number = self._addresses.steps, len(catalogue.entities)
+        steps, number = self.addresses.steps, len(catalogue.entities)
         for block in function.blocks:
             first, last = number, block.instructions[-1]
             entities.append(block)
@@ -52,7 +52,7 @@ class Numbering:
         """The base and offset of a pointer."""
         if number := self.values.get(operand.value):
             return number, 0
-        base, offset = self._addresses.resolve(operand.value)
+        base, offset = self.addresses.resolve(operand.value)
         number = self.values.get(base)
         if number is None:
             if base == "null" and operand.value != base:

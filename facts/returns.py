@@ -19,6 +19,7 @@ def lower_returns(numbering: Numbering, rows: Rows) -> set[Instruction]:
     returns = [last for block in function.blocks if (last := block.instructions[-1]).opcode == "ret"]
     if isinstance(function.return_type, PointerType):
         carried: list[_Carried] = [{0: (numbering.pointer(each.operands[0]), each)} for each in returns]
+        rows["returns_pointer"] += [(function.name, *each[0][0]) for each in carried]
     elif isinstance(function.return_type, StructType):
         uses = Counter(name for _, each in numbering.instructions if each.opcode != "ret" for name in each.uses)
         uses.update({each.operands[0].value for each in returns})

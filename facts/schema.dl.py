@@ -128,7 +128,28 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: V is a getelementptr of Base with an index that is not constant.
 
 #: input merges(V: value, Base: value, Offset: number)
-#: V is a phi or select that may yield this pointer.
+#: V is a phi or select that may yield this pointer. Undef and poison are left out.
+
+#: input pointer_step(V: value, Base: value, Low: number, High: number, Stride: number)
+#: The getelementptr, phi or select V may add Low, Low + Stride and so on up to High to Base, which may come from a slot
+#: or a parameter. If V moves round a loop, Base is where that starts. A step that may wrap around goes 2^27 either way.
+
+#: input unknown_step(V: value)
+#: `pointer_step` does not describe V: it is reached in over 64 ways, moves round a loop by way of a call, or steps over
+#: a type with no fixed size in bytes.
+
+#: input subscript(V: value, Base: value, Offset: number)
+#: The getelementptr V counts elements, as `a[i]` does, and not bytes. Element 0 is at Base + Offset.
+
+#: input inbounds(V: value)
+#: That subscript is marked inbounds.
+
+#: input forms_address(Base: value, Offset: number)
+#: This address must lie within its object, though nothing may access it: a getelementptr passes it on its way, or a
+#: call promises that the bytes up to it are dereferenceable.
+
+#: input array_member(S: value, Start: number, End: number)
+#: The slot S is declared as a struct, and these bytes of it as an array, a vector or a union.
 
 #: input result(V: value, Call: instruction, Field: number)
 #: V is a pointer that Call returns: plainly (field 0), or as a field of a struct.
@@ -150,12 +171,21 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input copy(I: instruction, To: value, ToOffset: number, From: value, FromOffset: number, Size: number)
 #: A plain memcpy or memmove of constant size.
 
+#: input memmove(I: instruction)
+#: The two ranges of this `copy` may overlap.
+
 #: input fill(I: instruction, Base: value, Offset: number, Size: number)
 #: A plain memset of constant size.
 
 #: input irregular_access(I: instruction, Base: value, Why: symbol)
 #: Any other access: "volatile", "atomic", "variable-length", "unsupported-type" (scalable or opaque), or
 #: "too-large" (an aggregate over the budget `aggregate-parts`).
+
+#: input unsized_access(I: instruction, Base: value, Offset: number, Mode: symbol)
+#: The "variable-length" memcpy, memmove or memset I "reads" or "writes" from this address on.
+
+#: input copy_length(I: instruction, Most: number, Unit: number)
+#: Its length is a multiple of Unit, and at most Most unless that is over `largest_object`.
 
 #: input ordering(I: instruction, Ordering: symbol)
 #: Of an atomic access or a fence.
@@ -172,11 +202,17 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input tests_null(I: instruction, Base: value, Offset: number, Space: number)
 #: I tests the pointer for equality with the null of Space.
 
+#: input compares(I: instruction, Base: value, Offset: number, Relation: symbol)
+#: I compares this pointer with one that is not null, for "equality", or for "unsigned" or "signed" order.
+
 #: input escapes(I: instruction, Base: value, How: symbol)
 #: I lets the address itself out: "stored", "converted", "compared", "returned" or "used-as-value".
 
 #: input always_returns(F: function, Field: number, Base: value, Offset: number)
 #: Every return of F yields this pointer in this field. Such a return is not in `escapes`.
+
+#: input returns_pointer(F: function, Base: value, Offset: number)
+#: Some return of F yields this pointer, as its whole result.
 
 # Calls
 
@@ -233,6 +269,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input largest_offset(Bytes: number)
 #: Offsets up to this far either way do not wrap around, in any address space.
 
+#: input largest_object(Bytes: number)
+#: `pointer_step` holds for objects of up to this size.
+
 # The run
 
 #: input whole_program()
@@ -240,6 +279,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input budget_option(Name: symbol, Amount: number)
 #: A budget set with `--budget`.
+
+#: input strict_arrays()
+#: `--strict-arrays` was given.
 
 #: input out_of_rounds()
 #: The module has been rewritten as many times as one run allows.

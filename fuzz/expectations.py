@@ -31,7 +31,14 @@ class Trial:
     def pipeline(self, ruleset: Ruleset | None = None, engine: str = "compiled") -> pipeline.Pipeline:
         budgets = {name: int(amount) for name, amount in (line.split("=") for line in self.case.stated("budget"))}
         whole_program = self.case.stated("whole-program") == ["yes"]
-        return pipeline.Pipeline(self.module, ruleset or self.ruleset, engine, budgets, whole_program=whole_program)
+        return pipeline.Pipeline(
+            self.module,
+            ruleset or self.ruleset,
+            engine,
+            budgets,
+            whole_program=whole_program,
+            strict_arrays=self.case.stated("strict-arrays") == ["yes"],
+        )
 
     def run(self, ruleset: Ruleset | None = None) -> History:
         (rounds,) = self.case.stated("rounds") or [str(pipeline.MAX_ROUNDS)]
@@ -91,7 +98,7 @@ class _Result:
         """The decision on a parameter or slot of the input, followed by the reasons if it is kept."""
         for each in self._outcomes.subjects(self._before.functions[function]):
             if (each.name, each.offsets) == (name, offsets):
-                left = each.kept_versions if each.is_kept else ()
+                left = each.kept_versions if each.is_kept or each.is_split else ()
                 return [each.decision, *sorted({row[1] for at in left for row in self._outcomes.rows("blocked", at)})]
         return ["missing"]
 

@@ -45,6 +45,7 @@ class Addresses:
         """The instructions that are looked through."""
         self.casts: set[tuple[int, int]] = set()
         """The address spaces from and to which they cast, and so do the constants that were resolved so far."""
+        self.backward_steps: list[Instruction] = []
         for block in function.blocks if function else ():
             for each in block.instructions:
                 if each.opcode in STEPS and not each.inert and isinstance(each.type, PointerType):
@@ -54,6 +55,8 @@ class Addresses:
                         self.steps.add(each)
                         if each.opcode == "addrspacecast":
                             self._note_cast(each.operands[0].type, each.type)
+                        if step[1] < 0:
+                            self.backward_steps.append(each)
 
     def resolve(self, value: str) -> tuple[str, int]:
         if value[0] in "%@" and value not in self._derived:

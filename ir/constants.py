@@ -8,6 +8,8 @@ from promote_dl.ir.parser import Node
 from promote_dl.ir.syntax import Statement, TypeTable
 from promote_dl.ir.types import Type
 
+UNDEFINED = ("undef", "poison")
+
 _INTEGER = re.compile(r"-?[0-9]{1,4000}")
 _HEXADECIMAL = re.compile(r"([us])0x([0-9A-Fa-f]+)")
 _WORDS = {"true": 1, "false": 0, "zeroinitializer": 0}

@@ -26,10 +26,14 @@ class Draft:
     """The instruction that it replaces, whose debug location it takes."""
     indices: tuple[int, ...] = ()
     """The path of an extractvalue or insertvalue, or the byte offset of a getelementptr."""
+    align: int | None = None
+    guard: Operand | None = None
+    """It runs only if this i1 is true."""
 
     @property
     def uses(self) -> list[str]:
-        return [operand.value for operand in self.operands if operand.value[0] == "%"]
+        operands = (*self.operands, self.guard) if self.guard else self.operands
+        return [operand.value for operand in operands if operand.value[0] == "%"]
 
 
 Item = Instruction | Draft
@@ -50,6 +54,8 @@ class Body:
         """Pointers that no longer exist."""
         self.optional: dict[str, Item] = {}
         """By result: the instructions that are deleted unless something uses them."""
+        self.guards: dict[Instruction, str] = {}
+        """After `finish`: the instructions that still need a branch round them, and its condition."""
         for block in function.blocks:
             self.blocks.append(list(block.instructions))
             for each in block.instructions:
@@ -102,7 +108,10 @@ class Body:
                 if item.result in gone:
                     continue
                 if item in to_update or item.result in self.optional or isinstance(item, Draft):
+                    guard = isinstance(item, Draft) and item.guard
                     item = self._read(item).substituted(mapping)
+                    if guard:
+                        self.guards[item] = mapping.get(guard.value, guard.value)
                 instructions.append(item)
             blocks.append(Block(block.label, tuple(instructions), block.line))
         return tuple(blocks)

@@ -19,6 +19,7 @@ from promote_dl.ir.types import (
 from promote_dl.rewriter.body import Body, Draft, Item
 
 _ZEROS = frozenset({"0", "false", "null", "zeroinitializer", "0.000000e+00"})
+TRUE, FALSE = Operand(int_type(1), "true"), Operand(int_type(1), "false")
 
 
 def typed(operand: Operand) -> str:
@@ -79,6 +80,12 @@ def _constant(bits: int, number: int) -> Operand:
     return Operand(int_type(bits), str((number + half) % (2 * half) - half))
 
 
+def constant(type_: Type, number: int) -> Operand:
+    """Of an integer type, wrapped to its width."""
+    assert isinstance(type_, IntType)
+    return _constant(type_.bits, number)
+
+
 class Builder:
     """Appends to one list of instructions at a time. Whatever yields a value is kept only if it is used."""
 
@@ -117,14 +124,30 @@ class Builder:
         rest = f"i8, {typed(pointer)}, i{bits} {signed(offset, bits)}"
         return self.emit("getelementptr", rest, pointer.type, pointer, indices=(offset,), suffix="at")
 
-    def load(self, type_: Type, pointer: Operand, offset: int, alignment: int) -> Operand:
-        address = self.address(pointer, offset)
-        return self.emit("load", f"{type_.spelling}, {typed(address)}, align {alignment}", type_, address, suffix="in")
+    def load(self, type_: Type, pointer: Operand, offset: int, alignment: int, guard: Operand = TRUE) -> Operand:
+        """Poison, unless the guard is true."""
+        first, address = len(self.into), self.address(pointer, offset)
+        value = self.emit("load", f"{type_.spelling}, {typed(address)}, align {alignment}", type_, address, suffix="in")
+        self._describe_access(first, alignment, guard)
+        return value
 
-    def store(self, value: Operand, pointer: Operand, offset: int, alignment: int) -> None:
-        address = self.address(pointer, offset)
+    def store(self, value: Operand, pointer: Operand, offset: int, alignment: int, guard: Operand = TRUE) -> None:
+        first, address = len(self.into), self.address(pointer, offset)
         text = f"store {typed(value)}, {typed(address)}, align {alignment}"
         self.into.append(Draft(text, "store", None, VOID, (value, address), self.source))
+        self._describe_access(first, alignment, guard)
+
+    def _describe_access(self, first: int, alignment: int, guard: Operand) -> None:
+        """Its address has the guard too, so that one branch serves a run of accesses."""
+        for draft in self.into[first:]:
+            assert isinstance(draft, Draft)
+            draft.align, draft.guard = alignment, None if guard is TRUE else guard
+
+    def alloca(self, name: str, contents: str, like: Instruction) -> Draft:
+        """With the alignment and address space of another."""
+        parts = [contents, like.align and f"align {like.align}", str(like.type).removeprefix("ptr").strip()]
+        text = f"{name} = alloca {', '.join(part for part in parts if part)}"
+        return Draft(text, "alloca", name, like.type, (), like)
 
     def uninitialised(self, type_: Type) -> Operand:
         """Some fixed value. Bare poison would spread to the bytes that it is combined with."""
@@ -155,9 +178,47 @@ class Builder:
         return self.apply("freeze", value.type, value, suffix="frozen")
 
     def negate(self, flag: Operand) -> Operand:
-        if flag.value == "true":
-            return Operand(flag.type, "false")
+        if flag in (TRUE, FALSE):
+            return FALSE if flag == TRUE else TRUE
         return self.emit("xor", f"{typed(flag)}, true", flag.type, flag, suffix="not")
+
+    def compare(self, predicate: str, left: Operand, right: Operand) -> Operand:
+        if predicate == "eq" and _unsigned(left) is not None and _unsigned(right) is not None:
+            return TRUE if _unsigned(left) == _unsigned(right) else FALSE
+        return self.emit("icmp", f"{predicate} {typed(left)}, {right.value}", TRUE.type, left, right, suffix="is")
+
+    def select(self, condition: Operand, if_true: Operand, if_false: Operand, suffix: str = "") -> Operand:
+        if condition == TRUE or if_true == if_false:
+            return if_true
+        if condition == FALSE:
+            return if_false
+        return self.apply("select", if_true.type, condition, if_true, if_false, suffix=suffix)
+
+    def both(self, first: Operand, second: Operand) -> Operand:
+        """Unlike `and`, this is false if the first is, even if the second is poison."""
+        return first if second == TRUE else self.select(first, second, FALSE, suffix="and")
+
+    def add(self, left: Operand, right: Operand) -> Operand:
+        first, second = _unsigned(left), _unsigned(right)
+        if first is not None and second is not None:
+            return constant(left.type, first + second)
+        if first == 0 or second == 0:
+            return right if first == 0 else left
+        return self.emit("add", f"{typed(left)}, {right.value}", left.type, left, right, suffix="offset")
+
+    def multiply(self, value: Operand, factor: int, *, exact: bool) -> Operand:
+        """An exact product is poison if it overflows, which lets LLVM compare the value in its place."""
+        if factor in (0, 1):
+            return value if factor else zero(value.type)
+        text = f"{'nsw ' * exact}{typed(value)}, {constant(value.type, factor).value}"
+        return self.emit("mul", text, value.type, value, suffix="offset")
+
+    def sign_extend(self, value: Operand, type_: Type) -> Operand:
+        """Or truncate, as a getelementptr does with its index."""
+        assert isinstance(type_, IntType)
+        if (number := _unsigned(value)) is not None:
+            return constant(type_, signed(number, _bits(value)))
+        return self.cast("sext" if type_.bits > _bits(value) else "trunc", value, type_)
 
     def resize(self, value: Operand, bits: int) -> Operand:
         if (number := _unsigned(value)) is not None:

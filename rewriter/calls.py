@@ -9,11 +9,12 @@ from promote_dl.ir.names import quote
 from promote_dl.ir.opcodes import FAST_MATH
 from promote_dl.ir.types import VOID, Type, int_type
 from promote_dl.rewriter.attributes import function_attributes, kept_metadata, kept_parameter_attributes
-from promote_dl.rewriter.body import Item
+from promote_dl.rewriter.body import Draft, Item
 from promote_dl.rewriter.builder import Builder, aligned, poison, typed, zero
 from promote_dl.rewriter.dissolve import COPY_IN
 from promote_dl.rewriter.plan import Passing, Slice
 from promote_dl.rewriter.signature import Signature
+from promote_dl.rewriter.tags import CHOSEN_RESULT, TAG
 
 _FLAG = int_type(1)
 _TAIL_MARKERS = frozenset(("tail", "musttail", "notail"))
@@ -112,6 +113,8 @@ def _inputs(builder: Builder, redirect: Redirect, index: int, pointer: Operand) 
         values = [builder.load(each.type, pointer, each.offset, redirect.alignment(index, each)) for each in slices]
     if redirect.signature.promotions[index].is_flagged:
         values.append(Operand(_FLAG, "false") if is_null else _is_present(builder, pointer))
+    if rest := redirect.signature.promotions[index].rest:
+        values.append(builder.address(pointer, rest.start))
     return values
 
 
@@ -123,11 +126,16 @@ def _receive(builder: Builder, old: Instruction, redirect: Redirect, result: Ope
     body, signature = builder.body, redirect.signature
     builder.stem = old.result or "%call"
     values = signature.unpack(builder, result)
-    count = len(signature.kept_fields)
-    for (index, output), value in zip(signature.outputs, values[count:], strict=True):
+    count, end = len(signature.kept_fields), len(signature.kept_fields) + len(signature.outputs)
+    for (index, output), value in zip(signature.outputs, values[count:end], strict=True):
         if not redirect.passings[index].is_null:
             builder.store(value, body.operand(old, index), output.offset, redirect.alignment(index, output))
-    if old.result:
+    if old.result and signature.chosen:
+        tag, distance, *_ = *values[end:], zero(TAG)
+        arguments = [body.operand(old, index) for index in signature.chosen]
+        operands = (tag, distance, values[0] if count else poison(old.type), *arguments)
+        builder.into.append(Draft("", CHOSEN_RESULT, old.result, old.type, operands, old, tuple(signature.chosen)))
+    elif old.result:
         fields = dict(zip(signature.kept_fields, values[:count], strict=True))
         for field, (index, offset) in signature.returned.items():
             pointer = builder.address(body.operand(old, index), offset)

@@ -37,6 +37,13 @@ class _Home(NamedTuple):
         start, stop = (self.first_bit + bits.start) // 8, -(-(self.first_bit + bits.stop) // 8)
         return Place(self.slot, start).cells(stop - start)
 
+    def is_resident(self, bits: range) -> bool:
+        """Some of these bits stay in memory, where they change with no record."""
+        start, stop = self.first_bit + bits.start, self.first_bit + bits.stop
+        return any(
+            8 * low < stop and start < 8 * high for low, high in (self.slot.rest.resident if self.slot.rest else ())
+        )
+
 
 class DebugValues:
     def __init__(self, builder: Builder, converter: Converter, contents: Contents, places: Mapping[str, Place]) -> None:
@@ -110,7 +117,7 @@ class DebugValues:
         module, into = self._body.module, self._builder.into
         if not record.bits or (record.kind == "declare" and not home.cells(record.bits)):
             self._forget(record)
-        elif record.assignment and record.assignment != last_bulk_write:
+        elif record.assignment and record.assignment != last_bulk_write and not home.is_resident(record.bits):
             into.append(record.without_address(module))
         elif record.kind != "declare":  # The record has no value of its own, but the slot is up to date.
             self._forget(record)

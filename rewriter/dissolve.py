@@ -4,21 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 
 from promote_dl.ir.address import STEPS, Addresses
-from promote_dl.ir.attributes import find
 from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.types import int_type
 from promote_dl.rewriter.body import Draft, Item
-from promote_dl.rewriter.builder import Builder, aligned, typed
+from promote_dl.rewriter.builder import TRUE, Builder, aligned, typed
+from promote_dl.rewriter.copies import COPIES, FILLS, stated_alignment
 from promote_dl.rewriter.debug_values import Action, DebugValues
 from promote_dl.rewriter.pieces import Converter, Piece
 from promote_dl.rewriter.slot import Cell, Contents, Place, Slot
 
 COPY_IN = "copy-in"
 """The opcode of a draft that stands for its operand's address in a temporary copy of the slot."""
-
-_COPIES = ("@llvm.memcpy.p", "@llvm.memcpy.inline.", "@llvm.memmove.p")
-_FILLS = ("@llvm.memset.p", "@llvm.memset.inline.")
 
 
 def dissolve(builder: Builder, slots: Sequence[Slot]) -> None:
@@ -88,7 +85,7 @@ class _Dissolver:
         if not (place := self._place(store, 1)):
             return None
         type_ = store.operands[0].type
-        if cell := place.whole_cell(type_):
+        if (cell := place.whole_cell(type_)) and _guard(store) is TRUE:
             self._expect_write((cell,))
             return partial(self._store_cell, store, cell)
         self._expect_write(place.cells(self._converter.size(type_)))
@@ -141,12 +138,12 @@ class _Dissolver:
             # The slot is uninitialised again, so in a loop no phi need carry its old contents over the back edge.
             size = integer(call.operands[0].value) if len(call.operands) == 2 else -1
             return self._reset_action([cell for cell in place.slot.cells if size == -1 or cell.stop <= (size or 0)])
-        if not callee.startswith(_COPIES + _FILLS) or (size := integer(call.operands[2].value)) is None:
+        if not callee.startswith(COPIES + FILLS) or (size := integer(call.operands[2].value)) is None:
             return None
         target, source = self._place(call, 0), self._place(call, 1)
         if target:
             self._expect_write(target.cells(size))
-            if callee.startswith(_FILLS):
+            if callee.startswith(FILLS):
                 return partial(self._fill, call, target, size)
             return partial(self._memcpy_into, call, target, source, size)
         return partial(self._memcpy_from, call, source, size) if source else None
@@ -189,7 +186,7 @@ class _Dissolver:
     def _store(self, store: Item, place: Place) -> None:
         self._builder.stem = place.slot.name
         value = self._body.operand(store, 0)
-        self._contents.write(place, self._converter.size(value.type), self._converter.pieces(value, 0))
+        self._contents.write(place, self._converter.size(value.type), self._converter.pieces(value, 0), _guard(store))
 
     def _fill(self, call: Instruction, target: Place, size: int) -> None:
         self._builder.stem = target.slot.name
@@ -202,7 +199,7 @@ class _Dissolver:
         if source:
             pieces = self._contents.read(source, size)
         else:
-            pointer, alignment = self._body.operand(call, 1), _alignment(call, 1)
+            pointer, alignment = self._body.operand(call, 1), stated_alignment(call.operands[1])
             pieces = [
                 piece
                 for at, _, type_ in target.parts(size)
@@ -212,7 +209,7 @@ class _Dissolver:
 
     def _memcpy_from(self, call: Instruction, source: Place, size: int) -> None:
         self._builder.stem = source.slot.name
-        pointer, alignment = self._body.operand(call, 0), _alignment(call, 0)
+        pointer, alignment = self._body.operand(call, 0), stated_alignment(call.operands[0])
         pieces = self._contents.read(source, size)
         for at, _, type_ in source.parts(size):
             self._builder.store(self._converter.read(pieces, at, type_), pointer, at, aligned(alignment, at))
@@ -239,13 +236,7 @@ class _Dissolver:
         is_empty = not self._converter.size(alloca.element_type) or any(count.value == "0" for count in alloca.operands)
         # Even the copy of an empty slot is stored to, so that the next round leaves it alone. That takes a byte.
         parts = ["i8"] if is_empty else [str(alloca.element_type), *map(typed, alloca.operands)]
-        if alloca.align:
-            parts.append(f"align {alloca.align}")
-        if space := str(alloca.type).removeprefix("ptr").strip():
-            parts.append(space)
-        self._body.heads[0].insert(
-            0, Draft(f"{name} = alloca {', '.join(parts)}", "alloca", name, alloca.type, (), alloca)
-        )
+        self._body.heads[0].insert(0, self._builder.alloca(name, ", ".join(parts), alloca))
         return Operand(alloca.type, name)
 
 
@@ -260,5 +251,5 @@ _SURVEYS: dict[str, Callable[[_Dissolver, Item], Action | None]] = {
 }
 
 
-def _alignment(call: Instruction, index: int) -> int:
-    return int(find(call.operands[index].attributes, "align") or 1)
+def _guard(store: Item) -> Operand:
+    return store.guard if isinstance(store, Draft) and store.guard else TRUE

@@ -14,15 +14,17 @@ from promote_dl.rewriter.attributes import (
     with_vector_width,
 )
 from promote_dl.rewriter.body import Body, Draft, Item, location
+from promote_dl.rewriter.branches import with_branches
 from promote_dl.rewriter.builder import Builder, typed
 from promote_dl.rewriter.calls import Redirect, rewrite_call
-from promote_dl.rewriter.choices import select_values
 from promote_dl.rewriter.dissolve import dissolve
 from promote_dl.rewriter.edges import split_normal_edges
+from promote_dl.rewriter.expand import OFFSET_OF, OTHER_OF, TAG_OF, expand
 from promote_dl.rewriter.offsets import fix_offsets
 from promote_dl.rewriter.plan import FunctionPlan
 from promote_dl.rewriter.signature import Signature
 from promote_dl.rewriter.slot import Slot
+from promote_dl.rewriter.tags import TAG
 
 _REWRITTEN = CALLS | {"ret"}
 
@@ -46,22 +48,26 @@ def rewrite_function(
     builder = Builder(Body(module, function))
     if plan.offsets:
         fix_offsets(builder, plan.offsets)
-    if merges := {merge for merge, index in plan.choices.items() if index is None or index in signature.promotions}:
-        select_values(builder, merges)
     if redirects or plan.copy_ins or signature.changes_result:
         _rewrite_calls_and_returns(builder, plan, signature, redirects, split)
     parameters, slots = _parameters(builder.body, signature)
     for alloca, slices in plan.slots.items():
         assert alloca.result
-        slots.append(Slot(alloca.result, slices, alloca))
+        slots.append(Slot(alloca.result, slices, plan.rests.get(alloca), alloca))
     if slots:
+        is_variable = plan.choices or plan.lengths or plan.compares_offsets or signature.chosen
+        if is_variable or any(slot.rest for slot in slots):
+            expand(builder, slots, plan)
         dissolve(builder, slots)
+    blocks = builder.body.finish()
+    if builder.body.guards:
+        function = function.replace(blocks=(blocks := with_branches(builder.body, blocks)))
 
     attributes = with_vector_width(module, function.attributes, width)
     if not signature.promotions:
-        return function.with_instructions(builder.body.finish(), attributes=attributes)
+        return function.with_instructions(blocks, attributes=attributes)
     return function.with_instructions(
-        builder.body.finish(),
+        blocks,
         attributes=function_attributes(module, attributes, signature),
         parameters=parameters,
         return_type=signature.result,
@@ -108,6 +114,12 @@ def _rewrite_return(builder: Builder, old: Instruction, signature: Signature) ->
     for index, output in signature.outputs:
         parameter = body.function.parameters[index]
         results.append(builder.load(output.type, Operand(parameter.type, parameter.name), output.offset, 1))
+    if signature.chosen:
+        pointer = body.operand(old, 0)
+        results[: len(signature.kept_fields)] = [builder.apply(OTHER_OF, pointer.type, pointer)] * len(
+            signature.kept_fields
+        )
+        results += [builder.apply(part, TAG, pointer) for part in (TAG_OF, OFFSET_OF)[: 1 + signature.returns_offset]]
     value = "void" if signature.result is VOID else typed(signature.pack(builder, results))
     builder.into.append(body.module.instruction(f"ret {value}{location(old)}", old))
 
@@ -122,7 +134,7 @@ def _parameters(body: Body, signature: Signature) -> tuple[tuple[Parameter, ...]
             parameters.append(old if attributes == old.attributes else replace(old, attributes=attributes))
             continue
         slices = signature.promotions[index].slices
-        slot = Slot(old.name, slices)
+        slot = Slot(old.name, slices, signature.promotions[index].rest)
         slots.append(slot)
         for each in signature.inputs[index]:
             name = slot.inputs[each.offset] = body.fresh(old.name, "val" if len(slices) == 1 else str(each.offset))
@@ -130,4 +142,8 @@ def _parameters(body: Body, signature: Signature) -> tuple[tuple[Parameter, ...]
         if signature.promotions[index].is_flagged:
             slot.is_present = body.fresh(old.name, "present")
             parameters.append(Parameter(slot.is_present, int_type(1), (), (*old.origin, 0)))
+        if slot.rest:
+            slot.memory = Operand(old.type, body.fresh(old.name, "rest"))
+            attributes = ("noalias",) * ("noalias" in old.attributes)
+            parameters.append(Parameter(slot.memory.value, old.type, attributes, old.origin))
     return tuple(parameters), slots

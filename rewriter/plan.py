@@ -20,6 +20,43 @@ class Slice(NamedTuple):
     """What the callee's own accesses prove about these bytes at every call."""
 
 
+class Rest(NamedTuple):
+    """What stays in memory of a split object. The pointer to it is the object's plus `start`."""
+
+    start: int
+    stop: int
+    resident: tuple[tuple[int, int], ...]
+    """The start and stop of each run of bytes that is accessed there."""
+
+    @property
+    def size(self) -> int:
+        return self.stop - self.start
+
+
+class ChosenResult(NamedTuple):
+    """The function returns a pointer into this parameter only sometimes, or at a variable offset."""
+
+    positions: frozenset[int]
+    """All its parameters of which that is true."""
+    has_other_origin: bool
+    has_offset: bool
+
+
+class Choice(NamedTuple):
+    """Where a variable pointer may point."""
+
+    offsets: dict[str, list[int]]
+    """By the name of a slot or parameter: the offsets that accesses must test for. A split object has none."""
+    has_other_origin: bool
+
+
+class Length(NamedTuple):
+    """Of a memcpy or memset: a multiple of `unit`, known only at run time."""
+
+    most: int
+    unit: int
+
+
 class Promotion(NamedTuple):
     """What takes the place of a pointer parameter, in a clone of its function that promotes it."""
 
@@ -28,6 +65,8 @@ class Promotion(NamedTuple):
     """Fields of the result that are this pointer, with their offsets from it. A plain result is field 0."""
     is_flagged: bool = False
     """Whether a flag is passed too, true unless the pointer is null."""
+    rest: Rest | None = None
+    chosen_result: ChosenResult | None = None
 
 
 class Passing(NamedTuple):
@@ -55,8 +94,14 @@ class FunctionPlan:
     """The allocas that become SSA values."""
     copy_ins: dict[Instruction, set[int]] = field(default_factory=dict)
     """By call: the arguments that point into one of `slots` and get a temporary copy of it."""
-    choices: dict[str, int | None] = field(default_factory=dict)
-    """By name: phis and selects of addresses in `slots`, or in the parameter of this index, that will choose values."""
+    rests: dict[Instruction, Rest] = field(default_factory=dict)
+    """Those of `slots` that are split."""
+    choices: dict[str, Choice] = field(default_factory=dict)
+    """By name: the variable pointers that may point into `slots` or `promotions`."""
+    lengths: dict[Instruction, Length] = field(default_factory=dict)
+    """The copies of run-time length, to or from those objects, that are done one unit at a time."""
+    compares_offsets: bool = False
+    """Whether pointers into those objects are compared with each other."""
     offsets: dict[Instruction, int] = field(default_factory=dict)
     """Each of these getelementptrs always adds this many bytes to its base."""
 

@@ -7,6 +7,7 @@ from promote_dl.ir.layout import DataLayout
 from promote_dl.ir.types import VOID, StructType, Type, VectorType, struct_type
 from promote_dl.rewriter.builder import Builder
 from promote_dl.rewriter.plan import Promotion
+from promote_dl.rewriter.tags import TAG
 
 
 class Signature:
@@ -24,11 +25,17 @@ class Signature:
         """The fields that the caller recomputes: from which argument, at what offset."""
         self.old_fields = _fields(old_result)
         self.kept_fields = [field for field in range(len(self.old_fields)) if field not in self.returned]
-        self.changes_result = bool(self.outputs or self.returned)
+        self.chosen = {index: how.chosen_result for index, how in promotions.items() if how.chosen_result}
+        """The parameters that the result may point into. A tag, and maybe an offset, then follow the outputs."""
+        self.returns_offset = any(how.has_offset for how in self.chosen.values())
+        if any(not how.has_other_origin and how.positions <= self.chosen.keys() for how in self.chosen.values()):
+            self.kept_fields = []
+        self.changes_result = bool(self.outputs or self.returned or self.chosen)
 
         input_types = [each.type for slices in self.inputs.values() for each in slices]
         output_types = [each.type for _, each in self.outputs]
         results = [self.old_fields[field] for field in self.kept_fields] + output_types
+        results += [TAG] * (bool(self.chosen) + self.returns_offset)
         self._order = sorted(range(len(results)), key=lambda index: -layout.alignment(results[index]))
         self.result = _packed([results[index] for index in self._order]) if self.changes_result else old_result
         self.takes_new_pointer = any(type_.holds_pointer for type_ in input_types)

@@ -10,9 +10,9 @@ from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.opcodes import PADS
 from promote_dl.ir.types import Type, int_type
 from promote_dl.rewriter.body import Item, suffixed
-from promote_dl.rewriter.builder import Builder
+from promote_dl.rewriter.builder import TRUE, Builder
 from promote_dl.rewriter.pieces import Converter, Piece, clip
-from promote_dl.rewriter.plan import Slice
+from promote_dl.rewriter.plan import Rest, Slice
 from promote_dl.rewriter.ssa import Ssa, Variable
 
 _START, _STOP = attrgetter("start"), attrgetter("stop")
@@ -30,9 +30,14 @@ class Cell:
 class Slot:
     """An alloca, or a promoted parameter with the values that its slices have on entry."""
 
-    __slots__ = ("alloca", "cells", "inputs", "is_present", "name", "starts")
+    __slots__ = ("alloca", "cells", "inputs", "is_present", "memory", "name", "rest", "starts")
 
-    def __init__(self, name: str, slices: Iterable[Slice], alloca: Instruction | None = None) -> None:
+    def __init__(
+        self, name: str, slices: Iterable[Slice], rest: Rest | None, alloca: Instruction | None = None
+    ) -> None:
+        self.rest = rest
+        self.memory: Operand | None = None
+        """The pointer to its rest, if it is split."""
         self.name = name
         self.alloca = alloca
         self.starts: dict[int, Cell] = {}
@@ -62,6 +67,10 @@ class Place(NamedTuple):
         cells = self.slot.cells
         first = bisect_right(cells, self.offset, key=_STOP)
         return cells[first : bisect_left(cells, self.offset + size, key=_START)] if size else []
+
+    def is_covered(self, size: int) -> bool:
+        """Whether cells hold all these bytes."""
+        return sum(length for _, length, _ in self.parts(size)) == size
 
     def parts(self, size: int) -> list[tuple[int, int, Type]]:
         """Each cell's part of this many bytes from here, as its distance from here, size and type."""
@@ -99,8 +108,8 @@ class Contents:
     def read(self, place: Place, size: int) -> list[Piece]:
         return clip([piece for cell in place.cells(size) for piece in self._pieces(cell, place)], 0, size)
 
-    def write(self, place: Place, size: int, pieces: Sequence[Piece]) -> None:
-        """Bytes that no piece covers, such as an aggregate's padding, keep their value."""
+    def write(self, place: Place, size: int, pieces: Sequence[Piece], guard: Operand = TRUE) -> None:
+        """Bytes that no piece covers, such as an aggregate's padding, keep their value. All do if the guard fails."""
         for cell in place.cells(size):
             start, stop = cell.start - place.offset, cell.stop - place.offset
             written = clip(pieces, start, stop)
@@ -111,7 +120,10 @@ class Contents:
             )
             kept = [piece for low, high in gaps if low < high for piece in clip(self._pieces(cell, place), low, high)]
             merged = sorted(written + kept, key=lambda piece: piece.start)
-            self.assign(cell, self._converter.read(merged, start, cell.variable.type).value)
+            value = self._converter.read(merged, start, cell.variable.type)
+            if guard is not TRUE:
+                value = self._builder.select(guard, value, self.value(cell), suffix="new")
+            self.assign(cell, value.value)
 
     def records(self, variable: Variable, value: str) -> list[Item]:
         return [describe(Operand(variable.type, value)) for describe in self.describers.get(variable, ())]

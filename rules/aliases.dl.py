@@ -78,11 +78,20 @@ before_read(P, Type, Earlier) <= before_read(P, Type, State) & previous_state(St
 
 #: alias choice(M: value, O: value, Offset: number)
 #: The phi or select M may be O + Offset, is never anything unknown, and is only loaded from and stored to.
-choice(M, O, Offset) <= pointer_phi(M, O, Offset) & ~too_many_options(M)
+choice(M, O, Offset) <= merges(M, O, Offset) & tracked_object(O, _) & ~no_plain_choice(M)
+no_plain_choice(M) <= merges(M, Base, _) & ~tracked_object(Base, _)
+no_plain_choice(M) <= may_stay_pointer(M, _)
+no_plain_choice(M) <= too_many_options(M)
+no_plain_choice(M) <= derived_from(_, M)
+no_plain_choice(M) <= tests_null(_, M, _, _)
+no_plain_choice(M) <= mod_ref(I, M, _) & ~load(I, M, _, _, _) & ~store(I, M, _, _, _)
+no_plain_choice(M) <= address_escapes(_, M, _)
+no_plain_choice(M) <= argument(_, _, M, _)
 
 #: alias opaque(O: value, Reason: symbol, Witness: value)
 #: The witness keeps the rules from knowing which bytes of O are used.
 opaque(O, Reason, Witness) <= unanalysable(O, Reason, Witness)
+opaque(O, Reason, Witness) <= unknown_offset(O, Reason, Witness)
 opaque(O, Reason, Witness) <= cut_off(O, Reason, Witness) & (Reason != "no-gain")
 opaque(O, "forwarded", C) <= opaque(Q, _, _) & depends_on(O, Q, "forwarded", C)
 

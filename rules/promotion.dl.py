@@ -19,13 +19,17 @@ kept(P) <= crowded_out(P, _)
 kept(P) <= too_many_versions(P)
 kept(O) <= kept(Other) & depends_on(O, Other, _, _)
 
+#: internal dissolved(S: value)
+#: Decision: the slices of the slot become registers. If it is wide, it is split, and its rest stays in memory.
+dissolved(S) <= slot(S, _) & ~kept(S)
+
 #: freed(S: value)
 #: Decision: the slot becomes registers.
-freed(S) <= slot(S, _) & ~kept(S)
+freed(S) <= slot(S, _) & ~kept(S) & ~wide(S)
 
 #: internal passes_freed_slot(S: value, C: instruction, Q: value)
-#: The call C passes the values of the freed slot S for Q.
-passes_freed_slot(S, C, Q) <= freed(S) & forwards(S, _, C, Q) & ~kept(Q) & ~illegal_call(C, Q, _)
+#: The call C passes the values of the freed or split slot S for Q.
+passes_freed_slot(S, C, Q) <= dissolved(S) & forwards(S, _, C, Q) & ~kept(Q) & ~illegal_call(C, Q, _)
 
 #: frees_slot(P: value)
 #: Some slot is freed only because P is promoted.
@@ -40,12 +44,12 @@ candidate(P) <= parameter(P, F, _) & has_body(F) & ~kept(P)
 #: The call may pass Q as values whatever becomes of the caller's own parameters.
 safe_call(C, Q) <= movable(C, Q)
 safe_call(C, Q) <= passes_freed_slot(_, C, Q)
-safe_call(C, Q) <= private_in_memory(S, C, Q) & ~freed(S)
+safe_call(C, Q) <= private_in_memory(S, C, Q) & ~dissolved(S)
 safe_call(C, Q) <= passes_null(C, Q)
 
 # Any other call is safe only if it passes on a parameter P that is promoted too, and so is private.
 unproven_call(C, Q) <= candidate(Q) & binds(C, Q, _, _) & ~safe_call(C, Q)
-safe_if_promoted(C, Q, P) <= unproven_call(C, Q) & passes(P, _, C, Q) & candidate(P)
+safe_if_promoted(C, Q, P) <= unproven_call(C, Q) & needs_promotion(P, C, Q) & candidate(P)
 
 #: internal keeps_pointer(C: instruction, Q: value)
 #: In some version of its function, the call C must go on passing a pointer for Q.
@@ -58,7 +62,7 @@ not_in_place(P, Reason, C) <= fixed_call(C, Reason) & callee(C, F, _) & paramete
 not_in_place(P, Reason, C) <= incompatible_call(C, P, Reason) & candidate(P)
 not_in_place(P, Reason, Witness) <= keeps_pointer(_, P) & immovable(P, Reason, Witness)
 not_in_place(P, "may-trap", C) <= keeps_pointer(C, P) & may_trap(C, P)
-not_in_place(P, Reason, C) <= keeps_pointer(C, P) & exposed_in_memory(S, C, P, Reason) & ~freed(S)
+not_in_place(P, Reason, C) <= keeps_pointer(C, P) & exposed_in_memory(S, C, P, Reason) & ~dissolved(S)
 not_in_place(P, Reason, Witness) <= costs_clone(P, Reason, Witness) & candidate(P)
 not_in_place(P, "no-gain", P) <= costs_registers(P) & candidate(P) & ~frees_slot(P)
 not_in_place(P, "forwarded", C) <= not_in_place(Q, _, _) & forwards(P, _, C, Q) & candidate(P)
@@ -77,7 +81,7 @@ kernel_parameter(P) <= rejected(P, "kernel", P)
 
 # These tell why a slot that is kept anyway got no copy-in, or no constant offset.
 blocked(S, Reason, C) <= copy_in_too_costly(S, Reason) & may_copy_in(S, C, _) & rejected(S, "external-call", C)
-blocked(S, "offset-overwritten", I) <= clobbers_offset(S, I)
+blocked(S, "offset-overwritten", I) <= clobbers_offset(S, I) & kept(S)
 
 #: promoted(P: value)
 #: Decision: some calls pass P as values.

@@ -80,6 +80,8 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 +budget_name("in-place-registers", 4, "registers that a parameter may add if no slot is freed")
 +budget_name("null-registers", 8, "registers that a parameter may add to a call that passes null for it")
 +budget_name("choices", 8, "most addresses that a phi may choose among")
++budget_name("array-elements", 4, "most places that a run-time index may choose among")
++budget_name("array-bytes", 32, "largest array with a run-time index that becomes values")
 +budget_name("loan-bytes", 16, "largest variable that is copied for a call that only reads it")
 +budget_name("versions", 8, "most versions of one function: its clones, and itself if it stays")
 

@@ -11,6 +11,10 @@
 +default_budget("result-registers", 32)
 +default_budget("jump-registers", 31)
 
+# A select is one instruction, and cheaper than a trip to memory until the array crowds the registers.
++default_budget("array-elements", 16)
++default_budget("array-bytes", 128)
+
 # Results that a caller ignores still crowd its registers, and it spills.
 +default_budget("null-registers", 2)
 

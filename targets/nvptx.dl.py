@@ -17,6 +17,10 @@ kernel(F) <= annotation("nvvm.annotations", F, "kernel")
 +whole_program_budget("argument-registers", 64)
 +whole_program_budget("result-registers", 64)
 
+# A select is one instruction, and cheaper than a trip to memory until the array crowds the registers.
++default_budget("array-elements", 16)
++default_budget("array-bytes", 128)
+
 # Three lanes are laid out as four.
 register_cost(T, "general", 4 * ((Bits + 31) // 32)) <= vector(T, 3, Element) & type_kind(Element, _, Bits)
 

@@ -8,21 +8,38 @@
 #: internal object_load(O: value, Offset: number, Size: number, T: type, I: instruction)
 #: The load I may read these bytes of O, as a T.
 object_load(O, Offset + Step, Size, T, I) <= load(I, Base, Step, Size, T) & points_into(Base, O, Offset)
-object_load(O, Offset, Size, T, I) <= phi_load(O, Offset, Size, T, I)
+object_load(O, Offset + Step, Size, T, I) <= may_choose(I, V, O, Offset) & load(I, V, Step, Size, T)
 
 #: internal object_store(O: value, Offset: number, Size: number, T: type, I: instruction)
 #: The store I may write these bytes of O, as a T.
 object_store(O, Offset + Step, Size, T, I) <= store(I, Base, Step, Size, T) & points_into(Base, O, Offset)
-object_store(O, Offset, Size, T, I) <= phi_store(O, Offset, Size, T, I)
+object_store(O, Offset + Step, Size, T, I) <= may_choose(I, V, O, Offset) & store(I, V, Step, Size, T)
+
+copy_end(I, Base, Step, Size, "reads") <= copy(I, _, _, Base, Step, Size)
+copy_end(I, Base, Step, Size, "writes") <= copy(I, Base, Step, _, _, Size)
+copy_end(I, Base, Step, Size, "writes") <= fill(I, Base, Step, Size)
+copies_bytes(O, Offset + Step, Size, Mode, I) <= (
+    copy_end(I, Base, Step, Size, Mode) & points_into(Base, O, Offset) & ~wide(O))
+copies_bytes(O, Offset + Step, Size, Mode, I) <= may_choose(I, V, O, Offset) & copy_end(I, V, Step, Size, Mode)
+copies_bytes(O, Offset, Size, Mode, I) <= may_copy_unit(O, Offset, Size, Mode, I)
+
+# The resident part of a copy stays a copy, however large. The part in a free run starts and ends within both.
+in_free_run(O, Run, Offset + Step, Offset + Step + Size, Mode, I) <= (
+    wide(O) & points_into(Base, O, Offset) & copy_end(I, Base, Step, Size, Mode) & free_run(O, Run, End)
+    & (Offset + Step < End) & (Run < Offset + Step + Size))
+in_free_run(O, Run, Run, End, Mode, I) <= in_free_run(O, Run, _, _, Mode, I) & free_run(O, Run, End)
+(part_start[O, Run, Mode, I] == max_(Start, order_by=Start)) <= in_free_run(O, Run, Start, _, Mode, I)
+(part_end[O, Run, Mode, I] == min_(End, order_by=End)) <= in_free_run(O, Run, _, End, Mode, I)
+copies_bytes(O, Start, End - Start, Mode, I) <= (
+    (part_start[O, Run, Mode, I] == Start) & (part_end[O, Run, Mode, I] == End))
 
 #: internal copied_from(O: value, Offset: number, Size: number, I: instruction)
 #: The memcpy or memmove I reads these bytes of O.
-copied_from(O, Offset + Step, Size, I) <= copy(I, _, _, Base, Step, Size) & points_into(Base, O, Offset)
+copied_from(O, Offset, Size, I) <= copies_bytes(O, Offset, Size, "reads", I)
 
 #: internal copied_to(O: value, Offset: number, Size: number, I: instruction)
 #: The memcpy, memmove or memset I writes these bytes of O.
-copied_to(O, Offset + Step, Size, I) <= copy(I, Base, Step, _, _, Size) & points_into(Base, O, Offset)
-copied_to(O, Offset + Step, Size, I) <= fill(I, Base, Step, Size) & points_into(Base, O, Offset)
+copied_to(O, Offset, Size, I) <= copies_bytes(O, Offset, Size, "writes", I)
 
 #: internal typed_access(O: value, Offset: number, Size: number, T: type, I: instruction)
 #: I is a load or store of these bytes of O.

@@ -10,15 +10,19 @@ slice of a callee's parameter, or in none.
 # What a callee does with the pointer is a use too, unless the callee can be given a copy.
 unknown_use(O, Reason, Witness) <= unanalysable(O, Reason, Witness)
 unknown_use(O, Reason, Witness) <= cut_off(O, Reason, Witness)
-unknown_use(O, "forwarded", C) <= unknown_use(Q, _, _) & passes(O, _, C, Q) & ~may_copy_in(O, C, Q)
+unknown_use(O, Reason, Witness) <= unknown_offset(O, Reason, Witness)
+unknown_use(O, "forwarded", C) <= (
+    unknown_use(Q, _, _) & may_pass(O, C, Q) & ~may_copy_in(O, C, Q) & ~keeps_address(C, Q))
 
 #: sliceable(O: value)
 #: Every use of O is known, through any depth of calls, so O is cut into slices.
 sliceable(O) <= tracked_object(O, _) & ~unknown_use(O, _, _)
 
 #: forwards(O: value, Offset: number, C: instruction, Q: value)
-#: `passes`, where both ends are sliceable.
-forwards(O, Offset, C, Q) <= passes(O, Offset, C, Q) & sliceable(O) & sliceable(Q)
+#: The call C may give O + Offset to Q, and could pass values for it: both are sliceable.
+forwards(O, Offset, C, Q) <= passes(O, Offset, C, Q) & sliceable(O) & sliceable(Q) & ~wide(Q) & ~keeps_address(C, Q)
+forwards(O, Offset, C, Q) <= passes_wide(O, Offset, C, Q) & sliceable(O) & sliceable(Q) & ~keeps_address(C, Q)
+forwards(O, Offset, C, Q) <= may_pass_at(O, Offset, C, Q) & sliceable(O) & sliceable(Q)
 
 #: internal typed_range(O: value, Offset: number, Size: number, T: type)
 #: These bytes of O are used as a T, here or in a callee.
@@ -47,4 +51,6 @@ cut(O, Offset) <= typed_range(O, Offset, _, _)
 cut(O, Offset + Size) <= typed_range(O, Offset, Size, _)
 cut(O, Offset) <= untyped_range(O, Offset, _)
 cut(O, Offset + Size) <= untyped_range(O, Offset, Size)
+cut(O, Start) <= free_run(O, Start, _) & sliceable(O)
+cut(O, End) <= free_run(O, _, End) & sliceable(O)
 cut(O, Offset + Step) <= cut(Q, Step) & forwards(O, Offset, _, Q)

@@ -20,7 +20,7 @@ unwritten(P, At, Handler, 0) <= unwritten(P, At, B, N) & nth_access(P, At, B, N,
 unwritten_before(P, At, I) <= unwritten(P, At, B, N) & nth_access(P, At, B, N, I)
 
 may_not_write(P, At, I) <= slice_written(P, At) & touches(P, At, "reads", I) & ~touches(P, At, "writes", I)
-may_not_write(P, At, I) <= phi_store(P, _, _, _, I) & touches(P, At, "writes", I) & parameter(P, _, _)
+may_not_write(P, At, I) <= conditional_access(P, I) & slice_written(P, At) & nth_access(P, At, _, _, I)
 may_not_write(P, At, C) <= slice_written(P, At) & forwards_slice(P, At, C, Q, Step) & ~outgoing(Q, Step)
 may_not_write(P, At, C) <= unwritten_at_return(Q, Step, _) & forwards_slice(P, At, C, Q, Step)
 

@@ -14,11 +14,12 @@ feeds_offset(S, Index) <= scaled_index(_, Base, _, _, Index, _) & based_on(Base,
 feeds_offset(S, Base) <= feeds_offset(S, Load) & load(Load, Base, _, _, _) & load(Base, _, _, _, _)
 feeds_offset(S, Base) <= source_load(S, At, Size, _) & object_store(S, At, Size, _, I) & stored_value(I, Base, _)
 source_load(S, At, Size, Load) <= (
-    feeds_offset(S, Load) & object_load(S, At, Size, _, Load) & ~phi_load(S, _, _, _, Load))
+    feeds_offset(S, Load) & object_load(S, At, Size, _, Load) & ~conditional_access(S, Load))
 
 # Assume that only the stores to exactly these bytes change them, and find the values that reach each load.
 source_store(S, At, Size, I) <= (
-    source_load(S, At, Size, _) & object_store(S, At, Size, _, I) & ~phi_store(S, _, _, _, I) & stored_value(I, _, _))
+    source_load(S, At, Size, _) & object_store(S, At, Size, _, I) & ~conditional_access(S, I)
+    & stored_value(I, _, _))
 reaches(S, At, Size, Base, Offset, I) <= source_store(S, At, Size, I) & stored_value(I, Base, Offset)
 reaches(S, At, Size, Base, Offset, I) <= (
     reaches(S, At, Size, Base, Offset, Before) & (I == Before + 1) & instruction(I, _, _)

@@ -20,6 +20,7 @@ unaccessed(P, At, Next, 0) <= (
     unaccessed(P, At, B, N) & ~nth_access(P, At, B, N, _) & ~first_exit(B, _) & edge(B, Next))
 
 may_not_access(P, At, C) <= exit_before_access(Q, Step, _) & forwards_slice(P, At, C, Q, Step)
+may_not_access(P, At, I) <= conditional_access(P, I) & nth_access(P, At, _, _, I)
 may_not_access(P, At, C) <= recursive_call(C) & forwards_slice(P, At, C, _, _)
 
 #: internal exit_before_access(P: value, Slice: number, Exit: instruction)

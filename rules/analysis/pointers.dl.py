@@ -61,11 +61,25 @@ passes(O, Offset + Step, C, Q) <= binds(C, Q, Base, Step) & points_into(Base, O,
 derived_from(V, Base) <= indexes(V, Base)
 derived_from(V, Base) <= merges(V, Base, _)
 derived_from(V, Base) <= returned_pointer(V, Base, _)
+derived_from(V, Base) <= returned_choice(V, _, Base, _)
 
 #: based_on(V: value, O: value)
 #: V may point somewhere into O.
 based_on(O, O) <= tracked_object(O, _)
 based_on(V, O) <= derived_from(V, Base) & based_on(Base, O)
+
+#: internal returns_choice(F: function, P: value)
+#: F may return a pointer into P, but not always the same one, as `min` by reference and `operator[]` do.
+returns_choice(F, P) <= (
+    returns_pointer(F, Base, _) & based_on(Base, P) & parameter(P, F, _) & ~byval(P) & ~returns_argument(F, 0, _, _))
+
+#: internal returned_choice(V: value, Q: value, Base: value, Offset: number)
+#: V is the result of a call of such a function, which gets Base + Offset for Q.
+returned_choice(V, Q, Base, Offset) <= returns_choice(_, Q) & binds(C, Q, Base, Offset) & result(V, C, 0)
+
+#: internal may_pass(O: value, C: instruction, Q: value)
+#: The call C may give Q a pointer into O, at any offset.
+may_pass(O, C, Q) <= binds(C, Q, Base, _) & based_on(Base, O)
 
 #: internal points_to_untracked(V: value, Space: number)
 #: V may point to writable memory of this address space, other than by way of a slot or parameter of its function.

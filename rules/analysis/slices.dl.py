@@ -18,18 +18,23 @@ covers(O, Offset, Size, Offset) <= used_range(O, Offset, Size)
 covers(O, Offset, Size, At + Length) <= (
     covers(O, Offset, Size, At) & between_cuts(O, At, Length) & (At + Length < Offset + Size))
 
+# Resident bytes are no slices. Nor are those out of bounds, which a callee may use when it is given a larger object.
+is_free(O, At) <= free_run(O, Start, End) & cut(O, At) & (Start <= At) & (At < End)
+left_out(O, At) <= bounds(O, _, _) & cut(O, At) & ~is_free(O, At)
+
 #: internal slice_at(O: value, Offset: number, Size: number)
 #: These bytes are a slice of O.
-slice_at(O, At, Size) <= covers(O, _, _, At) & between_cuts(O, At, Size)
+slice_at(O, At, Size) <= covers(O, _, _, At) & between_cuts(O, At, Size) & ~left_out(O, At)
 
 #: touches(O: value, Slice: number, Mode: symbol, I: instruction)
 #: I itself "reads" or "writes" the slice of O that starts at this offset.
-touches(O, At, Mode, I) <= access(O, Offset, Size, Mode, I) & covers(O, Offset, Size, At)
+touches(O, At, Mode, I) <= access(O, Offset, Size, Mode, I) & covers(O, Offset, Size, At) & ~left_out(O, At)
 
 #: internal forwards_slice(O: value, Slice: number, C: instruction, Q: value, CalleeSlice: number)
 #: At the call C, this slice of O is part of that slice of the parameter Q.
 forwards_slice(O, At, C, Q, Step) <= (
-    forwards(O, Offset, C, Q) & slice_at(Q, Step, Size) & (Start == Offset + Step) & covers(O, Start, Size, At))
+    forwards(O, Offset, C, Q) & slice_at(Q, Step, Size) & (Start == Offset + Step) & covers(O, Start, Size, At)
+    & ~left_out(O, At))
 
 #: splits(O: value, I: instruction)
 #: The load or store I is wider than the slices of O, and is split among them.

@@ -2,7 +2,7 @@
 
     store i32 0, ptr %p                         ; yes: known bytes
     call void @defined_here(ptr %p)             ; yes, if the callee's uses are
-    %a = getelementptr i32, ptr %p, i64 %i      ; no: "variable-index"
+    %n = ptrtoint ptr %p to i64                 ; no: "converted"
     store ptr %p, ptr @g                        ; no: "stored"
 """
 
@@ -13,21 +13,23 @@ unanalysable(S, Reason, S) <= fixed_body(F, Reason) & slot(S, F)
 unanalysable(S, "calling-convention", S) <= slot_trait(S, _)
 unanalysable(S, "variable-size", S) <= slot(S, _) & ~extent(S, _)
 
-unanalysable(O, "variable-index", V) <= indexes(V, Base) & points_into(Base, O, _)
-unanalysable(O, "merged-pointer", V) <= merges(V, Base, _) & points_into(Base, O, _) & ~pointer_phi(V, _, _)
-unanalysable(O, How, I) <= address_escapes(I, Base, How) & points_into(Base, O, _)
-unanalysable(O, Why, I) <= irregular_access(I, Base, Why) & points_into(Base, O, _)
-unanalysable(O, "unsupported-type", I) <= non_integral_type(T) & typed_access(O, _, _, T, I)
-unanalysable(O, "compared", I) <= tests_null(I, Base, _, _) & points_into(Base, O, _) & ~null_test_folds(I)
+unanalysable(O, How, I) <= address_escapes(I, Base, How) & based_on(Base, O) & ~needs_only_offset(I, O, How)
+needs_only_offset(I, O, "compared") <= compares_offsets(I, O)
+needs_only_offset(I, P, "returned") <= returns_choice(F, P) & leaves(I, F, "returns")
 
-unanalysable(O, "unknown-callee", C) <= unbound_argument(C, Base) & ~fixed_call(C, _) & points_into(Base, O, _)
-unanalysable(O, Reason, C) <= fixed_call(C, Reason) & argument(C, _, Base, _) & points_into(Base, O, _)
-unanalysable(O, "external-call", C) <= passes(O, _, C, Q) & ~tracked_object(Q, _) & ~may_copy_in(O, C, Q)
+unanalysable(O, Why, I) <= irregular_access(I, Base, Why) & based_on(Base, O) & ~unsized_access(I, _, _, _)
+unanalysable(O, "unsupported-type", I) <= non_integral_type(T) & load(I, Base, _, _, T) & based_on(Base, O)
+unanalysable(O, "unsupported-type", I) <= non_integral_type(T) & store(I, Base, _, _, T) & based_on(Base, O)
+unanalysable(O, "compared", I) <= tests_null(I, Base, _, _) & based_on(Base, O) & ~null_test_folds(I)
+
+unanalysable(O, "unknown-callee", C) <= unbound_argument(C, Base) & ~fixed_call(C, _) & based_on(Base, O)
+unanalysable(O, Reason, C) <= fixed_call(C, Reason) & argument(C, _, Base, _) & based_on(Base, O)
+unanalysable(O, "external-call", C) <= may_pass(O, C, Q) & ~tracked_object(Q, _) & ~may_copy_in(O, C, Q)
 
 # A recursion that moves the pointer along would reach ever new bytes.
 unanalysable(P, "recursive-offset", C) <= advanced_to(P, C, P)
-advanced_to(P, C, Q) <= recursive_call(C) & passes(P, Offset, C, Q) & (Offset != 0) & parameter(P, _, _)
-advanced_to(P, C, R) <= advanced_to(P, C, Q) & passes(Q, _, Next, R) & recursive_call(Next)
+advanced_to(P, C, Q) <= recursive_call(C) & may_pass(P, C, Q) & ~passes(P, 0, C, Q) & parameter(P, _, _)
+advanced_to(P, C, R) <= advanced_to(P, C, Q) & may_pass(Q, Next, R) & recursive_call(Next)
 
 #: internal null_is_invalid(F: function)
 #: In F, no object lies at the null of address space 0. In other address spaces, a slot may.

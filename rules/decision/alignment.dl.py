@@ -25,13 +25,14 @@ known_alignment(V, Bytes) <= alignment(V, Bytes) & ~parameter(V, _, _)
 
 # Alignment matters only where the caller's object stays in memory.
 accesses_memory(C, Q, Base, Offset) <= always_promotes(C, Q) & binds(C, Q, Base, Offset) & ~freed(Base)
+accesses_memory(C, Q, Base, Offset) <= promotes_with(C, Q, P) & wide(P) & binds(C, Q, Base, Offset)
 needs_alignment(Q) <= accesses_memory(_, Q, _, _)
 needs_alignment(Q) <= needs_alignment(P) & forwards(P, _, _, Q)
 
 # `aligned_near(P, At, Bytes, Distance)`: the slice lies this far from an address with that alignment. If some access of
 # the slice is certain to run, it may be any of them, so the least aligned counts. Otherwise only P's attribute does.
 must_access(P, At) <= (
-    needs_alignment(P) & not_dereferenceable(P, At) & ~exit_before_access(P, At, _) & ~pointer_phi(_, P, _))
+    needs_alignment(P) & not_dereferenceable(P, At) & ~exit_before_access(P, At, _) & ~needs_bounds(P))
 aligned_near(P, At, Bytes, At - Offset - Start) <= (
     must_access(P, At) & touches(P, At, _, I) & access_alignment(I, Base, Start, Bytes) & points_into(Base, P, Offset))
 aligned_near(P, At, Bytes, At - Offset - Inner) <= (

@@ -16,14 +16,42 @@ keeps_original(F) <= shadows_library(F) & promoted_parameter(_, F, _)
 becomes_internal(F) <= internalized(F) & promoted_parameter(_, F, _)
 
 #: internal dissolved_slice(O: value, Offset: number, Size: number, T: type)
-#: A slice of a promoted parameter or a freed slot.
+#: A slice of a promoted parameter or of a freed or split slot.
 dissolved_slice(P, At, Size, T) <= promoted(P) & typed_slice(P, At, Size, T)
-dissolved_slice(S, At, Size, T) <= freed(S) & typed_slice(S, At, Size, T)
+dissolved_slice(S, At, Size, T) <= dissolved(S) & typed_slice(S, At, Size, T)
+
+becomes_values(S) <= dissolved(S)
+becomes_values(P) <= promoted(P)
 
 #: selects_values(M: value, O: value)
 #: Decision: where O becomes values, the accesses through the phi or select M select among them.
-selects_values(M, S) <= pointer_phi(M, S, _) & freed(S)
-selects_values(M, P) <= pointer_phi(M, P, _) & promoted(P)
+selects_values(M, O) <= variable_pointer(M, O) & merges(M, _, _) & becomes_values(O) & ~wide(O)
+
+#: internal tagged_pointer(V: value, O: value)
+#: V may point into O, and becomes a tag and an offset where one of its objects becomes values.
+tagged_pointer(V, O) <= variable_pointer(V, Some) & becomes_values(Some) & variable_pointer(V, O)
+
+#: internal selected_offset(V: value, O: value, Offset: number)
+#: The accesses through V test whether it is O + Offset.
+selected_offset(V, O, Offset) <= may_choose(_, V, O, Offset) & becomes_values(O)
+
+#: internal chosen_result(F: function, P: value, Position: number)
+#: `returns_choice`, where some such parameter of F is promoted.
+chosen_result(F, P, Position) <= (
+    returns_choice(F, Some) & promoted(Some) & returns_choice(F, P) & parameter(P, F, Position))
+
+#: internal unrolled_copy(I: instruction, Most: number, Unit: number)
+#: Where its object becomes values, this memcpy or memset of run-time length is done one unit at a time.
+unrolled_copy(I, Most, Unit) <= (
+    unsized_access(I, Base, _, _) & points_into(Base, O, _) & becomes_values(O) & ~wide(O) & copy_length(I, Most, Unit))
+
+#: internal folded_comparison(I: instruction)
+#: Where its objects become values, I compares tags and offsets.
+folded_comparison(I) <= compares_offsets(I, O) & becomes_values(O)
+
+#: internal split_object(O: value, Start: number, End: number)
+#: The `rest` of a split slot, or of a promoted parameter that is split.
+split_object(O, Start, End) <= rest(O, Start, End) & becomes_values(O)
 
 #: flagged(P: value)
 #: Decision: a flag that says whether P is null is passed with its values.

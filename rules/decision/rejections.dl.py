@@ -7,18 +7,25 @@
 #: open veto(O: value, Reason: symbol, Witness: value)
 #: Keep this parameter or slot in memory, for a reason of your own. The witness is an instruction, or O itself.
 
+#: internal needs_promotion(O: value, C: instruction, Q: value)
+#: O can leave memory only if the call C passes it as values for Q.
+needs_promotion(O, C, Q) <= may_pass(O, C, Q) & ~copy_in_pays(O, C, Q) & ~keeps_address(C, Q)
+
 #: internal rejected(O: value, Reason: symbol, Witness: value)
 #: O must stay in memory for a reason of its own, whatever becomes of other objects.
 rejected(O, Reason, Witness) <= unanalysable(O, Reason, Witness)
+rejected(O, Reason, Witness) <= unknown_offset(O, Reason, Witness)
 rejected(O, Reason, Witness) <= cut_off(O, Reason, Witness)
 rejected(O, Reason, Witness) <= illegal(O, Reason, Witness)
 rejected(O, Reason, Witness) <= unprofitable(O, Reason, Witness)
 rejected(O, Reason, Witness) <= veto(O, Reason, Witness)
-rejected(O, Reason, C) <= illegal_call(C, Q, Reason) & passes(O, _, C, Q) & ~copy_in_pays(O, C, Q)
+rejected(O, Reason, C) <= illegal_call(C, Q, Reason) & needs_promotion(O, C, Q)
 rejected(O, "round-limit", O) <= out_of_rounds() & sliceable(O)
 
 #: internal depends_on(O: value, Other: value, Reason: symbol, Witness: value)
 #: O can leave memory only if Other does.
-depends_on(O, Q, "forwarded", C) <= passes(O, _, C, Q) & tracked_object(Q, _) & ~copy_in_pays(O, C, Q)
-depends_on(S, Other, "merged-pointer", M) <= (
-    pointer_phi(M, S, _) & ~too_many_options(M) & pointer_phi(M, Other, _) & (S != Other))
+depends_on(O, Q, "forwarded", C) <= needs_promotion(O, C, Q) & tracked_object(Q, _)
+depends_on(S, Other, "merged-pointer", V) <= (
+    several_origins(V) & argument(_, _, V, _) & variable_pointer(V, S) & variable_pointer(V, Other) & (S != Other)
+    & ~may_stay_pointer(V, S))
+depends_on(S, Other, "compared", I) <= compares_offsets(I, S) & compares_offsets(I, Other) & (S != Other)

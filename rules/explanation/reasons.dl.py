@@ -20,13 +20,13 @@ A rule file with a `veto` adds its own code here.
 +reason("forwarded", "unproven", "it is passed on to a parameter that has to stay a pointer")
 +witness_label("forwarded", "passed on here")
 
-+reason("variable-index", "unproven", "it is indexed with a value that is not known to be constant")
++reason("variable-index", "unproven", "it is indexed with a run-time value, and that could not become selects")
 +witness_label("variable-index", "indexed here")
-+advice("variable-index", "use constant indices; in a short loop, `#pragma unroll` makes them constant")
++advice("variable-index", "narrow the index with a mask or a test, or keep the array in a variable of its own")
 
 +reason("merged-pointer", "unproven", "its address goes into a phi or select that could not become a choice between values")
 +witness_label("merged-pointer", "the pointer is chosen here")
-+advice("merged-pointer", "choose between values, not between their addresses; unroll a loop that steps the pointer")
++advice("merged-pointer", "choose between values, not between their addresses")
 
 +reason("stored", "unproven", "its address is stored in memory, where it could not be followed")
 +witness_label("stored", "the address is stored here")
@@ -57,7 +57,7 @@ A rule file with a `veto` adds its own code here.
 
 +reason("variable-length", "unproven", "the number of bytes accessed is not a constant")
 +witness_label("variable-length", "the length is not known here")
-+advice("variable-length", "give memcpy, memmove or memset a constant size")
++advice("variable-length", "give memcpy, memmove or memset a constant size, or a small bound")
 
 +reason("variable-size", "unsupported", "its size is not a constant")
 +witness_label("variable-size", "allocated here")

@@ -8,8 +8,9 @@
 
 #: next_hop(O: value, C: instruction, Q: value)
 #: O is "forwarded" because the call C hands it to Q, which stays a pointer.
-next_hop(O, C, Q) <= blocked(O, "forwarded", C) & passes(O, _, C, Q) & kept(Q) & ~copy_in_pays(O, C, Q)
-next_hop(P, C, Q) <= blocked(P, "forwarded", C) & ~kept(P) & passes(P, _, C, Q) & blocked(Q, _, _)
+next_hop(O, C, Q) <= blocked(O, "forwarded", C) & needs_promotion(O, C, Q) & kept(Q)
+next_hop(P, C, Q) <= blocked(P, "forwarded", C) & ~kept(P) & may_pass(P, C, Q) & blocked(Q, _, _)
+next_hop(O, C, Q) <= blocked(O, "forwarded", C) & wide(Q) & may_pass(O, C, Q) & blocked(Q, _, _)
 
 #: side_issue(Reason: symbol)
 #: This reason only tells why a way round another one is closed, so it is never the root cause.
@@ -87,7 +88,7 @@ see_also(O, "store-before-unwind", C, I, "this may throw after the store") <= (
 (earliest_loss[Q] == min_(I, order_by=I)) <= invoke_loses_store(_, _, Q, _) & lost_on_unwind(Q, I)
 
 # A reason that lies in a call blocks both the caller's object and the callee's parameter.
-blames_call(O, Reason, C, Q) <= exposed(C, Q, Reason) & passes(O, _, C, Q) & blocked(O, Reason, C)
+blames_call(O, Reason, C, Q) <= exposed(C, Q, Reason) & may_pass(O, C, Q) & blocked(O, Reason, C)
 blames_call(Q, Reason, C, Q) <= exposed(C, Q, Reason) & blocked(Q, Reason, C)
 
 #: rival(O: value, C: instruction, Q: value, R: value)
@@ -98,7 +99,7 @@ rival(O, C, Q, R) <= blames_call(O, "overlapping-arguments", C, Q) & overlaps(C,
 
 #: needs_privacy(P: value, Reason: symbol)
 #: This reason would not count against P if every call passed a private object.
-needs_privacy(P, Reason) <= immovable(P, Reason, _) & blocked(P, Reason, _)
+needs_privacy(P, Reason) <= immovable(P, Reason, _) & blocked(P, Reason, _) & ~wide(P)
 needs_privacy(P, "may-trap") <= blocked(P, "may-trap", _)
 
 #: not_private(P: value, C: instruction, Passes: symbol)

@@ -14,7 +14,7 @@ safe_on(Q, "null", C) <= promotes(C, Q) & ~movable(C, Q) & passes_null(C, Q)
 
 #: dissolves_into(O: value, Q: value)
 #: O leaves memory, and some call hands its values on to Q.
-dissolves_into(S, Q) <= freed(S) & forwards(S, _, C, Q) & promotes(C, Q)
+dissolves_into(S, Q) <= dissolved(S) & forwards(S, _, C, Q) & promotes(C, Q)
 dissolves_into(P, Q) <= promoted(P) & forwards(P, _, C, Q) & promotes(C, Q)
 
 #: given(Q: value, C: instruction)

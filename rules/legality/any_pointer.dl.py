@@ -24,7 +24,7 @@ immovable(P, "conditional-store", Return) <= unwritten_at_return(P, _, Return)
 # Whether the callee accesses it, and where, depends on a test that the caller does not make.
 immovable(P, "may-be-null", I) <= (
     tests_null(I, Base, _, _) & points_into(Base, P, _) & parameter(P, _, _) & sliceable(P) & ~byval(P))
-immovable(P, "merged-pointer", M) <= pointer_phi(M, P, _) & parameter(P, _, _) & sliceable(P) & ~byval(P)
+immovable(P, Reason, Witness) <= variable_use(P, Reason, Witness) & parameter(P, _, _) & sliceable(P) & ~byval(P)
 
 # The callee casts such a pointer before it uses it; the caller would not.
 immovable(P, "address-space", P) <= non_integral(Space) & space(P, Space) & slice_at(P, _, _)

@@ -28,3 +28,11 @@ incompatible_call(C, Q, "incompatible-attributes") <= (
 #: The call C must go on passing a pointer for Q, even to an object that nothing else keeps in memory.
 illegal_call(C, Q, Reason) <= exposed(C, Q, Reason) & ~movable(C, Q)
 illegal_call(C, Q, Reason) <= incompatible_call(C, Q, Reason)
+
+# A slice of Q may be resident in the caller, which then really loads and stores it. Nothing may be stored that the
+# callee would not have stored, and a parameter's object may end before the slice.
+resident_slice(O, C, Q, At) <= (
+    resident(O, Start, End) & forwards(O, Offset, C, Q) & slice_at(Q, At, Size)
+    & (Start < Offset + At + Size) & (Offset + At < End))
+illegal_call(C, Q, "conditional-store") <= resident_slice(_, C, Q, At) & unwritten_at_return(Q, At, _)
+illegal_call(C, Q, "may-trap") <= resident_slice(P, C, Q, At) & parameter(P, _, _) & speculated(Q, At, _)

@@ -33,6 +33,7 @@ exposed_in_memory(S, C, Q, "out-of-bounds") <= (
 
 #: internal private_in_memory(S: value, C: instruction, Q: value)
 #: The call C may pass the slot S as values for Q, and leave it in memory. Every output must be written on every path:
-#: a store of the old value could hit a slot that is dead or invariant at the call.
+#: a store of the old value could hit a slot that is dead or invariant at the call. The bounds of Q need not hold for S.
 private_in_memory(S, C, Q) <= (
-    needs_private_slot(S, C, Q) & extent(S, _) & ~exposed_in_memory(S, C, Q, _) & ~unwritten_at_return(Q, _, _))
+    needs_private_slot(S, C, Q) & extent(S, _) & ~exposed_in_memory(S, C, Q, _) & ~unwritten_at_return(Q, _, _)
+    & ~needs_bounds(Q))

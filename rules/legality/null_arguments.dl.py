@@ -16,9 +16,10 @@ null_tested(P, Offset + Step) <= null_tested(Q, Step) & forwards(P, Offset, _, Q
 tested_at_offset(P) <= null_tested(P, Offset) & (Offset != 0)
 tested_at_offset(P) <= tested_at_offset(Q) & forwards(P, _, _, Q) & parameter(P, _, _)
 
-# A callee that may use address zero as memory needs the real pointer.
+# A callee that may use address zero as memory needs the real pointer. And no flag answers for a variable pointer.
 may_access_null(P) <= sliceable(P) & parameter(P, F, _) & ~null_is_invalid(F)
 may_access_null(P) <= null_tested(P, _) & space(P, Space) & (Space != 0)
+may_access_null(P) <= needs_bounds(P)
 may_access_null(P) <= may_access_null(Q) & forwards(P, _, _, Q)
 
 #: passes_null(C: instruction, Q: value)

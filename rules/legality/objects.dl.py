@@ -10,14 +10,14 @@ illegal(O, "unsupported-type", O) <= slice_at(O, At, _) & ~typed_slice(O, At, _,
 illegal(O, "out-of-bounds", I) <= out_of_bounds(O, At) & touches(O, At, _, I)
 illegal(O, "out-of-bounds", C) <= out_of_bounds(O, At) & forwards_slice(O, At, C, _, _)
 
-object_size(S, Bytes) <= slot(S, _) & extent(S, Bytes)
-object_size(P, Bytes) <= byval(P) & extent(P, Bytes)
 out_of_bounds(O, At) <= object_size(O, _) & slice_at(O, At, _) & (At < 0)
 out_of_bounds(O, At) <= object_size(O, Bytes) & slice_at(O, At, Size) & (At + Size > Bytes)
 
 # Offsets that differ may wrap around to one address.
 out_of_bounds(O, At) <= slice_at(O, At, Size) & largest_offset(Most) & (At + Size > Most)
 out_of_bounds(O, At) <= slice_at(O, At, _) & largest_offset(Most) & (At + Most < 0)
+illegal(O, "out-of-bounds", O) <= bounds(O, _, _) & cut(O, At) & largest_offset(Most) & (At > Most)
+illegal(O, "out-of-bounds", O) <= bounds(O, _, _) & cut(O, At) & largest_offset(Most) & (At + Most < 0)
 
 # Outputs join the old result in a struct, which may be returned through memory. A WebAssembly externref cannot be.
 illegal(P, "unsupported-type", P) <= (

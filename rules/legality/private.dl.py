@@ -19,24 +19,30 @@ exposed(C, Q, "store-before-unwind") <= invoke_loses_store(O, C, Q, Handler) & l
 
 # The arguments Q and R both point into O. A byval argument does not count: it is copied before the callee runs.
 same_object(C, Q, R, O) <= (
-    passes(O, _, C, Q) & sliceable(Q) & ~byval(Q) & binds(C, R, Base, _) & (Q != R) & based_on(Base, O) & ~byval(R))
+    may_pass(O, C, Q) & sliceable(Q) & ~byval(Q) & binds(C, R, Base, _) & (Q != R) & based_on(Base, O) & ~byval(R))
 
 # The bytes of O, from Start to End, that each slice of such an argument stands for.
-footprint(C, Q, Offset + At, Offset + At + Size, At) <= (
-    same_object(C, Q, _, O) & passes(O, Offset, C, Q) & slice_at(Q, At, Size))
-may_wrap(C, R) <= footprint(C, R, _, End, _) & largest_offset(Most) & (End > Most)
-may_wrap(C, R) <= footprint(C, R, Start, _, _) & largest_offset(Most) & (Start + Most < 0)
-footprint_known(C, R) <= same_object(C, _, R, O) & passes(O, _, C, R) & sliceable(R) & ~may_wrap(C, R)
+given_at(C, Q, O, Offset) <= same_object(C, Q, _, O) & passes(O, Offset, C, Q)
+given_at(C, Q, O, Offset) <= same_object(C, Q, _, O) & may_pass_at(O, Offset, C, Q)
+slice_bytes(C, Q, Offset + At, Offset + At + Size, At) <= given_at(C, Q, _, Offset) & slice_at(Q, At, Size)
+may_wrap(C, R) <= slice_bytes(C, R, _, End, _) & largest_offset(Most) & (End > Most)
+may_wrap(C, R) <= slice_bytes(C, R, Start, _, _) & largest_offset(Most) & (Start + Most < 0)
+
+# The slices of R may not show all that it reaches: some of its bytes are resident, or its bounds are other slots'.
+reaches_further(C, R) <= same_object(C, _, R, O) & ~given_at(C, R, O, _)
+reaches_further(C, R) <= same_object(C, _, R, _) & may_wrap(C, R)
+reaches_further(C, R) <= same_object(C, _, R, _) & wide(R)
+reaches_further(C, R) <= same_object(C, _, R, O) & needs_bounds(R) & ~bounds(O, _, _)
 writes_into(C, Q, R) <= (
-    same_object(C, Q, R, _) & outgoing(Q, At) & footprint(C, Q, Start, End, At)
-    & footprint(C, R, OtherStart, OtherEnd, _) & (Start < OtherEnd) & (OtherStart < End))
+    same_object(C, Q, R, _) & outgoing(Q, At) & slice_bytes(C, Q, Start, End, At)
+    & slice_bytes(C, R, OtherStart, OtherEnd, _) & (Start < OtherEnd) & (OtherStart < End))
 
 #: overlaps(C: instruction, Q: value, R: value)
 #: At the call C, the argument R may reach bytes of Q that one of the two writes.
 overlaps(C, Q, R) <= writes_into(C, Q, R)
 overlaps(C, Q, R) <= writes_into(C, R, Q)
-overlaps(C, Q, R) <= same_object(C, Q, R, _) & ~footprint_known(C, R) & outgoing(Q, _)
-overlaps(C, Q, R) <= same_object(C, Q, R, _) & ~footprint_known(C, R) & parameter_mod_ref(R, "writes")
+overlaps(C, Q, R) <= same_object(C, Q, R, _) & reaches_further(C, R) & outgoing(Q, _)
+overlaps(C, Q, R) <= same_object(C, Q, R, _) & reaches_further(C, R) & parameter_mod_ref(R, "writes")
 
 # By an exception handler, since outputs come back only on a normal return
 
@@ -47,7 +53,7 @@ lost_on_unwind(P, C) <= lost_on_unwind(Q, _) & forwards(P, _, C, Q) & outgoing(P
 
 #: internal invoke_loses_store(O: value, C: instruction, Q: value, Handler: block)
 #: The invoke C passes O for Q, and may reach its handler after a store to Q.
-invoke_loses_store(O, C, Q, Handler) <= unwinds_to(C, Handler) & passes(O, _, C, Q) & lost_on_unwind(Q, _)
+invoke_loses_store(O, C, Q, Handler) <= unwinds_to(C, Handler) & may_pass(O, C, Q) & lost_on_unwind(Q, _)
 
 # A backward dataflow: from block B on, the contents of O may still be read, or returned to the caller.
 needs_liveness(O) <= invoke_loses_store(O, _, _, _)

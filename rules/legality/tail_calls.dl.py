@@ -32,6 +32,7 @@ several_results(C) <= (output_count[C, _] == N) & (N > 1)
 returns_callee_output(C) <= (
     tail_recursion(C, F, _) & end_output(C, F, P, At) & forwards_slice(P, At, C, Q, Step) & outgoing(Q, Step))
 
+illegal(P, "tail-recursion", C) <= tail_call_end(C, F) & returns_choice(F, P)
 illegal(P, "tail-recursion", C) <= end_output(C, _, P, _) & several_results(C)
 illegal(P, "tail-recursion", C) <= end_output(C, _, P, _) & ~returns_callee_output(C)
 

@@ -35,3 +35,8 @@ costs_registers(P) <= needs(P, _, N) & limit("in-place-registers", Most) & (N > 
 #: internal copy_in_pays(S: value, C: instruction, Q: value)
 #: If Q stays a pointer, the call C may be given a copy of the slot S, and that is worth it.
 copy_in_pays(S, C, Q) <= may_copy_in(S, C, Q) & ~copy_in_too_costly(S, _)
+
+# A split must free some bytes, or shrink the slot by more than rounding would take back.
+shrinks(S) <= rest(S, Start, End) & slot(S, _) & extent(S, Bytes) & (End - Start + 16 <= Bytes)
+unprofitable(S, Reason, Witness) <= (
+    wide_use(S, Reason, Witness) & slot(S, _) & sliceable(S) & ~slice_at(S, _, _) & ~shrinks(S))

@@ -22,12 +22,20 @@ scalar_registers(T, (Bits + Width - 1) // Width) <= (
     type_kind(T, _, Bits) & ~vector(T, _, _) & limit("register-bits", Width))
 type_cost(T, Side, Budget, N) <= type_registers(T, Class, N) & register_budget(Side, Class, Budget)
 
+returns_elsewhere(P) <= returns_choice(F, P) & returns_other_memory(F)
+returns_elsewhere(P) <= returns_choice(F, P) & returns_choice(F, Q) & (P != Q)
+
 # A promotion pays for its slices, and gets back the registers of the pointer. A byval argument is passed whole already.
 charge(P, Budget, "slice", At, N) <= (
     in_signature(P, At, Side) & ~byval(P) & typed_slice(P, At, _, T) & type_cost(T, Side, Budget, N))
 charge(P, "argument-registers", "flag", 0, 1) <= may_need_flag(P)
 charge(P, Budget, "pointer", 0, 0 - N) <= (
-    incoming(P, _) & space(P, Space) & pointer_type(Space, T) & type_cost(T, "arguments", Budget, N))
+    incoming(P, _) & ~wide(P) & space(P, Space) & pointer_type(Space, T) & type_cost(T, "arguments", Budget, N))
+charge(P, Budget, "tag", 0, N) <= returns_choice(_, P) & sliceable(P) & type_cost("i32", "results", Budget, N)
+charge(P, Budget, "result", 0, 0 - N) <= (
+    returns_choice(F, P) & sliceable(P) & ~returns_elsewhere(P) & signature_part(F, "results", 0, T)
+    & type_cost(T, "results", Budget, N))
+charge(P, Budget, "offset", 0, N) <= returns_any_offset(P) & sliceable(P) & type_cost("i32", "results", Budget, N)
 charge(P, Budget, "pointer", Field, 0 - N) <= (
     returns_argument(_, Field, P, _) & outgoing(P, _) & space(P, Space) & pointer_type(Space, T)
     & type_cost(T, "results", Budget, N))

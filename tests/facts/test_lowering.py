@@ -19,7 +19,7 @@ from promote_dl.ir.reader import read_module
 
 INPUTS = {relation.name: relation for relation in read_rule_file(SCHEMA).relations}
 LIMITS = fact_limits(load_ruleset("").program, {})
-FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program"}
+FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays"}
 
 HEADERS = """
 @table = global ptr @f
@@ -144,7 +144,46 @@ TRAP = "nounwind memory(inaccessiblemem: write)"
 P = "byval(i64) align 4"
 Q = "captures(none) dereferenceable(12)"
 
+VARIABLE_POINTERS = """
+%struct.path = type { float, [3 x i32] }
+declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
+declare void @take(ptr)
+define ptr @f(ptr %p, i64 %n, i1 %c) {
+entry:
+  %s = alloca %struct.path
+  %i = and i64 %n, 1
+  %element = getelementptr inbounds %struct.path, ptr %s, i64 0, i32 1, i64 %i
+  %before = getelementptr i8, ptr %element, i64 -4
+  %either = select i1 %c, ptr %before, ptr %p
+  %lane = getelementptr <8 x i1>, ptr %p, i64 0, i64 %i
+  %below = icmp ult ptr %either, %s
+  %length = shl nuw nsw i64 %i, 2
+  call void @llvm.memmove.p0.p0.i64(ptr %s, ptr %p, i64 %length, i1 false)
+  call void @take(ptr dereferenceable(16) %s)
+  ret ptr %before
+}
+"""
+
 EXPECTED = {
+    VARIABLE_POINTERS: {
+        "pointer_step": {
+            ("%element", "%s", 4, 8, 4),
+            ("%either", "%element", -4, -4, 0),
+            ("%either", "%p", 0, 0, 0),
+            ("%lane", "%p", 0, 0, 0),
+        },
+        "unknown_step": {("%lane",)},
+        "subscript": {("%element", "%s", 4)},
+        "inbounds": {("%element",)},
+        "forms_address": {("%element", 0), ("%element", -4), ("%s", 16)},
+        "array_member": {("%s", 4, 16)},
+        "compares": {("%below", "%either", 0, "unsigned"), ("%below", "%s", 0, "unsigned")},
+        "unsized_access": {("call", "%s", 0, "writes"), ("call", "%p", 0, "reads")},
+        "copy_length": {("call", 4, 4)},
+        "memmove": {("call",)},
+        "returns_pointer": {("f", "%element", -4)},
+        "largest_object": {(1 << 24,)},
+    },
     HEADERS: {
         "function": {("llvm.trap", TRAP), ("f", F), ("g", G)},
         "has_body": {("f",)},

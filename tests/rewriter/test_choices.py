@@ -3,6 +3,7 @@
 import pytest
 
 from promote_dl.ir.errors import IRError
+from promote_dl.rewriter.plan import Choice
 
 SELECT = """
 define i32 @pick(i1 %c) {
@@ -25,7 +26,10 @@ define i32 @main() {
   ret i32 %r
 }
 """
-BOTH_SLOTS = {"slots": {"pick": {"%a": "i32 @0", "%b": "i32 @0"}}, "choices": {"pick": {"%p": None}}}
+BOTH_SLOTS = {
+    "slots": {"pick": {"%a": "i32 @0", "%b": "i32 @0"}},
+    "choices": {"pick": {"%p": Choice({"%a": [0], "%b": [0]}, False)}},
+}
 
 PHI = """
 define i32 @pick(i32 %which) {
@@ -87,20 +91,22 @@ def test_only_the_selected_slot_is_read_and_changed(rewrite, condition, status):
 
 def test_a_select_of_one_address_stores_whatever_the_condition(rewrite):
     text = SELECT.replace("CONDITION", "true").replace("ptr %a, ptr %b", "ptr %a, ptr %a")
-    assert "select" not in rewrite(text, exits=52, **BOTH_SLOTS).opcodes("pick")
+    decisions = BOTH_SLOTS | {"choices": {"pick": {"%p": Choice({"%a": [0]}, False)}}}
+    assert "select" not in rewrite(text, exits=52, **decisions).opcodes("pick")
 
 
 @pytest.mark.parametrize(("which", "status"), [(0, 2), (1, 3), (2, 4), (3, 3)])
 def test_a_phi_chooses_among_its_distinct_addresses(rewrite, which, status):
     slots = {"pick": {"%s": "i8 @0; i8 @1; i8 @2; i8 @3"}}
-    result = rewrite(PHI.replace("WHICH", str(which)), exits=status, slots=slots, choices={"pick": {"%p": None}})
+    choices = {"pick": {"%p": Choice({"%s": [0, 1, 2]}, False)}}
+    result = rewrite(PHI.replace("WHICH", str(which)), exits=status, slots=slots, choices=choices)
     assert MEMORY.isdisjoint(result.opcodes("pick"))
     assert result.opcodes("pick").count("select") == 2
 
 
 def test_a_choice_in_a_parameter_is_made_only_in_the_copy(rewrite):
     promote = {"set": {0: "inout i32 @0; inout i32 @4"}}
-    result = rewrite(PARAMETER, exits=8, promote=promote, choices={"set": {"%p": 0}})
+    result = rewrite(PARAMETER, exits=8, promote=promote, choices={"set": {"%p": Choice({"%pair": [0, 4]}, False)}})
     assert MEMORY.isdisjoint(result.opcodes("set.promoted"))
     assert result.opcodes("set") == ["getelementptr", "select", "store", "ret"]
 

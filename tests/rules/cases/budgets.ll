@@ -158,7 +158,7 @@ define void @main() {
 
 ;--- crowded-out-of-an-exported-function
 ; The original stays, so the reason stays too.
-; expect: f %p kept crowded-out, f %q out, main %x kept forwarded, main %z kept merged-pointer
+; expect: f %p kept crowded-out, f %q out, main %x kept forwarded, main %z kept compared
 ; exit: 0
 define void @f(ptr %p, ptr %q) {
   store [3 x i32] zeroinitializer, ptr %p
@@ -170,8 +170,8 @@ define i32 @main() {
   %y = alloca i32
   %z = alloca i32
   call void @f(ptr %x, ptr %y)
-  %either = select i1 true, ptr %x, ptr %z
-  %v = load i32, ptr %either
+  %same = icmp eq ptr %x, %z
+  %v = zext i1 %same to i32
   ret i32 %v
 }
 

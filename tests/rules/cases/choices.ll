@@ -1,4 +1,4 @@
-; A choice between addresses becomes a choice between values, if the chosen pointer is only loaded from and stored to.
+; A choice between addresses becomes a choice between values, with a branch round what may go to other memory.
 @cell = global i32 0
 @published = global ptr null
 
@@ -13,16 +13,16 @@ declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 ; | OTHER | USE                                                                       | BUDGET    | DECISION            |
 ; | %y    |                                                                           |           | removed             |
 ; | %y    |                                                                           | choices=1 | kept merged-pointer |
-; | @cell |                                                                           |           | kept merged-pointer |
-; | %y    | call void @external_keep(ptr %y)                                          |           | kept merged-pointer |
-; | %y    | call void @external_keep(ptr %chosen)                                     |           | kept merged-pointer |
-; | %y    | %r = getelementptr i8, ptr %chosen, i64 %zero & store i32 9, ptr %r       |           | kept merged-pointer |
-; | %y    | store ptr %chosen, ptr @published                                         |           | kept merged-pointer |
-; | %y    | %null = icmp eq ptr %chosen, null                                         |           | kept merged-pointer |
-; | %y    | store volatile i32 9, ptr %chosen                                         |           | kept merged-pointer |
-; | %y    | call void @llvm.memcpy.p0.p0.i64(ptr @cell, ptr %chosen, i64 4, i1 false) |           | kept merged-pointer |
-; | %y    | call void @llvm.memcpy.p0.p0.i64(ptr %chosen, ptr @cell, i64 0, i1 false) |           | kept merged-pointer |
-; | %y    | call void @llvm.memset.p0.i64(ptr %chosen, i8 9, i64 1, i1 false)         |           | kept merged-pointer |
+; | @cell |                                                                           |           | removed             |
+; | %y    | call void @external_keep(ptr %y)                                          |           | removed             |
+; | %y    | call void @external_keep(ptr %chosen)                                     |           | kept external-call  |
+; | %y    | %r = getelementptr i8, ptr %chosen, i64 %zero & store i32 9, ptr %r       |           | removed             |
+; | %y    | store ptr %chosen, ptr @published                                         |           | kept stored         |
+; | %y    | %null = icmp eq ptr %chosen, null                                         |           | removed             |
+; | %y    | store volatile i32 9, ptr %chosen                                         |           | kept volatile       |
+; | %y    | call void @llvm.memcpy.p0.p0.i64(ptr @cell, ptr %chosen, i64 4, i1 false) |           | removed             |
+; | %y    | call void @llvm.memcpy.p0.p0.i64(ptr %chosen, ptr @cell, i64 0, i1 false) |           | removed             |
+; | @cell | call void @llvm.memset.p0.i64(ptr %chosen, i8 9, i64 1, i1 false)         |           | removed             |
 define i32 @main() {
   %x = alloca i32
   %y = alloca i32
@@ -39,7 +39,7 @@ define i32 @main() {
 }
 
 ;--- returned
-; expect: f %p kept merged-pointer
+; expect: f %p unused, caller %x removed
 define internal ptr @f(ptr %p, i1 %c) {
   %second = getelementptr i8, ptr %p, i64 4
   %chosen = select i1 %c, ptr %p, ptr %second
@@ -58,7 +58,7 @@ define i32 @caller(i1 %c) {
 ; | ARGUMENT | OTHER   | ACCESS                     | DECISION            | EXIT |
 ; | %x       | %second | store i32 9, ptr %chosen   | inout               | 5    |
 ; | %x       | %second | %v = load i32, ptr %chosen | in                  | 5    |
-; | %x       | %q      | store i32 9, ptr %chosen   | kept merged-pointer | 5    |
+; | %x       | %q      | store i32 9, ptr %chosen   | inout               | 5    |
 ; | @pair    | %second | %v = load i32, ptr %chosen | kept merged-pointer | 4    |
 @pair = global [2 x i32] [i32 4, i32 0]
 define internal void @f(ptr %p, ptr %q, i1 %c) {
@@ -137,13 +137,13 @@ join:
   ret i8 %v
 }
 
-;--- store-that-would-change-the-other-bits
+;--- store-leaves-the-bits-of-the-others
 ; expect: main %b <DECISION>
 ; exit: 100
-; | STORED   | DECISION            |
-; | i8 1     | removed             |
-; | i1 true  | kept merged-pointer |
-; | half 1.0 | kept merged-pointer |
+; | STORED   | DECISION |
+; | i8 1     | removed  |
+; | i1 true  | removed  |
+; | half 1.0 | removed  |
 @first = global i1 true
 define i32 @main() {
   %a = alloca i16

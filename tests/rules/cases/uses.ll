@@ -12,8 +12,8 @@ declare void @llvm.lifetime.end.p0(ptr)
 ; exit: 5
 ; | USE                                                           | DECISION             | SLOT           |
 ; | %r = getelementptr i8, ptr %p, i64 3 & %w = load i8, ptr %r   | in                   | removed        |
-; | %r = getelementptr i8, ptr %p, i64 %n                         | kept variable-index  | kept forwarded |
-; | %r = select i1 %c, ptr %p, ptr @sink                          | kept merged-pointer  | kept forwarded |
+; | %r = getelementptr i8, ptr %p, i64 %n & %w = load i8, ptr %r  | kept variable-index  | kept forwarded |
+; | %r = select i1 %c, ptr %p, ptr @sink                          | in                   | removed        |
 ; | store ptr %p, ptr @sink                                       | kept stored          | kept forwarded |
 ; | %r = ptrtoint ptr %p to i64                                   | kept converted       | kept forwarded |
 ; | %r = icmp eq ptr %p, @sink                                    | kept compared        | kept forwarded |
@@ -95,8 +95,8 @@ define i32 @main() {
 ; | LINKAGE      | OTHERWISE | DECISION      | SLOT           |
 ; | internal     | %second   | out           | removed        |
 ; | linkonce_odr | %second   | out           | removed        |
-; | internal     | %p        | kept returned | kept forwarded |
-; | weak         | %second   | kept returned | kept forwarded |
+; | internal     | %p        | inout         | removed        |
+; | weak         | %second   | kept          | kept forwarded |
 define <LINKAGE> ptr @f(ptr %p, i1 %c) {
   %second = getelementptr i8, ptr %p, i64 4
   store i32 7, ptr %second
