@@ -26,6 +26,7 @@ def _sqlite(tree: Path, compile_: Compile) -> Command:
     show_flags = ["--eval", "flags: ; $(info $(TCC) $(TESTFIXTURE_FLAGS))", "flags"]
     output(["make", "sqlite3.c"], tree)
     compiler = shlex.split(output(["make", "--silent", *show_flags], tree))
+    compiler.append("-DSQLITE_MAX_DEFAULT_PAGE_SIZE=8192")  # Debian raises it, but not what the tests expect.
     output([*compiler, *_TO_IR, "sqlite3.c", "-o", "sqlite3.ll"], tree)
     output(["make", "testfixture", f"TESTFIXTURE_SRC1={compile_(tree / 'sqlite3.ll').name}"], tree)
     return ["./testfixture", "test/veryquick.test", "--verbose=0"]
