@@ -20,6 +20,7 @@ _TARGETS = {
     "nvptx": (NVPTX.triple, NVPTX.data_layout),
     "generic": ("riscv32-unknown-elf", "e-m:e-p:32:32-i64:64-n32-S128"),
     "big-endian": ("powerpc64-unknown-linux-gnu", "E-m:e-i64:64-n32:64"),
+    "16-bit": ("msp430", "e-m:e-p:16:16-i32:16-i64:16-f32:16-f64:16-a:8-n8:16-S16"),
 }
 _HEADING = re.compile(r"^;--- (\S+)\n", re.MULTILINE)
 _TABLE_ROW = re.compile(r"^; \|(.*)\|\n", re.MULTILINE)

@@ -3,7 +3,7 @@
 
 @fallback = global i32 7
 
-define internal i32 @get(ptr %p) {
+define i32 @get(ptr %p) {
   %v = load i32, ptr %p
   ret i32 %v
 }

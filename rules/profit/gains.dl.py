@@ -28,6 +28,9 @@ costs_clone(P, "recursive-pointer", C) <= (
     recursive_call(C) & call(C, F, _) & sliceable_parameter(P, F) & incoming(P, At) & typed_slice(P, At, _, T)
     & pointer_type(_, T))
 
+# A wide parameter keeps a pointer, to its rest, which each round would split again.
+costs_clone(P, Reason, Witness) <= wide_use(P, Reason, Witness) & sliceable_parameter(P, _)
+
 #: internal costs_registers(P: value)
 #: The values of P would take more registers than a parameter that frees no slot is worth.
 costs_registers(P) <= needs(P, _, N) & limit("in-place-registers", Most) & (N > Most)
