@@ -13,10 +13,10 @@ def lower_control_flow(numbering: Numbering, rows: Rows) -> None:
     function, spans = numbering.function, numbering.blocks
     name = function.name
     rows["entry"].append((name, spans[0][0]))
-    for index, block in enumerate(function.blocks):
-        first, last = spans[index].start, spans[index].stop - 1
-        rows["block"].append((first, name, last))
-        instructions = rows["instruction"]
+    blocks, instructions = rows["block"], rows["instruction"]
+    for block, span in zip(function.blocks, spans, strict=True):
+        first, last = span.start, span.stop - 1
+        blocks.append((first, name, last))
         for number in range(first + 1, last + 1):
             instructions.append((number, first, name))
         terminator = block.instructions[-1]
@@ -39,6 +39,8 @@ def _lower_graph(numbering: Numbering, rows: Rows) -> None:
         if blocks[index].instructions[-1].opcode == "invoke":
             rows["unwinds_to"].append((spans[index][-1], starts[cfg.successors[index][1]]))
     latches = [latch for latch, _ in cfg.back_edges]
+    if not latches:
+        return
     for latch in latches:
         rows["back_edge"].append((spans[latch][-1],))
     # A latch that closes two loops has one `!llvm.loop` node, which might describe either, so it is not used.

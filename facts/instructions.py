@@ -39,17 +39,16 @@ class InstructionLowering:
         self._struct_results: dict[str, int] = {}
 
     def run(self) -> None:
-        instructions = self._numbering.reachable_instructions()
+        instructions, results = self._numbering.reachable_instructions(), self._struct_results
         for number, each in instructions:
-            if each.type.holds_pointer and each.call and each.result and isinstance(each.type, StructType):
-                self._struct_results[each.result] = number
+            if each.call and each.type.holds_pointer and each.result and isinstance(each.type, StructType):
+                results[each.result] = number
         for number, each in instructions:
             _HANDLERS.get(each.opcode, InstructionLowering._other)(self, number, each)
-            if self._struct_results and each.opcode != "extractvalue":
-                calls = (self._struct_results.get(name) for name in each.uses)
+            if results and each.opcode != "extractvalue" and each.may_use(results.keys()):
+                calls = (results.get(name) for name in each.uses)
                 self._rows["result_escapes"] += [(call, number) for call in calls if call]
-            names_callee = each.call is not None and each.call.callee[0] == "@"
-            if each.text.count("@") > names_callee:
+            if "@" in each.text and each.text.count("@") > (each.call is not None and each.call.callee[0] == "@"):
                 self._mentions(number, each)
         for step in self._numbering.addresses.backward_steps:
             ends = step.operands[0], Operand(step.type, step.result or "")
@@ -219,8 +218,9 @@ class InstructionLowering:
 
     def _promised(self, callee: Function, position: int) -> int:
         """The bytes that the callee's own attributes call dereferenceable."""
-        parameters = callee.parameters[position : position + 1]
-        return sum(self._catalogue.attributes(each.attributes).extent or 0 for each in parameters)
+        if position >= len(callee.parameters):
+            return 0
+        return self._catalogue.attributes(callee.parameters[position].attributes).extent or 0
 
     def _memory_intrinsic(self, number: int, arguments: tuple[Operand, ...], pointers: int) -> None:
         rows = self._rows

@@ -1,5 +1,6 @@
 """Sets of integers that are evenly spaced between two bounds, and what arithmetic does to them."""
 
+from functools import cache, partial
 from math import gcd
 from typing import NamedTuple
 
@@ -16,15 +17,15 @@ class Interval(NamedTuple):
         return None if self.stride else self.low
 
     def plus(self, other: "Interval") -> "Interval":
-        return Interval(self.low + other.low, self.high + other.high, gcd(self.stride, other.stride))
+        return _interval((self.low + other.low, self.high + other.high, gcd(self.stride, other.stride)))
 
     def scaled(self, factor: int) -> "Interval":
         low, high = sorted((self.low * factor, self.high * factor))
-        return Interval(low, high, self.stride * abs(factor))
+        return _interval((low, high, self.stride * abs(factor)))
 
     def joined(self, other: "Interval") -> "Interval":
         stride = gcd(self.stride, other.stride, self.low - other.low)
-        return Interval(min(self.low, other.low), max(self.high, other.high), stride)
+        return _interval((min(self.low, other.low), max(self.high, other.high), stride))
 
     def within(self, low: int, high: int) -> "Interval":
         """If no number is left, the code that has the value never runs, and any answer is right."""
@@ -35,7 +36,7 @@ class Interval(NamedTuple):
         """All the numbers between these bounds that keep step with this interval."""
         stride = self.stride or 1
         low, high = low + (self.low - low) % stride, high - (high - self.low) % stride
-        return Interval(low, high, stride if low < high else 0)
+        return _interval((low, high, stride if low < high else 0))
 
     def without(self, number: int) -> "Interval":
         return self.within(self.low + (self.low == number), self.high - (self.high == number))
@@ -45,24 +46,31 @@ class Interval(NamedTuple):
         low, high, _ = every(bits)
         if low <= self.low and self.high <= high:
             return self
-        return self._replace(stride=gcd(self.stride, 1 << bits)).stretched(low, high)
+        return self._with_wrapped_stride(bits).stretched(low, high)
 
     def unsigned(self, bits: int) -> "Interval":
         """The same bits, read as unsigned."""
         if self.low >= 0:
             return self
-        return self._replace(stride=gcd(self.stride, 1 << bits)).stretched(0, (1 << bits) - 1)
+        return self._with_wrapped_stride(bits).stretched(0, (1 << bits) - 1)
+
+    def _with_wrapped_stride(self, bits: int) -> "Interval":
+        return _interval((self.low, self.high, gcd(self.stride, 1 << bits)))
+
+
+_interval = partial(tuple.__new__, Interval)  # Twice as fast as calling the class.
 
 
 def exactly(number: int) -> Interval:
-    return Interval(number, number, 0)
+    return _interval((number, number, 0))
 
 
 def between(low: int, high: int) -> Interval:
-    return Interval(low, high, int(low < high))
+    return _interval((low, high, int(low < high)))
 
 
+@cache
 def every(bits: int) -> Interval:
     """The signed integers of this width."""
     half = 1 << bits >> 1
-    return Interval(-half, half - 1, 1)
+    return _interval((-half, half - 1, 1))

@@ -33,10 +33,11 @@ class SlotAccesses:
         self._module = module
         self._addresses = addresses
         self._definitions = definitions
+        self._has_slots = any(each.opcode == "alloca" for each in definitions.values())
 
     def index_limits(self, instructions: Sequence[Instruction]) -> Iterator[Test]:
         """What holds once these have run: an index that was used is no further from 0 than its slot is long."""
-        for place in filter(None, map(self._place, instructions)):
+        for place in filter(None, map(self._place, instructions if self._has_slots else ())):
             if place.subscript and place.scale and place.slot.element_type and not place.slot.operands:
                 size, bits = self._module.layout.alloc_size(place.slot.element_type), self._bits(place.subscript)
                 if size is not None and (most := size // place.scale).bit_length() < bits:
@@ -47,7 +48,7 @@ class SlotAccesses:
         self, load: Instruction, block: Sequence[Instruction], range_of: Callable[[Operand], Interval]
     ) -> Operand | None:
         """What a store just before it, in its block, has left for the load to read."""
-        if not (place := self._place(load)) or place.subscript:
+        if not self._has_slots or not (place := self._place(load)) or place.subscript:
             return None
         end, size = block.index(load), self._size(load)
         for earlier in reversed(block[max(end - _INSTRUCTIONS_SEARCHED, 0) : end]):

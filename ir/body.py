@@ -86,7 +86,7 @@ class Body:
                     return None
                 next_line += statement.count("\n")
             text = (without_comments(statement) if ";" in statement else statement).strip()
-            if not text:
+            if not text or (text.startswith("uselistorder ") and text[-1] == "}" and text.count("}") == 1):
                 continue
             if text[-1] == ":":
                 if labelled or instructions or not _LABEL.fullmatch(text):

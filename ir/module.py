@@ -20,7 +20,8 @@ from promote_dl.ir.variable import GlobalVariable
 
 __all__ = ["Block", "Function", "GlobalVariable", "Module", "Parameter"]
 
-_SHARED_USE_LIST = re.compile(r"\buselistorder\s(?![^\n]*%[^\n]*,\s*\{)[^\n]*?,\s*\{[\d\s,]*\}")
+# A pattern that starts with fixed text is found many times faster than one that starts with \b.
+_SHARED_USE_LIST = re.compile(r"uselistorder(?<!\wuselistorder)\s(?![^\n]*%[^\n]*,\s*\{)[^\n]*?,\s*\{[\d\s,]*\}")
 _ATTRIBUTES_COMMENT = "; Function Attrs:"
 _NOTHING: Mapping[str, str] = MappingProxyType({})
 

@@ -29,7 +29,8 @@ called_by_name(F) <= function(F, _) & F.in_((
 called_by_name(F) <= function(F, _) & F.in_((
     "__divmodsi4", "__divmoddi4", "__divmodti4", "__udivmodsi4", "__udivmoddi4", "__udivmodti4", "__mulosi4",
     "__mulodi4", "__muloti4"))
-called_by_name(F) <= runtime_family(First, Past) & has_body(F) & (First <= F) & (F < Past)
+called_by_name(F) <= reserved(F) & runtime_family(First, Past) & (First <= F) & (F < Past)
+reserved(F) <= has_body(F) & ("__" <= F) & (F < "_`")
 +runtime_family("__aeabi_", "__aeabi`")
 +runtime_family("__atomic_", "__atomic`")
 +runtime_family("__sync_", "__sync`")

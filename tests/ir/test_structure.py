@@ -45,6 +45,12 @@ def test_layout_agrees_with_llvm(layout):
             assert module.layout.field_offset(type_, index) == target.get_element_offset(their_type, index), type_
 
 
+def test_a_use_list_order_is_no_instruction():
+    body = "  %y = add i32 %x, %x\n  ret i32 %y\n\n; uselistorder directives\n  uselistorder i32 %x, { 1, 0 }\n"
+    (block,) = read_module(f"define i32 @f(i32 %x) {{\n{body}}}\n").functions["f"].blocks
+    assert [(each.opcode, each.line) for each in block.instructions] == [("add", 2), ("ret", 3)]
+
+
 def test_address_spaces_and_byte_order():
     gpu, big = (read_module(f'target datalayout = "{LAYOUTS[index]}"').layout for index in (2, 3))
     assert (gpu.alloca_space, gpu.pointer_bits(7), gpu.index_bits(7), gpu.pointer_bits(99)) == (5, 160, 32, 64)
