@@ -1,6 +1,7 @@
 """Run a command's jobs, with the rewrite in the middle of those that optimise."""
 
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from promote_dl.launcher.settings import Settings
 
 PROMOTE_DL = [sys.executable, "-P", "-m", "promote_dl"]  # -P keeps the working folder off the import path.
 
+_POINTER_PARAMETER = re.compile(rb"\n(?:define|declare) [^\n]*[( ]ptr[ ,)]")
 _Done = subprocess.CompletedProcess[bytes]
 
 
@@ -23,6 +25,14 @@ class Failure(Exception):
 
 def is_rewritten(job: Job, settings: Settings) -> bool:
     return job.optimises and halves.can_be_cut(job) and (settings.host or not job.is_host_side)
+
+
+def has_objects(text: bytes) -> bool:
+    """Every decision rests on a slot or on a pointer parameter, as a test of the rules proves.
+
+    So a module with neither, such as the device side of a file with no kernel, is not worth starting the rewrite for.
+    """
+    return b" alloca " in text or _POINTER_PARAMETER.search(text) is not None
 
 
 class Build:
@@ -63,7 +73,7 @@ class Build:
         options = [*self._settings.shared, *(["--whole-program"] if job.is_whole_program(self._jobs) else [])]
         if self._settings.keep:
             self._keep(Path(self._settings.keep), job, original, options)
-        text = self._rewritten(original, options) if self._settings.rewrite else original
+        text = self._rewritten(original, options) if self._settings.rewrite and has_objects(original) else original
         is_changed = text != original
         verify = is_changed and "--no-verify" not in options
         back_half = halves.back_half(job, remarks, verify=verify)
