@@ -11,7 +11,7 @@ from promote_dl.ir.constants import UNDEFINED, integer
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function
 from promote_dl.ir.names import NAME, global_names, plain_name
-from promote_dl.ir.types import METADATA, PointerType, StructType, Type, pointer_type
+from promote_dl.ir.types import METADATA, ArrayType, PointerType, StructType, Type, pointer_type
 
 _ORDERINGS = frozenset(("unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"))
 _IRREGULAR = frozenset(("volatile", "atomic"))
@@ -97,6 +97,8 @@ class InstructionLowering:
             rows["extent"].append((number, count * size))
         if count == 1 and (members := self._catalogue.array_members(shape.element_type)):
             rows["array_member"] += [(number, *member) for member in members]
+        elif count == 1 and isinstance(array := shape.element_type, ArrayType) and not array.element.depth:
+            rows["scalar_array"].append((number, array.count, self._catalogue.type(array.element)))
         if shape.align:
             rows["alignment"].append((number, shape.align))
         for flag in shape.flags & _SLOT_TRAITS:

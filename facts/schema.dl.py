@@ -148,6 +148,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: This address must lie within its object, though nothing may access it: a getelementptr passes it on its way, or a
 #: call promises that the bytes up to it are dereferenceable.
 
+#: input scalar_array(S: value, Count: number, Element: type)
+#: The slot S is declared as an array of this many scalars.
+
 #: input array_member(S: value, Start: number, End: number)
 #: The slot S is declared as a struct, and these bytes of it as an array, a vector or a union.
 

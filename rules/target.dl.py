@@ -82,6 +82,7 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 +budget_name("choices", 8, "most addresses that a phi may choose among")
 +budget_name("array-elements", 4, "most places that a run-time index may choose among")
 +budget_name("array-bytes", 32, "largest array with a run-time index that becomes values")
++budget_name("back-end-elements", 0, "longest plain array that is not left to the back end; 0 leaves it none")
 +budget_name("loan-bytes", 16, "largest variable that is copied for a call that only reads it")
 +budget_name("versions", 8, "most versions of one function: its clones, and itself if it stays")
 

@@ -15,6 +15,9 @@
 +default_budget("array-elements", 16)
 +default_budget("array-bytes", 128)
 
+# Up to 8 elements the back end makes selects too. Past that, a uniform index takes it far fewer instructions.
++default_budget("back-end-elements", 8)
+
 # Results that a caller ignores still crowd its registers, and it spills.
 +default_budget("null-registers", 2)
 

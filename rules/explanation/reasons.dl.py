@@ -24,6 +24,10 @@ A rule file with a `veto` adds its own code here.
 +witness_label("variable-index", "indexed here")
 +advice("variable-index", "narrow the index with a mask or a test, or keep the array in a variable of its own")
 
++reason("left-to-back-end", "unprofitable", "the back end can index it in registers, for less than selects cost")
++witness_label("left-to-back-end", "indexed here")
++advice("left-to-back-end", "if `measure` still shows stack, pass `--budget back-end-elements=0`")
+
 +reason("merged-pointer", "unproven", "its address goes into a phi or select that could not become a choice between values")
 +witness_label("merged-pointer", "the pointer is chosen here")
 +advice("merged-pointer", "choose between values, not between their addresses")

@@ -151,6 +151,7 @@ declare void @take(ptr)
 define ptr @f(ptr %p, i64 %n, i1 %c) {
 entry:
   %s = alloca %struct.path
+  %words = alloca [5 x i32]
   %i = and i64 %n, 1
   %element = getelementptr inbounds %struct.path, ptr %s, i64 0, i32 1, i64 %i
   %before = getelementptr i8, ptr %element, i64 -4
@@ -176,6 +177,7 @@ EXPECTED = {
         "subscript": {("%element", "%s", 4)},
         "inbounds": {("%element",)},
         "forms_address": {("%element", 0), ("%element", -4), ("%s", 16)},
+        "scalar_array": {("%words", 5, "i32")},
         "array_member": {("%s", 4, 16)},
         "compares": {("%below", "%either", 0, "unsigned"), ("%below", "%s", 0, "unsigned")},
         "unsized_access": {("call", "%s", 0, "writes"), ("call", "%p", 0, "reads")},

@@ -663,3 +663,27 @@ define void @f(i32 %i) {
   <ACCESS>
   ret void
 }
+
+;--- left-to-the-back-end
+; expect: f %s <DECISION>
+; target: amdgpu
+; | CONVENTION    | COUNT | ALSO                                                                        | DECISION              |
+; | amdgpu_kernel | 9     |                                                                             | kept left-to-back-end |
+; | amdgpu_kernel | 8     |                                                                             | removed               |
+; |               | 9     |                                                                             | removed               |
+; | amdgpu_kernel | 9     | store i16 0, ptr addrspace(5) %s                                            | removed               |
+; | amdgpu_kernel | 9     | call void @set(ptr addrspace(5) %s)                                         | removed               |
+; | amdgpu_kernel | 9     | call void @llvm.memset.p5.i32(ptr addrspace(5) %at, i8 0, i32 4, i1 false)  | removed               |
+; | amdgpu_kernel | 9     | %p = select i1 true, ptr addrspace(5) %s, ptr addrspace(5) %at              | removed               |
+declare void @llvm.memset.p5.i32(ptr addrspace(5), i8, i32, i1)
+define void @set(ptr addrspace(5) %p) {
+  store float 0.0, ptr addrspace(5) %p
+  ret void
+}
+define <CONVENTION> void @f(i32 %i) {
+  %s = alloca [<COUNT> x float], addrspace(5)
+  %at = getelementptr inbounds float, ptr addrspace(5) %s, i32 %i
+  store float 1.0, ptr addrspace(5) %at
+  <ALSO>
+  ret void
+}
