@@ -25,6 +25,7 @@ define i32 @main() {
 }
 
 ;--- by-the-body
+; budget: array-elements=1
 ; The callee's index keeps it from being promoted.
 ; expect: main %x <DECISION>
 ; exit: <EXIT>

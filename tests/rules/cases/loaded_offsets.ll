@@ -57,6 +57,7 @@ define i32 @main() {
 }
 
 ;--- index-that-overwrites-itself
+; budget: array-elements=1
 ; expect: main %x <DECISION>
 ; exit: <EXIT>
 ; | START | DECISION                | EXIT |
@@ -116,6 +117,7 @@ define i32 @main() {
 }
 
 ;--- index-that-wraps-around-to-itself
+; budget: array-elements=1
 ; expect: main %x kept offset-overwritten
 ; each: START = 4611686018427387904 -4611686018427387904
 ; exit: 1

@@ -95,7 +95,7 @@ define i32 @main() {
 ; | LINKAGE      | OTHERWISE | DECISION      | SLOT           |
 ; | internal     | %second   | out           | removed        |
 ; | linkonce_odr | %second   | out           | removed        |
-; | internal     | %p        | inout         | removed        |
+; | internal     | %p        | out           | removed        |
 ; | weak         | %second   | kept          | kept forwarded |
 define <LINKAGE> ptr @f(ptr %p, i1 %c) {
   %second = getelementptr i8, ptr %p, i64 4
