@@ -309,12 +309,14 @@ def test_a_kernel_that_the_other_version_lacks_is_named(compare):
     assert (report.unmatched, report.entries) == (("f",), ())
 
 
-def test_a_signalling_nan_keeps_its_bits_as_a_third_result(compare):
-    three = "{ float, float, float }"
-    callee = f"define internal {three} @g(float %v) {{\n%r = insertvalue {three} zeroinitializer, float %v, 2\n"
-    callee += f"ret {three} %r\n}}\n"
+@pytest.mark.parametrize("last", range(1, 7))
+def test_a_signalling_nan_keeps_its_bits_among_many_results(compare, last):
+    floats = f"{{ {', '.join(['float'] * (last + 1))} }}"
+    callee = f"define internal {floats} @g(float %v) {{\n%r = insertvalue {floats} zeroinitializer, float %v, {last}\n"
+    callee += f"ret {floats} %r\n}}\n"
     start = "%low = and i32 %x, 255 | %bits = or i32 %low, 2139095041 | %nan = bitcast i32 %bits to float"
-    returned = f"%r = call {three} @g(float %nan) | %v = extractvalue {three} %r, 2 | %back = bitcast float %v to i32"
+    returned = f"%r = call {floats} @g(float %nan) | %v = extractvalue {floats} %r, {last}"
+    returned += " | %back = bitcast float %v to i32"
     before = kernel(f"{start} | store i32 %bits, ptr addrspace(1) %out")
     report = compare(before, kernel(f"{start} | {returned} | store i32 %back, ptr addrspace(1) %out") + callee)
     assert report.compared

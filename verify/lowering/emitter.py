@@ -17,6 +17,7 @@ from promote_dl.verify.lowering.unit import Unit
 
 BUFFER = "ptr @runtime.buffer"
 _PLAIN = re.compile(r'[-+\d]|true$|false$|zeroinitializer$|c"|[us]0x')
+_FLOAT = re.compile("float|double|half")
 _NO_HINT = Hint()
 
 
@@ -34,8 +35,10 @@ class Access(NamedTuple):
 
 
 def returning(result: Type) -> str:
-    """The convention and the result type. In C's, x86-64 returns a third float through x87, which quiets a NaN."""
-    return f"swiftcc {lowered(result)}" if isinstance(result, ArrayType | StructType | VectorType) else lowered(result)
+    """x86-64 returns a third float through x87, which quiets a NaN. Enough padding sends them all through memory."""
+    spelling = lowered(result)
+    has_floats = isinstance(result, ArrayType | StructType | VectorType) and _FLOAT.search(spelling)
+    return f"{{ {spelling}, [4 x i64] }}" if has_floats else spelling
 
 
 class Emitter:
@@ -92,10 +95,17 @@ class Emitter:
 
     def call(self, result: Type, symbol: str, arguments: Sequence[str]) -> str:
         text = f"call {returning(result)} {symbol}({', '.join(arguments)})"
-        if result is not VOID:
+        if result is VOID:
+            self.lines.append(text)
+            return ""
+        if returning(result) == lowered(result):
             return self.emit(text)
-        self.lines.append(text)
-        return ""
+        return self.emit(f"extractvalue {returning(result)} {self.emit(text)}, 0")
+
+    def return_(self, result: Type, typed_value: str) -> None:
+        if (padded := returning(result)) != lowered(result):
+            typed_value = f"{padded} {self.emit(f'insertvalue {padded} poison, {typed_value}, 0')}"
+        self.lines.append(f"ret {typed_value}")
 
     def call_host(self, name: str, result: str, arguments: Iterable[tuple[str, str]]) -> str:
         types, values = zip(*arguments, strict=True)

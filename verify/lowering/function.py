@@ -17,7 +17,7 @@ from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Block, Function, Parameter
 from promote_dl.ir.names import plain_name
-from promote_dl.ir.types import VectorType, int_type, pointer_type
+from promote_dl.ir.types import VOID, VectorType, int_type, pointer_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome, Side
 from promote_dl.verify.lowering.constants import Unsupported, lowered
@@ -164,7 +164,7 @@ class LoweredFunction:
             operands = [f"{lowered(each.operands[0].type)} zeroinitializer", *map(out.typed, each.operands[1:])]
         if each.opcode == "ret":
             out.do("leave_function", self._stack)
-            out.lines.append(f"ret {operands[0] if operands else 'void'}")
+            out.return_(*((each.operands[0].type, operands[0]) if operands else (VOID, "void")))
         elif each.opcode == "switch":
             cases = " ".join(map("{}, {}".format, operands[1:], labels[1:]))
             out.lines.append(f"switch {operands[0]}, {labels[0]} [{cases}]")

@@ -62,14 +62,14 @@ class Version:
         out.stop_if(VOID, out.emit("icmp eq i64 %callee, 0"), Outcome.TRAPPED)
         try:
             answer = call_unknown(out, "%callee", call.effects, arguments, type_.result, Access())
-            out.lines.append(f"ret {result} {answer}")
+            out.return_(type_.result, f"{result} {answer}")
         except Unsupported:
             out.end_block(Outcome.UNSUPPORTED)
         for name, address in callees.items():
             out.lines.append(f"at{address}:")
             if unit.module.functions[name].type is type_:
                 value = out.call(type_.result, unit.symbols[name], typed[: len(type_.parameters)])
-                out.lines.append(f"ret {result} {value}")
+                out.return_(type_.result, f"{result} {value}")
             else:
                 out.end_block(Outcome.UNDEFINED)
         return out.definition(f"internal {returning(type_.result)} {symbol}({', '.join(['i64 %callee', *typed])})")
