@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from itertools import chain
-from typing import Protocol
+from typing import Any, Protocol
 
 from promote_dl.engine.database import Database
 from promote_dl.engine.program import Program
@@ -21,6 +21,7 @@ class Evaluator(Protocol):
     """Evaluates the rules on a module, and on each module that the rewriter makes of it."""
 
     catalogue: Catalogue
+    lowering: Lowering[Any]
 
     def database(self, module: Module, options: Mapping[str, list[Row]]) -> Database: ...
 
@@ -42,12 +43,12 @@ def make_evaluator(module: Module, program: Program, engine: str, options: Mappi
 
 class _InPython:
     def __init__(self, module: Module, limits: Limits, program: Program, engine: str) -> None:
-        self._lowering = Lowering(module, limits, list)
+        self.lowering = Lowering(module, limits, list)
         self._open = partial(Database, program, engine=engine)
-        self.catalogue = self._lowering.catalogue
+        self.catalogue = self.lowering.catalogue
 
     def database(self, module: Module, options: Mapping[str, list[Row]]) -> Database:
-        facts = self._lowering.facts(module)
+        facts = self.lowering.facts(module)
         return self._open({**{name: chain.from_iterable(pieces) for name, pieces in facts.items()}, **options})
 
 
@@ -56,10 +57,10 @@ class _InMachineCode:
         from promote_dl.native.program import NativeProgram
 
         self._native = NativeProgram(program)
-        self._lowering = Lowering(module, limits, self._native.encode)
-        self.catalogue = self._lowering.catalogue
+        self.lowering = Lowering(module, limits, self._native.encode)
+        self.catalogue = self.lowering.catalogue
 
     def database(self, module: Module, options: Mapping[str, list[Row]]) -> Database:
         from promote_dl.native.run import open_database
 
-        return open_database(self._native, self._lowering.facts(module), options)
+        return open_database(self._native, self.lowering.facts(module), options)

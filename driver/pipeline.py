@@ -1,6 +1,6 @@
 """Facts, rules, rewrite, and again: a promotion may expose new objects, as a struct of pointers does."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 
 from promote_dl.driver.evaluator import Evaluator, make_evaluator
@@ -47,10 +47,16 @@ class Pipeline:
             out_of_rounds = len(rounds) == MAX_ROUNDS
             database = self._evaluate(module, out_of_rounds)
             plan = make_plan(database, self._evaluator.catalogue)
+            cold: list[Row] = []
+            if not plan and not out_of_rounds and (cold := list(database.rows("cold_bytes"))):
+                split = self._evaluate(module, left_in_memory=cold)
+                if plan := make_plan(split, self._evaluator.catalogue):
+                    database = split
+                del split
             if not plan or out_of_rounds:
                 break
             retained = {relation: database.rows(relation) for relation in RETAINED}
-            rounds.append(Round(module, retained, partial(self._evaluate, module)))
+            rounds.append(Round(module, retained, partial(self._evaluate, module, left_in_memory=cold)))
             del database  # It is most of the memory in use.
             module = apply_plan(module, plan)
         return self._history([*rounds, _last_round(module, database)])
@@ -59,8 +65,17 @@ class Pipeline:
     def _evaluator(self) -> Evaluator:
         return make_evaluator(self._input, self._ruleset.program, self._engine, self._options)
 
-    def _evaluate(self, module: Module, out_of_rounds: bool = False) -> Database:
-        return self._evaluator.database(module, {**self._options, "out_of_rounds": [()] * out_of_rounds})
+    def _evaluate(self, module: Module, out_of_rounds: bool = False, left_in_memory: Sequence[Row] = ()) -> Database:
+        stated: dict[str, list[Row]] = {
+            **self._options,
+            "out_of_rounds": [()] * out_of_rounds,
+            "left_in_memory": list(left_in_memory),
+        }
+        database = self._evaluator.database(module, stated)
+        if database.rows("wants_pressure"):
+            del database
+            return self._evaluator.database(module, stated | self._evaluator.lowering.pressure_facts(module))
+        return database
 
     def _history(self, rounds: list[Round]) -> History:
         catalogue = self._evaluator.catalogue

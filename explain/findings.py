@@ -5,6 +5,7 @@ from functools import cached_property
 
 from promote_dl.explain.causes import Blocker, CallChain, Causes, Witness
 from promote_dl.explain.debug_info import DebugInfo
+from promote_dl.explain.figures import weighed_figures
 from promote_dl.explain.history import History
 from promote_dl.explain.outcomes import Outcomes, Subject
 from promote_dl.explain.verdicts import Argument, Reason, Slot, SourceLocation
@@ -93,7 +94,7 @@ class Findings:
             )
         for *_, budget, needed, limit in self.outcomes.rows("array_shortfall", witness.object, witness.number):
             sentences.append(f"{budget} is {limit}, and selects would take `--budget {budget}={needed}`")
-        return sentences
+        return sentences + list(weighed_figures(self.outcomes, code, witness.object))
 
     def _reason(self, blocker: Blocker, chain: CallChain | None = None) -> Reason:
         wording, witness = self.causes.wording(blocker.code), blocker.witnesses[0]

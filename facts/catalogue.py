@@ -1,5 +1,6 @@
 """What the functions of a module share: the numbering of entities, and facts about globals, types and attributes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -34,6 +35,7 @@ Entity = Instruction | Parameter | Block | GlobalVariable | str
 
 ZERO = 0
 """The base that integers are offsets from."""
+_NUMBERS = re.compile(r"[0-9]{1,9}(,[0-9]{1,9})*")
 _MODES = {"none": (), "read": ("reads",), "write": ("writes",), "readwrite": ("reads", "writes")}
 
 
@@ -132,7 +134,10 @@ class Catalogue:
         names = {"nocapture" if each == "captures(none)" else split(each)[0] for each in attributes}
         allowed = [(text, where, mode) for where, how in memory_effects(attributes).items() for mode in _MODES[how]]
         self.rows["has_attribute"] += [(text, name) for name in names]
-        self.rows["string_attribute"] += [(text, *split(each)) for each in attributes if each[0] == '"']
+        for name, value in (split(each) for each in attributes if each[0] == '"'):
+            self.rows["string_attribute"].append((text, name, value))
+            if _NUMBERS.fullmatch(value):
+                self.rows["attribute_number"] += [(text, name, *each) for each in enumerate(map(int, value.split(",")))]
         self.rows["allows"] += allowed
         extent = integer(find(attributes, "dereferenceable") or "0") or None
         if pointee := find(attributes, "byval") or find(attributes, "byref"):

@@ -11,6 +11,7 @@ class Limits(NamedTuple):
     integer_bytes: int
     table_bytes: int
     tbaa_depth: int
+    loop_iterations: int
 
 
 def limits_from(budgets: Iterable[tuple[int | str, ...]]) -> Limits:
@@ -21,4 +22,5 @@ def limits_from(budgets: Iterable[tuple[int | str, ...]]) -> Limits:
         min(amounts["integer-bytes"], _WIDEST_INTEGER_BITS_IN_LLVM // 8),
         amounts["table-bytes"],
         amounts["tbaa-depth"],
+        amounts["loop-iterations"],
     )

@@ -10,11 +10,13 @@ from promote_dl.facts.archive import Archive, Packed
 from promote_dl.facts.call_graph import recursive_calls
 from promote_dl.facts.catalogue import Catalogue, Row, Rows
 from promote_dl.facts.control_flow import lower_control_flow
+from promote_dl.facts.frequencies import lower_frequencies
 from promote_dl.facts.header import lower_header
 from promote_dl.facts.instructions import InstructionLowering
 from promote_dl.facts.limits import Limits
 from promote_dl.facts.numbering import Numbering
 from promote_dl.facts.pointer_steps import LARGEST_OBJECT, PointerSteps
+from promote_dl.facts.pressure import Pressure
 from promote_dl.facts.stored_constants import StoredConstants, initial_values
 from promote_dl.facts.tail_calls import lower_tail_calls
 from promote_dl.ir.module import Function, Module
@@ -32,6 +34,7 @@ class Lowering(Generic[Packed]):
     def __init__(self, module: Module, limits: Limits, pack: Callable[[list[Row]], Packed]) -> None:
         self.catalogue = Catalogue(module, limits)
         self._pack = pack
+        self._pressure = Pressure(self.catalogue)
         self._archive = Archive(pack)
         self._calls: dict[Function, list[Any]] = {}
         """Its rows of `callee`."""
@@ -48,6 +51,10 @@ class Lowering(Generic[Packed]):
             pieces.setdefault(relation, []).append(self._pack(rows))
         return pieces
 
+    def pressure_facts(self, module: Module) -> dict[str, list[Row]]:
+        """Of a module whose `facts` have been taken."""
+        return self._pressure.facts(module, self._calls)
+
     def _shared_facts(self, module: Module, functions: Collection[Function]) -> Rows:
         facts: Rows = defaultdict(list)
         tables = {table for function in self._tables.keys() & functions for table in self._tables[function]}
@@ -57,6 +64,7 @@ class Lowering(Generic[Packed]):
         facts["largest_offset"].append(((1 << module.layout.narrowest_index_bits - 1) - 1,))
         facts["largest_object"].append((LARGEST_OBJECT,))
         facts["annotation"] += metadata.annotations(module.metadata)
+        facts["annotation_value"] += metadata.annotation_values(module.metadata)
         facts["module_flag"] += metadata.module_flags(module.metadata)
         mentioned = map(plain_name, module.mentioned_outside_functions)
         facts["trait"] += [(name, "mentioned-outside") for name in mentioned if name in module.functions]
@@ -76,6 +84,8 @@ class Lowering(Generic[Packed]):
         InstructionLowering(numbering, rows).run()
         self._calls[function] = rows["callee"][calls:]
         lower_tail_calls(numbering, rows)
+        if self.catalogue.limits.loop_iterations and (parameters or len(rows["slot"]) > slots):
+            lower_frequencies(numbering, rows)
         pointers, copies = rows["indexes"][indexes:] + rows["merges"][merges:], rows["unsized_access"][unsized:]
         if pointers or copies:
             steps = PointerSteps(numbering, rows)

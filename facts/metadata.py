@@ -46,6 +46,21 @@ def annotations(metadata: Metadata) -> Iterator[tuple[str, str, str]]:
                 yield from ((name, plain_name(function), key) for key in map(_string, items[1:]) if key)
 
 
+def annotation_values(metadata: Metadata) -> Iterator[tuple[str, str, int]]:
+    for items in (metadata.node(entry).items for entries in metadata.named.values() for entry in entries):
+        for function in global_names(items[0]) if items else ():
+            for name, number in zip(items[1::2], items[2::2], strict=False):
+                if (key := _string(name)) and (value := integer(number.split()[-1])) is not None:
+                    yield plain_name(function), key, value
+
+
+def branch_weights(metadata: Metadata, profile: str) -> list[int]:
+    """None, if the `!prof` node holds something else. LLVM prints a weight of 2^31 or more as negative."""
+    kind, *items = metadata.node(profile).items or ("",)
+    weights = (integer(item.split()[-1]) for item in items)
+    return [each % (1 << 32) for each in weights if each is not None] if _string(kind) == "branch_weights" else []
+
+
 def module_flags(metadata: Metadata) -> Iterator[tuple[str, int]]:
     for items in (metadata.node(entry).items for entry in metadata.named.get("llvm.module.flags", ())):
         if len(items) == 3 and (name := _string(items[1])) and (value := integer(items[2].split()[-1])) is not None:

@@ -48,6 +48,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input annotation(List: symbol, F: function, Key: symbol)
 #: The named metadata List has an entry for F that holds the string Key.
 
+#: input annotation_value(F: function, Key: symbol, Value: number)
+#: In such an entry, this integer follows the string Key.
+
 #: input module_flag(Name: symbol, Value: number)
 #: An integer entry of `!llvm.module.flags`.
 
@@ -65,6 +68,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input string_attribute(Attributes: attributes, Name: symbol, Value: symbol)
 #: The attribute is written `"Name"="Value"`, or `"Name"` if the value is "".
+
+#: input attribute_number(Attributes: attributes, Name: symbol, Position: number, Value: number)
+#: The value of the string attribute is a list of numbers, such as "1,256", and holds this one.
 
 #: input allows(Attributes: attributes, Location: symbol, Mode: symbol)
 #: As attributes of a function or call, these allow "reads" or "writes" of "argmem", "inaccessiblemem", "other" ...
@@ -92,6 +98,10 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input loop_must_progress(Terminator: instruction)
 #: Its loop has `llvm.loop.mustprogress`.
+
+#: input frequency(B: block, Times: number)
+#: B runs about this often in 64 runs of its function: a power of two, up to 32,768. Rarer blocks have no row, and none
+#: has where the budget `loop-iterations` is 0.
 
 #: input unknown_instruction(I: instruction)
 #: The reader does not know this opcode.
@@ -274,6 +284,17 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input largest_object(Bytes: number)
 #: `pointer_step` holds for objects of up to this size.
+
+# Facts that the rules must ask for
+
+#: input registers_needed(F: function, Registers: number)
+#: At most this many 32-bit registers hold live values at once, in F and its callees together.
+
+#: input registers_at_call(C: instruction, Live: number, Callee: number)
+#: So many are live across C, in its function and the callers of that, and so many its callee needs.
+
+#: input left_in_memory(P: value, Start: number, End: number)
+#: These bytes of the parameter P are to stay in memory, so that the others may fit the registers.
 
 # The run
 

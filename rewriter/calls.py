@@ -34,7 +34,13 @@ class Redirect:
 
 
 def rewrite_call(
-    builder: Builder, old: Instruction, redirect: Redirect | None, copy_ins: Collection[int], afterwards: list[Item]
+    builder: Builder,
+    old: Instruction,
+    redirect: Redirect | None,
+    copy_ins: Collection[int],
+    afterwards: list[Item],
+    *,
+    no_tail: bool = False,
 ) -> None:
     """`copy_ins` are the arguments that get a temporary copy. What must follow the call is added to `afterwards`."""
     call, result, flags, metadata = old.call, old.result, old.flags, old.metadata
@@ -44,6 +50,8 @@ def rewrite_call(
     type_: Type = call.function_type if call.function_type.variadic else old.type
     if copy_ins:
         flags -= {"tail"}
+    if no_tail and old.opcode == "call" and flags.isdisjoint(_TAIL_MARKERS):
+        flags |= {"notail"}
     if redirect:
         signature = redirect.signature
         callee = redirect.callee

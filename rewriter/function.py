@@ -48,7 +48,7 @@ def rewrite_function(
     builder = Builder(Body(module, function))
     if plan.offsets:
         fix_offsets(builder, plan.offsets)
-    if redirects or plan.copy_ins or signature.changes_result:
+    if redirects or plan.copy_ins or plan.no_tail or signature.changes_result:
         _rewrite_calls_and_returns(builder, plan, signature, redirects, split)
     parameters, slots = _parameters(builder.body, signature)
     for alloca, slices in plan.slots.items():
@@ -96,9 +96,10 @@ def _rewrite_calls_and_returns(
                 builder.stand_for(item, items)
                 rewrite_call(builder, item, redirects[split[item]], plan.copy_ins.get(split[item], ()), afterwards)
                 body.blocks[index + 1][:0] = afterwards
-            elif item in redirects or item in plan.copy_ins:
+            elif item in redirects or item in plan.copy_ins or item in plan.no_tail:
                 builder.stand_for(item, items)
-                rewrite_call(builder, item, redirects.get(item), plan.copy_ins.get(item, ()), items)
+                copy_ins = plan.copy_ins.get(item, ())
+                rewrite_call(builder, item, redirects.get(item), copy_ins, items, no_tail=item in plan.no_tail)
             elif item.opcode == "ret" and signature.changes_result:
                 builder.stand_for(item, items)
                 _rewrite_return(builder, item, signature)

@@ -59,6 +59,15 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: open depends_on_features(T: type)
 #: Functions with different target features may pass T differently.
 
+#: open register_limit(K: function, Registers: number)
+#: The kernel K can have at most this many registers, by the machine or by its launch bounds. The lowest counts.
+
+#: open states_occupancy(K: function)
+#: The kernel K says what occupancy is enough for it, so it may fill its `register_limit`.
+
+#: open tail_calls_cost_saves()
+#: An internal function need not save registers for its callers, unless some call of it is marked `tail`.
+
 #: open default_budget(Name: symbol, Amount: number)
 #: A shipped target's budget. The names are in `budget_name`.
 
@@ -79,6 +88,10 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 +budget_name("copy-bytes", 256, "largest memcpy or memset that is cut into slices")
 +budget_name("in-place-registers", 4, "registers that a parameter may add if no slot is freed")
 +budget_name("null-registers", 8, "registers that a parameter may add to a call that passes null for it")
++budget_name("loop-iterations", 0, "iterations of a loop without branch weights; 0 weighs nothing")
++budget_name("light-registers", 8, "registers that a slot's values may take without being weighed")
++budget_name("occupancy-registers", 64, "registers that a kernel may use at no cost in occupancy")
++budget_name("occupancy-price", 16, "accesses that each passed value must save, if it costs occupancy")
 +budget_name("choices", 8, "most addresses that a phi may choose among")
 +budget_name("array-elements", 4, "most places that a run-time index may choose among")
 +budget_name("array-bytes", 32, "largest array with a run-time index that becomes values")

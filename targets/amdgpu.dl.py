@@ -21,6 +21,35 @@
 # Results that a caller ignores still crowd its registers, and it spills.
 +default_budget("null-registers", 2)
 
+# The back end allocates registers across functions.
++tail_calls_cost_saves()
+
++default_budget("loop-iterations", 8)
+
+# 64 registers allow the most waves, but the allocator passes over the 16 of those that a callee would have to save.
++default_budget("occupancy-registers", 48)
+
+# The waves of a SIMD share its registers, and the waves of a work-group must fit on four SIMDs at once.
+register_file(K, 256, 64) <= kernel(K) & features(K, Processor, _) & ~has_large_file(Processor)
+register_file(K, 512, 64) <= kernel(K) & features(K, Processor, _) & unified_file(Processor)
+register_file(K, 1024, 32) <= kernel(K) & features(K, Processor, _) & is_rdna(Processor)
+has_large_file(Processor) <= unified_file(Processor)
+has_large_file(Processor) <= is_rdna(Processor)
+unified_file(Processor) <= features(_, Processor, _) & Processor.in_(("gfx90a", "gfx940", "gfx941", "gfx942", "gfx950"))
+is_rdna(Processor) <= features(_, Processor, _) & (Processor >= "gfx10") & (Processor < "gfx2")
+
+kernel_number(K, Name, Position, N) <= kernel(K) & function(K, Set) & attribute_number(Set, Name, Position, N) & (N > 0)
+group_size(K, Threads) <= kernel_number(K, "amdgpu-flat-work-group-size", 1, Threads)
+group_size(K, 1024) <= kernel(K) & ~kernel_number(K, "amdgpu-flat-work-group-size", 1, _)
+
+# No instruction can name more than 256.
+register_limit(K, 256) <= kernel(K)
+register_limit(K, File // ((Threads + 4 * Lanes - 1) // (4 * Lanes))) <= (
+    register_file(K, File, Lanes) & group_size(K, Threads))
+register_limit(K, File // Waves) <= register_file(K, File, _) & kernel_number(K, "amdgpu-waves-per-eu", 0, Waves)
+register_limit(K, N) <= kernel_number(K, "amdgpu-num-vgpr", 0, N)
+states_occupancy(K) <= kernel_number(K, Name, 0, _) & Name.in_(("amdgpu-waves-per-eu", "amdgpu-num-vgpr"))
+
 # Two 16-bit lanes share a register.
 register_cost(T, "general", (Count + 1) // 2) <= vector(T, Count, Element) & type_kind(Element, _, 16)
 

@@ -21,6 +21,25 @@ kernel(F) <= annotation("nvvm.annotations", F, "kernel")
 +default_budget("array-elements", 16)
 +default_budget("array-bytes", 128)
 
++default_budget("loop-iterations", 8)
+
+# A local access costs more here than a few warps do: at 128 registers, an SM still has 16.
++default_budget("occupancy-registers", 96)
+
+# Launch bounds were annotations until LLVM 20. The blocks of an SM share 65,536 registers.
+bound(K, Name, N) <= annotation_value(K, Name, N) & (N > 0)
+bound(K, Name, N) <= attribute_number(Set, Name, 0, N) & (N > 0) & function(K, Set) & kernel(K)
+threads(K, N) <= bound(K, Name, N) & Name.in_(("maxntidx", "reqntidx", "nvvm.maxntid", "nvvm.reqntid"))
+blocks(K, N) <= bound(K, Name, N) & Name.in_(("minctasm", "nvvm.minctasm"))
+stated_registers(K, N) <= bound(K, Name, N) & Name.in_(("maxnreg", "nvvm.maxnreg"))
+
+register_limit(K, 255) <= kernel(K)
+register_limit(K, 65536 // Threads) <= threads(K, Threads)
+register_limit(K, 65536 // (Threads * Blocks)) <= threads(K, Threads) & blocks(K, Blocks)
+register_limit(K, N) <= stated_registers(K, N)
+states_occupancy(K) <= threads(K, _) & blocks(K, _)
+states_occupancy(K) <= stated_registers(K, _)
+
 # Three lanes are laid out as four.
 register_cost(T, "general", 4 * ((Bits + 31) // 32)) <= vector(T, 3, Element) & type_kind(Element, _, Bits)
 

@@ -12,10 +12,11 @@ address_needed(O) <= unanalysable(O, _, _)
 address_needed(O) <= address_needed(Q) & may_pass(O, C, Q) & ~may_copy_in(O, C, Q)
 
 #: internal needs_bounds(O: value)
-#: O is accessed at offsets or with lengths that are known only at run time, here or in a callee.
+#: O is accessed at offsets or with lengths that are known only at run time, or is to be split, here or in a callee.
 needs_bounds(O) <= variable_pointer(_, O) & ~address_needed(O)
 needs_bounds(O) <= unsized_access(_, Base, _, _) & based_on(Base, O) & ~address_needed(O)
 needs_bounds(P) <= returns_choice(_, P) & ~address_needed(P)
+needs_bounds(P) <= left_in_memory(P, _, _)
 needs_bounds(O) <= needs_bounds(Q) & ~byval(Q) & may_pass(O, _, Q) & ~address_needed(O)
 
 #: internal far(Bytes: number)

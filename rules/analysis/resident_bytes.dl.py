@@ -12,6 +12,7 @@ indexed(O, First, Last + Size) <= may_reach(_, _, O, _, Size, First, Last, _) & 
 indexed(O, Offset + Step, Offset + Step + Size) <= (
     wide(O) & points_into(V, O, Offset) & moves(V, Step, Size) & (Size > 0))
 indexed(O, Offset + Start, Offset + End) <= indexed(Q, Start, End) & passes_wide(O, Offset, _, Q)
+indexed(P, Start, End) <= left_in_memory(P, Start, End)
 moves(V, Step, Size) <= memmove(I) & copy(I, V, Step, _, _, Size)
 moves(V, Step, Size) <= memmove(I) & copy(I, _, _, V, Step, Size)
 

@@ -58,9 +58,10 @@ cannot_split(P) <= wide(P) & may_lie_in(P, "object", _, End) & (End < 0)
 
 unknown_offset(O, Reason, Witness) <= cannot_split(O) & wide_use(O, Reason, Witness)
 
-#: internal wide_use(O: value, Reason: symbol, Witness: instruction)
+#: internal wide_use(O: value, Reason: symbol, Witness: value)
 #: The witness is among the reasons why O is wide.
 wide_use(O, Reason, V) <= wide_access(O, _, V) & variable_use(O, Reason, V)
 wide_use(O, "merged-pointer", V) <= wide_access(O, _, V) & variable_pointer(V, O) & ~variable_use(O, _, V)
 wide_use(O, "variable-length", I) <= wide_access(O, I, _) & unsized_access(I, _, _, _)
+wide_use(P, "over-budget", P) <= left_in_memory(P, _, _)
 wide_use(O, "forwarded", C) <= passes_wide(O, _, C, _)

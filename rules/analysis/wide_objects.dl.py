@@ -30,4 +30,5 @@ passes_wide(O, Offset, C, Q) <= wide(Q) & passes(O, Offset, C, Q) & needs_bounds
 #: internal wide(O: value)
 #: No variable access of O selects among values. What they reach stays in memory, and O can at best be split.
 wide(O) <= wide_access(O, _, _)
+wide(P) <= left_in_memory(P, _, _)
 wide(O) <= passes_wide(O, _, _, _)

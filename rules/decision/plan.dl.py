@@ -53,6 +53,14 @@ folded_comparison(I) <= compares_offsets(I, O) & becomes_values(O)
 #: The `rest` of a split slot, or of a promoted parameter that is split.
 split_object(O, Start, End) <= rest(O, Start, End) & becomes_values(O)
 
+#: internal stays_unmarked(C: instruction)
+#: Decision: unless C is a tail call already, it becomes `notail`. With the slot gone, LLVM would otherwise mark it.
+stays_unmarked(C) <= (
+    tail_calls_cost_saves() & dissolved(S) & slot(S, F) & call(C, F, _) & callee(C, G, _) & may_skip_saves(G)
+    & ~fixed_call(C, _))
+may_skip_saves(G) <= tail_calls_cost_saves() & has_body(G) & ~exported(G)
+may_skip_saves(G) <= tail_calls_cost_saves() & promoted_parameter(_, G, _)
+
 #: flagged(P: value)
 #: Decision: a flag that says whether P is null is passed with its values.
 flagged(Q) <= may_need_flag(Q) & passes_null(C, Q) & always_promotes(C, Q)

@@ -277,6 +277,10 @@ A rule file with a `veto` adds its own code here.
 +witness_label("too-many-versions", "values at some calls, a pointer at others")
 +advice("too-many-versions", "pass a local variable at every call, or raise `--budget versions=N`")
 
++reason("register-pressure", "unprofitable", "the registers for its values would cost a kernel more than its accesses do")
++witness_label("register-pressure", "cheaper in memory")
++advice("register-pressure", "this is an estimate, and `--tune` asks the back end; or raise the kernel's register limit, or `--budget light-registers=N`")
+
 +reason("round-limit", "unsupported", "the run reached its limit of rounds first")
 +witness_label("round-limit", "still to be examined")
 +advice("round-limit", "run promote-dl again on the rewritten module")

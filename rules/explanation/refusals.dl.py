@@ -29,6 +29,13 @@ shortfall(P, "crowded-out", Budget, N, Left - Total + N) <= (
 shortfall(P, "too-many-versions", "versions", Total - Most, 0) <= (
     too_many_versions(P) & versions_needed(P, Total) & limit("versions", Most) & (Total > Most))
 
+#: internal hot_share(P: value, Removed: number, Accesses: number)
+#: P is too wide. If only the hot slices that fit were passed, too few of the slots' accesses would go.
+(slots_accesses[P] == sum_(Count, for_each=(S,))) <= unsplit_slot(S, P) & (accesses_saved[S] == Count)
+(slots_removed[P] == sum_(Count, for_each=(S,))) <= unsplit_slot(S, P) & (accesses_removed[S] == Count)
+hot_share(P, Removed, All) <= (slots_accesses[P] == All) & (slots_removed[P] == Removed)
+unsplit_slot(S, P) <= becomes(S, _, P, _) & too_wide(P, _) & ~worth_splitting(S)
+
 #: internal detail(O: value, Reason: symbol, Witness: value, Phrase: symbol, Value: symbol)
 #: The phrase, followed by the value, says more exactly why this witness keeps O.
 detail(O, Reason, O, "the attribute is", Name) <= (

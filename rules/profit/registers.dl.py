@@ -25,9 +25,13 @@ type_cost(T, Side, Budget, N) <= type_registers(T, Class, N) & register_budget(S
 returns_elsewhere(P) <= returns_choice(F, P) & returns_other_memory(F)
 returns_elsewhere(P) <= returns_choice(F, P) & returns_choice(F, Q) & (P != Q)
 
-# A promotion pays for its slices, and gets back the registers of the pointer. A byval argument is passed whole already.
-charge(P, Budget, "slice", At, N) <= (
+#: internal slice_registers(P: value, Slice: number, Budget: symbol, Registers: number)
+#: What the slice would take of the budget. A byval argument is passed whole already.
+slice_registers(P, At, Budget, N) <= (
     in_signature(P, At, Side) & ~byval(P) & typed_slice(P, At, _, T) & type_cost(T, Side, Budget, N))
+
+# A promotion pays for its slices, and gets back the registers of the pointer.
+charge(P, Budget, "slice", At, N) <= slice_registers(P, At, Budget, N)
 charge(P, "argument-registers", "flag", 0, 1) <= may_need_flag(P)
 charge(P, Budget, "pointer", 0, 0 - N) <= (
     incoming(P, _) & ~wide(P) & space(P, Space) & pointer_type(Space, T) & type_cost(T, "arguments", Budget, N))

@@ -1,0 +1,84 @@
+"""How often each block runs, from loops and branch weights, by the method of Wu and Larus."""
+
+import math
+from collections import defaultdict
+
+from promote_dl.facts.catalogue import Rows
+from promote_dl.facts.metadata import branch_weights
+from promote_dl.facts.numbering import Numbering
+from promote_dl.ir.cfg import Cfg
+
+_ONCE, _MOST = 64, 512 * 64
+_DEEPEST_LOOP = 8
+"""Loops further out than this from the innermost are passed over, so that time stays linear."""
+
+
+def lower_frequencies(numbering: Numbering, rows: Rows) -> None:
+    for block, times in _frequencies(numbering).items():
+        if times * _ONCE >= 1:
+            rounded = 1 << round(math.log2(min(times * _ONCE, _MOST)))
+            rows["frequency"].append((numbering.blocks[block][0], rounded))
+
+
+def _frequencies(numbering: Numbering) -> dict[int, float]:
+    cfg = numbering.function.cfg
+    position = {block: index for index, block in enumerate(cfg.order)}
+    loops = _loops(cfg, position)
+    innermost = {block: body for body in reversed(loops.values()) for block in body}
+    odds = {block: _edge_odds(numbering, block, innermost.get(block)) for block in cfg.order}
+    iterations: dict[int, float] = {}
+
+    def spread(blocks: list[int]) -> tuple[dict[int, float], float]:
+        """For one run of the first block: how often each runs, and how often control returns to the first."""
+        times, again = dict.fromkeys(blocks, 0.0), 0.0
+        times[blocks[0]] = 1.0
+        for block in blocks:
+            times[block] = min(times[block] * iterations.get(block, 1.0), _MOST)
+            for successor, share in zip(cfg.successors[block], odds[block], strict=True):
+                if successor == blocks[0]:
+                    again += times[block] * share
+                elif successor in times and position[successor] > position[block]:
+                    times[successor] += times[block] * share
+        return times, again
+
+    for header, body in loops.items():
+        _, again = spread(sorted(body, key=position.__getitem__))
+        iterations[header] = 1 / max(1 - again, _ONCE / _MOST)
+    return spread(cfg.order)[0]
+
+
+def _loops(cfg: Cfg, position: dict[int, int]) -> dict[int, set[int]]:
+    """The blocks of each loop by its header, inner loops first."""
+    latches = defaultdict(list)
+    for latch, header in cfg.back_edges:
+        latches[header].append(latch)
+    loops: dict[int, set[int]] = {}
+    depths: defaultdict[int, int] = defaultdict(int)
+    for header in sorted(latches, key=position.__getitem__, reverse=True):
+        body, pending = {header}, latches[header]
+        while pending and depths[pending[-1]] < _DEEPEST_LOOP:
+            if (block := pending.pop()) not in body and position.get(block, -1) > position[header]:
+                body.add(block)
+                pending += cfg.predecessors[block]
+        if not pending:
+            loops[header] = body
+            for block in body:
+                depths[block] += 1
+    return loops
+
+
+def _edge_odds(numbering: Numbering, block: int, loop: set[int] | None) -> list[float]:
+    blocks, successors = numbering.function.blocks, numbering.function.cfg.successors[block]
+    if len(successors) < 2:
+        return [1.0] * len(successors)
+    terminator = blocks[block].instructions[-1]
+    profile = terminator.attachment("prof")
+    weights = branch_weights(numbering.catalogue.module.metadata, profile) if profile else []
+    if len(weights) != len(successors) or not any(weights):
+        staying = max(numbering.catalogue.limits.loop_iterations - 1, 1)
+        weights = [staying if loop and each in loop else 1 for each in successors]
+        ends = [blocks[each].instructions[-1].opcode == "unreachable" for each in successors]
+        if not all(ends):
+            weights = [0 if is_end else weight for weight, is_end in zip(weights, ends, strict=True)]
+    total = sum(weights)
+    return [weight / total for weight in weights]

@@ -1,0 +1,112 @@
+"""How many registers hold live values, in each function and during each call. It is costly, so the rules ask for it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from promote_dl.facts.catalogue import Catalogue, Row
+from promote_dl.facts.cycles import components
+from promote_dl.ir.instruction import Instruction
+from promote_dl.ir.module import Function, Module
+from promote_dl.ir.types import IntType, Type
+
+_BOOLEAN = IntType(1).spelling
+_REGISTER_BYTES = 4
+
+
+class _Liveness(NamedTuple):
+    peak: int
+    across: dict[Instruction, int]
+    """By call."""
+
+
+class Pressure:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._registers = cache(self._type_registers)
+        self._liveness = cache(self._function_liveness)
+
+    def facts(self, module: Module, calls: Mapping[Function, Sequence[Any]]) -> dict[str, list[Row]]:
+        """`calls` has each function's rows of `callee`. A recursive call adds nothing."""
+        entities: Sequence[Any] = self._catalogue.entities
+        peaks, sites = {}, {}
+        for name, function in module.functions.items():
+            if function.is_definition:
+                peaks[name], across = self._liveness(function)
+                sites[name] = [(call, callee, across.get(entities[call], 0)) for call, callee, _ in calls[function]]
+        callees = {name: [callee for _, callee, _ in own] for name, own in sites.items()}
+        order = [name for component in components(callees) for name in component]
+        needed: dict[str, int] = {}
+        for name in order:
+            needed[name] = max([peaks[name], *(live + needed.get(callee, 0) for _, callee, live in sites[name])])
+        during: list[Row] = []
+        in_callers: dict[str, int] = {}
+        for name in reversed(order):
+            outer = in_callers.get(name, 0)
+            for call, callee, live in sites[name]:
+                in_callers[callee] = max(in_callers.get(callee, 0), outer + live)
+                during.append((call, outer + live, needed.get(callee, 0)))
+        return {"registers_needed": list(needed.items()), "registers_at_call": during}
+
+    def _type_registers(self, type_: Type) -> int:
+        """A GPU keeps a condition in a mask or a predicate."""
+        size = self._catalogue.module.layout.store_size(type_)
+        return -(-size // _REGISTER_BYTES) if size and type_.spelling != _BOOLEAN else 0
+
+    def _function_liveness(self, function: Function) -> _Liveness:
+        """Each block is walked backwards, from the values that are live at its end."""
+        cfg, blocks = function.cfg, function.blocks
+        widths = {each.name: self._registers(each.type) for each in function.parameters}
+        for each in (each for block in blocks for each in block.instructions):
+            if each.result and each.opcode != "alloca":  # The address of a slot is an offset in the frame.
+                widths[each.result] = self._registers(each.type)
+        live_out = _live_out(function, widths)
+        peak, across = 0, {}
+        for index in cfg.order:
+            live = live_out[index]
+            count = sum(map(widths.__getitem__, live))
+            for each in reversed(blocks[index].instructions):
+                if each.opcode == "phi":
+                    break
+                peak = max(peak, count)
+                if each.result and each.result in live:
+                    live.remove(each.result)
+                    count -= widths[each.result]
+                if each.call:
+                    across[each] = count
+                for used in () if each.is_debug else each.uses:
+                    if used not in live and used in widths:
+                        live.add(used)
+                        count += widths[used]
+            peak = max(peak, count)
+        return _Liveness(peak, across)
+
+
+def _live_out(function: Function, widths: Mapping[str, int]) -> list[set[str]]:
+    """For each block. From each use, a value is live back to its definition."""
+    blocks, predecessors = function.blocks, function.cfg.predecessors
+    numbers = {block.label: index for index, block in enumerate(blocks)}
+    homes = {each.result: index for index, block in enumerate(blocks) for each in block.instructions}
+    live_out: list[set[str]] = [set() for _ in blocks]
+
+    def reach(value: str, ends: list[int]) -> None:
+        home = homes.get(value)
+        while ends:
+            if value not in live_out[block := ends.pop()]:
+                live_out[block].add(value)
+                if block != home:
+                    ends += predecessors[block]
+
+    for index, block in enumerate(blocks):
+        used: set[str] = set()
+        for each in block.instructions:
+            if each.opcode == "phi":
+                for operand, label in zip(each.operands, each.labels, strict=True):
+                    if widths.get(operand.value):
+                        reach(operand.value, [numbers[label]])
+            elif not each.is_debug:
+                used.update(each.uses)
+        for value in used:
+            if widths.get(value) and homes.get(value) != index:
+                reach(value, predecessors[index][:])
+    return live_out

@@ -1,0 +1,209 @@
+; A slot's values need registers. The accesses that they save are weighed against spills and lost occupancy.
+declare void @external_keep(ptr)
+!1 = !{!"branch_weights", i32 1, i32 2000}
+!2 = !{!"branch_weights", i32 2000, i32 1}
+
+;--- nvptx-limits
+; Twelve values, seldom read, beside twelve that are live anyway.
+; target: nvptx
+; expect: run %s <DECISION>
+; | BOUNDS                                    | ANNOTATION                                          | DECISION               |
+; |                                           | !"kernel", i32 1                                    | removed                |
+; | "nvvm.maxnreg"="24"                       | !"kernel", i32 1                                    | kept register-pressure |
+; | "nvvm.maxnreg"="48"                       | !"kernel", i32 1                                    | removed                |
+; | "nvvm.maxntid"="1024" "nvvm.minctasm"="3" | !"kernel", i32 1                                    | kept register-pressure |
+; | "nvvm.maxntid"="1024"                     | !"kernel", i32 1                                    | removed                |
+; |                                           | !"maxnreg", i32 24                                  | kept register-pressure |
+; |                                           | !"maxntidx", i32 1024, !"minctasm", i32 3           | kept register-pressure |
+define internal void @f(ptr %p) {
+  %c = load volatile i1, ptr addrspace(1) null
+  br i1 %c, label %rare, label %done, !prof !1
+rare:
+  %v = load [12 x i32], ptr %p
+  store volatile [12 x i32] %v, ptr addrspace(1) null
+  br label %done
+done:
+  ret void
+}
+define ptx_kernel void @run([12 x i32] %first) <BOUNDS> {
+  %s = alloca [12 x i32]
+  store [12 x i32] %first, ptr %s
+  br label %loop
+loop:
+  call void @f(ptr %s)
+  %again = load volatile i1, ptr addrspace(1) null
+  br i1 %again, label %loop, label %done
+done:
+  store volatile [12 x i32] %first, ptr addrspace(1) null
+  ret void
+}
+!nvvm.annotations = !{!0}
+!0 = !{ptr @run, <ANNOTATION>}
+
+;--- frequency
+; The kernel is at its limit, so the slot pays only if its values are used more often than they are passed.
+; target: nvptx
+; expect: outer %s <DECISION>
+; budget: <BUDGET>
+; | BRANCH     | LOOP       | CALL                | BUDGET             | DECISION               |
+; | , !prof !1 |            | @outer(i32 0)       |                    | kept register-pressure |
+; |            |            | @outer(i32 0)       |                    | kept register-pressure |
+; | , !prof !2 |            | @outer(i32 0)       |                    | removed                |
+; | , !prof !1 | , !prof !1 | @outer(i32 0)       |                    | removed                |
+; | , !prof !1 |            | %indirect(i32 0)    |                    | kept register-pressure |
+; | , !prof !1 |            | @external_keep(ptr null) |               | removed                |
+; | , !prof !1 |            | @outer(i32 0)       | light-registers=12 | removed                |
+; | , !prof !1 |            | @outer(i32 0)       | loop-iterations=0  | removed                |
+@table = global ptr @outer
+define internal void @f(ptr %p) {
+  %c = load volatile i1, ptr addrspace(1) null
+  br i1 %c, label %maybe, label %done<BRANCH>
+maybe:
+  %v = load [12 x i32], ptr %p
+  store volatile [12 x i32] %v, ptr addrspace(1) null
+  br label %done
+done:
+  ret void
+}
+define internal void @outer(i32 %unused) {
+  %s = alloca [12 x i32]
+  store [12 x i32] zeroinitializer, ptr %s
+  br label %loop
+loop:
+  call void @f(ptr %s)
+  %again = load volatile i1, ptr addrspace(1) null
+  br i1 %again, label %loop, label %done<LOOP>
+done:
+  ret void
+}
+define ptx_kernel void @run([24 x i32] %live, ptr %indirect) "nvvm.maxnreg"="20" {
+  call void <CALL>
+  store volatile [24 x i32] %live, ptr addrspace(1) null
+  ret void
+}
+
+;--- address-taken-by-an-instruction
+; target: nvptx
+; expect: outer %s kept register-pressure
+define internal void @f(ptr %p) {
+  %c = load volatile i1, ptr addrspace(1) null
+  br i1 %c, label %rare, label %done, !prof !1
+rare:
+  %v = load [12 x i32], ptr %p
+  store volatile [12 x i32] %v, ptr addrspace(1) null
+  br label %done
+done:
+  ret void
+}
+define internal void @outer() {
+  %s = alloca [12 x i32]
+  call void @f(ptr %s)
+  ret void
+}
+define ptx_kernel void @run(i1 %c, ptr %other) "nvvm.maxnreg"="16" {
+  %callee = select i1 %c, ptr @outer, ptr %other
+  call void %callee()
+  ret void
+}
+
+;--- machine-limits
+; Whether twelve more registers fit beside LIVE. Occupancy is left out of it.
+; target: <TARGET>
+; expect: run %s <DECISION>
+; budget: occupancy-price=0
+; | TARGET | KIND   | SPACE | LIVE | ATTRIBUTES                                                   | DECISION               |
+; | amdgpu | amdgpu | 5     | 40   | "target-cpu"="gfx900"                                        | removed                |
+; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx900"                                        | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx90a"                                        | removed                |
+; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx1100"                                       | removed                |
+; | amdgpu | amdgpu | 5     | 120  | "target-cpu"="gfx90a"                                        | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 120  | "target-cpu"="gfx1100"                                       | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 120  | "target-cpu"="gfx90a" "amdgpu-flat-work-group-size"="1,256"  | removed                |
+; | amdgpu | amdgpu | 5     | 120  | "target-cpu"="gfx90a" "amdgpu-flat-work-group-size"="1,1024" | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 250  | "target-cpu"="gfx90a" "amdgpu-flat-work-group-size"="1,256"  | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx90a" "amdgpu-waves-per-eu"="8"              | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx90a" "amdgpu-num-vgpr"="64"                 | kept register-pressure |
+; | nvptx  | ptx    | 0     | 200  |                                                              | removed                |
+; | nvptx  | ptx    | 0     | 250  |                                                              | kept register-pressure |
+; | nvptx  | ptx    | 0     | 60   | "nvvm.maxntid"="1024"                                        | kept register-pressure |
+define internal void @f(ptr addrspace(<SPACE>) %p) {
+  %c = load volatile i1, ptr addrspace(1) null
+  br i1 %c, label %rare, label %done, !prof !1
+rare:
+  %v = load [12 x i32], ptr addrspace(<SPACE>) %p
+  br label %done
+done:
+  ret void
+}
+define <KIND>_kernel void @run([<LIVE> x i32] %live) <ATTRIBUTES> {
+  %s = alloca [12 x i32], addrspace(<SPACE>)
+  call void @f(ptr addrspace(<SPACE>) %s)
+  store volatile [<LIVE> x i32] %live, ptr addrspace(1) null
+  ret void
+}
+
+;--- occupancy
+; HELD more registers beside LIVE. A third more costs a quarter of the waves, unless the kernel says that it has enough.
+; target: <TARGET>
+; expect: run %s <DECISION>
+; whole-program: yes
+; | TARGET | KIND   | SPACE | LIVE | HELD | LOOP       | ATTRIBUTES                               | DECISION               |
+; | amdgpu | amdgpu | 5     | 10   | 24   |            |                                          | removed                |
+; | amdgpu | amdgpu | 5     | 20   | 24   |            |                                          | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 20   | 24   | , !prof !2 |                                          | removed                |
+; | amdgpu | amdgpu | 5     | 60   | 24   |            |                                          | removed                |
+; | amdgpu | amdgpu | 5     | 20   | 24   |            | "amdgpu-waves-per-eu"="4"                | removed                |
+; | nvptx  | ptx    | 0     | 20   | 40   |            |                                          | removed                |
+; | nvptx  | ptx    | 0     | 50   | 40   |            |                                          | kept register-pressure |
+; | nvptx  | ptx    | 0     | 50   | 40   |            | "nvvm.maxnreg"="168"                     | removed                |
+; | nvptx  | ptx    | 0     | 50   | 40   |            | "nvvm.maxntid"="128" "nvvm.minctasm"="3" | removed                |
+define internal void @f(ptr addrspace(<SPACE>) %p) "target-cpu"="gfx90a" {
+  br label %loop
+loop:
+  %v = load [<HELD> x i32], ptr addrspace(<SPACE>) %p
+  store volatile [<HELD> x i32] %v, ptr addrspace(1) null
+  %again = load volatile i1, ptr addrspace(1) null
+  br i1 %again, label %loop, label %done<LOOP>
+done:
+  ret void
+}
+define <KIND>_kernel void @run([<LIVE> x i32] %live) "target-cpu"="gfx90a" <ATTRIBUTES> {
+  %s = alloca [<HELD> x i32], addrspace(<SPACE>)
+  call void @f(ptr addrspace(<SPACE>) %s)
+  store volatile [<LIVE> x i32] %live, ptr addrspace(1) null
+  ret void
+}
+
+;--- no-new-tail-calls
+; With its slot gone, LLVM would mark these calls `tail`, and each callee would start to save registers.
+; target: <TARGET>
+; expect: run %s removed
+; check: <MARKED> notail call i32 @f
+; check: <MARKED> notail call void @other
+; check: present  tail call void @marked
+; check: absent notail call void @exported
+; | TARGET | SPACE | MARKED  |
+; | amdgpu | 5     | present |
+; | nvptx  | 0     | absent  |
+define void @f(ptr addrspace(<SPACE>) %p) {
+  store i32 1, ptr addrspace(<SPACE>) %p
+  ret void
+}
+define internal void @other() {
+  ret void
+}
+define internal void @marked() {
+  ret void
+}
+define void @exported() {
+  ret void
+}
+define i32 @run() {
+  %s = alloca i32, addrspace(<SPACE>)
+  call void @f(ptr addrspace(<SPACE>) %s)
+  call void @other()
+  call void @exported()
+  tail call void @marked()
+  %v = load i32, ptr addrspace(<SPACE>) %s
+  ret i32 %v
+}
