@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from promote_dl import Analysis, Error, analyze
-from promote_dl.cli import terminal
+from promote_dl.cli import terminal, tuning
 from promote_dl.cli.arguments import version
 from promote_dl.explain import formats
 from promote_dl.explain.function_report import FunctionReport
@@ -20,6 +20,7 @@ class Request(NamedTuple):
     format: str
     explain: bool
     width: int
+    save_tuning: str | None = None
 
 
 class _FileResult(NamedTuple):
@@ -94,6 +95,7 @@ def _in_worker(file: str, request: Request) -> _FileResult:
 def _analyze_file(file: str, request: Request, progress: Callable[[str], object]) -> _FileResult:
     try:
         analysis = analyze(file, progress=progress, **request.options)
+        tuning.save(analysis, request.save_tuning)
         progress("explaining")
         return _FileResult(analysis.notices, _report(analysis, request))
     except Error as error:

@@ -151,6 +151,7 @@ def _analyze(commands: _Commands) -> None:
     parser.add_argument("--function", metavar="GLOB", help="only the functions with this mangled or plain name")
     parser.add_argument("--format", choices=("text", "json", "sarif", "remarks"), default="text", help="default: text")
     parser.add_argument("-j", "--jobs", metavar="N", type=_positive, default=1, help="analyse N files at a time")
+    _add_tuning_options(parser)
 
 
 def _why(commands: _Commands) -> None:
@@ -166,6 +167,7 @@ def _why(commands: _Commands) -> None:
     parser.add_argument("function", metavar="FUNCTION", help="its mangled or plain name, or a glob")
     parser.add_argument("subject", metavar="ARGUMENT_OR_SLOT", nargs="?", help="a name, or a position from 0")
     parser.add_argument("--proof", action="store_true", help="add each verdict's derivation from the rules")
+    _add_tuning_options(parser)
 
 
 def _rewrite(commands: _Commands) -> None:
@@ -180,6 +182,7 @@ def _rewrite(commands: _Commands) -> None:
     parser.add_argument("file", metavar="FILE", help=_FILE)
     parser.add_argument("-o", "--output", metavar="OUT", help="bitcode if it ends in .bc; default: standard output")
     parser.add_argument("--diff", action="store_true", help="print the changes in place of the module")
+    _add_tuning_options(parser)
 
 
 def _measure(commands: _Commands) -> None:
@@ -187,7 +190,7 @@ def _measure(commands: _Commands) -> None:
         "measure", "FILE", "compile a GPU module before and after, and compare", "kernel.ll", "kernel.ll --cpu gfx1100"
     )
     parser.add_argument("file", metavar="FILE", help=_FILE)
-    _add_back_end_options(parser)
+    _add_tuning_options(parser)
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
 
 
@@ -208,8 +211,14 @@ def _verify(commands: _Commands) -> None:
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
 
 
-def _add_back_end_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("how the result will be compiled")
+def _add_tuning_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("tuning")
+    group.add_argument("--tune", action="store_true", help="let the back end choose what pays for each kernel")
+    group.add_argument(
+        "--min-occupancy", metavar="N", type=_positive, help="give up occupancy down to N for less stack"
+    )
+    group.add_argument("--save-tuning", metavar="FILE", help="write the choices as a rule file, for --rules")
+    group = parser.add_argument_group("how the result will be compiled, for --tune and measure")
     group.add_argument("--cpu", metavar="NAME", help="the processor to compile for; default: the module's own")
     group.add_argument(
         "-O", dest="opt_level", type=int, choices=range(4), default=2, help="as opt's level; 0 runs no pass; default: 2"

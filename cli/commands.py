@@ -8,10 +8,11 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import promote_dl
-from promote_dl.cli import terminal
+from promote_dl.cli import terminal, tuning
 
 if TYPE_CHECKING:
     from promote_dl.driver.pipeline import Pipeline
+    from promote_dl.measure import Comparison
 
 
 def _cc(arguments: Namespace) -> int:
@@ -23,15 +24,19 @@ def _cc(arguments: Namespace) -> int:
 def _analyze(arguments: Namespace) -> int:
     from promote_dl.cli.analyze import Request, analyze_files
 
-    options = _options(arguments) | {"function": arguments.function}
-    request = Request(options, arguments.format, arguments.explain, terminal.width())
+    if arguments.save_tuning and len(arguments.files) > 1:
+        arguments.usage_error("--save-tuning takes one FILE at a time")
+    options = _options(arguments) | {"function": arguments.function, "tune": tuning.requested(arguments)}
+    request = Request(options, arguments.format, arguments.explain, terminal.width(), arguments.save_tuning)
     return 0 if analyze_files(arguments.files, request, arguments.jobs) else 1
 
 
 def _why(arguments: Namespace) -> int:
     with terminal.Progress(arguments.file) as progress:
         options = _options(arguments)
+        options["tune"] = tuning.requested(arguments)
         analysis = promote_dl.analyze(arguments.file, function=arguments.function, progress=progress, **options)
+        tuning.save(analysis, arguments.save_tuning)
         progress("explaining")
         page = analysis.why(arguments.function, arguments.subject)._page(terminal.width(), arguments.proof)
     _print_notices(analysis.notices)
@@ -67,18 +72,10 @@ def _warn_of_newer_bitcode(result: promote_dl.Rewrite, output: str) -> None:
 def _measure(arguments: Namespace) -> int:
     from promote_dl.explain.demangle import short_name
     from promote_dl.explain.escapes import printable
-    from promote_dl.measure import Comparison, Compiler, Settings, report
+    from promote_dl.measure import report
 
     result = _rewritten(arguments)
-    with terminal.Progress(arguments.file) as progress:
-
-        def compiled(done: int, total: int) -> None:
-            progress(f"compiling before and after ({done} of {total} done)")
-
-        settings = Settings(arguments.cpu, arguments.opt_level, arguments.relocatable)
-        compiler = Compiler.of(result.original, result.file, settings)
-        builds = compiler.build_all((result.original, result.text), compiled)
-    comparison = Comparison(compiler, builds[result.original], builds[result.text])
+    comparison = result._tuned.comparison if result._tuned else _compiled(result, arguments)
     if arguments.format == "json":
         terminal.write_utf8(json.dumps({"version": 1, **report.as_json(comparison)}) + "\n")
     else:
@@ -138,9 +135,25 @@ def _options(arguments: Namespace) -> dict[str, Any]:
     return shared | {"budgets": dict(arguments.budget)}
 
 
-def _rewritten(arguments: Namespace) -> promote_dl.Rewrite:
+def _compiled(result: promote_dl.Rewrite, arguments: Namespace) -> Comparison:
+    from promote_dl.measure import Comparison, Compiler, Settings
+
     with terminal.Progress(arguments.file) as progress:
-        result = promote_dl.rewrite(arguments.file, progress=progress, **_options(arguments))
+
+        def compiled(done: int, total: int) -> None:
+            progress(f"compiling before and after ({done} of {total} done)")
+
+        settings = Settings(arguments.cpu, arguments.opt_level, arguments.relocatable)
+        compiler = Compiler.of(result.original, result.file, settings)
+        builds = compiler.build_all((result.original, result.text), compiled)
+    return Comparison(compiler, builds[result.original], builds[result.text])
+
+
+def _rewritten(arguments: Namespace) -> promote_dl.Rewrite:
+    tune = tuning.requested(arguments)
+    with terminal.Progress(arguments.file) as progress:
+        result = promote_dl.rewrite(arguments.file, tune=tune, progress=progress, **_options(arguments))
+    tuning.save(result, arguments.save_tuning)
     _print_notices(result.notices)
     return result
 

@@ -7,9 +7,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from promote_dl.driver.errors import Error
-from promote_dl.driver.results import Analysis, Rewrite
+from promote_dl.driver.results import Analysis, Rewrite, Tune
 
 if TYPE_CHECKING:
+    from promote_dl.driver.opening import Opened
+    from promote_dl.driver.pipeline import Pipeline
+    from promote_dl.driver.tuning import Tuned
+    from promote_dl.explain.history import History
     from promote_dl.ir.llvm import Verification
     from promote_dl.ir.module import Function, Module
 
@@ -23,6 +27,7 @@ def analyze(
     budgets: Mapping[str, int] | None = None,
     whole_program: bool = False,
     strict_arrays: bool = False,
+    tune: bool | Tune = False,
     engine: str = "compiled",
     verify: bool = True,
     progress: Callable[[str], object] = lambda _: None,
@@ -33,12 +38,12 @@ def analyze(
 
     progress("reading")
     with opened(path, Options(target, rules, budgets, engine, verify, whole_program, strict_arrays)) as file:
-        source, module, pipeline, _ = file
+        source, module, _, _ = file
         functions = _definitions(module)
         if function is not None:
             functions = find_functions(module, functions, function)
-        history = pipeline.run(progress)
-    return Analysis(source.name, history.target, file.notices, history, functions, pipeline.first_round)
+        pipeline, history, tuned = _run(file, tune, progress)
+    return Analysis(source.name, history.target, file.notices, history, functions, pipeline.first_round, _tuned=tuned)
 
 
 def rewrite(
@@ -49,6 +54,7 @@ def rewrite(
     budgets: Mapping[str, int] | None = None,
     whole_program: bool = False,
     strict_arrays: bool = False,
+    tune: bool | Tune = False,
     engine: str = "compiled",
     verify: bool = True,
     progress: Callable[[str], object] = lambda _: None,
@@ -58,16 +64,33 @@ def rewrite(
 
     progress("reading")
     with opened(path, Options(target, rules, budgets, engine, verify, whole_program, strict_arrays)) as file:
-        source, module, pipeline, verification = file
-        history = pipeline.run(progress)
+        source, module, _, verification = file
+        pipeline, history, tuned = _run(file, tune, progress)
         text = history.rounds[-1].module.text()
         if verification and text != source.text:
             progress("verifying the result")
             _verify_result(verification, text, source.name)
     functions = _definitions(module)
     return Rewrite(
-        source.name, history.target, file.notices, history, functions, pipeline.first_round, source.text, text
+        source.name,
+        history.target,
+        file.notices,
+        history,
+        functions,
+        pipeline.first_round,
+        source.text,
+        text,
+        _tuned=tuned,
     )
+
+
+def _run(file: Opened, tune: bool | Tune, progress: Callable[[str], object]) -> tuple[Pipeline, History, Tuned | None]:
+    if not tune:
+        return file.pipeline, file.pipeline.run(progress), None
+    from promote_dl.driver import tuning
+
+    tuned = tuning.tune(file.source, file.pipeline, Tune() if tune is True else tune, progress)
+    return tuned.pipeline, tuned.history, tuned
 
 
 def _definitions(module: Module) -> list[Function]:

@@ -1,6 +1,7 @@
 """Facts, rules, rewrite, and again: a promotion may expose new objects, as a struct of pointers does."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from functools import cached_property, partial
 
 from promote_dl.driver.evaluator import Evaluator, make_evaluator
@@ -34,6 +35,12 @@ class Pipeline:
             "whole_program": [()] * whole_program,
             "strict_arrays": [()] * strict_arrays,
         }
+
+    def stating(self, facts: Mapping[str, list[Row]]) -> "Pipeline":
+        """A pipeline that has these facts too, and shares the work of lowering."""
+        other = copy(self)
+        other._evaluator, other._options = self._evaluator, {**self._options, **facts}
+        return other
 
     def first_round(self) -> History:
         """The relations of the input, of which nothing is derived until it is asked for."""

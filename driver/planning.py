@@ -45,7 +45,7 @@ class _Planner:
             ((_, _, position),) = self._database.lookup("parameter", parameter)
             self._plan_of(call).copy_ins.setdefault(self._instruction(call), set()).add(int(position))
         self._plan_variable_accesses()
-        for _, step, offset in self._rows("constant_offset"):
+        for _, step, offset in self._rows("folds_offset"):
             self._plan_of(step).offsets[self._instruction(step)] = offset
         for (call,) in self._rows("stays_unmarked"):
             self._plan_of(call).no_tail.add(self._instruction(call))

@@ -13,12 +13,27 @@ from promote_dl.driver.errors import public_errors
 from promote_dl.explain.verdicts import Argument, Slot
 
 if TYPE_CHECKING:
+    from promote_dl.driver.tuning import Tuned
     from promote_dl.explain.findings import Findings
     from promote_dl.explain.history import History
     from promote_dl.explain.outcomes import Subject
     from promote_dl.explain.page import Page
     from promote_dl.explain.queries import QueryResult
     from promote_dl.ir.module import Function
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tune:
+    """How to tune: the trade that is allowed, and how the result will be compiled."""
+
+    min_occupancy: int | None = None
+    cpu: str | None = None
+    opt_level: int = 2
+    relocatable: bool = False
+
+    def __post_init__(self) -> None:
+        if self.opt_level not in range(4):
+            raise ValueError(f"opt_level is {self.opt_level!r}, not 0, 1, 2 or 3")
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +74,12 @@ class Analysis:
     _history: History = field(repr=False)
     _functions: Sequence[Function] = field(repr=False)
     _first_round: Callable[[], History] = field(repr=False)
+    _tuned: Tuned | None = field(default=None, repr=False, kw_only=True)
+
+    @property
+    def tuning(self) -> str | None:
+        """After `tune`: the text of a rule file that makes the same choices with no back end."""
+        return self._tuned.rule_file if self._tuned else None
 
     @property
     def arguments(self) -> tuple[Argument, ...]:

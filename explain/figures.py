@@ -13,6 +13,8 @@ _ONCE = 64
 def weighed_figures(outcomes: Outcomes, code: str, number: int) -> Iterator[str]:
     if code == "register-pressure":
         yield from _pressure(outcomes, number)
+    elif code == "tuned":
+        yield from _measurements(outcomes, number)
     elif code == "over-budget":
         for _, removed, accesses in outcomes.rows("hot_share", number):
             yield (
@@ -31,6 +33,16 @@ def _pressure(outcomes: Outcomes, slot: int) -> Iterator[str]:
     )
     price = "the spills would make" if loss == "spills" else "the occupancy is worth"
     yield f"it would save about {_count(saved)} accesses for each run of its function, and {price} {_count(cost)}"
+
+
+def _measurements(outcomes: Outcomes, number: int) -> Iterator[str]:
+    _, kernel, chosen = outcomes.rows("tuned_for", number)[0]
+    levels = {choice: level for choice, level, _ in outcomes.rows("tuning_choice")}
+    rows = sorted((levels[row[1]], *row[1:]) for row in outcomes.rows("figures", kernel) if row[1] in levels)
+    shared = ", as all kernels that share code with it do" if outcomes.rows("is_tied", kernel) else ""
+    yield f"`{short_name(kernel)}` takes the choice `{chosen}`{shared}"
+    for _, choice, stack, registers, occupancy in rows:
+        yield f"`{choice}` gives {counted(stack, 'byte')} of stack, {registers} registers and occupancy {occupancy}"
 
 
 def _count(sixty_fourths: int) -> str:

@@ -18,7 +18,7 @@ RETAINED = (
     "incoming",
     "outgoing",
     "copies_in",
-    "constant_offset",
+    "folds_offset",
     "extent",
 )
 """The relations that outlive a round's database."""

@@ -151,7 +151,7 @@ class Outcomes:
                 runs.append((runs.pop()[0] if runs and runs[-1][1] == start else start, end))
         for slot, call, parameter in sorted(retained["copies_in"]):
             self.subject(slot).copy_ins.append((call, parameter))
-        for slot, step, offset in sorted(retained["constant_offset"]):
+        for slot, step, offset in sorted(retained["folds_offset"]):
             self.subject(slot).folded_offsets.append((step, offset))
         if index == 0:
             self._record_sizes(retained["extent"])

@@ -17,7 +17,7 @@ def lower_frequencies(numbering: Numbering, rows: Rows) -> None:
     for block, times in _frequencies(numbering).items():
         if times * _ONCE >= 1:
             rounded = 1 << round(math.log2(min(times * _ONCE, _MOST)))
-            rows["frequency"].append((numbering.blocks[block][0], rounded))
+            rows["block_frequency"].append((numbering.blocks[block][0], rounded))
 
 
 def _frequencies(numbering: Numbering) -> dict[int, float]:

@@ -99,7 +99,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input loop_must_progress(Terminator: instruction)
 #: Its loop has `llvm.loop.mustprogress`.
 
-#: input frequency(B: block, Times: number)
+#: input block_frequency(B: block, Times: number)
 #: B runs about this often in 64 runs of its function: a power of two, up to 32,768. Rarer blocks have no row, and none
 #: has where the budget `loop-iterations` is 0.
 
@@ -306,6 +306,18 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input strict_arrays()
 #: `--strict-arrays` was given.
+
+#: input tuning_trial(Choice: symbol)
+#: `--tune` is trying this choice for every kernel.
+
+#: input tuning_result(K: function, Choice: symbol, StackBytes: number, Registers: number, Occupancy: number)
+#: What `--tune` found, as `measured` has it in a rule file.
+
+#: input occupancy_option(Occupancy: number)
+#: `--min-occupancy` was given.
+
+#: input tied_option(K: function)
+#: `--tune` found that K must be a `tied_kernel`.
 
 #: input out_of_rounds()
 #: The module has been rewritten as many times as one run allows.

@@ -65,6 +65,9 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: open states_occupancy(K: function)
 #: The kernel K says what occupancy is enough for it, so it may fill its `register_limit`.
 
+#: open spare_registers(Registers: number)
+#: Arguments and results can each have this many more than their budgets, where the back end finds that it pays.
+
 #: open tail_calls_cost_saves()
 #: An internal function need not save registers for its callers, unless some call of it is marked `tail`.
 

@@ -16,6 +16,7 @@ kernel(F) <= annotation("nvvm.annotations", F, "kernel")
 # In a whole program, ptxas gives each function a convention of its own.
 +whole_program_budget("argument-registers", 64)
 +whole_program_budget("result-registers", 64)
+spare_registers(64) <= whole_program()
 
 # A select is one instruction, and cheaper than a trip to memory until the array crowds the registers.
 +default_budget("array-elements", 16)

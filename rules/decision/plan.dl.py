@@ -53,6 +53,10 @@ folded_comparison(I) <= compares_offsets(I, O) & becomes_values(O)
 #: The `rest` of a split slot, or of a promoted parameter that is split.
 split_object(O, Start, End) <= rest(O, Start, End) & becomes_values(O)
 
+#: internal folds_offset(S: value, V: instruction, Bytes: number)
+#: Decision: the `constant_offset` is written into V.
+folds_offset(S, V, Bytes) <= constant_offset(S, V, Bytes) & ~veto(S, "tuned", _)
+
 #: internal stays_unmarked(C: instruction)
 #: Decision: unless C is a tail call already, it becomes `notail`. With the slot gone, LLVM would otherwise mark it.
 stays_unmarked(C) <= (

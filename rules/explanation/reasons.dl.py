@@ -281,6 +281,10 @@ A rule file with a `veto` adds its own code here.
 +witness_label("register-pressure", "cheaper in memory")
 +advice("register-pressure", "this is an estimate, and `--tune` asks the back end; or raise the kernel's register limit, or `--budget light-registers=N`")
 
++reason("tuned", "unprofitable", "the back end's figures for a kernel are better with less promotion")
++witness_label("tuned", "left alone for that kernel's sake")
++advice("tuned", "`--min-occupancy N` lets `--tune` give up occupancy for less stack")
+
 +reason("round-limit", "unsupported", "the run reached its limit of rounds first")
 +witness_label("round-limit", "still to be examined")
 +advice("round-limit", "run promote-dl again on the rewritten module")

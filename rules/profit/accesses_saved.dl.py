@@ -33,11 +33,12 @@ passed_on(S, At, C, Q, Step, Times) <= product(S, At, C, Q, Step, Times) & (Time
 passed_on(S, At, C, Q, Step, 32768) <= product(S, At, C, Q, Step, Times) & (Times > 32768)
 product(S, At, C, Q, Step, Times * Often // 64) <= (
     passed_on(S, At, _, P, From, Times) & forwards_slice(P, From, C, Q, Step) & ~recursive_call(C)
-    & instruction(C, B, _) & frequency(B, Often))
+    & instruction(C, B, _) & block_frequency(B, Often))
 (hottest_chain[S, At, C, Q, Step] == max_(Times, order_by=Times)) <= passed_on(S, At, C, Q, Step, Times)
 
 reached(Q, Step) <= passed_on(_, _, _, Q, Step, _)
-counted(Q, At, I, Mode, Often) <= reached(Q, At) & touches(Q, At, Mode, I) & instruction(I, B, _) & frequency(B, Often)
+counted(Q, At, I, Mode, Often) <= (
+    reached(Q, At) & touches(Q, At, Mode, I) & instruction(I, B, _) & block_frequency(B, Often))
 counted(Q, At, Q, "none", 0) <= reached(Q, At)
 (own_accesses[Q, At] == sum_(Often, for_each=(I, Mode))) <= counted(Q, At, I, Mode, Often)
 
@@ -50,7 +51,7 @@ counted(Q, At, Q, "none", 0) <= reached(Q, At)
 #: How often the slice would be an argument or a result, in the slot's own function.
 (slice_passes[S, At] == sum_(Often, for_each=(C, Q, Side))) <= (
     weighed(S) & forwards_slice(S, At, C, Q, Step) & in_signature(Q, Step, Side) & instruction(C, B, _)
-    & frequency(B, Often))
+    & block_frequency(B, Often))
 
 #: internal accesses_saved(S: value, Count: number)
 #: `slice_accesses`, summed over the slot.

@@ -12,6 +12,7 @@ sliceable_parameter(P, F) <= sliceable(P) & parameter(P, F, _)
 costs_clone(P, "exported", P) <= sliceable_parameter(P, F) & exported(F)
 costs_clone(P, "address-taken", I) <= mentions_function(I, F) & sliceable_parameter(P, F)
 costs_clone(P, "address-taken", P) <= trait(F, "mentioned-outside") & sliceable_parameter(P, F)
+costs_clone(P, "tuned", P) <= (level[F] == 0) & sliceable_parameter(P, F)
 costs_clone(P, "never-called", P) <= sliceable_parameter(P, F) & ~in_use_elsewhere(F)
 
 in_use_elsewhere(F) <= callee(C, F, _) & call(C, Caller, _) & (Caller != F)

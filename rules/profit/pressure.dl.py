@@ -13,8 +13,9 @@ price("occupancy", Factor) <= heavy_slot(_) & limit("occupancy-price", Factor)
 
 # A slot that saves more than it could ever cost needs no closer look.
 in_doubt(S, Loss) <= (
-    heavy_slot(S) & ~too_wide_slot(S) & (accesses_saved[S] == Saved) & (values_passed[S] == Passed)
-    & price(Loss, Factor) & (Saved < Factor * Passed))
+    heavy_slot(S) & ~too_wide_slot(S) & ~tuned_past_estimate(S) & (accesses_saved[S] == Saved)
+    & (values_passed[S] == Passed) & price(Loss, Factor) & (Saved < Factor * Passed))
+tuned_past_estimate(S) <= (level[F] == Level) & tuning_choice("generous", Level, _) & slot(S, F)
 
 #: internal wants_pressure()
 #: The driver is to state `registers_needed` and `registers_at_call`, and evaluate the rules again.

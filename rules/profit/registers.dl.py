@@ -58,7 +58,9 @@ in_use(F, Budget, Position, N) <= (
 
 #: room(F: function, Budget: symbol, Registers: number)
 #: What the signature of F leaves of this budget.
-room(F, Budget, Most - Used) <= (total_in_use[F, Budget] == Used) & limit(Budget, Most)
+room(F, Budget, Most - Used) <= (total_in_use[F, Budget] == Used) & limit(Budget, Most) & ~granted(F, _)
+room(F, Budget, Most + More - Used) <= (total_in_use[F, Budget] == Used) & limit(Budget, Most) & granted(F, More)
+granted(F, More) <= serves(F, _, Level) & tuning_choice("generous", Level, _) & spare_registers(More)
 
 #: too_wide(P: value, Budget: symbol)
 #: P does not fit, even alone.

@@ -36,7 +36,7 @@ def test_loops_multiply_and_branches_divide(ask):
     end:
       ret void
     }"""
-    found = {block.split()[0]: times / 64 for block, times in ask(text, "frequency(B, Times)").items()}
+    found = {block.split()[0]: times / 64 for block, times in ask(text, "block_frequency(B, Times)").items()}
     assert found == {"%entry": 1, "%outer": 8, "%inner": 256, "%latch": 8, "%after": 1, "%half": 0.5, "%end": 1}
 
 
@@ -50,7 +50,7 @@ def test_a_loop_with_two_entries_or_no_exit_has_a_frequency(ask):
     b:
       br label %a
     }"""
-    assert len(ask(text, "frequency(B, Times)")) == 3
+    assert len(ask(text, "block_frequency(B, Times)")) == 3
 
 
 def test_registers_add_up_along_calls(ask):

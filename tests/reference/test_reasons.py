@@ -57,9 +57,9 @@ def run(tmp_path, monkeypatch):
             verify(text, code)
         module = read_module(text, code)
         rules = []
-        if fact := re.search(r"`(\+.*?)`", instructions):
+        if facts := re.findall(r"`(\+\w+\(.*?)`", example.note + instructions):
             rules = [tmp_path / "extra.dl.py"]
-            rules[0].write_text(fact[1])
+            rules[0].write_text("\n".join(facts))
         stated = re.findall(r"--budget (\S+)=(\d+)", f"{example.options} {instructions}")
         budgets = {name: int(amount) for name, amount in stated}
         history = pipeline.Pipeline(module, ruleset_for(module.triple, *rules), budgets=budgets).run()

@@ -1,0 +1,30 @@
+"""The options that go with --tune."""
+
+from argparse import Namespace
+
+from promote_dl import Analysis, Tune
+from promote_dl.driver.errors import public_errors
+
+
+def requested(arguments: Namespace) -> Tune | bool:
+    tune = Tune(
+        min_occupancy=arguments.min_occupancy,
+        cpu=arguments.cpu,
+        opt_level=arguments.opt_level,
+        relocatable=arguments.relocatable,
+    )
+    if arguments.tune:
+        return tune
+    if arguments.min_occupancy or arguments.save_tuning:
+        arguments.usage_error("--min-occupancy and --save-tuning need --tune")
+    if tune != Tune() and arguments.command != "measure":
+        arguments.usage_error("--cpu, -O and --relocatable need --tune")
+    return False
+
+
+def save(analysis: Analysis, path: str | None) -> None:
+    if path and analysis.tuning:
+        from promote_dl.ir import output
+
+        with public_errors():
+            output.save(path, analysis.tuning)
