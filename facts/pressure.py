@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from promote_dl.facts.catalogue import Catalogue, Row
 from promote_dl.facts.cycles import components
+from promote_dl.ir.address import Addresses
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Module
-from promote_dl.ir.types import IntType, Type
+from promote_dl.ir.types import IntType, PointerType, Type
 
 _BOOLEAN = IntType(1).spelling
 _REGISTER_BYTES = 4
@@ -29,23 +30,23 @@ class Pressure:
     def facts(self, module: Module, calls: Mapping[Function, Sequence[Any]]) -> dict[str, list[Row]]:
         """`calls` has each function's rows of `callee`. A recursive call adds nothing."""
         entities: Sequence[Any] = self._catalogue.entities
-        peaks, sites = {}, {}
-        for name, function in module.functions.items():
-            if function.is_definition:
-                peaks[name], across = self._liveness(function)
-                sites[name] = [(call, callee, across.get(entities[call], 0)) for call, callee, _ in calls[function]]
-        callees = {name: [callee for _, callee, _ in own] for name, own in sites.items()}
-        order = [name for component in components(callees) for name in component]
+        functions = {name: each for name, each in module.functions.items() if each.is_definition}
+        callees = {name: [callee for _, callee, _ in calls[each]] for name, each in functions.items()}
+        order = [functions[name] for component in components(callees) for name in component]
         needed: dict[str, int] = {}
-        for name in order:
-            needed[name] = max([peaks[name], *(live + needed.get(callee, 0) for _, callee, live in sites[name])])
+        unrelated: dict[str, int] = {}
+        for function in order:
+            for totals, (peak, across) in zip((needed, unrelated), self._liveness(function), strict=True):
+                inner = (across.get(entities[call], 0) + totals.get(callee, 0) for call, callee, _ in calls[function])
+                totals[function.name] = max([peak, *inner])
         during: list[Row] = []
         in_callers: dict[str, int] = {}
-        for name in reversed(order):
-            outer = in_callers.get(name, 0)
-            for call, callee, live in sites[name]:
-                in_callers[callee] = max(in_callers.get(callee, 0), outer + live)
-                during.append((call, outer + live, needed.get(callee, 0)))
+        for function in reversed(order):
+            across = self._liveness(function)[0].across
+            for call, callee, _ in calls[function]:
+                live = in_callers.get(function.name, 0) + across.get(entities[call], 0)
+                in_callers[callee] = max(in_callers.get(callee, 0), live)
+                during.append((call, live, unrelated.get(callee, 0)))
         return {"registers_needed": list(needed.items()), "registers_at_call": during}
 
     def _type_registers(self, type_: Type) -> int:
@@ -53,33 +54,46 @@ class Pressure:
         size = self._catalogue.module.layout.store_size(type_)
         return -(-size // _REGISTER_BYTES) if size and type_.spelling != _BOOLEAN else 0
 
-    def _function_liveness(self, function: Function) -> _Liveness:
-        """Each block is walked backwards, from the values that are live at its end."""
-        cfg, blocks = function.cfg, function.blocks
+    def _function_liveness(self, function: Function) -> tuple[_Liveness, _Liveness]:
+        """Of all values, and of those that a promotion would not turn into arguments and results."""
         widths = {each.name: self._registers(each.type) for each in function.parameters}
-        for each in (each for block in blocks for each in block.instructions):
+        parameters, addresses, moved = set(widths), Addresses(self._catalogue.module, function), {}
+        for each in (each for block in function.blocks for each in block.instructions):
             if each.result and each.opcode != "alloca":  # The address of a slot is an offset in the frame.
                 widths[each.result] = self._registers(each.type)
+            if each.opcode in ("load", "store") and self._may_be_slot(each.operands[-1].type):
+                base, _ = addresses.resolve(each.operands[-1].value)
+                if base in parameters:
+                    moved[each.result or each.operands[0].value] = 0
         live_out = _live_out(function, widths)
-        peak, across = 0, {}
-        for index in cfg.order:
-            live = live_out[index]
-            count = sum(map(widths.__getitem__, live))
-            for each in reversed(blocks[index].instructions):
-                if each.opcode == "phi":
-                    break
-                peak = max(peak, count)
-                if each.result and each.result in live:
-                    live.remove(each.result)
-                    count -= widths[each.result]
-                if each.call:
-                    across[each] = count
-                for used in () if each.is_debug else each.uses:
-                    if used not in live and used in widths:
-                        live.add(used)
-                        count += widths[used]
+        whole = _walk(function, live_out, widths)
+        return whole, _walk(function, live_out, widths | moved) if moved else whole
+
+    def _may_be_slot(self, pointer: Type) -> bool:
+        return isinstance(pointer, PointerType) and pointer.space in (0, self._catalogue.module.layout.alloca_space)
+
+
+def _walk(function: Function, live_out: Sequence[set[str]], widths: Mapping[str, int]) -> _Liveness:
+    """Each block backwards, from the values that are live at its end."""
+    peak, across = 0, {}
+    for index in function.cfg.order:
+        live = live_out[index].copy()
+        count = sum(map(widths.__getitem__, live))
+        for each in reversed(function.blocks[index].instructions):
+            if each.opcode == "phi":
+                break
             peak = max(peak, count)
-        return _Liveness(peak, across)
+            if each.result and each.result in live:
+                live.remove(each.result)
+                count -= widths[each.result]
+            if each.call:
+                across[each] = count
+            for used in () if each.is_debug else each.uses:
+                if used not in live and used in widths:
+                    live.add(used)
+                    count += widths[used]
+        peak = max(peak, count)
+    return _Liveness(peak, across)
 
 
 def _live_out(function: Function, widths: Mapping[str, int]) -> list[set[str]]:

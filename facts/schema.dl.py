@@ -291,7 +291,8 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: At most this many 32-bit registers hold live values at once, in F and its callees together.
 
 #: input registers_at_call(C: instruction, Live: number, Callee: number)
-#: So many are live across C, in its function and the callers of that, and so many its callee needs.
+#: So many are live across C, in its function and the callers of that, and so many its callee needs beside the values
+#: that it loads from and stores to its pointer parameters.
 
 #: input left_in_memory(P: value, Start: number, End: number)
 #: These bytes of the parameter P are to stay in memory, so that the others may fit the registers.

@@ -16,7 +16,7 @@ done:
   ret void
 }
 
-define ptx_kernel void @kernel([12 x i32] %first) "nvvm.maxnreg"="24" {
+define ptx_kernel void @kernel([12 x i32] %first) "nvvm.maxnreg"="20" {
 ;1 define ptx_kernel void @kernel([12 x i32] %first) "nvvm.maxnreg"="64" {
   %state = alloca [12 x i32]
   store [12 x i32] %first, ptr %state

@@ -36,9 +36,6 @@ costs_clone(P, Reason, Witness) <= wide_use(P, Reason, Witness) & sliceable_para
 #: The values of P would take more registers than a parameter that frees no slot is worth.
 costs_registers(P) <= needs(P, _, N) & limit("in-place-registers", Most) & (N > Most)
 
-# If all of its bytes stay in memory, one pointer would only take the place of another.
-costs_clone(P, "no-gain", P) <= wide(P) & sliceable_parameter(P, _) & ~slice_at(P, _, _)
-
 #: internal copy_in_pays(S: value, C: instruction, Q: value)
 #: If Q stays a pointer, the call C may be given a copy of the slot S, and that is worth it.
 copy_in_pays(S, C, Q) <= may_copy_in(S, C, Q) & ~copy_in_too_costly(S, _)

@@ -59,6 +59,15 @@ def test_a_lost_barrier_is_caught():
     assert any(try_seed(GPU, lose_barriers, seed).verdict is Verdict.DIFFERENT for seed in range(8))
 
 
+def test_the_rewrite_preserves_programs_whose_hot_slices_travel():
+    budgets = {"result-registers": 2, "argument-registers": 6}
+    whole, hot = (partial(promote, budgets=budgets | {"loop-iterations": count}) for count in (0, 32))
+    tallies = [
+        tally_without_failures(try_seed(GENERATED, each, seed) for seed in range(30, 60)) for each in (whole, hot)
+    ]
+    assert tallies[1].promoted > tallies[0].promoted
+
+
 def test_a_campaign_can_set_a_budget():
     starved = partial(promote, budgets={"result-registers": 0, "float-result-registers": 0})
     counts = [

@@ -9,11 +9,11 @@ declare void @external_keep(ptr)
 ; expect: run %s <DECISION>
 ; | BOUNDS                                    | ANNOTATION                                          | DECISION               |
 ; |                                           | !"kernel", i32 1                                    | removed                |
-; | "nvvm.maxnreg"="24"                       | !"kernel", i32 1                                    | kept register-pressure |
+; | "nvvm.maxnreg"="20"                       | !"kernel", i32 1                                    | kept register-pressure |
 ; | "nvvm.maxnreg"="48"                       | !"kernel", i32 1                                    | removed                |
 ; | "nvvm.maxntid"="1024" "nvvm.minctasm"="3" | !"kernel", i32 1                                    | kept register-pressure |
 ; | "nvvm.maxntid"="1024"                     | !"kernel", i32 1                                    | removed                |
-; |                                           | !"maxnreg", i32 24                                  | kept register-pressure |
+; |                                           | !"maxnreg", i32 20                                  | kept register-pressure |
 ; |                                           | !"maxntidx", i32 1024, !"minctasm", i32 3           | kept register-pressure |
 define internal void @f(ptr %p) {
   %c = load volatile i1, ptr addrspace(1) null
@@ -76,7 +76,7 @@ loop:
 done:
   ret void
 }
-define ptx_kernel void @run([24 x i32] %live, ptr %indirect) "nvvm.maxnreg"="20" {
+define ptx_kernel void @run([24 x i32] %live, ptr %indirect) "nvvm.maxnreg"="4" {
   call void <CALL>
   store volatile [24 x i32] %live, ptr addrspace(1) null
   ret void
@@ -100,7 +100,7 @@ define internal void @outer() {
   call void @f(ptr %s)
   ret void
 }
-define ptx_kernel void @run(i1 %c, ptr %other) "nvvm.maxnreg"="16" {
+define ptx_kernel void @run(i1 %c, ptr %other) "nvvm.maxnreg"="8" {
   %callee = select i1 %c, ptr @outer, ptr %other
   call void %callee()
   ret void
@@ -143,34 +143,50 @@ define <KIND>_kernel void @run([<LIVE> x i32] %live) <ATTRIBUTES> {
 }
 
 ;--- occupancy
-; HELD more registers beside LIVE. A third more costs a quarter of the waves, unless the kernel says that it has enough.
+; The registers for BYTES, beside LIVE. A third more costs a quarter of the waves, unless the kernel says that it has enough.
 ; target: <TARGET>
 ; expect: run %s <DECISION>
 ; whole-program: yes
-; | TARGET | KIND   | SPACE | LIVE | HELD | LOOP       | ATTRIBUTES                               | DECISION               |
-; | amdgpu | amdgpu | 5     | 10   | 24   |            |                                          | removed                |
-; | amdgpu | amdgpu | 5     | 20   | 24   |            |                                          | kept register-pressure |
-; | amdgpu | amdgpu | 5     | 20   | 24   | , !prof !2 |                                          | removed                |
-; | amdgpu | amdgpu | 5     | 60   | 24   |            |                                          | removed                |
-; | amdgpu | amdgpu | 5     | 20   | 24   |            | "amdgpu-waves-per-eu"="4"                | removed                |
-; | nvptx  | ptx    | 0     | 20   | 40   |            |                                          | removed                |
-; | nvptx  | ptx    | 0     | 50   | 40   |            |                                          | kept register-pressure |
-; | nvptx  | ptx    | 0     | 50   | 40   |            | "nvvm.maxnreg"="168"                     | removed                |
-; | nvptx  | ptx    | 0     | 50   | 40   |            | "nvvm.maxntid"="128" "nvvm.minctasm"="3" | removed                |
+; | TARGET | KIND   | SPACE | LIVE | BYTES | LOOP       | ATTRIBUTES                               | DECISION               |
+; | amdgpu | amdgpu | 5     | 30   | 96    |            |                                          | removed                |
+; | amdgpu | amdgpu | 5     | 44   | 96    |            |                                          | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 44   | 96    | , !prof !2 |                                          | removed                |
+; | amdgpu | amdgpu | 5     | 90   | 96    |            |                                          | removed                |
+; | amdgpu | amdgpu | 5     | 44   | 96    |            | "amdgpu-waves-per-eu"="4"                | removed                |
+; | nvptx  | ptx    | 0     | 70   | 160   |            |                                          | removed                |
+; | nvptx  | ptx    | 0     | 90   | 160   |            |                                          | kept register-pressure |
+; | nvptx  | ptx    | 0     | 90   | 160   |            | "nvvm.maxnreg"="168"                     | removed                |
+; | nvptx  | ptx    | 0     | 90   | 160   |            | "nvvm.maxntid"="128" "nvvm.minctasm"="3" | removed                |
+declare void @llvm.memcpy.p1.p<SPACE>.i64(ptr addrspace(1), ptr addrspace(<SPACE>), i64, i1)
 define internal void @f(ptr addrspace(<SPACE>) %p) "target-cpu"="gfx90a" {
   br label %loop
 loop:
-  %v = load [<HELD> x i32], ptr addrspace(<SPACE>) %p
-  store volatile [<HELD> x i32] %v, ptr addrspace(1) null
+  call void @llvm.memcpy.p1.p<SPACE>.i64(ptr addrspace(1) null, ptr addrspace(<SPACE>) %p, i64 <BYTES>, i1 false)
   %again = load volatile i1, ptr addrspace(1) null
   br i1 %again, label %loop, label %done<LOOP>
 done:
   ret void
 }
 define <KIND>_kernel void @run([<LIVE> x i32] %live) "target-cpu"="gfx90a" <ATTRIBUTES> {
-  %s = alloca [<HELD> x i32], addrspace(<SPACE>)
+  %s = alloca [<BYTES> x i8], addrspace(<SPACE>)
   call void @f(ptr addrspace(<SPACE>) %s)
   store volatile [<LIVE> x i32] %live, ptr addrspace(1) null
+  ret void
+}
+
+;--- values-that-the-callee-loads-anyway
+; They take no more registers as arguments.
+; target: amdgpu
+; expect: run %s removed
+define internal void @f(ptr addrspace(5) %p) "target-cpu"="gfx90a" {
+  %v = load [28 x i32], ptr addrspace(5) %p
+  store [28 x i32] %v, ptr addrspace(5) %p
+  ret void
+}
+define amdgpu_kernel void @run([16 x i32] %live) "target-cpu"="gfx90a" {
+  %s = alloca [28 x i32], addrspace(5)
+  call void @f(ptr addrspace(5) %s)
+  store volatile [16 x i32] %live, ptr addrspace(1) null
   ret void
 }
 
