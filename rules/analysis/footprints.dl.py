@@ -38,7 +38,6 @@ spread(V, Offset + Start, Offset + End) <= (
     reaches(R, Start, End) & binds(C, R, V, Offset) & lies_between(V, _, _, _) & ~recursive_call(C))
 reaches(Q, Low + Start, High + End) <= lies_between(V, Q, Low, High) & spread(V, Start, End)
 
-has_no_footprint(Q) <= needs_footprint(Q) & ~tracked_object(Q, _)
 has_no_footprint(Q) <= needs_footprint(Q) & unanalysable(Q, _, _)
 has_no_footprint(Q) <= needs_footprint(Q) & range_unknown(_, Q)
 has_no_footprint(Q) <= needs_footprint(Q) & may_pass(Q, C, _) & recursive_call(C)

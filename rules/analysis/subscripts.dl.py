@@ -38,5 +38,3 @@ subscript_stays_within(V, O, Start, End) <= is_near(V, O, Start, End)
 subscript_stays_within(V, O, Start, End) <= (
     starts_at(V, O, _, _) & ~is_near(V, O, _, _) & may_lie_in(O, "array", Start, End))
 subscript_stays_within(V, O, At, At + Size) <= starts_at(V, O, At, Size)
-subscript_stays_within(V, O, At + Step, At + Step + Size) <= (
-    starts_at(V, O, _, _) & element_zero(V, O, At) & sized_access(_, V, Step, Size))

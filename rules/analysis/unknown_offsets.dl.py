@@ -9,7 +9,6 @@
 #: The witness makes an offset into O, or a length, depend on run-time values.
 variable_use(O, "variable-index", V) <= variable_pointer(V, O) & indexes(V, _)
 variable_use(O, "merged-pointer", V) <= variable_pointer(V, O) & merges(V, _, _)
-variable_use(O, "merged-pointer", V) <= variable_pointer(V, O) & returned_choice(V, _, _, _)
 variable_use(O, "variable-length", I) <= unsized_access(I, Base, _, _) & based_on(Base, O)
 variable_use(P, "returned", I) <= returns_choice(F, P) & leaves(I, F, "returns")
 
@@ -23,7 +22,7 @@ lacks_bounds(O) <= needs_bounds(O) & ~bounds(O, _, _)
 unknown_offset(S, "variable-index", V) <= constant_offset(S, V, _)
 
 unknown_offset(O, Reason, V) <= unfit_pointer(V, O) & variable_use(O, Reason, V)
-unknown_offset(O, "merged-pointer", V) <= unfit_pointer(V, O) & ~variable_use(O, _, V)
+unknown_offset(O, "returned", V) <= unfit_pointer(V, O) & ~variable_use(O, _, V)
 unfit_pointer(V, O) <= range_unknown(V, O)
 unfit_pointer(V, O) <= steps_far(V) & based_on(V, O)
 
@@ -39,7 +38,6 @@ fixed_entry_block(F) <= callee(C, G, _) & G.in_(("llvm.localescape", "llvm.gcroo
 
 passed_pointer(V, O, C, Q) <= needs_bounds(O) & variable_pointer(V, O) & binds(C, Q, V, _)
 unfit_pointer(V, O) <= passed_pointer(V, O, _, _) & may_stay_pointer(V, O)
-unfit_pointer(V, O) <= passed_pointer(V, O, _, Q) & ~footprint(Q, _, _)
 unfit_pointer(V, O) <= passed_pointer(V, O, C, Q) & ~wide(O) & ~may_pass_at(O, _, C, Q)
 unfit_pointer(V, O) <= passed_pointer(V, O, _, Q) & wide(O) & ~confined(Q)
 
@@ -61,7 +59,7 @@ unknown_offset(O, Reason, Witness) <= cannot_split(O) & wide_use(O, Reason, Witn
 #: internal wide_use(O: value, Reason: symbol, Witness: value)
 #: The witness is among the reasons why O is wide.
 wide_use(O, Reason, V) <= wide_access(O, _, V) & variable_use(O, Reason, V)
-wide_use(O, "merged-pointer", V) <= wide_access(O, _, V) & variable_pointer(V, O) & ~variable_use(O, _, V)
+wide_use(O, "returned", V) <= wide_access(O, _, V) & variable_pointer(V, O) & ~variable_use(O, _, V)
 wide_use(O, "variable-length", I) <= wide_access(O, I, _) & unsized_access(I, _, _, _)
 wide_use(P, "over-budget", P) <= left_in_memory(P, _, _)
 wide_use(O, "forwarded", C) <= passes_wide(O, _, C, _)

@@ -17,15 +17,15 @@ array_shortfall(O, V, "array-bytes", N, Most) <= (
     (longest[O, V] == N) & limit("array-bytes", Most) & (N > Most) & ~wide_past_any_budget(O, V))
 wide_past_any_budget(O, V) <= (longest[O, V] == N) & (N > 4096)
 
-detail(P, Reason, Witness, "it can be promoted only where a call passes", "a local variable that is freed") <= (
+special_advice(P, Reason, "pass it a local variable that nothing else keeps in memory") <= (
     blocked(P, Reason, Witness) & variable_use(P, Reason, Witness) & parameter(P, _, _) & ~byval(P) & ~wide(P)
     & ~unfit_for_values(P))
 unfit_for_values(P) <= bounds(P, _, _) & kept(P)
 
 detail(O, "merged-pointer", V, "it chooses among more addresses than", "`--budget choices` allows") <= (
     cut_off(O, "merged-pointer", V))
-detail(O, "merged-pointer", V, "it may point to other memory too, and is", "passed to a call") <= (
-    unknown_offset(O, "merged-pointer", V) & may_stay_pointer(V, O) & argument(_, _, V, _))
+detail(O, Reason, V, "it may point to other memory too, and is", "passed to a call") <= (
+    unknown_offset(O, Reason, V) & may_stay_pointer(V, O) & argument(_, _, V, _))
 
 # Where C's rule on subscripts would help: they alone are wide, and they reach more than the slot's arrays.
 (array_bytes[S] == sum_(Bytes, for_each=(Start,))) <= (

@@ -28,6 +28,10 @@ A rule file with a `veto` adds its own code here.
 +witness_label("left-to-back-end", "indexed here")
 +advice("left-to-back-end", "if `measure` still shows stack, pass `--budget back-end-elements=0`")
 
++reason("resident-slice", "unproven", "a callee may or may not access bytes that a run-time index keeps in memory")
++witness_label("resident-slice", "as values, they would be accessed at this call in any case")
++advice("resident-slice", "keep the indexed array in a variable of its own")
+
 +reason("merged-pointer", "unproven", "its address goes into a phi or select that could not become a choice between values")
 +witness_label("merged-pointer", "the pointer is chosen here")
 +advice("merged-pointer", "choose between values, not between their addresses")

@@ -34,5 +34,5 @@ illegal_call(C, Q, Reason) <= incompatible_call(C, Q, Reason)
 resident_slice(O, C, Q, At) <= (
     resident(O, Start, End) & forwards(O, Offset, C, Q) & slice_at(Q, At, Size)
     & (Start < Offset + At + Size) & (Offset + At < End))
-illegal_call(C, Q, "conditional-store") <= resident_slice(_, C, Q, At) & unwritten_at_return(Q, At, _)
-illegal_call(C, Q, "may-trap") <= resident_slice(P, C, Q, At) & parameter(P, _, _) & speculated(Q, At, _)
+illegal_call(C, Q, "resident-slice") <= resident_slice(_, C, Q, At) & unwritten_at_return(Q, At, _)
+illegal_call(C, Q, "resident-slice") <= resident_slice(P, C, Q, At) & parameter(P, _, _) & speculated(Q, At, _)

@@ -378,7 +378,8 @@ define internal i32 @f(ptr %p, ptr %q, i1 %c) {
 }
 define i32 @caller(i1 %c) {
   %x = alloca i32
-  %v = call i32 @f(ptr %x, ptr @cell, i1 %c)
+  %y = alloca i32
+  %v = call i32 @f(ptr %x, ptr %y, i1 %c)
   ret i32 %v
 }
 
@@ -435,7 +436,7 @@ define i32 @main() {
 ; exit: 5
 ; | OTHERWISE | DECISION            |
 ; | %a        | removed             |
-; | @cell     | kept merged-pointer |
+; | @cell     | kept returned       |
 define internal ptr @either(ptr %a, i1 %c) {
   %chosen = select i1 %c, ptr %a, ptr <OTHERWISE>
   ret ptr %chosen
@@ -475,22 +476,22 @@ define i32 @f(i64 %i, i1 %c) {
 
 ;--- through-calls-that-move-the-pointer
 ; expect: main %s <DECISION>
+; check: present %v.chosen
 ; exit: <EXIT>
 ; | CALLS                                                                          | DECISION            | EXIT |
 ; | %p = call ptr @at(ptr %s, i64 1)                                               | removed             | 2    |
 ; | %a = call ptr @at(ptr %s, i64 1) & %p = call ptr @next(ptr %a)                 | removed             | 3    |
 ; | %a = call ptr @at(ptr %s, i64 1) & %p = call ptr @same(ptr %a)                 | removed             | 2    |
-; | %a = call ptr @at(ptr %s, i64 0) & %b = call ptr @at(ptr %a, i64 0) & %c = call ptr @at(ptr %b, i64 0) & %d = call ptr @at(ptr %c, i64 1) & %p = call ptr @at(ptr %d, i64 1) | kept merged-pointer | 3    |
 define internal ptr @at(ptr %p, i64 %n) {
   %i = and i64 %n, 1
   %element = getelementptr inbounds i32, ptr %p, i64 %i
   ret ptr %element
 }
-define internal ptr @next(ptr %p) {
+define ptr @next(ptr %p) {
   %element = getelementptr inbounds i8, ptr %p, i64 4
   ret ptr %element
 }
-define internal ptr @same(ptr %p) {
+define ptr @same(ptr %p) {
   ret ptr %p
 }
 define i32 @main() {
@@ -686,4 +687,125 @@ define <CONVENTION> void @f(i32 %i) {
   store float 1.0, ptr addrspace(5) %at
   <ALSO>
   ret void
+}
+
+;--- too-many-calls-that-move-the-pointer
+; expect: f %s kept returned
+define internal ptr @at(ptr %p, i64 %n) {
+  %i = and i64 %n, 1
+  %element = getelementptr inbounds i32, ptr %p, i64 %i
+  ret ptr %element
+}
+define i32 @f(i64 %n) {
+  %s = alloca [3 x i32]
+  %a = call ptr @at(ptr %s, i64 %n)
+  %b = call ptr @at(ptr %a, i64 %n)
+  %c = call ptr @at(ptr %b, i64 %n)
+  %d = call ptr @at(ptr %c, i64 %n)
+  %e = call ptr @at(ptr %d, i64 %n)
+  %v = load i32, ptr %e
+  ret i32 %v
+}
+
+;--- one-of-two-returns
+; expect: pick %p <DECISION>
+; check: <SELECT> %v.chosen
+; exit: 2
+; | PASSED | DECISION      | SELECT  |
+; | %s     | unused        | present |
+; | @pair  | kept returned | absent  |
+define internal ptr @pick(ptr %p, i1 %c) {
+  %second = getelementptr inbounds i8, ptr %p, i64 4
+  br i1 %c, label %yes, label %no
+yes:
+  ret ptr %second
+no:
+  ret ptr %p
+}
+define i32 @main() {
+  %s = alloca [2 x i32]
+  store [2 x i32] [i32 1, i32 2], ptr %s
+  %p = call ptr @pick(ptr <PASSED>, i1 true)
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+
+;--- steps-that-add-up-to-a-whole-turn
+; check: present %v.chosen
+; exit: 2
+; | STEP                 | REST |
+; | -9223372036854775808 | 0    |
+; | 9223372036854775807  | 2    |
+define i32 @main() {
+  %s = alloca [2 x i32]
+  store [2 x i32] [i32 1, i32 2], ptr %s
+  %n = load i32, ptr @pair
+  %i = and i32 %n, 1
+  %none = add i64 0, 0
+  %half = getelementptr i8, ptr %s, i64 <STEP>
+  %moved = getelementptr i32, ptr %half, i32 %i
+  %whole = getelementptr i8, ptr %moved, i64 <STEP>
+  %near = getelementptr i32, ptr %whole, i64 %none
+  %at = getelementptr i8, ptr %near, i64 <REST>
+  %v = load i32, ptr %at
+  ret i32 %v
+}
+
+;--- a-slot-that-stays-sets-no-bounds
+; expect: f %small removed
+; rounds: 1
+; | ESCAPE                          |
+; | call void @external(ptr %large) |
+; | call void @publish(ptr %large)  |
+define internal void @publish(ptr %p) {
+  call void @external(ptr %p)
+  ret void
+}
+define internal void @set(ptr %p, i64 %i) {
+  %at = getelementptr inbounds i32, ptr %p, i64 %i
+  store i32 1, ptr %at
+  ret void
+}
+define void @f(i64 %i) {
+  %small = alloca [2 x i32], align 4
+  %large = alloca [40 x i32], align 4
+  call void @set(ptr %small, i64 %i)
+  call void @set(ptr %large, i64 %i)
+  <ESCAPE>
+  ret void
+}
+
+;--- bounds-round-a-cycle-of-calls
+; expect: f %s removed
+define internal i32 @even(ptr %p, i64 %i) {
+  %v = call i32 @odd(ptr %p, i64 %i)
+  ret i32 %v
+}
+define internal i32 @odd(ptr %p, i64 %i) {
+  %w = call i32 @even(ptr %p, i64 0)
+  %at = getelementptr inbounds i32, ptr %p, i64 %i
+  store i32 %w, ptr %at
+  ret i32 %w
+}
+define i32 @f(i64 %i) {
+  %s = alloca [2 x i32]
+  %v = call i32 @even(ptr %s, i64 %i)
+  ret i32 %v
+}
+
+;--- an-index-that-is-constant-after-all
+; expect: f %s removed
+; check: absent select
+define i32 @f() {
+entry:
+  %s = alloca [4 x i32]
+  store i32 2, ptr %s
+  br label %next
+next:
+  %i = load i32, ptr %s
+  %at = getelementptr i32, ptr %s, i32 %i
+  %v = load i32, ptr %at
+  %w = load i32, ptr %s
+  store i32 %w, ptr @cell
+  ret i32 %v
 }

@@ -155,6 +155,7 @@ define i8 @f(i64 %n) {
 ; check: present alloca [<REST> x i8]
 ; | LINKAGE      | ATTRIBUTE           | CALLEE                                                                         | DECISION | REST |
 ; | internal     |                     | store i32 0, ptr %p                                                            | split    | 256  |
+; | internal     |                     | store [4 x i64] zeroinitializer, ptr %p                                        | split    | 284  |
 ; | linkonce_odr |                     | store i32 0, ptr %p                                                            | kept     | 400  |
 ; | internal     |                     | call void @inline(ptr %p)                                                      | kept     | 400  |
 ; | internal     |                     | call void @clear(ptr %p)                                                       | split    | 264  |
@@ -202,7 +203,7 @@ define i32 @f(i64 %n) {
 ; | AT | CALLEE                                                                         | DECISION               |
 ; | 20 | call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 160, i1 false)                 | split                  |
 ; | 16 | store i64 0, ptr %p                                                            | split                  |
-; | 16 | br i1 %c, label %yes, label %no & yes: & store i64 0, ptr %p & br label %no & no: | kept conditional-store |
+; | 16 | br i1 %c, label %yes, label %no & yes: & store i64 0, ptr %p & br label %no & no: | kept resident-slice    |
 ; | 20 | call void @external(ptr %p)                                                    | kept forwarded         |
 define internal void @use(ptr %p, i1 %c) {
   <CALLEE>
@@ -225,8 +226,8 @@ define i32 @f(i64 %i, i1 %c) {
 ; check: <LOAD> load i32, ptr...align 4
 ; | CALLEE                                                                         | DECISION      | LOAD    |
 ; | %v = load i64, ptr %p, align 8                                                 | split         | present |
-; | br i1 %c, label %yes, label %no & yes: & %v = load i64, ptr %p & br label %no & no: | kept may-trap | absent  |
-; | %i = zext i1 %c to i64 & %a = getelementptr inbounds i32, ptr %p, i64 %i & %v = load i16, ptr %a | kept may-trap | absent  |
+; | br i1 %c, label %yes, label %no & yes: & %v = load i64, ptr %p & br label %no & no: | kept resident-slice | absent  |
+; | %i = zext i1 %c to i64 & %a = getelementptr inbounds i32, ptr %p, i64 %i & %v = load i16, ptr %a | kept resident-slice | absent  |
 define internal void @use(ptr %p, i1 %c) {
   <CALLEE>
   ret void
@@ -328,11 +329,12 @@ define i32 @f(i64 %i) {
 ; expect: main %p <DECISION>
 ; strict-arrays: yes
 ; budget: result-registers=8
+; check: <LONE> %v.0
 ; exit: <EXIT>
-; | TYPE         | AT | DECISION | EXIT |
-; | %struct.path | 20 | split    | 5    |
-; | %struct.path | 16 | removed  | 9    |
-; | [46 x i32]   | 16 | kept     | 9    |
+; | TYPE         | AT | DECISION | LONE    | EXIT |
+; | %struct.path | 20 | split    | absent  | 5    |
+; | %struct.path | 16 | removed  | present | 9    |
+; | [46 x i32]   | 16 | kept     | absent  | 9    |
 define internal void @set(ptr %v, i64 %i) {
   %at = getelementptr inbounds i32, ptr %v, i64 %i
   store i32 9, ptr %at
@@ -363,5 +365,96 @@ define i32 @f(i64 %i, i64 %j) {
   %at = getelementptr inbounds i32, ptr %row, i64 %j
   store i32 9, ptr %at
   %v = load i32, ptr %count
+  ret i32 %v
+}
+
+;--- strict-arrays-and-a-call
+; expect: f %p split
+; check: present alloca [180 x i8]
+; strict-arrays: yes
+define void @set(ptr %element) {
+  store i32 9, ptr %element
+  ret void
+}
+define i32 @f(i64 %i) {
+  %p = alloca %struct.path, align 4
+  %count = getelementptr inbounds i8, ptr %p, i64 16
+  store i32 5, ptr %count
+  %moved = getelementptr inbounds i32, ptr %p, i64 %i
+  %at = getelementptr inbounds i8, ptr %moved, i64 20
+  call void @set(ptr %at)
+  %v = load i32, ptr %count
+  ret i32 %v
+}
+
+;--- calls-that-may-reach-the-header
+; expect: f %w kept
+; | CALL                                                                                    |
+; | call void @unoptimised(ptr %array, i64 %i)                                              |
+; | %far = getelementptr i8, ptr %at, i64 -9223372036854775808 & call void @set(ptr %far)   |
+; | call void @copied(ptr byval(%struct.walker) %w, i64 %i)                                 |
+define internal void @unoptimised(ptr %p, i64 %i) noinline optnone {
+  %at = getelementptr inbounds i32, ptr %p, i64 %i
+  %v = load i32, ptr %at
+  ret void
+}
+define void @set(ptr %p) {
+  store i32 9, ptr %p
+  ret void
+}
+define internal void @copied(ptr byval(%struct.walker) %w, i64 %i) {
+  %array = getelementptr inbounds i8, ptr %w, i64 20
+  %at = getelementptr inbounds nuw i32, ptr %array, i64 %i
+  store i32 1, ptr %at
+  %v = load i32, ptr %w
+  ret void
+}
+define i32 @f(i64 %i) {
+  %w = alloca %struct.walker, align 8
+  store i32 5, ptr %w
+  %array = getelementptr inbounds i8, ptr %w, i64 20
+  %at = getelementptr inbounds nuw i32, ptr %array, i64 %i
+  store i32 1, ptr %at
+  <CALL>
+  %v = load i32, ptr %w
+  ret i32 %v
+}
+
+;--- a-byval-copy-is-not-split
+; expect: copied %w kept variable-index
+define internal i32 @copied(ptr byval([12 x i32]) %w, i64 %i) {
+  %array = getelementptr inbounds i8, ptr %w, i64 20
+  %at = getelementptr inbounds nuw i32, ptr %array, i64 %i
+  store i32 1, ptr %at
+  %v = load i32, ptr %w
+  ret i32 %v
+}
+define i32 @f(i64 %i) {
+  %w = alloca [12 x i32], align 8
+  store i32 5, ptr %w
+  %v = call i32 @copied(ptr byval([12 x i32]) %w, i64 %i)
+  ret i32 %v
+}
+
+;--- wide-by-way-of-a-callee
+; expect: f %s <DECISION>
+; | USE                                                                | DECISION      |
+; | %p = select i1 %c, ptr %s, ptr %second & call void @set(ptr %p, i64 %i) | kept     |
+; | %p = call ptr @at(ptr %s, i64 %i) & store i32 1, ptr %p            | kept returned |
+define internal void @set(ptr %p, i64 %n) {
+  %i = and i64 %n, 7
+  %at = getelementptr inbounds i32, ptr %p, i64 %i
+  store i32 1, ptr %at
+  ret void
+}
+define internal ptr @at(ptr %p, i64 %i) {
+  %at = getelementptr inbounds i32, ptr %p, i64 %i
+  ret ptr %at
+}
+define i32 @f(i64 %i, i1 %c) {
+  %s = alloca [9 x i32], align 4
+  %second = getelementptr inbounds i8, ptr %s, i64 4
+  <USE>
+  %v = load i32, ptr %s
   ret i32 %v
 }
