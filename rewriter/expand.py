@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.opcodes import CALLS
-from promote_dl.ir.types import PointerType
+from promote_dl.ir.types import ArrayType, PointerType, StructType
 from promote_dl.rewriter.body import Draft, Item
 from promote_dl.rewriter.builder import Builder, poison
 from promote_dl.rewriter.choices import Accesses, Address
@@ -70,7 +70,8 @@ class _Expander:
             residence = {is_resident for _, _, is_resident in self._rests.runs(pointer, 0, self._converter.size(type_))}
             if residence == {False}:
                 return False
-            if residence == {True} and isinstance(access, Instruction):
+            # An aggregate goes member by member, since its padding may lie outside the rest.
+            if residence == {True} and isinstance(access, Instruction) and not isinstance(type_, StructType | ArrayType):
                 return self._in_rest(access, is_accessed=True)
         alignment = access.align or self._body.module.layout.alignment(type_)
         address = Address(operand, alignment, is_certain=isinstance(access, Instruction))

@@ -200,8 +200,14 @@ def _complete(phi: Draft, values: Sequence[Operand], labels: Sequence[str]) -> N
 
 
 def _offset_type(body: Body, slots: Iterable[Slot]) -> IntType:
-    """No wider than any pointer's index, so that it wraps no later. Selects are cheapest on 32 bits."""
+    """No wider than any pointer's index or returned offset, so that it wraps no later.
+
+    Selects are cheapest on 32 bits, and addresses on the index's own width.
+    """
     types = {item.type for items in body.blocks for item in items if not (isinstance(item, Instruction) and item.inert)}
     types.update(parameter.type for parameter in body.function.parameters)
     widths = [body.module.layout.index_bits(each.space) for each in types if isinstance(each, PointerType)]
-    return int_type(min(widths) if any(slot.rest for slot in slots) else min([32, *widths]))
+    has_rest = any(slot.rest for slot in slots)
+    if not has_rest or any(item.opcode == CHOSEN_RESULT for items in body.blocks for item in items):
+        widths.append(TAG.bits)
+    return int_type(min(widths))

@@ -27,6 +27,7 @@ returned_range(P, Low + Offset, High + Offset, Stride, Calls) <= (
 #: internal range_unknown(V: value, O: value)
 #: The ways from O to V are unknown, too many, or too deep in calls to follow.
 range_unknown(V, O) <= unknown_step(V) & variable_pointer(V, O)
+range_unknown(V, O) <= unknown_step(V) & points_into(V, O, _) & needs_bounds(O)
 range_unknown(V, O) <= path(Base, O, _, _, _, Calls) & step(V, Base, _, _, _, More) & (Calls + More > 4)
 
 # A sum that goes far may wrap around, and then only the power of two in its stride is left.

@@ -26,6 +26,13 @@ unknown_offset(O, "returned", V) <= unfit_pointer(V, O) & ~variable_use(O, _, V)
 unfit_pointer(V, O) <= range_unknown(V, O)
 unfit_pointer(V, O) <= steps_far(V) & based_on(V, O)
 
+# A copy is cut where its candidates are. One that O is too small for has none, yet may go to the other memory.
+unfit_pointer(V, O) <= (
+    variable_copy(I, V, Step, Size) & (Size > 0) & variable_pointer(V, O) & bounds(O, _, _)
+    & ~may_reach(I, V, O, Step, _, _, _, _))
+variable_copy(I, V, Step, Size) <= sized_access(I, V, Step, Size) & copy(I, _, _, _, _, _)
+variable_copy(I, V, Step, Size) <= sized_access(I, V, Step, Size) & fill(I, _, _, _)
+
 # An alloca that runs again makes a new slot, while a phi may still hold the old one.
 unfit_pointer(V, S) <= merges(V, _, _) & variable_pointer(V, S) & slot(S, F) & instruction(S, B, F) & ~entry(F, B)
 

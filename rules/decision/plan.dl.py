@@ -32,8 +32,9 @@ selects_values(M, O) <= variable_pointer(M, O) & merges(M, _, _) & becomes_value
 tagged_pointer(V, O) <= variable_pointer(V, Some) & becomes_values(Some) & variable_pointer(V, O)
 
 #: internal selected_offset(V: value, O: value, Offset: number)
-#: The accesses through V test whether it is O + Offset.
+#: The accesses through V, or through a call's result that is V plus a constant, test whether V is O + Offset.
 selected_offset(V, O, Offset) <= may_choose(_, V, O, Offset) & becomes_values(O)
+selected_offset(Base, O, Offset - Step) <= selected_offset(V, O, Offset) & returned_pointer(V, Base, Step)
 
 #: internal chosen_result(F: function, P: value, Position: number)
 #: `returns_choice`, where some such parameter of F is promoted.

@@ -26,6 +26,9 @@ immovable(P, "may-be-null", I) <= (
     tests_null(I, Base, _, _) & points_into(Base, P, _) & parameter(P, _, _) & sliceable(P) & ~byval(P))
 immovable(P, Reason, Witness) <= variable_use(P, Reason, Witness) & parameter(P, _, _) & sliceable(P) & ~byval(P)
 
+# Its bounds hold only for slots, even if the variable accesses are all in a callee that goes on taking a pointer.
+immovable(P, "forwarded", C) <= passes_wide(P, _, C, _) & parameter(P, _, _) & sliceable(P)
+
 # The callee casts such a pointer before it uses it; the caller would not.
 immovable(P, "address-space", P) <= non_integral(Space) & space(P, Space) & slice_at(P, _, _)
 immovable(P, "address-space", P) <= in_constant_memory(P) & outgoing(P, _)

@@ -44,12 +44,20 @@ overlaps(C, Q, R) <= writes_into(C, R, Q)
 overlaps(C, Q, R) <= same_object(C, Q, R, _) & reaches_further(C, R) & outgoing(Q, _)
 overlaps(C, Q, R) <= same_object(C, Q, R, _) & reaches_further(C, R) & parameter_mod_ref(R, "writes")
 
+# Resident bytes count too: the callee may pass them on as values, as private as the rest of Q.
+overlaps(C, Q, R) <= same_object(C, Q, R, _) & wide(Q) & parameter_mod_ref(Q, "writes")
+overlaps(C, Q, R) <= same_object(C, Q, R, _) & wide(Q) & parameter_mod_ref(R, "writes")
+
 # By an exception handler, since outputs come back only on a normal return
 
 #: lost_on_unwind(P: value, I: instruction)
 #: An exception may leave the function at I after a store to P.
 lost_on_unwind(P, I) <= after_write(P, _, I) & may_unwind(I)
-lost_on_unwind(P, C) <= lost_on_unwind(Q, _) & forwards(P, _, C, Q) & outgoing(P, _)
+lost_on_unwind(P, C) <= lost_on_unwind(Q, _) & forwards(P, _, C, Q) & may_take_output(P)
+
+# An output of a callee may be resident in P, and so be no output of P.
+may_take_output(P) <= outgoing(P, _)
+may_take_output(P) <= wide(P) & parameter(P, _, _)
 
 #: internal invoke_loses_store(O: value, C: instruction, Q: value, Handler: block)
 #: The invoke C passes O for Q, and may reach its handler after a store to Q.
@@ -60,5 +68,5 @@ needs_liveness(O) <= invoke_loses_store(O, _, _, _)
 live_at(O, B) <= (
     needs_liveness(O) & based_on(Base, O) & mod_ref(I, Base, Mode) & (Mode != "writes") & instruction(I, B, _))
 live_at(P, B) <= (
-    needs_liveness(P) & outgoing(P, _) & parameter(P, F, _) & leaves(I, F, "returns") & instruction(I, B, _))
+    needs_liveness(P) & may_take_output(P) & parameter(P, F, _) & leaves(I, F, "returns") & instruction(I, B, _))
 live_at(O, B) <= live_at(O, Next) & edge(B, Next)
