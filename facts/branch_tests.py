@@ -9,6 +9,7 @@ from promote_dl.ir.module import Function
 
 _DOMINATORS_SEARCHED = 24
 _CONDITIONS_PER_BRANCH = 8
+_INSTRUCTIONS_PER_BLOCK = 128
 _PAIRS = ("eq", "ne"), ("ult", "uge"), ("ugt", "ule"), ("slt", "sge"), ("sgt", "sle")
 _INVERSE = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 _SWAPPED = str.maketrans("lg", "gl")
@@ -23,7 +24,7 @@ class Test(NamedTuple):
 
 
 class BranchTests:
-    """`after` gives what holds once the instructions of a block have run."""
+    """`after` gives what holds once the last instructions of a block have run."""
 
     def __init__(
         self,
@@ -31,7 +32,8 @@ class BranchTests:
         definitions: Mapping[str | None, Instruction],
         after: Callable[[Sequence[Instruction]], Iterable[Test]],
     ) -> None:
-        self._after_block = cache(lambda block: list(after(function.blocks[block].instructions)))
+        blocks = function.blocks
+        self._after_block = cache(lambda block: list(after(blocks[block].instructions[-_INSTRUCTIONS_PER_BLOCK:])))
         self._function = function
         self._definitions = definitions
         self.in_block = cache(self._in_block)

@@ -45,6 +45,8 @@ class AttributeSet:
     """How the facts refer to it: its text."""
     alignment: int | None
     extent: int | None
+    extent_or_null: int
+    """The bytes that are there if the pointer is not null."""
     in_memory: str
     """The attribute, if any, that makes a pointer stand for the memory behind it."""
     processor: tuple[str, str]
@@ -149,6 +151,7 @@ class Catalogue:
             text,
             int(find(attributes, "align") or 0) or None,
             extent,
+            max(extent or 0, integer(find(attributes, "dereferenceable_or_null") or "0") or 0),
             " ".join(in_memory) + (f"({extent})" if pointee else ""),
             (find(attributes, "target-cpu") or "", features),
         )
@@ -201,7 +204,7 @@ class Catalogue:
         assert call
         fixed = [self.attributes(attributes) for _, _, attributes in shape.operands[: len(call.type.parameters)]]
         pointers = [position for position, (type_, _, _) in enumerate(shape.operands) if type_.holds_pointer]
-        promises = [(position, each.extent) for position, each in enumerate(fixed) if each.extent]
+        promises = [(position, each.extent_or_null) for position, each in enumerate(fixed) if each.extent_or_null]
         form = signature(call.convention, call.type, fixed)
         return CallForm(self.attributes(call.attributes).name, form, pointers, promises)
 

@@ -19,6 +19,8 @@ def lower_header(catalogue: Catalogue, function: Function, rows: Rows) -> dict[s
             rows["space"].append((number, catalogue.space(parameter.type)))
             if own.extent is not None:
                 rows["extent"].append((number, own.extent))
+            if own.extent_or_null > (own.extent or 0):
+                rows["forms_address"].append((number, own.extent_or_null))
             if own.alignment:
                 rows["alignment"].append((number, own.alignment))
     rows["function"].append((name, attributes.name))

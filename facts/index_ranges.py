@@ -64,7 +64,8 @@ class IndexRanges:
             return every(bits)
         opcode = definition.opcode
         if opcode == "phi":
-            return self._phi(definition, operand.value, bits)
+            is_too_wide = len(definition.operands) > _VALUES_SEARCHED
+            return every(bits) if is_too_wide else self._phi(definition, operand.value, bits)
         if opcode == "load":
             block = self._function.blocks[self._blocks[definition]].instructions
             stored = self._slots.stored_value(definition, block, lambda index: self._range(index, tests))

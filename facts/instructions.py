@@ -203,8 +203,7 @@ class InstructionLowering:
             rows["argument"].append((number, position, base, offset))
         for position, extent in promises:
             if callee and extent > self._promised(callee, position):
-                base, offset = self._pointer(arguments[position])
-                rows["forms_address"].append((base, offset + extent))
+                rows["argument_extent"].append((number, position, extent))
         for argument in arguments:
             if argument.type is METADATA:
                 wrapped = (Operand(pointer_type(), name) for name in _WRAPPED_POINTER.findall(argument.value))
@@ -222,7 +221,7 @@ class InstructionLowering:
         """The bytes that the callee's own attributes call dereferenceable."""
         if position >= len(callee.parameters):
             return 0
-        return self._catalogue.attributes(callee.parameters[position].attributes).extent or 0
+        return self._catalogue.attributes(callee.parameters[position].attributes).extent_or_null
 
     def _memory_intrinsic(self, number: int, arguments: tuple[Operand, ...], pointers: int) -> None:
         rows = self._rows

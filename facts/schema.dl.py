@@ -156,7 +156,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input forms_address(Base: value, Offset: number)
 #: This address must lie within its object, though nothing may access it: a getelementptr passes it on its way, or a
-#: call promises that the bytes up to it are dereferenceable.
+#: parameter is `dereferenceable_or_null` up to it.
 
 #: input scalar_array(S: value, Count: number, Element: type)
 #: The slot S is declared as an array of this many scalars.
@@ -242,6 +242,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: C carries an operand bundle with this tag.
 
 #: input argument(C: instruction, Position: number, Base: value, Offset: number)
+
+#: input argument_extent(C: instruction, Position: number, Bytes: number)
+#: C says that this argument is null or dereferenceable, for more bytes than its callee does.
 
 #: input unwinds_to(C: instruction, Handler: block)
 #: C is an invoke.

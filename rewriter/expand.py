@@ -71,7 +71,11 @@ class _Expander:
             if residence == {False}:
                 return False
             # An aggregate goes member by member, since its padding may lie outside the rest.
-            if residence == {True} and isinstance(access, Instruction) and not isinstance(type_, StructType | ArrayType):
+            if (
+                residence == {True}
+                and isinstance(access, Instruction)
+                and not isinstance(type_, StructType | ArrayType)
+            ):
                 return self._in_rest(access, is_accessed=True)
         alignment = access.align or self._body.module.layout.alignment(type_)
         address = Address(operand, alignment, is_certain=isinstance(access, Instruction))

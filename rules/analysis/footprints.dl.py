@@ -34,6 +34,8 @@ spread(V, Offset, Offset) <= lies_between(V, _, _, _) & forms_address(V, Offset)
 spread(V, Offset, Offset) <= lies_between(V, _, _, _) & compares(_, V, Offset, _)
 spread(V, Offset, Offset) <= lies_between(V, _, _, _) & tests_null(_, V, Offset, _)
 spread(Q, 0, Bytes) <= needs_footprint(Q) & extent(Q, Bytes)
+spread(Q, 0, Bytes) <= (
+    argument_extent(C, Position, Bytes) & direct_call(C, G) & parameter(Q, G, Position) & needs_footprint(Q))
 spread(V, Offset + Start, Offset + End) <= (
     reaches(R, Start, End) & binds(C, R, V, Offset) & lies_between(V, _, _, _) & ~recursive_call(C))
 reaches(Q, Low + Start, High + End) <= lies_between(V, Q, Low, High) & spread(V, Start, End)

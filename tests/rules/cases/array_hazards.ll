@@ -225,9 +225,16 @@ define i32 @main() {
 }
 
 ;--- call-promises-more-than-the-rest
-; check: absent call ... @leaf(ptr dereferenceable(128) %s.rest
+; A call keeps its pointer, and so its attributes, only if the rest holds all that they promise.
+; expect: main %s split
+; check: <CHECK> dereferenceable
 ; exit: 3
-define internal void @leaf(ptr %a, i64 %i) {
+; | AT_CALL                      | AT_CALLEE                    | CHECK   |
+; | dereferenceable(64)          |                              | present |
+; | dereferenceable(128)         |                              | absent  |
+; | dereferenceable_or_null(128) |                              | absent  |
+; |                              | dereferenceable_or_null(128) | absent  |
+define internal void @leaf(ptr <AT_CALLEE> %a, i64 %i) {
   %k = and i64 %i, 15
   %e = getelementptr inbounds i32, ptr %a, i64 %k
   store i32 0, ptr %e
@@ -237,7 +244,7 @@ define i32 @main() {
   %s = alloca [32 x i32], align 4
   %free = getelementptr i8, ptr %s, i64 124
   store i32 3, ptr %free
-  call void @leaf(ptr dereferenceable(128) %s, i64 1)
+  call void @leaf(ptr <AT_CALL> %s, i64 1)
   %v = load i32, ptr %free
   ret i32 %v
 }
