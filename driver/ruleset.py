@@ -12,6 +12,7 @@ from promote_dl.engine.syntax import RuleError
 from promote_dl.facts.lowering import SCHEMA
 from promote_dl.ir.module import Module
 from promote_dl.ir.versions import architecture
+from promote_dl.rules.reserved import RESERVED
 
 SUFFIX = ".dl.py"
 FALLBACK_TARGET = "generic"
@@ -46,7 +47,7 @@ def load_ruleset(triple: str, target: Pathlike | None = None, extra: Iterable[Pa
         raise RuleError(name, None, f"no such target; give a rule file, or one of {', '.join(shipped)}")
     bases += [base for path in users for base in _bases(path)]
     library = (*shipped_rules(), *(shipped[base] for base in bases))
-    return Ruleset(name, load_program(library, users) if users else _shipped_program(library))
+    return Ruleset(name, load_program(library, users, RESERVED) if users else _shipped_program(library))
 
 
 @cache

@@ -37,6 +37,7 @@ def find_typos(program: Program, shipped: Collection[str], module: Module) -> li
     """`shipped` has the paths of the files that are not the user's."""
     checker = _Checker(program, shipped)
     warnings = [*checker.unread_relations(), *checker.unknown_words(), *checker.unknown_conventions(module)]
+    warnings += checker.hidden_open_relations()
     warnings += (_Warning(file.path, 1, "the file has no facts or rules") for file in checker.users if _is_empty(file))
     warnings += _Functions(module).check(program, checker.users)
     return [f"{path}:{line}: warning: {message}" for path, line, message in sorted(set(warnings))]
@@ -68,6 +69,13 @@ class _Checker:
             if hint or not is_derived:
                 advice = hint or "if it is for queries, declare it with `#:`"
                 yield _Warning(relation.path, relation.line, f"no rule reads `{name}`; {advice}")
+
+    def hidden_open_relations(self) -> Iterator[_Warning]:
+        relations = self._program.relations
+        for name, shipped in relations.items():
+            if shipped.role == "open" and (own := relations.get(USER_PREFIX + name)):
+                message = f"`{name}` is your own relation here, and adds nothing to the shipped one"
+                yield _Warning(own.path, own.line, message)
 
     def unknown_words(self) -> Iterator[_Warning]:
         budgets = _texts(self._library, ("budget_name", 0))

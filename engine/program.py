@@ -3,7 +3,7 @@
 Reading, checking and compiling are imported where they are used: a program from the cache needs none of them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from promote_dl.engine.cache import Entry
@@ -54,14 +54,19 @@ class Program:
         return program
 
 
-def build_program(library: Sequence[RuleFile], users: Sequence[RuleFile] = ()) -> Program:
-    """Check parsed files and put them together. Users' files see only the library's public relations."""
+def build_program(
+    library: Sequence[RuleFile], users: Sequence[RuleFile] = (), reserved: Collection[str] | None = None
+) -> Program:
+    """Check parsed files and put them together. Users' files see only the library's public relations.
+
+    `reserved` has those whose names they cannot take for relations of their own: by default, all.
+    """
     from promote_dl.engine.check import check_files
     from promote_dl.engine.kinds import infer_columns
     from promote_dl.engine.scope import resolve
     from promote_dl.engine.stratify import stratify
 
-    relations, files = resolve(library, users)
+    relations, files = resolve(library, users, reserved)
     check_files(files, relations)
     program = Program(files, relations, stratify(relations, [rule for file in files for rule in file.rules]))
     for stratum in program.strata:
@@ -70,17 +75,20 @@ def build_program(library: Sequence[RuleFile], users: Sequence[RuleFile] = ()) -
     return program
 
 
-def load_program(library: Sequence[Path], users: Sequence[Path] = ()) -> Program:
+def load_program(
+    library: Sequence[Path], users: Sequence[Path] = (), reserved: Collection[str] | None = None
+) -> Program:
     """Read, check and compile rule files, unless the cache has the result."""
     sources = [[(read_source(path), str(path)) for path in dict.fromkeys(side)] for side in (library, users)]
-    entry = Entry(repr(sources))
+    entry = Entry(repr((sources, reserved if reserved is None else sorted(reserved))))
     cached = entry.read()
     if isinstance(cached, Program):
         return cached
 
     from promote_dl.engine.parse import parse_rules
 
-    program = build_program(*([parse_rules(text, path) for text, path in side] for side in sources))
+    library_files, user_files = ([parse_rules(text, path) for text, path in side] for side in sources)
+    program = build_program(library_files, user_files, reserved)
     for name in program.relations:
         program.compiled(name)
     entry.write(program)

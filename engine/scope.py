@@ -1,10 +1,11 @@
 """Work out which relations exist, and which of them each file may read and extend.
 
 In the library, an undeclared relation is local to its file, and an `internal` one is shared by all its files. Users'
-files see only the public ones. They share all their own relations with one another.
+files see only the public ones. They share all their own relations with one another, and those may have any name
+but a reserved one, so that the library can grow without breaking them.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -12,8 +13,10 @@ from promote_dl.engine.kinds import UNKNOWN
 from promote_dl.engine.syntax import USER_PREFIX, Atom, Relation, Rule, RuleError, RuleFile, Variable
 
 
-def resolve(library: Sequence[RuleFile], users: Sequence[RuleFile]) -> tuple[dict[str, Relation], list[RuleFile]]:
-    """Every relation by name, and every file, renamed where it took a name that another file keeps to itself."""
+def resolve(
+    library: Sequence[RuleFile], users: Sequence[RuleFile], reserved: Collection[str] | None
+) -> tuple[dict[str, Relation], list[RuleFile]]:
+    """Every relation by name, and every file, renamed where its own relation has the name of another file's."""
     relations: dict[str, Relation] = {}
     library = list(_with_distinct_locals(library))
     _define(library, relations)
@@ -25,7 +28,9 @@ def resolve(library: Sequence[RuleFile], users: Sequence[RuleFile]) -> tuple[dic
     offered = {name: relation for name, relation in relations.items() if relation.is_public}
     defined = {head.relation for file in users for head in _heads(file)}
     defined.update(relation.name for file in users for relation in file.relations)
-    renames = {name: USER_PREFIX + name for name in defined & hidden.keys()}
+    unreserved = [relation for name, relation in offered.items() if reserved is not None and name not in reserved]
+    free = hidden.keys() | {relation.name for relation in unreserved if not _is_extended(relation, users)}
+    renames = {name: USER_PREFIX + name for name in defined & free}
     users = [_renamed(file, renames) for file in users]
     for file in users:
         _check_extensions(file, offered)
@@ -46,6 +51,19 @@ def find_relation(atom: Atom, relations: Mapping[str, Relation], path: str) -> R
 def _heads(file: RuleFile) -> Iterator[Atom]:
     yield from (rule.head for rule in file.rules)
     yield from (Atom(fact.relation, fact.row, line=fact.line) for fact in file.stated)
+
+
+def _is_extended(relation: Relation, users: Sequence[RuleFile]) -> bool:
+    """Whether what users state under this name is meant for the library. A helper is there for their rules to read."""
+    name = relation.name
+    readers = (rule for file in users for rule in file.rules if rule.head.relation != name)
+    heads = (head for file in users for head in _heads(file) if head.relation == name)
+    return (
+        relation.role == "open"
+        and all(len(head.arguments) == len(relation.columns) and not head.bracketed for head in heads)
+        and all(declared.name != name for file in users for declared in file.relations)
+        and all(atom.relation != name for rule in readers for atom in rule.atoms)
+    )
 
 
 def _with_distinct_locals(library: Sequence[RuleFile]) -> Iterator[RuleFile]:

@@ -59,6 +59,16 @@ def test_each_mistake_gets_a_warning_with_its_line(notices):
     assert notices("\n".join(MISTAKES)) == found, "a program from the cache has the same warnings"
 
 
+def test_a_helper_may_have_the_name_of_a_later_relation(notices):
+    helpers = "subscript(S) <= slot(S, _)\nentry_point(F) <= has_body(F)\n"
+    veto = 'veto(S, "mine", S) <= subscript(S) & slot(S, F) & entry_point(F)'
+    assert notices(helpers + veto) == (
+        "mine.dl.py:2: warning: `entry_point` is your own relation here, and adds nothing to the shipped one",
+    )
+    report = promote_dl.analyze("a.ll", rules=["mine.dl.py"])
+    assert report.query('blocked(S, "mine", _)').rows
+
+
 def test_an_empty_file_gets_one(notices):
     assert notices("") == ("mine.dl.py:1: warning: the file has no facts or rules",)
 

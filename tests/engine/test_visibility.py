@@ -73,3 +73,24 @@ def test_users_files_share_their_relations():
 def test_what_a_user_may_not_do(build, user, message):
     with pytest.raises(RuleError, match=f"^user.dl.py:1: {message}"):
         build(LIBRARY, user)
+
+
+LATER = LIBRARY + "#: input weight(N: number)\n#: open favourite(N: number)\nchosen(N) <= favourite(N)\n"
+
+
+@pytest.mark.parametrize(
+    ("user", "chosen"),
+    [
+        ("+weight(1)\nveto(N) <= weight(N)", {2, 3}),
+        ("+weight(1, 2)", {1, 2, 3}),
+        ("+favourite(1)\nveto(N) <= favourite(N)", {2, 3}),
+        ("+favourite(7, 8)", {1, 2, 3}),
+        ("#: favourite(N: number)\n+favourite(7)", {1, 2, 3}),
+        ("+favourite(7)", {1, 2, 3, 7}),
+        ("+favourite(7)\nfavourite(N + 1) <= (favourite(N) & (N < 8))", {1, 2, 3, 7, 8}),
+        ("+veto(1)\nmine(N) <= veto(N)", {2, 3}),
+    ],
+)
+def test_a_later_relation_takes_no_name_from_users(user, chosen):
+    program = build_program([parse_rules(LATER, "lib")], [parse_rules(user, "user")], {"item", "veto", "chosen"})
+    assert Database(program, {"weight": []}).rows("chosen") == {(number,) for number in chosen}
