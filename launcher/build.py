@@ -77,6 +77,7 @@ class Build:
         is_changed = text != original
         verify = is_changed and "--no-verify" not in options
         back_half = halves.back_half(job, remarks, verify=verify)
+        text = halves.input_of_back_half(job, text)
         back = self._step("compiling the result", back_half, text)
         if back.stderr and (not is_changed or b"warning: " in back.stderr):
             # From IR, the code generator cannot place a warning in the source. The job as it was can.

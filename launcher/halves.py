@@ -18,6 +18,7 @@ _FRONT_PREFIXES = ("-fembed-bitcode", "-fembed-offload-object=", "-fmodule-outpu
 _FRONT_FLAGS = ("-v", "-fmodules-reduced-bmi", "-fexperimental-modules-reduced-bmi")
 _BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
 _FLANG_WITH_USE_LISTS = 22
+_UNFLAGGED_ARITHMETIC = re.compile(rb'\n  %(?:[-\w$.]+|"[^"]*") = f(?:add|sub|mul) (?![a-z ]*\b(?:contract|fast) )')
 _USE_LIST_OF_ASSEMBLY = re.compile(rb"\n *uselistorder ptr asm .*")
 
 
@@ -50,7 +51,7 @@ def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     ]
     if job.has("-opt-record-file"):
         words += "-opt-record-file", str(remarks)
-    if job.is_clang and job.value("-triple").startswith("nvptx") and _fuses_everywhere(job):
+    if job.value("-triple").startswith("nvptx") and _fuses_everywhere(job):
         words += "-mllvm", "-nvptx-fma-level=2"
     if job.is_clang:
         words += "-disable-llvm-passes", "-Wno-unknown-warning-option"  # The front half has warned of those.
@@ -59,13 +60,18 @@ def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     return [*words, "-x", "ir", "-"]
 
 
+def input_of_back_half(job: Job, text: bytes) -> bytes:
+    return _UNFLAGGED_ARITHMETIC.sub(rb"\g<0>contract ", text) if _fuses_everywhere(job) else text
+
+
 def _fuses_everywhere(job: Job) -> bool:
     """-ffp-contract=fast, CUDA's default, also fuses what has no `contract` flag, such as libdevice's code.
 
-    It is an option of the language, which clang ignores for IR.
+    It is an option of the language, which clang ignores for IR. So the back half gets the flags.
     """
     modes = [word.partition("=")[2] for word in job.words if word.startswith("-ffp-contract=")]
-    return job.language != "ir" and (modes[-1] == "fast" if modes else job.language.startswith("cuda"))
+    generates_code = job.is_clang and job.language != "ir" and not job.has(*IR_ACTIONS)
+    return generates_code and (modes[-1] == "fast" if modes else job.language.startswith("cuda"))
 
 
 def _writing_bitcode(job: Job) -> list[str]:

@@ -48,7 +48,7 @@ APART void both(float x, float *square) { *square = x * x + x; }
 extern "C" __attribute__((global)) void kernel(float *p) { float square; both(*p, &square); *p = square; }
 extern "C" __attribute__((global)) void unflagged(float *p) {
 #pragma clang fp contract(off)
-  p[0] = p[1] * p[2] + p[3];
+  p[0] = p[1] * p[2] + p[3], p[4] = p[5] - p[1] * p[2];
 }
 float host(float x) { float square; both(x, &square); return square; }
 """,

@@ -21,6 +21,7 @@ OPENMP = "-O2 -fopenmp --offload-arch=gfx90a -nogpulib"
         "clang-22 -O2 -fsanitize=address,undefined -fprofile-generate --coverage -c a.c",
         "clang-22 -O2 -fstack-usage -fsave-optimization-record --serialize-diagnostics a.dia -Wextra -c a.c",
         "clang++-22 -O3 -g -ffast-math -c a.cpp",
+        "clang-22 -O2 -ffp-contract=fast -mfma -D__attribute__(x)= -x c++ -c a.cu",
         "clang++-19 -O2 -g -c a.cpp",
         "clang++-15 -Os -g -c a.cpp",
         "flang-22 -O2 -g -c a.f90",
