@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import cached_property, partial
 
+from promote_dl.driver.elision_planning import plan_elisions
 from promote_dl.driver.evaluator import Evaluator, make_evaluator
 from promote_dl.driver.planning import make_plan
 from promote_dl.driver.ruleset import Ruleset
@@ -12,6 +13,7 @@ from promote_dl.engine.syntax import Row
 from promote_dl.explain.history import RETAINED, History, Round
 from promote_dl.ir.module import Module
 from promote_dl.rewriter.apply import apply_plan
+from promote_dl.rewriter.elide import apply_elisions
 
 MAX_ROUNDS = 64
 
@@ -60,12 +62,13 @@ class Pipeline:
                 if plan := make_plan(split, self._evaluator.catalogue):
                     database = split
                 del split
-            if not plan or out_of_rounds:
+            elisions = plan_elisions(database, self._evaluator.catalogue)
+            if not (plan or elisions.functions) or out_of_rounds:
                 break
             retained = {relation: database.rows(relation) for relation in RETAINED}
             rounds.append(Round(module, retained, partial(self._evaluate, module, left_in_memory=cold)))
             del database  # It is most of the memory in use.
-            module = apply_plan(module, plan)
+            module = apply_plan(apply_elisions(module, elisions, plan), plan)
         return self._history([*rounds, _last_round(module, database)])
 
     @cached_property

@@ -14,7 +14,7 @@ from promote_dl.ir.types import PointerType
 _NEAR, _VERY_NEAR = 0.6, 0.8
 """How alike two names must be, from 0 to 1: to suggest one for a wrong name, and to doubt a name that may be right."""
 _MANGLED = re.compile(r"_ZL?(\d{1,4})(.*)")
-_ABOUT_POINTERS = ("only_reads", "does_not_capture")
+_ABOUT_POINTERS = ("only_reads", "only_writes", "does_not_capture")
 
 _Column = tuple[str, int]
 

@@ -1,7 +1,7 @@
 """The verdicts of a run, on the functions that were asked about."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from promote_dl.explain.causes import Blocker, CallChain, Causes, Witness
 from promote_dl.explain.debug_info import DebugInfo
@@ -40,12 +40,13 @@ class Findings:
         variable = self.variable(subject)
         reasons = tuple([self._reason(*each) for each in self.causes.of(subject)]) if subject.kept_versions else ()
         if isinstance(subject.entity, Parameter):
-            index = subject.entity.origin[0]
+            argument = partial(Argument, function, subject.entity.origin[0], name, variable, line)
+            argument = partial(argument, copy=subject.copy, copy_bytes=subject.byval_bytes if subject.copy else 0)
             if is_kept:
-                return Argument(function, index, name, variable, line, "kept", reasons, ())
+                return argument("kept", reasons, ())
             if subject.is_split:
-                return Argument(function, index, name, variable, line, "split", (), reasons, *self._rest(subject))
-            return Argument(function, index, name, variable, line, subject.direction, (), reasons)
+                return argument("split", (), reasons, *self._rest(subject))
+            return argument(subject.direction, (), reasons)
         if is_kept:
             return Slot(
                 function, name, variable, line, subject.bytes, "kept", reasons, bool(subject.promoted_versions), 0
@@ -67,6 +68,11 @@ class Findings:
     def root_cause(self, subject: Subject) -> Blocker:
         blocker, chain = self.causes.of(subject)[0]
         return chain.root if chain else blocker
+
+    def copy_cause(self, subject: Subject) -> str:
+        """Why a `byval` parameter is still copied."""
+        codes = (row[1] for each in subject.kept_versions for row in self.outcomes.rows("copy_stays", each))
+        return str(next(codes, None) or self.root_cause(subject).code)
 
     def declaration(self, subject: Subject) -> SourceLocation | None:
         return self.debug.of_variable(subject.function, subject.name) or self.debug.of_function(subject.function)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from promote_dl.explain.demangle import demangle, short_name
 from promote_dl.explain.diagnostics import Diagnostic, Label, Refusals
+from promote_dl.explain.elisions import describe_elision, remark_on
 from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.outcomes import Subject
@@ -39,7 +40,9 @@ class FunctionReport:
         page.table([self._row(each) for each in subjects], fixed=(1,))
         shown_codes: set[str | None] = set()
         for subject in subjects:
-            if subject.promoted_versions or not subject.is_kept:
+            if subject.elisions:
+                self._diagnostic(function, describe_elision(self._findings, subject))
+            if subject.promoted_versions or not (subject.is_kept or subject.elisions):
                 success = self._successes.of(subject)
                 if self._verbose or success.labels or subject.is_split:
                     self._diagnostic(function, success)
@@ -71,6 +74,10 @@ class FunctionReport:
         else:
             remarks = ("in a copy" if subject.kept_versions else "", self._successes.slots_freed(subject, most=1))
             remark = ", ".join(filter(None, remarks))
+        if subject.copy and not shape:
+            shape = f"byval, {subject.byval_bytes:,} B"
+        copy = "still copied" if subject.holds_copy else remark_on(subject)
+        remark = ", ".join(filter(None, (remark, copy)))
         return [name, decision_span(subject), shape, remark]
 
     def _diagnostic(self, function: Function, diagnostic: Diagnostic) -> None:

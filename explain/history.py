@@ -20,6 +20,8 @@ RETAINED = (
     "copies_in",
     "folds_offset",
     "extent",
+    "elision",
+    "byval_copy",
 )
 """The relations that outlive a round's database."""
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from promote_dl.explain.history import History
-from promote_dl.explain.verdicts import Direction
+from promote_dl.explain.verdicts import CopyDecision, Direction
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Parameter
 from promote_dl.ir.types import PointerType
@@ -30,6 +30,15 @@ class Version(NamedTuple):
 
     round: int
     number: int
+
+
+class Elision(NamedTuple):
+    """A row of `elision`, and its round."""
+
+    round: int
+    number: int
+    way: str
+    witness: int
 
 
 @dataclass(eq=False, slots=True)
@@ -56,6 +65,17 @@ class Subject:
     """Each call that gets a temporary copy of the slot, and the parameter that takes it."""
     folded_offsets: list[tuple[int, int]] = field(default_factory=list)
     """Each getelementptr whose offset turned out constant, and that offset."""
+    elisions: list[Elision] = field(default_factory=list)
+    byval_bytes: int = 0
+    holds_copy: bool = False
+    """It is a `byval` parameter of which a copy is still made at the end."""
+
+    @property
+    def copy(self) -> CopyDecision | None:
+        """None unless it is a `byval` parameter that the input makes a copy for."""
+        if self.holds_copy:
+            return "kept"
+        return "removed" if self.byval_bytes and (self.elisions or self.promoted_versions) else None
 
     @property
     def is_slot(self) -> bool:
@@ -153,17 +173,23 @@ class Outcomes:
             self.subject(slot).copy_ins.append((call, parameter))
         for slot, step, offset in sorted(retained["folds_offset"]):
             self.subject(slot).folded_offsets.append((step, offset))
+        for row in sorted(retained["elision"]):
+            self.subject(row[0]).elisions.append(Elision(index, *row))
         if index == 0:
-            self._record_sizes(retained["extent"])
+            self._record_sizes(retained["extent"], retained["byval_copy"])
 
-    def _record_sizes(self, extents: Any) -> None:
+    def _record_sizes(self, extents: Any, byval_copies: Any) -> None:
+        for number, size in byval_copies:
+            self.subject(number).byval_bytes = size
         for number, size in extents:
             if isinstance(self.history.entities[number], Instruction):
                 self.subject(number).bytes = size
 
     def _record_kept(self) -> None:
         if len(self.history.rounds) == 1:
-            self._record_sizes(self.database.rows("extent"))
+            self._record_sizes(self.database.rows("extent"), self.database.rows("byval_copy"))
+        for (number,) in self.rows("holds_copy"):
+            self.subject(number).holds_copy = True
         for number, _ in self.rows("tracked_object"):
             subject, entity = self.subject(number), self.history.entities[number]
             # A rest, and the temporary of a copy-in, have the object that they came from as their origin.

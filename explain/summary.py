@@ -14,6 +14,7 @@ from promote_dl.explain.words import counted, listed
 
 _SHOWN = 4
 """Rows in each part of the summary: together they fit 24 lines."""
+_COPIES_SHOWN = 2
 
 
 def decision_span(subject: Subject) -> Span:
@@ -45,6 +46,8 @@ class Summary:
         page.paragraph(self._argument_totals(), lead=("Pointer arguments: ", "bold"))
         self._promotions()
         page.paragraph(self._slot_totals(), lead=("Stack slots: ", "bold"))
+        if copies := [each for each in self._arguments if each.copy]:
+            self._copies(copies)
         if self._left:
             page.gap()
             self._slot_table("Largest slots left", self._left[:_SHOWN])
@@ -95,10 +98,23 @@ class Summary:
         freed += sum(each.bytes - each.kept_bytes for each in split)
         parts = [f"{len(removed):,} of {len(self._slots):,} removed", *[f"{len(split):,} split"] * bool(split)]
         parts.append(f"{freed:,} of {counted(total, 'byte')} freed")
-        asides = [f"temporaries for read-only calls take back {temporaries:,}"] * bool(temporaries)
+        asides = [f"temporaries for calls take back {temporaries:,}"] * bool(temporaries)
         if in_copies := sum(bool(each.promoted_versions) for each in self._left if each.is_kept):
             asides.append(f"{counted(in_copies, 'more slot')} freed only in promoted copies")
         return ", ".join(parts) + (f" ({listed(asides, 2)})" if asides else "")
+
+    def _copies(self, copies: Sequence[Subject]) -> None:
+        left = sorted((each for each in copies if each.holds_copy), key=lambda each: -each.byval_bytes)
+        total = sum(each.byval_bytes for each in copies)
+        freed = total - sum(each.byval_bytes for each in left)
+        totals = f"{len(copies) - len(left):,} of {len(copies):,} removed, {freed:,} of {counted(total, 'byte')} freed"
+        self._page.paragraph(totals, lead=("Copies of by-value arguments: ", "bold"))
+        rows: list[Sequence[str | Span]] = [
+            [f"{each.byval_bytes:,}", *self._names(each), (self._findings.copy_cause(each), "yellow")]
+            for each in left[:_COPIES_SHOWN]
+        ]
+        if rows:
+            self._page.table(rows, right=(0,), fixed=(3,))
 
     def _slot_table(self, heading: str, slots: Sequence[Subject]) -> None:
         rows: list[Sequence[str | Span]] = [_headings("bytes", "function", "slot", "root cause", "at")]

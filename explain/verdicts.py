@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Direction = Literal["in", "out", "inout", "unused"]
+CopyDecision = Literal["removed", "kept"]
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,10 @@ class Argument:
     """If it is split: how many of its bytes are still reached through a pointer. `remaining` says why."""
     kept_members: tuple[str, ...] = ()
     """The members that hold those bytes, if there is debug information."""
+    copy: CopyDecision | None = None
+    """For a `byval` parameter: what became of the copy that its calls, or the back end, make of it."""
+    copy_bytes: int = 0
+    """The size of that copy."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ _END_MODES = ("writes", "reads")
 _RELATIONS = {"eq": "equality", "ne": "equality"} | {
     kind[0] + order: kind for kind in ("signed", "unsigned") for order in ("lt", "le", "gt", "ge")
 }
+_TBAA = frozenset(("tbaa", "tbaa.struct"))
 _ESCAPES = {"ptrtoint": "converted", "ptrtoaddr": "converted", "icmp": "compared", "ret": "returned"}
 
 
@@ -48,11 +49,15 @@ class InstructionLowering:
             if results and each.opcode != "extractvalue" and each.may_use(results.keys()):
                 calls = (results.get(name) for name in each.uses)
                 self._rows["result_escapes"] += [(call, number) for call in calls if call]
+            if "noalias.addrspace" in each.shape.attachments:
+                self._rows["excludes_spaces"].append((number,))
             if "@" in each.text and each.text.count("@") > (each.call is not None and each.call.callee[0] == "@"):
                 self._mentions(number, each)
         for step in self._numbering.addresses.backward_steps:
             ends = step.operands[0], Operand(step.type, step.result or "")
             self._rows["forms_address"] += map(self._pointer, ends)
+        for number, marker in self._numbering.lifetime_markers:
+            self._rows["lifetime_marker"].append((number, self._pointer(marker.operands[-1])[0]))
         function = self._numbering.function
         if elsewhere := [*self._numbering.passed_over, *function.trailing, *filter(None, [function.personality])]:
             self._rows["trait"] += [(name, "mentioned-outside") for name in self._functions_in(elsewhere)]
@@ -149,6 +154,8 @@ class InstructionLowering:
     def _getelementptr(self, number: int, instruction: Instruction) -> None:
         if isinstance(instruction.type, PointerType):
             self._rows["indexes"].append((number, self._pointer(instruction.operands[0])[0]))
+            if instruction.type.space and "inbounds" not in instruction.flags:
+                self._rows["may_wrap_index"].append((number,))
             self._yields(number, instruction.type, known=True)
         else:
             self._other(number, instruction)
@@ -186,6 +193,7 @@ class InstructionLowering:
         if len(arguments) == 4 and is_plain and (intrinsic := _MEMORY_INTRINSIC.match(call.callee)):
             self._memory_intrinsic(number, arguments, pointers=1 if intrinsic[1] == "memset" else 2)
             rows["memmove"] += [(number,)] * (intrinsic[1] == "memmove")
+            rows["typed_copy"] += [(number,)] * (not _TBAA.isdisjoint(instruction.shape.attachments))
             return
         attributes, signature, pointers, promises = self._catalogue.call_form(instruction.shape)
         rows["call"].append((number, self._name, attributes))

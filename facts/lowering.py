@@ -9,12 +9,14 @@ from promote_dl.facts import metadata
 from promote_dl.facts.archive import Archive, Packed
 from promote_dl.facts.call_graph import recursive_calls
 from promote_dl.facts.catalogue import Catalogue, Row, Rows
+from promote_dl.facts.constant_writes import constant_writes
 from promote_dl.facts.control_flow import lower_control_flow
 from promote_dl.facts.frequencies import lower_frequencies
 from promote_dl.facts.header import lower_header
 from promote_dl.facts.instructions import InstructionLowering
 from promote_dl.facts.limits import Limits
 from promote_dl.facts.numbering import Numbering
+from promote_dl.facts.piecewise_copies import PiecewiseCopies
 from promote_dl.facts.pointer_steps import LARGEST_OBJECT, PointerSteps
 from promote_dl.facts.pressure import Pressure
 from promote_dl.facts.stored_constants import StoredConstants, initial_values
@@ -79,6 +81,7 @@ class Lowering(Generic[Packed]):
             return
         calls, indexes, slots, loads = len(rows["callee"]), len(rows["indexes"]), len(rows["slot"]), len(rows["load"])
         merges, unsized = len(rows["merges"]), len(rows["unsized_access"])
+        stores, fills, extents = len(rows["store"]), len(rows["fill"]), len(rows["extent"])
         numbering = Numbering(self.catalogue, function, parameters)
         lower_control_flow(numbering, rows)
         InstructionLowering(numbering, rows).run()
@@ -98,5 +101,12 @@ class Lowering(Generic[Packed]):
                 rows["scaled_index"] += scaled
                 rows["stored_value"] += stored
                 self._tables[function] = {int(row[1]) for row in (*stored, *rows["load"][loads:])}
+        if own := {row[0] for row in rows["slot"][slots:]}:
+            if len(rows["indexes"]) > indexes:
+                copies_in_pieces = PiecewiseCopies(numbering, {row[0]: row[1] for row in rows["extent"][extents:]})
+                rows["piecewise_copy"] += copies_in_pieces.rows(rows["load"][loads:], rows["store"][stores:])
+            rows["writes_constant"] += constant_writes(
+                self.catalogue, own, rows["store"][stores:] + rows["fill"][fills:]
+            )
         for spaces in numbering.casts:
             rows["address_space_cast"].append((function.name, *spaces))

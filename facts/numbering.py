@@ -6,7 +6,8 @@ from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function
 from promote_dl.ir.types import PointerType
 
-_MARKERS = ("@llvm.lifetime.", "@llvm.dbg.")
+_LIFETIME = "@llvm.lifetime."
+_MARKERS = (_LIFETIME, "@llvm.dbg.")
 
 
 class Numbering:
@@ -22,6 +23,8 @@ class Numbering:
         self.casts = self.addresses.casts
         self.passed_over: list[str] = []
         """The text of the instructions without a number that name a global, calls apart."""
+        self.lifetime_markers: list[tuple[int, Instruction]] = []
+        """Each with the number of the next instruction that has one."""
         entities: list[Entity] = []
         steps, number = self.addresses.steps, len(catalogue.entities)
         for block in function.blocks:
@@ -37,6 +40,8 @@ class Numbering:
                     self.instructions.append((number, each))
                     if each.result:
                         values[each.result] = number
+                elif each.call and each.call.callee.startswith(_LIFETIME):
+                    self.lifetime_markers.append((number + 1, each))
             number += 1
             self.blocks.append(range(first, number))
         catalogue.number(entities, function)

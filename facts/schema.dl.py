@@ -137,6 +137,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input indexes(V: value, Base: value)
 #: V is a getelementptr of Base with an index that is not constant.
 
+#: input may_wrap_index(V: value)
+#: That getelementptr is not `inbounds`, and lies outside address space 0, where offsets may wrap at another width.
+
 #: input merges(V: value, Base: value, Offset: number)
 #: V is a phi or select that may yield this pointer. Undef and poison are left out.
 
@@ -189,6 +192,22 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input fill(I: instruction, Base: value, Offset: number, Size: number)
 #: A plain memset of constant size.
+
+#: input piecewise_copy(I: instruction, First: value, To: value, At: number, From: value, Start: number, Size: number)
+#: The instructions from First to I are loads and stores that copy from From + Start to To + At as many bytes as a slot
+#: at one end has. If From is a slot, the loads have no other use. Stated only in a function that `indexes` something.
+
+#: input typed_copy(I: instruction)
+#: This `copy` has TBAA metadata, as one of a struct does, so both of its ends have one type.
+
+#: input writes_constant(I: instruction, S: value, Offset: number, Size: number)
+#: This `store` or `fill` writes plain bytes to the slot S, to which none at a constant offset writes a variable.
+
+#: input lifetime_marker(Next: instruction, Base: value)
+#: Just before Next, a call of `llvm.lifetime.start` or `llvm.lifetime.end` names this pointer.
+
+#: input excludes_spaces(I: instruction)
+#: I has `!noalias.addrspace`.
 
 #: input irregular_access(I: instruction, Base: value, Why: symbol)
 #: Any other access: "volatile", "atomic", "variable-length", "unsupported-type" (scalable or opaque), or

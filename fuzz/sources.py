@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from fuzz.copies import generate_copies
 from fuzz.execute import optimised, with_inferred_attributes
 from fuzz.features import ARRAY_ODDS, CALL_ODDS, Odds
 from fuzz.generator import generate
-from fuzz.platforms import AMDGPU, NVPTX
+from fuzz.platforms import AMDGPU, NVPTX, X86_64
 
 _CSMITH = ["csmith", "--no-argc", "--no-volatiles", "--max-funcs", "8", "--max-block-depth", "3", "--concise"]
 _CSMITH += ["--max-array-dim", "2", "--max-array-len-per-dim", "4", "--max-expr-complexity", "6"]
@@ -40,6 +41,16 @@ def _kernel(seed: int) -> str:
     return with_inferred_attributes(text) if seed & 1 else text
 
 
+def _copies(seed: int) -> str:
+    text = generate_copies(seed, X86_64)
+    return optimised(text, 1) if seed % 8 == 7 else with_inferred_attributes(text) if seed % 2 else text
+
+
+def _gpu_copies(seed: int) -> str:
+    text = generate_copies(seed, NVPTX if seed & 2 else AMDGPU)
+    return with_inferred_attributes(text) if seed & 1 else text
+
+
 def _csmith(seed: int) -> str:
     """With only SROA applied: a full -O2 leaves these programs nothing to promote."""
     data = b""
@@ -52,5 +63,7 @@ def _csmith(seed: int) -> str:
 GENERATED = Source("generated", partial(_generated, CALL_ODDS))
 ARRAYS = Source("arrays", partial(_generated, ARRAY_ODDS))
 GPU = Source("gpu", _kernel, is_gpu=True)
+COPIES = Source("copies", _copies)
+GPU_COPIES = Source("gpu-copies", _gpu_copies, is_gpu=True)
 CSMITH = Source("csmith", _csmith, may_hang=True, tools=(_CSMITH[0], _CLANG[0], _SROA[0]))
-SOURCES = {source.name: source for source in (GENERATED, ARRAYS, GPU, CSMITH)}
+SOURCES = {source.name: source for source in (GENERATED, ARRAYS, GPU, COPIES, GPU_COPIES, CSMITH)}

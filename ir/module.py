@@ -36,6 +36,7 @@ class Module:
         added: Sequence[Function] = (),
         changed_metadata: Mapping[str, str] = _NOTHING,
         metadata: Metadata | None = None,
+        added_variables: Sequence[GlobalVariable] = (),
     ) -> None:
         """`places` says what stands now in the place of an original function; `added` ones go at the end."""
         self._original = original
@@ -44,7 +45,8 @@ class Module:
         self._changed_metadata = changed_metadata
         self.name = original.file
         self.triple = original.triple
-        self.variables = original.variables
+        self._added_variables = added_variables
+        self.variables = original.variables | {each.name: each for each in added_variables}
         self.aliases = original.aliases
         self.block_addressed = original.block_addressed
         self.metadata = metadata or Metadata(original.metadata, original.named_metadata)
@@ -88,8 +90,11 @@ class Module:
         functions: Mapping[str, Sequence[Function]],
         added: Sequence[Function] = (),
         metadata: Mapping[str, str] = _NOTHING,
+        variables: Mapping[str, str] = _NOTHING,
     ) -> "Module":
-        """With each named function replaced by any number of others, and with nodes ("!7": "!{}") set or added."""
+        """With each named function replaced by any number of others, nodes ("!7": "!{}") set or added, and variables
+        ("@g": "global i8 0") added.
+        """
 
         def replaced(old: Sequence[Function]) -> list[Function]:
             return [new for function in old for new in functions.get(function.name, (function,))]
@@ -104,6 +109,7 @@ class Module:
             [*replaced(self._added), *added],
             {**self._changed_metadata, **metadata},
             self.metadata.updated(metadata) if metadata else self.metadata,
+            [*self._added_variables, *(self._original.variable(*each) for each in variables.items())],
         )
 
     def text(self) -> str:
@@ -131,7 +137,7 @@ class Module:
             yield self._function_edit(old, functions)
         if self._places or self._added:
             yield from ((start, end, "") for start, end in original.use_list_orders)
-        appended = [self._function_text(function) for function in self._added]
+        appended = [*(each.text for each in self._added_variables), *map(self._function_text, self._added)]
         for reference, text in self._changed_metadata.items():
             if (start := original.metadata_starts.get(reference)) is None:
                 appended.append(f"{reference} = {text}")

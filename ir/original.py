@@ -9,8 +9,9 @@ from promote_dl.ir.errors import IRError, Malformed
 from promote_dl.ir.function import Function
 from promote_dl.ir.layout import DataLayout
 from promote_dl.ir.names import NAME, global_names, plain_name, spell, unquote, without_comments
+from promote_dl.ir.shapes import ShapeCache
 from promote_dl.ir.syntax import Statement, TypeTable
-from promote_dl.ir.variable import Alias, GlobalVariable
+from promote_dl.ir.variable import Alias, GlobalVariable, VariableShape
 
 BLOCK_ADDRESS = re.compile(rf"blockaddress\s*\(\s*(@{NAME})\s*,\s*(%{NAME})")
 _SYMBOL = re.compile(r"[\w.$]+")
@@ -38,6 +39,7 @@ class Original:
         self.assembly: list[str] = []
         self.use_list_orders: list[tuple[int, int]] = []
         self.types = TypeTable(self.type_definitions, lambda: self.layout)
+        self.variable_shapes = ShapeCache("variable", VariableShape, self.types)
         self.decoder = Decoder(file, self.types)
         self._expanded: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._constants: dict[str, Constant] = {}
@@ -94,6 +96,10 @@ class Original:
             raise IRError(self.file, line, f"cannot read the attribute group {name}: {error}") from None
         # Outside a group, alignstack=8 is spelled alignstack(8).
         return tuple(re.sub(r"^(\w+)=(\d+)$", r"\1(\2)", attribute) for attribute in attributes)
+
+    def variable(self, reference: str, definition: str) -> GlobalVariable:
+        """One that the text does not have."""
+        return GlobalVariable(reference, f"{reference} = {definition}", self.file, 0, self.variable_shapes)
 
     def constant(self, text: str, line: int | None) -> Constant:
         if text not in self._constants:

@@ -10,7 +10,7 @@ from promote_dl.ir.names import NAME, canonical, global_names, plain_name, unquo
 from promote_dl.ir.opcodes import OPCODES
 from promote_dl.ir.original import Original
 from promote_dl.ir.shapes import ShapeCache, cut
-from promote_dl.ir.variable import Alias, GlobalVariable, VariableShape
+from promote_dl.ir.variable import Alias, GlobalVariable
 
 _GAP = r"(?:\s++|;[^\n]*+)"
 _LINE = r'(?:[^";\n]++|"[^"]*+")'
@@ -47,7 +47,6 @@ class _Reader:
         self.text = _BLOCK_COMMENT.sub(_blanked, text) if "/*" in text else text
         self.file = file
         self.headers = ShapeCache("header", HeaderShape, self.original.types)
-        self.variable_shapes = ShapeCache("variable", VariableShape, self.original.types)
         self._counted, self._line = 0, 1
 
     def line(self, position: int) -> int:
@@ -137,7 +136,7 @@ class _Reader:
                 original.aliases[alias.name] = alias
             else:
                 variable = GlobalVariable(
-                    reference, self.text[start:end], self.file, self.line(start), self.variable_shapes
+                    reference, self.text[start:end], self.file, self.line(start), original.variable_shapes
                 )
                 original.variables[variable.name] = variable
 

@@ -14,6 +14,7 @@ _VECTOR_WIDTH = re.compile(r'"min-legal-vector-width"="(\d+)"')
 _ABOUT_THE_SIGNATURE = frozenset(
     {"allocsize", "allockind", "alloc-family", "alloc-variant-zeroed", "modular-format", "vector-function-abi-variant"}
 )
+_OLD_MEMORY_EFFECTS = frozenset({"readnone", "writeonly", "inaccessiblememonly"})
 _METADATA_ABOUT_THE_SIGNATURE = frozenset({"type", "kcfi_type", "callback", "func_sanitize", "callees", "callee_type"})
 _METADATA_ABOUT_THE_RESULT = frozenset(
     {
@@ -46,6 +47,19 @@ def _for_new_signature(members: Attributes) -> Attributes:
 def _for_new_pointers(members: Attributes) -> Attributes:
     kept = _for_new_signature(members)
     return tuple(_with_wider_argument_memory(each) if _name(each) == "memory" else each for each in kept)
+
+
+def allowing_argument_reads(module: Module, attributes: Attributes) -> Attributes:
+    """For a function or call that now reads through an argument what it used to read in a copy."""
+    return _edited(module, attributes, _with_argument_reads)
+
+
+@cache
+def _with_argument_reads(members: Attributes) -> Attributes:
+    if "read" in memory_effects(members)["argmem"]:
+        return members
+    kept = (each for each in members if _name(each) not in _OLD_MEMORY_EFFECTS)
+    return tuple(_with_wider_argument_memory(each, "read") if _name(each) == "memory" else each for each in kept)
 
 
 def with_vector_width(module: Module, attributes: Attributes, width: int) -> Attributes:
@@ -93,14 +107,14 @@ def _edited(module: Module, attributes: Attributes, edit: Callable[[Attributes],
     return tuple(result)
 
 
-def _with_wider_argument_memory(attribute: str) -> str:
+def _with_wider_argument_memory(attribute: str, also: str = "") -> str:
     """What the function reached through a loaded pointer, it now reaches through an argument."""
     effects = memory_effects((attribute,))
-    accesses = " ".join(effects.get(location, "") for location in ("argmem", "other", "errnomem"))
+    accesses = also + " ".join(effects.get(location, "") for location in ("argmem", "other", "errnomem"))
     wider = "".join(access for access in ("read", "write") if access in accesses) or "none"
     if wider == effects["argmem"]:
         return attribute
     items = [item.strip() for item in attribute.removeprefix("memory(").removesuffix(")").split(",")]
-    others = [item for item in items if not item.startswith("argmem")]
+    others = [item for item in items if not item.startswith("argmem") and item != "none"]
     is_default = wider in others
     return f"memory({', '.join(others if is_default else [*others, f'argmem: {wider}'])})"

@@ -61,6 +61,28 @@ def rewrite_call(
             returns, type_ = (), signature.result
             flags = flags - FAST_MATH
             result = None if type_ is VOID else builder.body.fresh(old.result or "%call", "out")
+    text = call_text(old, result, flags, returns, type_, callee, arguments, attributes)
+    for kind, node in metadata.items():
+        text += f", !{kind} {node}"
+    builder.into.append(builder.body.module.instruction(text, old))
+    if redirect and redirect.signature.changes_result:
+        builder.into = afterwards
+        _receive(builder, old, redirect, Operand(type_, result) if result else poison(type_))
+
+
+def call_text(
+    old: Instruction,
+    result: str | None,
+    flags: frozenset[str],
+    returns: tuple[str, ...],
+    type_: Type,
+    callee: str,
+    arguments: list[Operand],
+    attributes: tuple[str, ...],
+) -> str:
+    """A call like the old one, but with these parts, and without metadata."""
+    call = old.call
+    assert call
     words = [
         result and f"{result} =",
         *flags & _TAIL_MARKERS,
@@ -74,13 +96,7 @@ def rewrite_call(
         *attributes,
         *_bundles_and_labels(old, call),
     ]
-    text = " ".join(filter(None, words))
-    for kind, node in metadata.items():
-        text += f", !{kind} {node}"
-    builder.into.append(builder.body.module.instruction(text, old))
-    if redirect and redirect.signature.changes_result:
-        builder.into = afterwards
-        _receive(builder, old, redirect, Operand(type_, result) if result else poison(type_))
+    return " ".join(filter(None, words))
 
 
 def _with_nobuiltin(callee: str, attributes: tuple[str, ...]) -> tuple[str, ...]:

@@ -123,13 +123,17 @@ class Versions:
             first, *others = self.of(function)
             references[first] = function.reference
             for version in others:
-                name = _unused(cloned_from(function.name) + CLONE_SUFFIX, taken)
+                name = clone_name(function, taken)
                 taken.add(name)
                 references[version] = spell("@", name)
         return references
 
 
-def _unused(stem: str, taken: Container[str]) -> str:
+def clone_name(function: Function, taken: Container[str]) -> str:
+    return unused_name(cloned_from(function.name) + CLONE_SUFFIX, taken)
+
+
+def unused_name(stem: str, taken: Container[str]) -> str:
     name, count = stem, 1
     while name in taken:
         count += 1

@@ -17,6 +17,7 @@ Every refusal is derived, as `blocked`. A promotion is the absence of one.
 kept(O) <= rejected(O, _, _)
 kept(P) <= crowded_out(P, _)
 kept(P) <= too_many_versions(P)
+kept(S) <= better_elided(S)
 kept(O) <= kept(Other) & depends_on(O, Other, _, _)
 
 #: internal dissolved(S: value)
@@ -82,6 +83,9 @@ kernel_parameter(P) <= rejected(P, "kernel", P)
 # These tell why a slot that is kept anyway got no copy-in, or no constant offset.
 blocked(S, Reason, C) <= copy_in_too_costly(S, Reason) & may_copy_in(S, C, _) & rejected(S, "external-call", C)
 blocked(S, "offset-overwritten", I) <= clobbers_offset(S, I) & kept(S)
+
+# And these, why an object that is kept anyway is still a copy.
+blocked(O, Reason, Witness) <= copy_stays(O, Reason, Witness) & blocked(O, _, _)
 
 #: promoted(P: value)
 #: Decision: some calls pass P as values.

@@ -36,6 +36,18 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: open constant_space(Space: number)
 #: Nothing writes this memory while the program runs.
 
+#: open casts_to_flat(Space: number)
+#: Any function may cast a pointer of this space to address space 0, and access the same bytes through the result.
+
+#: open constant_data_space(Space: number)
+#: A slot that holds only constants may become a global of this space, which is 0 or `casts_to_flat`. Name one at most.
+
+#: open byval_in_registers()
+#: The back end passes a `byval` argument as values, and gives it memory only if the callee needs its address.
+
+#: open in_place_attribute(F: function, Attribute: symbol)
+#: With this string attribute, the address of a `byval` parameter of the kernel F can be taken without a copy.
+
 #: open barrier(F: function)
 #: F orders memory between threads, but reads and writes none itself. State other effects of intrinsics with `never`.
 
@@ -99,6 +111,7 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 +budget_name("array-elements", 4, "most places that a run-time index may choose among")
 +budget_name("array-bytes", 32, "largest array with a run-time index that becomes values")
 +budget_name("back-end-elements", 0, "longest plain array that is not left to the back end; 0 leaves it none")
++budget_name("constant-bytes", 4096, "largest slot that becomes a constant global")
 +budget_name("loan-bytes", 16, "largest variable that is copied for a call that only reads it")
 +budget_name("versions", 8, "most versions of one function: its clones, and itself if it stays")
 

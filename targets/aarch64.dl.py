@@ -31,3 +31,5 @@ lacks_floats() <= lists_feature(_, Feature) & Feature.in_(("-fp-armv8", "-neon")
 travels_as_integer(T) <= lacks_floats() & depends_on_features(T)
 
 depends_on_features(T) <= type_kind(T, Kind, _) & Kind.in_(("float", "vector"))
+
++constant_data_space(0)

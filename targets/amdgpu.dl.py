@@ -79,6 +79,13 @@ cast_keeps_object(A, B) <= memory_kind(A, "device") & memory_kind(B, "device")
 +constant_space(4)
 +constant_space(6)
 
+# A cast from LDS or scratch needs registers that a function's "amdgpu-no-..." attributes may have given up. And gfx6
+# has no flat instructions.
+lacks_flat() <= features(_, Processor, _) & (Processor >= "gfx6") & (Processor < "gfx7")
+casts_to_flat(1) <= has_body(_) & ~lacks_flat()
+casts_to_flat(4) <= has_body(_) & ~lacks_flat()
+constant_data_space(4) <= casts_to_flat(4)
+
 # From gfx1250 on, a flat pointer can reach another lane's scratch. So every processor must be known to be older.
 may_share_scratch() <= features(_, Processor, _) & ~has_private_scratch(Processor)
 has_private_scratch(Processor) <= features(_, Processor, _) & (Processor >= "gfx6") & (Processor < "gfx:")

@@ -66,6 +66,21 @@ cast_keeps_object(0, A) <= memory_kind(A, _)
 +constant_space(4)
 +thread_private_space(5)
 
+# PTX allows no generic pointer to a constant variable once a kernel has a parameter that points to constant memory.
+# Constant memory also holds only 64 KB, and serves one address at a time.
++casts_to_flat(1)
++casts_to_flat(3)
++constant_data_space(1)
+
++byval_in_registers()
+
+# `cvta.param` came with sm_70 and PTX 7.7.
+in_place_attribute(F, "nvvm.grid_constant") <= (
+    kernel(F) & features(F, Processor, Features) & from_volta(Processor) & lists_feature(Features, Version)
+    & (Version >= "+ptx77") & (Version < "+ptx:"))
+from_volta(Processor) <= features(_, Processor, _) & (Processor >= "sm_7") & (Processor < "sm_:")
+from_volta(Processor) <= features(_, Processor, _) & (Processor >= "sm_1") & (Processor < "sm_2")
+
 +barrier("llvm.nvvm.barrier0")
 +barrier("llvm.nvvm.barrier.cta.sync.aligned.all")
 +barrier("llvm.nvvm.barrier.cta.sync.all")
@@ -76,3 +91,7 @@ cast_keeps_object(0, A) <= memory_kind(A, _)
 
 # A PTX label belongs to its function.
 +assembly_labels_are_local()
+
+# The system call behind `printf` takes a format, and a buffer of arguments where the C library's takes a `va_list`.
+only_reads("vprintf", Position) <= (
+    signature("vprintf", "ccc i32 (ptr, ptr)") & ~has_body("vprintf") & parameter(_, "vprintf", Position))

@@ -37,3 +37,5 @@ depends_on_features(T) <= type_kind(T, Kind, _) & Kind.in_(("float", "vector"))
 
 # `__ptr64` is a plain pointer. A cast to `__ptr32` drops bits, and one to a segment (256 to 258) changes the object.
 +cast_keeps_object(0, 272)
+
++constant_data_space(0)

@@ -13,6 +13,8 @@ alias_query(I, P, Type, Mode) <= after_write(P, Type, I) & access_mode(Mode)
 #: P points into an address space that nothing writes.
 in_constant_memory(P) <= constant_space(Space) & space(P, Space)
 
+#: internal noalias(P: value)
+#: While its function runs, no pointer that is not based on P writes what P reads, or touches what it writes.
 noalias(P) <= has_attribute(Set, Name) & Name.in_(("noalias", "byval")) & attributes(P, Set)
 
 #: may_touch(I: instruction, P: value, Type: symbol, Mode: symbol)

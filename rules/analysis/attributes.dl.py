@@ -15,6 +15,9 @@ never(F, Effect) <= barrier(F) & access_mode(Effect)
 #: open only_reads(F: function, Position: number)
 #: F reads through this argument while it runs, and does nothing else with it.
 
+#: open only_writes(F: function, Position: number)
+#: This argument of F is an output: F may write through it while it runs, and does nothing else with it.
+
 #: open does_not_capture(F: function, Position: number)
 #: F neither keeps this pointer, nor returns it, nor depends on its address.
 
@@ -65,5 +68,7 @@ parameter_never(P, "captures") <= has_attribute(Set, Name) & Name.in_(("nocaptur
 parameter_never(P, Mode) <= excludes_argmem(Set, Mode) & function(F, Set) & parameter(P, F, _)
 parameter_never(P, "writes") <= only_reads(F, Position) & parameter(P, F, Position)
 parameter_never(P, "captures") <= only_reads(F, Position) & parameter(P, F, Position)
+parameter_never(P, "reads") <= only_writes(F, Position) & parameter(P, F, Position)
+parameter_never(P, "captures") <= only_writes(F, Position) & parameter(P, F, Position)
 parameter_never(P, "captures") <= does_not_capture(F, Position) & parameter(P, F, Position)
 excludes_argmem(Set, Mode) <= attribute_set(Set) & access_mode(Mode) & ~allows(Set, "argmem", Mode)

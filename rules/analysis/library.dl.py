@@ -3,7 +3,9 @@
     declare i64 @strlen(ptr)      ; only reads its argument 0, and always returns
 """
 
-# A module means something else by a name that it defines, calls `nobuiltin` or gives another prototype.
+#: internal library(F: function)
+#: F is the C library's. A module means something else by a name that it defines, calls `nobuiltin` or gives another
+#: prototype.
 library(F) <= has_prototype(F) & ~has_body(F) & ~not_builtin(F)
 not_builtin(F) <= call_marked(C, "nobuiltin") & callee(C, F, _)
 not_builtin(F) <= has_attribute(Set, "no-builtins") & function(Caller, Set) & call(C, Caller, _) & callee(C, F, _)
@@ -23,8 +25,12 @@ has_prototype(F) <= signature(F, "ccc double (double, double)") & F.in_((
     "fmin", "fmax", "copysign", "pow", "atan2", "fmod"))
 has_prototype(F) <= signature(F, "ccc float (float, float)") & F.in_((
     "fminf", "fmaxf", "copysignf", "powf", "atan2f", "fmodf"))
-has_prototype(F) <= signature(F, "ccc double (double, ptr)") & F.in_(("frexp", "modf"))
-has_prototype(F) <= signature(F, "ccc float (float, ptr)") & F.in_(("frexpf", "modff"))
+has_prototype(F) <= signature(F, "ccc double (double, ptr)") & F.in_(("frexp", "modf", "lgamma_r"))
+has_prototype(F) <= signature(F, "ccc float (float, ptr)") & F.in_(("frexpf", "modff", "lgammaf_r"))
+has_prototype(F) <= signature(F, "ccc double (double, double, ptr)") & (F == "remquo")
+has_prototype(F) <= signature(F, "ccc float (float, float, ptr)") & (F == "remquof")
+has_prototype(F) <= signature(F, "ccc void (double, ptr, ptr)") & (F == "sincos")
+has_prototype(F) <= signature(F, "ccc void (float, ptr, ptr)") & (F == "sincosf")
 has_prototype(F) <= signature(F, "ccc double (double, i32)") & (F == "ldexp")
 has_prototype(F) <= signature(F, "ccc float (float, i32)") & (F == "ldexpf")
 

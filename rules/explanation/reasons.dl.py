@@ -126,6 +126,28 @@ A rule file with a `veto` adds its own code here.
 +reason("already-temporary", "unprofitable", "it is written only so that calls can read it, so a copy would gain nothing")
 +witness_label("already-temporary", "this call needs it in memory")
 
+# Why a copy cannot give way to its source or its destination
+
++reason("copy-written", "unproven", "it may be written, so it must be a copy of what was passed")
++witness_label("copy-written", "this may write it")
+
++reason("copy-address", "unproven", "its address may matter, so it must be a copy of what was passed")
++witness_label("copy-address", "the address is needed here")
+
++reason("source-written", "unproven", "it is a copy, and its source may change or go while it is still read")
++witness_label("source-written", "the source may be written, freed or shared with another thread here")
++advice("source-written", "declare the source `restrict`, if nothing else writes it; or finish with the copy first")
+
++reason("destination-visible", "unproven", "it is built and then copied out, and its destination could be seen half built")
++witness_label("destination-visible", "something else may see the destination, or the function may leave, here")
++advice("destination-visible", "declare the destination `restrict`, if nothing else reaches it")
+
++reason("copy-placement", "unsupported", "it is a copy, and not all of its uses could take a pointer to the other side")
++witness_label("copy-placement", "this may rely on the copy's alignment, address space, type or place in the code")
+
++reason("copy-is-cheaper", "unprofitable", "it is a copy, but doing without it would take more memory, or too many clones")
++witness_label("copy-is-cheaper", "the cost would come from here")
+
 # What else may see the memory
 
 +reason("clobbered", "unproven", "could not prove that it is unchanged between the call and its load")

@@ -17,6 +17,12 @@ next_hop(O, C, Q) <= blocked(O, "forwarded", C) & wide(Q) & may_pass(O, C, Q) & 
 +side_issue("too-large-to-copy")
 +side_issue("already-temporary")
 +side_issue("offset-overwritten")
++side_issue("copy-written")
++side_issue("copy-address")
++side_issue("source-written")
++side_issue("destination-visible")
++side_issue("copy-placement")
++side_issue("copy-is-cheaper")
 
 #: shortfall(P: value, Reason: symbol, Budget: symbol, Needed: number, Left: number)
 #: P needs this many more registers of the budget, and only so many are left for it.
@@ -67,6 +73,13 @@ short_in_whole_program(P, Reason) <= (
     shortfall(P, Reason, Budget, N, Left) & whole_program_adds(Budget, More) & (N > Left + More))
 whole_program_adds(Budget, Whole - Now) <= (
     whole_program_budget(Budget, Whole) & limit(Budget, Now) & ~budget_option(Budget, _) & ~budget(Budget, _))
+
+# Where a library's routine is known, and no model could help
+
+special_advice(O, "external-call", "the routine returns a result through this pointer; link in its IR") <= (
+    blocked(O, "external-call", C) & may_pass(O, C, Q) & only_writes(G, Position) & parameter(Q, G, Position))
+special_advice(S, "external-call", "this is the buffer in which `printf` takes its arguments; drop the call") <= (
+    blocked(S, "external-call", C) & callee(C, "vprintf", _) & argument(C, 1, S, _) & only_reads("vprintf", 1))
 
 # Second locations
 

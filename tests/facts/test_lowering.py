@@ -165,6 +165,29 @@ entry:
 }
 """
 
+COPIES = """
+declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
+declare void @llvm.lifetime.end.p0(ptr)
+define void @f(ptr %p, ptr addrspace(5) %own, i32 %i) {
+  %pair = alloca [2 x i32]
+  %table = alloca i32
+  %high = getelementptr i8, ptr %pair, i64 4
+  %next = getelementptr i8, ptr %p, i64 12
+  %first = getelementptr i8, ptr %p, i64 8
+  %y = load i32, ptr %next, !noalias.addrspace !0
+  %x = load i32, ptr %first
+  store i32 %x, ptr %pair
+  store i32 %y, ptr %high
+  store i16 7, ptr %table
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %pair, i64 8, i1 false), !tbaa.struct !{}
+  call void @llvm.lifetime.end.p0(ptr %pair)
+  %wraps = getelementptr i32, ptr addrspace(5) %own, i32 %i
+  %stays = getelementptr inbounds i32, ptr addrspace(5) %own, i32 %i
+  ret void
+}
+!0 = !{i32 5, i32 6}
+"""
+
 EXPECTED = {
     VARIABLE_POINTERS: {
         "pointer_step": {
@@ -186,6 +209,14 @@ EXPECTED = {
         "memmove": {("call",)},
         "returns_pointer": {("f", "%element", -4)},
         "largest_object": {(1 << 24,)},
+    },
+    COPIES: {
+        "piecewise_copy": {("store", "%y", "%pair", 0, "%p", 8, 8)},
+        "typed_copy": {("call",)},
+        "writes_constant": {("store", "%table", 0, 2)},
+        "lifetime_marker": {("%wraps", "%pair")},
+        "excludes_spaces": {("%y",)},
+        "may_wrap_index": {("%wraps",)},
     },
     HEADERS: {
         "function": {("llvm.trap", TRAP), ("f", F), ("g", G)},

@@ -12,7 +12,7 @@ from fuzz.campaign import Rewritten, Tally, Verdict, campaign, optimise_only, pr
 from fuzz.execute import execute
 from fuzz.features import Feature
 from fuzz.generator import generate
-from fuzz.sources import ARRAYS, CSMITH, GENERATED, GPU, Source
+from fuzz.sources import ARRAYS, COPIES, CSMITH, GENERATED, GPU, GPU_COPIES, Source
 
 pytestmark = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="the programs are for x86-64 Linux"
@@ -43,6 +43,17 @@ def test_the_rewrite_preserves_gpu_programs():
     tally = tally_without_failures(try_seed(GPU, promote, seed) for seed in range(32))
     assert tally.run == 32
     assert tally.changed >= 16
+
+
+@pytest.mark.parametrize(
+    ("source", "traces"),
+    [(COPIES, ("@__const.", ".copy = alloca", "dereferenceable(")), (GPU_COPIES, ("@__const.", "grid_constant"))],
+    ids=["host", "gpu"],
+)
+def test_the_rewrite_preserves_programs_with_copies(source, traces):
+    trials = [try_seed(source, promote, seed) for seed in range(16)]
+    assert tally_without_failures(trials).run == 16
+    assert [trace for trace in traces if not any(trace in each.rewritten.text for each in trials)] == []
 
 
 @pytest.mark.parametrize("seed", range(8))

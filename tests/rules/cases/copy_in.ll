@@ -51,6 +51,7 @@ define i32 @main() {
 }
 
 ;--- never-twice
+; budget: constant-bytes=0
 ; expect: main %x <DECISION>
 ; exit: 0
 ; | OTHER_USE              | DECISION               |

@@ -244,6 +244,7 @@ define i32 @main() {
 }
 
 ;--- target-features
+; budget: constant-bytes=0
 ; expect: f %p <DECISION>, caller %x <SLOT>
 ; target: <TARGET>
 ; | TARGET  | TYPE      | FEATURES    | DECISION        | SLOT            |

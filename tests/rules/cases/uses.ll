@@ -8,6 +8,7 @@ declare void @llvm.lifetime.start.p0(ptr)
 declare void @llvm.lifetime.end.p0(ptr)
 
 ;--- use-of-a-parameter
+; budget: constant-bytes=0
 ; expect: f %p <DECISION>, main %x <SLOT>
 ; exit: 5
 ; | USE                                                           | DECISION             | SLOT           |
@@ -59,6 +60,7 @@ define void @f() {
 }
 
 ;--- kinds-of-slot
+; budget: constant-bytes=0
 ; expect: f %x <DECISION>
 ; | SLOT           | USE                                                            | DECISION                |
 ; | i32, i64 2     | store i32 0, ptr %x                                            | removed                 |

@@ -3,6 +3,7 @@
 declare void @external()
 
 ;--- ways-of-calling
+; budget: constant-bytes=0
 ; budget: versions=<MOST>
 ; expect: f %a in, f %b <DECISION>
 ; exit: 5
