@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from promote_dl.facts.catalogue import Catalogue, Row
@@ -19,6 +20,10 @@ class _Liveness(NamedTuple):
     peak: int
     across: dict[Instruction, int]
     """By call."""
+
+
+_Code = Sequence[Sequence[tuple[Instruction, tuple[str, ...]]]]
+"""By block: what follows the phis, backwards, with the values that each instruction uses."""
 
 
 class Pressure:
@@ -65,30 +70,33 @@ class Pressure:
                 base, _ = addresses.resolve(each.operands[-1].value)
                 if base in parameters:
                     moved[each.result or each.operands[0].value] = 0
-        live_out = _live_out(function, widths)
-        whole = _walk(function, live_out, widths)
-        return whole, _walk(function, live_out, widths | moved) if moved else whole
+        code = [
+            [(each, each.uses) for each in reversed(block.instructions) if each.opcode != "phi" and not each.is_debug]
+            for block in function.blocks
+        ]
+        live_out = _live_out(function, code, widths)
+        whole = _walk(function, code, live_out, widths)
+        return whole, _walk(function, code, live_out, widths | moved) if moved else whole
 
     def _may_be_slot(self, pointer: Type) -> bool:
         return isinstance(pointer, PointerType) and pointer.space in (0, self._catalogue.module.layout.alloca_space)
 
 
-def _walk(function: Function, live_out: Sequence[set[str]], widths: Mapping[str, int]) -> _Liveness:
+def _walk(function: Function, code: _Code, live_out: Sequence[set[str]], widths: Mapping[str, int]) -> _Liveness:
     """Each block backwards, from the values that are live at its end."""
     peak, across = 0, {}
     for index in function.cfg.order:
         live = live_out[index].copy()
         count = sum(map(widths.__getitem__, live))
-        for each in reversed(function.blocks[index].instructions):
-            if each.opcode == "phi":
-                break
-            peak = max(peak, count)
-            if each.result and each.result in live:
-                live.remove(each.result)
-                count -= widths[each.result]
+        for each, uses in code[index]:
+            if count > peak:
+                peak = count
+            if (result := each.result) and result in live:
+                live.remove(result)
+                count -= widths[result]
             if each.call:
                 across[each] = count
-            for used in () if each.is_debug else each.uses:
+            for used in uses:
                 if used not in live and used in widths:
                     live.add(used)
                     count += widths[used]
@@ -96,7 +104,7 @@ def _walk(function: Function, live_out: Sequence[set[str]], widths: Mapping[str,
     return _Liveness(peak, across)
 
 
-def _live_out(function: Function, widths: Mapping[str, int]) -> list[set[str]]:
+def _live_out(function: Function, code: _Code, widths: Mapping[str, int]) -> list[set[str]]:
     """For each block. From each use, a value is live back to its definition."""
     blocks, predecessors = function.blocks, function.cfg.predecessors
     numbers = {block.label: index for index, block in enumerate(blocks)}
@@ -112,15 +120,11 @@ def _live_out(function: Function, widths: Mapping[str, int]) -> list[set[str]]:
                     ends += predecessors[block]
 
     for index, block in enumerate(blocks):
-        used: set[str] = set()
-        for each in block.instructions:
-            if each.opcode == "phi":
-                for operand, label in zip(each.operands, each.labels, strict=True):
-                    if widths.get(operand.value):
-                        reach(operand.value, [numbers[label]])
-            elif not each.is_debug:
-                used.update(each.uses)
-        for value in used:
+        for phi in takewhile(lambda each: each.opcode == "phi", block.instructions):
+            for operand, label in zip(phi.operands, phi.labels, strict=True):
+                if widths.get(operand.value):
+                    reach(operand.value, [numbers[label]])
+        for value in {value for _, uses in code[index] for value in uses}:
             if widths.get(value) and homes.get(value) != index:
                 reach(value, predecessors[index][:])
     return live_out

@@ -1,5 +1,6 @@
 """From an instruction's text to its meaning."""
 
+import re
 from collections.abc import Set
 from typing import Any
 
@@ -8,8 +9,10 @@ from promote_dl.ir.instruction import Decoded, Instruction, decoded
 from promote_dl.ir.opcodes import instruction_shape, unknown_shape
 from promote_dl.ir.shapes import ShapeCache, cut
 from promote_dl.ir.syntax import TypeTable
+from promote_dl.ir.types import Type
 
 _LONGEST_REMEMBERED = 160  # Longer texts seldom come twice.
+_VALUE = re.compile(r"%[^ ,]+")
 
 
 class Decoder:
@@ -20,6 +23,8 @@ class Decoder:
         self.types = types
         self.inert_outlines: dict[str, str] = {}
         """The opcodes of lines that are inert whatever their digits, by their text without the digits."""
+        self.inert_types: dict[str, Type] = {}
+        """Their types, by their text without the names of values."""
         self._shapes = ShapeCache("instruction", instruction_shape, types)
         self._known: dict[str, Decoded] = {}
 
@@ -65,7 +70,20 @@ class Undecoded(Instruction):
     def may_use(self, names: Set[str]) -> bool:
         return not names.isdisjoint(words(self.text))
 
-    shape, type, operands, _parts = map(_deferred, ("shape", "type", "operands", "_parts"))
+    @property
+    def uses(self) -> tuple[str, ...]:
+        if self.opcode == "phi":  # Half of its names are labels.
+            return super().uses
+        return tuple(_VALUE.findall(self.text, len(self.result or "")))
+
+    @property
+    def type(self) -> Type:  # type: ignore[override]
+        types, key = self._decoder.inert_types, _VALUE.sub("", self.text)
+        if key not in types:
+            types[key] = self.shape.type
+        return types[key]
+
+    shape, operands, _parts = map(_deferred, ("shape", "operands", "_parts"))
 
 
 def words(text: str) -> list[str]:
