@@ -76,6 +76,9 @@ class _Planner:
                 rests.get(parameter),
                 chosen_results.get(parameter),
             )
+        for (parameter,) in self._rows("unpacked"):
+            ((_, _, index),) = self._database.lookup("parameter", parameter)
+            self._plan_of(parameter).unpacked[int(index)] = tuple(slices[parameter])
         for (slot,) in self._rows("dissolved"):
             self._plan_of(slot).slots[self._instruction(slot)] = tuple(slices[slot])
             if slot in rests:

@@ -35,6 +35,11 @@ _WORDS = {
         "it is only read, so the kernel's callees can read it where the host put it",
         "the back end would have copied it for this call",
     ),
+    "unpacked": (
+        "loaded into registers",
+        "the kernel loads what it reads on entry, and writes only registers",
+        "the back end would have copied it for this write",
+    ),
     "sunk": (
         "stored only for calls",
         "it lives in a register, and in a temporary only where its address is needed",

@@ -1,8 +1,9 @@
 """Build one version of a function."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from promote_dl.ir.attributes import find
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function, Module, Parameter
 from promote_dl.ir.opcodes import CALLS
@@ -15,13 +16,13 @@ from promote_dl.rewriter.attributes import (
 )
 from promote_dl.rewriter.body import Body, Draft, Item, location
 from promote_dl.rewriter.branches import with_branches
-from promote_dl.rewriter.builder import Builder, typed
+from promote_dl.rewriter.builder import Builder, aligned, typed
 from promote_dl.rewriter.calls import Redirect, rewrite_call
 from promote_dl.rewriter.dissolve import dissolve
 from promote_dl.rewriter.edges import split_normal_edges
 from promote_dl.rewriter.expand import OFFSET_OF, OTHER_OF, TAG_OF, expand
 from promote_dl.rewriter.offsets import fix_offsets
-from promote_dl.rewriter.plan import FunctionPlan
+from promote_dl.rewriter.plan import FunctionPlan, Slice
 from promote_dl.rewriter.signature import Signature
 from promote_dl.rewriter.slot import Slot
 from promote_dl.rewriter.tags import TAG
@@ -50,7 +51,10 @@ def rewrite_function(
         fix_offsets(builder, plan.offsets)
     if redirects or plan.copy_ins or plan.no_tail or signature.changes_result:
         _rewrite_calls_and_returns(builder, plan, signature, redirects, split)
-    parameters, slots = _parameters(builder.body, signature)
+    parameters, slots = _parameters(builder.body, signature) if signature.promotions else ([*function.parameters], [])
+    for index, slices in plan.unpacked.items():
+        parameters[index], slot = _unpack(builder, parameters[index], slices)
+        slots.append(slot)
     for alloca, slices in plan.slots.items():
         assert alloca.result
         slots.append(Slot(alloca.result, slices, plan.rests.get(alloca), alloca))
@@ -65,11 +69,11 @@ def rewrite_function(
 
     attributes = with_vector_width(module, function.attributes, width)
     if not signature.promotions:
-        return function.with_instructions(blocks, attributes=attributes)
+        return function.with_instructions(blocks, attributes=attributes, parameters=tuple(parameters))
     return function.with_instructions(
         blocks,
         attributes=function_attributes(module, attributes, signature),
-        parameters=parameters,
+        parameters=tuple(parameters),
         return_type=signature.result,
         return_attributes=() if signature.changes_result else function.return_attributes,
         metadata=kept_metadata(function.metadata, signature),
@@ -125,7 +129,7 @@ def _rewrite_return(builder: Builder, old: Instruction, signature: Signature) ->
     builder.into.append(body.module.instruction(f"ret {value}{location(old)}", old))
 
 
-def _parameters(body: Body, signature: Signature) -> tuple[tuple[Parameter, ...], list[Slot]]:
+def _parameters(body: Body, signature: Signature) -> tuple[list[Parameter], list[Slot]]:
     """The new parameters, and a slot for each promoted one."""
     parameters: list[Parameter] = []
     slots = []
@@ -147,4 +151,16 @@ def _parameters(body: Body, signature: Signature) -> tuple[tuple[Parameter, ...]
             slot.memory = Operand(old.type, body.fresh(old.name, "rest"))
             attributes = ("noalias",) * ("noalias" in old.attributes)
             parameters.append(Parameter(slot.memory.value, old.type, attributes, old.origin))
-    return tuple(parameters), slots
+    return parameters, slots
+
+
+def _unpack(builder: Builder, old: Parameter, slices: Sequence[Slice]) -> tuple[Parameter, Slot]:
+    """The slot takes over the parameter's name, and starts with what is loaded from the renamed parameter."""
+    slot, memory = Slot(old.name, slices, None), Operand(old.type, builder.body.fresh(old.name, "given"))
+    builder.into, builder.source, builder.stem = builder.body.heads[0], None, old.name
+    for each in slices:
+        if each.is_input:
+            alignment = aligned(int(find(old.attributes, "align") or 1), each.offset)
+            slot.inputs[each.offset] = builder.load(each.type, memory, each.offset, alignment).value
+    attributes = tuple(each for each in old.attributes if not each.startswith("initializes"))
+    return replace(old, name=memory.value, attributes=attributes), slot

@@ -94,6 +94,8 @@ class FunctionPlan:
     """The allocas that become SSA values."""
     copy_ins: dict[Instruction, set[int]] = field(default_factory=dict)
     """By call: the arguments that point into one of `slots` and get a temporary copy of it."""
+    unpacked: dict[int, tuple[Slice, ...]] = field(default_factory=dict)
+    """By index: the `byval` parameters that stay in the signature, but become SSA values on entry."""
     rests: dict[Instruction, Rest] = field(default_factory=dict)
     """Those of `slots` that are split."""
     choices: dict[str, Choice] = field(default_factory=dict)

@@ -39,7 +39,7 @@ class Versions:
 
     def is_changed(self, version: Version) -> bool:
         plan = self._plan[version.function.name]
-        return bool(version.promoted or self.calls[version] or plan.slots or plan.offsets)
+        return bool(version.promoted or self.calls[version] or plan.slots or plan.unpacked or plan.offsets)
 
     def reachable_part(self, function: Function) -> Function:
         """The function less its unreachable code, which every changed version of it drops."""

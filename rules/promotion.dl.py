@@ -91,6 +91,10 @@ blocked(O, Reason, Witness) <= copy_stays(O, Reason, Witness) & blocked(O, _, _)
 #: Decision: some calls pass P as values.
 promoted(P) <= candidate(P) & ~blocked(P, _, _)
 
+#: internal unpacked(P: value)
+#: Decision: the kernel loads its parameter P on entry and keeps it in registers, so the back end need not copy it.
+unpacked(P) <= scratch_copy(P) & sliceable(P) & ~illegal(P, _, _) & ~veto(P, _, _) & ~out_of_rounds()
+
 #: in_place(P: value)
 #: All calls pass P as values.
 in_place(P) <= promoted(P) & ~not_in_place(P, _, _)

@@ -6,9 +6,15 @@
     store ptr %p, ptr @g                        ; no: "stored"
 """
 
+#: internal scratch_copy(P: value)
+#: A kernel writes to its `byval` parameter P, and passes it to no call. So P is much like a slot.
+scratch_copy(P) <= (
+    kernel(F) & parameter(P, F, _) & byval(P) & based_on(Base, P) & mod_ref(_, Base, "writes") & ~may_pass(P, _, _)
+    & ~fixed_body(F, _))
+
 #: internal unanalysable(O: value, Reason: symbol, Witness: value)
 #: Because of the witness, in O's own function, the rules cannot account for every use of O.
-unanalysable(P, Reason, P) <= fixed_signature(F, Reason) & has_body(F) & parameter(P, F, _)
+unanalysable(P, Reason, P) <= fixed_signature(F, Reason) & has_body(F) & parameter(P, F, _) & ~scratch_copy(P)
 unanalysable(S, Reason, S) <= fixed_body(F, Reason) & slot(S, F)
 unanalysable(S, "calling-convention", S) <= slot_trait(S, _)
 unanalysable(S, "variable-size", S) <= slot(S, _) & ~extent(S, _)

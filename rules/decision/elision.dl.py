@@ -11,6 +11,7 @@ it is passed to, and while another copy goes that it depends on.
 #: internal busy(F: function)
 #: Promotion changes F in this round.
 busy(F) <= promoted_parameter(_, F, _)
+busy(F) <= unpacked(P) & parameter(P, F, _)
 busy(F) <= dissolved(S) & slot(S, F)
 busy(F) <= always_promotes(C, _) & call(C, F, _)
 busy(F) <= folds_offset(S, _, _) & slot(S, F)

@@ -16,12 +16,11 @@ keeps_original(F) <= shadows_library(F) & promoted_parameter(_, F, _)
 becomes_internal(F) <= internalized(F) & promoted_parameter(_, F, _)
 
 #: internal dissolved_slice(O: value, Offset: number, Size: number, T: type)
-#: A slice of a promoted parameter or of a freed or split slot.
-dissolved_slice(P, At, Size, T) <= promoted(P) & typed_slice(P, At, Size, T)
-dissolved_slice(S, At, Size, T) <= dissolved(S) & typed_slice(S, At, Size, T)
-
+#: A slice of a promoted or unpacked parameter, or of a freed or split slot.
+dissolved_slice(O, At, Size, T) <= becomes_values(O) & typed_slice(O, At, Size, T)
 becomes_values(S) <= dissolved(S)
 becomes_values(P) <= promoted(P)
+becomes_values(P) <= unpacked(P)
 
 #: selects_values(M: value, O: value)
 #: Decision: where O becomes values, the accesses through the phi or select M select among them.

@@ -15,6 +15,7 @@ needs_promotion(O, C, Q) <= may_pass(O, C, Q) & ~copy_in_pays(O, C, Q) & ~keeps_
 #: O must stay in memory for a reason of its own, whatever becomes of other objects.
 rejected(O, Reason, Witness) <= unanalysable(O, Reason, Witness)
 rejected(O, Reason, Witness) <= unknown_offset(O, Reason, Witness)
+rejected(P, "kernel", P) <= scratch_copy(P)
 rejected(O, Reason, Witness) <= cut_off(O, Reason, Witness)
 rejected(O, Reason, Witness) <= illegal(O, Reason, Witness)
 rejected(O, Reason, Witness) <= unprofitable(O, Reason, Witness)

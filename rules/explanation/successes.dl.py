@@ -27,6 +27,7 @@ elision(S, Way, I) <= elided(S, Way) & other_side(S, Way, I, _, _)
 elision(S, "constant", I) <= constant_contents(S, I, _, _, _)
 elision(Q, "original", C) <= passes_original(C, Q)
 elision(P, "in-place", C) <= read_in_place(P, _) & may_pass(P, C, _)
+elision(P, "unpacked", I) <= unpacked(P) & access(P, _, _, "writes", I)
 elision(S, "sunk", I) <= sinks_stores(S) & write_back(S, I)
 
 #: internal holds_copy(P: value)
