@@ -48,6 +48,8 @@ class _Planner:
                 self._plan_stand_in(slot, way)
         for call, parameter in self._rows("passes_original"):
             self._elisions(call).originals.setdefault(self._instruction(call), set()).add(self._position(parameter))
+        for (call,) in self._rows("unmarked_after_elision"):
+            self._elisions(call).no_tail.add(self._instruction(call))
         for parameter, attribute in self._rows("read_in_place"):
             self._elisions(parameter).marks[self._position(parameter)] = attribute
         for (slot,) in self._rows("sinks_stores"):

@@ -65,7 +65,7 @@ class _Application:
             moves[str(slot.result)] = Move(self._add_constant(function, slot, data))
             removed.update(write for write, _ in data.writes)
         builder = Builder(Body(self._module, function))
-        relocate(builder, moves, removed, plan.originals, self)
+        relocate(builder, moves, removed, plan, self)
         destinations = {each.base.value for each in plan.stand_ins.values() if not each.is_source}
         parameters = [_edited(each, each.name in destinations) for each in function.parameters]
         for index, attribute in plan.marks.items():
@@ -101,7 +101,7 @@ class _Application:
             parameters[index] = replace(old, type=FLAT, attributes=as_plain_pointer(self._module, old.attributes))
             moves[old.name] = Move(Operand(FLAT, old.name))
         builder = Builder(Body(self._module, function))
-        relocate(builder, moves, (), {}, self)
+        relocate(builder, moves, (), Elisions(), self)
         clone = function.with_instructions(
             builder.body.finish(),
             name=self._clones[original, indexes],

@@ -49,6 +49,8 @@ class Elisions:
     constants: dict[Instruction, ConstantData] = field(default_factory=dict)
     originals: dict[Instruction, set[int]] = field(default_factory=dict)
     """By call: the `byval` arguments that become pointers to the original."""
+    no_tail: set[Instruction] = field(default_factory=set)
+    """These calls become `notail`, unless they are tail calls already."""
     marks: dict[int, str] = field(default_factory=dict)
     """By parameter index: a string attribute to add."""
     sinkings: dict[Instruction, Sinking] = field(default_factory=dict)

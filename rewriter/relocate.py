@@ -13,6 +13,7 @@ from promote_dl.rewriter.attributes import allowing_argument_reads
 from promote_dl.rewriter.body import Item
 from promote_dl.rewriter.builder import Builder, typed
 from promote_dl.rewriter.calls import call_text
+from promote_dl.rewriter.elision_plan import Elisions
 
 FLAT = pointer_type()
 
@@ -68,11 +69,11 @@ def relocate(
     builder: Builder,
     moves: Mapping[str, Move],
     removed: Collection[Instruction],
-    originals: Mapping[Instruction, Collection[int]],
+    plan: Elisions,
     callees: Callees,
 ) -> None:
-    """`moves` is by the name of a slot or parameter. `originals` are the `byval` arguments that become pointers."""
-    _Relocation(builder, moves, originals, callees).run(removed)
+    """`moves` is by the name of a slot or parameter. The plan says what else becomes of the calls."""
+    _Relocation(builder, moves, plan, callees).run(removed)
 
 
 class _Relocation:
@@ -80,14 +81,15 @@ class _Relocation:
         self,
         builder: Builder,
         moves: Mapping[str, Move],
-        originals: Mapping[Instruction, Collection[int]],
+        plan: Elisions,
         callees: Callees,
     ) -> None:
         self._builder = builder
         self._body = body = builder.body
         self._module = body.module
         self._roots = moves
-        self._originals = originals
+        self._originals = plan.originals
+        self._no_tail = plan.no_tail
         self._callees = callees
         self._addresses = Addresses(body.module, body.function)
         self._moves = dict(moves)
@@ -123,7 +125,7 @@ class _Relocation:
                     pass
                 elif each.is_debug:
                     items.append(each.substituted(in_debug_info))
-                elif each in self._originals or not names.isdisjoint(each.uses):
+                elif each in self._originals or each in self._no_tail or not names.isdisjoint(each.uses):
                     self._builder.stand_for(each, items)
                     self._rewrite(each)
                 else:
@@ -202,6 +204,8 @@ class _Relocation:
             for index in cloned:
                 plain = as_plain_pointer(self._module, arguments[index].attributes)
                 arguments[index] = arguments[index]._replace(attributes=plain)
+        if old in self._no_tail and old.opcode == "call" and "tail" not in flags:
+            flags |= {"notail"}
         if old in self._originals:
             flags, attributes = flags - {"tail"}, allowing_argument_reads(self._module, attributes)
         type_ = old.call.function_type if old.call.function_type.variadic else old.type

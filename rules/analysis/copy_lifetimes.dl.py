@@ -51,9 +51,8 @@ copy_source(Base) <= read_only_byval(Q) & binds(_, Q, Base, _)
 
 # The answers
 
-asked_about(V) <= access_query(_, V, _)
+asked_about(V) <= copy_source(V)
 asked_about(V) <= overlap_query(V, _)
-asked_about(V) <= overlap_query(_, V)
 asked_about(V) <= built_copy(_, _, V, _)
 origin(V, O) <= asked_about(V) & based_on(V, O)
 captured(O) <= origin(_, O) & based_on(V, O) & mod_ref(_, V, "captures")

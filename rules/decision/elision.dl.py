@@ -18,7 +18,6 @@ busy(F) <= folds_offset(S, _, _) & slot(S, F)
 
 waits(O) <= may_move(O) & tracked_object(O, F) & busy(F)
 waits(O) <= waits(Q) & may_pass(O, _, Q) & may_move(O)
-waits(O) <= may_move(O) & out_of_rounds()
 
 # Reading a source or a constant moves no write, so those go together. Building in place does, so it goes after them.
 only_read(S) <= needless(S, Way) & (Way != "destination")
@@ -45,8 +44,7 @@ read_in_place(P, Attribute) <= (
 
 #: sinks_stores(S: value)
 #: Decision: the slot lives in a register, and in a temporary around the instructions that need its address.
-sinks_stores(S) <= (
-    sinking_pays(S) & slot(S, F) & ~busy(F) & ~has_elision(F) & ~veto(S, _, _) & ~out_of_rounds())
+sinks_stores(S) <= sinking_pays(S) & slot(S, F) & ~busy(F) & ~has_elision(F) & ~veto(S, _, _)
 has_elision(F) <= elided(S, _) & slot(S, F)
 has_elision(F) <= passes_original(C, _) & call(C, F, _)
 
@@ -75,6 +73,14 @@ flattened(Q) <= flattened(O) & may_pass(O, _, Q) & assumes_space(Q)
 #: internal needs_flat_clone(F: function, Position: number)
 #: A call that passes a `flattened` pointer here goes to a clone.
 needs_flat_clone(F, Position) <= flattened(Q) & assumes_space(Q) & parameter(Q, F, Position)
+
+#: internal unmarked_after_elision(C: instruction)
+#: As `stays_unmarked`, in a function whose slot is elided.
+unmarked_after_elision(C) <= (
+    tail_calls_cost_saves() & elided(S, _) & slot(S, F) & call(C, F, _) & callee(C, G, _) & local_callee(G)
+    & ~fixed_call(C, _))
+local_callee(G) <= tail_calls_cost_saves() & has_body(G) & ~exported(G)
+local_callee(G) <= needs_flat_clone(G, _)
 
 #: internal gives_way_to_clone(F: function)
 #: F is dropped if its clones take all of its calls.

@@ -22,9 +22,10 @@ declare void @external.shows(ptr readonly captures(none)) nounwind willreturn no
 ; | noalias | call void @external.exits()               |                        | kept destination-visible |
 ; | noalias | fence release                             |                        | kept destination-visible |
 ; | noalias | br i1 %c, label %stop, label %on & stop: & ret void & on: |        | kept destination-visible |
+; | noalias | store atomic i32 0, ptr %s unordered, align 4 |                    | kept                     |
 ; | noalias | %x = load i32, ptr %s                     | %y = load i32, ptr %out | removed                 |
-; | noalias |                                           | %x = load i32, ptr %s  | kept                     |
-; | noalias |                                           | br label %on & on: & br label %far & far: & %x = load i32, ptr %s | kept |
+; | noalias |                                           | %x = load i32, ptr %s  | kept not destination-visible |
+; | noalias |                                           | br label %on & on: & br label %far & far: & %x = load i32, ptr %s | kept not destination-visible |
 define void @f(ptr <OUT> %out, ptr %q, i64 %i, i1 %c) {
   %s = alloca [64 x i32]
   %at = getelementptr inbounds i32, ptr %s, i64 %i
@@ -119,7 +120,11 @@ define i32 @f(ptr noalias %out, i64 %i) {
 }
 
 ;--- built-through-two-slots
-; expect: f %s removed, f %t removed
+; | ROUNDS | FIRST   |
+; | 1      | kept    |
+; | 2      | removed |
+; rounds: <ROUNDS>
+; expect: f %s <FIRST>, f %t removed
 define void @f(ptr noalias %out, i64 %i) {
   %s = alloca [99 x i32]
   %t = alloca [99 x i32]
@@ -157,6 +162,7 @@ define void @f(ptr noalias %out) {
 }
 
 ;--- rather-than-a-split
+; rounds: 1
 ; expect: f %s removed
 ; check: absent load i32
 define void @f(ptr noalias %out, i64 %i, i32 %x) {
@@ -167,5 +173,32 @@ define void @f(ptr noalias %out, i64 %i, i32 %x) {
   %last = getelementptr inbounds i32, ptr %s, i64 63
   store i32 %x, ptr %last
   call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr %s, i64 256, i1 false)
+  ret void
+}
+
+;--- built-a-little-further-in-each-trip
+; expect: f %s kept
+define void @f(ptr noalias %out, i64 %n) mustprogress {
+entry:
+  %s = alloca [64 x i32]
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  store i32 1, ptr %at
+  call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr %s, i64 256, i1 false)
+  store i32 2, ptr %out
+  %next = add i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
+;--- a-shared-destination-with-nothing-in-between
+; expect: f %s kept destination-visible
+define void @f(ptr %out) {
+  %s = alloca [99 x i32]
+  call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr %s, i64 396, i1 false)
   ret void
 }

@@ -18,6 +18,7 @@ declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 ; | @table | call void @external()               | absent  | not source-written |
 ; | %s     | call void @external()               | absent  | not source-written |
 ; | %p     | store i32 0, ptr %v                 | present | copy-written       |
+; | %p     | %x = icmp eq ptr %v, null           | present | copy-address       |
 ; | %p     | %x = icmp eq ptr %v, %q             | present | copy-address       |
 define i32 @f(ptr byval(%big) align 4 %v, ptr %q, i64 %i) {
   <ALSO>
@@ -91,8 +92,12 @@ define void @caller(ptr %continue) {
 }
 
 ;--- a-local-copy-goes-first
+; | ROUNDS | BYVAL   |
+; | 1      | present |
+; | 2      | absent  |
+; rounds: <ROUNDS>
 ; expect: main %s removed
-; check: absent call i32 @f(
+; check: <BYVAL> call i32 @f(
 ; exit: 7
 define i32 @f(ptr byval(%big) align 4 %v, i32 %i) {
   %at = getelementptr inbounds i32, ptr %v, i32 %i
@@ -153,4 +158,20 @@ define void @local(ptr %p) {
   %own = addrspacecast ptr %p to ptr addrspace(5)
   %word = load i32, ptr addrspace(5) %own
   ret void
+}
+
+;--- a-source-in-constant-memory
+; target: nvptx
+; check: absent call i32 @f(
+define i32 @f(ptr byval(%big) align 4 %v, i64 %i) {
+  call void @external()
+  %at = getelementptr inbounds i32, ptr %v, i64 %i
+  %word = load i32, ptr %at
+  ret i32 %word
+}
+
+define i32 @caller(ptr addrspace(4) %p, i64 %i) {
+  %flat = addrspacecast ptr addrspace(4) %p to ptr
+  %word = call i32 @f(ptr byval(%big) align 4 %flat, i64 %i)
+  ret i32 %word
 }

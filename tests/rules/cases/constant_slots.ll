@@ -63,6 +63,7 @@ define i8 @f(i64 %i) {
 
 ;--- a-copy-of-it-waits-a-round
 ; expect: main %s removed, main %t removed
+; check: absent alloca
 ; exit: 3
 define i32 @main(i32 %one) {
   %s = alloca [400 x i8]

@@ -59,7 +59,7 @@ declare i1 @llvm.amdgcn.is.private(ptr captures(none)) nosync memory(none)
 declare i32 @read(ptr addrspace(5) readonly captures(none)) nosync memory(argmem: read)
 
 define i32 @copied(ptr addrspace(5) byval(i32) align 4 %p) {
-  %x = load volatile i32, ptr addrspace(5) %p
+  %x = load i32, ptr addrspace(5) %p
   ret i32 %x
 }
 
@@ -153,6 +153,55 @@ define amdgpu_kernel void @k(ptr addrspace(4) byref([64 x i32]) %given, i32 %i) 
   %s = alloca [64 x i32], align 4, addrspace(5)
   call void @llvm.memcpy.p5.p4.i64(ptr addrspace(5) align 4 %s, ptr addrspace(4) align 4 %given, i64 256, i1 false)
   call void @twice(ptr addrspace(5) %s, i32 %i)
+  ret void
+}
+
+;--- no-new-tail-calls
+; target: amdgpu
+; check: present notail call void @own.promoted(ptr
+; check: present notail call void @local()
+; check: absent notail call void @exported()
+declare void @llvm.memcpy.p5.p4.i64(ptr addrspace(5), ptr addrspace(4), i64, i1)
+
+define void @own(ptr addrspace(5) %p, i32 %i) {
+  %at = getelementptr inbounds i32, ptr addrspace(5) %p, i32 %i
+  %x = load i32, ptr addrspace(5) %at
+  ret void
+}
+
+define internal void @local() {
+  ret void
+}
+
+define void @exported() {
+  ret void
+}
+
+define void @f(ptr addrspace(4) %given, i32 %i) {
+  %s = alloca [64 x i32], align 4, addrspace(5)
+  call void @llvm.memcpy.p5.p4.i64(ptr addrspace(5) align 4 %s, ptr addrspace(4) align 4 %given, i64 256, i1 false)
+  call void @own(ptr addrspace(5) %s, i32 %i)
+  call void @local()
+  call void @exported()
+  ret void
+}
+
+;--- a-callee-that-gives-the-pointer-back
+; target: amdgpu
+; expect: k %s kept
+declare void @llvm.memcpy.p5.p4.i64(ptr addrspace(5), ptr addrspace(4), i64, i1)
+
+define { ptr addrspace(5) } @wrapped(ptr addrspace(5) %p, i32 %i) {
+  %at = getelementptr inbounds i32, ptr addrspace(5) %p, i32 %i
+  %x = load i32, ptr addrspace(5) %at
+  %result = insertvalue { ptr addrspace(5) } poison, ptr addrspace(5) %p, 0
+  ret { ptr addrspace(5) } %result
+}
+
+define amdgpu_kernel void @k(ptr addrspace(4) %given, i32 %i) {
+  %s = alloca [64 x i32], align 4, addrspace(5)
+  call void @llvm.memcpy.p5.p4.i64(ptr addrspace(5) align 4 %s, ptr addrspace(4) align 4 %given, i64 256, i1 false)
+  %unused = call { ptr addrspace(5) } @wrapped(ptr addrspace(5) %s, i32 %i)
   ret void
 }
 

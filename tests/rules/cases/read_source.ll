@@ -221,7 +221,11 @@ define i32 @f(ptr %p, i64 %i) {
 }
 
 ;--- a-copy-of-a-copy-waits-a-round
-; expect: main %s removed, main %t removed
+; | ROUNDS | SECOND  |
+; | 1      | kept    |
+; | 2      | removed |
+; rounds: <ROUNDS>
+; expect: main %s removed, main %t <SECOND>
 ; exit: 7
 define i32 @main(i32 %one) {
   %s = alloca [64 x i32]
@@ -270,6 +274,48 @@ define i32 @caller(ptr %q, i64 %i) {
 ; <DIRECTIVE>
 define i32 @f(ptr %p, i64 %i) <ATTRIBUTES> {
   %s = alloca [64 x i32]
+  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr %p, i64 256, i1 false)
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  %v = load i32, ptr %at
+  ret i32 %v
+}
+
+;--- an-address-that-is-computed-before-the-source-is-known
+; expect: f %s kept copy-placement
+define i32 @f(i64 %i) {
+  %s = alloca [64 x i32]
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  %p = load ptr, ptr @stash
+  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr %p, i64 256, i1 false)
+  %v = load i32, ptr %at
+  ret i32 %v
+}
+
+;--- a-pointer-that-comes-back
+; expect: f %s kept
+define ptr @same.pointer(ptr %p, i64 %i) {
+  %at = getelementptr inbounds i32, ptr %p, i64 %i
+  %v = load i32, ptr %at
+  ret ptr %p
+}
+
+define i32 @f(ptr %p, i64 %i) {
+  %s = alloca [64 x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %s, ptr align 4 %p, i64 256, i1 false)
+  %back = call ptr @same.pointer(ptr %s, i64 %i)
+  %v = load i32, ptr %back
+  ret i32 %v
+}
+
+;--- an-offset-is-folded-first
+; expect: f %s removed, f %t removed
+define i32 @f(ptr %p, i64 %i) {
+  %s = alloca [64 x i32]
+  %t = alloca [64 x i64]
+  store i64 8, ptr %t
+  %offset = load i64, ptr %t
+  %member = getelementptr i8, ptr %t, i64 %offset
+  store i32 1, ptr %member
   call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr %p, i64 256, i1 false)
   %at = getelementptr inbounds i32, ptr %s, i64 %i
   %v = load i32, ptr %at

@@ -112,6 +112,7 @@ fine:
 
 ;--- it-is-loaded-again
 ; expect: main %x removed
+; check: present load i32, ptr %x.copy
 ; exit: 12
 ; | KEEP                                               | CHANGE                                          |
 ; | call void @external.other()                        | call void @bump(ptr %x)                         |
@@ -168,8 +169,9 @@ fine:
   ret void
 }
 
-;--- a-copy-goes-first
-; expect: f %x removed
+;--- a-copy-goes-a-round-before
+; rounds: 1
+; expect: f %x kept
 ; check: absent alloca [64
 ; check: absent call i32 @g(
 ; | ALSO                                                                                                   |
