@@ -98,15 +98,20 @@ class _Relocation:
         self._find_pointers()
 
     def _find_pointers(self) -> None:
-        """In this order a phi follows at least one of its inputs, and all of them point into one object."""
-        function = self._body.function
-        for index in function.cfg.order:
-            for each in function.blocks[index].instructions:
+        """The inputs of a phi or select all point into one object, or are undefined."""
+        derived: dict[str, list[str]] = {}
+        for block in self._body.function.blocks:
+            for each in block.instructions:
                 if each.result and isinstance(each.type, PointerType):
                     self._types[each.result] = each.type
-                    inputs = each.uses if each.opcode in _DERIVATIONS else ()
-                    if move := next(filter(None, map(self._moves.get, inputs)), None):
-                        self._moves[each.result] = move
+                    for name in each.uses if each.opcode in _DERIVATIONS else ():
+                        derived.setdefault(name, []).append(each.result)
+        found = list(self._moves)
+        for name in found:  # Grows as it is read.
+            for result in derived.get(name, ()):
+                if result not in self._moves:
+                    self._moves[result] = self._moves[name]
+                    found.append(result)
 
     def run(self, removed: Collection[Instruction]) -> None:
         body, names = self._body, self._moves.keys()

@@ -64,6 +64,9 @@ has_other_names(V) <= asked_about(V) & points_to_untracked(V, _)
 has_other_names(V) <= plain_parameter(V)
 has_other_names(V) <= origin(V, O) & captured(O)
 
+# `llvm.stackrestore` frees a dynamic alloca without naming it.
+has_other_names(V) <= origin(V, S) & slot(S, _) & ~static_slot(S, _)
+
 # Each thread has a `noalias` parameter of its own, and they may well be equal.
 shared(V) <= has_other_names(V)
 shared(V) <= origin(V, P) & parameter(P, _, _) & ~byval(P)

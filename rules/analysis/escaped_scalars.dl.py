@@ -51,6 +51,12 @@ observer(S, I, Mode) <= other_use(S, I, Mode) & access_mode(Mode)
 observer(S, I, Mode) <= captured_on_entry(S, B) & reaches_captured(B, I, Mode)
 observer(S, I, Mode) <= (first_capture[S, B] == First) & reaches_captured(B, I, Mode) & (I > First)
 
+# Another thread may get the address as it is captured. A release holds even for one that learns the address later.
+observer(S, I, "writes") <= other_use(S, I, "captures") & instruction_effect(I, "synchronises")
+observer(S, I, "reads") <= other_use(S, _, "captures") & slot(S, F) & releases_stores(F, I)
+releases_stores(F, I) <= (
+    ordering(I, Ordering) & Ordering.in_(("release", "acq_rel", "seq_cst")) & instruction(I, _, F))
+
 # Stores that nothing has needed yet
 
 #: internal pending_store(S: value, I: instruction)
