@@ -94,7 +94,10 @@ def witnesses() -> list[Witness]:
             if any(trial.unmet(history)):
                 print(f"{case.name}: fails as it is, so it is left out", file=sys.stderr)
             else:
-                found.append(Witness(trial, [each.database() for each in history.rounds]))
+                databases = [each.database() for each in history.rounds]
+                if databases[0].rows("left_in_memory"):  # The evaluation that proposed this split is no round's.
+                    databases.append(trial.pipeline().first_round().rounds[0].database())
+                found.append(Witness(trial, databases))
     return found
 
 
