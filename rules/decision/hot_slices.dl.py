@@ -8,7 +8,6 @@ the driver states it as `left_in_memory`, and the rules decide anew whether the 
 
 # Only the width must stand in the way.
 lost(O) <= too_wide_slot(_) & rejected(O, Reason, _) & (Reason != "over-budget")
-lost(O) <= too_wide_slot(_) & cut_off(O, _, _)
 lost(O) <= lost(Other) & depends_on(O, Other, _, _)
 
 # A hot slice is accessed again and again, and more often than it would be passed.

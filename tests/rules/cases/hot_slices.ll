@@ -114,8 +114,7 @@ done:
 }
 
 ;--- helpers
-; The cold bytes stay in memory in a helper too, if its caller could not access them in its place. The counter is so hot
-; that its frequency is cut off.
+; The cold bytes stay in memory in a helper too, if its caller could not access them in its place.
 ; expect: main %s split, f %p split
 ; exit: 10
 ; | HELPER                   |
@@ -159,4 +158,148 @@ loop:
   br i1 %again, label %loop, label %done
 done:
   ret i32 %n
+}
+
+;--- rivals
+; %other would take the one register, but it stays in memory for another reason, here or in a callee.
+; budget: result-registers=1
+; expect: main %s split
+; | OTHER                                                     |
+; | %v = call i8 @overlapping_reader(ptr %other, ptr %other) |
+; | call void @forwards(ptr %other)                           |
+define internal void @f(ptr %rival, ptr %p, i1 %c) {
+  store [2 x i32] zeroinitializer, ptr %rival
+  store [2 x i32] zeroinitializer, ptr %p
+  br label %loop
+loop:
+  store i32 1, ptr %rival
+  store i32 1, ptr %rival
+  store i32 1, ptr %p
+  br i1 %c, label %loop, label %done
+done:
+  ret void
+}
+define internal i8 @overlapping_reader(ptr %a, ptr %b) {
+  store i8 1, ptr %a
+  %v = load i8, ptr %b
+  ret i8 %v
+}
+define internal void @forwards(ptr %p) {
+  %v = call i8 @overlapping_reader(ptr %p, ptr %p)
+  ret void
+}
+define void @main(i1 %c) {
+  %s = alloca [2 x i32], align 4
+  %other = alloca [2 x i32], align 4
+  call void @f(ptr %other, ptr %s, i1 %c)
+  <OTHER>
+  ret void
+}
+
+;--- cold-in-a-callee
+; @helper fits, but @f could not load or store its slice for it, so that stays in memory in both.
+; expect: main %s split, f %p split
+; check: present <KEPT>
+; | HELPER                | KEPT             |
+; | store i32 7, ptr %q   | store i32 7, ptr |
+; | %v = load i32, ptr %q | %v = load i32    |
+define internal void @helper(ptr %q, i1 %c) {
+  %counter = getelementptr inbounds i8, ptr %q, i64 4
+  store i32 1, ptr %counter
+  br i1 %c, label %rare, label %done, !prof !1
+rare:
+  <HELPER>
+  br label %done
+done:
+  ret void
+}
+define internal void @f(ptr %p, i1 %c) {
+  %cold = getelementptr inbounds i8, ptr %p, i64 8
+  store [3 x i32] zeroinitializer, ptr %cold
+  br label %loop
+loop:
+  call void @helper(ptr %p, i1 %c)
+  br i1 %c, label %loop, label %done
+done:
+  ret void
+}
+define void @main(i1 %c) {
+  %s = alloca [5 x i32], align 4
+  call void @f(ptr %s, i1 %c)
+  ret void
+}
+
+;--- hotter-than-can-be-counted
+; Two loops of 2,000 iterations, one inside the other.
+; expect: main %s split
+define internal void @count(ptr %p) {
+  store i32 1, ptr %p
+  ret void
+}
+define internal void @f(ptr %p, i1 %c) {
+  %cold = getelementptr inbounds i8, ptr %p, i64 4
+  store [3 x i32] zeroinitializer, ptr %cold
+  br label %loop
+loop:
+  call void @count(ptr %p)
+  call void @count(ptr %p)
+  call void @count(ptr %p)
+  call void @count(ptr %p)
+  call void @count(ptr %p)
+  br i1 %c, label %done, label %loop, !prof !1
+done:
+  ret void
+}
+define void @main(i1 %c) {
+  %s = alloca [4 x i32], align 4
+  br label %loop
+loop:
+  call void @f(ptr %s, i1 %c)
+  br i1 %c, label %done, label %loop, !prof !1
+done:
+  ret void
+}
+
+;--- byval
+; A byval copy cannot be split, and neither can what it passes on.
+; expect: f %p kept, g %q kept
+; budget: argument-registers=2
+define internal void @g(ptr %q, i1 %c) {
+  store [4 x i32] zeroinitializer, ptr %q
+  br label %loop
+loop:
+  store i32 1, ptr %q
+  br i1 %c, label %loop, label %done
+done:
+  ret void
+}
+define internal void @f(ptr byval([4 x i32]) align 4 %p, i1 %c) {
+  call void @g(ptr %p, i1 %c)
+  ret void
+}
+define void @main(i1 %c) {
+  %s = alloca [4 x i32], align 4
+  call void @f(ptr byval([4 x i32]) align 4 %s, i1 %c)
+  ret void
+}
+
+;--- one-call-frees-nothing
+; The split is made only in a clone: the call that passes a global would gain nothing from it.
+; expect: main %s split
+; check: present call void @f(ptr @g
+@g = global [4 x i32] zeroinitializer
+define internal void @f(ptr %p) {
+  %cold = getelementptr inbounds i8, ptr %p, i64 4
+  store [3 x i32] zeroinitializer, ptr %cold
+  store i32 1, ptr %p
+  store i32 2, ptr %p
+  store i32 3, ptr %p
+  store i32 4, ptr %p
+  ret void
+}
+define void @main() {
+  %s = alloca [4 x i32], align 4
+  call void @f(ptr %s)
+  call void @f(ptr @g)
+  ret void
 }
