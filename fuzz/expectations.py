@@ -8,6 +8,7 @@ from unittest.mock import patch
 from fuzz.cases import CASES, Case
 from promote_dl.driver import pipeline
 from promote_dl.driver.ruleset import Ruleset, load_ruleset
+from promote_dl.engine.syntax import Row
 from promote_dl.explain.entities import NUMBERED_KINDS, ir_name
 from promote_dl.explain.history import History
 from promote_dl.explain.outcomes import Outcomes
@@ -31,7 +32,7 @@ class Trial:
     def pipeline(self, ruleset: Ruleset | None = None, engine: str = "compiled") -> pipeline.Pipeline:
         budgets = {name: int(amount) for name, amount in (line.split("=") for line in self.case.stated("budget"))}
         whole_program = self.case.stated("whole-program") == ["yes"]
-        return pipeline.Pipeline(
+        plain = pipeline.Pipeline(
             self.module,
             ruleset or self.ruleset,
             engine,
@@ -39,6 +40,10 @@ class Trial:
             whole_program=whole_program,
             strict_arrays=self.case.stated("strict-arrays") == ["yes"],
         )
+        facts: dict[str, list[Row]] = {}
+        for relation, *values in map(str.split, self.case.stated("states")):
+            facts.setdefault(relation, []).append(tuple(int(each) if each.isdigit() else each for each in values))
+        return plain.stating(facts) if facts else plain
 
     def run(self, ruleset: Ruleset | None = None) -> History:
         (rounds,) = self.case.stated("rounds") or [str(pipeline.MAX_ROUNDS)]

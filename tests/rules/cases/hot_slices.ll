@@ -200,10 +200,11 @@ define void @main(i1 %c) {
 ; @helper fits, but @f could not load or store its slice for it, so that stays in memory in both.
 ; expect: main %s split, f %p split
 ; check: present <KEPT>
-; | HELPER                | KEPT             |
-; | store i32 7, ptr %q   | store i32 7, ptr |
-; | %v = load i32, ptr %q | %v = load i32    |
-define internal void @helper(ptr %q, i1 %c) {
+; | FIRST                 | HELPER                | KEPT             |
+; | %u = load i32, ptr %q | store i32 7, ptr %q   | store i32 7, ptr |
+; |                       | %v = load i32, ptr %q | %v = load i32    |
+define void @helper(ptr %q, i1 %c) {
+  <FIRST>
   %counter = getelementptr inbounds i8, ptr %q, i64 4
   store i32 1, ptr %counter
   br i1 %c, label %rare, label %done, !prof !1
@@ -232,7 +233,7 @@ define void @main(i1 %c) {
 ;--- hotter-than-can-be-counted
 ; Two loops of 2,000 iterations, one inside the other.
 ; expect: main %s split
-define internal void @count(ptr %p) {
+define void @count(ptr %p) {
   store i32 1, ptr %p
   ret void
 }

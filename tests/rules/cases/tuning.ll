@@ -124,3 +124,51 @@ define ptx_kernel void @first() {
   call void @f(ptr %heavy, ptr %light)
   ret void
 }
+
+;--- what-the-driver-states
+; While it tunes, the figures of rule files do not count.
+; expect: grows %s <DECISION>
+; states: <A>
+; states: <B>
+; states: <C>
+; | A                                | B                                    | C                  | DECISION   |
+; | tuning_trial light               |                                      |                    | removed    |
+; | tuning_result other none 8 40 48 |                                      |                    | removed    |
+; | tuning_result grows none 8 40 48 | tuning_result grows light 0 99 20    |                    | kept tuned |
+; | tuning_result grows none 8 40 48 | tuning_result grows light 0 99 20    | occupancy_option 4 | removed    |
+define ptx_kernel void @grows() {
+  %s = alloca i32
+  ret void
+}
+
+;--- trial
+; expect: all_alike %s kept tuned
+; states: tuning_trial none
+define ptx_kernel void @all_alike() {
+  %s = alloca i32
+  ret void
+}
+
+;--- combination-that-fails
+; @a came out worse, and @b shares code with it. Once they are tied, @b gives up the choice that suits it alone.
+; derives: must_be_tied b
+; expect: b %s kept tuned
+; states: tuning_result a none 8 40 48
+; states: tuning_result a light 16 40 48
+; states: tuning_result a combined 16 40 48
+; states: tuning_result b none 8 40 48
+; states: tuning_result b light 0 40 48
+; states: tied_option a
+; states: tied_option b
+define internal void @shared() {
+  ret void
+}
+define ptx_kernel void @a() {
+  call void @shared()
+  ret void
+}
+define ptx_kernel void @b() {
+  %s = alloca i32
+  call void @shared()
+  ret void
+}
