@@ -19,7 +19,9 @@ tuned_past_estimate(S) <= (level[F] == Level) & tuning_choice("generous", Level,
 
 #: internal wants_pressure()
 #: The driver is to state `registers_needed` and `registers_at_call`, and evaluate the rules again.
-wants_pressure() <= in_doubt(S, _) & slot(S, F) & may_run(_, F)
+wants_pressure() <= (blocks["module"] == N) & limit("estimate-blocks", Most) & (N <= Most)
+(blocks[Scope] == len_(B)) <= has_doubt() & block(B, _, _) & (Scope == "module")
+has_doubt() <= in_doubt(S, _) & slot(S, F) & may_run(_, F)
 
 (fewest_allowed[K] == min_(N, order_by=N)) <= register_limit(K, N)
 (most_in_use[K] == max_(N, order_by=N)) <= in_use(K, N)

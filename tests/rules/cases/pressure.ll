@@ -53,6 +53,7 @@ done:
 ; | , !prof !1 |            | %indirect(i32 0)    |                    | kept register-pressure |
 ; | , !prof !1 |            | @external_keep(ptr null) |               | removed                |
 ; | , !prof !1 |            | @outer(i32 0)       | light-registers=12 | removed                |
+; | , !prof !1 |            | @outer(i32 0)       | estimate-blocks=6  | removed                |
 ; | , !prof !1 |            | @outer(i32 0)       | loop-iterations=0  | removed                |
 @table = global ptr @outer
 define internal void @f(ptr %p) {
