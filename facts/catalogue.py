@@ -144,6 +144,9 @@ class Catalogue:
         extent = integer(find(attributes, "dereferenceable") or "0") or None
         if pointee := find(attributes, "byval") or find(attributes, "byref"):
             extent = self.module.layout.alloc_size(self.module.parse_type(pointee))
+        promised = [extent, integer(find(attributes, "dereferenceable_or_null") or "0")]
+        if result := find(attributes, "sret"):
+            promised.append(self.module.layout.alloc_size(self.module.parse_type(result)))
         in_memory = [name for name in ("byval", "byref", "inalloca", "preallocated", "swifterror") if name in names]
         features = find(attributes, "target-features") or ""
         self.rows["lists_feature"] += [(features, name) for name in features.split(",") if name]
@@ -151,7 +154,7 @@ class Catalogue:
             text,
             int(find(attributes, "align") or 0) or None,
             extent,
-            max(extent or 0, integer(find(attributes, "dereferenceable_or_null") or "0") or 0),
+            max(size or 0 for size in promised),
             " ".join(in_memory) + (f"({extent})" if pointee else ""),
             (find(attributes, "target-cpu") or "", features),
         )

@@ -159,7 +159,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input forms_address(Base: value, Offset: number)
 #: This address must lie within its object, though nothing may access it: a getelementptr passes it on its way, or a
-#: parameter is `dereferenceable_or_null` up to it.
+#: parameter's `dereferenceable_or_null` or `sret` reaches up to it.
 
 #: input scalar_array(S: value, Count: number, Element: type)
 #: The slot S is declared as an array of this many scalars.

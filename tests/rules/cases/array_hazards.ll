@@ -227,13 +227,14 @@ define i32 @main() {
 ;--- call-promises-more-than-the-rest
 ; A call keeps its pointer, and so its attributes, only if the rest holds all that they promise.
 ; expect: main %s split
-; check: <CHECK> dereferenceable
+; check: <CHECK> @leaf(ptr ...(...) %
 ; exit: 3
 ; | AT_CALL                      | AT_CALLEE                    | CHECK   |
 ; | dereferenceable(64)          |                              | present |
 ; | dereferenceable(128)         |                              | absent  |
 ; | dereferenceable_or_null(128) |                              | absent  |
 ; |                              | dereferenceable_or_null(128) | absent  |
+; | sret([128 x i8])             | sret([128 x i8])             | absent  |
 define internal void @leaf(ptr <AT_CALLEE> %a, i64 %i) {
   %k = and i64 %i, 15
   %e = getelementptr inbounds i32, ptr %a, i64 %k
@@ -270,4 +271,81 @@ join:
   %last = getelementptr i8, ptr %e, i64 -4
   %v = load i32, ptr %last
   ret i32 %v
+}
+
+;--- out-of-bounds-in-code-that-never-runs
+; expect: main %s <D>
+; exit: 4
+; | N  | D       |
+; | 4  | removed |
+; | 64 | split   |
+define i32 @main() {
+entry:
+  %s = alloca [<N> x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr @source, i64 16, i1 false)
+  %n = load i64, ptr @four
+  %m = add i64 %n, -1
+  %k = and i64 %m, 15
+  %e = getelementptr i32, ptr %s, i64 %k
+  %v = load i32, ptr %e
+  %z = load {}, ptr %e
+  store {} %z, ptr %e
+  %never = icmp eq i64 %n, 0
+  br i1 %never, label %bad, label %done
+bad:
+  %o = getelementptr i8, ptr %s, i64 1000
+  %a = load { ptr, <3 x float>, i1 }, ptr %o
+  store { ptr, <3 x float>, i1 } %a, ptr @big
+  %u = getelementptr i8, ptr %s, i64 -2
+  %b = load <4 x i1>, ptr %u
+  %c = load double, ptr %u
+  store double %c, ptr @big
+  store <4 x i1> %b, ptr @big
+  store ptr null, ptr %u
+  call void @llvm.memcpy.p0.p0.i64(ptr %u, ptr %o, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr @big, ptr %u, i64 %n, i1 false)
+  ret i32 0
+done:
+  ret i32 %v
+}
+
+;--- choice-returned-by-an-invoke
+; expect: main %a removed
+; exit: 8
+define internal ptr @pick(ptr %p, ptr %q, i1 %c) uwtable {
+  br i1 %c, label %1, label %2
+1:
+  call void @throw()
+  br label %2
+2:
+  %x = load i32, ptr %p
+  %y = load i32, ptr %q
+  %lt = icmp slt i32 %x, %y
+  %r = select i1 %lt, ptr %p, ptr %q
+  ret ptr %r
+}
+define i32 @main() uwtable personality ptr @__gxx_personality_v0 {
+  %a = alloca i32
+  %b = alloca i32
+  store i32 7, ptr %a
+  store i32 9, ptr %b
+  %n = load i64, ptr @four
+  %1 = invoke ptr @pick(ptr %a, ptr @big, i1 false) to label %2 unwind label %h
+2:
+  %p = phi ptr [ %1, %0 ], [ %3, %l ], [ %p, %2 ], [ %p, %2 ]
+  %i = phi i32 [ 0, %0 ], [ 1, %l ], [ 2, %2 ], [ 2, %2 ]
+  %v = load i32, ptr %p
+  %w = add i32 %v, 1
+  store i32 %w, ptr %p
+  switch i32 %i, label %e [ i32 0, label %l  i32 5, label %2  i32 6, label %2 ]
+l:
+  %3 = invoke ptr @pick(ptr %a, ptr %b, i1 false) to label %2 unwind label %h
+h:
+  %hp = phi ptr [ %b, %0 ], [ %p, %l ]
+  %lp = landingpad { ptr, i32 } catch ptr null
+  %hv = load i32, ptr %hp
+  ret i32 %hv
+e:
+  %r = load i32, ptr %a
+  ret i32 %r
 }
