@@ -42,8 +42,9 @@ define i32 @main() {
   %s = alloca [17 x i32], align 4
   store i32 2, ptr %s
   %first = getelementptr i8, ptr %s, i64 4
-  store i32 3, ptr %first
-  store i32 37, ptr getelementptr (i8, ptr @big, i64 400)
+  %loaded = load i32, ptr @source
+  store i32 %loaded, ptr %first
+  store i32 39, ptr getelementptr (i8, ptr @big, i64 400)
   %a = call i32 @mid(ptr %s, i64 0, i1 false)
   %b = call i32 @mid(ptr @big, i64 0, i1 true)
   %sum = add i32 %a, %b
@@ -188,17 +189,17 @@ done:
 ;--- far-offset-returned-beside-a-rest
 ; A returned offset has 32 bits, so the caller must wrap there too.
 ; expect: main %s split
-; exit: 7
+; exit: 4
 define internal ptr @biased(ptr %p, i64 %bias) {
   %q = getelementptr [8 x i32], ptr %p, i64 %bias
   ret ptr %q
 }
 define i32 @main() {
   %s = alloca [64 x i32], align 4
-  store i32 7, ptr %s
+  %n = load i64, ptr @four
+  store i64 %n, ptr %s, align 4
   %free = getelementptr i8, ptr %s, i64 252
   store i32 1, ptr %free
-  %n = load i64, ptr @four
   %bias = shl i64 %n, 30
   %q = call ptr @biased(ptr %s, i64 %bias)
   %back = sub i64 0, %bias
