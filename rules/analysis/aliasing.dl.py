@@ -38,6 +38,10 @@ may_alias(V, P) <= (
 spaces_overlap(V, P, Space) <= (
     pointer_query(_, P, _, _, V) & space(P, Space) & space(V, Other) & ~disjoint(Space, Other))
 
+#: internal uses_tbaa()
+#: Some access of the module has a TBAA type.
+uses_tbaa() <= access_type(_, _)
+
 # TBAA: two types of one tree differ unless one is an ancestor of the other.
 type_query(Type, Other) <= pointer_query(I, _, Type, _, _) & access_type(I, Other)
 ancestor(Type, Type) <= type_query(Type, _)

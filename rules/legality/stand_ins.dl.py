@@ -75,7 +75,6 @@ misplaced(S, Way, I) <= other_side(S, Way, I, Base, _) & unknown_pointer(Base) &
 # being null, and on their TBAA types, which a plain memcpy may have changed.
 passed_on(S, Way, I, C) <= other_side(S, Way, I, _, _) & may_pass(S, C, _)
 aligned_alike(S, Way) <= other_alignment(S, Way, Has) & alignment(S, Needs) & (Has >= Needs)
-uses_tbaa() <= access_type(_, _)
 may_change_type(S, Way) <= other_side(S, Way, I, Base, _) & uses_tbaa() & ~typed_copy(I) & ~never_written(Base)
 misplaced(S, Way, C) <= passed_on(S, Way, _, C) & ~aligned_alike(S, Way)
 misplaced(S, Way, C) <= passed_on(S, Way, _, C) & slot(S, F) & ~null_is_invalid(F)

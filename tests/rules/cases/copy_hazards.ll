@@ -74,3 +74,35 @@ done:
   call void @external()
   ret void
 }
+
+;--- a-byval-copy-may-change-the-type
+; check: <BYVAL> call i64 @f(ptr byval
+; | ORIGINAL                  | TO | READ                          | BYVAL   |
+; |                           | %p | call i64 @get(ptr %v, i64 %i) | present |
+; |                           | %p | load i64, ptr %at, !tbaa !3   | absent  |
+; | byval([64 x i64]) align 8 | %p | call i64 @get(ptr %v, i64 %i) | present |
+; | byval([64 x i64]) align 8 | @g | call i64 @get(ptr %v, i64 %i) | absent  |
+define i64 @get(ptr %p, i64 %i) {
+  %at = getelementptr inbounds i64, ptr %p, i64 %i
+  %bits = load i64, ptr %at, !tbaa !3
+  ret i64 %bits
+}
+
+define i64 @f(ptr byval([64 x i64]) align 8 %v, i64 %i) {
+  %at = getelementptr inbounds i64, ptr %v, i64 %i
+  %bits = <READ>
+  ret i64 %bits
+}
+
+define i64 @pun(ptr <ORIGINAL> %p, i64 %i) {
+  store double 1.0, ptr <TO>, !tbaa !4
+  %bits = call i64 @f(ptr byval([64 x i64]) align 8 %p, i64 %i)
+  store double 2.0, ptr <TO>, !tbaa !4
+  ret i64 %bits
+}
+
+!0 = !{!"root"}
+!1 = !{!"long", !0}
+!2 = !{!"double", !0}
+!3 = !{!1, !1, i64 0}
+!4 = !{!2, !2, i64 0}
