@@ -49,6 +49,11 @@ never_written(Base) <= copy_source(Base) & ~based_on(Base, _) & ~points_to_untra
 copy_source(Base) <= read_only_copy(_, _, Base, _)
 copy_source(Base) <= read_only_byval(Q) & binds(_, Q, Base, _)
 
+#: internal has_any_type(Base: value)
+#: Base is the source of a copy, and no store or declaration here gives its bytes a type that a reader must respect.
+has_any_type(Base) <= never_written(Base)
+has_any_type(Base) <= read_only_byval(Base)
+
 # The answers
 
 asked_about(V) <= copy_source(V)

@@ -64,6 +64,11 @@ address_matters(O, C) <= moving_pointer(V, O) & result(V, C, _)
 address_matters(O, I) <= moving_pointer(V, O) & always_returns(F, _, V, _) & leaves(I, F, "returns")
 address_matters(O, C) <= copy_use(O, C, "names") & callee(C, G, _) & trait(G, "intrinsic")
 
+#: internal subscripted(O: value)
+#: With `--strict-arrays`, an index into O, here or in a callee, is taken to stay in an array of the declared type.
+subscripted(O) <= strict_arrays() & moving_pointer(V, O) & indexes(V, _)
+subscripted(O) <= subscripted(Q) & ~byval(Q) & may_pass(O, _, Q) & may_move(O)
+
 # The three kinds of slot
 
 plain_copy(S) <= possible_copy(S) & slot(S, F) & ~fixed_body(F, _) & ~address_matters(S, _)

@@ -23,8 +23,9 @@ call_needs_copy(C, Q, "copy-placement") <= byval_call(C, Q, _) & ~alignment(Q, _
 
 # LLVM folds a punning memcpy into the call's own copy. The clone loses its TBAA types, but its callees keep theirs.
 call_needs_copy(C, Q, "copy-placement") <= (
-    byval_call(C, Q, _) & uses_tbaa() & may_pass(Q, _, R) & ~byval(R) & binds(C, Q, Base, _) & ~never_written(Base)
-    & ~read_only_byval(Base))
+    byval_call(C, Q, _) & relies_on_type(Q) & binds(C, Q, Base, _) & ~has_any_type(Base))
+relies_on_type(Q) <= read_only_byval(Q) & uses_tbaa() & may_pass(Q, _, R) & ~byval(R)
+relies_on_type(Q) <= read_only_byval(Q) & subscripted(Q)
 
 # The call can be no jump once it points into its caller's frame.
 call_needs_copy(C, Q, "copy-placement") <= byval_call(C, Q, _) & parameter(Q, G, _) & tail_call_end(_, G)

@@ -79,6 +79,9 @@ may_change_type(S, Way) <= other_side(S, Way, I, Base, _) & uses_tbaa() & ~typed
 misplaced(S, Way, C) <= passed_on(S, Way, _, C) & ~aligned_alike(S, Way)
 misplaced(S, Way, C) <= passed_on(S, Way, _, C) & slot(S, F) & ~null_is_invalid(F)
 misplaced(S, Way, C) <= passed_on(S, Way, _, C) & may_change_type(S, Way)
+
+# A later round would confine an index to an array of the other side's type.
+misplaced(S, Way, I) <= other_side(S, Way, I, Base, _) & subscripted(S) & ~typed_copy(I) & ~has_any_type(Base)
 needs_copy(S, Way, "copy-placement", I) <= misplaced(S, Way, I)
 
 #: internal may_stand_in(S: value, Way: symbol)

@@ -106,3 +106,37 @@ define i64 @pun(ptr <ORIGINAL> %p, i64 %i) {
 !2 = !{!"double", !0}
 !3 = !{!1, !1, i64 0}
 !4 = !{!2, !2, i64 0}
+
+;--- an-index-stays-in-the-array-of-the-copy-not-of-its-source
+; strict-arrays: yes
+; exit: 7
+; | READ                                                               |
+; | load i32, ptr %at                                                  |
+; | call i32 @get(ptr %s, i32 %i)                                      |
+; | call i32 @by.value(ptr byval([128 x i32]) align 4 %halves, i32 %i) |
+%struct.halves = type { [2 x i32], [126 x i32] }
+
+define i32 @get(ptr %p, i32 %i) {
+  %at = getelementptr inbounds i32, ptr %p, i32 %i
+  %word = load i32, ptr %at
+  ret i32 %word
+}
+
+define i32 @by.value(ptr byval([128 x i32]) align 4 %v, i32 %i) {
+  %at = getelementptr inbounds i32, ptr %v, i32 %i
+  %word = load i32, ptr %at
+  ret i32 %word
+}
+
+define i32 @main(i32 %one) {
+  %halves = alloca %struct.halves, align 4
+  %s = alloca [128 x i32], align 4
+  %i = add i32 %one, 2
+  %other = getelementptr inbounds i8, ptr %halves, i64 12
+  store i32 %one, ptr %halves
+  store i32 7, ptr %other
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %s, ptr align 4 %halves, i64 512, i1 false)
+  %at = getelementptr inbounds i32, ptr %s, i32 %i
+  %word = <READ>
+  ret i32 %word
+}
