@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from promote_dl.driver.errors import Error
-from promote_dl.driver.results import Analysis, Rewrite, Tune
+from promote_dl.driver.results import Analysis, Rewrite
+from promote_dl.driver.tune_options import Tune
 
 if TYPE_CHECKING:
     from promote_dl.driver.opening import Opened

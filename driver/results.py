@@ -22,20 +22,6 @@ if TYPE_CHECKING:
     from promote_dl.ir.module import Function
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tune:
-    """How to tune: the trade that is allowed, and how the result will be compiled."""
-
-    min_occupancy: int | None = None
-    cpu: str | None = None
-    opt_level: int = 2
-    relocatable: bool = False
-
-    def __post_init__(self) -> None:
-        if self.opt_level not in range(4):
-            raise ValueError(f"opt_level is {self.opt_level!r}, not 0, 1, 2 or 3")
-
-
 @dataclass(frozen=True, eq=False)
 class Explanation:
     """The answer to `why`. `str()` gives the text that the command prints."""

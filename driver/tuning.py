@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from promote_dl.driver.errors import Error
 from promote_dl.driver.pipeline import Pipeline
-from promote_dl.driver.results import Tune
+from promote_dl.driver.tune_options import Tune
 from promote_dl.engine.syntax import Atom, Row, spell
 from promote_dl.explain.history import History
 from promote_dl.ir.source import Source
@@ -25,8 +25,8 @@ class Tuned(NamedTuple):
 def tune(source: Source, pipeline: Pipeline, options: Tune, progress: Callable[[str], object]) -> Tuned:
     """Each distinct module is compiled once: the input, three trials, and one or two checks of the combination."""
     compiler = Compiler.of(source.text, source.name, Settings(options.cpu, options.opt_level, options.relocatable))
-    if compiler.target == "nvptx" and not compiler.ptxas:
-        raise Error(source.name, None, "tuning for NVPTX needs ptxas on PATH (pip install nvidia-cuda-nvcc has one)")
+    if lacking := compiler.lacking_for_occupancy:
+        raise Error(source.name, None, f"tuning for {lacking}")
     texts = {"none": source.text}
 
     def candidates() -> Iterator[str]:

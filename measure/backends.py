@@ -46,6 +46,12 @@ class Compiler:
         processor = settings.processor or _own_processor(text, target)
         return cls(name, target, processor, settings.opt_level, settings.relocatable, shutil.which("ptxas"))
 
+    @property
+    def lacking_for_occupancy(self) -> str | None:
+        """What must be installed before a build gives stack and occupancy."""
+        is_lacking = self.target == "nvptx" and not self.ptxas
+        return "NVPTX needs ptxas on PATH (pip install nvidia-cuda-nvcc has one)" if is_lacking else None
+
     def build(self, text: str) -> Build:
         if self.processor != _own_processor(text, self.target):
             # A function's own attributes would outrank the choice.

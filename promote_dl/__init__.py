@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from promote_dl.driver.api import analyze, rewrite
 from promote_dl.driver.errors import Error
-from promote_dl.driver.results import Analysis, Explanation, Rewrite, Tune
+from promote_dl.driver.results import Analysis, Explanation, Rewrite
+from promote_dl.driver.tune_options import Tune
 from promote_dl.explain.verdicts import Argument, Reason, Slot, SourceLocation
 
 __all__ = [
