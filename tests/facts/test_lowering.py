@@ -19,7 +19,9 @@ from promote_dl.ir.reader import read_module
 
 INPUTS = {relation.name: relation for relation in read_rule_file(SCHEMA).relations}
 LIMITS = fact_limits(load_ruleset("").program, {})
-FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays"}
+FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays", "left_in_memory"}
+FROM_THE_DRIVER |= {"occupancy_option", "tied_option", "tuning_result", "tuning_trial"}
+IN_TEST_ESTIMATES = {"block_frequency", "registers_at_call", "registers_needed"}
 
 HEADERS = """
 @table = global ptr @f
@@ -188,7 +190,19 @@ define void @f(ptr %p, ptr addrspace(5) %own, i32 %i) {
 !0 = !{i32 5, i32 6}
 """
 
+NUMBERS = """
+define void @f() "sizes"="1,256" {
+  ret void
+}
+!nvvm.annotations = !{!0}
+!0 = !{ptr @f, !"maxnreg", i32 32}
+"""
+
 EXPECTED = {
+    NUMBERS: {
+        "annotation_value": {("f", "maxnreg", 32)},
+        "attribute_number": {('"sizes"="1,256"', '"sizes"', 0, 1), ('"sizes"="1,256"', '"sizes"', 1, 256)},
+    },
     VARIABLE_POINTERS: {
         "pointer_step": {
             ("%element", "%s", 4, 8, 4),
@@ -400,7 +414,9 @@ def test_memory_attributes_allow_what_they_name_and_their_absence_allows_all():
 
 
 def test_every_input_is_tested():
-    assert {name for rows in EXPECTED.values() for name in rows} | {"allows"} == INPUTS.keys() - FROM_THE_DRIVER
+    assert {name for rows in EXPECTED.values() for name in rows} | {
+        "allows"
+    } == INPUTS.keys() - FROM_THE_DRIVER - IN_TEST_ESTIMATES
 
 
 def test_a_block_is_numbered_without_gaps():
