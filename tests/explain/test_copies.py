@@ -32,6 +32,7 @@ define ptx_kernel void @writes(ptr byval([33 x i32]) align 4 %layout, ptr %forma
   store i32 %n, ptr %layout
   store i32 %n, ptr %arguments
   %printed = call i32 @vprintf(ptr %format, ptr %arguments)
+  %shown = call i32 @vprintf(ptr %format, ptr %layout)
   %fraction = call double @frexp(double 8.0, ptr %exponent)
   ret void
 }
