@@ -11,6 +11,7 @@ SAMPLE = [
     "aliasing/types-before-a-load.1",
     "alignment/known-further-down.2",
     "budgets/crowded-out-of-an-exported-function",
+    "arrays/byval.1",
     "budgets/block-of-results.3",
     "forwarding/recursion.2",
     "gpus/amdgpu-barriers.1",
@@ -22,6 +23,9 @@ SAMPLE = [
     "private/exception-caught-halfway.2",
     "signatures/tail-recursion.2",
     "slices/types-of-inputs.9",
+    "splitting/through-callees.1",
+    "sunk_stores/a-copy-goes-a-round-before.1",
+    "tuning/choices.1",
 ]
 
 
