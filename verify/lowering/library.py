@@ -62,7 +62,9 @@ ONLY_READ = _words(
     """printf fprintf puts fputs putchar putc fputc fwrite fflush perror vprintf atoi atol atof abs labs llabs
     ldexp ldexpf strnlen strchr strrchr strstr memchr __errno_location __cxa_guard_release __cxa_atexit"""
 )
-ONLY_TOUCH_ARGUMENTS = _words("strcpy strncpy frexp frexpf modf modff sincos sincosf sprintf snprintf")
+ONLY_TOUCH_ARGUMENTS = _words(
+    "strcpy strncpy frexp frexpf modf modff sincos sincosf lgamma_r lgammaf_r remquo remquof sprintf snprintf"
+)
 """Compilers know these, and those of ONLY_READ, even where a declaration has no attributes."""
 
 FORTRAN_OUTPUT = re.compile(r"_gfortran_transfer_\w+_write")
