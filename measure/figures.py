@@ -17,10 +17,27 @@ class Figure(Enum):
     REGISTERS = "registers"
 
 
+class Growth(Enum):
+    """Why no figure bounds a stack. Each value is its name in JSON."""
+
+    RECURSION = "recursion"
+    INDIRECT_CALL = "indirect-call"
+    DYNAMIC_ALLOCA = "dynamic-alloca"
+    EXTERNAL_CALL = "external-call"
+
+
+@dataclass(frozen=True)
+class Unbounded:
+    cause: Growth
+    function: str
+    """The one that recurs, calls through a pointer or allocates; or the callee that the module lacks."""
+
+
 @dataclass(frozen=True)
 class KernelFigures:
     name: str
     figures: Mapping[Figure, int]
+    unbounded: tuple[Unbounded, ...] = ()
 
     @property
     def stack_bytes(self) -> int:
