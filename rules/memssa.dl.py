@@ -13,6 +13,8 @@ stands for LLVM's liveOnEntry. A location with no clobber is read as it was on e
 #: open wants_memory_ssa(F: function)
 #: Memory SSA is built only for these functions.
 wants_memory_ssa(F) <= location_read(P, _, _) & parameter(P, F, _)
+wants_memory_ssa(F) <= reads_a_copy(F)
+reads_a_copy(F) <= read_only_copy(S, _, _, _) & slot(S, F)
 
 # Defs, uses and phis
 
@@ -22,6 +24,13 @@ memory_def(I) <= examined(I) & mod_ref(I, _, "writes")
 memory_def(I) <= examined(I) & instruction_effect(I, "writes")
 memory_def(I) <= examined(I) & instruction_effect(I, "synchronises")
 examined(I) <= wants_memory_ssa(F) & instruction(I, _, F)
+
+# The source of a copy is read later than it was, so the end of its life counts too. A lifetime marker has no number:
+# the instruction after it stands for it.
+memory_def(I) <= reads_a_copy(F) & instruction(I, _, F) & may_end_lifetime(I)
+may_end_lifetime(I) <= lifetime_marker(I, _)
+may_end_lifetime(C) <= instruction_effect(C, "frees")
+may_end_lifetime(C) <= leaves_poison(C, _)
 
 #: memory_use(I: instruction)
 #: I may read memory, and is no def.
@@ -38,7 +47,8 @@ memory_phi(Join) <= memory_phi(B) & frontier(B, Join)
 
 # The chain from each access to the one that defines it
 
-# The state of memory after an instruction, or at the start of a block.
+#: internal state_after(Point: value, State: value)
+#: The state of memory after this instruction, or at the start of this block.
 state_after(B, B) <= wants_memory_ssa(F) & entry(F, B)
 state_after(B, B) <= memory_phi(B)
 state_after(I, I) <= memory_def(I)

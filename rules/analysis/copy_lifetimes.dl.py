@@ -4,17 +4,18 @@
     store i32 0, ptr %q                 ; runs before the read of %s, and writes %p unless the two cannot alias
     %v = load i32, ptr %s
 
-Memory SSA chains neither readers, exits nor lifetime markers, and each of them counts here. So this visits every
-instruction in between.
+Only a def can change a source, so that walk follows Memory SSA. A destination can also be seen by readers and at
+exits, which Memory SSA does not chain, so that walk visits every instruction.
 """
 
-#: internal copy_in_use(S: value, Point: value)
-#: This instruction, or the start of this block, lies on a path to a use of the `read_only_copy` S that does not pass
-#: the copy which fills it.
-copy_in_use(S, Use) <= read_only_copy(S, I, _, _) & copy_use(S, Use, _) & ~copy_part(I, Use)
-copy_in_use(S, Before) <= (
-    copy_in_use(S, I) & instruction(I, _, _) & (Before == I - 1) & ~read_only_copy(S, Before, _, _))
-copy_in_use(S, End) <= copy_in_use(S, B) & edge(From, B) & block(From, _, End)
+#: internal copy_in_use(S: value, State: value)
+#: This state of memory comes after the copy that fills the `read_only_copy` S, and no later than a use of S. It is the
+#: entry block if a use can run before the copy.
+copy_in_use(S, Use) <= later_use(S, Use) & memory_def(Use)
+copy_in_use(S, State) <= walks_back_to(S, State) & ~read_only_copy(S, State, _, _)
+walks_back_to(S, State) <= later_use(S, Use) & (Before == Use - 1) & state_after(Before, State)
+walks_back_to(S, Earlier) <= copy_in_use(S, State) & previous_state(State, Earlier)
+later_use(S, Use) <= read_only_copy(S, I, _, _) & copy_use(S, Use, _) & ~copy_part(I, Use)
 
 #: internal half_built(S: value, Point: value)
 #: This instruction or block may be reached from a use of the `built_copy` S, before the copy which ends it.
