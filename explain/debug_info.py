@@ -1,100 +1,88 @@
 """Source locations and variable names, from a module's debug information."""
 
-import hashlib
-import os
 import re
 from collections.abc import Sequence
-from pathlib import Path
+from typing import NamedTuple
 
+from promote_dl.explain.declarations import declared_name
+from promote_dl.explain.inlining import Chain, Inlining
 from promote_dl.explain.members import members_in
-from promote_dl.explain.verdicts import SourceLocation
+from promote_dl.explain.source_files import SourceFiles, source_text
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.metadata import Node
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import NAME, canonical, unquote
+from promote_dl.ir.types import ArrayType
 
-_MAX_SOURCE_BYTES = 1 << 26
 _POINTER = rf"(?:metadata )?ptr (?:addrspace\([^)]+\) )?(?P<value>%{NAME})"
 _VARIABLE = r"(?:metadata )?(?P<variable>!\d+)"
 # These match a record, and the intrinsic call that came before records.
 _DESCRIBES = re.compile(rf"dbg[._](?:declare|value)\({_POINTER}, {_VARIABLE}, (?!.*DW_OP_LLVM_fragment)")
 _ASSIGNS = re.compile(rf"dbg[._]assign\(.*?, {_VARIABLE}, .*, {_POINTER}, ")
+_RECORD_LOCATION = re.compile(r"(!\d+)\)\s*(?:;.*)?$")
+
+
+class _Variable(NamedTuple):
+    node: Node
+    record: Instruction
 
 
 class DebugInfo:
     def __init__(self, module: Module) -> None:
         self._module = module
         self._node = module.metadata.node
-        self._variables: dict[Function, dict[str, Node]] = {}
-        self._checksums: dict[str, str] = {}
-        self._texts: dict[str, list[bytes]] = {}
+        self._variables: dict[Function, dict[str, _Variable]] = {}
+        self.files = SourceFiles(module)
+        self._inlining = Inlining(module, self.files)
 
-    def of_function(self, function: Function) -> SourceLocation | None:
+    def of_function(self, function: Function) -> Chain:
         reference = function.metadata.get("dbg")
-        return self._location(self._node(reference)) if reference else None
+        return self._inlining.of_node(reference) if reference else ()
 
-    def of_instruction(self, function: Function, instruction: Instruction) -> SourceLocation | None:
-        """Code without a line of its own takes that of the call that it was inlined at."""
-        reference = instruction.attachment("dbg") if "dbg" in function.metadata else None
-        seen = set()
-        while reference and reference not in seen:
-            seen.add(reference)
-            node = self._node(reference)
-            if location := self._location(node):
-                return location
-            reference = node.fields.get("inlinedAt")
-        return None
+    def of_instruction(self, function: Function, instruction: Instruction) -> Chain:
+        """For an alloca, where its variable is declared, or else first used."""
+        if "dbg" not in function.metadata:
+            return ()
+        if instruction.opcode != "alloca":
+            return self._inlining.of_instruction(function, instruction)
+        return self.of_variable(function, instruction.result or "") or self._inlining.of_instruction(
+            function, self._lifetime_start(function, instruction) or instruction
+        )
 
-    def of_variable(self, function: Function, value: str) -> SourceLocation | None:
-        node = self._described(function).get(value)
-        return node and self._location(node)
+    def of_variable(self, function: Function, value: str) -> Chain:
+        if not (variable := self._described(function).get(value)):
+            return ()
+        match = _RECORD_LOCATION.search(variable.record.text)
+        location = variable.record.attachment("dbg") or (match[1] if match else "")
+        return self._inlining.inlined_at(variable.node, self._node(location))
 
     def variable_name(self, function: Function, value: str) -> str | None:
-        node = self._described(function).get(value)
-        return unquote(node.fields["name"]) if node else None
+        variable = self._described(function).get(value)
+        return unquote(variable.node.fields["name"]) if variable else None
+
+    def likely_name(self, function: Function, alloca: Instruction) -> str | None:
+        """The variable that the source declares where the slot's lifetime starts."""
+        start = self._lifetime_start(function, alloca) if "dbg" in function.metadata else None
+        chain = self._inlining.of_node(start.attachment("dbg") or "") if start else ()
+        if not chain or not chain[0].column or not (line := self.files.line(chain[0])):
+            return None
+        return declared_name(source_text(line[chain[0].column - 1 :]), isinstance(alloca.element_type, ArrayType))
 
     def members(self, function: Function, value: str, runs: Sequence[tuple[int, int]], size: int | None) -> list[str]:
         """Those that overlap these bytes of a slot of this size, or of what a parameter points to."""
-        node = self._described(function).get(value)
-        return members_in(self._module.metadata, node, runs, size) if node else []
+        variable = self._described(function).get(value)
+        return members_in(self._module.metadata, variable.node, runs, size) if variable else []
 
     def holds_parameter(self, function: Function, slot: str) -> bool:
-        node = self._described(function).get(slot)
-        return node is not None and "arg" in node.fields
+        variable = self._described(function).get(slot)
+        return variable is not None and "arg" in variable.node.fields
 
-    def source_line(self, location: SourceLocation) -> bytes | None:
-        """None if the file is not at hand, or has changed since it was compiled."""
-        if location.file not in self._texts:
-            self._texts[location.file] = self._read(location.file)
-        lines = self._texts[location.file]
-        return lines[location.line - 1] if location.line <= len(lines) else None
+    def _lifetime_start(self, function: Function, alloca: Instruction) -> Instruction | None:
+        users = self._inlining.users(function, alloca.result or "")
+        starts = (each for each in users if each.call and each.call.callee.startswith("@llvm.lifetime.start"))
+        return next((each for each in starts if each.attachment("dbg")), None)
 
-    def _read(self, file: str) -> list[bytes]:
-        module_folder = Path(self._module.name).parent
-        for path in (Path(file), module_folder / file, module_folder / Path(file).name):
-            try:
-                if not path.is_file() or path.stat().st_size > _MAX_SOURCE_BYTES:
-                    continue
-                data = path.read_bytes()
-            except (OSError, ValueError):
-                continue
-            if self._checksums[file] in ("", hashlib.md5(data, usedforsecurity=False).hexdigest()):
-                return data.splitlines()
-        return []
-
-    def _location(self, node: Node) -> SourceLocation | None:
-        line, column = (node.fields.get(field, "0") for field in ("line", "column"))
-        file = node.fields.get("file") or self._node(node.fields.get("scope", "")).fields.get("file")
-        if not file or not line.isdecimal() or not int(line):
-            return None
-        return SourceLocation(self._path(self._node(file).fields), int(line), int(column) if column.isdecimal() else 0)
-
-    def _path(self, file: dict[str, str]) -> str:
-        path = os.path.normpath(os.path.join(unquote(file.get("directory", "")), unquote(file.get("filename", ""))))
-        self._checksums[path] = unquote(file.get("checksum", "")) if file.get("checksumkind") == "CSK_MD5" else ""
-        return path
-
-    def _described(self, function: Function) -> dict[str, Node]:
+    def _described(self, function: Function) -> dict[str, _Variable]:
         """The variable of each parameter and alloca that has one."""
         if "dbg" not in function.metadata:
             return {}
@@ -102,10 +90,10 @@ class DebugInfo:
             self._variables[function] = self._find_variables(function)
         return self._variables[function]
 
-    def _find_variables(self, function: Function) -> dict[str, Node]:
+    def _find_variables(self, function: Function) -> dict[str, _Variable]:
         instructions = [each for block in function.blocks for each in block.instructions]
         parameters = {each.name for each in function.parameters}
-        variables: dict[str, Node] = {}
+        variables: dict[str, _Variable] = {}
         for record in instructions:
             match = record.is_debug and (_DESCRIBES.search(record.text) or _ASSIGNS.search(record.text))
             if not match or "name" not in (node := self._node(match["variable"])).fields:
@@ -116,11 +104,11 @@ class DebugInfo:
             else:  # A plain value record names a pointer to the slot, not the slot.
                 is_own = "value(" not in record.text or "DW_OP_deref" in record.text
             if is_own:
-                variables.setdefault(value, node)
+                variables.setdefault(value, _Variable(node, record))
         # Unoptimised code describes the slot that a parameter is spilled to.
         for store in function.blocks[0].instructions:
             if store.opcode == "store" and store.operands[0].value in parameters:
                 spill = variables.get(store.operands[1].value)
-                if spill and "arg" in spill.fields:
+                if spill and "arg" in spill.node.fields:
                     variables.setdefault(store.operands[0].value, spill)
         return variables

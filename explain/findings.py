@@ -7,10 +7,15 @@ from promote_dl.explain.causes import Blocker, CallChain, Causes, Witness
 from promote_dl.explain.debug_info import DebugInfo
 from promote_dl.explain.figures import weighed_figures
 from promote_dl.explain.history import History
+from promote_dl.explain.inlining import Chain, leading_location
 from promote_dl.explain.outcomes import Outcomes, Subject
-from promote_dl.explain.verdicts import Argument, Reason, Slot, SourceLocation
+from promote_dl.explain.verdicts import Argument, Reason, Slot
+from promote_dl.explain.words import type_name
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Parameter
+
+_DEVICE_LIBRARIES = ("__nv_", "__internal_", "__ocml", "__ockl", "__clc_")
+"""How the functions of libdevice, ROCm's device libraries and libclc begin."""
 
 
 class Findings:
@@ -47,13 +52,22 @@ class Findings:
             if subject.is_split:
                 return argument("split", (), reasons, *self._rest(subject))
             return argument(subject.direction, (), reasons)
+        slot = partial(Slot, function, name, variable, line, subject.bytes, description=self.description(subject))
+        frames = self.declaration(subject)
+        if (library := self.library(subject.function, frames)) or frames:
+            slot = partial(slot, source=leading_location(frames), frames=frames, library=library)
         if is_kept:
-            return Slot(
-                function, name, variable, line, subject.bytes, "kept", reasons, bool(subject.promoted_versions), 0
-            )
+            return slot("kept", reasons, bool(subject.promoted_versions), 0)
         if subject.is_split:
-            return Slot(function, name, variable, line, subject.bytes, "split", reasons, False, 0, *self._rest(subject))
-        return Slot(function, name, variable, line, subject.bytes, "removed", (), False, subject.temporary_bytes)
+            return slot("split", reasons, False, 0, *self._rest(subject))
+        return slot("removed", (), False, subject.temporary_bytes)
+
+    def subject_of(self, verdict: Argument | Slot) -> Subject:
+        return self._subjects_by_name[verdict.function, verdict.name]
+
+    @cached_property
+    def _subjects_by_name(self) -> dict[tuple[str, str], Subject]:
+        return {(each.function.name, each.name): each for each in self.subjects}
 
     def _rest(self, subject: Subject) -> tuple[int, tuple[str, ...]]:
         return subject.kept_bytes, tuple(self.kept_members(subject))
@@ -74,19 +88,42 @@ class Findings:
         codes = (row[1] for each in subject.kept_versions for row in self.outcomes.rows("copy_stays", each))
         return str(next(codes, None) or self.root_cause(subject).code)
 
-    def declaration(self, subject: Subject) -> SourceLocation | None:
-        return self.debug.of_variable(subject.function, subject.name) or self.debug.of_function(subject.function)
+    def likely_variable(self, subject: Subject) -> str | None:
+        """A guess from the source line, for a slot that has no variable."""
+        if not isinstance(subject.entity, Instruction) or self.variable(subject):
+            return None
+        return self.debug.likely_name(subject.function, subject.entity)
 
-    def source(self, number: int) -> SourceLocation | None:
+    def description(self, subject: Subject) -> str:
+        if (variable := self.variable(subject)) or not isinstance(subject.entity, Instruction):
+            return variable or subject.name
+        guess, library = self.likely_variable(subject), self.library(subject.function, self.declaration(subject))
+        name = f"probably {guess}" if guess else subject.name
+        return f"{name}: {type_name(subject.entity.element_type)}" + (f" in {library}" if library else "")
+
+    def declaration(self, subject: Subject) -> Chain:
+        if "dbg" not in subject.function.metadata:
+            return ()
+        if isinstance(subject.entity, Instruction):
+            chain = self.debug.of_instruction(subject.function, subject.entity)
+        else:
+            chain = self.debug.of_variable(subject.function, subject.name)
+        return chain or self.debug.of_function(subject.function)
+
+    def frames(self, number: int) -> Chain:
         """Of a parameter or an instruction."""
         entity, function = self.history.entities[number], self.outcomes.function(number)
         if not function or "dbg" not in function.metadata:
-            return None
+            return ()
         if not isinstance(entity, Instruction):
             return self.declaration(self.outcomes.subject(number))
-        if entity.origin.opcode == "alloca":
-            return self.debug.of_variable(function, entity.origin.result or "")
         return self.debug.of_instruction(function, entity.origin)
+
+    def library(self, function: Function, frames: Chain) -> str | None:
+        """The function that holds a place, unless it is the user's. Device libraries have no debug information."""
+        if frames:
+            return None if frames[0].in_user_code else frames[0].function
+        return function.name if function.name.startswith(_DEVICE_LIBRARIES) else None
 
     def details(self, code: str, witness: Witness) -> list[str]:
         """What the reason's general wording leaves out, such as which budgets are too small, and by how much."""
@@ -117,9 +154,19 @@ class Findings:
         function = self.outcomes.function(witness.number)
         assert function
         lines = tuple(dict.fromkeys(each.line for each in blocker.witnesses))
-        source = self.source(witness.number)
+        frames = self.frames(witness.number)
         return Reason(
-            blocker.code, wording.certainty, message, advice, function.name, witness.line, lines, source, cause
+            blocker.code,
+            wording.certainty,
+            message,
+            advice,
+            function.name,
+            witness.line,
+            lines,
+            leading_location(frames),
+            cause,
+            frames,
+            self.library(function, frames),
         )
 
     def _root(self, blocker: Blocker) -> Reason:

@@ -111,7 +111,8 @@ def _remark(findings: Findings, subject: Subject) -> Iterator[str]:
     yield "--- !Missed" if subject.is_kept else "--- !Passed"
     yield f"Pass: {_TOOL}"
     yield f"Name: {kind}{outcome}"
-    yield f"DebugLoc: {_debug_loc(findings.declaration(subject) or SourceLocation(findings.file, subject.line, 0))}"
+    source = place_of_subject(findings, subject).source or SourceLocation(findings.file, subject.line, 0)
+    yield f"DebugLoc: {_debug_loc(source)}"
     yield f"Function: {_scalar(verdict.function)}"
     yield "Args:"
     yield f"  - {kind}: {_scalar(verdict.variable or verdict.name)}"

@@ -8,6 +8,7 @@ from promote_dl.explain.diagnostics import Diagnostic, Label, Refusals
 from promote_dl.explain.elisions import describe_elision, remark_on
 from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
+from promote_dl.explain.inlining import leading_location
 from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.page import Page, Span
 from promote_dl.explain.places import excerpt, source_name
@@ -53,7 +54,7 @@ class FunctionReport:
                     shown_codes.add(refusal.code)
 
     def _title(self, function: Function) -> None:
-        source = self._findings.debug.of_function(function)
+        source = leading_location(self._findings.debug.of_function(function))
         place = source_name(source) if source else f"{os.path.basename(self._findings.file)}:{function.line}"
         name = demangle(function.name)
         if name != function.name and len(name) + len(place) + 2 > self._page.width:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from promote_dl.explain.demangle import short_name
 from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
+from promote_dl.explain.inlining import Chain, leading_location
 from promote_dl.explain.outcomes import Subject
+from promote_dl.explain.source_files import source_text
 from promote_dl.explain.verdicts import SourceLocation
 from promote_dl.explain.words import cropped, function_name
 from promote_dl.ir.instruction import Instruction
@@ -20,8 +22,12 @@ _FILE_WIDTH = 24
 class Place(NamedTuple):
     line: int
     """In the input."""
-    source: SourceLocation | None
+    frames: Chain
     what: Instruction | Subject
+
+    @property
+    def source(self) -> SourceLocation | None:
+        return leading_location(self.frames)
 
     def __str__(self) -> str:
         return source_name(self.source) if self.source else f"line {self.line}"
@@ -35,7 +41,7 @@ def source_name(source: SourceLocation) -> str:
 def place_of(findings: Findings, number: int) -> Place:
     entity = findings.history.entities[number]
     if isinstance(entity, Instruction):
-        return Place(entity.origin.line, findings.source(number), entity.origin)
+        return Place(entity.origin.line, findings.frames(number), entity.origin)
     return place_of_subject(findings, findings.outcomes.subject(number))
 
 
@@ -53,11 +59,11 @@ def subject_name(findings: Findings, subject: Subject) -> str:
 
 def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:
     """The line of source or else of IR, cut to this width, and the column to point at."""
-    raw = findings.debug.source_line(place.source) if place.source else None
+    raw = findings.debug.files.line(place.source) if place.source else None
     if place.source and raw and raw.strip():
         before, after = raw[: max(place.source.column - 1, 0)], raw[max(place.source.column - 1, 0) :]
-        column = len(_source_text(before).lstrip())
-        text = _source_text(before + after).strip()
+        column = len(source_text(before).lstrip())
+        text = source_text(before + after).strip()
         if isinstance(place.what, Subject) and (name := findings.variable(place.what)):
             column = match.start() if (match := re.search(rf"\b{re.escape(name)}\b", text)) else 0
         return _window(text, column, width)
@@ -70,10 +76,6 @@ def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:
     head = f"define @{printable(function_name(function))}("
     column = len(head) + sum(len(name) + 2 for name in names[: place.what.entity.origin[0]])
     return _window(f"{head}{', '.join(names)})", column, width)
-
-
-def _source_text(raw: bytes) -> str:
-    return printable(raw.decode("utf-8", "surrogateescape").replace("\t", " "))
 
 
 def _window(text: str, column: int, width: int) -> tuple[str, int]:

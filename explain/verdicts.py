@@ -17,6 +17,15 @@ class SourceLocation:
 
 
 @dataclass(frozen=True)
+class Frame(SourceLocation):
+    """One step of an inlining chain."""
+
+    function: str
+    """As the source names it, without template arguments."""
+    in_user_code: bool
+
+
+@dataclass(frozen=True)
 class Reason:
     """One kind of blocker, with all of its witnesses."""
 
@@ -32,8 +41,13 @@ class Reason:
     lines: tuple[int, ...]
     """Of every witness."""
     source: SourceLocation | None
+    """Of the first witness: the first of `frames` that is in the user's code, or else the last."""
     cause: "Reason | None" = None
     """For "forwarded": the root cause, at the end of the shortest chain of calls."""
+    frames: tuple[Frame, ...] = ()
+    """The first witness's own place in the source, and then each call that it was inlined at."""
+    library: str | None = None
+    """The function that holds the first witness in the source, if that is not the user's."""
 
 
 @dataclass(frozen=True)
@@ -81,3 +95,11 @@ class Slot:
     """If it is split: the size of the smaller slot that stays. `reasons` says why."""
     kept_members: tuple[str, ...] = ()
     """The members that stay there, if there is debug information."""
+    description: str = ""
+    """For people: its variable, or else what is known, as "probably stack: [32 x i32]" or "%4: [7 x i32] in sinf"."""
+    source: SourceLocation | None = None
+    """The first of `frames` that is in the user's code, or else the last."""
+    frames: tuple[Frame, ...] = ()
+    """Where it is declared, or else first used, and then each call that this was inlined at."""
+    library: str | None = None
+    """The function that it belongs to in the source, if that is not the user's."""

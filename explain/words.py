@@ -1,11 +1,14 @@
 """Small pieces of prose."""
 
+import re
 from collections.abc import Sequence
 
 from promote_dl.explain.demangle import short_name
 from promote_dl.ir.module import Function
+from promote_dl.ir.types import Type
 
 _NAME_WIDTH = 44
+_NAMED_TYPE = re.compile(r'%(")?(?:(?:struct|class|union)\.)?((?(1)[^"]*|[\w.$-]+))(?(1)")')
 
 
 def cropped(text: str, width: int) -> str:
@@ -18,6 +21,12 @@ def cropped(text: str, width: int) -> str:
 
 def function_name(function: Function) -> str:
     return cropped(short_name(function.name), _NAME_WIDTH)
+
+
+def type_name(type_: Type | None) -> str:
+    """As the IR writes it, but `%"struct.geometry::Ray"` is `geometry::Ray`."""
+    text = str(type_)
+    return cropped(_NAMED_TYPE.sub(r"\2", text) if "%" in text else text, _NAME_WIDTH)
 
 
 def counted(count: int, noun: str) -> str:

@@ -6,7 +6,7 @@ from promote_dl.driver.api import analyze, rewrite
 from promote_dl.driver.errors import Error
 from promote_dl.driver.results import Analysis, Explanation, Rewrite
 from promote_dl.driver.tune_options import Tune
-from promote_dl.explain.verdicts import Argument, Reason, Slot, SourceLocation
+from promote_dl.explain.verdicts import Argument, Frame, Reason, Slot, SourceLocation
 
 __all__ = [
     "Analysis",
@@ -14,6 +14,7 @@ __all__ = [
     "Error",
     "Explanation",
     "FailedRule",
+    "Frame",
     "QueryResult",
     "Reason",
     "Rewrite",
