@@ -5,6 +5,7 @@
 @_ZTIi = external constant ptr
 
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 declare ptr @__cxa_allocate_exception(i64)
 declare void @__cxa_throw(ptr, ptr, ptr)
 declare i32 @__gxx_personality_v0(...)
@@ -138,6 +139,7 @@ define i32 @main() {
 }
 
 ;--- copy-that-fits-only-the-other-memory
+; expect: main %small kept merged-pointer
 ; exit: 4
 ; | OTHER  | USE                                |
 ; | @big   |                                    |
@@ -156,8 +158,47 @@ define i32 @main() {
   ret i32 %v
 }
 
+;--- fill-that-fits-only-the-other-memory
+; expect: main %small kept merged-pointer
+; exit: 4
+define i32 @main() {
+  %small = alloca i32
+  %n = load i64, ptr @four
+  %is_small = icmp ult i64 %n, 2
+  %p = select i1 %is_small, ptr %small, ptr @big
+  call void @llvm.memset.p0.i64(ptr %p, i8 4, i64 16, i1 false)
+  %v = load i8, ptr getelementptr (i8, ptr @big, i64 12)
+  %status = zext i8 %v to i32
+  ret i32 %status
+}
+
+;--- variable-pointer-through-a-call
+; rounds: 1
+; expect: main %s removed
+; check: present select
+; exit: <EXIT>
+; | STEP | EXIT |
+; | 0    | 2    |
+; | 4    | 3    |
+define internal ptr @step(ptr %p) {
+  %next = getelementptr inbounds i8, ptr %p, i64 <STEP>
+  ret ptr %next
+}
+define i32 @main(i32 %one) {
+  %s = alloca [4 x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr @source, i64 16, i1 false)
+  store i32 0, ptr %s
+  %i = and i32 %one, 1
+  %element = getelementptr inbounds i32, ptr %s, i32 %i
+  %back = call ptr @step(ptr %element)
+  %v = load i32, ptr %back
+  ret i32 %v
+}
+
 ;--- steps-unknown-behind-a-constant-pointer
 ; %base is %s itself, but its call lies on a loop that moves another pointer.
+; rounds: 1
+; expect: main %s kept
 ; exit: 4
 define internal ptr @first(ptr %p, ptr %q) {
   ret ptr %p

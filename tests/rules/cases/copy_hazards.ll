@@ -107,6 +107,30 @@ define i64 @pun(ptr <ORIGINAL> %p, i64 %i) {
 !3 = !{!1, !1, i64 0}
 !4 = !{!2, !2, i64 0}
 
+;--- a-constant-original-has-no-type-to-change
+; check: absent call i64 @f(ptr byval
+@table = constant [64 x i64] zeroinitializer, align 8
+
+define i64 @get(ptr %p, i64 %i) {
+  %at = getelementptr inbounds i64, ptr %p, i64 %i
+  %bits = load i64, ptr %at, !tbaa !2
+  ret i64 %bits
+}
+
+define i64 @f(ptr byval([64 x i64]) align 8 %v, i64 %i) {
+  %bits = call i64 @get(ptr %v, i64 %i)
+  ret i64 %bits
+}
+
+define i64 @look.up(i64 %i) {
+  %bits = call i64 @f(ptr byval([64 x i64]) align 8 @table, i64 %i)
+  ret i64 %bits
+}
+
+!0 = !{!"root"}
+!1 = !{!"long", !0}
+!2 = !{!1, !1, i64 0}
+
 ;--- an-index-stays-in-the-array-of-the-copy-not-of-its-source
 ; strict-arrays: yes
 ; exit: 7

@@ -230,6 +230,40 @@ define void @main(i1 %c) {
   ret void
 }
 
+;--- cold-and-stored-on-one-path
+; @helper is sure to read the slice, but @f could not store it back on every path.
+; expect: main %s split, f %p split, helper %q split
+define internal void @helper(ptr %q, i1 %c) {
+  %u = load i32, ptr %q
+  %counter = getelementptr inbounds i8, ptr %q, i64 4
+  %n = load i32, ptr %counter
+  store i32 %n, ptr %counter
+  store i32 1, ptr %counter
+  br i1 %c, label %rare, label %done, !prof !1
+rare:
+  store i32 7, ptr %q
+  br label %done
+done:
+  ret void
+}
+define internal void @f(ptr %p, i1 %c) {
+  %own = getelementptr inbounds i8, ptr %p, i64 8
+  br label %loop
+loop:
+  %n = load i32, ptr %own
+  store i32 %n, ptr %own
+  store i32 1, ptr %own
+  call void @helper(ptr %p, i1 %c)
+  br i1 %c, label %loop, label %done
+done:
+  ret void
+}
+define void @main(i1 %c) {
+  %s = alloca [3 x i32], align 4
+  call void @f(ptr %s, i1 %c)
+  ret void
+}
+
 ;--- hotter-than-can-be-counted
 ; Two loops of 2,000 iterations, one inside the other.
 ; expect: main %s split

@@ -58,6 +58,19 @@ define ptr @same(ptr %p, ...) {
   ret ptr %p
 }
 
+;--- the-last-use-writes-the-source
+; expect: f %s <DECISION>
+; | WRITTEN | DECISION            |
+; | %q      | removed             |
+; | %p      | kept source-written |
+define void @f(ptr noalias %p, ptr noalias %q) {
+  %s = alloca [64 x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %s, ptr align 4 %p, i64 256, i1 false)
+  call void @external.reverses(ptr %s, ptr <WRITTEN>)
+  ret void
+}
+declare void @external.reverses(ptr readonly captures(none), ptr captures(none)) nosync memory(argmem: readwrite)
+
 ;--- a-source-that-is-loaded-or-constant
 ; expect: f %s <DECISION>
 ; | SOURCE | BETWEEN                                              | DECISION            |
@@ -239,6 +252,48 @@ define i32 @main(i32 %one) {
   %v = load i32, ptr %at
   ret i32 %v
 }
+
+;--- a-source-that-goes-itself-is-not-read
+; %t would stand in %s, which is gone.
+; rounds: <ROUNDS>
+; expect: main %s removed, main %t <SECOND>
+; exit: 7
+; | ROUNDS | SECOND  |
+; | 1      | kept    |
+; | 2      | removed |
+define i32 @main(i32 %one) {
+  %s = alloca [64 x i32], align 4
+  %t = alloca [64 x i32], align 4
+  %word = getelementptr inbounds i32, ptr @g, i32 1
+  store i32 7, ptr %word
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %s, ptr align 4 @g, i64 256, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %t, ptr align 4 %s, i64 256, i1 false)
+  %first = getelementptr inbounds i32, ptr %s, i32 %one
+  %u = load i32, ptr %first
+  %at = getelementptr inbounds i32, ptr %t, i32 %one
+  %v = load i32, ptr %at
+  %both = and i32 %u, %v
+  ret i32 %both
+}
+
+;--- a-table-goes-whole-and-is-not-split
+; rounds: 1
+; expect: main %s removed
+; check: no-alloca main
+; exit: 3
+define i32 @main(i32 %one) {
+  %s = alloca [66 x i32], align 4
+  call void @llvm.memset.p0.i64(ptr %s, i8 0, i64 264, i1 false)
+  store i32 3, ptr %s
+  %i = and i32 %one, 63
+  %array = getelementptr inbounds i8, ptr %s, i64 8
+  %at = getelementptr inbounds i32, ptr %array, i32 %i
+  %v = load i32, ptr %at
+  %head = load i32, ptr %s
+  %sum = add i32 %v, %head
+  ret i32 %sum
+}
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 
 ;--- promotion-goes-first
 ; expect: f %s removed

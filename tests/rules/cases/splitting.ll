@@ -79,6 +79,28 @@ define i32 @main() {
   ret i32 %v
 }
 
+;--- a-callee-fills-free-and-resident-bytes
+; The fill is all that writes the header, so it alone makes that an output.
+; expect: main %s split, clear %p split
+; check: type clear i32 (ptr, i8)
+; exit: 3
+define internal void @clear(ptr %p, i8 %n) {
+  call void @llvm.memset.p0.i64(ptr %p, i8 3, i64 260, i1 false)
+  %i = zext i8 %n to i64
+  %array = getelementptr inbounds i8, ptr %p, i64 4
+  %at = getelementptr inbounds i8, ptr %array, i64 %i
+  store i8 9, ptr %at
+  ret void
+}
+define i32 @main() {
+  %s = alloca [260 x i8], align 4
+  store i32 0, ptr %s
+  call void @clear(ptr %s, i8 255)
+  %v = load i32, ptr %s
+  %status = and i32 %v, 255
+  ret i32 %status
+}
+
 ;--- a-large-copy-from-a-choice
 ; expect: f %s kept merged-pointer
 define void @f(i1 %c) {
