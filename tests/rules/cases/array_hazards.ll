@@ -173,13 +173,15 @@ define i32 @main() {
 }
 
 ;--- variable-pointer-through-a-call
+; The load through the result cuts %s, so each element is a value of its own.
 ; rounds: 1
 ; expect: main %s removed
-; check: present select
+; check: present = select i1
+; check: absent trunc
 ; exit: <EXIT>
 ; | STEP | EXIT |
-; | 0    | 2    |
-; | 4    | 3    |
+; | 0    | 3    |
+; | 4    | 4    |
 define internal ptr @step(ptr %p) {
   %next = getelementptr inbounds i8, ptr %p, i64 <STEP>
   ret ptr %next
@@ -189,7 +191,7 @@ define i32 @main(i32 %one) {
   call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr @source, i64 16, i1 false)
   store i32 0, ptr %s
   %i = and i32 %one, 1
-  %element = getelementptr inbounds i32, ptr %s, i32 %i
+  %element = getelementptr inbounds [2 x i32], ptr %s, i32 %i
   %back = call ptr @step(ptr %element)
   %v = load i32, ptr %back
   ret i32 %v

@@ -137,6 +137,23 @@ done:
   ret i32 %narrow
 }
 
+;--- a-constant-is-written-in-before-the-slot-is-sliced
+; rounds: 1
+; expect: main %x kept
+; check: absent i64 %index
+; exit: 7
+define i32 @main() {
+  %x = alloca [3 x i64], align 8
+  store i64 2, ptr %x
+  %index = load i64, ptr %x
+  %base = getelementptr inbounds i64, ptr %x, i64 %index
+  store i64 7, ptr %base, align 8
+  %last = getelementptr inbounds i8, ptr %x, i64 16
+  %v = load i64, ptr %last
+  %status = trunc i64 %v to i32
+  ret i32 %status
+}
+
 ;--- a-constant-needs-no-selects
 ; expect: main %x removed
 ; check: absent select
