@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from promote_dl.driver.api import rewrite
+from promote_dl.driver.collector import gc_paused
 from promote_dl.driver.errors import public_errors
 from promote_dl.driver.results import Rewrite
-from promote_dl.explain.demangle import short_name
-from promote_dl.measure import Compiler, KernelFigures, Settings, report
-from promote_dl.measure.account import Account, FileAccount, Frame, Kernel, Kind, Part
+from promote_dl.measure import Compiler, Settings, ptx_account
+from promote_dl.measure.account import Account, FileAccount, Kernel
+from promote_dl.measure.labels import Labels
+from promote_dl.measure.ledger import Ledger
+from promote_dl.measure.titles import titles
 
 
 class Accounted(NamedTuple):
@@ -21,35 +24,40 @@ def account_for(
     path: str, options: Mapping[str, Any], settings: Settings, progress: Callable[[str], object] = lambda _: None
 ) -> Accounted:
     """`options` are those of `rewrite`. Any fault in the file is an `Error`."""
-    result = rewrite(path, progress=progress, **options)
-    with public_errors():
-        compiler = Compiler.of(result.original, result.file, settings)
-        builds = compiler.build_all((result.original, result.text))
-    before, after = builds[result.original], builds[result.text]
-    rewritten = {each.name: each for each in after.kernels}
-    kernels = tuple(
-        Kernel(
-            each.name,
-            short_name(each.name),
-            _account(each, result, False),
-            _account(rewritten[each.name], result, True),
-        )
-        for each in before.kernels
+    with public_errors(), gc_paused():
+        if (ptx := ptx_account.read_if_ptx(path)) is not None:
+            progress("assembling")
+            return Accounted(ptx_account.account(ptx, path, settings), None)
+        result = rewrite(path, progress=progress, **options)
+        return Accounted(_account(result, settings, progress), result)
+
+
+def _account(result: Rewrite, settings: Settings, progress: Callable[[str], object]) -> FileAccount:
+    compiler = Compiler.of(result.original, result.file, settings)
+    source = result._history.rounds[0].module
+    modules = {result.text: result._history.rounds[-1].module, result.original: source}
+    labels = {text: Labels(module, source) for text, module in modules.items()}
+    builds = compiler.build_all(
+        labels,
+        lambda done, total: progress(f"compiling before and after ({done} of {total} done)"),
+        lambda text: labels[text].new_names,
     )
-    mode = "relocatable" if after.is_relocatable else "whole-program"
-    method = report.describe(compiler, after)
-    heading = compiler.file, compiler.target, compiler.processor, after.back_end, compiler.opt_level, mode, method
-    return Accounted(FileAccount(*heading, kernels), result)
+    progress("accounting for the frames")
+    accounts = {}
+    for text, build in builds.items():
+        ledger = Ledger(compiler, build, labels[text], result._findings)
+        accounts[text] = {kernel.name: ledger.account(kernel) for kernel in build.kernels}
+    kernels = _paired(accounts[result.original], accounts[result.text])
+    build = builds[result.text]
+    heading = compiler.file, compiler.target, compiler.processor, build.back_end, compiler.opt_level
+    return FileAccount(*heading, build.mode, compiler.describe(build), kernels, compiler.is_gpu)
 
 
-def _account(kernel: KernelFigures, result: Rewrite, is_after: bool) -> Account:
-    parts, left = [], kernel.stack_bytes
-    for slot in result.slots:
-        if slot.function == kernel.name and not (is_after and slot.decision == "removed") and slot.bytes <= left:
-            reason = (slot.reasons[0].cause or slot.reasons[0]) if slot.reasons else None
-            parts.append(
-                Part(Kind.SLOT, slot.bytes, kernel.name, slot.name, slot.variable, verdict=slot, reason=reason)
-            )
-            left -= slot.bytes
-    parts += [Part(Kind.UNATTRIBUTED, left, kernel.name)] * bool(left)
-    return Account(kernel.figures, kernel.stack_bytes, kernel.unbounded, (Frame(kernel.name, tuple(parts)),))
+def _paired(before: Mapping[str, Account], after: Mapping[str, Account]) -> tuple[Kernel, ...]:
+    """On a CPU, one side may have a function that the other lacks: a clone, or one that only the other inlined."""
+    either = {**before, **after}
+    named = titles(either)
+    absent = {name: Account(dict.fromkeys(each.figures, 0), 0, (), ()) for name, each in either.items()}
+    return tuple(
+        Kernel(name, named[name], before.get(name, each), after.get(name, each)) for name, each in absent.items()
+    )

@@ -25,6 +25,8 @@ class Tuned(NamedTuple):
 def tune(source: Source, pipeline: Pipeline, options: Tune, progress: Callable[[str], object]) -> Tuned:
     """Each distinct module is compiled once: the input, three trials, and one or two checks of the combination."""
     compiler = Compiler.of(source.text, source.name, Settings(options.cpu, options.opt_level, options.relocatable))
+    if not compiler.is_gpu:
+        raise Error(source.name, None, f"only GPU modules can be tuned, and this one is for {compiler.target}")
     if lacking := compiler.lacking_for_occupancy:
         raise Error(source.name, None, f"tuning for {lacking}")
     texts = {"none": source.text}

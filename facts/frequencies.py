@@ -7,6 +7,8 @@ from promote_dl.facts.catalogue import Rows
 from promote_dl.facts.metadata import branch_weights
 from promote_dl.facts.numbering import Numbering
 from promote_dl.ir.cfg import Cfg
+from promote_dl.ir.metadata import Metadata
+from promote_dl.ir.module import Function
 
 _ONCE, _MOST = 64, 512 * 64
 _DEEPEST_LOOP = 8
@@ -14,18 +16,20 @@ _DEEPEST_LOOP = 8
 
 
 def lower_frequencies(numbering: Numbering, rows: Rows) -> None:
-    for block, times in _frequencies(numbering).items():
+    metadata, limits = numbering.catalogue.module.metadata, numbering.catalogue.limits
+    for block, times in block_frequencies(numbering.function, metadata, limits.loop_iterations).items():
         if times * _ONCE >= 1:
             rounded = 1 << round(math.log2(min(times * _ONCE, _MOST)))
             rows["block_frequency"].append((numbering.blocks[block][0], rounded))
 
 
-def _frequencies(numbering: Numbering) -> dict[int, float]:
-    cfg = numbering.function.cfg
+def block_frequencies(function: Function, metadata: Metadata, loop_iterations: int) -> dict[int, float]:
+    """By the index of each reachable block, for one run of the function."""
+    cfg = function.cfg
     position = {block: index for index, block in enumerate(cfg.order)}
     loops = _loops(cfg, position)
     innermost = {block: body for body in reversed(loops.values()) for block in body}
-    odds = {block: _edge_odds(numbering, block, innermost.get(block)) for block in cfg.order}
+    odds = {block: _edge_odds(function, block, innermost.get(block), metadata, loop_iterations) for block in cfg.order}
     iterations: dict[int, float] = {}
 
     def spread(blocks: list[int]) -> tuple[dict[int, float], float]:
@@ -67,15 +71,17 @@ def _loops(cfg: Cfg, position: dict[int, int]) -> dict[int, set[int]]:
     return loops
 
 
-def _edge_odds(numbering: Numbering, block: int, loop: set[int] | None) -> list[float]:
-    blocks, successors = numbering.function.blocks, numbering.function.cfg.successors[block]
+def _edge_odds(
+    function: Function, block: int, loop: set[int] | None, metadata: Metadata, loop_iterations: int
+) -> list[float]:
+    blocks, successors = function.blocks, function.cfg.successors[block]
     if len(successors) < 2:
         return [1.0] * len(successors)
     terminator = blocks[block].instructions[-1]
     profile = terminator.attachment("prof")
-    weights = branch_weights(numbering.catalogue.module.metadata, profile) if profile else []
+    weights = branch_weights(metadata, profile) if profile else []
     if len(weights) != len(successors) or not any(weights):
-        staying = max(numbering.catalogue.limits.loop_iterations - 1, 1)
+        staying = max(loop_iterations - 1, 1)
         weights = [staying if loop and each in loop else 1 for each in successors]
         ends = [blocks[each].instructions[-1].opcode == "unreachable" for each in successors]
         if not all(ends):

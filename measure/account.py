@@ -76,6 +76,8 @@ class Part:
     """The root cause that keeps it in memory after the rewrite."""
     touches: tuple[Touch, ...] = ()
     """For PTX that has line information."""
+    objects: int = 1
+    """How many frame objects it sums: LLVM may cut a slot into pieces, or inline its function more than once."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ class Account:
     """The back end's figure, and the sum of the parts. If the stack is unbounded, it is only the part that is known."""
     unbounded: tuple[Unbounded, ...]
     frames: tuple[Frame, ...]
-    """The kernel's own, and then each callee's on the deepest chain."""
+    """The kernel's own, and then each callee's on the deepest chain. Empty if this build lacks the function."""
 
     @property
     def parts(self) -> tuple[Part, ...]:

@@ -6,10 +6,14 @@ from typing import Any
 import yaml
 
 from promote_dl.ir.errors import IRError
-from promote_dl.measure.figures import Figure, KernelFigures
+from promote_dl.measure.call_graph import deepest_chain
+from promote_dl.measure.figures import Figure, KernelFigures, Level
 
 _METADATA = re.compile(r"^\t\.amdgpu_metadata\n(.*?)^\t\.end_amdgpu_metadata", re.MULTILINE | re.DOTALL)
 _OCCUPANCY = re.compile(r"^\t\.amdhsa_kernel (.*)\n(?s:.*?)^; Occupancy: (.*)", re.MULTILINE)
+# As in `.set k.private_seg_size, 416+max(.Lf.private_seg_size, g.private_seg_size)`.
+_SYMBOL = r'(?:"(?:\.L)?((?:[^"\\]|\\.)*)\.private_seg_size"|(?:\.L)?([\w.$@]+)\.private_seg_size)'
+_FRAME = re.compile(rf"^\t\.set {_SYMBOL}, (\d+)(.*)", re.MULTILINE)
 
 # From LLVM's getOccupancyWithNumSGPRs: (most SGPRs, waves), by AMDGPUSubtarget::Generation.
 _VOLCANIC_ISLANDS, _GFX10 = 7, 9
@@ -23,10 +27,22 @@ def kernels(assembly: str, name: str) -> list[KernelFigures]:
     occupancies = dict(_OCCUPANCY.findall(assembly))
     # The base loader leaves every scalar a string, so a kernel may be called `no` or `1e3`.
     records = yaml.load(metadata[1], getattr(yaml, "CBaseLoader", yaml.BaseLoader))["amdhsa.kernels"]
-    return [_kernel(record, occupancies[record[".name"]]) for record in records]
+    sizes, callees = {}, {}
+    for quoted, plain, size, rest in _FRAME.findall(assembly):
+        sizes[_unescaped(quoted) or plain] = int(size)
+        callees[_unescaped(quoted) or plain] = [_unescaped(each) or other for each, other in re.findall(_SYMBOL, rest)]
+
+    def chain(kernel: str) -> list[Level]:
+        return [Level(each, sizes[each]) for each in deepest_chain(callees, kernel, sizes.__getitem__)]
+
+    return [_kernel(record, occupancies[record[".name"]], chain(record[".name"])) for record in records]
 
 
-def _kernel(record: dict[str, Any], occupancy: str) -> KernelFigures:
+def _unescaped(symbol: str) -> str:
+    return re.sub(r"\\(.)", lambda match: "\n" if match[1] == "n" else match[1], symbol)
+
+
+def _kernel(record: dict[str, Any], occupancy: str, chain: list[Level]) -> KernelFigures:
     vgprs, sgprs = int(record[".vgpr_count"]), int(record[".sgpr_count"])
     figures = {
         Figure.SCRATCH_BYTES: int(record[".private_segment_fixed_size"]),
@@ -34,7 +50,9 @@ def _kernel(record: dict[str, Any], occupancy: str) -> KernelFigures:
         Figure.SPILLS: int(record[".vgpr_spill_count"]) + int(record[".sgpr_spill_count"]),
         Figure.OCCUPANCY: int(occupancy) if occupancy.isdigit() else _evaluate_occupancy(occupancy, sgprs, vgprs),
     }
-    return KernelFigures(record[".name"], figures)
+    # Before version 5 of the code object, the figure has an allowance for whatever makes the stack unbounded.
+    assumed = figures[Figure.SCRATCH_BYTES] - sum(level.declared for level in chain)
+    return KernelFigures(record[".name"], figures, (chain[0]._replace(assumed=assumed), *chain[1:]))
 
 
 def _evaluate_occupancy(expression: str, sgprs: int, vgprs: int) -> int:

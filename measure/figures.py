@@ -1,8 +1,11 @@
 """What is measured."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
+
+from promote_dl.ir.codegen import Compiled
 
 
 class Figure(Enum):
@@ -15,6 +18,20 @@ class Figure(Enum):
     LOCAL_BYTES = "local_bytes"  # NVPTX: the kernel's depot, and those of its deepest call chain
     STACK_FRAME_BYTES = "stack_frame_bytes"  # the same sum over the frames that ptxas lays out
     REGISTERS = "registers"
+    FRAME_BYTES = "frame_bytes"  # CPUs: the function's own frame
+
+    @property
+    def heading(self) -> str:
+        special = {Figure.VGPRS: "VGPRs", Figure.STACK_FRAME_BYTES: "stack frame"}
+        return special.get(self) or self.value.replace("_", " ")
+
+    @property
+    def more_is_better(self) -> bool:
+        return self is Figure.OCCUPANCY
+
+
+STACK_FIGURES = Figure.STACK_FRAME_BYTES, Figure.LOCAL_BYTES, Figure.SCRATCH_BYTES, Figure.FRAME_BYTES
+"""Of those that a kernel has, the first is by the last back end that ran."""
 
 
 class Growth(Enum):
@@ -33,17 +50,31 @@ class Unbounded:
     """The one that recurs, calls through a pointer or allocates; or the callee that the module lacks."""
 
 
+class Level(NamedTuple):
+    """A function on a kernel's deepest chain of calls. Its share of the stack is `declared + added`."""
+
+    function: str
+    declared: int
+    """The size of its frame in the assembly."""
+    added: int = 0
+    """By ptxas, which may also take bytes away."""
+    spill_stores: int = 0
+    """The bytes that ptxas's spill instructions store. Some store to the same place, so the area is no larger."""
+    passed: int = 0
+    """The bytes of the arguments and results that ptxas may have had to put in memory."""
+    assumed: int = 0
+    """What the back end allows for callees that it cannot see."""
+
+
 @dataclass(frozen=True)
 class KernelFigures:
     name: str
     figures: Mapping[Figure, int]
-    unbounded: tuple[Unbounded, ...] = ()
+    chain: tuple[Level, ...] = field(default=(), compare=False)
 
     @property
     def stack_bytes(self) -> int:
-        """By the last back end that ran."""
-        stacks = Figure.STACK_FRAME_BYTES, Figure.LOCAL_BYTES, Figure.SCRATCH_BYTES
-        return next(self.figures[figure] for figure in stacks if figure in self.figures)
+        return next(self.figures[figure] for figure in STACK_FIGURES if figure in self.figures)
 
 
 @dataclass(frozen=True)
@@ -52,3 +83,9 @@ class Build:
     back_end: str
     """The programs that compiled it, with their versions."""
     is_relocatable: bool = False
+    compiled: Compiled | None = field(default=None, repr=False)
+    """Kept only for a build whose frames are to be accounted for."""
+
+    @property
+    def mode(self) -> str:
+        return "relocatable" if self.is_relocatable else "whole-program"

@@ -1,23 +1,12 @@
 """Read each kernel's figures from PTX, and from ptxas when it is installed."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from operator import add
+from collections.abc import Iterator, Mapping
 
 from promote_dl.measure import ptxas
-from promote_dl.measure.figures import Build, Figure, KernelFigures
-
-_DEFINITION = re.compile(
-    r"^(?:\.\w+ )?\.(?P<kind>entry|func)\s+(?:\([^)]*\)\s*)?(?P<name>[\w$]+)[^;{]*^\{$(?P<body>.*?)-- End function",
-    re.MULTILINE | re.DOTALL,
-)
-_DEPOT = re.compile(r"__local_depot\d+\[(\d+)\]")
-_CALL = re.compile(r"\bcall(?:\.uni)?\s+(?:\(\w+\),\s*)?([\w$]+)")
-# The driver supplies these functions, and the size of an extern shared array.
-_UNRESOLVED = re.compile(
-    r"^\.extern \.(?!shared|func\s+(?:\([^)]*\)\s*)?(?:vprintf|malloc|free|__assertfail)\b)", re.MULTILINE
-)
+from promote_dl.measure.call_graph import callees_first, deepest_chain
+from promote_dl.measure.figures import Build, Figure, KernelFigures, Level
+from promote_dl.measure.ptx import Ptx
 
 # From CUDA's table of compute capabilities. Each quarter of an SM hands out its registers 8 a lane at a time.
 _WARPS = {75: 32, 86: 48, 87: 48, 88: 48, 89: 48, 101: 48, 110: 48, 120: 48, 121: 48}
@@ -25,37 +14,12 @@ _USUAL_WARPS = 64
 _QUARTER_REGISTERS, _REGISTER_GRANULE = 512, 8
 
 
-@dataclass(frozen=True)
-class _Function:
-    is_kernel: bool
-    depot_bytes: int
-    callees: tuple[str, ...]
-
-
-def build(assembly: str, name: str, assembler: str | None, relocatable: bool) -> Build:
+def build(ptx: Ptx, name: str, processor: str, assembler: str | None, relocatable: bool) -> Build:
     """A module that still needs linking is compiled as relocatable code, whatever was asked for."""
-    functions = {
-        found["name"]: _Function(
-            found["kind"] == "entry",
-            sum(map(int, _DEPOT.findall(found["body"]))),
-            tuple(dict.fromkeys(_CALL.findall(found["body"]))),
-        )
-        for found in _DEFINITION.finditer(assembly)
-    }
-    kernels = [symbol for symbol, function in functions.items() if function.is_kernel]
-    depots = {symbol: function.depot_bytes for symbol, function in functions.items()}
-    columns = {Figure.LOCAL_BYTES: _with_callees(functions, depots, add)}
-    back_end, relocatable = "", relocatable or bool(_UNRESOLVED.search(assembly))
-    if assembler:
-        (processor,) = re.findall(r"^\.target (\w+)", assembly, re.MULTILINE)
-        usage = ptxas.assemble(assembler, assembly, name, processor, relocatable)
-        registers = _with_callees(functions, usage.registers, max)
-        columns[Figure.STACK_FRAME_BYTES] = _with_callees(functions, usage.frames, add)
-        columns[Figure.REGISTERS] = registers
-        columns[Figure.OCCUPANCY] = {symbol: occupancy(processor, registers[symbol]) for symbol in kernels}
-        back_end = f"ptxas {ptxas.version(assembler)}".strip()
-    rows = [KernelFigures(symbol, {figure: column[symbol] for figure, column in columns.items()}) for symbol in kernels]
-    return Build(rows, back_end, relocatable)
+    relocatable = relocatable or ptx.needs_linking
+    usage = ptxas.assemble(assembler, ptx.text, name, processor, relocatable) if assembler else None
+    kernels = [_kernel(ptx, symbol, processor, usage) for symbol, each in ptx.functions.items() if each.is_kernel]
+    return Build(kernels, f"ptxas {ptxas.version(assembler)}".strip() if assembler else "", relocatable)
 
 
 def occupancy(processor: str, registers: int) -> int:
@@ -65,20 +29,43 @@ def occupancy(processor: str, registers: int) -> int:
     return min(most, 4 * (_QUARTER_REGISTERS // (granules * _REGISTER_GRANULE)))
 
 
-def _with_callees(
-    functions: Mapping[str, _Function], own: Mapping[str, int], combine: Callable[[int, int], int]
-) -> dict[str, int]:
-    """Each function's figure, combined with its costliest callee's. Recursive, indirect and external calls add none."""
-    totals: dict[str, int] = {}
-    entered: set[str] = set()
-    pending = [(symbol, False) for symbol, function in functions.items() if function.is_kernel]
-    while pending:
-        symbol, leaving = pending.pop()
-        callees = functions[symbol].callees
-        if leaving:
-            totals[symbol] = combine(own.get(symbol, 0), max((totals.get(callee, 0) for callee in callees), default=0))
-        elif symbol not in entered:
-            entered.add(symbol)
-            pending.append((symbol, True))
-            pending += [(callee, False) for callee in callees if callee in functions]
-    return totals
+def _kernel(ptx: Ptx, kernel: str, processor: str, usage: ptxas.Usage | None) -> KernelFigures:
+    declaring = deepest_chain(ptx.graph.callees, kernel, lambda symbol: ptx.functions[symbol].depot_bytes)
+    chain = tuple(Level(symbol, ptx.functions[symbol].depot_bytes) for symbol in declaring)
+    figures = {Figure.LOCAL_BYTES: sum(level.declared for level in chain)}
+    if usage:
+        chain = tuple(_laid_out(ptx, kernel, usage.frames_for(kernel), usage.is_relocatable))
+        registers = max(usage.registers.get(symbol, 0) for symbol in callees_first(ptx.graph.callees, [kernel]))
+        figures[Figure.STACK_FRAME_BYTES] = sum(level.declared + level.added for level in chain)
+        figures[Figure.REGISTERS] = registers
+        figures[Figure.OCCUPANCY] = occupancy(processor, registers)
+    return KernelFigures(kernel, figures, chain)
+
+
+def _laid_out(ptx: Ptx, kernel: str, frames: Mapping[str, ptxas.Frame], relocatable: bool) -> Iterator[Level]:
+    """ptxas gives no frame to a function that it inlines, nor to most callees in a whole program.
+
+    Their slots and spills lie in the frame of a caller, their host.
+    """
+    callees, functions = ptx.graph.callees, ptx.functions
+
+    def size(symbol: str) -> int:
+        return frames[symbol].bytes if symbol in frames else 0
+
+    def is_guest(symbol: str) -> bool:
+        return symbol not in frames or not (relocatable or size(symbol))
+
+    for host in deepest_chain(callees, kernel, size):
+        if not size(host):
+            yield Level(host, 0)
+            continue
+        _, *guests = chain = deepest_chain(callees, host, lambda symbol: functions[symbol].depot_bytes, is_guest)
+        household = callees_first(callees, [host], is_guest)
+        yield Level(
+            host,
+            functions[host].depot_bytes,
+            added=size(host) - sum(functions[each].depot_bytes for each in chain),
+            spill_stores=sum(frames[each].spill_stores for each in household if each in frames),
+            passed=sum(functions[each].widest_call_bytes for each in household),
+        )
+        yield from (Level(guest, functions[guest].depot_bytes) for guest in guests)

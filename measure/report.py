@@ -9,16 +9,6 @@ from rich.text import Text
 from promote_dl.measure.backends import Comparison, Compiler
 from promote_dl.measure.figures import Build, Figure, KernelFigures
 
-_HEADINGS = {
-    Figure.SCRATCH_BYTES: "scratch bytes",
-    Figure.VGPRS: "VGPRs",
-    Figure.SPILLS: "spills",
-    Figure.OCCUPANCY: "occupancy",
-    Figure.LOCAL_BYTES: "local bytes",
-    Figure.STACK_FRAME_BYTES: "stack frame",
-    Figure.REGISTERS: "registers",
-}
-
 
 def table(comparison: Comparison, display_name: Callable[[str], str] = str) -> Table:
     """A row for each kernel. Long names fold, so that the figures fit in 80 columns."""
@@ -37,7 +27,7 @@ def table(comparison: Comparison, display_name: Callable[[str], str] = str) -> T
     )
     result.add_column("kernel", overflow="fold")
     for figure in kernels[0].figures if kernels else ():
-        result.add_column(_HEADINGS[figure], justify="right", no_wrap=True)
+        result.add_column(figure.heading, justify="right", no_wrap=True)
     for before, after in _pairs(comparison):
         changes = (_change(figure, old, after.figures[figure]) for figure, old in before.figures.items())
         result.add_row(Text(display_name(before.name)), *changes)

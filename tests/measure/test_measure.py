@@ -112,7 +112,7 @@ def test_occupancy_left_to_the_assembler_matches_llvms_own(processor, register):
 
     callees = "declare void @external()\ndefine void @known() noinline { ret void }"
     module = AMDGPU + callees + kernel("late", "external") + kernel("early", "known")
-    assert "; Occupancy: occupancy(" in codegen.assembly(module, "k.ll", processor)
+    assert "; Occupancy: occupancy(" in codegen.compile_module(module, "k.ll", processor).assembly
     first, second = measure(module, "k.ll", processor)
     assert first.figures[Figure.OCCUPANCY] == second.figures[Figure.OCCUPANCY]
 
@@ -206,7 +206,7 @@ define float @f(float %x) {{
 @pytest.mark.parametrize(
     ("module", "processor", "message"),
     [
-        ('target triple = "x86_64-linux-gnu"', None, "is for x86_64-linux-gnu"),
+        ('target triple = "spirv64"', None, "is for spirv64"),
         ("", None, "has no target triple"),
         (IN_REGISTERS.replace("amdhsa", "amdpal"), None, "amdgcn-amd-amdhsa"),
         (IN_REGISTERS, "gfx9999", "no processor 'gfx9999'"),

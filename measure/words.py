@@ -1,0 +1,93 @@
+"""An account in words, the same in every format."""
+
+from collections.abc import Iterable
+
+from promote_dl.explain.demangle import short_name
+from promote_dl.explain.verdicts import Argument, Slot
+from promote_dl.measure.account import Account, Kernel, Kind, Part
+from promote_dl.measure.figures import Growth, Unbounded
+
+_GROWTH = {
+    Growth.RECURSION: "`{}` is recursive",
+    Growth.INDIRECT_CALL: "`{}` calls through a pointer",
+    Growth.DYNAMIC_ALLOCA: "`{}` allocates stack at run time",
+    Growth.EXTERNAL_CALL: "`{}` has no body in this module",
+}
+_MOST_CAUSES = 3
+_ADVICE = {
+    Kind.SPILLS: "keep fewer values live, above all across calls; on a GPU, looser launch bounds allow more registers",
+    Kind.STACK_ARGUMENTS: "pass fewer or smaller values, or let the callee be inlined",
+}
+_PARAMETER_ADVICE = "pass the struct by const reference, or do not write it or index it at run time"
+
+
+def part_title(part: Part) -> str:
+    if part.kind is Kind.PARAMETER_COPY and part.name:
+        title = f"copy of {part.variable or f'parameter {part.name}'}"
+    elif isinstance(part.verdict, Slot):
+        title = part.verdict.description or part.verdict.name
+    else:
+        title = part.name or part.kind.label
+    return f"{title} ({part.objects} objects)" if part.objects > 1 else title
+
+
+def heat(part: Part) -> str:
+    """Its accesses for each run of the kernel. The estimate is rough, so it has two digits."""
+    if part.accesses is None:
+        return ""
+    if 0 < part.accesses < 1:
+        return "<1"
+    rounded = float(f"{part.accesses:.2g}")
+    return f"{rounded:,.0f}" if rounded < 1e6 else f"{rounded:.0e}".replace("e+0", "e").replace("e+", "e")
+
+
+def cause_code(part: Part) -> str:
+    """For a table: the reason's code, or what the rewrite does about the part."""
+    if part.reason:
+        return part.reason.code
+    return "promoted" if _is_freed(part) else ""
+
+
+def cause(part: Part) -> str:
+    if part.reason:
+        return part.reason.message
+    if isinstance(part.verdict, Slot) and part.verdict.temporary_bytes:
+        return "the rewrite keeps it in registers, but for a temporary copy for the calls that need its address"
+    return "the rewrite does without it" if _is_freed(part) else part.kind.meaning
+
+
+def advice(part: Part) -> str | None:
+    if part.reason:
+        return part.reason.help
+    if part.kind is Kind.PARAMETER_COPY and not _is_freed(part):
+        return _PARAMETER_ADVICE
+    return _ADVICE.get(part.kind)
+
+
+def unbounded_sentence(unbounded: Unbounded) -> str:
+    return _GROWTH[unbounded.cause].format(short_name(unbounded.function))
+
+
+def why_unbounded(causes: Iterable[Unbounded]) -> str:
+    sentences = list(dict.fromkeys(map(unbounded_sentence, causes)))
+    more = len(sentences) - _MOST_CAUSES
+    return "; ".join(sentences[:_MOST_CAUSES]) + (f"; and {more} more" if more > 0 else "")
+
+
+def stack_text(account: Account) -> str:
+    if not account.frames:
+        return "none"
+    if account.unbounded:
+        return f"{account.stack_bytes:,} + unbounded" if account.stack_bytes else "unbounded"
+    return f"{account.stack_bytes:,}"
+
+
+def worst_first(kernel: Kernel) -> tuple[bool, int, int]:
+    """A key to sort by."""
+    return not kernel.after.unbounded, -kernel.after.stack_bytes, -(kernel.before or kernel.after).stack_bytes
+
+
+def _is_freed(part: Part) -> bool:
+    if isinstance(part.verdict, Argument):
+        return part.verdict.copy == "removed"
+    return part.verdict is not None and part.verdict.decision == "removed"
