@@ -2,17 +2,23 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
-from promote_dl.engine.syntax import Value
+from promote_dl.engine.syntax import Row, Value
 from promote_dl.engine.table import sorted_rows
+from promote_dl.explain.indexes import Indexes, IndexKind
 from promote_dl.explain.outcomes import Outcomes, Subject
 from promote_dl.ir.instruction import Instruction
+from promote_dl.ir.module import Function
 
 FORWARDED = "forwarded"
 
-# The order in which to show blockers: those that no option or budget can lift come first.
-_CERTAINTIES = ("unsafe", "unsupported", "unproven", "unprofitable")
+_UNWORDED_RANK = 2
+"""A user's veto without a `reason` counts as unsupported."""
+
+Rank = tuple[int, int]
+"""How easily a blocker is removed: by the rules' ranks of its reason or witness, and then of its kind of index."""
 
 
 class Wording(NamedTuple):
@@ -26,6 +32,7 @@ class Wording(NamedTuple):
 class Witness(NamedTuple):
     """The instruction or parameter that a blocker points to."""
 
+    rank: Rank
     line: int
     number: int
     object: int
@@ -37,7 +44,11 @@ class Witness(NamedTuple):
 class Blocker(NamedTuple):
     code: str
     witnesses: list[Witness]
-    """In the order of the input, and one for each instruction there."""
+    """One for each instruction of the input: the hardest to remove first, and then in the order of the input."""
+
+    @property
+    def rank(self) -> Rank:
+        return self.witnesses[0].rank
 
 
 class Hop(NamedTuple):
@@ -61,31 +72,40 @@ class Causes:
         self._outcomes = outcomes
         self._wordings: dict[str, Wording] = {}
         self._blocked = outcomes.database.table("blocked").index((0,))
-        self._secondary = {code for (code,) in outcomes.rows("side_issue")}
-        self._never_roots = self._secondary | {FORWARDED}
+        self._latent = outcomes.database.table("latent_blocker").index((0,))
+        self._witness_ranks = {row[:3]: row[3] for row in outcomes.rows("witness_rank")}
+        self._wide_indexes = outcomes.database.rows("wide_index")
+        self._indexes: dict[Function, Indexes] = {}
+        self.side_issues = {code for (code,) in outcomes.rows("side_issue")}
+        self._never_roots = self.side_issues | {FORWARDED}
         self._by_number: dict[int, list[Blocker]] = {}
         self._hops: defaultdict[int, list[Hop]] = defaultdict(list)
         for number, call, parameter in outcomes.rows("next_hop"):
             self._hops[number].append(Hop(call, parameter))
-        self._nearest = self._nearest_roots()
+        self._roots = self._hardest_roots()
 
     def wording(self, code: str) -> Wording:
         if code not in self._wordings:
-            reason, label, advice = (self._outcomes.rows(name, code) for name in ("reason", "witness_label", "advice"))
+            rows = self._outcomes.rows
+            reason, label, rank = (rows(name, code) for name in ("reason", "witness_label", "reason_rank"))
+            advice = rows("advice", code) or rows("no_remedy", code)
             _, certainty, message = reason[0] if reason else (code, "unsupported", code)
-            rank = _CERTAINTIES.index(certainty) if certainty in _CERTAINTIES else 0
             self._wordings[code] = Wording(
                 certainty,
                 message,
                 label[0][1] if label else "here",
                 advice[0][1] if advice else None,
-                rank + len(_CERTAINTIES) * (code in self._secondary),
+                rank[0][1] if rank else _UNWORDED_RANK,
             )
         return self._wordings[code]
 
-    def advice(self, blocker: Blocker) -> str | None:
-        special = self._outcomes.rows("special_advice", blocker.witnesses[0].object, blocker.code)
-        return str(special[0][2]) if special else self.wording(blocker.code).advice
+    def index_kind(self, code: str, witness: Witness) -> IndexKind | None:
+        """None unless the witness is an index that reaches too far for selects."""
+        return self._index_kind((witness.object, code, witness.stated))
+
+    def relation_of(self, row: Row) -> str:
+        """The one that has this object, reason and witness."""
+        return "latent_blocker" if row in self._latent.get(row[0], ()) else "blocked"
 
     def of(self, subject: Subject) -> list[tuple[Blocker, CallChain | None]]:
         """Its blockers, the root cause first. Only "forwarded" has a chain."""
@@ -96,11 +116,11 @@ class Causes:
             else self._blockers(subject.kept_versions)
         )
         for blocker in blockers:
-            chain = self._shortest_chain(subject) if blocker.code == FORWARDED else None
+            chain = self._chain_to_root(subject) if blocker.code == FORWARDED else None
             if chain or blocker.code != FORWARDED or len(blockers) == 1:
                 found.append((blocker, chain))
         if len(found) > 1:
-            found.sort(key=lambda each: (self.wording((each[1].root if each[1] else each[0]).code).rank, bool(each[1])))
+            found.sort(key=lambda each: ((each[1].root if each[1] else each[0]).rank, bool(each[1])))
         return found
 
     def hops(self, chain: CallChain) -> Iterator[Hop]:
@@ -108,7 +128,7 @@ class Causes:
         hop: Hop | None = chain.first
         while hop:
             yield hop
-            hop = self._nearest[hop.parameter][1]
+            hop = self._roots[hop.parameter][1]
 
     def all_roots(self, subject: Subject) -> list[tuple[CallChain, list[Hop], int]]:
         """For each code that forwarding leads to: the shortest chain, its hops, and how many objects have that code."""
@@ -137,15 +157,30 @@ class Causes:
         entities = self._outcomes.history.entities
         by_code: defaultdict[str, dict[object, Witness]] = defaultdict(dict)
         for number in numbers:
-            for _, code, stated in sorted_rows(self._blocked.get(number, ())):
-                witness = stated if isinstance(stated, int) and self._outcomes.function(stated) else number
-                entity, witnesses = entities[witness], by_code[str(code)]
-                if isinstance(entity, Instruction):
-                    witnesses.setdefault(entity.origin, Witness(entity.origin.line, witness, number, stated))
-                else:
-                    witnesses.setdefault(None, Witness(self._outcomes.subject(number).line, number, number, stated))
+            for row in sorted_rows([*self._blocked.get(number, ()), *self._latent.get(number, ())]):
+                code, stated = str(row[1]), row[2]
+                at = stated if isinstance(stated, int) and self._outcomes.function(stated) else number
+                origin = entity.origin if isinstance(entity := entities[at], Instruction) else None
+                line, at = (origin.line, at) if origin else (self._outcomes.subject(number).line, number)
+                witness = Witness(self._rank(code, row), line, at, number, stated)
+                if by_code[code].setdefault(origin, witness).rank > witness.rank:
+                    by_code[code][origin] = witness
         blockers = [Blocker(code, sorted(witnesses.values())) for code, witnesses in by_code.items()]
-        return sorted(blockers, key=lambda each: (self.wording(each.code).rank, each.witnesses[0].line, each.code))
+        return sorted(blockers, key=lambda each: (each.rank, each.witnesses[0].line, each.code))
+
+    def _rank(self, code: str, row: Row) -> Rank:
+        kind = self._index_kind(row) if row in self._wide_indexes else None
+        rank = self._witness_ranks.get(row, self.wording(code).rank)
+        return rank, self._outcomes.rows("index_kind", kind)[0][1] if kind else 0
+
+    def _index_kind(self, row: Row) -> IndexKind | None:
+        if row not in self._wide_indexes or not isinstance(number := row[2], int):
+            return None
+        pointer, function = self._outcomes.history.entities[number], self._outcomes.history.owners[number]
+        assert isinstance(pointer, Instruction) and function
+        if function not in self._indexes:
+            self._indexes[function] = Indexes(function, bool(self._outcomes.rows("kernel", function.name)))
+        return self._indexes[function].kind(pointer)
 
     def _of_version(self, number: int) -> list[Blocker]:
         if number not in self._by_number:
@@ -156,34 +191,37 @@ class Causes:
         """The root causes that lie in this very object."""
         return [each for each in self._of_version(number) if each.code not in self._never_roots]
 
-    def _nearest_roots(self) -> dict[int, tuple[int, Hop | None, Blocker]]:
-        """For each parameter that is forwarded to: how far the nearest root cause is, the way there, and the cause.
+    def _hardest_roots(self) -> dict[int, tuple[int, Hop | None, Blocker]]:
+        """For each parameter that is forwarded to: how far its root cause is, the way there, and the cause.
 
-        One search backwards from all root causes at once, so long chains and cycles cost no more than their edges.
+        That is the nearest of the hardest. The search goes backwards from all causes of one rank at once, and visits
+        no object twice, so long chains and cycles cost no more than their edges.
         """
         sources: defaultdict[int, list[tuple[int, Hop]]] = defaultdict(list)
         for number, hops in self._hops.items():
             for hop in hops:
                 sources[hop.parameter].append((number, hop))
-        nearest: dict[int, tuple[int, Hop | None, Blocker]] = {
-            number: (0, None, own[0]) for number in sources if (own := self._own(number))
-        }
-        pending = deque(sorted(nearest, key=lambda number: (self.wording(nearest[number][2].code).rank, number)))
-        while pending:
-            number = pending.popleft()
-            distance, _, root = nearest[number]
-            for source, hop in sources.get(number, ()):
-                if source not in nearest:
-                    nearest[source] = distance + 1, hop, root
-                    pending.append(source)
-        return nearest
+        causes = sorted((own[0].rank, number, own[0]) for number in sources if (own := self._own(number)))
+        roots: dict[int, tuple[int, Hop | None, Blocker]] = {}
+        for _, equals in groupby(causes, key=lambda each: each[0]):
+            starts = {number: (0, None, blocker) for _, number, blocker in equals if number not in roots}
+            roots.update(starts)
+            pending = deque(starts)
+            while pending:
+                number = pending.popleft()
+                distance, _, root = roots[number]
+                for source, hop in sources.get(number, ()):
+                    if source not in roots:
+                        roots[source] = distance + 1, hop, root
+                        pending.append(source)
+        return roots
 
-    def _shortest_chain(self, subject: Subject) -> CallChain | None:
+    def _chain_to_root(self, subject: Subject) -> CallChain | None:
         """None if forwarding only leads back to the subject's own blockers, as in a recursion."""
         chains = [
             CallChain(number, hop, found[0] + 1, found[2])
             for number in subject.kept_versions
             for hop in self._hops.get(number, ())
-            if (found := self._nearest.get(hop.parameter)) and found[2].witnesses[0].object not in subject.kept_versions
+            if (found := self._roots.get(hop.parameter)) and found[2].witnesses[0].object not in subject.kept_versions
         ]
-        return min(chains, key=lambda each: (each.length, self.wording(each.root.code).rank), default=None)
+        return min(chains, key=lambda each: (each.root.rank, each.length), default=None)

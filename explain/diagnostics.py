@@ -45,7 +45,7 @@ class Diagnostic:
 
 
 class Refusals:
-    """When `verbose`, forwarding is followed to every kind of root cause and not only to the nearest."""
+    """When `verbose`, forwarding is followed to every kind of root cause and not only to the hardest."""
 
     def __init__(self, findings: Findings, verbose: bool) -> None:
         self._findings = findings
@@ -63,10 +63,7 @@ class Refusals:
             else:
                 yield self._direct(subject, blocker)
         if self._verbose:
-            roots = sorted(
-                self._causes.all_roots(subject), key=lambda root: self._causes.wording(root[0].root.code).rank
-            )
-            for chain, hops, count in roots:
+            for chain, hops, count in sorted(self._causes.all_roots(subject), key=lambda root: root[0].root.rank):
                 if chain.root.code != shown:
                     diagnostic = self._forwarded(subject, chain, hops)
                     if count > 1:
@@ -107,8 +104,9 @@ class Refusals:
         if subject.is_split and not subject.whole_versions:
             verdict = "is partly kept"
         headline = f"{subject_name(self._findings, subject)} {verdict}{where}: {wording.message}"
-        goal = Goal(len(self._outcomes.history.rounds) - 1, "blocked", row)
-        return Diagnostic(headline, blocker.code, help=self._causes.advice(blocker), goals=[goal])
+        goal = Goal(len(self._outcomes.history.rounds) - 1, self._causes.relation_of(row), row)
+        advice = self._findings.advice.on(blocker, self._findings.library_called(subject))
+        return Diagnostic(headline, blocker.code, help=advice, goals=[goal])
 
     def _add_witnesses(self, diagnostic: Diagnostic, blocker: Blocker, shown: int) -> None:
         code, first = blocker.code, blocker.witnesses[0]

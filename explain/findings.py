@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 
+from promote_dl.explain.advice import Advice
 from promote_dl.explain.causes import Blocker, CallChain, Causes, Witness
 from promote_dl.explain.debug_info import DebugInfo
 from promote_dl.explain.figures import weighed_figures
 from promote_dl.explain.history import History
-from promote_dl.explain.inlining import Chain, leading_location
+from promote_dl.explain.inlining import Chain, called_library, leading_location
 from promote_dl.explain.outcomes import Outcomes, Subject
 from promote_dl.explain.verdicts import Argument, Reason, Slot
 from promote_dl.explain.words import type_name
@@ -24,9 +25,11 @@ class Findings:
         self.functions = functions
         self.outcomes = Outcomes(history)
         self.causes = Causes(self.outcomes)
+        self.advice = Advice(self.outcomes, self.causes)
         self.debug = DebugInfo(self.outcomes.module)
         self.file = self.outcomes.module.name
-        self._roots: dict[tuple[str, int], Reason] = {}
+        self._roots: dict[tuple[str, int, str | None], Reason] = {}
+        self._declarations: dict[Subject, Chain] = {}
 
     @cached_property
     def subjects(self) -> list[Subject]:
@@ -43,7 +46,7 @@ class Findings:
     def verdict(self, subject: Subject) -> Argument | Slot:
         function, name, line, is_kept = subject.function.name, subject.name, subject.line, subject.is_kept
         variable = self.variable(subject)
-        reasons = tuple([self._reason(*each) for each in self.causes.of(subject)]) if subject.kept_versions else ()
+        reasons = self._reasons(subject) if subject.kept_versions else ()
         if isinstance(subject.entity, Parameter):
             argument = partial(Argument, function, subject.entity.origin[0], name, variable, line)
             argument = partial(argument, copy=subject.copy, copy_bytes=subject.byval_bytes if subject.copy else 0)
@@ -104,11 +107,13 @@ class Findings:
     def declaration(self, subject: Subject) -> Chain:
         if "dbg" not in subject.function.metadata:
             return ()
-        if isinstance(subject.entity, Instruction):
-            chain = self.debug.of_instruction(subject.function, subject.entity)
-        else:
-            chain = self.debug.of_variable(subject.function, subject.name)
-        return chain or self.debug.of_function(subject.function)
+        if subject not in self._declarations:
+            if isinstance(subject.entity, Instruction):
+                chain = self.debug.of_instruction(subject.function, subject.entity)
+            else:
+                chain = self.debug.of_variable(subject.function, subject.name)
+            self._declarations[subject] = chain or self.debug.of_function(subject.function)
+        return self._declarations[subject]
 
     def frames(self, number: int) -> Chain:
         """Of a parameter or an instruction."""
@@ -125,6 +130,13 @@ class Findings:
             return None if frames[0].in_user_code else frames[0].function
         return function.name if function.name.startswith(_DEVICE_LIBRARIES) else None
 
+    def library_called(self, subject: Subject) -> str | None:
+        """For a slot that a library declares: the function of that library which the user's code calls."""
+        if not subject.is_slot:
+            return None
+        frames = self.declaration(subject)
+        return called_library(frames) if frames else self.library(subject.function, frames)
+
     def details(self, code: str, witness: Witness) -> list[str]:
         """What the reason's general wording leaves out, such as which budgets are too small, and by how much."""
         rows = self.outcomes.rows("detail", witness.object, code, witness.number)
@@ -135,25 +147,31 @@ class Findings:
                 f"it needs {needed} more, and {budget}={limit} leaves {max(left, 0)}; "
                 f"it takes at least `--budget {budget}={limit + needed - left}`"
             )
-        for *_, budget, needed, limit in self.outcomes.rows("array_shortfall", witness.object, witness.number):
-            sentences.append(f"{budget} is {limit}, and selects would take `--budget {budget}={needed}`")
+        shortfalls = self.outcomes.rows("array_shortfall", witness.object, witness.number)
+        if shortfalls and not self.advice.belongs_in_memory(code, witness):
+            for *_, budget, needed, limit in shortfalls:
+                sentences.append(f"{budget} is {limit}, and selects would take `--budget {budget}={needed}`")
         return sentences + list(weighed_figures(self.outcomes, code, witness.object))
 
-    def _reason(self, blocker: Blocker, chain: CallChain | None = None) -> Reason:
+    def _reasons(self, subject: Subject) -> tuple[Reason, ...]:
+        library = self.library_called(subject)
+        return tuple([self._reason(blocker, chain, library) for blocker, chain in self.causes.of(subject)])
+
+    def _reason(self, blocker: Blocker, chain: CallChain | None, library: str | None) -> Reason:
         wording, witness = self.causes.wording(blocker.code), blocker.witnesses[0]
-        message, advice, cause = wording.message, self.causes.advice(blocker), None
+        message, advice, cause = wording.message, None if chain else self.advice.on(blocker, library), None
         if chain:
             call = self.history.entities[chain.first.call]
             assert isinstance(call, Instruction)
             witness = witness._replace(line=call.origin.line, number=chain.first.call)
-            cause = self._root(chain.root)
+            cause = self._root(chain.root, library)
             way = "in the callee" if chain.length == 1 else f"{chain.length} calls down"
             message, advice = f"it is passed on, and blocked {way} at line {cause.line}: {cause.message}", cause.help
         elif witness.number == witness.object and (details := self.details(blocker.code, witness)):
             message += f" ({'; '.join(details)})"
         function = self.outcomes.function(witness.number)
         assert function
-        lines = tuple(dict.fromkeys(each.line for each in blocker.witnesses))
+        lines = tuple(sorted({each.line for each in blocker.witnesses}))
         frames = self.frames(witness.number)
         return Reason(
             blocker.code,
@@ -169,8 +187,8 @@ class Findings:
             self.library(function, frames),
         )
 
-    def _root(self, blocker: Blocker) -> Reason:
-        key = blocker.code, blocker.witnesses[0].object
+    def _root(self, blocker: Blocker, library: str | None) -> Reason:
+        key = blocker.code, blocker.witnesses[0].object, library
         if key not in self._roots:
-            self._roots[key] = self._reason(blocker)
+            self._roots[key] = self._reason(blocker, None, library)
         return self._roots[key]

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict, deque
 from functools import cache
+from itertools import takewhile
 
 from promote_dl.explain.demangle import short_name
 from promote_dl.explain.ownership import Owner, is_generator_input, owner_of
@@ -30,6 +31,12 @@ def leading_location(chain: Chain) -> SourceLocation | None:
         return None
     frame = chain[leading_index(chain)]
     return SourceLocation(frame.file, frame.line, frame.column)
+
+
+def called_library(chain: Chain) -> str | None:
+    """The outermost of the library functions that a chain starts in."""
+    outside = list(takewhile(lambda frame: not frame.in_user_code, chain))
+    return outside[-1].function if outside else None
 
 
 class Inlining:

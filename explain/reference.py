@@ -89,7 +89,7 @@ class Reference:
     def reason(self, code: str) -> Entry:
         certainty, message = self.reasons[code]
         parts: list[Part] = [f"A parameter or slot is kept: {message}."]
-        parts += [f"help: {text}" for _, text in self._rows("advice", code)]
+        parts += [f"help: {text}" for _, text in self._rows("advice", code) or self._rows("no_remedy", code)]
         if example := example_for(code):
             parts += _example_parts(example)
         return Entry(code, f"reason, {certainty}", parts)

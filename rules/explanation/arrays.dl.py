@@ -17,11 +17,6 @@ array_shortfall(O, V, "array-bytes", N, Most) <= (
     (longest[O, V] == N) & limit("array-bytes", Most) & (N > Most) & ~wide_past_any_budget(O, V))
 wide_past_any_budget(O, V) <= (longest[O, V] == N) & (N > 4096)
 
-special_advice(P, Reason, "pass it a local variable that nothing else keeps in memory") <= (
-    blocked(P, Reason, Witness) & variable_use(P, Reason, Witness) & parameter(P, _, _) & ~byval(P) & ~wide(P)
-    & ~unfit_for_values(P))
-unfit_for_values(P) <= bounds(P, _, _) & kept(P)
-
 detail(O, "merged-pointer", V, "it chooses among more addresses than", "`--budget choices` allows") <= (
     cut_off(O, "merged-pointer", V))
 detail(O, Reason, V, "it may point to other memory too, and is", "passed to a call") <= (
@@ -40,6 +35,3 @@ wide_otherwise(O) <= wide_otherwise(Q) & passes_wide(O, _, _, Q)
 strict_arrays_would_help(S) <= (
     (resident_bytes[S] == N) & (array_bytes[S] == Declared) & (N > Declared) & ~wide_otherwise(S) & ~strict_arrays())
 strict_arrays_would_help(Q) <= strict_arrays_would_help(O) & passes_wide(O, _, _, Q)
-
-special_advice(O, "variable-index", "if no subscript leaves its array, `--strict-arrays` frees other members") <= (
-    strict_arrays_would_help(O))

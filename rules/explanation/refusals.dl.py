@@ -4,26 +4,6 @@
     %v = load i32, ptr %p       ; a second location: "this read would move to the caller"
 """
 
-# Root causes
-
-#: next_hop(O: value, C: instruction, Q: value)
-#: O is "forwarded" because the call C hands it to Q, which stays a pointer.
-next_hop(O, C, Q) <= blocked(O, "forwarded", C) & needs_promotion(O, C, Q) & kept(Q)
-next_hop(P, C, Q) <= blocked(P, "forwarded", C) & ~kept(P) & may_pass(P, C, Q) & blocked(Q, _, _)
-next_hop(O, C, Q) <= blocked(O, "forwarded", C) & wide(Q) & may_pass(O, C, Q) & blocked(Q, _, _)
-
-#: side_issue(Reason: symbol)
-#: This reason only tells why a way round another one is closed, so it is never the root cause.
-+side_issue("too-large-to-copy")
-+side_issue("already-temporary")
-+side_issue("offset-overwritten")
-+side_issue("copy-written")
-+side_issue("copy-address")
-+side_issue("source-written")
-+side_issue("destination-visible")
-+side_issue("copy-placement")
-+side_issue("copy-is-cheaper")
-
 #: shortfall(P: value, Reason: symbol, Budget: symbol, Needed: number, Left: number)
 #: P needs this many more registers of the budget, and only so many are left for it.
 shortfall(P, "over-budget", Budget, N, Left) <= (
@@ -56,30 +36,6 @@ detail(O, Reason, C, "the attribute is", Name) <= (
     names_attribute(Reason) & blocked(O, Reason, C) & call(C, _, Set) & attribute_fixes_signature(Set, Name, Reason))
 +names_attribute("unknown-attribute")
 +names_attribute("entry-exit-code")
-
-# Where --whole-program would help
-
-#: internal special_advice(O: value, Reason: symbol, Text: symbol)
-#: For O, this takes the place of the reason's `advice`.
-special_advice(P, Reason, "if only the kernels or `main` are called from outside, pass `--whole-program`") <= (
-    lifted_by_internalizing(Reason) & blocked(P, Reason, _) & parameter(P, F, _) & internalizable(F) & ~whole_program())
-+lifted_by_internalizing("exported")
-+lifted_by_internalizing("replaceable")
-
-special_advice(P, Reason, "unless this is relocatable code, pass `--whole-program`, whose budgets are enough") <= (
-    shortfall(P, Reason, _, _, _) & ~short_in_whole_program(P, Reason))
-short_in_whole_program(P, Reason) <= shortfall(P, Reason, Budget, _, _) & ~whole_program_adds(Budget, _)
-short_in_whole_program(P, Reason) <= (
-    shortfall(P, Reason, Budget, N, Left) & whole_program_adds(Budget, More) & (N > Left + More))
-whole_program_adds(Budget, Whole - Now) <= (
-    whole_program_budget(Budget, Whole) & limit(Budget, Now) & ~budget_option(Budget, _) & ~budget(Budget, _))
-
-# Where a library's routine is known, and no model could help
-
-special_advice(O, "external-call", "the routine returns a result through this pointer; link in its IR") <= (
-    blocked(O, "external-call", C) & may_pass(O, C, Q) & only_writes(G, Position) & parameter(Q, G, Position))
-special_advice(S, "external-call", "this is the buffer in which `printf` takes its arguments; drop the call") <= (
-    blocked(S, "external-call", C) & callee(C, "vprintf", _) & argument(C, 1, S, _) & only_reads("vprintf", 1))
 
 # Second locations
 

@@ -72,7 +72,7 @@ def test_the_summary_counts_copies_that_have_no_alloca(path, capfd):
         ("sample", "%grid", "this call passes a pointer to the original"),
         ("writes", "%layout", "store i32 %n, ptr %layout ^ this may write it"),
         ("writes", "%arguments", "help: this is the buffer in which `printf` takes its arguments"),
-        ("writes", "%exponent", "help: the routine returns a result through this pointer"),
+        ("writes", "%exponent", "help: nothing can be done: the library returns a result"),
     ],
 )
 def test_why_says_what_became_of_a_copy(path, why, function, name, words):

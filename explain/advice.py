@@ -1,0 +1,29 @@
+"""The `help:` line that fits one blocker."""
+
+from promote_dl.explain.causes import Blocker, Causes, Witness
+from promote_dl.explain.outcomes import Outcomes
+
+
+class Advice:
+    def __init__(self, outcomes: Outcomes, causes: Causes) -> None:
+        self._rows = outcomes.rows
+        self._causes = causes
+
+    def on(self, blocker: Blocker, library: str | None = None) -> str | None:
+        """`library` is the function that the user called, if the object is a slot that belongs to it."""
+        code, witness = blocker.code, blocker.witnesses[0]
+        if special := self._rows("special_advice", witness.object, code):
+            return str(special[0][2]) or None
+        if library and code == "variable-index" and self._rows("reduces_angles", library.removeprefix("std::")):
+            return f"nothing need be done: `{library}` touches it only to reduce a huge angle"
+        remedy = self._causes.wording(code).advice
+        if kind := self._causes.index_kind(code, witness):
+            ((*_, remedy),) = self._rows("index_advice", witness.object, kind)
+        if library and self._rows("takes_edit", code):
+            remedy = f"it belongs to the library's `{library}`, so your code can only do without that call"
+        return f"{self._rows('index_kind', kind)[0][2]}; {remedy}" if kind else remedy
+
+    def belongs_in_memory(self, code: str, witness: Witness) -> bool:
+        """Whether a budget that turned it into selects would do harm."""
+        kind = self._causes.index_kind(code, witness)
+        return bool(kind and self._rows("belongs_in_memory", witness.object, kind))

@@ -1,0 +1,152 @@
+"""What can be done about this blocker, where its reason's general advice does not fit?
+
+    call void @sincos(double %x, ptr %s, ptr %c)      ; not "state `only_reads`": the routine writes both
+    %top = getelementptr i32, ptr %stack, i64 %depth  ; not "unroll the loop": the depth depends on the data
+"""
+
+#: internal special_advice(O: value, Reason: symbol, Text: symbol)
+#: For O, this takes the place of any other advice on the reason. With "", there is none to give.
+
+# Where --whole-program would help
+
+special_advice(P, Reason, "if only the kernels or `main` are called from outside, pass `--whole-program`") <= (
+    lifted_by_internalizing(Reason) & blocked(P, Reason, _) & parameter(P, F, _) & internalizable(F) & ~whole_program())
++lifted_by_internalizing("exported")
++lifted_by_internalizing("replaceable")
+
+special_advice(P, Reason, "unless this is relocatable code, pass `--whole-program`, whose budgets are enough") <= (
+    shortfall(P, Reason, _, _, _) & ~short_in_whole_program(P, Reason))
+short_in_whole_program(P, Reason) <= shortfall(P, Reason, Budget, _, _) & ~whole_program_adds(Budget, _)
+short_in_whole_program(P, Reason) <= (
+    shortfall(P, Reason, Budget, N, Left) & whole_program_adds(Budget, More) & (N > Left + More))
+whole_program_adds(Budget, Whole - Now) <= (
+    whole_program_budget(Budget, Whole) & limit(Budget, Now) & ~budget_option(Budget, _) & ~budget(Budget, _))
+
+# Run-time indexes
+
+special_advice(O, "variable-index", "if no subscript leaves its array, `--strict-arrays` frees other members") <= (
+    strict_arrays_would_help(O))
+
+special_advice(P, Reason, "pass it a local variable that nothing else keeps in memory") <= (
+    only_lacks_slot(P, Reason) & may_get_slot(P))
+special_advice(P, Reason, "nothing need be done: no call here passes it a local variable, so it costs no stack") <= (
+    only_lacks_slot(P, Reason) & ~may_get_slot(P))
+only_lacks_slot(P, Reason) <= lacks_slot(P, Reason, _) & ~long_index(P, Reason, _)
+may_get_slot(Q) <= slot(S, _) & may_pass(S, _, Q)
+may_get_slot(Q) <= byval(P) & may_pass(P, _, Q)
+may_get_slot(Q) <= may_get_slot(P) & may_pass(P, _, Q)
+
+#: internal wide_index(O: value, Reason: symbol, V: value)
+#: V reaches too much of O for selects, so the advice depends on where its index comes from.
+wide_index(O, Reason, V) <= long_index(O, Reason, V)
+wide_index(O, "variable-index", V) <= wide_access(O, _, V) & indexes(V, _)
+
+#: internal index_kind(Kind: symbol, Rank: number, Finding: symbol)
+#: Where an index comes from. The lowest rank is the hardest to make constant.
++index_kind("stack", 0, "it is a stack whose depth depends on the data, as in a tree traversal")
++index_kind("data", 1, "the index depends on the data")
++index_kind("argument", 2, "the index comes from the caller")
++index_kind("open-loop", 3, "the index counts a loop whose length is known only at run time")
++index_kind("counted-loop", 4, "the index counts a loop of constant length")
+
++remedy("data", "if it uses only a few elements, narrow it with a mask or a test; otherwise the array has to stay")
++remedy("argument", "if that passes constants, inline this function; otherwise narrow the index with a mask or a test")
++remedy("open-loop", "run the loop to the array's length under `#pragma unroll`, and test the count inside it")
++remedy("counted-loop", "put `#pragma unroll` on each loop that indexes the array")
+
+#: internal belongs_in_memory(O: value, Kind: symbol)
+#: With an index of this kind, the array is better off in memory than in registers.
+belongs_in_memory(O, "stack") <= wide_index(O, _, _)
+belongs_in_memory(O, Kind) <= (
+    wide_index(O, _, _) & holds_object(O, Bytes) & (Bytes > 512) & index_kind(Kind, _, _))  # 128 registers of 32 bits
+
+#: internal index_advice(O: value, Kind: symbol, Text: symbol)
+#: What to do about a `wide_index` of this kind.
+index_advice(O, Kind, Text) <= wide_index(O, _, _) & remedy(Kind, Text) & ~belongs_in_memory(O, Kind)
+index_advice(O, Kind, "the array has to stay in memory, and only a shorter one would take less") <= (
+    belongs_in_memory(O, Kind) & ~has_other_members(O))
+index_advice(O, Kind, "the array has to stay in memory; give it its own variable, to free the other members") <= (
+    belongs_in_memory(O, Kind) & has_other_members(O))
+has_other_members(S) <= array_member(S, Start, End) & holds_object(S, Bytes) & (End - Start < Bytes)
+has_other_members(Q) <= has_other_members(O) & next_hop(O, _, Q)
+
+# Functions without a body. Stating `only_reads` of one that writes would miscompile, so it is offered only where it may
+# be true, and would free the slot.
+
+external_callee(O, G, Position) <= (
+    blocked(O, "external-call", C) & may_pass(O, C, Q) & parameter(Q, G, Position) & ~has_body(G))
+
+printf_buffer(S) <= external_callee(S, "vprintf", 1) & only_reads("vprintf", 1)
+from_device_library(O) <= external_callee(O, G, _) & device_library_routine(G) & ~printf_buffer(O)
+gets_result(O) <= external_callee(O, G, Position) & only_writes(G, Position) & ~from_device_library(O)
+from_c_library(O) <= external_callee(O, G, _) & library(G) & ~gets_result(O)
+
+# By the start of the name: "`" is the character after "_".
+device_library_routine(G) <= only_writes(G, _) & (G >= "__nv_") & (G < "__nv`")
+device_library_routine(G) <= only_writes(G, _) & (G >= "__ocml_") & (G < "__ocml`")
+
+special_advice(S, "external-call", "this is the buffer in which `printf` takes its arguments; drop the call") <= (
+    printf_buffer(S))
+special_advice(O, "external-call", "link in the device library, which has the routine's body") <= from_device_library(O)
+special_advice(O, "external-call", "nothing can be done: the library returns a result through this pointer") <= (
+    gets_result(O))
+special_advice(O, "external-call", "nothing can be done: the C library's routine needs it in memory") <= (
+    from_c_library(O))
+special_advice(O, "external-call", "link the callee's IR into this module") <= (
+    external_callee(O, _, _) & ~may_gain_from_copy(O) & ~printf_buffer(O) & ~from_device_library(O) & ~gets_result(O)
+    & ~from_c_library(O))
+
+may_gain_from_copy(S) <= (
+    external_callee(S, _, _) & slot(S, _) & extent(S, Bytes) & limit("loan-bytes", Most) & (Bytes <= Most)
+    & used_here(S, "writes") & used_here(S, "reads") & ~copy_in_too_costly(S, _))
+used_here(S, Mode) <= external_callee(S, _, _) & based_on(Base, S) & mod_ref(I, Base, Mode) & ~is_external_call(I)
+is_external_call(C) <= blocked(_, "external-call", C)
+
+special_advice(S, "too-large-to-copy", "") <= blocked(S, "too-large-to-copy", _) & wide(S)
+special_advice(S, "too-large-to-copy", "") <= blocked(S, "too-large-to-copy", _) & blocked(S, "already-temporary", _)
+
+special_advice(O, "unknown-callee", "pass the address of a temporary copy, so that only the copy stays in memory") <= (
+    blocked(O, "unknown-callee", C) & callee(C, G, _) & trait(G, "variadic"))
+
+# A kernel's parameter that the back end copies
+
+special_advice(P, "copy-written", "leave the parameter as it is, and keep what changes in local variables") <= (
+    blocked(P, "copy-written", _) & blocked(P, "kernel", P))
+special_advice(P, "kernel", "") <= blocked(P, "kernel", P) & holds_copy(P)
+
+# A slot that a library declares
+
+#: internal takes_edit(Reason: symbol)
+#: The advice on this reason is to change the code that uses the object, which the user of a library cannot do.
+takes_edit(Reason) <= reason(Reason, _, _) & Reason.in_((
+    "variable-index", "resident-slice", "merged-pointer", "stored", "converted", "compared", "returned", "volatile",
+    "atomic", "variable-length", "variable-size", "out-of-bounds", "unknown-callee", "captured",
+    "overlapping-arguments", "store-before-unwind", "variadic", "returns-twice", "block-address"))
+
+#: internal reduces_angles(Name: symbol)
+#: In a GPU's maths library, this routine has a buffer for reducing a huge angle, which other angles never touch.
++reduces_angles("sin")
++reduces_angles("cos")
++reduces_angles("tan")
++reduces_angles("sincos")
++reduces_angles("sinf")
++reduces_angles("cosf")
++reduces_angles("tanf")
++reduces_angles("sincosf")
++reduces_angles("__internal_trig_reduction_slowpathd")
+
+# Reasons that have no remedy
+
+#: internal no_remedy(Reason: symbol, Text: symbol)
+#: The `help:` line of a reason without `advice`: why there is none.
++no_remedy("kernel", "nothing need be done: it costs no stack")
++no_remedy("never-called", "nothing need be done: the function does not run")
++no_remedy("coroutine", "nothing can be done before LLVM has split the coroutine, as any `opt -O1` does")
++no_remedy("naked", "nothing can be done while the function is naked")
++no_remedy("calling-convention", "nothing can be done while it is passed in this way")
++no_remedy("frozen-caller", "nothing can be done here: `why` on the caller says what fixes its body")
++no_remedy("used-as-value", "nothing can be done while the address itself is needed")
++no_remedy("recursive-offset", "nothing can be done while the recursion moves the pointer")
++no_remedy("recursive-pointer", "nothing can be done while the function is recursive")
+no_remedy(Reason, "nothing can be done: this is a limit of promote-dl") <= reason(Reason, _, _) & Reason.in_((
+    "unsupported-type", "operand-bundle", "address-space", "unknown-instruction"))
