@@ -1,41 +1,70 @@
-"""python -m bench: build the corpus, and take the figures that the documentation gives."""
+"""python -m bench: measure, and rewrite the tables of docs/benchmarks.md."""
 
 import argparse
+import json
+import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from bench import corpus, report, synthetic
-from bench.compare import compare
+from bench import builds, corpus, synthetic
+from bench.accesses import accesses
+from bench.instructions import PROGRAMS, instructions
+from bench.kernels import kernels
 from bench.launcher import launcher
+from bench.markdown import publish
+from bench.passes import passes
 from bench.process import Failure
 from bench.scaling import scaling
-from bench.speed import engines, speed
+from bench.speed import speed
+from bench.work import Work
 
-_EXAMPLE = Path(__file__).resolve().parent.parent / "examples/sincos.ll"
-
-
-def _corpus(options: argparse.Namespace) -> None:
-    for module in corpus.build(options.folder, options.only, inline=options.inline):
-        print(module, flush=True)
+_REPOSITORY = Path(__file__).resolve().parent.parent
 
 
-def _compare(options: argparse.Namespace) -> None:
-    folders = {"Calls kept": options.folder, "Normal inlining": options.inlined}
-    modules = {title: _select(folder, options.only) for title, folder in folders.items() if folder}
-    options.output.mkdir(parents=True, exist_ok=True)
-    everything = [module for selected in modules.values() for module in selected]
-    results = compare(everything, back_end=not options.no_back_end, timeout=options.timeout)
-    builds = {title: {module: results[module] for module in selected} for title, selected in modules.items()}
-    tables = report.markdown(builds)
-    (options.output / "comparison.md").write_text(tables, encoding="utf-8")
-    (options.output / "comparison.svg").write_text(report.chart(builds), encoding="utf-8")
-    print(tables)
+def _kernels(work: Work, _: argparse.Namespace) -> str:
+    return "\n".join(kernels(work, each) for each in (builds.for_nvidia(work), builds.for_amd(work)))
 
 
-def _select(folder: Path, patterns: list[str]) -> list[Path]:
-    if modules := sorted({module for pattern in patterns for module in folder.glob(f"{pattern}.ll")}):
-        return modules
-    raise FileNotFoundError(f"{folder} has no module that matches {' or '.join(patterns)}")
+def _accesses(work: Work, _: argparse.Namespace) -> str:
+    def as_built(build: builds.Build) -> corpus.Module:
+        return corpus.Module(build.name, build.architecture, "as built", builds.device_ir(work, build))
+
+    modules = work.map(as_built, [*builds.for_nvidia(work), *builds.for_amd(work)])
+    return accesses(work, [*modules, *corpus.build(work, *corpus.GPU_PROGRAMS)])
+
+
+def _speed(work: Work, options: argparse.Namespace) -> str:
+    modules = {(each.path.stem, each.inlining): each.path for each in corpus.build(work, "cycles", "eigen")}
+    largest = [modules["cycles.amdgcn", corpus.OWN_INLINING], modules["eigen.x86", corpus.CALLS_KEPT]]
+    return speed(largest, _REPOSITORY / "examples/sincos.ll", options.runs)
+
+
+def _launcher(work: Work, options: argparse.Namespace) -> str:
+    if options.database:
+        return launcher(options.database, options.runs)
+    commands = [[*map(str, build.clang), "-c", "-o", "timed.o"] for build in builds.for_nvidia(work)]
+    entries = [{"directory": str(work.root), "file": words[-4], "arguments": words} for words in commands]
+    database = work.folder / "compile_commands.json"
+    database.write_text(json.dumps(entries), encoding="utf-8")
+    return launcher(database, options.runs)
+
+
+_Tables = dict[str, Callable[[Work, argparse.Namespace], str]]
+
+_COUNTS: _Tables = {
+    "kernels": _kernels,
+    "accesses": _accesses,
+    "instructions": lambda work, _: instructions(work, PROGRAMS),
+    "passes": lambda work, _: passes(work, corpus.build(work, *corpus.PROGRAMS)),
+}
+_TIMES: _Tables = {
+    "speed": _speed,
+    "launcher": _launcher,
+    "scaling": lambda _, options: scaling(list(synthetic.AXES), options.size, options.runs),
+}
+TABLES = _COUNTS | _TIMES
+_GROUPS = {"counts": list(_COUNTS), "times": list(_TIMES)}
 
 
 def _positive(text: str) -> int:
@@ -45,50 +74,30 @@ def _positive(text: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="python -m bench")
-    commands = parser.add_subparsers(required=True)
-    repeated = argparse.ArgumentParser(add_help=False)
-    repeated.add_argument("--runs", type=_positive, default=3, help="runs to take the median of (default: 3)")
-
-    command = commands.add_parser("corpus", help="build the corpus from Debian packages")
-    command.add_argument("folder", type=Path)
-    command.add_argument("--inline", action="store_true", help="leave inlining as it normally is")
-    command.add_argument("--only", nargs="+", choices=corpus.PROGRAMS, default=list(corpus.PROGRAMS))
-    command.set_defaults(run=_corpus)
-
-    command = commands.add_parser("compare", help="promote-dl beside argpromotion, the Attributor and -O3")
-    command.add_argument("folder", type=Path, help="the corpus with its calls kept")
-    command.add_argument("inlined", type=Path, nargs="?", help="the corpus built with --inline")
-    command.add_argument("--only", nargs="+", metavar="GLOB", default=["*"], help="modules, such as '*.amdgcn'")
-    command.add_argument("--no-back-end", action="store_true", help="skip stack bytes, which take longest")
-    command.add_argument("--timeout", type=_positive, default=120, help="seconds for one tool on one module")
-    command.add_argument("-o", "--output", type=Path, default=Path("build/bench"), help="folder for tables and chart")
-    command.set_defaults(run=_compare)
-
-    command = commands.add_parser("speed", parents=[repeated], help="time as a ratio to LLVM's promotion pipeline")
-    command.add_argument("modules", nargs="*", type=Path)
-    command.add_argument("--example", type=Path, default=_EXAMPLE, help="the small module that shows start-up time")
-    command.set_defaults(run=lambda options: print(speed(options.modules, options.example, options.runs)))
-
-    command = commands.add_parser("launcher", parents=[repeated], help="what `promote-dl cc` adds to compile time")
-    command.add_argument("database", type=Path, help="a compile_commands.json, whose commands are run")
-    command.set_defaults(run=lambda options: print(launcher(options.database, options.runs)))
-
-    command = commands.add_parser("scaling", parents=[repeated], help="cost of ten times the input, along each axis")
-    command.add_argument("--only", nargs="+", choices=synthetic.AXES, default=list(synthetic.AXES))
-    command.add_argument("--size", type=_positive, default=500, help="the smaller size (default: 500)")
-    command.set_defaults(run=lambda options: print(scaling(options.only, options.size, options.runs)))
-
-    command = commands.add_parser("engines", parents=[repeated], help="the compiled evaluator against pyDatalog")
-    command.add_argument("modules", nargs="*", type=Path, default=[_EXAMPLE])
-    command.set_defaults(run=lambda options: print(engines(options.modules, options.runs)))
+    parser = argparse.ArgumentParser(prog="python -m bench", description="Measure, and rewrite docs/benchmarks.md.")
+    add = parser.add_argument
+    groups = "".join(f"`{group}` is {', '.join(names)}; " for group, names in _GROUPS.items())
+    add("tables", nargs="+", choices=[*_GROUPS, *TABLES, "corpus"], help=f"{groups}`corpus` only builds the modules")
+    add("--work", type=Path, default=Path("build/bench"), help="the folder for sources and results (build/bench)")
+    add("--print", action="store_true", help="print the tables, and leave the page alone")
+    add("--jobs", type=_positive, default=os.cpu_count(), help="commands at a time, where none is timed")
+    add("--runs", type=_positive, default=3, help="timed runs to take the median of (3)")
+    add("--size", type=_positive, default=3000, help="for `scaling`, the smaller size (3000)")
+    add("--database", type=Path, help="for `launcher`, a compile_commands.json of your own; implies --print")
     return parser
 
 
 def main() -> None:
     options = _parser().parse_args()
     try:
-        options.run(options)
+        work = Work(options.work, options.jobs)
+        for name in (name for word in options.tables for name in _GROUPS.get(word, [word])):
+            if name == "corpus":
+                print(*(f"{each.inlining}: {each.path}" for each in corpus.build(work, *corpus.PROGRAMS)), sep="\n")
+                continue
+            print(text := TABLES[name](work, options), flush=True)
+            if not (options.print or options.database):
+                publish(_REPOSITORY / "docs/benchmarks.md", name, text)
     except (Failure, OSError) as error:
         sys.exit(f"bench: {error}")
 

@@ -1,29 +1,19 @@
-"""Build the corpus from sources that ship inside Debian 12 packages.
+"""The corpus: whole programs as IR, from sources that ship inside Debian 12 packages.
 
-Each module is compiled with -fno-inline, reduced to what its entry points reach, and optimised with -O2, which has no
-argpromotion. Needs clang-22, llvm-22, libclc-22 and libstdc++-12-dev, and `apt-get update` run once.
+Each is reduced to what its entry points reach, and optimised with -O2, which has no argpromotion.
 """
 
-import os
-import shutil
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench.process import OPT, output
+from bench.debian import unpack_binary
+from bench.process import OPT, PROMOTE_DL, Command, output
+from bench.work import Work
 
-_SOURCES = Path(__file__).resolve().with_name("sources")
-_FRONT_END = [
-    "clang-22",
-    "-O2",
-    "-w",
-    "-c",
-    "-emit-llvm",
-    "-Xclang",
-    "-disable-llvm-passes",
-    "-fdebug-compilation-dir=.",
-]
+CALLS_KEPT, INLINED, OWN_INLINING = "calls kept", "inlined", "its own inlining"
+
+_FRONT_END = ["clang-22", "-O2", "-w", "-c", "-emit-llvm", "-Xclang", "-disable-llvm-passes"]
+_FRONT_END += ["-fdebug-compilation-dir=."]
 _KERNEL_BODY = "__clang_ocl_kern_imp_"
 _CYCLES = "usr/share/blender/scripts/addons/cycles/source"
 _HEADERS_IN_SHIM = ("hip/hip_fp16.h", "hip/hip_runtime.h", "hip/hip_vector_types.h", "math.h", "cmath", "stdio.h")
@@ -40,11 +30,11 @@ def _libclc(library: str) -> list[str]:
 _AMDGCN = _libclc("amdgcn-amd-amdhsa")
 _NVPTX = [*_libclc("nvptx64--nvidiacl"), *_PRECISE_MATH]
 _OPENCL = ["-x", "cl", "-cl-std=CL1.2", "-fgnu89-inline"]
-_HIP = ["--cuda-device-only", "-nogpuinc", "-ffreestanding", "-std=c++17", "-cuid=0", "-ffast-math"]
-_HIP += ["-D__HIP__", "-D__HIP_DEVICE_COMPILE__", "-Ishim", "-include", "hip_shim.h"]
+_HIP: Command = ["--cuda-device-only", "-nogpuinc", "-ffreestanding", "-std=c++17", "-cuid=0", "-ffast-math"]
+_HIP = [*_HIP, "-D__HIP__", "-D__HIP_DEVICE_COMPILE__", "-Ishim", "-include", Path("hip_shim.h")]
 
 # For each language, the flags for each architecture.
-_LANGUAGES = {
+_LANGUAGES: dict[str, dict[str, Command]] = {
     "opencl": {
         "amdgcn": [*_OPENCL, "--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", *_AMDGCN],
         "nvptx": [*_OPENCL, "--target=nvptx64-nvidia-cuda", "-march=sm_80", *_NVPTX],
@@ -89,48 +79,54 @@ PROGRAMS = {
     "stb": _Program("libstb-dev", "host", "stb.c"),
     "xxhash_g": _Program("libxxhash-dev", "host", "xxhash.c", ("-g",)),
 }
+GPU_PROGRAMS = [name for name, program in PROGRAMS.items() if program.language != "host"]
 
 
-def build(folder: Path, names: Sequence[str], *, inline: bool) -> Iterator[Path]:
-    """Write NAME.ARCHITECTURE.ll for each named program, and yield each path."""
-    folder = folder.resolve()
-    # Paths reach the IR, so everything is compiled by a relative name from one folder.
-    shutil.copytree(_SOURCES, folder / ".src", dirs_exist_ok=True)
+@dataclass(frozen=True)
+class Module:
+    program: str
+    architecture: str
+    inlining: str
+    path: Path
+
+
+def build(work: Work, *programs: str) -> list[Module]:
+    """Each program's modules, with its calls kept by -fno-inline and with inlining left alone."""
     for header in _HEADERS_IN_SHIM:
-        empty = folder / ".src/shim" / header
+        empty = work.root / "shim" / header
         empty.parent.mkdir(parents=True, exist_ok=True)
         empty.touch()
-    for name in names:
-        _unpack(PROGRAMS[name].package, folder)
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
-        jobs = [
-            threads.submit(_compile, PROGRAMS[name], flags, folder / f"{name}.{architecture}.ll", inline)
-            for name in names
-            for architecture, flags in _LANGUAGES[PROGRAMS[name].language].items()
-        ]
-        yield from (job.result() for job in jobs)
+    for name in programs:
+        unpack_binary(PROGRAMS[name].package, work.root)
+    variants = [
+        (name, architecture, inlining)
+        for name in programs
+        for inlining in ([OWN_INLINING] if PROGRAMS[name].marks_own_inlining else [CALLS_KEPT, INLINED])
+        for architecture in _LANGUAGES[PROGRAMS[name].language]
+    ]
+    return work.map(lambda variant: _compile(work, *variant), variants)
 
 
-def _unpack(package: str, folder: Path) -> None:
-    downloads = folder / ".deb"
-    downloads.mkdir(exist_ok=True)
-    if not any(downloads.glob(f"{package}_*.deb")):
-        output(["apt-get", "download", package], downloads)
-    output(["dpkg", "--extract", max(downloads.glob(f"{package}_*.deb")), folder / ".src"])
+def optimised(work: Work, module: Path) -> Path:
+    return work.made(module.name, [OPT, "-S", "-passes=default<O3>"], module)
 
 
-def _compile(program: _Program, target_flags: list[str], module: Path, inline: bool) -> Path:
-    root, bitcode = module.with_name(".src"), f"{module.stem}.bc"
-    inlining = [] if inline or program.marks_own_inlining else ["-fno-inline"]
-    output([*_FRONT_END, *target_flags, *inlining, *program.flags, program.source, "-o", bitcode], root)
+def rewritten(work: Work, module: Path) -> Path:
+    return work.made(module.name, [PROMOTE_DL, "rewrite", "--whole-program", "-"], module)
+
+
+def _compile(work: Work, name: str, architecture: str, inlining: str) -> Module:
+    program, stem = PROGRAMS[name], f"{name}.{architecture}"
+    flags = [*_LANGUAGES[program.language][architecture], *["-fno-inline"] * (inlining == CALLS_KEPT), *program.flags]
+    bitcode = work.made(f"{stem}.bc", [*_FRONT_END, *flags, Path(program.source)])
 
     entry_points, forced = program.entry_points, []
     if program.language == "opencl":
         # clang splits each kernel into a stub and a body. Let the body inline, as it normally does.
-        bodies = [name for name in output(["llvm-nm-22", "-j", bitcode], root).split() if name.startswith(_KERNEL_BODY)]
+        bodies = [symbol for symbol in output(["llvm-nm-22", "-j", bitcode]).split() if symbol.startswith(_KERNEL_BODY)]
         entry_points = tuple(body.removeprefix(_KERNEL_BODY) for body in bodies)
         forced = [f"-force-remove-attribute={body}:noinline" for body in bodies]
     passes = "-passes=forceattrs,internalize,globaldce,default<O2>"
     public = f"-internalize-public-api-list={','.join(entry_points)}"
-    output([OPT, bitcode, passes, public, *forced, "-S", "-o", module], root)
-    return module
+    path = work.made(f"{stem}.ll", [OPT, "-S", passes, public, *forced], bitcode)
+    return Module(name, architecture, inlining, path)

@@ -34,13 +34,6 @@ class Cost:
     processor_seconds: float = 0
     """In user and system mode, child processes included."""
 
-    def then(self, other: "Cost") -> "Cost":
-        return Cost(
-            self.seconds + other.seconds,
-            max(self.megabytes, other.megabytes),
-            self.processor_seconds + other.processor_seconds,
-        )
-
 
 def timed(command: Command, timeout: float = 600) -> Cost:
     """Wall time and peak resident memory. Linux starts a child's peak at its parent's, so call this while small."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bench.markdown import table
-from bench.process import ARGPROMOTION, OPT, PROMOTE_DL, Command, Failure, output, turn_about
+from bench.process import ARGPROMOTION, OPT, PROMOTE_DL, Command, output, turn_about
 
 _IMPORTS = [sys.executable, "-c", "import llvmlite.binding, lark, rich.console"]
 
@@ -21,27 +21,12 @@ def speed(modules: Sequence[Path], example: Path, runs: int) -> str:
         for module in modules:
             peer: Command = [OPT, "-S", f"-passes={ARGPROMOTION}", module, "-o", result]
             rows += _race(module, {OPT: peer, **_commands(module, result)}, runs)
-    return _table(rows)
-
-
-def engines(modules: Sequence[Path], runs: int) -> str:
-    """pyDatalog against the compiled evaluator, which must give the same answer."""
-    rows: list[list[str]] = []
-    for module in modules:
-        commands = {engine: [*_analyze(module), "--engine", engine] for engine in ("compiled", "pydatalog")}
-        if len(set(map(output, commands.values()))) > 1:
-            raise Failure("the engines disagree", _analyze(module))
-        rows += _race(module, dict(commands), runs)
-    return _table(rows)
-
-
-def _analyze(module: Path) -> Command:
-    return [PROMOTE_DL, "analyze", module, "--format", "json"]
+    return table(["command", "seconds", "ratio", "peak MB"], rows)
 
 
 def _commands(module: Path, result: Path) -> dict[str, Command]:
     commands: dict[str, Command] = {
-        "analyze": _analyze(module),
+        "analyze": [PROMOTE_DL, "analyze", module, "--format", "json"],
         "rewrite": [PROMOTE_DL, "rewrite", module, "-o", result],
     }
     output(commands["analyze"])  # This untimed run warms every cache.
@@ -54,7 +39,3 @@ def _race(module: Path, commands: dict[str, Command], runs: int) -> Iterator[lis
     for name, cost in zip(commands, costs, strict=True):
         ratio = cost.seconds / costs[0].seconds
         yield [f"{module.stem}: {name}", f"{cost.seconds:.2f}", f"{ratio:.1f}", f"{cost.megabytes:.0f}"]
-
-
-def _table(rows: list[list[str]]) -> str:
-    return table(["command", "seconds", "ratio", "peak MB"], rows)

@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 
 import promote_dl
+from bench.debian import unpack_source
 from bench.process import Command, Failure, output
 
 _TO_IR = ["-O1", "-fno-inline", "-w", "-S", "-emit-llvm"]
@@ -64,22 +65,6 @@ def _unpack_crate(crate: str, folder: Path) -> Path:
     return next((folder / package).rglob("Cargo.toml")).parent
 
 
-def _unpack_source(package: str, folder: Path) -> Path:
-    """A fresh tree, from the mirror that this machine already uses. apt's own settings and lists are left alone."""
-    sources, lists = folder / "sources.list", folder / "lists"
-    settings = {"Etc::SourceList": sources, "Etc::SourceParts": "-", "State::Lists": lists, "Cache": folder}
-    apt = ["apt-get", *(f"--option=Dir::{name}={value}" for name, value in settings.items())]
-    if not any(lists.glob("*Sources*")):
-        lists.mkdir(parents=True, exist_ok=True)
-        targets = ["--format", "deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)", "Label: Debian", "Identifier: Packages"]
-        sources.write_text(output(["apt-get", "indextargets", *targets]), encoding="utf-8")
-        output([*apt, "update"])
-    output([*apt, "source", "--download-only", package], folder)
-    shutil.rmtree(folder / package, ignore_errors=True)
-    output(["dpkg-source", "--extract", max(folder.glob(f"{package}_*.dsc")), package], folder)
-    return folder / package
-
-
 @dataclass(frozen=True)
 class _Package:
     unpack: Callable[[Path], Path]
@@ -90,8 +75,8 @@ class _Package:
 
 
 PACKAGES = {
-    "sqlite": _Package(partial(_unpack_source, "sqlite3"), _sqlite, r"^0 errors out of [1-9]\d* tests"),
-    "jsoncpp": _Package(partial(_unpack_source, "libjsoncpp"), _jsoncpp, r"^All [1-9]\d* tests passed"),
+    "sqlite": _Package(partial(unpack_source, "sqlite3"), _sqlite, r"^0 errors out of [1-9]\d* tests"),
+    "jsoncpp": _Package(partial(unpack_source, "libjsoncpp"), _jsoncpp, r"^All [1-9]\d* tests passed"),
     "regex-syntax": _Package(partial(_unpack_crate, "regex-syntax"), _regex_syntax, r"ok\. [1-9]\d* passed; 0 failed"),
 }
 

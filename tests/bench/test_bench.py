@@ -1,39 +1,67 @@
 import json
+import re
 import sys
-from xml.etree import ElementTree
+from pathlib import Path
 
 import llvmlite.binding as llvm
 import pytest
-from support import tool
+from support import REPOSITORY, tool
 
-from bench import report, synthetic
-from bench.compare import ALLOCAS, INPUT, POINTERS, STACK, TOOLS, Tool, compare, count
+from bench import synthetic
+from bench.__main__ import TABLES
+from bench.accesses import accesses
+from bench.builds import Build
+from bench.corpus import CALLS_KEPT, Module
+from bench.instructions import Program, compare
+from bench.kernels import Usage, kernel_table, kernels, read_usage
 from bench.launcher import launcher
+from bench.markdown import publish
+from bench.passes import TOOLS, passes
 from bench.process import OPT, Failure, timed
 from bench.scaling import scaling
-from bench.speed import engines, speed
+from bench.speed import speed
+from bench.work import Work
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read Linux's resource figures")
 
 KERNEL = """
 target datalayout = "A5"
 target triple = "amdgcn-amd-amdhsa"
-define internal float @get(ptr addrspace(5) %in) noinline {
-  %value = load float, ptr addrspace(5) %in
-  ret float %value
+define internal void @twice(ptr addrspace(5) %p) noinline {
+  %old = load float, ptr addrspace(5) %p
+  %new = fadd float %old, %old
+  store float %new, ptr addrspace(5) %p
+  ret void
 }
 define amdgpu_kernel void @k(ptr addrspace(1) %result, float %x) {
   %slot = alloca float, addrspace(5)
   store float %x, ptr addrspace(5) %slot
-  %value = call float @get(ptr addrspace(5) %slot)
+  call void @twice(ptr addrspace(5) %slot)
+  %value = load float, ptr addrspace(5) %slot
   store float %value, ptr addrspace(1) %result
   ret void
 }
 """
 
+DEVICE_SOURCE = """
+__attribute__((device, noinline)) void twice(float *p) { *p += *p; }
+extern "C" __attribute__((global)) void k(float *data) { float x = *data; twice(&x); *data = x; }
+"""
 
-def python(code):
-    return [sys.executable, "-c", code]
+HOST_SOURCE = """
+#include <stdio.h>
+__attribute__((noinline)) static void step(unsigned *p) { *p = *p * 5 + 1; }
+int main(int count, char **arguments) {
+  unsigned x = 1;
+  for (int i = 0; i < 1000000; i++) step(&x);
+  printf("%u %s", x, count > 1 ? arguments[0] : "");
+}
+"""
+
+
+@pytest.fixture
+def work(tmp_path):
+    return Work(tmp_path / "work")
 
 
 @pytest.fixture
@@ -43,6 +71,104 @@ def kernel(tmp_path):
     return path
 
 
+def rows(table):
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines()[2:] if "|" in line]
+
+
+def test_a_result_is_made_again_only_when_a_file_that_it_names_changes(work):
+    source, command = work.root / "source", ["sh", "-c", 'echo >> runs; cp "$0" "$2"', Path("source")]
+    for text in ("one", "one", "two", "one"):
+        source.write_text(text)
+        assert work.made("copy", command).read_text() == text
+    assert (work.root / "runs").read_text() == "\n\n"
+
+
+def test_what_a_failed_command_wrote_is_not_kept(work):
+    for _ in range(2):
+        with pytest.raises(Failure, match="status 1"):
+            work.made("half", ["sh", "-c", 'echo half > "$1"; false'])
+
+
+def test_each_table_is_replaced_in_its_own_place(tmp_path):
+    page = tmp_path / "page.md"
+    original = (REPOSITORY / "docs/benchmarks.md").read_text(encoding="utf-8")
+    page.write_text(original, encoding="utf-8")
+    for name in TABLES:
+        publish(page, name, f"new {name}")
+    expected = re.sub(r"(?s)(<!-- bench (\w+) -->).*?(<!-- end)", r"\1\n\nnew \2\n\n\3", original)
+    assert page.read_text(encoding="utf-8") == expected
+    with pytest.raises(LookupError):
+        publish(page, "unknown", "")
+
+
+def test_the_launcher_takes_an_amdgpu_kernels_stack(work):
+    (work.root / "k.hip").write_text(DEVICE_SOURCE)
+    clang = [tool("clang++-22"), "-O3", "--offload-arch=gfx90a", "-nogpuinc", "-nogpulib", Path("k.hip")]
+    (name, plain, ours, *_), _ = rows(kernels(work, [Build("hip", clang)]))
+    assert (name, ours) == ("hip: k", "0")
+    assert int(plain) >= 4
+
+
+def test_a_callees_frame_counts_in_the_report_of_ptxas(work):
+    callee = "__device__ __noinline__ int f(int i) { volatile int a[16]; a[i & 15] = i; return a[i / 16]; }"
+    (work.root / "k.cu").write_text(f'{callee} extern "C" __global__ void k(int *p) {{ *p = f(*p); }}')
+    _, log = work.printed("k", [tool("nvcc"), "-arch=sm_80", "-cubin", "-Xptxas", "-v", "k.cu"])
+    stack, registers, occupancy = read_usage(log)["k"]
+    assert (stack, occupancy) == (64, 64)
+    assert 0 < registers <= 32
+
+
+def test_a_kernels_losses_are_shown_and_marked():
+    def kernel(*usages):
+        return {name: Usage(*usage) for name, usage in zip(("clang", "nvcc", "promote-dl"), usages, strict=True)}
+
+    measured = {
+        "untouched": kernel((0, 20, 64), (0, 24, 64), (0, 20, 64)),
+        "stack": kernel((16, 20, 64), (0, 20, 64), (8, 20, 64)),
+        "occupancy": kernel((0, 20, 64), (0, 20, 64), (0, 40, 48)),
+    }
+    assert rows(kernel_table(measured)) == [
+        ["stack", "16", "0", "**8**", "20 / 20 / 20", "64 / 64 / 64"],
+        ["occupancy", "0", "0", "0", "20 / 20 / 40", "64 / 64 / **48**"],
+        ["**all 3 kernels**", "16", "0", "8", "", ""],
+    ]
+
+
+def test_a_promotion_leaves_no_private_access(work, kernel):
+    tool(OPT)
+    ((name, before, left, *nvptx),) = rows(accesses(work, [Module("k", "amdgcn", CALLS_KEPT, kernel)]))
+    assert (name, left, nvptx) == ("k, calls kept", "0%", ["", ""])
+    assert int(before.replace(",", "")) % 4 == 0  # Each run has two loads and two stores.
+
+
+def test_a_peer_that_fails_or_wins_is_named(work, kernel):
+    tool(OPT)
+    tools = {
+        "-O3": TOOLS["-O3"],
+        "broken": lambda work, _: work.made("none", ["false"]),
+        "better": TOOLS["promote-dl, -O3"],
+        "promote-dl, -O3": TOOLS["argpromotion"],
+    }
+    text = passes(work, [Module("k", "amdgcn", CALLS_KEPT, kernel)], tools)
+    (_, plain, broken, better, _), slots = rows(text)
+    assert (broken, better) == (plain, "0")
+    assert slots == ["stack slots, GPU, calls kept", "1", "1", "0", "1"]
+    assert "k.amdgcn, calls kept: `broken` fails" in text
+    assert "promote-dl leaves 1 stack slots, and `better` 0" in text
+
+
+def test_a_cpu_program_is_counted_and_its_output_compared(work):
+    tool("valgrind")
+    (work.root / "steps.c").write_text(HOST_SOURCE)
+    compiler = [tool("clang-22"), "-O2"]
+    *_, accesses, change = compare(work, Program("steps", compiler, ["steps.c"], []), work.root)
+    # Of the four accesses in each step, those of the return address stay.
+    assert 4 <= float(accesses.removesuffix(" M")) < 4.2
+    assert -50 <= float(change.removesuffix("%")) < -48
+    with pytest.raises(Failure, match="changed the program's output"):
+        compare(work, Program("steps", compiler, ["steps.c"], ["print the program's own path"]), work.root)
+
+
 @pytest.mark.parametrize("axis", synthetic.AXES)
 def test_synthetic_modules_are_valid_and_grow_in_proportion(axis):
     small, large = synthetic.module(axis, 100), synthetic.module(axis, 1000)
@@ -50,43 +176,14 @@ def test_synthetic_modules_are_valid_and_grow_in_proportion(axis):
     assert 8 < large.count("\n") / small.count("\n") <= 10
 
 
-def test_counts():
-    assert count(KERNEL) == {POINTERS: 2, ALLOCAS: 1}
-
-
 def test_a_timeout_is_told_from_a_crash():
     with pytest.raises(Failure, match="timeout"):
-        timed(python("import signal; signal.pause()"), timeout=0.1)
-
-
-def test_a_crash_is_reported_and_counts_as_no_change(kernel):
-    tools = [Tool("<peer>", python("import os; os.abort()")), Tool("later", python(""), after="<peer>")]
-    builds = {"Calls kept": compare([kernel], tools, back_end=False, timeout=60)}
-    rows = [line.replace(" ", "") for line in report.markdown(builds).splitlines()]
-    assert "|k.amdgcn|2|crash(SIGABRT)|crash(SIGABRT)|" in rows
-    assert "|**GPUtotal**|2|2*|2*|" in rows
-    assert {"<peer>", "2*"} <= set(ElementTree.fromstring(report.chart(builds)).itertext())
-
-
-def test_a_promotion_shows_in_every_figure(kernel):
-    tool(OPT)
-    results = compare([kernel], TOOLS, back_end=True, timeout=60)[kernel]
-    assert results[INPUT].figures[STACK] > 0
-    for name in ("argpromotion", "promote-dl", "promote-dl, -O3"):
-        assert results[name].figures == {POINTERS: 1, ALLOCAS: 0, STACK: 0}
-
-
-def first_column(table):
-    return [line.split("|")[1].strip() for line in table.splitlines()[2:]]
+        timed([sys.executable, "-c", "import signal; signal.pause()"], timeout=0.1)
 
 
 def test_speed_times_each_command(kernel):
     commands = ("imports alone", "analyze", "rewrite")
-    assert first_column(speed([], kernel, runs=1)) == [f"k.amdgcn: {command}" for command in commands]
-
-
-def test_engines_times_both(kernel):
-    assert first_column(engines([kernel], runs=1)) == ["k.amdgcn: compiled", "k.amdgcn: pydatalog"]
+    assert [row[0] for row in rows(speed([], kernel, runs=1))] == [f"k.amdgcn: {command}" for command in commands]
 
 
 def test_scaling_gives_both_sizes():
