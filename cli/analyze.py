@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from promote_dl import Analysis, Error, analyze
 from promote_dl.cli import terminal, tuning
 from promote_dl.cli.arguments import version
-from promote_dl.explain import formats
+from promote_dl.explain import formats, sarif
 from promote_dl.explain.function_report import FunctionReport
 from promote_dl.explain.page import Page
 from promote_dl.explain.summary import Summary
@@ -51,11 +51,9 @@ def analyze_files(files: Sequence[str], request: Request, jobs: int) -> bool:
     if request.format == "json":
         terminal.write_utf8(formats.json_document(reports))
     elif request.format == "sarif":
-        terminal.write_utf8(formats.sarif_document(reports))
-        if len(reports) > formats.GITHUB_MAX_RUNS:
-            terminal.print_error(
-                f"promote-dl: GitHub takes SARIF for at most {formats.GITHUB_MAX_RUNS} files at a time"
-            )
+        terminal.write_utf8(sarif.sarif_document(reports))
+        if len(reports) > sarif.GITHUB_MAX_RUNS:
+            terminal.print_error(f"promote-dl: GitHub takes SARIF for at most {sarif.GITHUB_MAX_RUNS} files at a time")
     return len(reports) == len(files)
 
 
@@ -108,7 +106,7 @@ def _report(analysis: Analysis, request: Request) -> object:
             keys = ("file", "target", "arguments", "slots")
             return {key: getattr(analysis, key) for key in keys}
         case "sarif":
-            return formats.sarif_run(analysis._findings, analysis.target, version())
+            return sarif.sarif_run(analysis._findings, analysis.target, version())
         case "remarks":
             return formats.remarks(analysis._findings)
         case _:
@@ -125,6 +123,7 @@ def _page(analysis: Analysis, request: Request) -> Page:
         return page
     report = FunctionReport(findings, page, verbose=False)
     for function in findings.functions:
-        if subjects := findings.outcomes.subjects(function):
+        subjects = findings.outcomes.subjects(function)
+        if subjects := [each for each in subjects if each.copy or not findings.costs_nothing(each)]:
             report.write(function, subjects)
     return page

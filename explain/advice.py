@@ -20,7 +20,7 @@ class Advice:
         if kind := self._causes.index_kind(code, witness):
             ((*_, remedy),) = self._rows("index_advice", witness.object, kind)
         if library and self._rows("takes_edit", code):
-            remedy = f"it belongs to the library's `{library}`, so your code can only do without that call"
+            remedy = f"it is the library's own, and stays as long as your code calls `{library}`"
         return f"{self._rows('index_kind', kind)[0][2]}; {remedy}" if kind else remedy
 
     def belongs_in_memory(self, code: str, witness: Witness) -> bool:

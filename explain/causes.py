@@ -10,7 +10,6 @@ from promote_dl.engine.table import sorted_rows
 from promote_dl.explain.indexes import Indexes, IndexKind
 from promote_dl.explain.outcomes import Outcomes, Subject
 from promote_dl.ir.instruction import Instruction
-from promote_dl.ir.module import Function
 
 FORWARDED = "forwarded"
 
@@ -75,7 +74,7 @@ class Causes:
         self._latent = outcomes.database.table("latent_blocker").index((0,))
         self._witness_ranks = {row[:3]: row[3] for row in outcomes.rows("witness_rank")}
         self._wide_indexes = outcomes.database.rows("wide_index")
-        self._indexes: dict[Function, Indexes] = {}
+        self._indexes = Indexes(outcomes)
         self.side_issues = {code for (code,) in outcomes.rows("side_issue")}
         self._never_roots = self.side_issues | {FORWARDED}
         self._by_number: dict[int, list[Blocker]] = {}
@@ -169,18 +168,12 @@ class Causes:
         return sorted(blockers, key=lambda each: (each.rank, each.witnesses[0].line, each.code))
 
     def _rank(self, code: str, row: Row) -> Rank:
-        kind = self._index_kind(row) if row in self._wide_indexes else None
+        kind = self._index_kind(row)
         rank = self._witness_ranks.get(row, self.wording(code).rank)
         return rank, self._outcomes.rows("index_kind", kind)[0][1] if kind else 0
 
     def _index_kind(self, row: Row) -> IndexKind | None:
-        if row not in self._wide_indexes or not isinstance(number := row[2], int):
-            return None
-        pointer, function = self._outcomes.history.entities[number], self._outcomes.history.owners[number]
-        assert isinstance(pointer, Instruction) and function
-        if function not in self._indexes:
-            self._indexes[function] = Indexes(function, bool(self._outcomes.rows("kernel", function.name)))
-        return self._indexes[function].kind(pointer)
+        return self._indexes.kind(int(row[2])) if row in self._wide_indexes else None
 
     def _of_version(self, number: int) -> list[Blocker]:
         if number not in self._by_number:

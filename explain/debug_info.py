@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
-from promote_dl.explain.declarations import declared_name
+from promote_dl.explain.declarations import declared_name, parameter_declarations, parameter_name
 from promote_dl.explain.inlining import Chain, Inlining
 from promote_dl.explain.members import members_in
 from promote_dl.explain.source_files import SourceFiles, source_text
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.metadata import Node
-from promote_dl.ir.module import Function, Module
+from promote_dl.ir.module import Function, Module, Parameter
 from promote_dl.ir.names import NAME, canonical, unquote
 from promote_dl.ir.types import ArrayType
 
@@ -20,6 +22,7 @@ _VARIABLE = r"(?:metadata )?(?P<variable>!\d+)"
 _DESCRIBES = re.compile(rf"dbg[._](?:declare|value)\({_POINTER}, {_VARIABLE}, (?!.*DW_OP_LLVM_fragment)")
 _ASSIGNS = re.compile(rf"dbg[._]assign\(.*?, {_VARIABLE}, .*, {_POINTER}, ")
 _RECORD_LOCATION = re.compile(r"(!\d+)\)\s*(?:;.*)?$")
+_SIGNATURE_LINES = 100
 
 
 class _Variable(NamedTuple):
@@ -32,8 +35,17 @@ class DebugInfo:
         self._module = module
         self._node = module.metadata.node
         self._variables: dict[Function, dict[str, _Variable]] = {}
+        self._signatures: dict[Function, list[str]] = {}
         self.files = SourceFiles(module)
         self._inlining = Inlining(module, self.files)
+
+    @cached_property
+    def build_folders(self) -> list[Path]:
+        """Where each compile unit was compiled, and then the folders above those."""
+        units = map(self._node, self._module.metadata.named.get("llvm.dbg.cu", ()))
+        files = (self._node(unit.fields.get("file", "")) for unit in units)
+        folders = [Path(unquote(file.fields.get("directory", ""))) for file in files]
+        return list(dict.fromkeys([*folders, *(parent for folder in folders for parent in folder.parents)]))
 
     def of_function(self, function: Function) -> Chain:
         reference = function.metadata.get("dbg")
@@ -68,6 +80,19 @@ class DebugInfo:
             return None
         return declared_name(source_text(line[chain[0].column - 1 :]), isinstance(alloca.element_type, ArrayType))
 
+    def likely_parameter(self, function: Function, parameter: Parameter) -> str | None:
+        """The name in its position in the source. An optimiser or an ABI that adds or drops a parameter spoils that."""
+        if function not in self._signatures:
+            self._signatures[function] = self._signature(function)
+        if len(declarations := self._signatures[function]) != len(function.parameters):
+            return None
+        is_by_value = any(each.startswith(("byval", "byref")) for each in parameter.attributes)
+        return parameter_name(declarations[parameter.origin[0]], is_by_value)
+
+    def is_declared(self, function: Function, alloca: Instruction) -> bool:
+        """Whether `of_instruction` knows where its variable is declared, and not only where it is used."""
+        return alloca.result in self._described(function) or self._lifetime_start(function, alloca) is not None
+
     def members(self, function: Function, value: str, runs: Sequence[tuple[int, int]], size: int | None) -> list[str]:
         """Those that overlap these bytes of a slot of this size, or of what a parameter points to."""
         variable = self._described(function).get(value)
@@ -76,6 +101,13 @@ class DebugInfo:
     def holds_parameter(self, function: Function, slot: str) -> bool:
         variable = self._described(function).get(slot)
         return variable is not None and "arg" in variable.node.fields
+
+    def _signature(self, function: Function) -> list[str]:
+        if not (chain := self.of_function(function)):
+            return []
+        lines = self.files.lines_around(chain[0], _SIGNATURE_LINES)
+        text = "\n".join(line for number, line in lines if number >= chain[0].line)
+        return parameter_declarations(text, chain[0].function.rpartition("::")[2])
 
     def _lifetime_start(self, function: Function, alloca: Instruction) -> Instruction | None:
         users = self._inlining.users(function, alloca.result or "")

@@ -10,8 +10,8 @@ from promote_dl.engine.syntax import Row
 from promote_dl.explain.causes import FORWARDED, Blocker, CallChain, Hop, Witness
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.outcomes import Subject
-from promote_dl.explain.places import Place, place_of, subject_name
-from promote_dl.explain.words import counted, function_name, listed
+from promote_dl.explain.places import Place, place_of, source_name, subject_name
+from promote_dl.explain.words import counted, function_name, listed, type_name
 from promote_dl.ir.instruction import Instruction
 
 _MAX_HOPS = 8
@@ -54,21 +54,43 @@ class Refusals:
         self._verbose = verbose
 
     def of(self, subject: Subject) -> Iterator[Diagnostic]:
-        """One for each blocker, the root cause first."""
-        shown = None
-        for blocker, chain in self._causes.of(subject):
+        """One for each blocker, the root cause first. Only `verbose` has those that leave nothing to do."""
+        if not self._verbose and self._findings.costs_nothing(subject):
+            return
+        causes = self._causes.of(subject)
+        if subject.holds_copy and len(causes) > 1 and causes[0][0].code == "kernel":
+            causes = causes[1:]  # What costs is the copy, and the others say why it is made.
+        shown: set[str | None] = set()
+        for blocker, chain in causes:
+            code = chain.root.code if chain else blocker.code
             if chain:
-                shown = chain.root.code
-                yield self._forwarded(subject, chain, self._causes.hops(chain), blocker)
+                diagnostic = self._forwarded(subject, chain, self._causes.hops(chain), blocker)
             else:
-                yield self._direct(subject, blocker)
+                diagnostic = self._direct(subject, blocker)
+            if not shown:
+                diagnostic.notes += self._declaration(subject)
+            elif not self._verbose and code in self._causes.side_issues and not (diagnostic.help or subject.holds_copy):
+                continue
+            shown.add(code if chain else None)
+            yield diagnostic
         if self._verbose:
             for chain, hops, count in sorted(self._causes.all_roots(subject), key=lambda root: root[0].root.rank):
-                if chain.root.code != shown:
+                if chain.root.code not in shown:
                     diagnostic = self._forwarded(subject, chain, hops)
                     if count > 1:
                         diagnostic.notes.append(f"it reaches {counted(count - 1, 'more parameter')} with this blocker")
                     yield diagnostic
+
+    def _declaration(self, subject: Subject) -> list[str]:
+        """What is known of a slot that has no variable, or that is a library's."""
+        frames, library = self._findings.declaration(subject), self._findings.owning_library(subject)
+        if not frames or not isinstance(alloca := subject.entity, Instruction):
+            return []
+        if self._findings.variable(subject) and not library:
+            return []
+        verb = "declared" if self._findings.debug.is_declared(subject.function, alloca) else "first used"
+        owner = f", in the library's `{library}`" if library else ""
+        return [f"its type is {type_name(alloca.element_type)}, and it is {verb} at {source_name(frames[0])}{owner}"]
 
     def _direct(self, subject: Subject, blocker: Blocker) -> Diagnostic:
         witness = blocker.witnesses[0]
@@ -103,6 +125,8 @@ class Refusals:
         verdict = "is kept" if subject.is_kept else "is still a pointer at the other calls"
         if subject.is_split and not subject.whole_versions:
             verdict = "is partly kept"
+        elif subject.holds_copy and blocker.code in self._causes.side_issues:
+            verdict = "is still copied"
         headline = f"{subject_name(self._findings, subject)} {verdict}{where}: {wording.message}"
         goal = Goal(len(self._outcomes.history.rounds) - 1, self._causes.relation_of(row), row)
         advice = self._findings.advice.on(blocker, self._findings.library_called(subject))
@@ -111,7 +135,10 @@ class Refusals:
     def _add_witnesses(self, diagnostic: Diagnostic, blocker: Blocker, shown: int) -> None:
         code, first = blocker.code, blocker.witnesses[0]
         # Unrolled code has many instructions for one place in the source.
-        places = list({str(place): place for place in map(self._place, blocker.witnesses)}.values())
+        by_name: dict[str, Place] = {}
+        for place in map(self._place, blocker.witnesses):
+            by_name.setdefault(str(place), place)
+        places = list(by_name.values())
         labels = [Label(place, self._causes.wording(code).label) for place in places[:shown]]
         if second := self._second_location(code, first):
             labels.insert(second.place.line > first.line, second)

@@ -57,7 +57,7 @@ class Findings:
             return argument(subject.direction, (), reasons)
         slot = partial(Slot, function, name, variable, line, subject.bytes, description=self.description(subject))
         frames = self.declaration(subject)
-        if (library := self.library(subject.function, frames)) or frames:
+        if (library := self.owning_library(subject)) or frames:
             slot = partial(slot, source=leading_location(frames), frames=frames, library=library)
         if is_kept:
             return slot("kept", reasons, bool(subject.promoted_versions), 0)
@@ -92,17 +92,32 @@ class Findings:
         return str(next(codes, None) or self.root_cause(subject).code)
 
     def likely_variable(self, subject: Subject) -> str | None:
-        """A guess from the source line, for a slot that has no variable."""
-        if not isinstance(subject.entity, Instruction) or self.variable(subject):
+        """A guess from the source's text, where debug information has lines but no variables."""
+        if "dbg" not in subject.function.metadata or self.variable(subject):
             return None
-        return self.debug.likely_name(subject.function, subject.entity)
+        if isinstance(subject.entity, Instruction):
+            return self.debug.likely_name(subject.function, subject.entity)
+        return self.debug.likely_parameter(subject.function, subject.entity)
+
+    def short_name(self, subject: Subject) -> str:
+        """For a table: "stack", "%13 (stack?)" or "%13"."""
+        guess = self.likely_variable(subject)
+        is_news = guess and f"%{guess}" != subject.name
+        return f"{subject.name} ({guess}?)" if is_news else self.variable(subject) or subject.name
 
     def description(self, subject: Subject) -> str:
         if (variable := self.variable(subject)) or not isinstance(subject.entity, Instruction):
             return variable or subject.name
-        guess, library = self.likely_variable(subject), self.library(subject.function, self.declaration(subject))
+        guess, library = self.likely_variable(subject), self.owning_library(subject)
         name = f"probably {guess}" if guess else subject.name
         return f"{name}: {type_name(subject.entity.element_type)}" + (f" in {library}" if library else "")
+
+    def costs_nothing(self, subject: Subject) -> bool:
+        """Whether it is a kernel's parameter that is never copied to the stack."""
+        if subject.is_slot or subject.holds_copy or not subject.kept_versions:
+            return False
+        number = subject.kept_versions[0]
+        return bool(self.outcomes.rows("blocked", number, "kernel", number))
 
     def declaration(self, subject: Subject) -> Chain:
         if "dbg" not in subject.function.metadata:
@@ -130,12 +145,20 @@ class Findings:
             return None if frames[0].in_user_code else frames[0].function
         return function.name if function.name.startswith(_DEVICE_LIBRARIES) else None
 
-    def library_called(self, subject: Subject) -> str | None:
-        """For a slot that a library declares: the function of that library which the user's code calls."""
-        if not subject.is_slot:
+    def owning_library(self, subject: Subject) -> str | None:
+        """The library function that declares a slot. One that merely uses it first may have been given the user's."""
+        if not isinstance(subject.entity, Instruction):
             return None
         frames = self.declaration(subject)
-        return called_library(frames) if frames else self.library(subject.function, frames)
+        library = self.library(subject.function, frames)
+        if library and any(each.in_user_code for each in frames):
+            return library if self.debug.is_declared(subject.function, subject.entity) else None
+        return library
+
+    def library_called(self, subject: Subject) -> str | None:
+        """For a slot that a library declares: the function of that library which the user's code calls."""
+        library = self.owning_library(subject)
+        return library and (called_library(self.declaration(subject)) or library)
 
     def details(self, code: str, witness: Witness) -> list[str]:
         """What the reason's general wording leaves out, such as which budgets are too small, and by how much."""

@@ -8,16 +8,19 @@ from promote_dl.explain.diagnostics import Diagnostic, Label, Refusals
 from promote_dl.explain.elisions import describe_elision, remark_on
 from promote_dl.explain.escapes import printable
 from promote_dl.explain.findings import Findings
-from promote_dl.explain.inlining import leading_location
+from promote_dl.explain.inlining import leading_index, leading_location
 from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.page import Page, Span
 from promote_dl.explain.places import excerpt, source_name
 from promote_dl.explain.proofs import ProofWriter
+from promote_dl.explain.source_files import source_text
 from promote_dl.explain.successes import Successes
 from promote_dl.explain.summary import decision_span, size_text
+from promote_dl.explain.words import counted
 from promote_dl.ir.module import Function
 
 _INDENT = 4
+_MAX_FRAMES = 4
 
 
 class FunctionReport:
@@ -62,7 +65,7 @@ class FunctionReport:
         self._page.title(name, place)
 
     def _row(self, subject: Subject) -> list[str | Span]:
-        name = self._findings.variable(subject) or subject.name
+        name = self._findings.short_name(subject)
         name += "".join(f"[+{offset}]" for offset in subject.offsets)
         shape = f"slot, {size_text(subject)} B" if subject.is_slot else self._successes.shape(subject)
         if subject.is_kept:
@@ -86,9 +89,15 @@ class FunctionReport:
         page.gap()
         code = f" [{diagnostic.code}]" if diagnostic.code else ""
         page.paragraph(diagnostic.headline + code, 2, "bold yellow" if code else "bold green")
-        gutter = max((len(str(label.place)) for label in diagnostic.labels), default=0) + 2
-        for label in diagnostic.labels:
+        shows_chains = bool(code) or self._verbose
+        chains = [self._chain(label) if shows_chains and label.is_quoted else [] for label in diagnostic.labels]
+        names = [str(label.place) for label in diagnostic.labels] + [name for chain in chains for name, _ in chain]
+        gutter = max(map(len, names), default=0) + 2
+        for label, chain in zip(diagnostic.labels, chains, strict=True):
             self._label(label, gutter)
+            for name, text in chain:
+                room = max(page.width - _INDENT - gutter, 20)
+                page.line(" " * _INDENT, (name.ljust(gutter), "blue"), (_cut(printable(text), room), "dim"))
         for note in diagnostic.notes:
             page.paragraph(note, _INDENT, lead=("note: ", "bold"))
         if diagnostic.help:
@@ -96,6 +105,16 @@ class FunctionReport:
         if self._proofs:
             for goal in diagnostic.goals:
                 self._proofs.write(function, *goal)
+
+    def _chain(self, label: Label) -> list[tuple[str, str]]:
+        """The other frames of a place: the library's on the way in, and then the callers on the way out."""
+        frames = label.place.frames
+        lead = leading_index(frames)
+        callees = [(f"  {source_name(each)}", f"in `{each.function}`") for each in reversed(frames[: max(lead, 0)])]
+        callers = [(f"  {source_name(each)}", f"inlined into `{each.function}`") for each in frames[lead + 1 :]]
+        innermost = self._findings.debug.files.line(frames[0]) if callees else None
+        quoted = [("", f"  {source_text(innermost).strip()}")] if innermost else []
+        return _abridged(callees) + quoted + _abridged(callers)
 
     def _label(self, label: Label, gutter: int) -> None:
         page, margin = self._page, _INDENT + gutter
@@ -112,6 +131,16 @@ class FunctionReport:
             page.paragraph(words, margin + column, "cyan", ("^ ", "cyan"))
 
 
+def _abridged(rows: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    if len(rows) <= _MAX_FRAMES:
+        return rows
+    return [*rows[: _MAX_FRAMES - 2], ("  ...", counted(len(rows) - _MAX_FRAMES + 1, "more call")), rows[-1]]
+
+
+def _cut(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 3] + "..."
+
+
 def _adds_to_table(refusal: Diagnostic, subject: Subject) -> bool:
-    """Whether it has more to show than its code, which the table gives. A kernel's parameters have nothing more."""
+    """Whether it has more to show than its code, which the table gives."""
     return bool(refusal.notes) or any(label.place.what is not subject for label in refusal.labels)

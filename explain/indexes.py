@@ -1,51 +1,84 @@
 """Where the run-time index of a pointer comes from. This chooses advice and decides nothing, so it may be a guess."""
 
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from typing import Literal, get_args
 
+from promote_dl.explain.outcomes import Outcomes
 from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function
 
 IndexKind = Literal["stack", "data", "argument", "open-loop", "counted-loop"]
-"""As in the relation `index_kind`."""
+"""As in the relation `index_kind`, the hardest to make constant first."""
 
 _ARITHMETIC = frozenset(
     ("add", "sub", "mul", "shl", "lshr", "ashr", "and", "or", "xor", "udiv", "sdiv", "urem", "srem")
 ) | {"zext", "sext", "trunc", "freeze"}
 _CASTS = ("zext", "sext", "trunc", "freeze")
 _MOST_VALUES = 256
+_MOST_CALLS = 8
 
 
 class Indexes:
-    """Of one function."""
+    def __init__(self, outcomes: Outcomes) -> None:
+        self._outcomes = outcomes
+        self._bodies: dict[Function, _Body] = {}
+        self._arguments: dict[tuple[Function, int], IndexKind] = {}
 
-    def __init__(self, function: Function, is_kernel: bool) -> None:
+    def kind(self, pointer: int) -> IndexKind:
+        """Of a getelementptr, or of a phi that moves round a loop."""
+        instruction, function = self._instruction(pointer)
+        is_step = instruction.opcode == "getelementptr"
+        values = [each.value for each in instruction.operands[1:]] if is_step else [instruction.result or ""]
+        return _hardest(self._sources(function, values, _MOST_CALLS)) or "data"
+
+    def _sources(self, function: Function, values: list[str], calls_left: int) -> Iterator[IndexKind]:
+        if function not in self._bodies:
+            self._bodies[function] = _Body(function)
+        for source in self._bodies[function].sources(values):
+            yield self._of_argument(function, source, calls_left) if isinstance(source, int) else source
+
+    def _of_argument(self, function: Function, position: int, calls_left: int) -> IndexKind:
+        """It is "argument" if inlining would leave a constant or a loop's counter."""
+        if (function, position) not in self._arguments:
+            self._arguments[function, position] = "data"  # For a recursion.
+            calls = self._outcomes.database.table("callee").matching((1,), (function.name,))
+            if calls and calls_left:
+                found: set[IndexKind] = {"argument"}
+                for call, caller in (self._instruction(int(row[0])) for row in calls):
+                    passed = [each.value for each in call.operands[position : position + 1]]
+                    found.update(self._sources(caller, passed, calls_left - 1))
+                self._arguments[function, position] = _hardest(found) or "argument"
+        return self._arguments[function, position]
+
+    def _instruction(self, number: int) -> tuple[Instruction, Function]:
+        instruction, function = self._outcomes.history.entities[number], self._outcomes.history.owners[number]
+        assert isinstance(instruction, Instruction) and function
+        return instruction, function
+
+
+def _hardest(kinds: Iterable[IndexKind]) -> IndexKind | None:
+    return min(kinds, key=get_args(IndexKind).index, default=None)
+
+
+class _Body:
+    def __init__(self, function: Function) -> None:
         instructions = [each for block in function.blocks for each in block.instructions]
         self._definitions = {each.result: each for each in instructions}
         self._comparisons = [each for each in instructions if each.opcode == "icmp"]
-        self._arguments = set() if is_kernel else {each.name for each in function.parameters}
+        self._positions = {each.name: position for position, each in enumerate(function.parameters)}
         self._phis: dict[Instruction, IndexKind] = {}
 
-    def kind(self, pointer: Instruction) -> IndexKind:
-        """Of a getelementptr, or of a phi that moves round a loop."""
-        if pointer.opcode == "getelementptr":
-            kinds = set(self._sources([each.value for each in pointer.operands[1:]]))
-        else:
-            kinds = {self._of_phi(pointer)} if pointer.opcode == "phi" else set()
-        hardest_first: tuple[IndexKind, ...] = "stack", "data", "argument", "open-loop", "counted-loop"
-        return next((each for each in hardest_first if each in kinds), "data")
-
-    def _sources(self, values: list[str]) -> Iterator[IndexKind]:
+    def sources(self, values: list[str]) -> Iterator[IndexKind | int]:
+        """Of what these values are computed from, constants aside. A number is the position of an argument."""
         seen = set(values)
         for value in values:  # Grows as it is read.
             definition = self._definitions.get(value)
-            if not definition:
-                if value[0] == "%":
-                    yield "argument" if value in self._arguments else "data"
-            elif len(seen) > _MOST_VALUES:
-                yield "data"
-            elif definition.opcode in _ARITHMETIC:
+            if value in self._positions:
+                yield self._positions[value]
+            elif not definition:
+                continue
+            elif definition.opcode in _ARITHMETIC and len(seen) <= _MOST_VALUES:
                 values += [each for each in definition.uses if each not in seen]
                 seen.update(definition.uses)
             else:

@@ -48,6 +48,7 @@ def find_subjects(findings: Findings, functions: Sequence[Function], wanted: str
 
     found = [each for each in candidates if is_at_position(each) or wanted in (findings.variable(each), each.name)]
     found = found or [each for each in candidates if each.name[1:] == wanted and not wanted.isdecimal()]
+    found = found or [each for each in candidates if findings.likely_variable(each) == wanted]
     if not found:
         names = list(dict.fromkeys(findings.variable(each) or each.name for each in candidates))
         hint = _suggestion(wanted, names) or f"it has {listed([f'`{name}`' for name in names], 8) or 'none at all'}"

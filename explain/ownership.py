@@ -1,5 +1,6 @@
 """Whose code a source file is. Debug information does not mark system headers, so this goes by where the file lies."""
 
+import os
 import re
 from enum import IntEnum
 from pathlib import Path
@@ -31,7 +32,19 @@ def owner_of(file: str, unit_file: str) -> Owner:
         return Owner.USER
     if any(_holds_libraries(folder) for folder in path.parents if folder not in unit.parents):
         return Owner.LIBRARY
-    return Owner.UNKNOWN if _is_header(path) else Owner.USER
+    return Owner.USER if not _is_header(path) or _in_same_project(path, unit) else Owner.UNKNOWN
+
+
+def repository_of(folder: Path) -> Path | None:
+    """The root of the git checkout or submodule that holds it."""
+    return next((each for each in (folder, *folder.parents) if os.path.exists(each / ".git")), None)
+
+
+def _in_same_project(header: Path, unit: Path) -> bool:
+    repositories = repository_of(header.parent), repository_of(unit.parent)
+    if any(repositories):
+        return repositories[0] == repositories[1]
+    return unit.parent in header.parents or unit.parent.parent / "include" in header.parents
 
 
 def is_generator_input(file: str, unit_file: str) -> bool:

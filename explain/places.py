@@ -50,11 +50,13 @@ def place_of_subject(findings: Findings, subject: Subject) -> Place:
 
 
 def subject_name(findings: Findings, subject: Subject) -> str:
-    """For a sentence: "`p`", or "the pointer at offset 8 of `p`"."""
+    """For a sentence: "`p`", "`%0` (probably `p`)", or "the pointer at offset 8 of `p`"."""
     prefix = "".join(f"the pointer at offset {offset} of " for offset in reversed(subject.offsets))
     if subject.is_slot and findings.debug.holds_parameter(subject.function, subject.name):
         prefix = "the slot of "
-    return f"{prefix}`{findings.variable(subject) or subject.name}`"
+    guess = findings.likely_variable(subject)
+    aside = f" (probably `{guess}`)" if guess and f"%{guess}" != subject.name else ""
+    return f"{prefix}`{findings.variable(subject) or subject.name}`{aside}"
 
 
 def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:
@@ -64,7 +66,7 @@ def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:
         before, after = raw[: max(place.source.column - 1, 0)], raw[max(place.source.column - 1, 0) :]
         column = len(source_text(before).lstrip())
         text = source_text(before + after).strip()
-        if isinstance(place.what, Subject) and (name := findings.variable(place.what)):
+        if isinstance(place.what, Subject) and (name := _source_name_of(findings, place.what)):
             column = match.start() if (match := re.search(rf"\b{re.escape(name)}\b", text)) else 0
         return _window(text, column, width)
     if isinstance(place.what, Instruction):
@@ -76,6 +78,10 @@ def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:
     head = f"define @{printable(function_name(function))}("
     column = len(head) + sum(len(name) + 2 for name in names[: place.what.entity.origin[0]])
     return _window(f"{head}{', '.join(names)})", column, width)
+
+
+def _source_name_of(findings: Findings, subject: Subject) -> str | None:
+    return findings.variable(subject) or findings.likely_variable(subject)
 
 
 def _window(text: str, column: int, width: int) -> tuple[str, int]:

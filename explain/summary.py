@@ -38,7 +38,11 @@ class Summary:
         self._left = sorted(
             (each for each in self._slots if each.is_kept or each.is_split), key=_bytes_left, reverse=True
         )
-        self._roots = {each: findings.root_cause(each) for each in findings.subjects if each.is_kept or each.is_split}
+        self._roots = {
+            each: findings.root_cause(each)
+            for each in findings.subjects
+            if (each.is_kept or each.is_split) and not findings.costs_nothing(each)
+        }
 
     def write(self) -> None:
         page = self._page
@@ -56,7 +60,8 @@ class Summary:
             self._blockers()
 
     def write_next_step(self) -> None:
-        if subject := next(iter(self._left or self._roots or self._arguments), None):
+        promoted = [each for each in self._arguments if not each.is_kept]
+        if subject := next(iter(self._left or self._roots or promoted), None):
             name = self._findings.variable(subject) or subject.name
             command = shlex.join([self._findings.file, unique_name(self._findings.functions, subject.function), name])
             self._page.gap()
@@ -78,7 +83,9 @@ class Summary:
             f"{counts[kind]:,} {kind}" for kind in ("in", "out", "inout", "unused", "split") if counts[kind]
         )
         total = len(self._arguments)
-        return f"{total - counts['kept']:,} of {total:,} promoted" + (f" ({kinds})" if kinds else "")
+        totals = f"{total - counts['kept']:,} of {total:,} promoted" + (f" ({kinds})" if kinds else "")
+        free = sum(map(self._findings.costs_nothing, self._arguments))
+        return totals + (f"; {counted(free, 'kernel parameter')} left, at no cost" if free else "")
 
     def _promotions(self) -> None:
         promoted = [each for each in self._arguments if not each.is_kept]
@@ -137,7 +144,7 @@ class Summary:
         self._page.table(rows, right=(0, 1), fixed=(2,))
 
     def _names(self, subject: Subject) -> tuple[str, str]:
-        return short_name(subject.function.name), self._findings.variable(subject) or subject.name
+        return short_name(subject.function.name), self._findings.short_name(subject)
 
 
 def _headings(*texts: str) -> list[Span]:

@@ -43,7 +43,7 @@ class Reason:
     source: SourceLocation | None
     """Of the first witness: the first of `frames` that is in the user's code, or else the last."""
     cause: "Reason | None" = None
-    """For "forwarded": the root cause, at the end of the shortest chain of calls."""
+    """For "forwarded": the root cause, at the end of the chain of calls."""
     frames: tuple[Frame, ...] = ()
     """The first witness's own place in the source, and then each call that it was inlined at."""
     library: str | None = None

@@ -27,6 +27,8 @@ whole_program_adds(Budget, Whole - Now) <= (
 special_advice(O, "variable-index", "if no subscript leaves its array, `--strict-arrays` frees other members") <= (
     strict_arrays_would_help(O))
 
+special_advice(O, "resident-slice", "") <= witness_rank(O, "resident-slice", _, _)
+
 special_advice(P, Reason, "pass it a local variable that nothing else keeps in memory") <= (
     only_lacks_slot(P, Reason) & may_get_slot(P))
 special_advice(P, Reason, "nothing need be done: no call here passes it a local variable, so it costs no stack") <= (
@@ -45,12 +47,12 @@ wide_index(O, "variable-index", V) <= wide_access(O, _, V) & indexes(V, _)
 #: Where an index comes from. The lowest rank is the hardest to make constant.
 +index_kind("stack", 0, "it is a stack whose depth depends on the data, as in a tree traversal")
 +index_kind("data", 1, "the index depends on the data")
-+index_kind("argument", 2, "the index comes from the caller")
++index_kind("argument", 2, "the index comes from callers, where it is constant or counts a loop")
 +index_kind("open-loop", 3, "the index counts a loop whose length is known only at run time")
 +index_kind("counted-loop", 4, "the index counts a loop of constant length")
 
 +remedy("data", "if it uses only a few elements, narrow it with a mask or a test; otherwise the array has to stay")
-+remedy("argument", "if that passes constants, inline this function; otherwise narrow the index with a mask or a test")
++remedy("argument", "inline this function, and unroll any such loop")
 +remedy("open-loop", "run the loop to the array's length under `#pragma unroll`, and test the count inside it")
 +remedy("counted-loop", "put `#pragma unroll` on each loop that indexes the array")
 

@@ -33,14 +33,19 @@ holds_object(O, Bytes) <= object_size(O, Bytes) & blocked(O, _, _)
 holds_object(Q, Bytes) <= holds_object(O, Bytes) & next_hop(O, _, Q)
 
 #: internal long_index(O: value, Reason: symbol, V: value)
-#: V moves over at least half of an object that is too large for selects.
-long_index(O, Reason, V) <= (
+#: V moves over at least half of an object that is too large for selects, and is no mere end to compare with.
+long_index(O, Reason, V) <= long_step(O, Reason, V) & leads_to(V, Base) & mod_ref(_, Base, Mode) & access_mode(Mode)
+leads_to(V, V) <= long_step(_, _, V)
+leads_to(V, Next) <= leads_to(V, Base) & derived_from(Next, Base)
+long_step(O, Reason, V) <= (
     may_be_wide(O, Bytes) & variable_use(O, Reason, V) & pointer_step(V, _, Low, High, Stride)
     & limit("array-bytes", Most) & (High - Low > Stride) & (High - Low + Stride > Most)
     & (2 * (High - Low + Stride) >= Bytes))
 may_be_wide(O, Bytes) <= large_object(O, Bytes) & wide(O)
 may_be_wide(O, Bytes) <= large_object(O, Bytes) & ~bounds(O, _, _)
-large_object(O, Bytes) <= holds_object(O, Bytes) & limit("array-bytes", Most) & (Bytes > Most) & ~unanalysable(O, _, O)
+large_object(O, Bytes) <= holds_object(O, Bytes) & limit("array-bytes", Most) & (Bytes > Most) & ~never_examined(O)
+never_examined(O) <= unanalysable(O, _, O)
+never_examined(P) <= blocked(P, "kernel", P)
 
 #: internal latent_blocker(O: value, Reason: symbol, Witness: value)
 #: The analysis gave up on O before it came to this, which would keep O in memory even if its blockers went.
@@ -75,3 +80,8 @@ lacks_slot(P, Reason, V) <= (
 #: For this witness, it takes the place of `reason_rank`.
 witness_rank(O, Reason, V, 0) <= long_index(O, Reason, V)
 witness_rank(P, Reason, V, 4) <= lacks_slot(P, Reason, V)
+
+# Bytes are also resident where a callee had too few registers for them, and then that is the cause.
+witness_rank(O, "resident-slice", C, 6) <= blocked(O, "resident-slice", C) & ~indexed_widely(O)
+indexed_widely(O) <= wide_access(O, _, _)
+indexed_widely(O) <= indexed_widely(Q) & passes_wide(O, _, _, Q)

@@ -136,10 +136,10 @@ def test_one_bad_file_does_not_lose_the_others(start, module, jobs):
     assert [each["file"] for each in json.loads(out)["modules"]] == ["b.ll", "a.ll"]
 
 
-def test_explain_says_nothing_twice_where_why_answers_for_each_argument(cli):
+def test_explain_leaves_out_kernel_parameters_where_why_answers_for_each(cli):
     solver = str(REPOSITORY / "examples/solver.ll")
     out = cli("analyze", solver, "--explain", "--function", "trace").out
-    assert (out.count("[kernel]"), out.count("solver.hip:29:11")) == (1, 1)
+    assert (out.count("[kernel]"), out.count("solver.hip:29:11")) == (0, 1)
     assert cli("why", solver, "trace").out.count("[kernel]") == 3
 
 
