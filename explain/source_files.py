@@ -12,22 +12,13 @@ from promote_dl.ir.names import unquote
 _MAX_SOURCE_BYTES = 1 << 26
 
 
-class SourceFiles:
-    def __init__(self, module: Module) -> None:
-        self._module = module
-        self._paths: dict[str, str] = {}
+class SourceTexts:
+    """A file is looked for at its own path, and then beside the input that names it."""
+
+    def __init__(self, input_file: str) -> None:
+        self._folder = Path(input_file).parent
         self._checksums: dict[str, str] = {}
         self._texts: dict[str, list[bytes]] = {}
-
-    def path(self, reference: str) -> str:
-        """Of a DIFile."""
-        if reference not in self._paths:
-            file = self._module.metadata.node(reference).fields
-            path = os.path.join(unquote(file.get("directory", "")), unquote(file.get("filename", "")))
-            path = self._paths[reference] = os.path.normpath(path)
-            if file.get("checksumkind") == "CSK_MD5":
-                self._checksums[path] = unquote(file.get("checksum", ""))
-        return self._paths[reference]
 
     def line(self, location: SourceLocation) -> bytes | None:
         """None if the file is not at hand, or has changed since it was compiled."""
@@ -48,8 +39,7 @@ class SourceFiles:
         return self._texts[file]
 
     def _read(self, file: str) -> list[bytes]:
-        module_folder = Path(self._module.name).parent
-        for path in (Path(file), module_folder / file, module_folder / Path(file).name):
+        for path in (Path(file), self._folder / file, self._folder / Path(file).name):
             try:
                 if not path.is_file() or path.stat().st_size > _MAX_SOURCE_BYTES:
                     continue
@@ -59,6 +49,23 @@ class SourceFiles:
             if self._checksums.get(file) in (None, hashlib.md5(data, usedforsecurity=False).hexdigest()):
                 return data.splitlines()
         return []
+
+
+class SourceFiles(SourceTexts):
+    def __init__(self, module: Module) -> None:
+        super().__init__(module.name)
+        self._module = module
+        self._paths: dict[str, str] = {}
+
+    def path(self, reference: str) -> str:
+        """Of a DIFile."""
+        if reference not in self._paths:
+            file = self._module.metadata.node(reference).fields
+            path = os.path.join(unquote(file.get("directory", "")), unquote(file.get("filename", "")))
+            path = self._paths[reference] = os.path.normpath(path)
+            if file.get("checksumkind") == "CSK_MD5":
+                self._checksums[path] = unquote(file.get("checksum", ""))
+        return self._paths[reference]
 
 
 def source_text(raw: bytes) -> str:
