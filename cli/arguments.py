@@ -18,7 +18,7 @@ examples:
 
 `promote-dl COMMAND --help` has each command's options.
 Exit status: 0 on success, 1 for bad input or rules, 2 for bad usage,
-3 if `verify` finds a difference."""
+3 if `verify` finds a difference or a gate of `measure` is breached."""
 _FILE = "LLVM IR, as text or bitcode; - is standard input"
 
 
@@ -187,11 +187,28 @@ def _rewrite(commands: _Commands) -> None:
 
 def _measure(commands: _Commands) -> None:
     parser = commands.add(
-        "measure", "FILE", "compile a GPU module before and after, and compare", "kernel.ll", "kernel.ll --cpu gfx1100"
+        "measure",
+        "FILE...",
+        "compile before and after, and account for each kernel's stack",
+        "kernel.ll --explain",
+        "kernel.ptx --explain",
+        "*.ll --format json > stack.json",
+        "*.ll --baseline stack.json --max-stack 256 --format markdown",
     )
-    parser.add_argument("file", metavar="FILE", help=_FILE)
-    _add_tuning_options(parser)
-    parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+    parser.add_argument("files", metavar="FILE", nargs="+", help=f"{_FILE}; or a file of PTX")
+    parser.add_argument("--explain", action="store_true", help="add the parts of each stack, and why they are there")
+    parser.add_argument("--function", metavar="GLOB", help="only the kernels with this mangled or plain name")
+    parser.add_argument("--format", choices=("text", "json", "markdown"), default="text", help="default: text")
+    gates = parser.add_argument_group("gates, which give exit status 3 if a kernel breaches them")
+    gates.add_argument("--max-stack", metavar="N", type=_bytes, help="no stack is over N bytes, or unbounded")
+    gates.add_argument(
+        "--min-occupancy", metavar="N", type=_positive, help="no occupancy is under N; --tune may go down to N"
+    )
+    gates.add_argument("--baseline", metavar="FILE", help="no stack or occupancy is worse than in this earlier JSON")
+    gates.add_argument(
+        "--gate", choices=("before", "after"), default="after", help="the side of the rewrite to judge; default: after"
+    )
+    _add_tuning_options(parser, with_occupancy=False)
 
 
 def _verify(commands: _Commands) -> None:
@@ -211,12 +228,13 @@ def _verify(commands: _Commands) -> None:
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
 
 
-def _add_tuning_options(parser: argparse.ArgumentParser) -> None:
+def _add_tuning_options(parser: argparse.ArgumentParser, with_occupancy: bool = True) -> None:
     group = parser.add_argument_group("tuning")
     group.add_argument("--tune", action="store_true", help="let the back end choose what pays for each kernel")
-    group.add_argument(
-        "--min-occupancy", metavar="N", type=_positive, help="give up occupancy down to N for less stack"
-    )
+    if with_occupancy:
+        group.add_argument(
+            "--min-occupancy", metavar="N", type=_positive, help="give up occupancy down to N for less stack"
+        )
     group.add_argument("--save-tuning", metavar="FILE", help="write the choices as a rule file, for --rules")
     group = parser.add_argument_group("how the result will be compiled, for --tune and measure")
     group.add_argument("--cpu", metavar="NAME", help="the processor to compile for; default: the module's own")
@@ -267,6 +285,12 @@ def _seconds(text: str) -> float:
 def _seed(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,20}", text) or int(text) >> 64:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to 2**64 - 1")
+    return int(text)
+
+
+def _bytes(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,18}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of bytes")
     return int(text)
 
 

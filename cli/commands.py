@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
@@ -12,7 +11,6 @@ from promote_dl.cli import terminal, tuning
 
 if TYPE_CHECKING:
     from promote_dl.driver.pipeline import Pipeline
-    from promote_dl.measure import Comparison
 
 
 def _cc(arguments: Namespace) -> int:
@@ -70,17 +68,9 @@ def _warn_of_newer_bitcode(result: promote_dl.Rewrite, output: str) -> None:
 
 
 def _measure(arguments: Namespace) -> int:
-    from promote_dl.explain.demangle import short_name
-    from promote_dl.explain.escapes import printable
-    from promote_dl.measure import report
+    from promote_dl.cli.measure import run_measure
 
-    result = _rewritten(arguments)
-    comparison = result._tuned.comparison if result._tuned else _compiled(result, arguments)
-    if arguments.format == "json":
-        terminal.write_utf8(json.dumps({"version": 1, **report.as_json(comparison)}) + "\n")
-    else:
-        terminal.console().print(report.table(comparison, lambda name: printable(short_name(name))))
-    return 0
+    return run_measure(arguments, _options(arguments))
 
 
 def _verify(arguments: Namespace) -> int:
@@ -133,20 +123,6 @@ def _options(arguments: Namespace) -> dict[str, Any]:
         for name in ("target", "rules", "engine", "verify", "whole_program", "strict_arrays")
     }
     return shared | {"budgets": dict(arguments.budget)}
-
-
-def _compiled(result: promote_dl.Rewrite, arguments: Namespace) -> Comparison:
-    from promote_dl.measure import Comparison, Compiler, Settings
-
-    with terminal.Progress(arguments.file) as progress:
-
-        def compiled(done: int, total: int) -> None:
-            progress(f"compiling before and after ({done} of {total} done)")
-
-        settings = Settings(arguments.cpu, arguments.opt_level, arguments.relocatable)
-        compiler = Compiler.of(result.original, result.file, settings)
-        builds = compiler.build_all((result.original, result.text), compiled)
-    return Comparison(compiler, builds[result.original], builds[result.text])
 
 
 def _rewritten(arguments: Namespace) -> promote_dl.Rewrite:

@@ -15,8 +15,11 @@ def requested(arguments: Namespace) -> Tune | bool:
     )
     if arguments.tune:
         return tune
-    if arguments.min_occupancy or arguments.save_tuning:
-        arguments.usage_error("--min-occupancy and --save-tuning need --tune")
+    is_gate = arguments.command == "measure"
+    if (arguments.min_occupancy and not is_gate) or arguments.save_tuning:
+        arguments.usage_error(
+            f"{'--save-tuning needs' if is_gate else '--min-occupancy and --save-tuning need'} --tune"
+        )
     if tune != Tune() and arguments.command != "measure":
         arguments.usage_error("--cpu, -O and --relocatable need --tune")
     return False

@@ -9,7 +9,7 @@ from promote_dl.driver.tune_options import Tune
 from promote_dl.engine.syntax import Atom, Row, spell
 from promote_dl.explain.history import History
 from promote_dl.ir.source import Source
-from promote_dl.measure import Build, Comparison, Compiler, Figure, Settings, report
+from promote_dl.measure import Build, Compiler, Figure, Settings
 
 _TRIALS = ("estimated", "generous", "light")
 _IN_RULE_FILES = {"tuning_result": "measured", "occupancy_option": "min_occupancy", "tied_option": "tied_kernel"}
@@ -18,7 +18,6 @@ _IN_RULE_FILES = {"tuning_result": "measured", "occupancy_option": "min_occupanc
 class Tuned(NamedTuple):
     pipeline: Pipeline
     history: History
-    comparison: Comparison
     rule_file: str
 
 
@@ -55,8 +54,7 @@ def tune(source: Source, pipeline: Pipeline, options: Tune, progress: Callable[[
             break
         # Once all are tied, the result is one of the trials.
         facts["tied_option"] = everyone if facts["tied_option"] else losers
-    comparison = Comparison(compiler, builds[source.text], builds[text])
-    return Tuned(chosen, history, comparison, _rule_file(comparison, facts))
+    return Tuned(chosen, history, _rule_file(compiler, builds[text], facts))
 
 
 def _result(history: History) -> str:
@@ -69,11 +67,10 @@ def _figures(choice: str, build: Build) -> Iterator[Row]:
         yield kernel.name, choice, kernel.stack_bytes, registers, kernel.figures[Figure.OCCUPANCY]
 
 
-def _rule_file(comparison: Comparison, facts: dict[str, list[Row]]) -> str:
-    compiler = comparison.compiler
+def _rule_file(compiler: Compiler, build: Build, facts: dict[str, list[Row]]) -> str:
     lines = [
         "# From `promote-dl --tune`. Give it to `--rules`, with the same other options as then.",
-        f"# {compiler.processor}, {report.describe(compiler, comparison.after)}",
+        f"# {compiler.processor}, {compiler.describe(build)}",
         "# measured(kernel, choice, stack bytes, registers, occupancy)",
         *(f"+{spell(Atom(_IN_RULE_FILES[name], row))}" for name, rows in facts.items() for row in sorted(rows)),
     ]

@@ -32,7 +32,9 @@ _BY_MAGIC: dict[tuple[bytes, ...], str] = {
 _TEXT_BUNDLE = re.compile(rb"\s*(?:;|#|//) __CLANG_OFFLOAD_BUNDLE____START__")
 
 _BY_LINE = {
-    r"^\.version \d+\.\d+\s+\.target ": f"this is PTX, not LLVM IR; with clang, {_DEVICE_ONLY}",
+    r"^\.version \d+\.\d+\s+\.target ": (
+        f"this is PTX, not LLVM IR; `measure` takes it as a file, and for IR use clang: {_DEVICE_ONLY}"
+    ),
     r"^\s*\.(?:text|file|section|\w+_target)\s": f"this is assembly, not LLVM IR; {_EMIT_IR}",
     r"^\s*(?:module (?:attributes |@|\{)|(?:func|llvm|tt|gpu)\.func )": (
         "this is MLIR; lower it to the LLVM dialect, and convert that with mlir-translate --mlir-to-llvmir"

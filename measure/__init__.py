@@ -1,6 +1,6 @@
 """Ask the real back ends what a module costs. Private to promote-dl."""
 
-from promote_dl.measure.backends import Comparison, Compiler, Settings
+from promote_dl.measure.backends import Compiler, Settings
 from promote_dl.measure.figures import Build, Figure, KernelFigures
 
-__all__ = ["Build", "Comparison", "Compiler", "Figure", "KernelFigures", "Settings"]
+__all__ = ["Build", "Compiler", "Figure", "KernelFigures", "Settings"]

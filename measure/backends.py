@@ -108,12 +108,6 @@ class Compiler:
         return {text: job.result() for text, job in jobs.items()}
 
 
-class Comparison(NamedTuple):
-    compiler: Compiler
-    before: Build
-    after: Build
-
-
 def describe_linking(build: Build, asked_for_relocatable: bool) -> str:
     cause = ": it has unresolved symbols" if build.is_relocatable and not asked_for_relocatable else ""
     return build.mode.replace("-", " ") + cause

@@ -1,10 +1,12 @@
 """An account in words, the same in every format."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from promote_dl.explain.demangle import short_name
-from promote_dl.explain.verdicts import Argument, Slot
-from promote_dl.measure.account import Account, Kernel, Kind, Part
+from promote_dl.explain.verdicts import Argument, Frame, Slot, SourceLocation
+from promote_dl.explain.words import counted
+from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
 from promote_dl.measure.figures import Growth, Unbounded
 
 _GROWTH = {
@@ -29,6 +31,29 @@ def part_title(part: Part) -> str:
     else:
         title = part.name or part.kind.label
     return f"{title} ({part.objects} objects)" if part.objects > 1 else title
+
+
+def part_in_context(part: Part) -> str:
+    """For a sentence."""
+    if part.name:
+        return f"`{part_title(part)}`"
+    return f"{part.kind.label} in `{short_name(part.function)}`"
+
+
+def touched_lines(part: Part) -> list[tuple[SourceLocation, int, int]]:
+    """The user's lines that load and store it, the busiest first, with their counts of each."""
+    loads, stores = Counter[SourceLocation](), Counter[SourceLocation]()
+    for touch in part.touches:
+        own = (each for each in touch.chain if isinstance(each, Frame) and each.in_user_code)
+        leading = next(own, touch.chain[-1])
+        line = SourceLocation(leading.file, leading.line, 0)
+        loads[line] += touch.loads
+        stores[line] += touch.stores
+    return [(line, loads[line], stores[line]) for line, _ in (loads + stores).most_common()]
+
+
+def loads_and_stores(loads: int, stores: int) -> str:
+    return ", ".join(counted(count, word) for count, word in ((loads, "load"), (stores, "store")) if count)
 
 
 def heat(part: Part) -> str:
@@ -72,6 +97,15 @@ def why_unbounded(causes: Iterable[Unbounded]) -> str:
     sentences = list(dict.fromkeys(map(unbounded_sentence, causes)))
     more = len(sentences) - _MOST_CAUSES
     return "; ".join(sentences[:_MOST_CAUSES]) + (f"; and {more} more" if more > 0 else "")
+
+
+def unbounded_note(account: Account) -> str:
+    known = f", beyond the {account.stack_bytes:,} bytes that are known" if account.stack_bytes else ""
+    return f"the stack is unbounded{known}: {why_unbounded(account.unbounded)}"
+
+
+def noun(account: FileAccount) -> str:
+    return "kernel" if account.is_gpu else "function"
 
 
 def stack_text(account: Account) -> str:
