@@ -1,15 +1,12 @@
-import io
-import json
 import re
 import subprocess
 
 import pytest
-from rich.console import Console
 from support import REPOSITORY, tool
 
 from promote_dl.ir import codegen
 from promote_dl.ir.errors import IRError
-from promote_dl.measure import Build, Comparison, Compiler, Figure, KernelFigures, Settings, nvptx, report
+from promote_dl.measure import Compiler, Figure, KernelFigures, Settings, nvptx
 
 AMDGPU = 'target triple = "amdgcn-amd-amdhsa"\n'
 NVPTX = 'target triple = "nvptx64-nvidia-cuda"\n'
@@ -71,9 +68,8 @@ def measure(*arguments, **settings):
     return build(*arguments, **settings).kernels
 
 
-def compared(before, after, **settings):
-    compiler = Compiler.of(before, "k.ll", Settings(**settings))
-    return Comparison(compiler, compiler.build(before), compiler.build(after))
+def described(built, relocatable=False):
+    return Compiler.of(NVPTX, "k.ll", Settings(relocatable=relocatable)).describe(built)
 
 
 @pytest.fixture
@@ -163,20 +159,20 @@ def calling(function):
 
 def test_printf_in_another_kernel_changes_nothing():
     tool("ptxas")
-    printing = compared(HEAVY, HEAVY + calling("vprintf"))
-    assert printing.after.kernels[0] == printing.before.kernels[0]
-    assert re.search(r"-O2, LLVM \d+ and ptxas \d+\.\d+, whole program", rendered(printing))
+    printing = build(HEAVY + calling("vprintf"))
+    assert printing.kernels[0] == build(HEAVY).kernels[0]
+    assert re.search(r"-O2, LLVM \d+ and ptxas \d+\.\d+, whole program", described(printing))
 
 
 @pytest.mark.parametrize("processor", ["sm_80", "sm_90"])
 def test_a_relocatable_kernel_has_the_registers_of_its_callees(processor):
     tool("ptxas")
-    unlinked = compared(HEAVY + calling("elsewhere"), HEAVY + calling("elsewhere"), processor=processor)
-    work, other = (kernel.figures for kernel in unlinked.after.kernels)
+    unlinked = build(HEAVY + calling("elsewhere"), processor=processor)
+    work, other = (kernel.figures for kernel in unlinked.kernels)
     assert work[Figure.REGISTERS] > 60 > other[Figure.REGISTERS]
     assert work[Figure.OCCUPANCY] < other[Figure.OCCUPANCY]
-    assert "relocatable: it has unresolved symbols" in " ".join(rendered(unlinked).split())
-    assert report.as_json(compared(HEAVY, HEAVY, processor=processor, relocatable=True))["mode"] == "relocatable"
+    assert "relocatable: it has unresolved symbols" in described(unlinked)
+    assert described(build(HEAVY, processor=processor, relocatable=True), True).endswith(", relocatable")
 
 
 @pytest.mark.parametrize(
@@ -213,39 +209,10 @@ define float @f(float %x) {{
         (AMDGPU + "define", None, "expected type"),
         (UNSELECTABLE, None, "Cannot select"),
     ],
-    ids=["cpu", "no-triple", "graphics", "processor", "syntax", "abort"],
+    ids=["no-back-end", "no-triple", "graphics", "processor", "syntax", "abort"],
 )
 def test_a_failure_is_one_line(module, processor, message):
     with pytest.raises(IRError, match=message) as raised:
         measure(module, "k.ll", processor)
     assert str(raised.value).startswith("k.ll")
     assert "\n" not in str(raised.value)
-
-
-def test_a_module_without_kernels_says_so():
-    assert "no kernels" in rendered(compared(AMDGPU, AMDGPU))
-
-
-def rendered(comparison):
-    console = Console(file=io.StringIO(), width=80)
-    console.print(report.table(comparison))
-    return console.file.getvalue()
-
-
-def comparison_of(name):
-    figures = (Figure.SCRATCH_BYTES, Figure.VGPRS, Figure.SPILLS, Figure.OCCUPANCY)
-    before, after = (dict(zip(figures, row, strict=True)) for row in ((131072, 512, 1400, 8), (130000, 500, 1300, 8)))
-    builds = (Build([KernelFigures(name, side)], "LLVM 22") for side in (before, after))
-    return Comparison(Compiler.of(AMDGPU, "[red].ll", Settings()), *builds)
-
-
-def test_the_table_keeps_names_and_figures_whole_in_80_columns():
-    text = rendered(comparison_of("[bold]" + "Z" * 100))
-    assert all(part in text for part in ("[red].ll", "[bold]", "131072 → 130000", "512 → 500", "1400 → 1300"))
-    assert text.count("Z") == 100
-
-
-def test_json_has_both_sides():
-    (kernel,) = json.loads(json.dumps(report.as_json(comparison_of("k"))))["kernels"]
-    assert kernel["before"] == {"scratch_bytes": 131072, "vgprs": 512, "spills": 1400, "occupancy": 8}
-    assert kernel["after"]["scratch_bytes"] == 130000

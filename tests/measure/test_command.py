@@ -1,0 +1,174 @@
+"""The formats and the gates."""
+
+import json
+
+import pytest
+from markdown_it import MarkdownIt
+
+AMDGPU = 'target triple = "amdgcn-amd-amdhsa"\n'
+
+
+def module(size=400, name="k", extra="", slot="%table"):
+    """`%freed` goes, and an array of `size` bytes stays."""
+    return f"""{AMDGPU}
+define internal void @get(ptr addrspace(5) %out, i32 %i) noinline {{
+  store i32 %i, ptr addrspace(5) %out
+  ret void
+}}
+define amdgpu_kernel void @"{name}"(ptr %f, i32 %i) {{
+  {slot} = alloca [{size} x i8], align 4, addrspace(5)
+  %freed = alloca i32, addrspace(5)
+  call void @get(ptr addrspace(5) %freed, i32 %i)
+  %index = load i32, ptr addrspace(5) %freed
+  %at = getelementptr i8, ptr addrspace(5) {slot}, i32 %index
+  store volatile i8 1, ptr addrspace(5) %at
+  {extra}
+  ret void
+}}
+"""
+
+
+INDIRECT = "call void %f()"
+MANY_REGISTERS = 'call void asm sideeffect "", "~{v120}"()'
+
+
+def test_the_explanation_has_both_sides(measure):
+    rows = [line.split() for line in measure("k.ll", "--explain", k_ll=module()).out.splitlines()]
+    assert ["400", "400", "%table:", "[400", "x", "i8]", "1", "volatile", "line", "8"] in rows
+    assert ["4", "-", "%freed:", "i32", "2", "removed", "line", "9"] in rows
+    assert rows[-1] == ["Next:", "promote-dl", "why", "k.ll", "k", "%table"]
+
+
+def test_a_long_name_stays_whole_in_80_columns(measure):
+    out = measure("[red].ll", **{"[red]_ll": module(name="[bold]" + "Z" * 100)}).out
+    assert all(text in out for text in ("[red].ll", "[bold]", " → 404"))
+    assert out.count("Z") == 100
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_a_module_without_kernels_says_so(measure):
+    assert "no kernels" in measure("k.ll", k_ll=AMDGPU).out
+
+
+def test_one_files_json_has_its_fields_at_the_top(measure):
+    kernel = measure("k.ll", "--format=json", k_ll=module()).kernels["k"]
+    assert list(kernel["after"]) == ["scratch_bytes", "vgprs", "spills", "occupancy"]
+    assert kernel["before"]["scratch_bytes"] > kernel["after"]["scratch_bytes"] == kernel["stack"]["after"]["bytes"]
+
+
+def test_a_bad_file_loses_no_other_and_outranks_a_breach(measure):
+    words = "bad.ll", "k.ll", "none.ll", "--max-stack=0"
+    status, out, err = measure(*words, "--format=json", bad_ll="define", k_ll=module())
+    document = json.loads(out)
+    assert (status, [each["file"] for each in document["modules"]]) == (1, ["k.ll"])
+    assert [(each["gate"], each["kernel"]) for each in document["breaches"]] == [("max-stack", "k")]
+    assert [line.split(":")[0] for line in err.splitlines()] == ["bad.ll", "none.ll", "k.ll"]
+    assert "passed" not in measure("bad.ll", "--max-stack=0", "--format=markdown").out
+
+
+def test_function_narrows_the_report_and_the_gates(measure):
+    both = module() + "define amdgpu_kernel void @light() { ret void }"
+    finished = measure("k.ll", "--function=li*", "--max-stack=0", "--format=json", k_ll=both)
+    assert (finished.status, list(finished.kernels)) == (0, ["light"])
+    assert measure("k.ll", "--function=typo", "--max-stack=0").status == 1
+
+
+def test_unbounded_is_called_so_everywhere(measure):
+    text = f"{AMDGPU}define amdgpu_kernel void @k(ptr %f) {{ {INDIRECT} ret void }}"
+    status, out, err = measure("k.ll", "--max-stack=99999", k_ll=text)
+    assert ["k", "unbounded"] in [line.split()[:2] for line in out.splitlines()]
+    assert (status, err) == (3, "k.ll: k: the stack is unbounded: `k` calls through a pointer (--max-stack 99999)\n")
+    stack = measure("k.ll", "--format=json").kernels["k"]["stack"]["after"]
+    assert stack["unbounded"] == [{"cause": "indirect-call", "function": "k"}]
+
+
+def test_max_stack_allows_its_limit_and_judges_the_chosen_side(measure):
+    assert measure("k.ll", "--max-stack=404", k_ll=module())[::2] == (0, "")
+    status, _, err = measure("k.ll", "--max-stack=403")
+    assert status == 3
+    assert "404 bytes of stack are over --max-stack 403; the largest part is `%table" in err
+    assert measure("k.ll", "--max-stack=404", "--gate=before").status == 3
+
+
+def test_min_occupancy(measure):
+    assert measure("k.ll", "--min-occupancy=4", k_ll=module(extra=MANY_REGISTERS)).status == 0
+    status, _, err = measure("k.ll", "--min-occupancy=5")
+    assert (status, err) == (3, "k.ll: k: occupancy 4 is under --min-occupancy 5, with 121 VGPRs\n")
+
+
+@pytest.fixture(scope="module")
+def saved():
+    return []
+
+
+@pytest.fixture
+def baseline(measure, saved, tmp_path):
+    saved[:] = saved or [measure("old.ll", "--format=json", old_ll=module()).out]
+    (tmp_path / "old.json").write_text(saved[0])
+    return saved[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (module(), None),
+        (module(300), None),
+        (
+            module(500, slot="%renamed"),
+            "from 404 to 504 bytes; `%renamed: [500 x i8]` (line 8, volatile) grew from 400",
+        ),
+        (module(extra=INDIRECT), "was 404 bytes, and is now unbounded: `k` calls through a pointer"),
+        (module(extra=MANY_REGISTERS), "occupancy fell from 8 to 4"),
+    ],
+    ids=["same", "smaller", "larger", "unbounded", "occupancy"],
+)
+def test_a_baseline_names_what_got_worse(measure, baseline, text, message):
+    status, _, err = measure("k.ll", "--baseline=old.json", k_ll=text)
+    assert (status, err) == (0, "") if message is None else status == 3 and message in err
+
+
+def test_a_baseline_as_a_shell_or_an_earlier_version_saved_it(measure, baseline, tmp_path):
+    for encoding in "utf-8-sig", "utf-16":
+        (tmp_path / "old.json").write_bytes(baseline.replace("\n", "\r\n").encode(encoding))
+        assert "grew from 400 to 500" in measure("k.ll", "--baseline=old.json", k_ll=module(500)).err
+    figures = {"scratch_bytes": 404, "vgprs": 2, "spills": 0, "occupancy": 8}
+    kernel = {"name": "k", "before": figures, "after": figures}
+    earlier = json.dumps({"version": 1, "file": "k.ll", "target": "amdgpu", "processor": "gfx90a", "kernels": [kernel]})
+    status, _, err = measure("k.ll", "--baseline=old.json", old_json=earlier)
+    assert status == 3
+    assert all(text in err for text in ("another version", "from 404 to 504", "the largest now is `%table"))
+
+
+def test_kernels_of_one_name_are_compared_by_their_files(measure):
+    old = measure("a.ll", "b.ll", "--format=json", a_ll=module(400), b_ll=module(800)).out
+    status, _, err = measure("./b.ll", "a.ll", "--baseline=old.json", old_json=old, a_ll=module(500))
+    assert (status, [line.split(":")[0] for line in err.splitlines()]) == (3, ["a.ll"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (None, "", "is empty"),
+        (None, "k.ll (amdgpu, gfx90a)", "old.json:1: the baseline is not JSON"),
+        (None, "[1]", "not the JSON of `measure`"),
+        (None, '{"version": 1, "modules": [{"file": "k.ll", "slots": []}]}', "lacks the field 'kernels'"),
+        ('"version": 1', '"version": 2', "has version 2"),
+        ('"scratch_bytes": 404', '"scratch_bytes": "404"', "wrong type"),
+        ("gfx90a", "gfx1100", "is for gfx1100, and k.ll for gfx90a"),
+        ('"name": "k"', '"name": "other"', "nothing was compared"),
+    ],
+)
+def test_a_baseline_that_cannot_judge_is_an_error(measure, baseline, old, new, message):
+    text = baseline.replace(old, new) if old else new
+    status, _, err = measure("k.ll", "--baseline=old.json", k_ll=module(), old_json=text)
+    assert (status, message in err) == (1, True), err
+
+
+def test_in_markdown_a_name_stays_text(measure):
+    name = "a|b ` *c* <img> @d [e](f)"
+    status, out, _ = measure("k.ll", "--format=markdown", "--explain", "--max-stack=8", k_ll=module(name=name))
+    page = MarkdownIt("commonmark").enable("table").render(out)
+    assert (status, out.splitlines()[0]) == (3, "### Stack gate: failed")
+    assert not any(tag in page for tag in ("<img", "<em", "<a "))
+    assert f"<td><code>{name.replace('<', '&lt;').replace('>', '&gt;')}</code></td>" in page
+    assert page.count("<table>") == 2
