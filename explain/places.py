@@ -68,7 +68,7 @@ def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:
         text = source_text(before + after).strip()
         if isinstance(place.what, Subject) and (name := _source_name_of(findings, place.what)):
             column = match.start() if (match := re.search(rf"\b{re.escape(name)}\b", text)) else 0
-        return _window(text, column, width)
+        return window(text, column, width)
     if isinstance(place.what, Instruction):
         return brief(place.what, width), 0
     if isinstance(place.what.entity, Instruction):
@@ -77,14 +77,14 @@ def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:
     names = [printable(each.name) for each in function.parameters]
     head = f"define @{printable(function_name(function))}("
     column = len(head) + sum(len(name) + 2 for name in names[: place.what.entity.origin[0]])
-    return _window(f"{head}{', '.join(names)})", column, width)
+    return window(f"{head}{', '.join(names)})", column, width)
 
 
 def _source_name_of(findings: Findings, subject: Subject) -> str | None:
     return findings.variable(subject) or findings.likely_variable(subject)
 
 
-def _window(text: str, column: int, width: int) -> tuple[str, int]:
+def window(text: str, column: int, width: int) -> tuple[str, int]:
     start = min(column - width // 3, len(text) - width + 3)
     if start > 3:
         text, column = "..." + text[start:], column - start + 3

@@ -76,6 +76,8 @@ class Part:
     """The root cause that keeps it in memory after the rewrite."""
     touches: tuple[Touch, ...] = ()
     """For PTX that has line information."""
+    likely_variable: str | None = None
+    """A guess from the source's text, where debug information has lines but no variables."""
     objects: int = 1
     """How many frame objects it sums: LLVM may cut a slot into pieces, or inline its function more than once."""
 

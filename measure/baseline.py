@@ -20,8 +20,8 @@ _T = TypeVar("_T")
 class OldPart(NamedTuple):
     kind: str
     function: str
-    name: str | None
     variable: str | None
+    """Known or likely."""
     bytes: int
 
 
@@ -107,8 +107,8 @@ def _kernel(kernel: Any, side: str) -> OldKernel:
 
 
 def _part(part: Any) -> OldPart:
-    name, variable = (None if part[key] is None else _typed(part[key], str) for key in ("name", "variable"))
-    return OldPart(_typed(part["kind"], str), _typed(part["function"], str), name, variable, _typed(part["bytes"], int))
+    variable = _typed(part["variable"] or part["likely_variable"] or "", str) or None
+    return OldPart(_typed(part["kind"], str), _typed(part["function"], str), variable, _typed(part["bytes"], int))
 
 
 def _typed(value: object, type_: type[_T]) -> _T:

@@ -43,7 +43,7 @@ def _stack(account: Account) -> Json:
 
 
 def _part(part: Part) -> Json:
-    keys = ("bytes", "function", "name", "variable", "source", "objects", "reason", "touches")
+    keys = ("bytes", "function", "name", "variable", "likely_variable", "source", "objects", "reason", "touches")
     return {
         "kind": part.kind.value,
         "title": words.part_title(part),

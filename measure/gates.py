@@ -112,7 +112,7 @@ def _matched(old_parts: Sequence[OldPart], parts: Sequence[Part]) -> Iterator[tu
         old[each.kind, each.function, each.variable].append(each.bytes)
     for part in parts:
         if part.kind not in (Kind.OVERLAP, Kind.REMOVED):
-            new[part.kind.value, part.function, part.variable].append(part)
+            new[part.kind.value, part.function, part.variable or part.likely_variable].append(part)
     for key, group in new.items():
         unmatched, changed = Counter(old[key]), []
         for part in group:

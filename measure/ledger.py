@@ -104,7 +104,9 @@ class Ledger:
         if isinstance(verdict, Slot):
             kind, reasons = Kind.SLOT, verdict.reasons
         else:
-            kind, reasons = Kind.PARAMETER_COPY, verdict.reasons or verdict.remaining if subject.holds_copy else ()
+            # That a kernel's signature is fixed does not say why its parameter is copied.
+            stated = (verdict.reasons or verdict.remaining) if subject.holds_copy else ()
+            kind, reasons = Kind.PARAMETER_COPY, tuple(each for each in stated if each.code != "kernel")
         return Part(
             kind,
             0,
@@ -113,6 +115,7 @@ class Ledger:
             verdict.variable,
             leading_location(self._findings.declaration(subject)),
             verdict=verdict,
+            likely_variable=self._findings.likely_variable(subject),
             reason=(reasons[0].cause or reasons[0]) if reasons else None,
         )
 

@@ -10,8 +10,9 @@ from promote_dl.explain.demangle import short_name
 from promote_dl.explain.escapes import printable
 from promote_dl.explain.inlining import leading_index
 from promote_dl.explain.page import Page, Span
-from promote_dl.explain.places import source_name
+from promote_dl.explain.places import source_name, window
 from promote_dl.explain.source_files import SourceTexts
+from promote_dl.explain.verdicts import SourceLocation
 from promote_dl.explain.words import counted
 from promote_dl.measure import rows, words
 from promote_dl.measure.account import FileAccount, Kernel, Part
@@ -19,6 +20,8 @@ from promote_dl.measure.account import FileAccount, Kernel, Part
 _STYLES = {1: "green", 0: "", -1: "red"}
 _MOST_EXPLAINED = 4
 _MOST_TOUCHES = 6
+_DETAIL_INDENT = 4
+_NARROWEST_QUOTE = 20
 
 
 def table(account: FileAccount) -> Table:
@@ -103,24 +106,28 @@ def _write_cause(page: Page, part: Part, texts: SourceTexts, advised: set[str]) 
     page.paragraph(f"{words.part_in_context(part)}: {words.cause(part)}{code}", 2)
     if part.reason and (chain := part.reason.frames):
         leading = leading_index(chain)
-        quoted = "".join(text.strip() for _, text in texts.lines_around(chain[leading], 0))
-        page.table([[" ", (source_name(chain[leading]), "cyan"), quoted]], fixed=[0, 1])
+        _write_source(page, chain[leading], texts)
         if leading:
-            page.paragraph(f"in {chain[0].function}, at {source_name(chain[0])}", 5, "dim")
+            page.paragraph(f"in {chain[0].function}, at {source_name(chain[0])}", _DETAIL_INDENT, "dim")
     if (advice := words.advice(part)) and advice not in advised:
         advised.add(advice)
-        page.paragraph(advice, 5, lead=("help: ", "bold"))
+        page.paragraph(advice, _DETAIL_INDENT, lead=("help: ", "bold"))
 
 
 def _write_touches(page: Page, part: Part, texts: SourceTexts) -> None:
     page.paragraph(f"{words.part_in_context(part)} is loaded and stored at:", 2)
-    lines: list[list[str | Span]] = []
     for place, loads, stores in words.touched_lines(part)[:_MOST_TOUCHES]:
-        quoted = "".join(text.strip() for _, text in texts.lines_around(place, 0))
-        lines.append([" ", (source_name(place), "cyan"), words.loads_and_stores(loads, stores), quoted])
-    page.table(lines, fixed=[0, 1, 2])
+        _write_source(page, place, texts, f"{words.loads_and_stores(loads, stores)}  ")
     if (more := len(words.touched_lines(part)) - _MOST_TOUCHES) > 0:
-        page.paragraph(f"and {counted(more, 'more line')}", 5, "dim")
+        page.paragraph(f"and {counted(more, 'more line')}", _DETAIL_INDENT, "dim")
+
+
+def _write_source(page: Page, place: SourceLocation, texts: SourceTexts, note: str = "") -> None:
+    line = "".join(text for _, text in texts.lines_around(place, 0))
+    indent, name = " " * _DETAIL_INDENT, f"{source_name(place)}  "
+    column = max(place.column - 1 - (len(line) - len(line.lstrip())), 0)
+    room = max(page.width - len(indent + name + note), _NARROWEST_QUOTE)
+    page.line(indent, (name, "cyan"), note, window(line.strip(), column, room)[0])
 
 
 def _write_next_step(page: Page, account: FileAccount, kernels: list[Kernel], explain: bool) -> None:

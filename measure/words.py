@@ -25,7 +25,8 @@ _PARAMETER_ADVICE = "pass the struct by const reference, or do not write it or i
 
 def part_title(part: Part) -> str:
     if part.kind is Kind.PARAMETER_COPY and part.name:
-        title = f"copy of {part.variable or f'parameter {part.name}'}"
+        guess = f" ({part.likely_variable}?)" if part.likely_variable else ""
+        title = f"copy of {part.variable or f'parameter {part.name}{guess}'}"
     elif isinstance(part.verdict, Slot):
         title = part.verdict.description or part.verdict.name
     else:
@@ -36,7 +37,7 @@ def part_title(part: Part) -> str:
 def part_in_context(part: Part) -> str:
     """For a sentence."""
     if part.name:
-        return f"`{part_title(part)}`"
+        return f"`{part_title(part)}`" + ("" if part.verdict else f" of `{short_name(part.function)}`")
     return f"{part.kind.label} in `{short_name(part.function)}`"
 
 
@@ -70,7 +71,9 @@ def cause_code(part: Part) -> str:
     """For a table: the reason's code, or what the rewrite does about the part."""
     if part.reason:
         return part.reason.code
-    return "promoted" if _is_freed(part) else ""
+    if isinstance(part.verdict, Slot) and part.verdict.temporary_bytes:
+        return "copy-in"
+    return "removed" if _is_freed(part) else ""
 
 
 def cause(part: Part) -> str:

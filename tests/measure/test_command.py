@@ -34,7 +34,7 @@ MANY_REGISTERS = 'call void asm sideeffect "", "~{v120}"()'
 
 def test_the_explanation_has_both_sides(measure):
     rows = [line.split() for line in measure("k.ll", "--explain", k_ll=module()).out.splitlines()]
-    assert ["400", "400", "%table:", "[400", "x", "i8]", "1", "volatile", "line", "8"] in rows
+    assert ["400", "400", "%table:", "[400", "x", "i8]", "1", "variable-index", "line", "8"] in rows
     assert ["4", "-", "%freed:", "i32", "2", "removed", "line", "9"] in rows
     assert rows[-1] == ["Next:", "promote-dl", "why", "k.ll", "k", "%table"]
 
@@ -115,7 +115,7 @@ def baseline(measure, saved, tmp_path):
         (module(300), None),
         (
             module(500, slot="%renamed"),
-            "from 404 to 504 bytes; `%renamed: [500 x i8]` (line 8, volatile) grew from 400",
+            "from 404 to 504 bytes; `%renamed: [500 x i8]` (line 8, variable-index) grew from 400",
         ),
         (module(extra=INDIRECT), "was 404 bytes, and is now unbounded: `k` calls through a pointer"),
         (module(extra=MANY_REGISTERS), "occupancy fell from 8 to 4"),
