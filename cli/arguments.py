@@ -45,7 +45,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = _Commands(parser)
-    for add in (_cc, _analyze, _why, _rewrite, _measure, _verify, _query, _facts, _reference):
+    for add in (_cc, _analyze, _why, _rewrite, _measure, _report, _verify, _query, _facts, _reference):
         add(commands)
     # In CCACHE_PREFIX='promote-dl cc', ccache takes each word for a program, and makes this one /usr/bin/cc.
     if argv and os.path.basename(argv[0]) == "cc":
@@ -211,6 +211,19 @@ def _measure(commands: _Commands) -> None:
     _add_tuning_options(parser, with_occupancy=False)
 
 
+def _report(commands: _Commands) -> None:
+    parser = commands.add(
+        "report",
+        "FILE... -o OUT",
+        "write an HTML page that accounts for each kernel's stack",
+        "kernel.ll -o report.html",
+        "ir/*.ll --cpu gfx1100 -o report.html",
+    )
+    parser.add_argument("files", metavar="FILE", nargs="+", help=f"{_FILE}; or a file of PTX")
+    parser.add_argument("-o", "--output", metavar="OUT", required=True, help="the page to write; - is standard output")
+    _add_tuning_options(parser)
+
+
 def _verify(commands: _Commands) -> None:
     parser = commands.add(
         "verify",
@@ -236,7 +249,7 @@ def _add_tuning_options(parser: argparse.ArgumentParser, with_occupancy: bool = 
             "--min-occupancy", metavar="N", type=_positive, help="give up occupancy down to N for less stack"
         )
     group.add_argument("--save-tuning", metavar="FILE", help="write the choices as a rule file, for --rules")
-    group = parser.add_argument_group("how the result will be compiled, for --tune and measure")
+    group = parser.add_argument_group("how the result will be compiled, for --tune, measure and report")
     group.add_argument("--cpu", metavar="NAME", help="the processor to compile for; default: the module's own")
     group.add_argument(
         "-O", dest="opt_level", type=int, choices=range(4), default=2, help="as opt's level; 0 runs no pass; default: 2"

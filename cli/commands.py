@@ -73,6 +73,12 @@ def _measure(arguments: Namespace) -> int:
     return run_measure(arguments, _options(arguments))
 
 
+def _report(arguments: Namespace) -> int:
+    from promote_dl.cli.report import write_report
+
+    return write_report(arguments, _options(arguments))
+
+
 def _verify(arguments: Namespace) -> int:
     from promote_dl.cli.verify import run_verify
 
@@ -110,6 +116,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "why": _why,
     "rewrite": _rewrite,
     "measure": _measure,
+    "report": _report,
     "verify": _verify,
     "query": _query,
     "facts": _facts,

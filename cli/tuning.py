@@ -20,7 +20,7 @@ def requested(arguments: Namespace) -> Tune | bool:
         arguments.usage_error(
             f"{'--save-tuning needs' if is_gate else '--min-occupancy and --save-tuning need'} --tune"
         )
-    if tune != Tune() and arguments.command != "measure":
+    if tune != Tune() and arguments.command not in ("measure", "report"):
         arguments.usage_error("--cpu, -O and --relocatable need --tune")
     return False
 

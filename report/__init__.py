@@ -1,0 +1,1 @@
+"""Write the accounts of kernels' stacks as one HTML page."""

@@ -1,0 +1,137 @@
+"""The source around a place, cut into tokens for colour, with the calls that it was inlined at."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import PurePath
+from typing import NamedTuple
+
+from pygments.lexer import Lexer
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Comment, Keyword, Literal, is_token_subtype
+
+from promote_dl.explain.findings import Findings
+from promote_dl.explain.inlining import leading_index
+from promote_dl.explain.places import Place, excerpt, source_name
+from promote_dl.explain.source_files import SourceTexts
+from promote_dl.explain.verdicts import Frame, SourceLocation
+from promote_dl.explain.words import cropped
+
+_CONTEXT_LINES = 2
+_WIDTH = 200
+_LANGUAGES = {".py": "python", ".rs": "rust", ".ll": "llvm", ".f": "fortran", ".f90": "fortran", ".f95": "fortran"}
+_DEFAULT_LANGUAGE = "cpp"  # Pygments' own choice by suffix lacks HIP, and takes OpenCL for Lisp.
+_STYLES = {Comment: "comment", Keyword: "keyword", Literal: "literal"}
+_WORD_OR_SIGN = re.compile(r"\w+|\S")
+
+
+class Token(NamedTuple):
+    text: str
+    style: str
+
+
+class Line(NamedTuple):
+    number: int
+    tokens: Sequence[Token]
+    is_meant: bool
+
+
+class Step(NamedTuple):
+    """Of an inlining chain."""
+
+    place: str
+    path: str
+    function: str | None
+    tokens: Sequence[Token]
+    is_quoted: bool
+
+
+class Quote(NamedTuple):
+    label: str
+    place: str
+    path: str
+    lines: Sequence[Line] = ()
+    chain: Sequence[Step] = ()
+    """Innermost first. Empty if nothing was inlined."""
+    lacks_source: bool = False
+    """Debug information names a file that is not at hand."""
+
+
+def quote_place(findings: Findings, place: Place, label: str, with_context: bool = True) -> Quote:
+    """Where there is no source to quote, the IR stands in."""
+    files, source = findings.debug.files, place.source
+    text, column = excerpt(findings, place, _WIDTH)
+    chain = _steps(files, place.frames, leading_index(place.frames))
+    if source and (files.line(source) or b"").strip():
+        lines = _lines(files, source, _CONTEXT_LINES * with_context, text, column if column or source.column else None)
+        return Quote(label, str(place), source.file, lines, chain)
+    line = Line(place.line, _tokens(text, ".ll"), True)
+    if source:
+        return Quote(label, str(place), source.file, [line], chain, lacks_source=True)
+    return Quote(label, source_name(SourceLocation(findings.file, place.line, 0)), findings.file, [line])
+
+
+def quote_chain(files: SourceTexts, chain: Sequence[SourceLocation], label: str) -> Quote:
+    """For a place that is known only by its lines, as in PTX."""
+    index = next((i for i, each in enumerate(chain) if isinstance(each, Frame) and each.in_user_code), len(chain) - 1)
+    source = chain[index]
+    lines = _lines(files, source, _CONTEXT_LINES)
+    return Quote(label, source_name(source), source.file, lines, _steps(files, chain, index), not lines)
+
+
+def _lines(
+    files: SourceTexts, source: SourceLocation, context: int, meant: str | None = None, column: int | None = None
+) -> list[Line]:
+    """`meant` is the place's own line without its indentation, and `column` counts in that."""
+    around = [(number, text.rstrip()) for number, text in files.lines_around(source, context)]
+    margin = min((_indentation(text) for _, text in around if text), default=0)
+    lines = []
+    for number, text in around:
+        text, marked = cropped(text[margin:], _WIDTH), None
+        if number == source.line and meant is not None:
+            indent = _indentation(text)
+            text, marked = " " * indent + meant, None if column is None else indent + column
+        lines.append(Line(number, _tokens(text, source.file, marked), number == source.line))
+    return lines
+
+
+def _steps(files: SourceTexts, chain: Sequence[SourceLocation], quoted: int) -> list[Step]:
+    return [
+        Step(
+            source_name(each),
+            each.file,
+            each.function if isinstance(each, Frame) else None,
+            _tokens("".join(cropped(text.strip(), _WIDTH) for _, text in files.lines_around(each, 0)), each.file),
+            index == quoted,
+        )
+        for index, each in enumerate(chain if len(chain) > 1 else ())
+    ]
+
+
+def _indentation(text: str) -> int:
+    return len(text) - len(text.lstrip())
+
+
+def _tokens(text: str, file: str, marked: int | None = None) -> list[Token]:
+    """The word or sign at the `marked` column stands out."""
+    styles = list(_styles(text, _LANGUAGES.get(PurePath(f"_{file}").suffix.lower(), _DEFAULT_LANGUAGE)))
+    if marked is not None and (word := _WORD_OR_SIGN.match(text, marked)):
+        styles[word.start() : word.end()] = ["marked"] * len(word[0])
+    starts = [index for index, style in enumerate(styles) if not index or style != styles[index - 1]]
+    return [Token(text[start:end], styles[start]) for start, end in zip(starts, [*starts[1:], None], strict=False)]
+
+
+@cache
+def _styles(text: str, language: str) -> tuple[str, ...]:
+    """One for each character, so that a lexer has no say in the text itself."""
+    styles = [""] * len(text)
+    for start, kind, word in _lexer(language).get_tokens_unprocessed(text + "\n"):
+        style = next((name for family, name in _STYLES.items() if is_token_subtype(kind, family)), "")
+        for index in range(start, min(start + len(word), len(text))):
+            styles[index] = style
+    return tuple(styles)
+
+
+@cache
+def _lexer(language: str) -> Lexer:
+    return get_lexer_by_name(language)

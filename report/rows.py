@@ -1,0 +1,161 @@
+"""A row for each kernel and each of its parts, with the accounts before and after side by side.
+
+Rows are plain data, so a file's module can be freed before the next is read.
+"""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from promote_dl.explain.demangle import demangle, short_name
+from promote_dl.explain.findings import Findings
+from promote_dl.explain.places import source_name
+from promote_dl.measure import words
+from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
+from promote_dl.measure.figures import Figure
+from promote_dl.report.details import Detail, Details
+
+_COLOURS = {
+    Kind.SLOT: "slot",
+    Kind.TEMPORARY: "slot",
+    Kind.PARAMETER_COPY: "copy",
+    Kind.STACK_ARGUMENTS: "copy",
+    Kind.SPILLS: "spills",
+}
+_ANCHOR_WIDTH = 48
+
+
+class PartRow(NamedTuple):
+    anchor: str
+    title: str
+    kind: Kind
+    function: str
+    place: str
+    before: int | None
+    """None for PTX."""
+    after: int
+    heat: str
+    """Its accesses after the rewrite, or before it for a part that goes."""
+    cause: str | None
+    detail: Detail
+
+    @property
+    def is_freed(self) -> bool:
+        """It may still have a cause: then the back end removed it, or its function left the deepest chain."""
+        return self.kind in _COLOURS and not self.after
+
+    @property
+    def colour(self) -> str:
+        return "freed" if self.is_freed else _COLOURS.get(self.kind, "other")
+
+
+class Piece(NamedTuple):
+    """Of a bar, in bytes."""
+
+    start: float
+    width: float
+    bytes: int
+    part: PartRow
+
+
+class KernelRow(NamedTuple):
+    anchor: str
+    signature: str
+    kernel: Kernel
+    file: FileAccount
+    parts: Sequence[PartRow]
+    bar_before: Sequence[Piece]
+    bar_after: Sequence[Piece]
+
+    @property
+    def had_stack(self) -> bool:
+        return _uses_stack(self.kernel.before or self.kernel.after)
+
+    @property
+    def keeps_stack(self) -> bool:
+        return _uses_stack(self.kernel.after)
+
+    @property
+    def has_stack(self) -> bool:
+        return self.had_stack or self.keeps_stack
+
+    @property
+    def registers(self) -> Figure | None:
+        """The figure that counts them on its target."""
+        return next((each for each in (Figure.VGPRS, Figure.REGISTERS) if each in self.kernel.after.figures), None)
+
+
+_Key = tuple[Kind, str, str | None]
+
+
+def kernel_rows(file: FileAccount, findings: Findings | None) -> list[KernelRow]:
+    details = Details(file.file, findings)
+    return [_kernel_row(file, kernel, details) for kernel in file.kernels]
+
+
+def _kernel_row(file: FileAccount, kernel: Kernel, details: Details) -> KernelRow:
+    before, after = _bytes(kernel.before), _bytes(kernel.after)
+    parts = {_key(part): part for account in (kernel.before, kernel.after) if account for part in account.parts}
+    rows = {
+        key: PartRow(
+            _anchor(
+                f"{kernel.title} {part.variable or part.name or part.kind.label}",
+                file.file,
+                kernel.name,
+                part.kind.value,
+                *key[1:],
+            ),
+            words.part_title(part),
+            part.kind,
+            short_name(part.function) if part.function != kernel.name else "",
+            source_name(part.source) if part.source else "",
+            before[key] if kernel.before else None,
+            after[key],
+            words.heat(part),
+            part.reason.code if part.reason else None,
+            details.of(part),
+        )
+        for key, part in parts.items()
+    }
+    ordered = sorted(rows.values(), key=lambda row: (row.colour == "other", -row.after, -(row.before or 0)))
+    anchor = _anchor(kernel.title, file.file, kernel.name)
+    bars = _bar(kernel.before, rows), _bar(kernel.after, rows)
+    return KernelRow(anchor, demangle(kernel.name), kernel, file, ordered, *bars)
+
+
+def _uses_stack(account: Account) -> bool:
+    return bool(account.stack_bytes or account.unbounded)
+
+
+def _key(part: Part) -> _Key:
+    return part.kind, part.function, part.name
+
+
+def _bytes(account: Account | None) -> Counter[_Key]:
+    """Inlining can put several copies of one slot on the stack."""
+    sums = Counter[_Key]()
+    for part in account.parts if account else ():
+        sums[_key(part)] += part.bytes
+    return sums
+
+
+def _bar(account: Account | None, rows: dict[_Key, PartRow]) -> list[Piece]:
+    """As long as the stack. Where slots share bytes or ptxas drops some, the frame's pieces shrink alike."""
+    pieces, start = [], 0.0
+    for frame in account.frames if account else ():
+        parts = [part for part in frame.parts if part.bytes > 0] if frame.bytes > 0 else []
+        total = sum(part.bytes for part in parts)
+        # What stays comes first, so that it lines up in the two bars.
+        for part in sorted(parts, key=lambda part: rows[_key(part)].is_freed):
+            width = part.bytes * frame.bytes / total
+            pieces.append(Piece(start, width, part.bytes, rows[_key(part)]))
+            start += width
+    return pieces
+
+
+def _anchor(title: str, *identity: str | None) -> str:
+    """The same from one build to the next, so that a link still works once the page is made anew."""
+    slug = "-".join(re.findall(r"\w+", title, re.ASCII))[:_ANCHOR_WIDTH]
+    return f"{slug}-{hashlib.sha256(ascii(identity).encode()).hexdigest()[:8]}"
