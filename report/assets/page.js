@@ -69,7 +69,7 @@ function reveal(id) {
 search.addEventListener("input", filter);
 order.addEventListener("change", sort);
 theme.addEventListener("change", () => (document.documentElement.dataset.theme = theme.value));
-addEventListener("hashchange", () => reveal(location.hash.slice(1)));
+for (const type of ["load", "hashchange"]) addEventListener(type, () => reveal(location.hash.slice(1)));
 
 // A piece of a bar is a shortcut to its part. The keyboard reaches the same part in the list below.
 document.addEventListener("click", (event) => {
@@ -95,4 +95,3 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.querySelector(".controls").hidden = false;
-reveal(location.hash.slice(1));
