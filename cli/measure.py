@@ -1,9 +1,11 @@
 """The measure command: the figures and accounts of several files, in one of three formats, and the gates."""
 
 import gc
+import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
@@ -35,7 +37,8 @@ def run_measure(arguments: Namespace, options: Mapping[str, Any]) -> int:
         try:
             accounts.append(_selected(accounted(arguments, options, file, notify).account, arguments.function))
             if arguments.format == "text":
-                _show(accounts[-1], arguments.explain, is_first=len(accounts) == 1)
+                with _writing(gates):
+                    _show(accounts[-1], arguments.explain, is_first=len(accounts) == 1)
             with public_errors():
                 gates.check(accounts[-1], notify)
         except Error as error:
@@ -45,12 +48,12 @@ def run_measure(arguments: Namespace, options: Mapping[str, Any]) -> int:
         if arguments.function is not None and not any(each.kernels for each in accounts):
             raise Error(accounts[0].file, None, f"no {words.noun(accounts[0])} matches {arguments.function!r}")
         gates.finish()
-    if arguments.format == "json" and accounts:
-        terminal.write_utf8(documents.document(accounts, gates.breaches, len(arguments.files) == 1))
-    elif arguments.format == "markdown":
-        is_judged = gates.breaches or (gates.are_set and not has_failed)
-        terminal.write_utf8(markdown.document(accounts, gates.breaches if is_judged else None, arguments.explain))
-    sys.stdout.flush()
+    with _writing(gates):
+        if arguments.format == "json" and accounts:
+            terminal.write_utf8(documents.document(accounts, gates.breaches, len(arguments.files) == 1))
+        elif arguments.format == "markdown":
+            is_judged = gates.breaches or (gates.are_set and not has_failed)
+            terminal.write_utf8(markdown.document(accounts, gates.breaches if is_judged else None, arguments.explain))
     for breach in gates.breaches:
         terminal.print_error(f"{breach.file}: {breach.title}: {breach.message}")
     return _BAD_INPUT if has_failed else _BREACH if gates.breaches else 0
@@ -68,6 +71,8 @@ def accounted(
         tuning.save(result.rewrite, arguments.save_tuning)
         for notice in result.rewrite.notices:
             notify(notice)
+    elif arguments.tune:
+        notify(f"{file}: PTX is not rewritten, so there is nothing to tune")
     return result
 
 
@@ -84,6 +89,20 @@ def _selected(account: FileAccount, pattern: str | None) -> FileAccount:
 
 def _show(account: FileAccount, explain: bool, is_first: bool) -> None:
     sys.stdout.write("" if is_first else "\n")
-    terminal.console().print(report.table(account))
+    with (console := terminal.console()).capture() as table:
+        console.print(report.table(account))
+    sys.stdout.write(table.get())
     terminal.show(report.below_table(account, terminal.width(), explain))
-    sys.stdout.flush()
+
+
+@contextmanager
+def _writing(gates: Gates) -> Iterator[None]:
+    """A reader that stops early, as `head` does, must not make a gate pass."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        if not gates.are_set:
+            raise
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())

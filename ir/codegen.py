@@ -11,6 +11,8 @@ from promote_dl.ir import children
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.versions import adapted
 
+_REMARK = re.compile(r"^(?:remark: |Function: |Offset: |    .* @ ).*\n", re.MULTILINE)
+
 
 class NewNames(NamedTuple):
     """For the values of one function."""
@@ -47,7 +49,7 @@ def compile_module(
     if "is not a recognized processor" in errors:  # LLVM only warns, then compiles for another.
         raise IRError(name, None, f"LLVM knows no processor '{processor}' for this module's target")
     if child.returncode:
-        complaint = _complaint(child.returncode, errors)
+        complaint = _complaint(child.returncode, _REMARK.sub("", errors))
         raise IRError(name, None, f"the back end cannot compile this module for {processor}: {complaint}")
     assembly, *stages = child.stdout.decode("utf-8", "surrogateescape").split("\0")
     return Compiled(assembly, errors, *stages)
@@ -87,6 +89,8 @@ def _compile_standard_input(processor: str, features: str, opt_level: int) -> No
         sys.stdout.buffer.write("\0".join([assembly, *stages]).encode())
     except RuntimeError as error:
         sys.exit(str(error))
+    except UnicodeDecodeError:
+        sys.exit("it has a name that is not UTF-8, which llvmlite cannot pass on")
 
 
 def _rename(module: Any, new_names: Mapping[str, NewNames]) -> None:

@@ -33,8 +33,14 @@ def frame(symbol: str, parts: Iterable[Part]) -> Frame:
 
 
 def own_objects(layout: Layout, grows_down: bool) -> list[FrameObject]:
-    """On a CPU, the arguments that arrive on the stack lie in the caller's frame."""
-    return [each for each in layout.objects if each.bytes and (each.offset < 0 or not grows_down)]
+    """On a CPU, the arguments that arrive on the stack lie in the caller's frame.
+
+    An offset counts once: AMDGPU lists a spill that went to a register's lane at offset 0, beside what is really there.
+    """
+    own = (each for each in layout.objects if each.bytes and (each.offset < 0 or not grows_down))
+    return list(
+        {each.offset: each for each in sorted(own, key=lambda each: (each.type != "Spill", each.bytes))}.values()
+    )
 
 
 def match_slots(

@@ -51,6 +51,11 @@ class Heat:
         runs = 1.0 if function == kernel else self._runs(kernel).get(function)
         return None if runs is None else count * runs
 
+    def root_of(self, function: str, alloca: str) -> str | None:
+        """The parameter or alloca that the back end made this alloca from, and named it after. Often it is the same."""
+        users = self._body(function).users
+        return next((alloca[:end] for end in range(len(alloca), 1, -1) if alloca[:end] in users), None)
+
     def has_lifetime(self, function: str, alloca: str) -> bool:
         calls = (each.call for each, _ in self._body(function).users.get(alloca, ()) if each.call)
         return any(call.callee.startswith("@llvm.lifetime.") for call in calls)

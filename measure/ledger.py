@@ -57,11 +57,15 @@ class Ledger:
         slots: list[Part] = []
         amounts = list(frames.outside_llvm(level))
         if level.declared:
-            objects = frames.own_objects(self._layouts.get(level.function, Layout(0, ())), is_cpu)
+            layout = self._layouts.get(level.function, Layout(0, ()))
+            objects = frames.own_objects(layout, is_cpu)
+            # AMDGPU adds room to realign the frame, and in an old code object an allowance for dynamic allocas.
+            size = layout.stack_size if self._compiler.target == "amdgpu" and objects else level.declared
+            amounts.append((Kind.RESERVED, level.declared - size))
             unshared, sharable = self._slots(kernel, level.function)
             # AMDGPU keeps a word in every frame, to free a register when it needs one for an address.
             slots, others = frames.match_slots(objects, unshared, sharable, self._compiler.target == "amdgpu")
-            amounts += [*others, *frames.gaps(objects, level.declared, is_cpu)]
+            amounts += [*others, *frames.gaps(objects, size, is_cpu)]
         rewritten = self._labels.module.functions.get(name)
         owner = rewritten.origin if rewritten else cloned_from(name)
         room = sum(size for kind, size in amounts if kind is Kind.STACK_ARGUMENTS)
@@ -78,15 +82,16 @@ class Ledger:
         function, name = self._lowered.functions.get(symbol), self._ir_name(symbol)
         if not function or name not in self._optimised.functions:
             return found
-        parameters = {self._labels.origin(each.name): each.name for each in function.parameters}
+        counted = set()
         for alloca, size in lowered.allocas(self._lowered, function):
             if size:
                 origin = self._labels.origin(alloca)
                 part = self._described(origin) if origin else Part(Kind.TEMPORARY, 0, cloned_from(name))
-                # The back end's copy of a parameter is not yet there in the optimised IR.
-                pointer = parameters.get(origin, alloca) if origin else alloca
-                accesses = self._heat.accesses(kernel, name, pointer) if origin else None
-                found[self._heat.has_lifetime(name, alloca)].append(replace(part, bytes=size, accesses=accesses))
+                root = self._heat.root_of(name, alloca) if origin else alloca
+                if origin and root and root not in counted:
+                    counted.add(root)
+                    part = replace(part, accesses=self._heat.accesses(kernel, name, root))
+                found[self._heat.has_lifetime(name, root or alloca)].append(replace(part, bytes=size))
         return found
 
     def _copies(self, kernel: str, caller: str, copies: list[lowered.Copy]) -> Iterator[Part]:

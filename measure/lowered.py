@@ -74,4 +74,6 @@ def _callee_name(module: Module, instruction: Instruction) -> str | None:
     """None for a call through a pointer."""
     assert instruction.call
     named = global_names(instruction.call.callee)
+    if named and (alias := module.aliases.get(plain_name(named[0]))):
+        named = alias.globals
     return plain_name(named[0]) if named else None

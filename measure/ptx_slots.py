@@ -22,7 +22,7 @@ from promote_dl.measure.ptx import CALL, NAME, Ptx
 _FILE = re.compile(r'\.file\s+(\d+)\s+"([^"\n]*)"')
 _PLACE = r"(\d+)\s+(\d{1,9})\s+(\d{1,9})"
 _STATEMENT = re.compile(
-    rf"\.loc\s+{_PLACE}(?:[^\n]*?inlined_at\s+{_PLACE})?[^\n]*|(?<![\w$%.@!])([a-z][\w.:]*+)\s([^;]*+);?"
+    rf"\.loc\s+{_PLACE}(?:[^\n]*?inlined_at\s+{_PLACE})?[^\n]*|(?<![\w$%.@!])([a-z][\w.:]*+)(?<!:)\s([^;]*+);?"
 )
 _ADDRESS = re.compile(rf"\[\s*({NAME})\s*(?:\+\s*(\d{{1,18}}))?")
 _WORD = re.compile(NAME)

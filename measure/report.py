@@ -87,8 +87,9 @@ def _write_account(page: Page, kernel: Kernel, is_gpu: bool, texts: SourceTexts)
         # Only the columns that hold anything.
         shown = [i for i in range(not kernel.before, len(heading)) if any(row[i] for row, _ in body)]
         cells: list[list[Span]] = [[(row[i], style) for i in shown] for row, style in [(heading, "dim"), *body]]
-        numbers = [shown.index(i) for i in shown if heading._fields[i] in ("before", "after", "accesses")]
-        page.table(cells, right=numbers, fixed=[shown.index(i) for i in shown if heading._fields[i] == "cause"])
+        fields = [heading._fields[i] for i in shown]
+        numbers = [i for i, field in enumerate(fields) if field in ("before", "after", "accesses")]
+        page.table(cells, right=numbers, fixed=[i for i, field in enumerate(fields) if field == "cause"])
     if kernel.after.unbounded:
         page.gap()
         page.paragraph(words.unbounded_note(kernel.after), 2, "red")

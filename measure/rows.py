@@ -1,6 +1,7 @@
 """A kernel's two accounts side by side, as the text and Markdown reports show them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from promote_dl.explain.places import source_name
@@ -10,7 +11,7 @@ from promote_dl.measure import words
 from promote_dl.measure.account import Account, Kernel, Kind, Part
 from promote_dl.measure.figures import STACK_FIGURES, Figure
 
-_MOST_NAMED_ROWS = 12
+_MOST_GONE = 8
 _LACKING = "-"
 
 
@@ -40,11 +41,12 @@ def frame_rows(kernel: Kernel) -> Iterator[tuple[str, list[Row]]]:
     for function in {**after, **before}:
         old, new = before.get(function, {}), after.get(function, {})
         pairs = [_Pair(old.get(key), new.get(key)) for key in {**new, **old}]
-        named = [each for each in pairs if each.part.name]
-        rows = [_row(each) for each in named[:_MOST_NAMED_ROWS]]
-        if rest := named[_MOST_NAMED_ROWS:]:
-            sums = (f"{sum(part.bytes for part in side if part):,}" for side in zip(*rest, strict=True))
-            rows.append(_row(rest[0]) if len(rest) == 1 else Row(next(sums), next(sums), f"{len(rest)} more slots"))
+        rows = [_row(each) for each in pairs if each.part.name and each.after]
+        gone = [each for each in pairs if each.part.name and not each.after]
+        shown = len(gone) if len(gone) <= _MOST_GONE else _MOST_GONE - 1
+        rows += map(_row, gone[:shown])
+        if rest := gone[shown:]:
+            rows.append(Row(f"{sum(each.part.bytes for each in rest):,}", _LACKING, f"{len(rest)} more slots"))
         yield function, rows + [_row(each) for each in pairs if not each.part.name]
 
 
@@ -76,7 +78,7 @@ def with_stack(kernels: Sequence[Kernel]) -> list[Kernel]:
 
 def place(part: Part) -> str:
     if part.source:
-        return source_name(part.source)
+        return source_name(replace(part.source, column=0))
     if isinstance(part.verdict, Slot) and part.verdict.library:
         return part.verdict.library
     return f"line {part.verdict.line}" if part.verdict else ""
@@ -105,4 +107,4 @@ def _keyed(account: Account | None) -> dict[str, dict[tuple[object, ...], Part]]
 def _row(pair: _Pair) -> Row:
     before, after = (f"{part.bytes:,}" if part else _LACKING for part in pair)
     accesses = " → ".join(dict.fromkeys(words.heat(part) for part in pair if part and part.accesses is not None))
-    return Row(before, after, words.part_title(pair.part), accesses, words.cause_code(pair.part), place(pair.part))
+    return Row(before, after, words.short_title(pair.part), accesses, words.cause_code(pair.part), place(pair.part))

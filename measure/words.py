@@ -34,6 +34,13 @@ def part_title(part: Part) -> str:
     return f"{title} ({part.objects} objects)" if part.objects > 1 else title
 
 
+def short_title(part: Part) -> str:
+    """For a narrow table. A question mark follows a guess."""
+    if not (name := part.variable or (part.likely_variable and f"{part.likely_variable}?")):
+        return part_title(part)
+    return f"copy of {name}" if part.kind is Kind.PARAMETER_COPY else name
+
+
 def part_in_context(part: Part) -> str:
     """For a sentence."""
     if part.name:

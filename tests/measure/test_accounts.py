@@ -10,6 +10,7 @@ from promote_dl.driver.accounting import account_for
 from promote_dl.measure import Compiler, Settings, frames
 from promote_dl.measure.account import Kind
 from promote_dl.measure.figures import Growth, Level
+from promote_dl.measure.layouts import FrameObject, Layout
 from promote_dl.measure.titles import titles
 
 SOURCE = """\
@@ -179,6 +180,24 @@ def test_an_inlined_slot_is_traced_to_the_function_that_declares_it(tmp_path):
     assert slots == [("helper", "%buffer", 128, 2), ("k", "%own", 64, 1)]
     assert sizes(account, Kind.OVERLAP) == [-64]
     assert [(each.cause, each.function) for each in account.unbounded] == [(Growth.EXTERNAL_CALL, "use")]
+
+
+def test_a_call_through_an_alias_is_bounded(tmp_path):
+    module = """target triple = "amdgcn-amd-amdhsa"
+    @other = alias void (), ptr @"a b"
+    define void @"a b"() noinline {
+      %slot = alloca [400 x i8], addrspace(5)
+      store volatile i8 0, ptr addrspace(5) %slot
+      ret void
+    }
+    define amdgpu_kernel void @k() { call void @other()  ret void }"""
+    account = account_of(module, tmp_path, opt_level=0)["k"].after
+    assert (account.unbounded, sizes(account, Kind.SLOT)) == ((), [400])
+
+
+def test_a_spill_to_a_registers_lane_takes_no_bytes():
+    slot = FrameObject(0, "Variable", 4, 4)
+    assert frames.own_objects(Layout(4, (slot, FrameObject(0, "Spill", 4, 8))), grows_down=False) == [slot]
 
 
 def test_a_leaf_functions_red_zone_counts(tmp_path):

@@ -1,6 +1,8 @@
 """The formats and the gates."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from markdown_it import MarkdownIt
@@ -172,3 +174,12 @@ def test_in_markdown_a_name_stays_text(measure):
     assert not any(tag in page for tag in ("<img", "<em", "<a "))
     assert f"<td><code>{name.replace('<', '&lt;').replace('>', '&gt;')}</code></td>" in page
     assert page.count("<table>") == 2
+
+
+def test_a_reader_that_stops_early_hides_no_breach(tmp_path):
+    (tmp_path / "k.ll").write_text(module())
+    command = [sys.executable, "-m", "promote_dl", "measure", str(tmp_path / "k.ll"), "--max-stack=0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert b"over --max-stack 0" in process.stderr.read()
+    assert process.returncode == 3
