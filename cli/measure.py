@@ -47,7 +47,11 @@ def run_measure(arguments: Namespace, options: Mapping[str, Any]) -> int:
     if not has_failed:
         if arguments.function is not None and not any(each.kernels for each in accounts):
             raise Error(accounts[0].file, None, f"no {words.noun(accounts[0])} matches {arguments.function!r}")
-        gates.finish()
+        if gates.compared_nothing:
+            terminal.print_error(
+                f"{arguments.baseline}: the baseline has none of these kernels, so nothing was compared"
+            )
+            has_failed = True
     with _writing(gates):
         if arguments.format == "json" and accounts:
             terminal.write_utf8(documents.document(accounts, gates.breaches, len(arguments.files) == 1))

@@ -55,9 +55,10 @@ class Gates:
             self._new += len(new)
             notify(f"{file.file}: not in the baseline, so not compared: {listed(new, _MOST_NAMED)}")
 
-    def finish(self) -> None:
-        if self._baseline and self._new and not self._compared:
-            raise IRError(self._baseline.path, None, "the baseline has none of these kernels, so nothing was compared")
+    @property
+    def compared_nothing(self) -> bool:
+        """Whether there were kernels, and the baseline had none of them."""
+        return bool(self._new) and not self._compared
 
     def _over_limits(self, file: FileAccount, account: Account) -> Iterator[tuple[str, str]]:
         if (most := self._max_stack) is not None:
