@@ -129,7 +129,7 @@ class Refusals:
             verdict = "is still copied"
         headline = f"{subject_name(self._findings, subject)} {verdict}{where}: {wording.message}"
         goal = Goal(len(self._outcomes.history.rounds) - 1, self._causes.relation_of(row), row)
-        advice = self._findings.advice.on(blocker, self._findings.library_called(subject))
+        advice = self._findings.advice.on(blocker, self._findings.library_slot(subject))
         return Diagnostic(headline, blocker.code, help=advice, goals=[goal])
 
     def _add_witnesses(self, diagnostic: Diagnostic, blocker: Blocker, shown: int) -> None:

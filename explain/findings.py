@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 
-from promote_dl.explain.advice import Advice
+from promote_dl.explain.advice import Advice, LibrarySlot
 from promote_dl.explain.causes import Blocker, CallChain, Causes, Witness
 from promote_dl.explain.debug_info import DebugInfo
 from promote_dl.explain.figures import weighed_figures
@@ -28,7 +28,7 @@ class Findings:
         self.advice = Advice(self.outcomes, self.causes)
         self.debug = DebugInfo(self.outcomes.module)
         self.file = self.outcomes.module.name
-        self._roots: dict[tuple[str, int, str | None], Reason] = {}
+        self._roots: dict[tuple[str, int, LibrarySlot | None], Reason] = {}
         self._declarations: dict[Subject, Chain] = {}
 
     @cached_property
@@ -155,10 +155,10 @@ class Findings:
             return library if self.debug.is_declared(subject.function, subject.entity) else None
         return library
 
-    def library_called(self, subject: Subject) -> str | None:
-        """For a slot that a library declares: the function of that library which the user's code calls."""
-        library = self.owning_library(subject)
-        return library and (called_library(self.declaration(subject)) or library)
+    def library_slot(self, subject: Subject) -> LibrarySlot | None:
+        if not (library := self.owning_library(subject)):
+            return None
+        return LibrarySlot(library, called_library(self.declaration(subject)) or library, subject.bytes)
 
     def details(self, code: str, witness: Witness) -> list[str]:
         """What the reason's general wording leaves out, such as which budgets are too small, and by how much."""
@@ -177,10 +177,10 @@ class Findings:
         return sentences + list(weighed_figures(self.outcomes, code, witness.object))
 
     def _reasons(self, subject: Subject) -> tuple[Reason, ...]:
-        library = self.library_called(subject)
+        library = self.library_slot(subject)
         return tuple([self._reason(blocker, chain, library) for blocker, chain in self.causes.of(subject)])
 
-    def _reason(self, blocker: Blocker, chain: CallChain | None, library: str | None) -> Reason:
+    def _reason(self, blocker: Blocker, chain: CallChain | None, library: LibrarySlot | None) -> Reason:
         wording, witness = self.causes.wording(blocker.code), blocker.witnesses[0]
         message, advice, cause = wording.message, None if chain else self.advice.on(blocker, library), None
         if chain:
@@ -210,7 +210,7 @@ class Findings:
             self.library(function, frames),
         )
 
-    def _root(self, blocker: Blocker, library: str | None) -> Reason:
+    def _root(self, blocker: Blocker, library: LibrarySlot | None) -> Reason:
         key = blocker.code, blocker.witnesses[0].object, library
         if key not in self._roots:
             self._roots[key] = self._reason(blocker, None, library)

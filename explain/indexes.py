@@ -11,6 +11,7 @@ from promote_dl.ir.module import Function
 IndexKind = Literal["stack", "data", "argument", "open-loop", "counted-loop"]
 """As in the relation `index_kind`, the hardest to make constant first."""
 
+_KINDS = get_args(IndexKind)
 _ARITHMETIC = frozenset(
     ("add", "sub", "mul", "shl", "lshr", "ashr", "and", "or", "xor", "udiv", "sdiv", "urem", "srem")
 ) | {"zext", "sext", "trunc", "freeze"}
@@ -23,14 +24,17 @@ class Indexes:
     def __init__(self, outcomes: Outcomes) -> None:
         self._outcomes = outcomes
         self._bodies: dict[Function, _Body] = {}
+        self._pointers: dict[int, IndexKind] = {}
         self._arguments: dict[tuple[Function, int], IndexKind] = {}
 
     def kind(self, pointer: int) -> IndexKind:
         """Of a getelementptr, or of a phi that moves round a loop."""
-        instruction, function = self._instruction(pointer)
-        is_step = instruction.opcode == "getelementptr"
-        values = [each.value for each in instruction.operands[1:]] if is_step else [instruction.result or ""]
-        return _hardest(self._sources(function, values, _MOST_CALLS)) or "data"
+        if pointer not in self._pointers:
+            instruction, function = self._instruction(pointer)
+            is_step = instruction.opcode == "getelementptr"
+            values = [each.value for each in instruction.operands[1:]] if is_step else [instruction.result or ""]
+            self._pointers[pointer] = _hardest(self._sources(function, values, _MOST_CALLS)) or "data"
+        return self._pointers[pointer]
 
     def _sources(self, function: Function, values: list[str], calls_left: int) -> Iterator[IndexKind]:
         if function not in self._bodies:
@@ -58,7 +62,7 @@ class Indexes:
 
 
 def _hardest(kinds: Iterable[IndexKind]) -> IndexKind | None:
-    return min(kinds, key=get_args(IndexKind).index, default=None)
+    return min(kinds, key=_KINDS.index, default=None)
 
 
 class _Body:
@@ -102,7 +106,7 @@ class _Body:
 
     def _meets_constant(self, values: set[str]) -> bool:
         """Whether the counter is compared, and only with constants: a second test may be the one that ends the loop."""
-        tests = [each.uses for each in self._comparisons if not values.isdisjoint(each.uses)]
+        tests = [each.uses for each in self._comparisons if each.may_use(values) and not values.isdisjoint(each.uses)]
         return bool(tests) and all(len(uses) == 1 for uses in tests)
 
     def _moves_both_ways(self, phi: Instruction) -> bool:

@@ -59,8 +59,9 @@ wide_index(O, "variable-index", V) <= wide_access(O, _, V) & indexes(V, _)
 #: internal belongs_in_memory(O: value, Kind: symbol)
 #: With an index of this kind, the array is better off in memory than in registers.
 belongs_in_memory(O, "stack") <= wide_index(O, _, _)
-belongs_in_memory(O, Kind) <= (
-    wide_index(O, _, _) & holds_object(O, Bytes) & (Bytes > 512) & index_kind(Kind, _, _))  # 128 registers of 32 bits
+belongs_in_memory(O, Kind) <= too_long(O) & index_kind(Kind, _, _)
+too_long(O) <= (
+    long_step(O, _, _, Span) & holds_object(O, Bytes) & beyond_registers(Most) & (Span > Most) & (Bytes > Most))
 
 #: internal index_advice(O: value, Kind: symbol, Text: symbol)
 #: What to do about a `wide_index` of this kind.
@@ -78,25 +79,16 @@ has_other_members(Q) <= has_other_members(O) & next_hop(O, _, Q)
 external_callee(O, G, Position) <= (
     blocked(O, "external-call", C) & may_pass(O, C, Q) & parameter(Q, G, Position) & ~has_body(G))
 
-printf_buffer(S) <= external_callee(S, "vprintf", 1) & only_reads("vprintf", 1)
-from_device_library(O) <= external_callee(O, G, _) & device_library_routine(G) & ~printf_buffer(O)
-gets_result(O) <= external_callee(O, G, Position) & only_writes(G, Position) & ~from_device_library(O)
-from_c_library(O) <= external_callee(O, G, _) & library(G) & ~gets_result(O)
+callee_kind(S, "printf") <= external_callee(S, "vprintf", 1) & only_reads("vprintf", 1)
+callee_kind(O, "intrinsic") <= external_callee(O, G, _) & trait(G, "intrinsic")
+callee_kind(O, "c-library") <= external_callee(O, G, _) & library(G)
+callee_kind(O, "result") <= external_callee(O, G, Position) & only_writes(G, Position) & ~in_device_library(G)
+callee_kind(O, "device-library") <= external_callee(O, G, _) & in_device_library(G)
+callee_kind(O, "other") <= external_callee(O, _, _) & ~may_gain_from_copy(O)
 
 # By the start of the name: "`" is the character after "_".
-device_library_routine(G) <= only_writes(G, _) & (G >= "__nv_") & (G < "__nv`")
-device_library_routine(G) <= only_writes(G, _) & (G >= "__ocml_") & (G < "__ocml`")
-
-special_advice(S, "external-call", "this is the buffer in which `printf` takes its arguments; drop the call") <= (
-    printf_buffer(S))
-special_advice(O, "external-call", "link in the device library, which has the routine's body") <= from_device_library(O)
-special_advice(O, "external-call", "nothing can be done: the library returns a result through this pointer") <= (
-    gets_result(O))
-special_advice(O, "external-call", "nothing can be done: the C library's routine needs it in memory") <= (
-    from_c_library(O))
-special_advice(O, "external-call", "link the callee's IR into this module") <= (
-    external_callee(O, _, _) & ~may_gain_from_copy(O) & ~printf_buffer(O) & ~from_device_library(O) & ~gets_result(O)
-    & ~from_c_library(O))
+in_device_library(G) <= only_writes(G, _) & (G >= "__nv_") & (G < "__nv`")
+in_device_library(G) <= only_writes(G, _) & (G >= "__ocml_") & (G < "__ocml`")
 
 may_gain_from_copy(S) <= (
     external_callee(S, _, _) & slot(S, _) & extent(S, Bytes) & limit("loan-bytes", Most) & (Bytes <= Most)
@@ -104,17 +96,28 @@ may_gain_from_copy(S) <= (
 used_here(S, Mode) <= external_callee(S, _, _) & based_on(Base, S) & mod_ref(I, Base, Mode) & ~is_external_call(I)
 is_external_call(C) <= blocked(_, "external-call", C)
 
+# Of several callees, the first in this list speaks.
++callee_advice("result", 0, "nothing can be done: the library returns a result through this pointer")
++callee_advice("c-library", 1, "nothing can be done: the C library's routine needs it in memory")
++callee_advice("intrinsic", 2, "nothing can be done: an intrinsic, such as that of `va_start`, needs it in memory")
++callee_advice("printf", 3, "this is the buffer in which `printf` takes its arguments; drop the call")
++callee_advice("device-library", 4, "link in the device library, which has the routine's body")
++callee_advice("other", 5, "link the callee's IR into this module")
+(first_advice[O] == min_(Text, order_by=Order)) <= callee_kind(O, Kind) & callee_advice(Kind, Order, Text)
+special_advice(O, "external-call", Text) <= (first_advice[O] == Text)
+
 special_advice(S, "too-large-to-copy", "") <= blocked(S, "too-large-to-copy", _) & wide(S)
 special_advice(S, "too-large-to-copy", "") <= blocked(S, "too-large-to-copy", _) & blocked(S, "already-temporary", _)
 
 special_advice(O, "unknown-callee", "pass the address of a temporary copy, so that only the copy stays in memory") <= (
     blocked(O, "unknown-callee", C) & callee(C, G, _) & trait(G, "variadic"))
 
-# A kernel's parameter that the back end copies
+# A kernel's parameters
 
 special_advice(P, "copy-written", "leave the parameter as it is, and keep what changes in local variables") <= (
     blocked(P, "copy-written", _) & blocked(P, "kernel", P))
 special_advice(P, "kernel", "") <= blocked(P, "kernel", P) & holds_copy(P)
+special_advice(P, "kernel", "nothing need be done: it costs no stack") <= blocked(P, "kernel", P) & ~holds_copy(P)
 
 # A slot that a library declares
 
@@ -125,23 +128,19 @@ takes_edit(Reason) <= reason(Reason, _, _) & Reason.in_((
     "atomic", "variable-length", "variable-size", "out-of-bounds", "unknown-callee", "captured",
     "overlapping-arguments", "store-before-unwind", "variadic", "returns-twice", "block-address"))
 
-#: internal reduces_angles(Name: symbol)
-#: In a GPU's maths library, this routine has a buffer for reducing a huge angle, which other angles never touch.
-+reduces_angles("sin")
-+reduces_angles("cos")
-+reduces_angles("tan")
-+reduces_angles("sincos")
-+reduces_angles("sinf")
-+reduces_angles("cosf")
-+reduces_angles("tanf")
-+reduces_angles("sincosf")
-+reduces_angles("__internal_trig_reduction_slowpathd")
+#: internal angle_buffer(Routine: symbol, Bytes: number)
+#: In libdevice, this routine has a buffer of this size for reducing a huge angle, which other angles never touch.
++angle_buffer("sinf", 28)
++angle_buffer("cosf", 28)
++angle_buffer("tanf", 28)
++angle_buffer("sincosf", 28)
++angle_buffer("__internal_trig_reduction_slowpathd", 40)
 
 # Reasons that have no remedy
 
 #: internal no_remedy(Reason: symbol, Text: symbol)
 #: The `help:` line of a reason without `advice`: why there is none.
-+no_remedy("kernel", "nothing need be done: it costs no stack")
++no_remedy("kernel", "nothing need be done, unless the back end copies it to the stack")
 +no_remedy("never-called", "nothing need be done: the function does not run")
 +no_remedy("coroutine", "nothing can be done before LLVM has split the coroutine, as any `opt -O1` does")
 +no_remedy("naked", "nothing can be done while the function is naked")

@@ -293,7 +293,7 @@ A rule file with a `veto` adds its own code here.
 
 +reason("over-budget", "unprofitable", "its values need more registers than the signature has left")
 +witness_label("over-budget", "too wide")
-+advice("over-budget", "use fewer of its fields, or raise `--budget argument-registers=N` or `result-registers=N`")
++advice("over-budget", "inline the function, use fewer of its fields, or raise `--budget argument-registers=N` or `result-registers=N`")
 
 +reason("crowded-out", "unprofitable", "it would fit the registers alone, but not beside the function's other parameters")
 +witness_label("crowded-out", "no room is left for it")

@@ -32,20 +32,28 @@ next_hop(O, C, Q) <= blocked(O, "forwarded", C) & wide(Q) & may_pass(O, C, Q) & 
 holds_object(O, Bytes) <= object_size(O, Bytes) & blocked(O, _, _)
 holds_object(Q, Bytes) <= holds_object(O, Bytes) & next_hop(O, _, Q)
 
-#: internal long_index(O: value, Reason: symbol, V: value)
-#: V moves over at least half of an object that is too large for selects, and is no mere end to compare with.
-long_index(O, Reason, V) <= long_step(O, Reason, V) & leads_to(V, Base) & mod_ref(_, Base, Mode) & access_mode(Mode)
-leads_to(V, V) <= long_step(_, _, V)
-leads_to(V, Next) <= leads_to(V, Base) & derived_from(Next, Base)
-long_step(O, Reason, V) <= (
+#: internal beyond_registers(Bytes: number)
+#: An array of more than this would take over half of the registers that a GPU's thread can have.
++beyond_registers(512)
+
+#: internal long_step(O: value, Reason: symbol, V: value, Bytes: number)
+#: V may move over this many bytes, too many for selects. They are half of the object or more, or `beyond_registers`.
+long_step(O, Reason, V, Span) <= far_step(O, Reason, V, Span, Bytes) & (2 * Span >= Bytes)
+long_step(O, Reason, V, Span) <= far_step(O, Reason, V, Span, _) & beyond_registers(Most) & (Span > Most)
+far_step(O, Reason, V, High - Low + Stride, Bytes) <= (
     may_be_wide(O, Bytes) & variable_use(O, Reason, V) & pointer_step(V, _, Low, High, Stride)
-    & limit("array-bytes", Most) & (High - Low > Stride) & (High - Low + Stride > Most)
-    & (2 * (High - Low + Stride) >= Bytes))
+    & limit("array-bytes", Most) & (High - Low > Stride) & (High - Low + Stride > Most))
 may_be_wide(O, Bytes) <= large_object(O, Bytes) & wide(O)
 may_be_wide(O, Bytes) <= large_object(O, Bytes) & ~bounds(O, _, _)
 large_object(O, Bytes) <= holds_object(O, Bytes) & limit("array-bytes", Most) & (Bytes > Most) & ~never_examined(O)
 never_examined(O) <= unanalysable(O, _, O)
 never_examined(P) <= blocked(P, "kernel", P)
+
+#: internal long_index(O: value, Reason: symbol, V: value)
+#: The `long_step` V leads to an access, unlike a pointer to the end that a loop only compares with.
+long_index(O, Reason, V) <= long_step(O, Reason, V, _) & leads_to(V, Base) & mod_ref(_, Base, Mode) & access_mode(Mode)
+leads_to(V, V) <= long_step(_, _, V, _)
+leads_to(V, Next) <= leads_to(V, Base) & derived_from(Next, Base)
 
 #: internal latent_blocker(O: value, Reason: symbol, Witness: value)
 #: The analysis gave up on O before it came to this, which would keep O in memory even if its blockers went.

@@ -62,6 +62,14 @@ EDITS = {
         "this is the buffer in which `printf` takes its arguments; drop the call",
         ('printf("%d %f %f", n, *io, io[1]);', ""),
     ),
+    "too many registers": (
+        "struct Big { float v[100]; };\n"
+        + SLOW
+        + "void turn(Big &b) {\n#pragma unroll\nfor (int i = 1; i < 100; i++) b.v[i] *= b.v[i - 1]; }\n"
+        + KERNEL.format(f"Big b; float *a = b.v;{FILL}turn(b); *io = b.v[99] + b.v[20];"),
+        "inline the function",
+        ("noinline", "always_inline"),
+    ),
     "volatile": (KERNEL.format("volatile int v = n; links[0] = v;"), "drop `volatile`", ("volatile ", "")),
     "callee that must write": (
         "__device__ void fetch(int *p);\n" + KERNEL.format("int v; fetch(&v); links[0] = v;"),
@@ -141,6 +149,11 @@ def test_only_reads_is_not_offered_for_the_c_library(built, body, words):
     prototypes = "double frexp(double, int *); void sincos(double, double *, double *);\n"
     prototypes += "int puts(const char *), scanf(const char *, ...);\n"
     assert help_on(built(f"{prototypes}double f(double x) {{ {body} }}", "a.c")).startswith(words)
+
+
+def test_nobody_is_asked_to_link_an_intrinsic(built):
+    source = "int f(int n, ...) { __builtin_va_list v; __builtin_va_start(v, n); return __builtin_va_arg(v, int); }"
+    assert help_on(built(source, "a.c")).startswith("nothing can be done: an intrinsic")
 
 
 def test_only_reads_is_offered_where_it_frees_the_slot(built, tmp_path):

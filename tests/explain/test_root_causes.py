@@ -63,9 +63,10 @@ def test_an_index_is_found_though_the_analysis_gave_up_before_it(analyzed, why):
     assert root_of(analyzed(with_slot(500, *uses[1:]))) == ("variable-index", "f")
 
 
-def test_an_index_over_a_small_part_is_not_blamed_for_the_whole(analyzed):
-    uses = "%few = and i64 %i, 15", "%at = getelementptr inbounds i32, ptr %s, i64 %few", "store i32 0, ptr %at"
-    assert root_of(analyzed(with_slot(500, *uses, PUBLISH))) == ("stored", "publish")
+@pytest.mark.parametrize(("mask", "code"), [(15, "stored"), (255, "variable-index")])
+def test_an_index_over_a_small_part_is_blamed_only_if_registers_could_not_hold_that(analyzed, mask, code):
+    uses = f"%few = and i64 %i, {mask}", "%at = getelementptr inbounds i32, ptr %s, i64 %few", "store i32 0, ptr %at"
+    assert root_of(analyzed(with_slot(5000, *uses, PUBLISH)))[0] == code
 
 
 def test_each_reason_has_one_rank_and_says_what_to_do_or_that_nothing_helps():
