@@ -110,7 +110,9 @@ class Depots:
                 # A call that was itself inlined has had a `.loc` of its own, just before.
                 call = (call_file, int(call_line), int(call_column)) if call_file else None
                 place = file, int(line), int(column)
-                places = latest[place] = (place, *(latest.get(call, (call,)) if call else ()))
+                # After code of line 0, nvcc returns to an inlined line without repeating the call.
+                places = (place, *latest.get(call, (call,))) if call else latest.get(place, (place,))
+                latest[place] = places
                 continue
             operation, *modifiers = opcode.split(".")
             words, address = _WORD.findall(operands), _ADDRESS.search(operands)

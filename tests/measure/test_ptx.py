@@ -1,6 +1,7 @@
 """PTX as input: what nvcc's users have."""
 
 import json
+import re
 import shlex
 
 import pytest
@@ -27,6 +28,8 @@ PTX = """\
 	add.s64 	%rd4, %rd2, %rd3;
 	.loc	1 3 5
 	.loc	2 40 9, function_name $L__info_string0, inlined_at 1 3 5
+	.loc	2 0 9
+	.loc	2 40 9
 	st.local.u32 	[%rd4], %r1;
 	ret;
 }
@@ -130,5 +133,5 @@ def test_bad_ptx_gets_a_located_error(measure, damaged):
     tool("ptxas")
     status, out, err = measure("k.ptx", k_ptx=damaged)
     assert (status, out) == (1, "")
-    assert err.startswith("k.ptx:4")
+    assert re.match(r"k.ptx:\d\d: ", err)
     assert "ptxas failed" in err
