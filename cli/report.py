@@ -14,8 +14,8 @@ from promote_dl.cli.measure import accounted
 from promote_dl.driver.accounting import Accounted
 from promote_dl.driver.errors import Error, public_errors
 from promote_dl.ir.output import save
-from promote_dl.report.page import FileRows, render
-from promote_dl.report.rows import kernel_rows
+from promote_dl.report.page import render
+from promote_dl.report.rows import FileRows, file_rows
 
 
 def write_report(arguments: Namespace, options: Mapping[str, Any]) -> int:
@@ -48,5 +48,4 @@ def _file_rows(path: str, result: Accounted) -> FileRows:
     account, rewrite = result
     with terminal.Progress(path) as progress, public_errors():
         progress("explaining")
-        rows = kernel_rows(account, rewrite._findings if rewrite else None)
-    return FileRows(account, rows, rewrite.notices if rewrite else ())
+        return file_rows(account, rewrite._findings, rewrite.notices) if rewrite else file_rows(account, None, ())

@@ -8,16 +8,14 @@ from promote_dl.explain.diagnostics import Diagnostic, Refusals
 from promote_dl.explain.elisions import describe_elision
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.outcomes import Subject
-from promote_dl.explain.places import place_of_subject
 from promote_dl.explain.source_files import SourceTexts
 from promote_dl.explain.successes import Successes
 from promote_dl.explain.words import counted
-from promote_dl.ir.instruction import Instruction
 from promote_dl.measure import words
-from promote_dl.measure.account import Part, Touch
-from promote_dl.report.quotes import Quote, quote_chain, quote_place
+from promote_dl.measure.account import Part
+from promote_dl.report.quotes import Quote, quote_chain, quote_declaration, quote_place
 
-_MOST_TOUCHES = 12
+_MOST_TOUCHES = 6
 
 
 class Section(NamedTuple):
@@ -38,57 +36,47 @@ class Details:
     """Of one file's parts. PTX has no findings."""
 
     def __init__(self, file: str, findings: Findings | None) -> None:
-        self._findings = findings
         self._files = findings.debug.files if findings else SourceTexts(file)
-        self._of_subject = cache(self._describe)  # A callee's slot is in the account of each kernel that calls it.
+        self._subjects = _Subjects(findings) if findings else None
 
     def of(self, part: Part) -> Detail:
-        if self._findings and part.verdict:
-            code = part.reason.code if part.reason else None
-            sections, declaration = self._of_subject(self._findings, self._findings.subject_of(part.verdict), code)
-            return Detail(sections or [self._without_diagnostic(part)], declaration)
-        return Detail([self._without_diagnostic(part)])
+        sections, declaration = self._subjects.detail(part) if self._subjects else Detail(())
+        return Detail(sections or [self._without_diagnostic(part)], declaration)
 
     def _without_diagnostic(self, part: Part) -> Section:
-        touches = part.touches[:_MOST_TOUCHES]
-        quotes = [quote_chain(self._files, each.chain, _accesses(each)) for each in touches if each.chain]
-        more = len(part.touches) - len(touches)
-        notes = [f"it is touched on {counted(more, 'more line')}"] if more else []
-        return Section(words.cause(part), quotes=quotes, notes=notes, help=words.advice(part))
-
-    @staticmethod
-    def _describe(findings: Findings, subject: Subject, root_code: str | None) -> Detail:
-        diagnostics = sorted(_diagnostics(findings, subject), key=lambda each: each.code != root_code)
-        sections = [
-            Section(
-                each.headline,
-                each.code,
-                [quote_place(findings, label.place, label.text, label.is_quoted) for label in each.labels],
-                each.notes,
-                each.help,
-            )
-            for each in diagnostics
+        touches = sorted(part.touches, key=lambda each: -each.loads - each.stores)[:_MOST_TOUCHES]
+        quotes = [
+            quote_chain(self._files, each.chain, words.loads_and_stores(each.loads, each.stores)) for each in touches
         ]
-        place = place_of_subject(findings, subject)
-        entity = subject.entity
-        is_use = (
-            place.frames
-            and isinstance(entity, Instruction)
-            and not findings.debug.is_declared(subject.function, entity)
-        )
-        label = "first used here" if is_use else "declared here"
-        return Detail(sections, quote_place(findings, place, label, with_context=False))
+        more = len(part.touches) - len(touches)
+        notes = [f"it is loaded or stored at {counted(more, 'more place')}"] if more else []
+        headline = f"{words.part_in_context(part)}: {words.cause(part)}"
+        return Section(headline, quotes=quotes, notes=notes, help=words.advice(part))
 
 
-def _diagnostics(findings: Findings, subject: Subject) -> Iterator[Diagnostic]:
-    if subject.is_kept or subject.is_split:
-        yield from Refusals(findings, verbose=False).of(subject)
-    if subject.elisions:
-        yield describe_elision(findings, subject)
-    if subject.promoted_versions or not (subject.is_kept or subject.elisions):
-        yield Successes(findings).of(subject)
+class _Subjects:
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._refusals = Refusals(findings, verbose=False)
+        self._successes = Successes(findings)
+        self._described = cache(self._describe)  # A callee's slot is in the account of each kernel that calls it.
 
+    def detail(self, part: Part) -> Detail:
+        return self._described(self._findings.subject_of(part.verdict)) if part.verdict else Detail(())
 
-def _accesses(touch: Touch) -> str:
-    counts = ((touch.loads, "load"), (touch.stores, "store"))
-    return " and ".join(counted(count, noun) for count, noun in counts if count)
+    def _describe(self, subject: Subject) -> Detail:
+        sections = [self._section(each) for each in self._diagnostics(subject)]
+        shows_chain = any(quote.chain for section in sections[:1] for quote in section.quotes)
+        return Detail(sections, quote_declaration(self._findings, subject, with_chain=not shows_chain))
+
+    def _diagnostics(self, subject: Subject) -> Iterator[Diagnostic]:
+        if subject.is_kept or subject.is_split or subject.holds_copy:
+            yield from self._refusals.of(subject)
+        if subject.elisions:
+            yield describe_elision(self._findings, subject)
+        if subject.promoted_versions or not (subject.is_kept or subject.elisions):
+            yield self._successes.of(subject)
+
+    def _section(self, diagnostic: Diagnostic) -> Section:
+        quotes = [quote_place(self._findings, *label) for label in diagnostic.labels]
+        return Section(diagnostic.headline, diagnostic.code, quotes, diagnostic.notes, diagnostic.help)

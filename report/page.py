@@ -2,11 +2,11 @@
 
 import base64
 import hashlib
+import os
 import re
 from collections import Counter
 from collections.abc import Sequence
 from importlib import resources
-from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -15,17 +15,11 @@ from promote_dl.explain.demangle import short_name
 from promote_dl.explain.escapes import printable
 from promote_dl.explain.words import counted
 from promote_dl.measure import words
-from promote_dl.measure.account import FileAccount
+from promote_dl.measure.account import Kind
 from promote_dl.measure.figures import Figure
-from promote_dl.report.rows import KernelRow
+from promote_dl.report.rows import FileRows, KernelRow
 
 _MOST_CAUSES = 6
-
-
-class FileRows(NamedTuple):
-    account: FileAccount
-    kernels: Sequence[KernelRow]
-    notices: Sequence[str]
 
 
 def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> str:
@@ -43,6 +37,7 @@ def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> 
             (piece.start + piece.width for row in rows for piece in (*row.bar_before, *row.bar_after)), default=1
         ),
         colours={part.colour for row in rows for part in row.parts},
+        folder=_shared_folder(files),
         causes=_causes(rows),
         style=style,
         script=script,
@@ -50,11 +45,19 @@ def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> 
     )
 
 
+def _shared_folder(files: Sequence[FileRows]) -> str:
+    """The rows leave it out of their files' paths."""
+    first, *others = (file.account.file for file in files)
+    starts = (first[: index + 1] for index, each in enumerate(first) if each == os.sep)
+    return max((start for start in starts if all(path.startswith(start) for path in others)), default="")
+
+
 def _causes(rows: Sequence[KernelRow]) -> list[tuple[str, int]]:
     """The bytes that stay for each, largest first."""
     sums = Counter[str]()
-    for part in (part for row in rows for part in row.parts if part.colour != "other"):
-        sums[part.cause or part.kind.label] += part.after
+    for part in (part for row in rows for part in row.parts):
+        if part.is_refused or part.kind in (Kind.SPILLS, Kind.STACK_ARGUMENTS):
+            sums[part.cause or part.kind.label] += part.after
     return (+sums).most_common(_MOST_CAUSES)
 
 
@@ -70,7 +73,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(counted=counted, number="{:,}".format, short_name=short_name)
     environment.filters.update(code_spans=re.compile(r"`([^`]+)`").split)
-    environment.globals.update(Figure=Figure, why_unbounded=words.why_unbounded)
+    environment.globals.update(Figure=Figure, unbounded_note=words.unbounded_note)
     return environment
 
 

@@ -12,17 +12,20 @@ from pygments.token import Comment, Keyword, Literal, is_token_subtype
 
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.inlining import leading_index
-from promote_dl.explain.places import Place, excerpt, source_name
+from promote_dl.explain.outcomes import Subject
+from promote_dl.explain.places import Place, excerpt, place_of_subject, source_name
 from promote_dl.explain.source_files import SourceTexts
 from promote_dl.explain.verdicts import Frame, SourceLocation
 from promote_dl.explain.words import cropped
+from promote_dl.ir.instruction import Instruction
 
 _CONTEXT_LINES = 2
 _WIDTH = 200
+_INSIDE = " (inside this call)"
 _LANGUAGES = {".py": "python", ".rs": "rust", ".ll": "llvm", ".f": "fortran", ".f90": "fortran", ".f95": "fortran"}
 _DEFAULT_LANGUAGE = "cpp"  # Pygments' own choice by suffix lacks HIP, and takes OpenCL for Lisp.
 _STYLES = {Comment: "comment", Keyword: "keyword", Literal: "literal"}
-_WORD_OR_SIGN = re.compile(r"\w+|\S")
+_WORD_OR_SIGN = re.compile(r"\w+(?:::\w+)*|\S")
 
 
 class Token(NamedTuple):
@@ -59,11 +62,13 @@ class Quote(NamedTuple):
 
 def quote_place(findings: Findings, place: Place, label: str, with_context: bool = True) -> Quote:
     """Where there is no source to quote, the IR stands in."""
-    files, source = findings.debug.files, place.source
+    files, source, leading = findings.debug.files, place.source, leading_index(place.frames)
     text, column = excerpt(findings, place, _WIDTH)
-    chain = _steps(files, place.frames, leading_index(place.frames))
+    chain = _steps(files, place.frames, leading)
+    label += _INSIDE * (leading > 0)
     if source and (files.line(source) or b"").strip():
-        lines = _lines(files, source, _CONTEXT_LINES * with_context, text, column if column or source.column else None)
+        marked = column if _points_at_it(findings, place, text[column:]) else None
+        lines = _lines(files, source, _CONTEXT_LINES * with_context, text, marked)
         return Quote(label, str(place), source.file, lines, chain)
     line = Line(place.line, _tokens(text, ".ll"), True)
     if source:
@@ -71,12 +76,33 @@ def quote_place(findings: Findings, place: Place, label: str, with_context: bool
     return Quote(label, source_name(SourceLocation(findings.file, place.line, 0)), findings.file, [line])
 
 
+def quote_declaration(findings: Findings, subject: Subject, with_chain: bool) -> Quote:
+    """It shows the declaration itself, even in a library, and not the user's call that leads to it."""
+    place, alloca = place_of_subject(findings, subject), subject.entity
+    is_use = (
+        place.frames and isinstance(alloca, Instruction) and not findings.debug.is_declared(subject.function, alloca)
+    )
+    label = "first used here" if is_use else "declared here"
+    quote = quote_place(findings, place._replace(frames=place.frames[:1]), label, with_context=False)
+    return quote._replace(chain=_steps(findings.debug.files, place.frames, 0)) if with_chain else quote
+
+
 def quote_chain(files: SourceTexts, chain: Sequence[SourceLocation], label: str) -> Quote:
     """For a place that is known only by its lines, as in PTX."""
     index = next((i for i, each in enumerate(chain) if isinstance(each, Frame) and each.in_user_code), len(chain) - 1)
     source = chain[index]
-    lines = _lines(files, source, _CONTEXT_LINES)
+    lines = _lines(files, source, 0 if index else _CONTEXT_LINES)
+    label += _INSIDE * bool(index)
     return Quote(label, source_name(source), source.file, lines, _steps(files, chain, index), not lines)
+
+
+def _points_at_it(findings: Findings, place: Place, rest_of_line: str) -> bool:
+    """Debug information may give a line with no column, and a line need not name the variable."""
+    if isinstance(place.what, Subject) and (
+        name := findings.variable(place.what) or findings.likely_variable(place.what)
+    ):
+        return rest_of_line.startswith(name)
+    return bool(place.source and place.source.column)
 
 
 def _lines(

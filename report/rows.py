@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from promote_dl.explain.demangle import demangle, short_name
 from promote_dl.explain.findings import Findings
-from promote_dl.explain.places import source_name
 from promote_dl.measure import words
 from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
 from promote_dl.measure.figures import Figure
+from promote_dl.measure.rows import place
 from promote_dl.report.details import Detail, Details
 
 _COLOURS = {
@@ -38,12 +38,14 @@ class PartRow(NamedTuple):
     after: int
     heat: str
     """Its accesses after the rewrite, or before it for a part that goes."""
-    cause: str | None
+    cause: str
+    is_refused: bool
+    """The rules keep it in memory, and `cause` is the code of their reason."""
     detail: Detail
 
     @property
     def is_freed(self) -> bool:
-        """It may still have a cause: then the back end removed it, or its function left the deepest chain."""
+        """Even one that is refused can be: LLVM removed it, or its function left the deepest chain."""
         return self.kind in _COLOURS and not self.after
 
     @property
@@ -65,6 +67,8 @@ class KernelRow(NamedTuple):
     signature: str
     kernel: Kernel
     file: FileAccount
+    has_lines: bool
+    """Whether its file ties code to lines of source."""
     parts: Sequence[PartRow]
     bar_before: Sequence[Piece]
     bar_after: Sequence[Piece]
@@ -87,15 +91,25 @@ class KernelRow(NamedTuple):
         return next((each for each in (Figure.VGPRS, Figure.REGISTERS) if each in self.kernel.after.figures), None)
 
 
+class FileRows(NamedTuple):
+    account: FileAccount
+    kernels: Sequence[KernelRow]
+    notices: Sequence[str]
+
+
 _Key = tuple[Kind, str, str | None]
 
 
-def kernel_rows(file: FileAccount, findings: Findings | None) -> list[KernelRow]:
+def file_rows(file: FileAccount, findings: Findings | None, notices: Sequence[str]) -> FileRows:
     details = Details(file.file, findings)
-    return [_kernel_row(file, kernel, details) for kernel in file.kernels]
+    if findings:
+        has_lines = any("dbg" in function.metadata for function in findings.functions)
+    else:
+        has_lines = any(part.touches for kernel in file.kernels for part in kernel.after.parts)
+    return FileRows(file, [_kernel_row(file, kernel, details, has_lines) for kernel in file.kernels], notices)
 
 
-def _kernel_row(file: FileAccount, kernel: Kernel, details: Details) -> KernelRow:
+def _kernel_row(file: FileAccount, kernel: Kernel, details: Details, has_lines: bool) -> KernelRow:
     before, after = _bytes(kernel.before), _bytes(kernel.after)
     parts = {_key(part): part for account in (kernel.before, kernel.after) if account for part in account.parts}
     rows = {
@@ -110,11 +124,12 @@ def _kernel_row(file: FileAccount, kernel: Kernel, details: Details) -> KernelRo
             words.part_title(part),
             part.kind,
             short_name(part.function) if part.function != kernel.name else "",
-            source_name(part.source) if part.source else "",
+            place(part),
             before[key] if kernel.before else None,
             after[key],
             words.heat(part),
-            part.reason.code if part.reason else None,
+            words.cause_code(part),
+            bool(part.reason),
             details.of(part),
         )
         for key, part in parts.items()
@@ -122,7 +137,7 @@ def _kernel_row(file: FileAccount, kernel: Kernel, details: Details) -> KernelRo
     ordered = sorted(rows.values(), key=lambda row: (row.colour == "other", -row.after, -(row.before or 0)))
     anchor = _anchor(kernel.title, file.file, kernel.name)
     bars = _bar(kernel.before, rows), _bar(kernel.after, rows)
-    return KernelRow(anchor, demangle(kernel.name), kernel, file, ordered, *bars)
+    return KernelRow(anchor, demangle(kernel.name), kernel, file, has_lines, ordered, *bars)
 
 
 def _uses_stack(account: Account) -> bool:
