@@ -123,6 +123,8 @@ def add_launcher_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--keep", metavar="DIR", help="keep each file's IR there, as it was before the rewrite")
     parser.add_argument("--host", action=switch, default=False, help="rewrite the host code of a GPU source too")
     parser.add_argument("--strict", action=switch, default=False, help="fail if promote-dl does; default: warn")
+    parser.add_argument("--tune", action=switch, default=False, help="let the back end choose what pays on a GPU")
+    parser.add_argument("--min-occupancy", metavar="N", type=_positive, help="with --tune: the least occupancy to keep")
     parser.add_argument("--rewrite", action=switch, default=True, help="without it, every other step still runs")
 
 

@@ -18,7 +18,10 @@ def compile_and_rewrite(arguments: argparse.Namespace) -> int:
 
     def settings_for(source: str) -> Settings:
         path = find_file(source)
-        return _settings([*(read_options(path, arguments.parser) if path else []), *arguments.options])
+        settings = _settings([*(read_options(path, arguments.parser) if path else []), *arguments.options])
+        if settings.min_occupancy and not settings.tune and "--no-tune" not in arguments.options:
+            arguments.usage_error("--min-occupancy needs --tune")
+        return settings
 
     return launch(arguments.compiler, arguments.options, settings_for, print_error)
 

@@ -70,7 +70,7 @@ class Build:
         module, remarks = self._folder / "optimised.ll", self._folder / "remarks"
         front = self._step("writing the IR", halves.front_half(job, module))
         original = halves.readable(module.read_bytes())
-        options = [*self._settings.shared, *(["--whole-program"] if job.is_whole_program(self._jobs) else [])]
+        options = self._options(job)
         if self._settings.keep:
             self._keep(Path(self._settings.keep), job, original, options)
         text = self._rewritten(original, options) if self._settings.rewrite and has_objects(original) else original
@@ -93,6 +93,15 @@ class Build:
         if job.has("-opt-record-file") and job.value("-opt-record-format") in ("", "yaml"):
             with open(job.value("-opt-record-file"), "ab") as record:
                 record.write(remarks.read_bytes())
+
+    def _options(self, job: Job) -> list[str]:
+        settings, is_whole_program = self._settings, job.is_whole_program(self._jobs)
+        options = [*settings.shared, *["--whole-program"] * is_whole_program]
+        if settings.tune and job.is_for_gpu:
+            options += "--tune", "-O0"  # No pass will run on the result.
+            options += ["--relocatable"] * (not is_whole_program)
+            options += [f"--min-occupancy={settings.min_occupancy}"] * bool(settings.min_occupancy)
+        return options
 
     def _rewritten(self, text: bytes, options: Sequence[str]) -> bytes:
         """In a process of its own, whose crash the build survives. The compiler's own verifier checks the result."""

@@ -18,6 +18,7 @@ _FRONT_PREFIXES = ("-fembed-bitcode", "-fembed-offload-object=", "-fmodule-outpu
 _FRONT_FLAGS = ("-v", "-fmodules-reduced-bmi", "-fexperimental-modules-reduced-bmi")
 _BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
 _FLANG_WITH_USE_LISTS = 22
+_CLANG_THAT_VERIFIES_INPUT = 22
 _UNFLAGGED_ARITHMETIC = re.compile(rb'\n  %(?:[-\w$.]+|"[^"]*") = f(?:add|sub|mul) (?![a-z ]*\b(?:contract|fast) )')
 _USE_LIST_OF_ASSEMBLY = re.compile(rb"\n *uselistorder ptr asm .*")
 
@@ -44,7 +45,8 @@ def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     """Reads IR from standard input and generates code. A second run of the optimiser would instrument twice."""
     if job.has(*IR_ACTIONS) and (job.is_flang or job.has("-flto", "-flto=")):
         return _writing_bitcode(job)
-    dropped = (*_FRONT_FLAGS, *(["-disable-llvm-verifier"] if verify else []))
+    verifies_anyway = job.is_clang and _version(job) >= _CLANG_THAT_VERIFIES_INPUT
+    dropped = (*_FRONT_FLAGS, *(["-disable-llvm-verifier"] if verify and not verifies_anyway else []))
     words = [
         *_without(job.words[:-3], _FRONT_OPTIONS_WITH_VALUE, dropped, _FRONT_PREFIXES),
         job.optimisation,  # OpenCL implies a level, and IR does not.

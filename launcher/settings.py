@@ -17,6 +17,8 @@ class Settings(NamedTuple):
     host: bool
     strict: bool
     keep: str | None
+    tune: bool
+    min_occupancy: int | None
     shared: list[str]
     """The options that all commands share, as words for `promote-dl rewrite`."""
 

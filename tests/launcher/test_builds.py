@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 from support import REPOSITORY, tool
 
+from promote_dl.launcher.halves import back_half
+from promote_dl.launcher.listing import list_jobs
+
 # By default the unit's identifier is a hash of the command line, which the launcher's -### is a part of.
 CUDA = "-O3 -x cuda -nocudainc -nocudalib -Wno-unknown-cuda-version -cuid=0 --offload-arch=sm_80"
 HIP = "-O3 -x hip -nogpuinc -nogpulib -cuid=0 --offload-arch=gfx90a"
@@ -142,3 +145,12 @@ def test_the_source_may_be_standard_input(cc):
 def test_the_entry_for_a_compilation_database_is_written(cc):
     assert b"i32 @split" in cc("clang-22 -O2 -MJ entry.json -S -emit-llvm a.c -o -").stdout
     assert "-###" not in json.loads(Path("entry.json").read_text().rstrip(",\n"))["arguments"]
+
+
+@pytest.mark.parametrize("compiler", ["clang-15", "clang-19", "clang-22"])
+def test_the_compiler_verifies_what_was_rewritten(compiler, project):
+    (job,) = list_jobs([tool(compiler), "-O2", "-c", "a.c"], project).jobs
+    invalid = b"define i32 @f() {\n  %a = add i32 %b, 1\n  %b = add i32 0, 1\n  ret i32 %a\n}\n"
+    done = subprocess.run(back_half(job, project / "remarks", verify=True), input=invalid, capture_output=True)
+    assert done.returncode
+    assert b"does not dominate all uses" in done.stderr
