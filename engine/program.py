@@ -3,7 +3,9 @@
 Reading, checking and compiling are imported where they are used: a program from the cache needs none of them.
 """
 
+import hashlib
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from promote_dl.engine.cache import Entry
@@ -24,6 +26,11 @@ class Program:
                 self.facts.setdefault(fact.relation, {}).setdefault(fact.row, fact)
         self._numbers = {name: number for number, stratum in enumerate(strata) for name in stratum.relations}
         self._compiled: dict[int, CompiledStratum] = {}
+
+    @cached_property
+    def identity(self) -> bytes:
+        """Equal only for programs with the same rules in the same strata."""
+        return hashlib.sha256(ascii(self.strata).encode()).digest()
 
     def stratum(self, name: str) -> Stratum:
         return self.strata[self._numbers[name]]
@@ -91,5 +98,6 @@ def load_program(
     program = build_program(library_files, user_files, reserved)
     for name in program.relations:
         program.compiled(name)
+    program.identity  # noqa: B018  It is slow to work out, so it goes into the cache too.
     entry.write(program)
     return program

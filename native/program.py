@@ -27,9 +27,10 @@ class NativeProgram:
         self.program = program
         joins = [join for stratum in program.strata for join in program.compiled(stratum.relations[0]).joins]
         self._names = {id(join): f"join{number}" for number, join in enumerate(joins)}
+        self._functions: dict[int, Callable[..., None]] = {}
         runtime = "".join((_FOLDER / name).read_text("utf-8") for name in ("runtime.ll", "encode.ll", "fold.ll"))
         sources = [path.read_bytes() for path in (Path(jit.__file__), *sorted(_FOLDER.glob("*.py")))]
-        entry = Entry(repr((jit.host(), runtime, sources, program.strata)))
+        entry = Entry(repr((jit.host(), runtime, sources, program.identity)))
         compiled = entry.read()
         if not isinstance(compiled, tuple):
             compiled = self._compile(runtime, joins)
@@ -49,7 +50,9 @@ class NativeProgram:
         return cells
 
     def function(self, join: Join) -> Callable[..., None]:
-        return _JOIN(self._library.address(self._names[id(join)]))
+        if id(join) not in self._functions:
+            self._functions[id(join)] = _JOIN(self._library.address(self._names[id(join)]))
+        return self._functions[id(join)]
 
     def _compile(self, runtime: str, joins: list[Join]) -> tuple[list[bytes], list[Value]]:
         from promote_dl.native.generate import write_join
