@@ -21,6 +21,8 @@ from promote_dl.ir.types import VOID
 _END_OF_STATEMENT = re.compile(r"\n(?!    |  \])")
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 _LABEL = re.compile(rf"({NAME}):")
+_LABEL_LINE = re.compile(rf"({NAME}):\s*+(?:;.*)?")
+_USE_LIST = re.compile(r"  uselistorder .*, \{ [0-9, ]++\}")
 _TOKEN = re.compile(rf"(?P<result>%{NAME}\s*=)|(?P<label>{NAME}:)|[%@!#]?{NAME}|\S")
 _CONSTANT_EXPRESSION = re.compile(r"(?:\s+(?:inbounds|nuw|nsw|nusw|exact|inrange|eq|ne|[osu][a-z]{2}))*\s*\(")
 _FIRST_WORDS = OPCODES | {"tail", "musttail", "notail", "uselistorder"}
@@ -81,17 +83,19 @@ class Body:
             if opcode := inert_outlines.get(outline):
                 instructions.append(Undecoded(statement.strip(), line, opcode, decoder))
                 continue
+            if not statement or (statement[-1] == "}" and _USE_LIST.fullmatch(statement)):
+                continue
+            if statement[0] != " " and (named := _LABEL_LINE.fullmatch(statement)):
+                if labelled or instructions:
+                    return None
+                label, label_line, labelled = canonical("%" + named[1]), line, True
+                continue
             if "\n" in statement:
                 if statement.partition("\n")[0].strip()[:1] in ("", ";"):
                     return None
                 next_line += statement.count("\n")
             text = (without_comments(statement) if ";" in statement else statement).strip()
-            if not text or (text.startswith("uselistorder ") and text[-1] == "}" and text.count("}") == 1):
-                continue
-            if text[-1] == ":":
-                if labelled or instructions or not _LABEL.fullmatch(text):
-                    return None
-                label, label_line, labelled = canonical("%" + text[:-1]), line, True
+            if not text:
                 continue
             instruction = Instruction(decoder.decode(text, line), line)
             shape = instruction.shape

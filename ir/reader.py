@@ -27,6 +27,7 @@ _STATEMENT_START = re.compile(rf"{_GAP}*+{_START}", re.VERBOSE)
 # A statement goes on until a line starts another. Before Python 3.11.5, *+ is wrong for a group that can fail midway.
 _REST = re.compile(rf"{_LINE}*(?:{_GAP}++(?!{_ANY_START}){_LINE}+)*", re.VERBOSE)
 _NEXT_BRACE = re.compile(r'(?:[^{}";]++|"[^"]*+"|;[^\n]*+)*([{}])')
+_FLAT_LIST = re.compile(r'\{[^{}";\n]*+\}')
 _BODY_START = re.compile(rf"{_GAP}*+(?:{NAME}:|%{NAME}\s*=|(?:{'|'.join(sorted(OPCODES))}|tail)\b)")
 _ALIAS = re.compile(r"[\w\s()]*?\b(?:alias|ifunc)\b")
 _BLOCK_COMMENT = re.compile(r'"[^"]*+"|;.*|/\*(?s:.*?)\*/')
@@ -96,8 +97,12 @@ class _Reader:
         text = self.text
         line_end = text.find("\n", start)
         opening, end = text.find("{", start), text.find("}", start)
-        if opening == line_end - 1 and text[end - 1 : end + 1] == "\n}" and ";" not in text[start:opening]:
-            return opening, end + 1
+        if opening == line_end - 1 and ";" not in text[start:opening]:
+            # As LLVM prints it, the body ends at the start of a line. Until then, pass over lists such as `{ 1, 0 }`.
+            while end > 0 and _FLAT_LIST.fullmatch(text, text.rfind("{", opening, end), end + 1):
+                end = text.find("}", end + 1)
+            if text[end - 1 : end + 1] == "\n}":
+                return opening, end + 1
         depth, position = 0, start
         while brace := _NEXT_BRACE.match(text, position):
             position = brace.end()

@@ -45,7 +45,7 @@ def load(path: str | os.PathLike[str]) -> Source:
         raise IRError(name, line, "a line ends in a carriage return alone; save the file with LF or CRLF line endings")
     with naming_pieces(text, name):
         _check_language(text, name)
-        if "*" in text and _TYPED_POINTER.match(text):
+        if _TYPED_POINTER.match(text, 0, _end_of_stars(text)):
             notice = (
                 f"{name} has typed pointers, so it was upgraded to LLVM {BUNDLED_VERSION}, "
                 "whose text older versions cannot read; line numbers refer to the upgraded text"
@@ -63,6 +63,11 @@ def naming_pieces(text: str, name: str) -> Iterator[None]:
         if pieces := foreign.describe_pieces(text):
             raise IRError(name, *pieces) from None
         raise
+
+
+def _end_of_stars(text: str) -> int:
+    """Past the last one, and the slash that may close a comment with it."""
+    return text.rfind("*") + 2
 
 
 def _check_language(text: str, name: str) -> None:
