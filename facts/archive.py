@@ -37,7 +37,7 @@ class Archive(Generic[Packed]):
         self._pack = pack
         self._batches: list[_Batch[Packed]] = []
 
-    def add(self, functions: Iterable[Function], lower: Callable[[Function, Rows], object]) -> None:
+    def add(self, functions: Iterable[Function], lower: Callable[[Sequence[Function]], Iterable[Rows]]) -> None:
         """Lower those that are not here yet. A batch that is interrupted counts as not begun."""
         archived = {function for batch in self._batches for function in batch.functions}
         missing = [function for function in functions if function not in archived]
@@ -45,13 +45,15 @@ class Archive(Generic[Packed]):
             batch = missing[first : first + _FUNCTIONS_PER_BATCH]
             rows: Rows = defaultdict(list)
             bounds: list[tuple[int, ...]] = [()]
-            for function in batch:
-                lower(function, rows)
+            for of_function in lower(batch):
+                for name, own in of_function.items():
+                    if own:
+                        rows[name] += own
                 bounds.append(tuple(map(len, rows.values())))
             relations = []
             for name, own in rows.items():
                 packed = self._pack(own)
-                relations.append((name, packed, len(packed) // len(own) if own else 0))
+                relations.append((name, packed, len(packed) // len(own)))
             self._batches.append(_Batch(batch, relations, bounds))
 
     def pieces(self, functions: Set[Function]) -> dict[str, list[Packed]]:

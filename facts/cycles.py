@@ -31,10 +31,13 @@ def components(successors: Mapping[Node, Collection[Node]]) -> Iterator[list[Nod
                     break
             else:
                 path.pop()
+                earliest = low[node]
                 for other in successors[node]:
-                    low[node] = min(low[node], low.get(other, finished))
-                if low[node] == place:
+                    if (reached := low.get(other, finished)) < earliest:
+                        low[node] = earliest = reached
+                if earliest == place:
                     members = pending[place:]
                     del pending[place:]
-                    low.update(dict.fromkeys(members, finished))
+                    for member in members:
+                        low[member] = finished
                     yield members

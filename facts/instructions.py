@@ -28,7 +28,11 @@ _TBAA = frozenset(("tbaa", "tbaa.struct"))
 _ESCAPES = {"ptrtoint": "converted", "ptrtoaddr": "converted", "icmp": "compared", "ret": "returned"}
 
 
-class InstructionLowering:
+def lower_instructions(numbering: Numbering, rows: Rows) -> None:
+    _Lowering(numbering, rows).run()
+
+
+class _Lowering:
     def __init__(self, numbering: Numbering, rows: Rows) -> None:
         self._numbering = numbering
         self._pointer = numbering.pointer
@@ -45,7 +49,7 @@ class InstructionLowering:
             if each.call and each.type.holds_pointer and each.result and isinstance(each.type, StructType):
                 results[each.result] = number
         for number, each in instructions:
-            _HANDLERS.get(each.opcode, InstructionLowering._other)(self, number, each)
+            _HANDLERS.get(each.opcode, _Lowering._other)(self, number, each)
             if results and each.opcode != "extractvalue" and each.may_use(results.keys()):
                 calls = (results.get(name) for name in each.uses)
                 self._rows["result_escapes"] += [(call, number) for call in calls if call]
@@ -59,17 +63,19 @@ class InstructionLowering:
         for number, marker in self._numbering.lifetime_markers:
             self._rows["lifetime_marker"].append((number, self._pointer(marker.operands[-1])[0]))
         function = self._numbering.function
-        if elsewhere := [*self._numbering.passed_over, *function.trailing, *filter(None, [function.personality])]:
+        if "@" in (
+            elsewhere := "\n".join([*self._numbering.passed_over, *function.trailing, function.personality or ""])
+        ):
             self._rows["trait"] += [(name, "mentioned-outside") for name in self._functions_in(elsewhere)]
 
     def _mentions(self, number: int, instruction: Instruction) -> None:
         call = instruction.call
         bundled = [operand for _, operands in call.bundles for operand in operands] if call else []
-        values = (operand.value for operand in (*instruction.operands, *bundled))
+        values = "\n".join([operand.value for operand in (*instruction.operands, *bundled)])
         self._rows["mentions_function"] += [(number, name) for name in self._functions_in(values)]
 
-    def _functions_in(self, texts: Iterable[str]) -> list[str]:
-        names = map(plain_name, global_names("\n".join(texts)))
+    def _functions_in(self, text: str) -> list[str]:
+        names = map(plain_name, global_names(text))
         return [name for name in names if name in self._catalogue.module.functions]
 
     def _yields(self, number: int, type_: Type, *, known: bool) -> None:
@@ -122,7 +128,7 @@ class InstructionLowering:
         rows, shape = self._rows, instruction.shape
         base, offset = self._pointer(pointer)
         parts = self._catalogue.parts(type_)
-        if flags := shape.flags & _IRREGULAR:
+        if shape.flags and (flags := shape.flags & _IRREGULAR):
             rows["irregular_access"] += [(number, base, flag) for flag in flags]
             self._order(number, instruction)
         elif isinstance(parts, str):
@@ -248,21 +254,21 @@ class InstructionLowering:
                 )
 
 
-_HANDLERS: dict[str, Callable[[InstructionLowering, int, Instruction], None]] = {
-    "alloca": InstructionLowering._alloca,
-    "atomicrmw": InstructionLowering._atomic,
-    "call": InstructionLowering._call,
-    "callbr": InstructionLowering._call,
-    "cmpxchg": InstructionLowering._atomic,
-    "extractvalue": InstructionLowering._extractvalue,
-    "fence": InstructionLowering._order,
-    "getelementptr": InstructionLowering._getelementptr,
-    "icmp": InstructionLowering._icmp,
-    "invoke": InstructionLowering._call,
-    "load": InstructionLowering._load,
-    "phi": InstructionLowering._merge,
-    "select": InstructionLowering._merge,
-    "store": InstructionLowering._store,
-    "unknown": InstructionLowering._unknown,
-    "va_arg": InstructionLowering._va_arg,
+_HANDLERS: dict[str, Callable[[_Lowering, int, Instruction], None]] = {
+    "alloca": _Lowering._alloca,
+    "atomicrmw": _Lowering._atomic,
+    "call": _Lowering._call,
+    "callbr": _Lowering._call,
+    "cmpxchg": _Lowering._atomic,
+    "extractvalue": _Lowering._extractvalue,
+    "fence": _Lowering._order,
+    "getelementptr": _Lowering._getelementptr,
+    "icmp": _Lowering._icmp,
+    "invoke": _Lowering._call,
+    "load": _Lowering._load,
+    "phi": _Lowering._merge,
+    "select": _Lowering._merge,
+    "store": _Lowering._store,
+    "unknown": _Lowering._unknown,
+    "va_arg": _Lowering._va_arg,
 }

@@ -1,7 +1,7 @@
 """Lower a module to the relations of schema.dl.py. A function is lowered once, however many rounds it lives through."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Generic
 
@@ -13,11 +13,11 @@ from promote_dl.facts.constant_writes import constant_writes
 from promote_dl.facts.control_flow import lower_control_flow
 from promote_dl.facts.frequencies import lower_frequencies
 from promote_dl.facts.header import lower_header
-from promote_dl.facts.instructions import InstructionLowering
+from promote_dl.facts.instructions import lower_instructions
 from promote_dl.facts.limits import Limits
 from promote_dl.facts.numbering import Numbering
 from promote_dl.facts.piecewise_copies import PiecewiseCopies
-from promote_dl.facts.pointer_steps import LARGEST_OBJECT, PointerSteps
+from promote_dl.facts.pointer_steps import LARGEST_OBJECT, lower_pointer_steps
 from promote_dl.facts.pressure import Pressure
 from promote_dl.facts.stored_constants import StoredConstants, initial_values
 from promote_dl.facts.tail_calls import lower_tail_calls
@@ -73,40 +73,56 @@ class Lowering(Generic[Packed]):
         facts["recursive_call"] += recursive_calls({each.name: self._calls[each] for each in functions})
         return facts
 
-    def _lower(self, function: Function, rows: Rows) -> None:
-        """`rows` holds those of other functions too."""
-        parameters = lower_header(self.catalogue, function, rows)
-        if not function.is_definition:
-            self._calls[function] = []
-            return
-        calls, indexes, slots, loads = len(rows["callee"]), len(rows["indexes"]), len(rows["slot"]), len(rows["load"])
-        merges, unsized = len(rows["merges"]), len(rows["unsized_access"])
-        stores, fills, extents = len(rows["store"]), len(rows["fill"]), len(rows["extent"])
-        numbering = Numbering(self.catalogue, function, parameters)
-        lower_control_flow(numbering, rows)
-        InstructionLowering(numbering, rows).run()
-        self._calls[function] = rows["callee"][calls:]
-        lower_tail_calls(numbering, rows)
-        if self.catalogue.limits.loop_iterations and (parameters or len(rows["slot"]) > slots):
-            lower_frequencies(numbering, rows)
-        pointers, copies = rows["indexes"][indexes:] + rows["merges"][merges:], rows["unsized_access"][unsized:]
-        if pointers or copies:
-            steps = PointerSteps(numbering, rows)
-            steps.lower_steps({int(row[0]) for row in pointers})
-            steps.lower_lengths({int(row[0]) for row in copies})
-        if len(rows["indexes"]) > indexes and len(rows["slot"]) > slots:
+    def _lower(self, functions: Sequence[Function]) -> Iterable[Rows]:
+        """Each step goes through all of them before the next begins, which keeps its code in the processor's cache."""
+        rows: dict[Function, Rows] = {function: defaultdict(list) for function in functions}
+        definitions = {function for function in functions if function.blocks}
+        bodies = []
+        for function, own in rows.items():
+            parameters = lower_header(self.catalogue, function, own)
+            if function in definitions:
+                bodies.append((Numbering(self.catalogue, function, parameters), own))
+        for step in (
+            lower_control_flow,
+            lower_instructions,
+            lower_tail_calls,
+            _lower_frequencies,
+            lower_pointer_steps,
+            self._lower_stored_constants,
+            _lower_slot_contents,
+            _lower_casts,
+        ):
+            for numbering, own in bodies:
+                step(numbering, own)
+        self._calls.update((function, own["callee"]) for function, own in rows.items())
+        return rows.values()
+
+    def _lower_stored_constants(self, numbering: Numbering, rows: Rows) -> None:
+        if rows["indexes"] and rows["slot"]:
             constants = StoredConstants(numbering)
             if scaled := constants.scaled_indexes():
                 stored = constants.stored_values()
                 rows["scaled_index"] += scaled
                 rows["stored_value"] += stored
-                self._tables[function] = {int(row[1]) for row in (*stored, *rows["load"][loads:])}
-        if own := {row[0] for row in rows["slot"][slots:]}:
-            if len(rows["indexes"]) > indexes:
-                copies_in_pieces = PiecewiseCopies(numbering, {row[0]: row[1] for row in rows["extent"][extents:]})
-                rows["piecewise_copy"] += copies_in_pieces.rows(rows["load"][loads:], rows["store"][stores:])
-            rows["writes_constant"] += constant_writes(
-                self.catalogue, own, rows["store"][stores:] + rows["fill"][fills:]
-            )
-        for spaces in numbering.casts:
-            rows["address_space_cast"].append((function.name, *spaces))
+                self._tables[numbering.function] = {int(row[1]) for row in (*stored, *rows["load"])}
+
+
+def _lower_frequencies(numbering: Numbering, rows: Rows) -> None:
+    if numbering.catalogue.limits.loop_iterations:
+        lower_frequencies(numbering, rows)
+
+
+def _lower_slot_contents(numbering: Numbering, rows: Rows) -> None:
+    if not rows["slot"]:
+        return
+    slots = {row[0] for row in rows["slot"]}
+    if rows["indexes"]:
+        copies = PiecewiseCopies(numbering, {row[0]: row[1] for row in rows["extent"] if row[0] in slots})
+        rows["piecewise_copy"] += copies.rows(rows["load"], rows["store"])
+    rows["writes_constant"] += constant_writes(numbering.catalogue, slots, rows["store"] + rows["fill"])
+
+
+def _lower_casts(numbering: Numbering, rows: Rows) -> None:
+    """It comes last, since any step may resolve a constant that holds a cast."""
+    for spaces in numbering.casts:
+        rows["address_space_cast"].append((numbering.function.name, *spaces))

@@ -2,7 +2,7 @@
 
 from promote_dl.facts.catalogue import Catalogue, Entity
 from promote_dl.ir.address import Addresses
-from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.instruction import Call, Instruction, Operand
 from promote_dl.ir.module import Function
 from promote_dl.ir.types import PointerType
 
@@ -34,7 +34,7 @@ class Numbering:
                 if each.inert or each in steps:
                     if "@" in each.text:
                         self.passed_over.append(each.text)
-                elif each is last or not _is_marker(each):
+                elif each is last or not (each.call and _is_marker(each.call, each)):
                     number += 1
                     entities.append(each)
                     self.instructions.append((number, each))
@@ -71,7 +71,6 @@ class Numbering:
         return entity if isinstance(entity, Instruction) else None
 
 
-def _is_marker(instruction: Instruction) -> bool:
+def _is_marker(call: Call, instruction: Instruction) -> bool:
     """A note on a variable's lifetime or name. It does nothing, and the rewriter keeps it up to date."""
-    call = instruction.call
-    return call is not None and call.callee.startswith(_MARKERS) and "musttail" not in instruction.shape.flags
+    return call.callee.startswith(_MARKERS) and "musttail" not in instruction.shape.flags

@@ -29,7 +29,16 @@ class _Edge(NamedTuple):
     operand: Operand
 
 
-class PointerSteps:
+def lower_pointer_steps(numbering: Numbering, rows: Rows) -> None:
+    """`rows` has the facts about the function's instructions."""
+    pointers, copies = rows["indexes"] + rows["merges"], rows["unsized_access"]
+    if pointers or copies:
+        steps = _PointerSteps(numbering, rows)
+        steps.lower_steps({int(row[0]) for row in pointers})
+        steps.lower_lengths({int(row[0]) for row in copies})
+
+
+class _PointerSteps:
     """Only for pointers that may come from a slot or a parameter."""
 
     def __init__(self, numbering: Numbering, rows: Rows) -> None:

@@ -64,6 +64,8 @@ class Addresses:
         resolved = self._resolved
         if found := resolved.get(value):
             return found
+        if (step := self._derived.get(value)) and step[0][0] == "%" and step[0] not in self._derived:
+            return step[:2]  # Most are one step from their base.
         path: dict[str, _Step] = {}
         while value not in resolved:
             step = self._derived.get(value) or self._constant_step(value)
