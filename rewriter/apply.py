@@ -7,7 +7,7 @@ from promote_dl.ir.names import plain_name
 from promote_dl.rewriter.calls import Redirect
 from promote_dl.rewriter.debug_records import missing_intrinsics
 from promote_dl.rewriter.debug_scopes import Subprograms
-from promote_dl.rewriter.function import rewrite_function
+from promote_dl.rewriter.function import Request, rewrite_functions
 from promote_dl.rewriter.plan import Plan
 from promote_dl.rewriter.signature import Signature
 from promote_dl.rewriter.versions import Version, Versions
@@ -28,28 +28,33 @@ class _Application:
         self._shared_signature = cache(partial(Signature, module.layout))
 
     def run(self) -> Module:
+        planned = {name: self._versions.of(each) for name, each in self._module.functions.items() if name in self._plan}
+        changed = [
+            version for versions in planned.values() for version in versions if self._versions.is_changed(version)
+        ]
+        rewritten = rewrite_functions(self._module, [*map(self._request, changed)])
+        built = {version: self._named(version, each) for version, each in zip(changed, rewritten, strict=True)}
         replacements = {}
-        for name, function in self._module.functions.items():
-            if name in self._plan:
-                versions = [*map(self._build, self._versions.of(function))]
-                if versions != [function]:
-                    replacements[name] = versions
+        for name, versions in planned.items():
+            functions = [built.get(version, version.function) for version in versions]
+            if functions != [self._module.functions[name]]:
+                replacements[name] = functions
         if not replacements:
             return self._module
-        added = missing_intrinsics(self._module, [each for versions in replacements.values() for each in versions])
+        added = missing_intrinsics(self._module, [each for functions in replacements.values() for each in functions])
         return self._module.replace(replacements, added, self._subprograms.nodes)
 
-    def _build(self, version: Version) -> Function:
-        original, versions = version.function, self._versions
-        if not versions.is_changed(version):
-            return original
-        plan = self._plan[original.name]
+    def _request(self, version: Version) -> Request:
+        versions, plan = self._versions, self._plan[version.function.name]
         redirects = {}
         for call, clone in versions.calls[version].items():
             redirects[call] = Redirect(versions.references[clone], self._signature(clone), plan.calls[call])
-        source = versions.reachable_part(original)
-        function = rewrite_function(self._module, source, plan, self._signature(version), redirects)
-        reference = versions.references.get(version, original.reference)
+        return Request(versions.reachable_part(version.function), plan, self._signature(version), redirects)
+
+    def _named(self, version: Version, function: Function) -> Function:
+        """With the name, linkage and debug scopes of this version."""
+        original = version.function
+        reference = self._versions.references.get(version, original.reference)
         if reference != original.reference or (version.promoted and not original.is_local):
             function = function.replace(name=plain_name(reference), linkage="internal", qualifiers=(), comdat=None)
         if reference != original.reference:

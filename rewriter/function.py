@@ -1,7 +1,8 @@
-"""Build one version of a function."""
+"""Build versions of functions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from promote_dl.ir.attributes import find
 from promote_dl.ir.instruction import Instruction, Operand
@@ -28,56 +29,90 @@ from promote_dl.rewriter.slot import Slot
 from promote_dl.rewriter.tags import TAG
 
 _REWRITTEN = CALLS | {"ret"}
+_FUNCTIONS_PER_BATCH = 64
 
 
-def rewrite_function(
-    module: Module,
-    function: Function,
-    plan: FunctionPlan,
-    signature: Signature,
-    redirects: Mapping[Instruction, Redirect],
-) -> Function:
+class Request(NamedTuple):
     """The function has no unreachable code. Its name and linkage stay as they are."""
-    invokes, width = set(), signature.vector_width
-    for call, redirect in redirects.items():
-        width = max(width, redirect.signature.vector_width)
-        if call.opcode == "invoke" and redirect.signature.changes_result:
-            invokes.add(call)
-    split: dict[Instruction, Instruction] = {}
-    if invokes:
-        function, split = split_normal_edges(module, function, invokes)
-    builder = Builder(Body(module, function))
-    if plan.offsets:
-        fix_offsets(builder, plan.offsets)
-    if redirects or plan.copy_ins or plan.no_tail or signature.changes_result:
-        _rewrite_calls_and_returns(builder, plan, signature, redirects, split)
-    parameters, slots = _parameters(builder.body, signature) if signature.promotions else ([*function.parameters], [])
-    for index, slices in plan.unpacked.items():
-        parameters[index], slot = _unpack(builder, parameters[index], slices)
-        slots.append(slot)
-    for alloca, slices in plan.slots.items():
-        assert alloca.result
-        slots.append(Slot(alloca.result, slices, plan.rests.get(alloca), alloca))
-    if slots:
-        is_variable = plan.choices or plan.lengths or plan.compares_offsets or signature.chosen
-        if is_variable or any(slot.rest for slot in slots):
-            expand(builder, slots, plan)
-        dissolve(builder, slots)
-    blocks = builder.body.finish()
-    if builder.body.guards:
-        function = function.replace(blocks=(blocks := with_branches(builder.body, blocks)))
 
-    attributes = with_vector_width(module, function.attributes, width)
-    if not signature.promotions:
-        return function.with_instructions(blocks, attributes=attributes, parameters=tuple(parameters))
-    return function.with_instructions(
-        blocks,
-        attributes=function_attributes(module, attributes, signature),
-        parameters=tuple(parameters),
-        return_type=signature.result,
-        return_attributes=() if signature.changes_result else function.return_attributes,
-        metadata=kept_metadata(function.metadata, signature),
-    )
+    function: Function
+    plan: FunctionPlan
+    signature: Signature
+    redirects: Mapping[Instruction, Redirect]
+
+
+def rewrite_functions(module: Module, requests: Sequence[Request]) -> Iterator[Function]:
+    """Each step goes through a batch before the next begins, which keeps its code in the processor's cache."""
+    for first in range(0, len(requests), _FUNCTIONS_PER_BATCH):
+        batch = [_Rewrite(module, request) for request in requests[first : first + _FUNCTIONS_PER_BATCH]]
+        for step in (_Rewrite.redirect_calls, _Rewrite.make_slots, _Rewrite.dissolve_slots, _Rewrite.finish_body):
+            for each in batch:
+                step(each)
+        yield from [each.result() for each in batch]
+
+
+class _Rewrite:
+    def __init__(self, module: Module, request: Request) -> None:
+        self._module = module
+        self._function, self._plan, self._signature, self._redirects = request
+        self._split: dict[Instruction, Instruction] = {}
+        invokes, self._vector_width = set(), request.signature.vector_width
+        for call, redirect in request.redirects.items():
+            self._vector_width = max(self._vector_width, redirect.signature.vector_width)
+            if call.opcode == "invoke" and redirect.signature.changes_result:
+                invokes.add(call)
+        if invokes:
+            self._function, self._split = split_normal_edges(module, self._function, invokes)
+        self._builder = Builder(Body(module, self._function))
+        self._parameters = [*self._function.parameters]
+        self._slots: list[Slot] = []
+        self._blocks = self._function.blocks
+
+    def redirect_calls(self) -> None:
+        plan = self._plan
+        if plan.offsets:
+            fix_offsets(self._builder, plan.offsets)
+        if self._redirects or plan.copy_ins or plan.no_tail or self._signature.changes_result:
+            _rewrite_calls_and_returns(self._builder, plan, self._signature, self._redirects, self._split)
+
+    def make_slots(self) -> None:
+        if self._signature.promotions:
+            self._parameters, self._slots = _parameters(self._builder.body, self._signature)
+        for index, slices in self._plan.unpacked.items():
+            self._parameters[index], slot = _unpack(self._builder, self._parameters[index], slices)
+            self._slots.append(slot)
+        for alloca, slices in self._plan.slots.items():
+            assert alloca.result
+            self._slots.append(Slot(alloca.result, slices, self._plan.rests.get(alloca), alloca))
+
+    def dissolve_slots(self) -> None:
+        plan, slots = self._plan, self._slots
+        if slots:
+            is_variable = plan.choices or plan.lengths or plan.compares_offsets or self._signature.chosen
+            if is_variable or any(slot.rest for slot in slots):
+                expand(self._builder, slots, plan)
+            dissolve(self._builder, slots)
+
+    def finish_body(self) -> None:
+        body = self._builder.body
+        self._blocks = body.finish()
+        if body.guards:
+            self._blocks = with_branches(body, self._blocks)
+            self._function = self._function.replace(blocks=self._blocks)
+
+    def result(self) -> Function:
+        function, signature, parameters = self._function, self._signature, tuple(self._parameters)
+        attributes = with_vector_width(self._module, function.attributes, self._vector_width)
+        if not signature.promotions:
+            return function.with_instructions(self._blocks, attributes=attributes, parameters=parameters)
+        return function.with_instructions(
+            self._blocks,
+            attributes=function_attributes(self._module, attributes, signature),
+            parameters=parameters,
+            return_type=signature.result,
+            return_attributes=() if signature.changes_result else function.return_attributes,
+            metadata=kept_metadata(function.metadata, signature),
+        )
 
 
 def _rewrite_calls_and_returns(
