@@ -18,6 +18,7 @@ from promote_dl.ir.module import Block, Function, GlobalVariable, Module, Parame
 from promote_dl.ir.names import plain_name
 from promote_dl.ir.opcodes import Shape
 from promote_dl.ir.types import (
+    METADATA,
     VOID,
     FloatType,
     FunctionType,
@@ -68,6 +69,8 @@ class CallForm(NamedTuple):
     """The positions of the arguments that hold one."""
     promises: list[tuple[int, int]]
     """Those that the call says are dereferenceable, and for how many bytes."""
+    metadata: list[int]
+    """Those that are metadata, which may wrap a pointer."""
 
 
 class Catalogue:
@@ -209,7 +212,8 @@ class Catalogue:
         pointers = [position for position, (type_, _, _) in enumerate(shape.operands) if type_.holds_pointer]
         promises = [(position, each.extent_or_null) for position, each in enumerate(fixed) if each.extent_or_null]
         form = signature(call.convention, call.type, fixed)
-        return CallForm(self.attributes(call.attributes).name, form, pointers, promises)
+        metadata = [position for position, (type_, _, _) in enumerate(shape.operands) if type_ is METADATA]
+        return CallForm(self.attributes(call.attributes).name, form, pointers, promises, metadata)
 
     def _access_type(self, tag: str) -> str | None:
         """The TBAA type that a tag accesses. It is named by its path from the root, as LLVM merges equal nodes."""

@@ -11,7 +11,7 @@ from promote_dl.ir.constants import UNDEFINED, integer
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function
 from promote_dl.ir.names import NAME, global_names, plain_name
-from promote_dl.ir.types import METADATA, ArrayType, PointerType, StructType, Type, pointer_type
+from promote_dl.ir.types import ArrayType, PointerType, StructType, Type, pointer_type
 
 _ORDERINGS = frozenset(("unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"))
 _IRREGULAR = frozenset(("volatile", "atomic"))
@@ -94,6 +94,9 @@ class _Lowering:
             self._escape(number, instruction.operands, _ESCAPES.get(instruction.opcode, "used-as-value"))
         self._yields(number, instruction.type, known=False)
 
+    def _branch(self, _: int, __: Instruction) -> None:
+        """It takes no pointer, and its edges are facts of control flow."""
+
     def _unknown(self, number: int, _: Instruction) -> None:
         self._rows["unknown_instruction"].append((number,))
 
@@ -117,12 +120,14 @@ class _Lowering:
 
     def _load(self, number: int, instruction: Instruction) -> None:
         self._access("load", number, instruction, instruction.operands[0], instruction.type)
-        self._yields(number, instruction.type, known=False)
+        if instruction.type.holds_pointer:
+            self._yields(number, instruction.type, known=False)
 
     def _store(self, number: int, instruction: Instruction) -> None:
         value, pointer = instruction.operands
         self._access("store", number, instruction, pointer, value.type)
-        self._escape(number, (value,), "stored")
+        if value.type.holds_pointer:
+            self._escape(number, (value,), "stored")
 
     def _access(self, relation: str, number: int, instruction: Instruction, pointer: Operand, type_: Type) -> None:
         rows, shape = self._rows, instruction.shape
@@ -201,7 +206,7 @@ class _Lowering:
             rows["memmove"] += [(number,)] * (intrinsic[1] == "memmove")
             rows["typed_copy"] += [(number,)] * (not _TBAA.isdisjoint(instruction.shape.attachments))
             return
-        attributes, signature, pointers, promises = self._catalogue.call_form(instruction.shape)
+        attributes, signature, pointers, promises, metadata = self._catalogue.call_form(instruction.shape)
         rows["call"].append((number, self._name, attributes))
         if callee := self._catalogue.module.by_reference.get(call.callee):
             rows["callee"].append((number, callee.name, signature))
@@ -218,10 +223,9 @@ class _Lowering:
         for position, extent in promises:
             if callee and extent > self._promised(callee, position):
                 rows["argument_extent"].append((number, position, extent))
-        for argument in arguments:
-            if argument.type is METADATA:
-                wrapped = (Operand(pointer_type(), name) for name in _WRAPPED_POINTER.findall(argument.value))
-                self._escape(number, wrapped, "used-as-value")
+        for position in metadata:
+            names = _WRAPPED_POINTER.findall(arguments[position].value)
+            self._escape(number, [Operand(pointer_type(), name) for name in names], "used-as-value")
         if is_musttail:
             rows["tail_marker"].append((number, "musttail"))
         for tag, operands in call.bundles:
@@ -257,6 +261,7 @@ class _Lowering:
 _HANDLERS: dict[str, Callable[[_Lowering, int, Instruction], None]] = {
     "alloca": _Lowering._alloca,
     "atomicrmw": _Lowering._atomic,
+    "br": _Lowering._branch,
     "call": _Lowering._call,
     "callbr": _Lowering._call,
     "cmpxchg": _Lowering._atomic,

@@ -8,6 +8,7 @@ A stack's depth often lives beside its array like this, and LLVM must load it ag
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from promote_dl.facts.branch_tests import Test
@@ -33,7 +34,7 @@ class SlotAccesses:
         self._module = module
         self._addresses = addresses
         self._definitions = definitions
-        self._has_slots = any(each.opcode == "alloca" for each in definitions.values())
+        self._has_slots = "alloca" in map(attrgetter("opcode"), definitions.values())
 
     def index_limits(self, instructions: Sequence[Instruction]) -> Iterator[Test]:
         """What holds once these have run: an index that was used is no further from 0 than its slot is long."""

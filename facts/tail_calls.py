@@ -7,9 +7,9 @@ from promote_dl.ir.module import Function
 
 
 def lower_tail_calls(numbering: Numbering, rows: Rows) -> None:
-    function = numbering.function
+    function, entities = numbering.function, numbering.catalogue.entities
     for index, span in enumerate(numbering.blocks):
-        last = numbering.catalogue.entities[span[-2]]
+        last = entities[span[-2]]
         if isinstance(last, Instruction) and "tail" in last.shape.flags:
             block = function.blocks[index]
             *between, terminator = block.instructions[block.instructions.index(last) + 1 :]

@@ -94,7 +94,7 @@ def call_text(
         type_.spelling,
         f"{callee}({', '.join(map(typed, arguments))})",
         *attributes,
-        *_bundles_and_labels(old, call),
+        *(_bundles_and_labels(old, call) if call.bundles or old.opcode != "call" else ()),
     ]
     return " ".join(filter(None, words))
 
