@@ -9,12 +9,12 @@ from pathlib import Path
 
 from bench import builds, corpus, synthetic
 from bench.accesses import accesses
-from bench.instructions import PROGRAMS, instructions
+from bench.instructions import PROGRAMS, instructions, source_tree
 from bench.kernels import kernels
 from bench.launcher import launcher
 from bench.markdown import publish
 from bench.passes import passes
-from bench.process import Failure
+from bench.process import Command, Failure
 from bench.scaling import scaling
 from bench.speed import speed
 from bench.work import Work
@@ -43,11 +43,21 @@ def _speed(work: Work, options: argparse.Namespace) -> str:
 def _launcher(work: Work, options: argparse.Namespace) -> str:
     if options.database:
         return launcher(options.database, options.runs)
-    commands = [[*map(str, build.clang), "-c", "-o", "timed.o"] for build in builds.for_nvidia(work)]
+    return _launched(work, [build.clang for build in builds.for_nvidia(work)], options.runs)
+
+
+def _launcher_on_sqlite(work: Work, options: argparse.Namespace) -> str:
+    amalgamation = source_tree(work, PROGRAMS["SQLite"]) / "sqlite3.c"
+    return _launched(work, [["clang-22", "-O2", "-w", amalgamation]], options.runs)
+
+
+def _launched(work: Work, compilers: list[Command], runs: int) -> str:
+    """Each command ends with its source."""
+    commands = [[*map(str, compiler), "-c", "-o", "timed.o"] for compiler in compilers]
     entries = [{"directory": str(work.root), "file": words[-4], "arguments": words} for words in commands]
     database = work.folder / "compile_commands.json"
     database.write_text(json.dumps(entries), encoding="utf-8")
-    return launcher(database, options.runs)
+    return launcher(database, runs)
 
 
 _Tables = dict[str, Callable[[Work, argparse.Namespace], str]]
@@ -61,6 +71,7 @@ _COUNTS: _Tables = {
 _TIMES: _Tables = {
     "speed": _speed,
     "launcher": _launcher,
+    "launcher-sqlite": _launcher_on_sqlite,
     "scaling": lambda _, options: scaling(list(synthetic.AXES), options.size, options.runs),
 }
 TABLES = _COUNTS | _TIMES

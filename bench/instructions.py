@@ -71,12 +71,12 @@ def instructions(work: Work, programs: dict[str, Program]) -> str:
         {"id": i, "name": f"item {i * 7919 % 1000}", "at": [i / 8, i % 13], "on": i % 3 == 0} for i in range(500)
     ]
     (work.root / _DOCUMENT).write_text(json.dumps(records, indent=1), encoding="utf-8")
-    trees = {name: _tree(work, program) for name, program in programs.items()}
+    trees = {name: source_tree(work, program) for name, program in programs.items()}
     rows = work.map(lambda name: [name, *compare(work, programs[name], trees[name])], programs)
     return table(["program", "instructions", "with the launcher", "data accesses", "with the launcher"], rows)
 
 
-def _tree(work: Work, program: Program) -> Path:
+def source_tree(work: Work, program: Program) -> Path:
     def make(tree: Path) -> None:
         (work.folder / "packages").mkdir(exist_ok=True)
         unpack_source(program.package, work.folder / "packages").rename(tree)

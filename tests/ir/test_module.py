@@ -150,3 +150,16 @@ def test_a_useless_grammar_cache_is_no_error(tmp_path, monkeypatch, damage):
     else:
         (tmp_path / "cache").write_text("not a folder")
     assert tables.load_tables.__wrapped__() == expected
+
+
+def test_a_body_ends_after_its_lists_of_uses_and_no_later():
+    text = (
+        "define i32 @f({ i32 } %x) {\n  br label %next\nnext:  ; a comment {\n  %a = extractvalue { i32 } %x, 0\n"
+        "  %b = extractvalue { i32 } %x, 0\n  ret i32 %a\n  uselistorder { i32 } %x, { 1, 0 }\n}\n"
+        "define { i32 } @g() {\n  ret { i32 } { i32 1 } }\n"
+        "define void @h() {\n  %s = alloca { i32 }\n  ret void }\n"
+        "define void @i() {\n  ret void\n}\n"
+    )
+    functions = read_module(text).functions
+    sizes = {name: [len(block.instructions) for block in each.blocks] for name, each in functions.items()}
+    assert sizes == {"f": [1, 3], "g": [1], "h": [2], "i": [1]}
