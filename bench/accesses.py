@@ -27,7 +27,7 @@ def accesses(work: Work, modules: Sequence[Module]) -> str:
 
 def _count(work: Work, module: Path) -> list[str]:
     versions = optimised(work, module), optimised(work, rewritten(work, module))
-    command: Command = [PROMOTE_DL, "verify", *versions, "--format", "json"]
+    command: Command = [PROMOTE_DL, "verify", *versions, "--seconds", "5", "--format", "json"]
     report = json.loads(work.printed(module.stem, command, (0, _VERSIONS_DIFFER))[0])
     kernels = [entry for entry in report["entries"] if entry["kernel"]]
     before, after = (

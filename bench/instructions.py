@@ -36,6 +36,7 @@ PROGRAMS = {
         ["clang-22", "-O2", "-DLUA_USE_POSIX", "-Dluai_makeseed(L)=0", "-Dl_randomizePivot()=0", "-lm"],
         ["src/l[!u]*.c", "src/lu[nt]*.c", "src/lua.c"],
         [Path("workload.lua")],
+        prepare=[["sh", "-c", """echo '#define DEB_HOST_MULTIARCH ""' > src/lua5.4-deb-multiarch.h"""]],
     ),
     "SQLite": Program(
         "sqlite3",
