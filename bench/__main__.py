@@ -46,7 +46,7 @@ def _launcher(work: Work, options: argparse.Namespace) -> str:
     return _launched(work, [build.clang for build in builds.for_nvidia(work)], options.runs)
 
 
-def _launcher_on_sqlite(work: Work, options: argparse.Namespace) -> str:
+def _amalgamation(work: Work, options: argparse.Namespace) -> str:
     amalgamation = source_tree(work, PROGRAMS["SQLite"]) / "sqlite3.c"
     return _launched(work, [["clang-22", "-O2", "-w", amalgamation]], options.runs)
 
@@ -71,7 +71,7 @@ _COUNTS: _Tables = {
 _TIMES: _Tables = {
     "speed": _speed,
     "launcher": _launcher,
-    "launcher-sqlite": _launcher_on_sqlite,
+    "amalgamation": _amalgamation,
     "scaling": lambda _, options: scaling(list(synthetic.AXES), options.size, options.runs),
 }
 TABLES = _COUNTS | _TIMES
