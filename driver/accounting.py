@@ -9,8 +9,8 @@ from promote_dl.driver.errors import public_errors
 from promote_dl.driver.results import Rewrite
 from promote_dl.measure import Compiler, Settings, ptx_account
 from promote_dl.measure.account import Account, FileAccount, Kernel
+from promote_dl.measure.ir_account import FrameTracer
 from promote_dl.measure.labels import Labels
-from promote_dl.measure.ledger import Ledger
 from promote_dl.measure.titles import titles
 
 
@@ -45,8 +45,8 @@ def _account(result: Rewrite, settings: Settings, progress: Callable[[str], obje
     progress("accounting for the frames")
     accounts = {}
     for text, build in builds.items():
-        ledger = Ledger(compiler, build, labels[text], result._findings)
-        accounts[text] = {kernel.name: ledger.account(kernel) for kernel in build.kernels}
+        tracer = FrameTracer(compiler, build, labels[text], result._findings)
+        accounts[text] = {kernel.name: tracer.account(kernel) for kernel in build.kernels}
     kernels = _paired(accounts[result.original], accounts[result.text])
     build = builds[result.text]
     heading = compiler.file, compiler.target, compiler.processor, build.back_end, compiler.opt_level

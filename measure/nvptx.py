@@ -45,27 +45,30 @@ def _kernel(ptx: Ptx, kernel: str, processor: str, usage: ptxas.Usage | None) ->
 def _laid_out(ptx: Ptx, kernel: str, frames: Mapping[str, ptxas.Frame], relocatable: bool) -> Iterator[Level]:
     """ptxas gives no frame to a function that it inlines, nor to most callees in a whole program.
 
-    Their slots and spills lie in the frame of a caller, their host.
+    Their slots and spills lie in the frame of a caller.
     """
     callees, functions = ptx.graph.callees, ptx.functions
 
     def size(symbol: str) -> int:
         return frames[symbol].bytes if symbol in frames else 0
 
-    def is_guest(symbol: str) -> bool:
+    def depot(symbol: str) -> int:
+        return functions[symbol].depot_bytes
+
+    def has_no_frame(symbol: str) -> bool:
         return symbol not in frames or not (relocatable or size(symbol))
 
-    for host in deepest_chain(callees, kernel, size):
-        if not size(host):
-            yield Level(host, 0)
+    for caller in deepest_chain(callees, kernel, size):
+        if not size(caller):
+            yield Level(caller, 0)
             continue
-        _, *guests = chain = deepest_chain(callees, host, lambda symbol: functions[symbol].depot_bytes, is_guest)
-        household = callees_first(callees, [host], is_guest)
+        chain = deepest_chain(callees, caller, depot, has_no_frame)
+        sharing = callees_first(callees, [caller], has_no_frame)
         yield Level(
-            host,
-            functions[host].depot_bytes,
-            added=size(host) - sum(functions[each].depot_bytes for each in chain),
-            spill_stores=sum(frames[each].spill_stores for each in household if each in frames),
-            passed=sum(functions[each].widest_call_bytes for each in household),
+            caller,
+            depot(caller),
+            added=size(caller) - sum(map(depot, chain)),
+            spill_stores=sum(frames[each].spill_stores for each in sharing if each in frames),
+            passed=sum(functions[each].widest_call_bytes for each in sharing),
         )
-        yield from (Level(guest, functions[guest].depot_bytes) for guest in guests)
+        yield from (Level(callee, depot(callee)) for callee in chain[1:])

@@ -112,7 +112,7 @@ def test_a_combination_that_comes_out_worse_is_given_up(path, monkeypatch, share
     helpers = "".join(f"define void @{name}() {{\nret void\n}}\n" for name in "fg")
     path.write_text(f'target triple = "amdgcn-amd-amdhsa"\n{helpers}{text}')
 
-    def build(_, text):
+    def build(_, text, new_names=None):
         a, b, c = (f"%{name} = alloca" in text for name in "abc")
         stacks = {"a": 4 if a else 8, "b": 4 if b else 8 if a else 0, "c": 4 if c else 0}
         figures = ({Figure.SCRATCH_BYTES: stack, Figure.OCCUPANCY: 8} for stack in stacks.values())
@@ -140,7 +140,7 @@ def test_what_cannot_be_tuned_is_said(path, monkeypatch, tmp_path):
     with pytest.raises(Error, match="needs ptxas"):
         analyze(path, tune=True)
     path.write_text('target triple = "x86_64-linux-gnu"\n')
-    with pytest.raises(Error, match="only AMDGPU and NVPTX"):
+    with pytest.raises(Error, match="only GPU modules can be tuned"):
         analyze(path, tune=True)
     with pytest.raises(ValueError, match="opt_level"):
         Tune(opt_level=4)

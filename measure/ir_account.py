@@ -20,7 +20,7 @@ from promote_dl.measure.labels import Labels, Origin
 from promote_dl.measure.layouts import Layout, layouts
 
 
-class Ledger:
+class FrameTracer:
     def __init__(self, compiler: Compiler, build: Build, labels: Labels, findings: Findings) -> None:
         assert build.compiled
         self._compiler, self._labels, self._findings = compiler, labels, findings
