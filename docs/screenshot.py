@@ -1,6 +1,6 @@
 """Write report.png from examples/render.ll: `python docs/screenshot.py`. It needs chromium and chromedriver on PATH."""
 
-import io
+import base64
 import os
 import shutil
 import subprocess
@@ -9,13 +9,15 @@ import tempfile
 from pathlib import Path
 
 from selenium.webdriver import Chrome, ChromeOptions, ChromeService
+from selenium.webdriver.support.select import Select
 
 FLAGS = (
     "--headless --hide-scrollbars --disable-gpu --disable-quic --no-first-run "
     "--disable-background-networking --disable-component-update --disable-sync"
 )
-WIDTH = 1000
-SCALE = 1.5
+WIDTH = 1120
+MARGIN = 8
+SCALE = 1.25
 
 
 def start_chromium(browser: str, driver: str) -> Chrome:
@@ -29,36 +31,27 @@ def start_chromium(browser: str, driver: str) -> Chrome:
 
 
 def screenshot(browser: Chrome, page: Path) -> bytes:
-    """The list of kernels, with the worst one's largest part open."""
-
-    def resize(height: int) -> None:
-        metrics = {"width": WIDTH, "height": height, "deviceScaleFactor": SCALE, "mobile": False}
-        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-
-    resize(2 * WIDTH)
+    """Every kernel's bars, and the first finding of the last one."""
+    metrics = {"width": WIDTH, "height": 2 * WIDTH, "deviceScaleFactor": 1, "mobile": False}
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
     browser.get(page.as_uri())
-    for row in (".kernel", ".part"):
+    Select(browser.find_element("id", "order")).select_by_value("saved")
+    browser.execute_script("document.activeElement.blur()")
+    for row in (".kernel:last-child", ".kernel:last-child .part"):
         browser.execute_script("document.querySelector(arguments[0]).open = true", row)
-    browser.get_screenshot_as_png()  # Rows get their height when they are first drawn.
-    resize(
-        browser.execute_script("return Math.ceil(document.querySelector('.list').getBoundingClientRect().bottom)") + 20
-    )
-    return browser.get_screenshot_as_png()
+    advice = browser.find_element("css selector", ".part[open] .help").rect
+    clip = {"x": 0, "y": 0, "width": WIDTH, "height": advice["y"] + advice["height"] + MARGIN, "scale": SCALE}
+    return base64.b64decode(browser.execute_cdp_cmd("Page.captureScreenshot", {"clip": clip})["data"])
 
 
 def main() -> None:
-    from PIL import Image
-
     docs = Path(__file__).resolve().parent
     programs = [shutil.which(name) or sys.exit(f"{name} is not on PATH") for name in ("chromium", "chromedriver")]
     with tempfile.TemporaryDirectory() as folder, start_chromium(*programs) as browser:
         page = Path(folder, "report.html")
         command = [sys.executable, "-m", "promote_dl", "report", "examples/render.ll", "-o", page]
         subprocess.run(command, cwd=docs.parent, check=True)
-        picture = Image.open(io.BytesIO(screenshot(browser, page))).convert("RGB")
-    picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
-        docs / "report.png", optimize=True
-    )
+        (docs / "report.png").write_bytes(screenshot(browser, page))
 
 
 if __name__ == "__main__":

@@ -134,7 +134,7 @@ def _kernel_row(file: FileAccount, kernel: Kernel, details: Details, has_lines: 
         )
         for key, part in parts.items()
     }
-    ordered = sorted(rows.values(), key=lambda row: (row.colour == "other", -row.after, -(row.before or 0)))
+    ordered = sorted(rows.values(), key=_rank)
     anchor = _anchor(kernel.title, file.file, kernel.name)
     bars = _bar(kernel.before, rows), _bar(kernel.after, rows)
     return KernelRow(anchor, demangle(kernel.name), kernel, file, has_lines, ordered, *bars)
@@ -142,6 +142,11 @@ def _kernel_row(file: FileAccount, kernel: Kernel, details: Details, has_lines: 
 
 def _uses_stack(account: Account) -> bool:
     return bool(account.stack_bytes or account.unbounded)
+
+
+def _rank(row: PartRow) -> tuple[bool, int, int]:
+    """What stays comes first, so that it lines up in the two bars."""
+    return row.colour == "other", -row.after, -(row.before or 0)
 
 
 def _key(part: Part) -> _Key:
@@ -162,8 +167,7 @@ def _bar(account: Account | None, rows: dict[_Key, PartRow]) -> list[Piece]:
     for frame in account.frames if account else ():
         parts = [part for part in frame.parts if part.bytes > 0] if frame.bytes > 0 else []
         total = sum(part.bytes for part in parts)
-        # What stays comes first, so that it lines up in the two bars.
-        for part in sorted(parts, key=lambda part: rows[_key(part)].is_freed):
+        for part in sorted(parts, key=lambda part: _rank(rows[_key(part)])):
             width = part.bytes * frame.bytes / total
             pieces.append(Piece(start, width, part.bytes, rows[_key(part)]))
             start += width
