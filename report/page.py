@@ -36,6 +36,7 @@ def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> 
         longest=max(
             (piece.start + piece.width for row in rows for piece in (*row.bar_before, *row.bar_after)), default=1
         ),
+        has_registers=any(row.registers for row in rows),
         colours={part.colour for row in rows for part in row.parts},
         folder=_shared_folder(files),
         causes=_causes(rows),

@@ -114,6 +114,13 @@ def test_several_files_make_one_list_with_the_unbounded_first(report, visit, tmp
     assert len(set(anchors)) == len(anchors)
 
 
+def test_the_bars_of_gpu_and_cpu_modules_have_one_scale(module, report, visit, tmp_path):
+    page = visit(report(module, gpu_module(tmp_path / "k.ll"), "-O0"))
+    bars = page.find_elements("css selector", "main > .list svg")
+    assert len(bars) == 4
+    assert len({(each.rect["x"], each.rect["width"]) for each in bars}) == 1
+
+
 def test_a_link_outlives_a_change_to_the_kernel(report, tmp_path):
     def links(**change):
         return re.findall(r'href="(#k-table[^"]+)"', report(gpu_module(tmp_path / "k.ll", **change).name).read_text())
