@@ -6,6 +6,7 @@ As in LLVM's ValueTracking, a range holds unless the value is poison. An access 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
+from itertools import starmap
 from math import gcd
 
 from promote_dl.facts.branch_tests import BranchTests, Test
@@ -38,6 +39,7 @@ class IndexRanges:
         """The ranges of the phis that are being worked out."""
         self._known: dict[str, Interval] = {}
         """Those that were, with nothing assumed."""
+        self._arms: dict[Instruction, tuple[list[_Arm], list[_Arm]]] = {}
         self._fuel = 0
 
     def at(self, index: Operand, user: Instruction) -> Interval:
@@ -83,21 +85,17 @@ class IndexRanges:
             opcode = name[1] + name[2]
         if opcode not in _OPERATIONS or (opcode == "or" and "disjoint" not in definition.flags):
             return every(bits)
-        left, right = (self._range(each, tests) for each in definition.operands)
-        result = _OPERATIONS[opcode](left, right, bits) or every(bits)
+        left, right = definition.operands
+        result = _OPERATIONS[opcode](self._range(left, tests), self._range(right, tests), bits) or every(bits)
         if "nsw" in definition.flags or opcode == "or":
             result = result.within(*every(bits)[:2])
         return result.wrapped(bits)
 
     def _phi(self, phi: Instruction, name: str, bits: int) -> Interval:
         """In a loop by induction: a range holds if each back edge brings a value within it, given that it held."""
-        block = self._blocks[phi]
-        entries: list[_Arm] = []
-        latches: list[_Arm] = []
-        for value, source in zip(phi.operands, map(self._labels.__getitem__, phi.labels), strict=True):
-            (latches if (source, block) in self._back_edges else entries).append(
-                (value, self._tests.on_edge(source, block))
-            )
+        if phi not in self._arms:
+            self._arms[phi] = self._entries_and_latches(phi)
+        entries, latches = self._arms[phi]
         result = start = self._joined(entries) if entries else every(bits)
         for guess in (*self._guesses(name, start, latches, bits), every(bits)) if latches else ():
             self._assumed[name] = guess
@@ -109,8 +107,17 @@ class IndexRanges:
             self._known[name] = result
         return result
 
+    def _entries_and_latches(self, phi: Instruction) -> tuple[list[_Arm], list[_Arm]]:
+        block = self._blocks[phi]
+        entries: list[_Arm] = []
+        latches: list[_Arm] = []
+        for value, source in zip(phi.operands, map(self._labels.__getitem__, phi.labels), strict=True):
+            arms = latches if (source, block) in self._back_edges else entries
+            arms.append((value, self._tests.on_edge(source, block)))
+        return entries, latches
+
     def _joined(self, arms: Sequence[_Arm]) -> Interval:
-        return reduce(Interval.joined, (self._range(value, tests) for value, tests in arms))
+        return reduce(Interval.joined, starmap(self._range, arms))
 
     def _guesses(self, name: str, start: Interval, latches: Sequence[_Arm], bits: int) -> Iterator[Interval]:
         """A counter goes up to the constant that ends its loop, or on in one direction. A depth stays small."""
@@ -119,7 +126,7 @@ class IndexRanges:
             if start.low >= 0 and start.high < _SMALL:
                 yield from (between(low, _SMALL).wrapped(bits) for low in dict.fromkeys((start.low, 0)))
             return
-        counted = start._replace(stride=gcd(start.stride, step))
+        counted = Interval(start.low, start.high, gcd(start.stride, step))
         numbers = (integer(test.other.value) for test in tests if test.value in (name, next_value.value))
         ends = [signed(number, bits) for number in numbers if number is not None]
         for end in (*ends[:1], every(bits).high if step > 0 else every(bits).low):
