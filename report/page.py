@@ -54,12 +54,13 @@ def _shared_folder(files: Sequence[FileRows]) -> str:
 
 
 def _causes(rows: Sequence[KernelRow]) -> list[tuple[str, int]]:
-    """The bytes that stay for each, largest first."""
+    """The bytes that stay for each, largest first. Then what is taken off, lest they seem to exceed the stack."""
     sums = Counter[str]()
     for part in (part for row in rows for part in row.parts):
-        if part.is_refused or part.kind in (Kind.SPILLS, Kind.STACK_ARGUMENTS):
+        if part.is_refused or part.kind in (Kind.SPILLS, Kind.STACK_ARGUMENTS, Kind.OVERLAP, Kind.REMOVED):
             sums[part.cause or part.kind.label] += part.after
-    return (+sums).most_common(_MOST_CAUSES)
+    causes = (+sums).most_common(_MOST_CAUSES)
+    return causes + [(cause, size) for cause, size in sums.items() if causes and size < 0]
 
 
 def _environment() -> Environment:

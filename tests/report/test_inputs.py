@@ -121,6 +121,21 @@ def test_the_bars_of_gpu_and_cpu_modules_have_one_scale(module, report, visit, t
     assert len({(each.rect["x"], each.rect["width"]) for each in bars}) == 1
 
 
+def test_slots_that_share_bytes_fit_in_the_bar_and_the_totals(report, visit, tmp_path):
+    def scope(slot):
+        return f"""
+  call void @llvm.lifetime.start.p5(ptr addrspace(5) %{slot})
+  %at.{slot} = getelementptr i8, ptr addrspace(5) %{slot}, i32 %i
+  store volatile i8 1, ptr addrspace(5) %at.{slot}
+  call void @llvm.lifetime.end.p5(ptr addrspace(5) %{slot})"""
+
+    slots = "".join(f"%{name} = alloca [400 x i8], align 4, addrspace(5)\n" for name in "ab")
+    page = visit(report(gpu_module(tmp_path / "k.ll", extra=slots + scope("a") + scope("b"))))
+    assert texts(page, ".causes button")[-1] == "overlap -400 B"
+    last = page.find_elements("css selector", "rect")[-1]
+    assert sum(float(last.get_dom_attribute(each)[:-1]) for each in ("x", "width")) == pytest.approx(100, abs=0.01)
+
+
 def test_a_link_outlives_a_change_to_the_kernel(report, tmp_path):
     def links(**change):
         return re.findall(r'href="(#k-table[^"]+)"', report(gpu_module(tmp_path / "k.ll", **change).name).read_text())
