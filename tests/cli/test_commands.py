@@ -45,7 +45,7 @@ def test_query_facts_and_reference_are_wired(cli, module):
 
 
 def test_measure_compares_kernels(cli, module):
-    assert "frame bytes" in cli("measure", "a.ll").out
+    assert "frame bytes" in cli("measure", "a.ll", "-O0").out
     module.write_text('target triple = "amdgcn-amd-amdhsa"\ndefine amdgpu_kernel void @k() {\n  ret void\n}\n')
     (kernel,) = json.loads(cli("measure", "a.ll", "--format", "json").out)["kernels"]
     assert (kernel["name"], kernel["after"]["scratch_bytes"]) == ("k", 0)
