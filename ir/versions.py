@@ -43,6 +43,11 @@ def architecture(triple: str) -> str:
     return "amdgcn" if name.startswith("amdgpu") else name
 
 
+def is_gpu(triple: str) -> bool:
+    """However the triple's version spells it."""
+    return architecture(triple) in ("amdgcn", "nvptx", "nvptx64")
+
+
 def adapted(text: str, only_to_verify: bool = False) -> bytes:
     """The text in a form that llvmlite takes, line for line: ASCII."""
     data = text.encode("utf-8", "surrogateescape")

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from promote_dl.ir.versions import is_gpu
 from promote_dl.launcher import halves, processes
 from promote_dl.launcher.jobs import Job, original_source
 from promote_dl.launcher.listing import Listing
@@ -97,7 +98,7 @@ class Build:
     def _options(self, job: Job) -> list[str]:
         settings, is_whole_program = self._settings, job.is_whole_program(self._jobs)
         options = [*settings.shared, *["--whole-program"] * is_whole_program]
-        if settings.tune and job.is_for_gpu:
+        if settings.tune and is_gpu(job.value("-triple")):
             options += "--tune", "-O0"  # No pass will run on the result.
             options += ["--relocatable"] * (not is_whole_program)
             options += [f"--min-occupancy={settings.min_occupancy}"] * bool(settings.min_occupancy)

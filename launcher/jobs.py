@@ -70,10 +70,6 @@ class Job:
         """It compiles the host's part of a source file that has a device's part too."""
         return self.has(*_OFFLOADING) and not self.has(*_DEVICE)
 
-    @property
-    def is_for_gpu(self) -> bool:
-        return self.value("-triple").startswith(("amdgcn", "nvptx"))
-
     def is_whole_program(self, jobs: Sequence["Job"]) -> bool:
         """It compiles CUDA or HIP device code that will be linked with no other."""
         if not self.has("-fcuda-is-device") or self.has("-fgpu-rdc", *_OPENMP_DEVICE):
