@@ -63,7 +63,7 @@ class Baseline:
             held = ", ".join(dict.fromkeys(each.processor for each in self._modules)) or "nothing"
             raise IRError(self.path, None, f"the baseline is for {held}, and {account.file} for {account.processor}")
         holders = defaultdict(list)
-        for module in sorted(alike, key=lambda each: -_common_ending(each.file, account.file)):
+        for module in sorted(alike, key=lambda each: _unlikeness(each.file, account.file)):
             for name in module.kernels:
                 holders[name].append(module)
         spelled = {each.name: _as_in_json(each.name) for each in account.kernels}
@@ -121,7 +121,8 @@ def _as_in_json(name: str) -> str:
     return "".join(printable(each) if "\udc80" <= each <= "\udcff" else each for each in name)
 
 
-def _common_ending(first: str, second: str) -> int:
-    """In components of the two paths."""
-    pairs = zip(reversed(Path(first).parts), reversed(Path(second).parts), strict=False)
-    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+def _unlikeness(old_file: str, file: str) -> tuple[int, int]:
+    """The longest common ending comes first, and then the nearest depth: `k.ll` is more like itself than `sub/k.ll`."""
+    old, new = Path(old_file).parts, Path(file).parts
+    common = takewhile(lambda pair: pair[0] == pair[1], zip(reversed(old), reversed(new), strict=False))
+    return -len(list(common)), abs(len(old) - len(new))

@@ -147,6 +147,14 @@ def test_kernels_of_one_name_are_compared_by_their_files(measure):
     assert (status, [line.split(":")[0] for line in err.splitlines()]) == (3, ["a.ll"])
 
 
+def test_a_file_is_compared_with_itself_and_not_with_its_namesake_in_a_folder(measure, tmp_path):
+    (tmp_path / "sub").mkdir()
+    (tmp_path / "sub/k.ll").write_text(module(800))
+    old = measure("sub/k.ll", "k.ll", "--format=json", k_ll=module(400)).out
+    status, _, err = measure("k.ll", "--baseline=old.json", old_json=old, k_ll=module(600))
+    assert (status, "from 404 to 604" in err) == (3, True)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
