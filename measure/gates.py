@@ -9,7 +9,7 @@ from promote_dl.ir.errors import IRError
 from promote_dl.measure import rows, words
 from promote_dl.measure.account import Account, FileAccount, Kind, Part
 from promote_dl.measure.baseline import Baseline, OldKernel, OldPart
-from promote_dl.measure.figures import STACK_FIGURES, Figure
+from promote_dl.measure.figures import STACK_FIGURES, Figure, Growth, Unbounded
 
 _MOST_NAMED = 3
 
@@ -74,6 +74,15 @@ class Gates:
                 raise IRError(file.file, None, f"--min-occupancy {lack}")
             if (occupancy := account.figures[Figure.OCCUPANCY]) < least:
                 yield "min-occupancy", f"occupancy {occupancy} is under --min-occupancy {least}, {_registers(account)}"
+            elif unseen := _left_to_linker(file, account):
+                doubt = f"occupancy {occupancy} may fall on linking: {words.why_unbounded(unseen)}"
+                yield "min-occupancy", f"{doubt} (--min-occupancy {least})"
+
+
+def _left_to_linker(file: FileAccount, account: Account) -> list[Unbounded]:
+    """A kernel needs the registers of its callees too, and the figure lacks those that only the linker knows."""
+    causes = [Growth.EXTERNAL_CALL, *[Growth.INDIRECT_CALL] * (file.mode == "relocatable")]
+    return [each for each in account.unbounded if each.cause in causes]
 
 
 def _regressions(path: str, old: OldKernel, account: Account) -> Iterator[str]:

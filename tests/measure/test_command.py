@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from markdown_it import MarkdownIt
+from support import tool
 
 AMDGPU = 'target triple = "amdgcn-amd-amdhsa"\n'
 
@@ -96,6 +97,28 @@ def test_min_occupancy(measure):
     assert measure("k.ll", "--min-occupancy=4", k_ll=module(extra=MANY_REGISTERS)).status == 0
     status, _, err = measure("k.ll", "--min-occupancy=5")
     assert (status, err) == (3, "k.ll: k: occupancy 4 is under --min-occupancy 5, with 121 VGPRs\n")
+
+
+@pytest.mark.parametrize(
+    ("triple", "call", "options", "status"),
+    [
+        ("amdgcn-amd-amdhsa", "@elsewhere", [], 3),
+        ("amdgcn-amd-amdhsa", "%f", [], 0),
+        ("nvptx64-nvidia-cuda", "@elsewhere", [], 3),
+        ("nvptx64-nvidia-cuda", "%f", ["--relocatable"], 3),
+        ("nvptx64-nvidia-cuda", "%f", [], 0),
+    ],
+)
+def test_an_occupancy_that_linking_may_lower_does_not_pass(measure, triple, call, options, status):
+    convention = "amdgpu_kernel"
+    if triple.startswith("nvptx"):
+        tool("ptxas")
+        convention = "ptx_kernel"
+    text = f"""target triple = "{triple}"
+declare void @elsewhere()
+define {convention} void @k(ptr %f) {{ call void {call}() ret void }}"""
+    finished = measure("k.ll", "--min-occupancy=1", *options, k_ll=text)
+    assert (finished.status, "may fall on linking" in finished.err) == (status, bool(status))
 
 
 @pytest.fixture(scope="module")
