@@ -49,7 +49,7 @@ def run_measure(arguments: Namespace, options: Mapping[str, Any]) -> int:
             raise Error(accounts[0].file, None, f"no {words.noun(accounts[0])} matches {arguments.function!r}")
         if gates.compared_nothing:
             terminal.print_error(
-                f"{arguments.baseline}: the baseline has none of these kernels, so nothing was compared"
+                f"{arguments.baseline}: none of its kernels is in these files, so nothing was compared"
             )
             has_failed = True
     with _writing(gates):

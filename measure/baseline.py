@@ -53,6 +53,10 @@ class Baseline:
             fault = f"it lacks the field {error}" if isinstance(error, KeyError) else "a field has the wrong type"
             raise IRError(path, None, f"this is not the JSON of `measure`: {fault}; {_REMEDY}") from None
 
+    @property
+    def has_kernels(self) -> bool:
+        return any(each.kernels for each in self._modules)
+
     def kernels_for(self, account: FileAccount) -> tuple[dict[str, OldKernel], str | None]:
         """Those of the same names and processor, and a warning if they were measured otherwise.
 

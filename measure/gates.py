@@ -32,7 +32,7 @@ class Gates:
         self._baseline = None if baseline is None else Baseline(baseline, side)
         self.are_set = any(each is not None for each in (max_stack, min_occupancy, baseline))
         self.breaches: list[Breach] = []
-        self._compared = self._new = 0
+        self._compared = self._has_new = False
 
     def check(self, file: FileAccount, notify: Callable[[str], object]) -> None:
         """A gate that cannot judge this file is an error, not a pass."""
@@ -47,18 +47,18 @@ class Gates:
             found = [*self._over_limits(file, account)]
             if self._baseline and kernel.name in old:
                 found += [("baseline", each) for each in _regressions(self._baseline.path, old[kernel.name], account)]
-                self._compared += 1
+                self._compared = True
             elif self._baseline:
                 new.append(kernel.title)
             self.breaches += [Breach(gate, file.file, kernel.name, kernel.title, text) for gate, text in found]
         if new:
-            self._new += len(new)
+            self._has_new = True
             notify(f"{file.file}: not in the baseline, so not compared: {listed(new, _MOST_NAMED)}")
 
     @property
     def compared_nothing(self) -> bool:
-        """Whether there were kernels, and the baseline had none of them."""
-        return bool(self._new) and not self._compared
+        """Whether the baseline and the files have no kernel in common, although one of them has some."""
+        return self._baseline is not None and (self._has_new or self._baseline.has_kernels) and not self._compared
 
     def _over_limits(self, file: FileAccount, account: Account) -> Iterator[tuple[str, str]]:
         if (most := self._max_stack) is not None:

@@ -197,6 +197,12 @@ def test_a_baseline_that_cannot_judge_is_an_error(measure, baseline, old, new, m
     assert (status, message in err) == (1, True), err
 
 
+def test_files_that_have_lost_all_their_kernels_do_not_pass(measure, baseline):
+    status, out, err = measure("k.ll", "--baseline=old.json", "--format=markdown", k_ll=AMDGPU)
+    assert (status, "passed" in out, "nothing was compared" in err) == (1, False, True)
+    assert measure("k.ll", "--baseline=none.json", none_json=measure("k.ll", "--format=json").out).status == 0
+
+
 def test_in_markdown_a_name_stays_text(measure):
     name = "a|b ` *c* <img> @d [e](f)"
     status, out, _ = measure("k.ll", "--format=markdown", "--explain", "--max-stack=8", k_ll=module(name=name))
