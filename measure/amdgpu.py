@@ -32,10 +32,14 @@ def kernels(assembly: str, name: str) -> list[KernelFigures]:
         sizes[_unescaped(quoted) or plain] = int(size)
         callees[_unescaped(quoted) or plain] = [_unescaped(each) or other for each, other in re.findall(_SYMBOL, rest)]
 
-    def chain(kernel: str) -> list[Level]:
-        return [Level(each, sizes[each]) for each in deepest_chain(callees, kernel, sizes.__getitem__)]
+    def kernel(record: dict[str, Any]) -> KernelFigures:
+        if not record[".name"]:
+            raise IRError(name, None, "a kernel has only a number; give it a name, so that it can be measured")
+        symbol = record[".name"].removeprefix("\1")  # That only keeps a name from being mangled.
+        chain = [Level(each, sizes[each]) for each in deepest_chain(callees, symbol, sizes.__getitem__)]
+        return _kernel(record, occupancies[symbol], chain)
 
-    return [_kernel(record, occupancies[record[".name"]], chain(record[".name"])) for record in records]
+    return [*map(kernel, records)]
 
 
 def _unescaped(symbol: str) -> str:

@@ -85,6 +85,13 @@ def test_unbounded_is_called_so_everywhere(measure):
     assert stack["unbounded"] == [{"cause": "indirect-call", "function": "k"}]
 
 
+def test_a_kernel_whose_name_is_not_its_symbol(measure):
+    status, _, err = measure("k.ll", "--max-stack=999", k_ll=module(name=r"\01k", extra=INDIRECT))
+    assert (status, "unbounded, beyond the 4" in err) == (3, True)
+    status, _, err = measure("k.ll", "-O0", k_ll=f"{AMDGPU}define amdgpu_kernel void @0() {{ ret void }}")
+    assert (status, "give it a name" in err) == (1, True)
+
+
 def test_max_stack_allows_its_limit_and_judges_the_chosen_side(measure):
     assert measure("k.ll", "--max-stack=404", k_ll=module())[::2] == (0, "")
     status, _, err = measure("k.ll", "--max-stack=403")
