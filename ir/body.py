@@ -21,7 +21,7 @@ from promote_dl.ir.types import VOID
 _END_OF_STATEMENT = re.compile(r"\n(?!    |  \])")
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 _LABEL = re.compile(rf"({NAME}):")
-_LABEL_LINE = re.compile(rf"({NAME}):\s*+(?:;.*)?")
+_LABEL_LINE = re.compile(rf"({NAME}):[ \t\r]*+(?:;.*)?")
 _USE_LIST = re.compile(r"  uselistorder .*, \{ [0-9, ]++\}")
 _TOKEN = re.compile(rf"(?P<result>%{NAME}\s*=)|(?P<label>{NAME}:)|[%@!#]?{NAME}|\S")
 _CONSTANT_EXPRESSION = re.compile(r"(?:\s+(?:inbounds|nuw|nsw|nusw|exact|inrange|eq|ne|[osu][a-z]{2}))*\s*\(")

@@ -163,3 +163,9 @@ def test_a_body_ends_after_its_lists_of_uses_and_no_later():
     functions = read_module(text).functions
     sizes = {name: [len(block.instructions) for block in each.blocks] for name, each in functions.items()}
     assert sizes == {"f": [1, 3], "g": [1], "h": [2], "i": [1]}
+
+
+@pytest.mark.parametrize("gap", ["    ; a comment", "    "])
+def test_an_indented_line_after_a_label_is_counted(gap):
+    (block,) = read_module(f"define void @f() {{\nentry:\n{gap}\n  ret void\n}}\n").functions["f"].blocks
+    assert block.instructions[0].line == 4
