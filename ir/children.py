@@ -1,9 +1,11 @@
 """Child processes that may work for minutes, and so must be ended when the program is."""
 
 import subprocess
+import threading
 from collections.abc import Sequence
 
 _running: set[subprocess.Popen[bytes]] = set()
+_ending = threading.Event()
 
 
 def run(command: Sequence[str], data: bytes = b"", folder: str | None = None) -> subprocess.CompletedProcess[bytes]:
@@ -12,6 +14,8 @@ def run(command: Sequence[str], data: bytes = b"", folder: str | None = None) ->
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder) as child:
         _running.add(child)
         try:
+            if _ending.is_set():  # `kill_all` came too early to see it.
+                child.kill()
             output, errors = child.communicate(data)
         finally:
             child.kill()
@@ -20,6 +24,7 @@ def run(command: Sequence[str], data: bytes = b"", folder: str | None = None) ->
 
 
 def kill_all() -> None:
-    """Also those of other threads, which a signal does not interrupt."""
+    """For a program that is ending. A signal does not interrupt other threads, so any that they start dies too."""
+    _ending.set()
     for child in _running.copy():
         child.kill()

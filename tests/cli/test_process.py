@@ -102,6 +102,15 @@ def test_a_back_end_ends_with_the_program(start, module):
     assert process.returncode == -signal.SIGTERM
 
 
+def test_a_back_end_that_starts_after_the_signal_ends_too():
+    script = f"""if True:
+        from promote_dl.ir import children
+        children.kill_all()
+        print(children.run(["sleep", "{PATIENCE}"]).returncode)
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == f"{-signal.SIGKILL}\n"
+
+
 def test_no_home_folder_means_no_cache(module):
     script = """if True:
         import pwd
