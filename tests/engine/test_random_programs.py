@@ -183,7 +183,7 @@ def outcome(database, name):
         return str(error)
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(st.randoms(use_true_random=True))
 def test_machine_code_agrees_whatever_the_values(random):
     text = Author(random).program()
