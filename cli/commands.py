@@ -22,8 +22,7 @@ def _cc(arguments: Namespace) -> int:
 def _analyze(arguments: Namespace) -> int:
     from promote_dl.cli.analyze import Request, analyze_files
 
-    if arguments.save_tuning and len(arguments.files) > 1:
-        arguments.usage_error("--save-tuning takes one FILE at a time")
+    tuning.check_file_count(arguments)
     options = _options(arguments) | {"function": arguments.function, "tune": tuning.requested(arguments)}
     request = Request(options, arguments.format, arguments.explain, terminal.width(), arguments.save_tuning)
     return 0 if analyze_files(arguments.files, request, arguments.jobs) else 1

@@ -25,8 +25,7 @@ _BAD_INPUT, _BREACH = 1, 3
 
 def run_measure(arguments: Namespace, options: Mapping[str, Any]) -> int:
     """A bad file does not lose the other files' reports."""
-    if arguments.save_tuning and len(arguments.files) > 1:
-        arguments.usage_error("--save-tuning takes one FILE at a time")
+    tuning.check_file_count(arguments)
     gates = Gates(arguments.max_stack, arguments.min_occupancy, arguments.baseline, arguments.gate)
     notify = cache(terminal.print_error)  # A warning about a rule file or the baseline comes with every module.
     accounts: list[FileAccount] = []

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from promote_dl.cli import terminal
+from promote_dl.cli import terminal, tuning
 from promote_dl.cli.arguments import version
 from promote_dl.cli.measure import accounted
 from promote_dl.driver.accounting import Accounted
@@ -36,8 +36,7 @@ def write_report(arguments: Namespace, options: Mapping[str, Any]) -> int:
 
 
 def _check_usage(arguments: Namespace) -> None:
-    if arguments.save_tuning and len(arguments.files) > 1:
-        arguments.usage_error("--save-tuning takes one FILE at a time")
+    tuning.check_file_count(arguments)
     for path in arguments.files:
         with suppress(OSError):
             if os.path.samefile(path, arguments.output):

@@ -25,6 +25,11 @@ def requested(arguments: Namespace) -> Tune | bool:
     return False
 
 
+def check_file_count(arguments: Namespace) -> None:
+    if arguments.save_tuning and len(arguments.files) > 1:
+        arguments.usage_error("--save-tuning takes one FILE at a time")
+
+
 def save(analysis: Analysis, path: str | None) -> None:
     if path and analysis.tuning:
         from promote_dl.ir import output

@@ -108,6 +108,10 @@ class Account:
     def parts(self) -> tuple[Part, ...]:
         return tuple(part for frame in self.frames for part in frame.parts)
 
+    @property
+    def uses_stack(self) -> bool:
+        return bool(self.stack_bytes or self.unbounded)
+
 
 @dataclass(frozen=True)
 class Kernel:

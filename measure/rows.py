@@ -72,7 +72,7 @@ def stack_change(kernel: Kernel) -> str:
 
 def with_stack(kernels: Sequence[Kernel]) -> list[Kernel]:
     """Those that have any on either side, the worst first."""
-    having = (k for k in kernels if any(side and (side.stack_bytes or side.unbounded) for side in (k.before, k.after)))
+    having = (k for k in kernels if any(side and side.uses_stack for side in (k.before, k.after)))
     return sorted(having, key=words.worst_first)
 
 
@@ -89,8 +89,8 @@ def _figure_text(account: Account, figure: Figure) -> str:
         return _LACKING
     if not account.unbounded or figure not in STACK_FIGURES:
         return str(account.figures[figure])
-    is_last_word = figure is next(each for each in STACK_FIGURES if each in account.figures)
-    return "unbounded" if is_last_word else f"{account.figures[figure]}+"
+    is_from_last_back_end = figure is next(each for each in STACK_FIGURES if each in account.figures)
+    return "unbounded" if is_from_last_back_end else f"{account.figures[figure]}+"
 
 
 def _keyed(account: Account | None) -> dict[str, dict[tuple[object, ...], Part]]:

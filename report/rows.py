@@ -75,11 +75,11 @@ class KernelRow(NamedTuple):
 
     @property
     def had_stack(self) -> bool:
-        return _uses_stack(self.kernel.before or self.kernel.after)
+        return (self.kernel.before or self.kernel.after).uses_stack
 
     @property
     def keeps_stack(self) -> bool:
-        return _uses_stack(self.kernel.after)
+        return self.kernel.after.uses_stack
 
     @property
     def has_stack(self) -> bool:
@@ -138,10 +138,6 @@ def _kernel_row(file: FileAccount, kernel: Kernel, details: Details, has_lines: 
     anchor = _anchor(kernel.title, file.file, kernel.name)
     bars = _bar(kernel.before, rows), _bar(kernel.after, rows)
     return KernelRow(anchor, demangle(kernel.name), kernel, file, has_lines, ordered, *bars)
-
-
-def _uses_stack(account: Account) -> bool:
-    return bool(account.stack_bytes or account.unbounded)
 
 
 def _rank(row: PartRow) -> tuple[bool, int, int]:
