@@ -79,7 +79,7 @@ def _run(work: Work, module: Module, tools: Mapping[str, Tool]) -> dict[str, Fig
 
 def _stack_bytes(work: Work, module: Path) -> int:
     """Scratch or local bytes from LLVM's back end, summed over the kernels."""
-    from promote_dl.measure import Compiler, Settings  # Imported late: see `timed`.
+    from promote_dl.backend.compiler import Compiler, Settings  # Imported late: see `timed`.
 
     def make(result: Path) -> None:
         text = module.read_text(encoding="utf-8")

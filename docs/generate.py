@@ -5,8 +5,8 @@ from pathlib import Path
 from promote_dl.driver.inspection import load_reference
 from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.explain.entities import rule_file_name
-from promote_dl.explain.reference import CERTAINTIES, public_relations, role
-from promote_dl.explain.reference_entry import Code, Listing, Part
+from promote_dl.inspect.reference import CERTAINTIES, public_relations, role
+from promote_dl.inspect.reference_entry import Code, Listing, Part
 
 NOTICE = "This page is generated from the rule files by `python docs/generate.py`; edit those, and run it again."
 

@@ -24,7 +24,7 @@ from promote_dl.facts.tail_calls import lower_tail_calls
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import plain_name
 
-SCHEMA = Path(__file__).with_name("schema.dl.py")
+SCHEMAS = [Path(__file__).with_name(name) for name in ("schema.dl.py", "run.dl.py")]
 
 
 class Lowering(Generic[Packed]):

@@ -318,29 +318,3 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input left_in_memory(P: value, Start: number, End: number)
 #: These bytes of the parameter P are to stay in memory, so that the others may fit the registers.
-
-# The run
-
-#: input whole_program()
-#: `--whole-program` was given.
-
-#: input budget_option(Name: symbol, Amount: number)
-#: A budget set with `--budget`.
-
-#: input strict_arrays()
-#: `--strict-arrays` was given.
-
-#: input tuning_trial(Choice: symbol)
-#: `--tune` is trying this choice for every kernel.
-
-#: input tuning_result(K: function, Choice: symbol, StackBytes: number, Registers: number, Occupancy: number)
-#: What `--tune` found, as `measured` has it in a rule file.
-
-#: input occupancy_option(Occupancy: number)
-#: `--min-occupancy` was given.
-
-#: input tied_option(K: function)
-#: `--tune` found that K must be a `tied_kernel`.
-
-#: input out_of_rounds()
-#: The module has been rewritten as many times as one run allows.

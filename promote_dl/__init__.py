@@ -6,7 +6,8 @@ from promote_dl.driver.api import analyze, rewrite
 from promote_dl.driver.errors import Error
 from promote_dl.driver.results import Analysis, Explanation, Rewrite
 from promote_dl.driver.tune_options import Tune
-from promote_dl.explain.verdicts import Argument, Frame, Reason, Slot, SourceLocation
+from promote_dl.explain.verdicts import Argument, Reason, Slot
+from promote_dl.source.locations import Frame, SourceLocation
 
 __all__ = [
     "Analysis",
@@ -26,13 +27,13 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from promote_dl.explain.queries import FailedRule, QueryResult
+    from promote_dl.inspect.queries import FailedRule, QueryResult
 else:
 
     def __getattr__(name: str) -> object:
         """These two bring the whole engine with them, so they are imported only on demand."""
         if name not in ("FailedRule", "QueryResult"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from promote_dl.explain import queries
+        from promote_dl.inspect import queries
 
         return getattr(queries, name)

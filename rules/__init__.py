@@ -4,7 +4,7 @@ from pathlib import Path
 
 _LAYERS = {
     "target": ["target.dl.py"],
-    "analysis": ["analysis/*.dl.py", "memssa.dl.py"],
+    "analysis": ["analysis/*/*.dl.py", "memssa.dl.py"],
     "legality": ["legality/*.dl.py"],
     "profit": ["profit/*.dl.py"],
     "decision": ["decision/*.dl.py", "promotion.dl.py"],

@@ -7,6 +7,8 @@ from graphlib import TopologicalSorter
 import pytest
 from support import REPOSITORY
 
+PACKAGE = REPOSITORY / "promote_dl"
+METHOD = {"facts", "rules", "engine", "rewriter", "targets"}
 ROWS = re.findall(r"^\| `(\w+)/` \|.*\| (.*) \|$", (REPOSITORY / "docs/architecture.md").read_text(), re.MULTILINE)
 MAY_IMPORT = {folder: set(re.findall(r"`(\w+)`", allowed)) for folder, allowed in ROWS if allowed != "all"}
 FOLDERS = {folder for folder, _ in ROWS}
@@ -14,11 +16,11 @@ MAY_IMPORT["driver"] = FOLDERS - {"cli"}
 
 
 def sources(folder):
-    return [path for path in (REPOSITORY / folder).rglob("*.py") if not path.name.endswith(".dl.py")]
+    return [path for path in (PACKAGE / folder).rglob("*.py") if not path.name.endswith(".dl.py")]
 
 
 def dotted(path):
-    return ".".join(["promote_dl", *path.relative_to(REPOSITORY).with_suffix("").parts])
+    return ".".join(path.relative_to(REPOSITORY).with_suffix("").parts)
 
 
 def imported(path):
@@ -31,9 +33,9 @@ def imported(path):
 
 
 def test_the_table_lists_every_package():
-    packages = {path.parent.name for path in REPOSITORY.glob("*/__init__.py")}
-    assert packages - {"bench", "fuzz", "promote_dl"} == FOLDERS
-    assert {path.name for path in (REPOSITORY / "promote_dl").iterdir() if path.is_symlink()} == FOLDERS
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == FOLDERS
+    assert {path.name for path in PACKAGE.iterdir() if path.is_symlink()} == METHOD
+    assert {path.parent.name for path in REPOSITORY.glob("*/__init__.py")} == {*METHOD, "bench", "fuzz", "promote_dl"}
 
 
 @pytest.mark.parametrize("folder", sorted(MAY_IMPORT))
@@ -59,13 +61,18 @@ def test_only_ir_imports_llvmlite():
     assert users == {"ir"}
 
 
-def test_only_measure_names_a_target():
+def test_only_the_back_end_and_measure_name_a_target():
     naming = re.compile(r"amdgpu|amdgcn|nvptx|nvvm|x86_64", re.IGNORECASE)
     # The reader must know the spelling of every calling convention, and of the triples that LLVM has renamed.
-    found = {path for folder in FOLDERS - {"measure"} for path in sources(folder) if naming.search(path.read_text())}
+    found = {
+        path
+        for folder in FOLDERS - {"backend", "measure"}
+        for path in sources(folder)
+        if naming.search(path.read_text())
+    }
     assert found <= {
-        REPOSITORY / "ir/attributes.py",
-        REPOSITORY / "launcher/halves.py",
-        REPOSITORY / "ir/versions.py",
-        REPOSITORY / "verify/gpu.py",
+        PACKAGE / "ir/attributes.py",
+        PACKAGE / "launcher/halves.py",
+        PACKAGE / "ir/versions.py",
+        PACKAGE / "verify/gpu.py",
     }

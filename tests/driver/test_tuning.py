@@ -7,8 +7,9 @@ import pytest
 from support import tool
 
 from promote_dl import Error, Tune, analyze, rewrite
+from promote_dl.backend.compiler import Compiler
+from promote_dl.backend.figures import Build, Figure, KernelFigures
 from promote_dl.cli.main import run
-from promote_dl.measure import Build, Compiler, Figure, KernelFigures
 
 WORDS = 28
 

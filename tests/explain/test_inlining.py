@@ -4,8 +4,8 @@ import pytest
 import yaml
 
 from promote_dl.explain import formats
-from promote_dl.explain.declarations import declared_name, parameter_declarations, parameter_name
-from promote_dl.explain.ownership import Owner, owner_of
+from promote_dl.source.declarations import declared_name, parameter_declarations, parameter_name
+from promote_dl.source.ownership import Owner, owner_of
 
 HEADER = """\
 struct Table {

@@ -14,10 +14,10 @@ from promote_dl.driver.evaluator import fact_limits
 from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.engine.parse import read_rule_file
 from promote_dl.explain.entities import NUMBERED_KINDS, ir_name
-from promote_dl.facts.lowering import SCHEMA, Lowering
+from promote_dl.facts.lowering import SCHEMAS, Lowering
 from promote_dl.ir.reader import read_module
 
-INPUTS = {relation.name: relation for relation in read_rule_file(SCHEMA).relations}
+INPUTS = {relation.name: relation for relation in read_rule_file(SCHEMAS[0]).relations}
 LIMITS = fact_limits(load_ruleset("").program, {})
 FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays", "left_in_memory"}
 FROM_THE_DRIVER |= {"occupancy_option", "tied_option", "tuning_result", "tuning_trial"}

@@ -6,11 +6,12 @@ import subprocess
 import pytest
 from support import tool
 
+from promote_dl.backend.compiler import Compiler, Settings
+from promote_dl.backend.figures import Growth, Level
+from promote_dl.backend.layouts import FrameObject, Layout
 from promote_dl.driver.accounting import account_for
-from promote_dl.measure import Compiler, Settings, frames
+from promote_dl.measure import frames
 from promote_dl.measure.account import Kind
-from promote_dl.measure.figures import Growth, Level
-from promote_dl.measure.layouts import FrameObject, Layout
 from promote_dl.measure.titles import titles
 
 SOURCE = """\

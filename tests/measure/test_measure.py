@@ -4,9 +4,11 @@ import subprocess
 import pytest
 from support import REPOSITORY, tool
 
+from promote_dl.backend import nvptx
+from promote_dl.backend.compiler import Compiler, Settings
+from promote_dl.backend.figures import Figure, KernelFigures
 from promote_dl.ir import codegen
 from promote_dl.ir.errors import IRError
-from promote_dl.measure import Compiler, Figure, KernelFigures, Settings, nvptx
 
 AMDGPU = 'target triple = "amdgcn-amd-amdhsa"\n'
 NVPTX = 'target triple = "nvptx64-nvidia-cuda"\n'

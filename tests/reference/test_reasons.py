@@ -9,8 +9,8 @@ from promote_dl.driver import pipeline
 from promote_dl.driver.ruleset import load_ruleset
 from promote_dl.engine.syntax import Variable
 from promote_dl.explain.entities import Names
-from promote_dl.explain.reason_examples import FOLDER, example_for
-from promote_dl.explain.reference import CERTAINTIES
+from promote_dl.inspect.reason_examples import FOLDER, example_for
+from promote_dl.inspect.reference import CERTAINTIES
 from promote_dl.ir.llvm import verify
 from promote_dl.ir.reader import read_module
 

@@ -5,8 +5,8 @@ from promote_dl import Error
 from promote_dl.cli.inspection import run_reference
 from promote_dl.driver.inspection import load_reference
 from promote_dl.driver.ruleset import load_ruleset
-from promote_dl.explain.demangle import demangle, short_name
-from promote_dl.explain.reference_entry import print_entries
+from promote_dl.inspect.reference_entry import print_entries
+from promote_dl.source.demangle import demangle, short_name
 
 
 @pytest.fixture

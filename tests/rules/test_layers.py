@@ -9,10 +9,10 @@ from support import REPOSITORY
 from promote_dl import rules
 from promote_dl.driver.ruleset import shipped_rules, shipped_targets
 from promote_dl.engine.program import load_program
-from promote_dl.explain.reference import summary
-from promote_dl.facts.lowering import SCHEMA
+from promote_dl.facts.lowering import SCHEMAS
+from promote_dl.inspect.reference import summary
 
-LAYERS = {"facts": [SCHEMA], **rules.layers()}
+LAYERS = {"facts": SCHEMAS, **rules.layers()}
 LAYERS["target"] += shipped_targets().values()
 RANK = {str(path): rank for rank, paths in enumerate(LAYERS.values()) for path in paths}
 
@@ -44,7 +44,7 @@ def test_a_layer_reads_only_those_before_it(program, layer):
 def test_the_architecture_page_names_each_file_after_those_that_it_reads(program):
     """So the files form no cycle, and the argument on that page has no forward reference."""
     steps = re.findall(r"\((`\w+`(?:,\s+`\w+`)*)\)$", (REPOSITORY / "docs/architecture.md").read_text(), re.MULTILINE)
-    order = ["schema", "target", *re.findall(r"\w+", " ".join(steps)), "aliases"]
+    order = ["schema", "run", "target", *re.findall(r"\w+", " ".join(steps)), "aliases"]
     assert sorted(order) == sorted(map(stem, shipped_rules()))
     reads = {
         (stem(rule.path), stem(program.relations[atom.relation].path))
@@ -95,7 +95,8 @@ def test_what_the_rules_declare_has_a_sentence(program):
 
 
 def test_python_reads_only_declared_relations_by_their_present_names(program):
-    sources = [path for folder in ("cli", "driver", "explain") for path in (REPOSITORY / folder).glob("*.py")]
+    folders = "cli", "driver", "explain", "inspect"
+    sources = [path for folder in folders for path in (REPOSITORY / "promote_dl" / folder).glob("*.py")]
     reads = re.compile(r'(?:rows\(|lookup\(|table\(|retained\[)"(\w+)"')
     names = {name for path in sources for name in reads.findall(path.read_text())}
     assert "blocked" in names

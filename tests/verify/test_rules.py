@@ -69,7 +69,7 @@ def test_switching_off_a_safety_rule_raises_an_alarm(compare, kernel, relation):
 
 def test_every_function_that_the_rules_know_by_name_is_known_here():
     """An unknown one may write all that it can reach, so a rewrite that knew better would raise an alarm."""
-    source = (REPOSITORY / "rules/analysis/library.dl.py").read_text()
+    source = (REPOSITORY / "rules/analysis/promises/library.dl.py").read_text()
     names = set(re.findall(r'"(\w+)"', source)) - {"writes", "diverges", "nobuiltin", "ptr"}
     maths = library.HOST_MATHS | library.HOST_MATHS_OF_TWO
     known = library.ONLY_READ | library.ONLY_TOUCH_ARGUMENTS | library.EMULATED | maths | {f"{each}f" for each in maths}

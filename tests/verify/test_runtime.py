@@ -7,14 +7,14 @@ from support import REPOSITORY, tool
 
 from promote_dl.verify import abi
 
-RUNTIME = REPOSITORY / "verify/runtime"
+RUNTIME = REPOSITORY / "promote_dl/verify/runtime"
 
 
 def test_the_shipped_ir_is_that_of_the_source(tmp_path):
     tool("clang-22")
     subprocess.run([RUNTIME / "compile", tmp_path / "runtime.ll"], check=True)
     is_current = (tmp_path / "runtime.ll").read_text() == (RUNTIME / "runtime.ll").read_text()
-    assert is_current, "run verify/runtime/compile"
+    assert is_current, "run promote_dl/verify/runtime/compile"
 
 
 def test_python_mirrors_the_structs_and_the_numbers():

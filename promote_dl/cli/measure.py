@@ -1,0 +1,112 @@
+"""The measure command: the figures and accounts of several files, in one of three formats, and the gates."""
+
+import gc
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from functools import cache
+from typing import Any
+
+from promote_dl import Error
+from promote_dl.backend.compiler import Settings
+from promote_dl.cli import terminal, tuning
+from promote_dl.driver.accounting import Accounted, account_for
+from promote_dl.driver.errors import public_errors
+from promote_dl.measure import documents, markdown, report, words
+from promote_dl.measure.account import FileAccount, Kernel
+from promote_dl.measure.gates import Gates
+from promote_dl.source.demangle import demangle, short_name
+
+_BAD_INPUT, _BREACH = 1, 3
+
+
+def run_measure(arguments: Namespace, options: Mapping[str, Any]) -> int:
+    """A bad file does not lose the other files' reports."""
+    tuning.check_file_count(arguments)
+    gates = Gates(arguments.max_stack, arguments.min_occupancy, arguments.baseline, arguments.gate)
+    notify = cache(terminal.print_error)  # A warning about a rule file or the baseline comes with every module.
+    accounts: list[FileAccount] = []
+    has_failed = False
+    for index, file in enumerate(arguments.files):
+        if index:
+            gc.collect()  # The collector is paused, and the previous file's module is garbage now.
+        try:
+            accounts.append(_selected(accounted(arguments, options, file, notify).account, arguments.function))
+            if arguments.format == "text":
+                with _writing(gates):
+                    _show(accounts[-1], arguments.explain, is_first=len(accounts) == 1)
+            with public_errors():
+                gates.check(accounts[-1], notify)
+        except Error as error:
+            terminal.print_error(error)
+            has_failed = True
+    if not has_failed:
+        if arguments.function is not None and not any(each.kernels for each in accounts):
+            raise Error(accounts[0].file, None, f"no {words.noun(accounts[0])} matches {arguments.function!r}")
+        if gates.compared_nothing:
+            terminal.print_error(
+                f"{arguments.baseline}: none of its kernels is in these files, so nothing was compared"
+            )
+            has_failed = True
+    with _writing(gates):
+        if arguments.format == "json" and accounts:
+            terminal.write_utf8(documents.document(accounts, gates.breaches, len(arguments.files) == 1))
+        elif arguments.format == "markdown":
+            is_judged = gates.breaches or (gates.are_set and not has_failed)
+            terminal.write_utf8(markdown.document(accounts, gates.breaches if is_judged else None, arguments.explain))
+    for breach in gates.breaches:
+        terminal.print_error(f"{breach.file}: {breach.title}: {breach.message}")
+    return _BAD_INPUT if has_failed else _BREACH if gates.breaches else 0
+
+
+def accounted(
+    arguments: Namespace, options: Mapping[str, Any], file: str, notify: Callable[[str], object] = terminal.print_error
+) -> Accounted:
+    """`options` are the shared ones. Those for tuning and compiling are taken from `arguments`."""
+    options = {**options, "tune": tuning.requested(arguments)}
+    settings = Settings(arguments.cpu, arguments.opt_level, arguments.relocatable)
+    with terminal.Progress(file) as progress:
+        result = account_for(file, options, settings, progress)
+    if result.rewrite:
+        tuning.save(result.rewrite, arguments.save_tuning)
+        for notice in result.rewrite.notices:
+            notify(notice)
+    elif arguments.tune:
+        notify(f"{file}: PTX is not rewritten, so there is nothing to tune")
+    return result
+
+
+def _selected(account: FileAccount, pattern: str | None) -> FileAccount:
+    if pattern is None:
+        return account
+
+    def matches(kernel: Kernel) -> bool:
+        names = kernel.name, kernel.title, demangle(kernel.name), short_name(kernel.name)
+        return pattern in names or any(fnmatchcase(name, pattern) for name in names)
+
+    return replace(account, kernels=tuple(filter(matches, account.kernels)))
+
+
+def _show(account: FileAccount, explain: bool, is_first: bool) -> None:
+    sys.stdout.write("" if is_first else "\n")
+    with (console := terminal.console()).capture() as table:
+        console.print(report.table(account))
+    sys.stdout.write(table.get())
+    terminal.show(report.below_table(account, terminal.width(), explain))
+
+
+@contextmanager
+def _writing(gates: Gates) -> Iterator[None]:
+    """A reader that stops early, as `head` does, must not make a gate pass."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        if not gates.are_set:
+            raise
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -1,0 +1,50 @@
+"""The report command: one page for all the files."""
+
+import gc
+import os
+from argparse import Namespace
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from promote_dl.cli import terminal, tuning
+from promote_dl.cli.arguments import version
+from promote_dl.cli.measure import accounted
+from promote_dl.driver.accounting import Accounted
+from promote_dl.driver.errors import Error, public_errors
+from promote_dl.ir.output import save
+from promote_dl.measure.html.page import render
+from promote_dl.measure.html.rows import FileRows, file_rows
+
+
+def write_report(arguments: Namespace, options: Mapping[str, Any]) -> int:
+    """A bad file is left out, and named on the page. If all are bad, nothing is written."""
+    _check_usage(arguments)
+    notify = cache(terminal.print_error)  # A warning about a rule file comes with every module.
+    files, failures = [], []
+    for path in dict.fromkeys(arguments.files):
+        gc.collect()  # The collector is paused, and the previous file's module is garbage now.
+        try:
+            files.append(_file_rows(path, accounted(arguments, options, path, notify)))
+        except Error as error:
+            terminal.print_error(error)
+            failures.append(str(error))
+    if files:
+        save(arguments.output, render(files, failures, version()))
+    return 1 if failures else 0
+
+
+def _check_usage(arguments: Namespace) -> None:
+    tuning.check_file_count(arguments)
+    for path in arguments.files:
+        with suppress(OSError):
+            if os.path.samefile(path, arguments.output):
+                arguments.usage_error(f"the page would replace the input {path}")
+
+
+def _file_rows(path: str, result: Accounted) -> FileRows:
+    account, rewrite = result
+    with terminal.Progress(path) as progress, public_errors():
+        progress("explaining")
+        return file_rows(account, rewrite._findings, rewrite.notices) if rewrite else file_rows(account, None, ())

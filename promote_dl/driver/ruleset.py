@@ -1,0 +1,93 @@
+"""Which rule files make up a run: the schema, the shipped rules, a target, and the user's own."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from promote_dl import rules, targets
+from promote_dl.engine.program import Program, load_program
+from promote_dl.engine.syntax import RuleError
+from promote_dl.facts.lowering import SCHEMAS
+from promote_dl.ir.module import Module
+from promote_dl.ir.versions import architecture
+from promote_dl.rules.reserved import RESERVED
+
+SUFFIX = ".dl.py"
+FALLBACK_TARGET = "generic"
+
+Pathlike = str | os.PathLike[str]
+
+
+class Ruleset(NamedTuple):
+    target: str
+    program: Program
+
+
+def shipped_targets() -> dict[str, Path]:
+    return {_name(path): path for path in sorted(Path(targets.__file__).parent.glob(f"*{SUFFIX}"))}
+
+
+def shipped_rules() -> list[Path]:
+    return [*SCHEMAS, *(path for paths in rules.layers().values() for path in paths)]
+
+
+def load_ruleset(triple: str, target: Pathlike | None = None, extra: Iterable[Pathlike] = ()) -> Ruleset:
+    """`target` is a shipped target's name or a file; without it, the triple decides."""
+    shipped = shipped_targets()
+    users = [Path(path) for path in extra]
+    name = os.fspath(target) if target is not None else _target_for(triple)
+    if name in shipped:
+        bases = [name]
+    elif Path(name).exists() or name.endswith(SUFFIX):
+        users.insert(0, Path(name))
+        name, bases = _name(Path(name)), []
+    else:
+        raise RuleError(name, None, f"no such target; give a rule file, or one of {', '.join(shipped)}")
+    bases += [base for path in users for base in _bases(path)]
+    library = (*shipped_rules(), *(shipped[base] for base in bases))
+    return Ruleset(name, load_program(library, users, RESERVED) if users else _shipped_program(library))
+
+
+@cache
+def _shipped_program(library: tuple[Path, ...]) -> Program:
+    """Loading takes as long as rewriting a small module does, and a caller may have thousands."""
+    return load_program(library)
+
+
+def warnings_about(program: Program, module: Module) -> list[str]:
+    """For likely mistakes in the user's own files."""
+    shipped = {str(path) for path in (*shipped_rules(), *shipped_targets().values())}
+    if all(file.path in shipped for file in program.files):
+        return []
+    from promote_dl.driver.typos import find_typos
+
+    return find_typos(program, shipped, module)
+
+
+def _name(path: Path) -> str:
+    return path.name.removesuffix(SUFFIX)
+
+
+def _target_for(triple: str) -> str:
+    matches = (name for name, path in shipped_targets().items() if architecture(triple) in _architectures(path))
+    return next(matches, FALLBACK_TARGET)
+
+
+@cache
+def _architectures(path: Path) -> list[str]:
+    from promote_dl.engine.parse import read_rule_file
+
+    return [str(row[0]) for row in read_rule_file(path).facts.get("architecture", ())]
+
+
+def _bases(path: Path) -> list[str]:
+    from promote_dl.engine.parse import read_rule_file
+
+    shipped = shipped_targets()
+    facts = [fact for fact in read_rule_file(path).stated if fact.relation == "extends" and len(fact.row) == 1]
+    for fact in facts:
+        if fact.row[0] not in shipped:
+            raise RuleError(fact.path, fact.line, f"no target is named {fact.row[0]}; there are {', '.join(shipped)}")
+    return [str(fact.row[0]) for fact in facts]

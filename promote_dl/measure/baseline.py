@@ -1,0 +1,132 @@
+"""Read the JSON of an earlier `measure`, to compare with."""
+
+import json
+import os
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import takewhile
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from promote_dl.explain.formats import JSON_VERSION
+from promote_dl.ir.errors import MAX_INPUT_BYTES, IRError
+from promote_dl.measure.account import FileAccount
+from promote_dl.source.escapes import printable
+
+_REMEDY = "write one with `promote-dl measure --format json`"
+_T = TypeVar("_T")
+
+
+class OldPart(NamedTuple):
+    kind: str
+    function: str
+    variable: str | None
+    """Known or likely."""
+    bytes: int
+
+
+class OldKernel(NamedTuple):
+    figures: Mapping[str, int]
+    is_unbounded: bool | None
+    """None, as `parts` is, in a baseline from before `measure` kept accounts."""
+    parts: list[OldPart] | None
+
+
+class _Module(NamedTuple):
+    file: str
+    target: str
+    processor: str
+    method: tuple[object, ...]
+    kernels: Mapping[str, OldKernel]
+
+
+class Baseline:
+    def __init__(self, path: str, side: str) -> None:
+        """`side` is "before" or "after"."""
+        self.path = path
+        document = _load(path)
+        try:
+            if (version := document["version"]) != JSON_VERSION:
+                raise IRError(path, None, f"this baseline has version {version!r}, not {JSON_VERSION}; {_REMEDY}")
+            self._modules = [_module(each, side) for each in document.get("modules", [document])]
+        except (KeyError, TypeError, AttributeError) as error:
+            fault = f"it lacks the field {error}" if isinstance(error, KeyError) else "a field has the wrong type"
+            raise IRError(path, None, f"this is not the JSON of `measure`: {fault}; {_REMEDY}") from None
+
+    @property
+    def has_kernels(self) -> bool:
+        return any(each.kernels for each in self._modules)
+
+    def kernels_for(self, account: FileAccount) -> tuple[dict[str, OldKernel], str | None]:
+        """Those of the same names and processor, and a warning if they were measured otherwise.
+
+        Files move and kernels move between them, so a file's name only decides among several kernels of one name.
+        """
+        alike = [each for each in self._modules if (each.target, each.processor) == (account.target, account.processor)]
+        if not alike:
+            held = ", ".join(dict.fromkeys(each.processor for each in self._modules)) or "nothing"
+            raise IRError(self.path, None, f"the baseline is for {held}, and {account.file} for {account.processor}")
+        holders = defaultdict(list)
+        for module in sorted(alike, key=lambda each: _unlikeness(each.file, account.file)):
+            for name in module.kernels:
+                holders[name].append(module)
+        spelled = {each.name: _as_in_json(each.name) for each in account.kernels}
+        chosen = {name: holders[key][0] for name, key in spelled.items() if holders[key]}
+        is_same = all(each.method == (account.back_end, account.opt_level, account.mode) for each in chosen.values())
+        warning = f"{self.path} was measured with another version or other options, so figures may differ by that alone"
+        return {name: module.kernels[spelled[name]] for name, module in chosen.items()}, None if is_same else warning
+
+
+def _load(path: str) -> Any:
+    try:
+        with open(path, "rb") as file:
+            if os.fstat(file.fileno()).st_size > MAX_INPUT_BYTES:
+                raise IRError(path, None, f"the baseline is larger than the limit of {MAX_INPUT_BYTES >> 20} MiB")
+            data = file.read(MAX_INPUT_BYTES)
+        if not data.strip():
+            raise IRError(path, None, "the baseline is empty; a shell's `>` to the same file empties it first")
+        return json.loads(data)
+    except OSError as error:
+        raise IRError(path, None, f"cannot read: {error.strerror}") from None
+    except json.JSONDecodeError as error:
+        raise IRError(path, error.lineno, f"the baseline is not JSON ({error.msg}); {_REMEDY}") from None
+    except (ValueError, RecursionError):
+        raise IRError(path, None, f"the baseline is not JSON in UTF-8 or UTF-16; {_REMEDY}") from None
+
+
+def _module(module: Any, side: str) -> _Module:
+    kernels = {_typed(each["name"], str): _kernel(each, side) for each in module["kernels"]}
+    file, target, processor = (_typed(module[key], str) for key in ("file", "target", "processor"))
+    return _Module(file, target, processor, tuple(map(module.get, ("back_end", "opt_level", "mode"))), kernels)
+
+
+def _kernel(kernel: Any, side: str) -> OldKernel:
+    side = side if kernel[side] else "after"  # PTX has only that.
+    figures = {key: _typed(amount, int) for key, amount in kernel[side].items()}
+    if "stack" not in kernel:
+        return OldKernel(figures, None, None)
+    stack = kernel["stack"][side]
+    parts = [_part(part) for frame in stack["frames"] for part in frame["parts"]]
+    return OldKernel(figures, bool(stack["unbounded"]), parts)
+
+
+def _part(part: Any) -> OldPart:
+    variable = _typed(part["variable"] or part["likely_variable"] or "", str) or None
+    return OldPart(_typed(part["kind"], str), _typed(part["function"], str), variable, _typed(part["bytes"], int))
+
+
+def _typed(value: object, type_: type[_T]) -> _T:
+    if not isinstance(value, type_):
+        raise TypeError
+    return value
+
+
+def _as_in_json(name: str) -> str:
+    return "".join(printable(each) if "\udc80" <= each <= "\udcff" else each for each in name)
+
+
+def _unlikeness(old_file: str, file: str) -> tuple[int, int]:
+    """The longest common ending comes first, and then the nearest depth: `k.ll` is more like itself than `sub/k.ll`."""
+    old, new = Path(old_file).parts, Path(file).parts
+    common = takewhile(lambda pair: pair[0] == pair[1], zip(reversed(old), reversed(new), strict=False))
+    return -len(list(common)), abs(len(old) - len(new))

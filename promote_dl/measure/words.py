@@ -1,0 +1,138 @@
+"""An account in words, the same in every format."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from promote_dl.backend.figures import Growth, Unbounded
+from promote_dl.explain.verdicts import Argument, Slot
+from promote_dl.explain.words import counted
+from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
+from promote_dl.source.demangle import short_name
+from promote_dl.source.locations import Frame, SourceLocation
+
+_GROWTH = {
+    Growth.RECURSION: "`{}` is recursive",
+    Growth.INDIRECT_CALL: "`{}` calls through a pointer",
+    Growth.DYNAMIC_ALLOCA: "`{}` allocates stack at run time",
+    Growth.EXTERNAL_CALL: "`{}` has no body in this module",
+}
+_MOST_CAUSES = 3
+_ADVICE = {
+    Kind.SPILLS: "keep fewer values live, above all across calls; on a GPU, looser launch bounds allow more registers",
+    Kind.STACK_ARGUMENTS: "pass fewer or smaller values, or let the callee be inlined",
+}
+_PARAMETER_ADVICE = "pass the struct by const reference, or do not write it or index it at run time"
+
+
+def part_title(part: Part) -> str:
+    if part.kind is Kind.PARAMETER_COPY and part.name:
+        guess = f" ({part.likely_variable}?)" if part.likely_variable else ""
+        title = f"copy of {part.variable or f'parameter {part.name}{guess}'}"
+    elif isinstance(part.verdict, Slot):
+        title = part.verdict.description or part.verdict.name
+    else:
+        title = part.name or part.kind.label
+    return f"{title} ({part.objects} objects)" if part.objects > 1 else title
+
+
+def short_title(part: Part) -> str:
+    """For a narrow table. A question mark follows a guess."""
+    if not (name := part.variable or (part.likely_variable and f"{part.likely_variable}?")):
+        return part_title(part)
+    return f"copy of {name}" if part.kind is Kind.PARAMETER_COPY else name
+
+
+def part_in_context(part: Part) -> str:
+    """For a sentence."""
+    if part.name:
+        return f"`{part_title(part)}`" + ("" if part.verdict else f" of `{short_name(part.function)}`")
+    return f"{part.kind.label} in `{short_name(part.function)}`"
+
+
+def touched_lines(part: Part) -> list[tuple[SourceLocation, int, int]]:
+    """The user's lines that load and store it, the busiest first, with their counts of each."""
+    loads, stores = Counter[SourceLocation](), Counter[SourceLocation]()
+    for touch in part.touches:
+        own = (each for each in touch.chain if isinstance(each, Frame) and each.in_user_code)
+        leading = next(own, touch.chain[-1])
+        line = SourceLocation(leading.file, leading.line, 0)
+        loads[line] += touch.loads
+        stores[line] += touch.stores
+    return [(line, loads[line], stores[line]) for line, _ in (loads + stores).most_common()]
+
+
+def loads_and_stores(loads: int, stores: int) -> str:
+    return ", ".join(counted(count, word) for count, word in ((loads, "load"), (stores, "store")) if count)
+
+
+def heat(part: Part) -> str:
+    """Its accesses for each run of the kernel. The estimate is rough, so it has two digits."""
+    if part.accesses is None:
+        return ""
+    if 0 < part.accesses < 1:
+        return "<1"
+    rounded = float(f"{part.accesses:.2g}")
+    return f"{rounded:,.0f}" if rounded < 1e6 else f"{rounded:.0e}".replace("e+0", "e").replace("e+", "e")
+
+
+def cause_code(part: Part) -> str:
+    """For a table: the reason's code, or what the rewrite does about the part."""
+    if part.reason:
+        return part.reason.code
+    if isinstance(part.verdict, Slot) and part.verdict.temporary_bytes:
+        return "copy-in"
+    return "removed" if _is_freed(part) else ""
+
+
+def cause(part: Part) -> str:
+    if part.reason:
+        return part.reason.message
+    if isinstance(part.verdict, Slot) and part.verdict.temporary_bytes:
+        return "the rewrite keeps it in registers, but for a temporary copy for the calls that need its address"
+    return "the rewrite does without it" if _is_freed(part) else part.kind.meaning
+
+
+def advice(part: Part) -> str | None:
+    if part.reason:
+        return part.reason.help
+    if part.kind is Kind.PARAMETER_COPY and not _is_freed(part):
+        return _PARAMETER_ADVICE
+    return _ADVICE.get(part.kind)
+
+
+def unbounded_sentence(unbounded: Unbounded) -> str:
+    return _GROWTH[unbounded.cause].format(short_name(unbounded.function))
+
+
+def why_unbounded(causes: Iterable[Unbounded]) -> str:
+    sentences = list(dict.fromkeys(map(unbounded_sentence, causes)))
+    more = len(sentences) - _MOST_CAUSES
+    return "; ".join(sentences[:_MOST_CAUSES]) + (f"; and {more} more" if more > 0 else "")
+
+
+def unbounded_note(account: Account) -> str:
+    known = f", beyond the {account.stack_bytes:,} bytes that are known" if account.stack_bytes else ""
+    return f"the stack is unbounded{known}: {why_unbounded(account.unbounded)}"
+
+
+def noun(account: FileAccount) -> str:
+    return "kernel" if account.is_gpu else "function"
+
+
+def stack_text(account: Account) -> str:
+    if not account.frames:
+        return "none"
+    if account.unbounded:
+        return f"{account.stack_bytes:,} + unbounded" if account.stack_bytes else "unbounded"
+    return f"{account.stack_bytes:,}"
+
+
+def worst_first(kernel: Kernel) -> tuple[bool, int, int]:
+    """A key to sort by."""
+    return not kernel.after.unbounded, -kernel.after.stack_bytes, -(kernel.before or kernel.after).stack_bytes
+
+
+def _is_freed(part: Part) -> bool:
+    if isinstance(part.verdict, Argument):
+        return part.verdict.copy == "removed"
+    return part.verdict is not None and part.verdict.decision == "removed"
