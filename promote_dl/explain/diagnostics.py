@@ -11,7 +11,7 @@ from promote_dl.explain.causes import FORWARDED, Blocker, CallChain, Hop, Witnes
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.places import Place, place_of, source_name, subject_name
-from promote_dl.explain.words import counted, function_name, listed, type_name
+from promote_dl.explain.words import counted, function_name, listed, ticked, type_name
 from promote_dl.ir.instruction import Instruction
 
 _MAX_HOPS = 8
@@ -89,7 +89,7 @@ class Refusals:
         if self._findings.variable(subject) and not library:
             return []
         verb = "declared" if self._findings.debug.is_declared(subject.function, alloca) else "first used"
-        owner = f", in the library's `{library}`" if library else ""
+        owner = f", in the library's {ticked(library)}" if library else ""
         return [f"its type is {type_name(alloca.element_type)}, and it is {verb} at {source_name(frames[0])}{owner}"]
 
     def _direct(self, subject: Subject, blocker: Blocker) -> Diagnostic:
@@ -102,11 +102,11 @@ class Refusals:
         self, subject: Subject, chain: CallChain, hops: Iterable[Hop], calls: Blocker | None = None
     ) -> Diagnostic:
         end = self._outcomes.subject(chain.root.witnesses[0].object)
-        where = f" because of `{function_name(end.function)}`"
+        where = f" because of {ticked(function_name(end.function))}"
         diagnostic = self._new_diagnostic(subject, chain.root, where, (chain.start, FORWARDED, chain.first.call))
         for index, hop in enumerate(islice(hops, _MAX_HOPS)):
             callee = self._outcomes.subject(hop.parameter)
-            text = f"`{function_name(callee.function)}` as {subject_name(self._findings, callee)}"
+            text = f"{ticked(function_name(callee.function))} as {subject_name(self._findings, callee)}"
             text = f"which passes it to {text}" if index else f"passed to {text}"
             if index == _MAX_HOPS - 1 and chain.length > _MAX_HOPS:
                 text += f", and on through {counted(chain.length - _MAX_HOPS, 'more call')}"

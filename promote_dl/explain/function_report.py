@@ -1,7 +1,7 @@
 """Lay out what became of a function's arguments and slots: a table, and then the diagnostics."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from promote_dl.explain.diagnostics import Diagnostic, Label, Refusals
 from promote_dl.explain.elisions import describe_elision, remark_on
@@ -12,7 +12,7 @@ from promote_dl.explain.places import excerpt, source_name
 from promote_dl.explain.proofs import ProofWriter
 from promote_dl.explain.successes import Successes
 from promote_dl.explain.summary import decision_span, size_text
-from promote_dl.explain.words import counted
+from promote_dl.explain.words import counted, ticked
 from promote_dl.ir.module import Function
 from promote_dl.source.demangle import demangle, short_name
 from promote_dl.source.escapes import printable
@@ -33,6 +33,7 @@ class FunctionReport:
         self._refusals = Refusals(findings, verbose)
         self._successes = Successes(findings)
         self._proofs = ProofWriter(findings.history, page) if proof else None
+        self._files_met: set[str] = set()
 
     def write(self, function: Function, subjects: Sequence[Subject]) -> None:
         page = self._page
@@ -98,7 +99,7 @@ class FunctionReport:
             for name, text in chain:
                 room = max(page.width - _INDENT - gutter, 20)
                 page.line(" " * _INDENT, (name.ljust(gutter), "blue"), (_cut(printable(text), room), "dim"))
-        for note in diagnostic.notes:
+        for note in [*diagnostic.notes, *self._new_excuses(diagnostic)]:
             page.paragraph(note, _INDENT, lead=("note: ", "bold"))
         if diagnostic.help:
             page.paragraph(diagnostic.help, _INDENT, lead=("help: ", "bold cyan"))
@@ -106,12 +107,21 @@ class FunctionReport:
             for goal in diagnostic.goals:
                 self._proofs.write(function, *goal)
 
+    def _new_excuses(self, diagnostic: Diagnostic) -> Iterator[str]:
+        """Why a file is not quoted, the first time that it would have been."""
+        for source in (label.place.source for label in diagnostic.labels if label.is_quoted):
+            if source and source.file not in self._files_met:
+                self._files_met.add(source.file)
+                yield from filter(None, [self._findings.debug.files.why_not_quoted(source.file)])
+
     def _chain(self, label: Label) -> list[tuple[str, str]]:
         """The other frames of a place: the library's on the way in, and then the callers on the way out."""
         frames = label.place.frames
         lead = leading_index(frames)
-        callees = [(f"  {source_name(each)}", f"in `{each.function}`") for each in reversed(frames[: max(lead, 0)])]
-        callers = [(f"  {source_name(each)}", f"inlined into `{each.function}`") for each in frames[lead + 1 :]]
+        callees = [
+            (f"  {source_name(each)}", f"in {ticked(each.function)}") for each in reversed(frames[: max(lead, 0)])
+        ]
+        callers = [(f"  {source_name(each)}", f"inlined into {ticked(each.function)}") for each in frames[lead + 1 :]]
         innermost = self._findings.debug.files.line(frames[0]) if callees else None
         quoted = [("", f"  {source_text(innermost).strip()}")] if innermost else []
         return _abridged(callees) + quoted + _abridged(callers)
@@ -124,11 +134,20 @@ class FunctionReport:
             return
         text, column = excerpt(self._findings, label.place, max(page.width - margin, 20))
         page.line(" " * _INDENT, place, text)
-        words = printable(label.text)
+        words, column = printable(label.text), _cells(text[:column])
         if margin + column + len(words) + 2 > page.width and len(words) < margin + column - _INDENT:
             page.line(" " * (margin + column - len(words) - 1), (f"{words} ^", "cyan"))
         else:
             page.paragraph(words, margin + column, "cyan", ("^ ", "cyan"))
+
+
+def _cells(text: str) -> int:
+    """Its width in a terminal, where some characters take two cells and some none."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
 def _abridged(rows: list[tuple[str, str]]) -> list[tuple[str, str]]:

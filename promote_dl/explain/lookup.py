@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.outcomes import Subject
-from promote_dl.explain.words import function_name, listed
+from promote_dl.explain.words import function_name, listed, ticked
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.module import Function, Module, Parameter
 from promote_dl.source.demangle import demangle, short_name
@@ -33,10 +33,12 @@ def find_functions(module: Module, functions: Sequence[Function], wanted: str) -
         return found
     for each in module.functions.values():
         if not each.is_definition and name in (spell(each.name) for spell in _SPELLINGS):
-            raise IRError(module.name, each.line, f"`{wanted}` is only declared here, so it has nothing to promote")
+            raise IRError(
+                module.name, each.line, f"{ticked(wanted)} is only declared here, so it has nothing to promote"
+            )
     names = (spell(each.name) for each in functions for spell in (short_name, _unqualified))
     hint = _suggestion(name, names) or "`promote-dl analyze --explain` lists them"
-    raise IRError(module.name, None, f"no function matches `{wanted}`; {hint}")
+    raise IRError(module.name, None, f"no function matches {ticked(wanted)}; {hint}")
 
 
 def find_subjects(findings: Findings, functions: Sequence[Function], wanted: str) -> dict[Function, list[Subject]]:
@@ -51,8 +53,8 @@ def find_subjects(findings: Findings, functions: Sequence[Function], wanted: str
     found = found or [each for each in candidates if findings.likely_variable(each) == wanted]
     if not found:
         names = list(dict.fromkeys(findings.variable(each) or each.name for each in candidates))
-        hint = _suggestion(wanted, names) or f"it has {listed([f'`{name}`' for name in names], 8) or 'none at all'}"
-        message = f"`{function_name(functions[0])}` has no pointer argument or slot `{wanted}`; {hint}"
+        hint = _suggestion(wanted, names) or f"it has {listed([ticked(name) for name in names], 8) or 'none at all'}"
+        message = f"{ticked(function_name(functions[0]))} has no pointer argument or slot {ticked(wanted)}; {hint}"
         raise IRError(findings.file, functions[0].line, message)
     by_function: dict[Function, list[Subject]] = {}
     for subject in found:
@@ -73,5 +75,5 @@ def _suggestion(wanted: str, names: Iterable[str]) -> str:
     known = list(dict.fromkeys(names))
     nearest = get_close_matches(wanted, known, _MAX_SUGGESTIONS, cutoff=0.7)
     nearest = nearest or sorted((name for name in known if len(wanted) > 2 and wanted in name), key=len)
-    quoted = [f"`{name}`" for name in nearest[:_MAX_SUGGESTIONS]]
+    quoted = [ticked(name) for name in nearest[:_MAX_SUGGESTIONS]]
     return f"did you mean {listed(quoted, _MAX_SUGGESTIONS, 'or')}?" if quoted else ""

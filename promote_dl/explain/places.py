@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.outcomes import Subject
-from promote_dl.explain.words import cropped, function_name
+from promote_dl.explain.words import cropped, function_name, ticked
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.names import plain_name
 from promote_dl.source.demangle import short_name
@@ -55,8 +55,8 @@ def subject_name(findings: Findings, subject: Subject) -> str:
     if subject.is_slot and findings.debug.holds_parameter(subject.function, subject.name):
         prefix = "the slot of "
     guess = findings.likely_variable(subject)
-    aside = f" (probably `{guess}`)" if guess and f"%{guess}" != subject.name else ""
-    return f"{prefix}`{findings.variable(subject) or subject.name}`{aside}"
+    aside = f" (probably {ticked(guess)})" if guess and f"%{guess}" != subject.name else ""
+    return f"{prefix}{ticked(findings.variable(subject) or subject.name)}{aside}"
 
 
 def excerpt(findings: Findings, place: Place, width: int) -> tuple[str, int]:

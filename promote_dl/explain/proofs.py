@@ -10,7 +10,7 @@ from promote_dl.explain.entities import NUMBERED_KINDS, Names, ir_name
 from promote_dl.explain.history import History
 from promote_dl.explain.page import Page
 from promote_dl.explain.places import brief
-from promote_dl.explain.words import counted, cropped
+from promote_dl.explain.words import counted, cropped, ticked
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function
 from promote_dl.source.demangle import short_name
@@ -123,7 +123,7 @@ class ProofWriter:
         entity, owner = self._history.entities[value], self._history.owners[value]
         if isinstance(entity, Instruction) and entity.opcode != "alloca":
             line = f"line {entity.origin.line}"
-            return f"{line} `{brief(entity, _INSTRUCTION_WIDTH)}`" if as_ir else line
+            return f"{line} {ticked(brief(entity, _INSTRUCTION_WIDTH))}" if as_ir else line
         return ir_name(entity) if owner and owner.origin == self._function else self._names.entity(kind, value)
 
 

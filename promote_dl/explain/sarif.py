@@ -46,6 +46,7 @@ def sarif_run(findings: Findings, target: str, version: str) -> Json:
         "tool": {"driver": {"name": TOOL, "version": version, "rules": rules}},
         # What precedes the last slash is the category, by which GitHub finds the run that this one supersedes.
         "automationDetails": {"id": f"{TOOL}/{target}/{quote(os.fsencode(writer.category()))}/"},
+        "columnKind": "unicodeCodePoints",
         "results": results,
     }
 
@@ -113,7 +114,10 @@ class _Writer:
     def _location(self, source: SourceLocation) -> Json:
         if source.file not in self._artifacts:
             self._artifacts[source.file] = self._artifact(source.file)
-        region = {"startLine": source.line} | ({"startColumn": source.column} if source.column else {})
+        region = {"startLine": source.line}
+        # Debug information counts bytes, and only the line itself tells how many characters those are.
+        if source.column and (line := self._findings.debug.files.line(source)) is not None:
+            region["startColumn"] = len(line[: source.column - 1].decode("utf-8-sig", "replace")) + 1
         return {"physicalLocation": {"artifactLocation": self._artifacts[source.file], "region": region}}
 
     def _artifact(self, file: str) -> Json:

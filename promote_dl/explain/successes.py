@@ -7,7 +7,7 @@ from promote_dl.explain.findings import Findings
 from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.places import Place, place_of, subject_name
 from promote_dl.explain.promotion_details import MAX_SLOTS, PromotionDetails
-from promote_dl.explain.words import counted, function_name, listed
+from promote_dl.explain.words import counted, function_name, listed, ticked
 
 _MAX_LABELS = 2
 _MAX_MEMBERS = 6
@@ -59,7 +59,7 @@ class Successes:
         return diagnostic
 
     def _describe_rest(self, subject: Subject, diagnostic: Diagnostic) -> None:
-        members = listed([f"`{each}`" for each in self._findings.kept_members(subject)], _MAX_MEMBERS)
+        members = listed([ticked(each) for each in self._findings.kept_members(subject)], _MAX_MEMBERS)
         runs = listed([f"{start} to {end - 1}" for start, end in subject.resident], _MAX_MEMBERS)
         diagnostic.notes.append(f"what stays in memory is bytes {runs}" + (f": {members}" if members else ""))
         if self._details.strict_arrays_would_help(subject):

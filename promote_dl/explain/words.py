@@ -8,6 +8,7 @@ from promote_dl.ir.types import Type
 from promote_dl.source.demangle import short_name
 
 _NAME_WIDTH = 44
+_CODE_SPAN = re.compile(r"(?<![^\s(])(`++)(.+?)(?<!`)\1(?!`)")
 _NAMED_TYPE = re.compile(r'%(")?(?:(?:struct|class|union)\.)?((?(1)[^"]*|[\w.$-]+))(?(1)")')
 
 
@@ -17,6 +18,21 @@ def cropped(text: str, width: int) -> str:
         return text
     tail = max(width - 3, 0) // 2
     return f"{text[: max(width - 3 - tail, 0)]}...{text[len(text) - tail :]}"
+
+
+def ticked(name: str) -> str:
+    """As code in a sentence, the way Markdown writes it: more backticks go around it than it has in a row."""
+    fence = "`" * (1 + max(map(len, re.findall("`+", name)), default=0))
+    padding = " " * (name.startswith(("`", " ")) or name.endswith(("`", " ")))
+    return f"{fence}{padding}{name}{padding}{fence}" if name else ""
+
+
+def code_spans(sentence: str) -> list[str]:
+    """Its plain text and its `ticked` names in turn. Plain text, perhaps empty, is first and last."""
+    pieces = _CODE_SPAN.split(sentence)
+    del pieces[1::3]
+    pieces[1::2] = (code[1:-1] if code[0] == code[-1] == " " else code for code in pieces[1::2])
+    return pieces
 
 
 def function_name(function: Function) -> str:

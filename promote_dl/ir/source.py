@@ -13,6 +13,9 @@ from promote_dl.ir.reader import check_start
 from promote_dl.ir.streams import read_some
 from promote_dl.ir.versions import BUNDLED_VERSION
 
+STANDARD_INPUT = "<stdin>"
+"""Its name in messages."""
+
 # Outside strings and comments, only a typed pointer has a star.
 _TYPED_POINTER = re.compile(r'(?:[^*";/]++|"[^"]*+"|;[^\n]*+|(?>/\*.*?\*/))*\*', re.DOTALL)
 # To LLVM this ends a comment, so it could hide code from the reader.
@@ -29,7 +32,7 @@ class Source(NamedTuple):
 def load(path: str | os.PathLike[str]) -> Source:
     """Read a file of IR text or bitcode, or standard input for "-"."""
     path = os.fspath(path)
-    name = "<stdin>" if path == "-" else path
+    name = STANDARD_INPUT if path == "-" else path
     data = _read(path, name)
     if data.startswith(bitcode.MAGIC):
         return Source(name, llvm.from_bitcode(data, name), _bitcode_notices(data, name))

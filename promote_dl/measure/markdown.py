@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from promote_dl.explain.places import source_name
-from promote_dl.explain.words import counted
+from promote_dl.explain.words import code_spans, counted, ticked
 from promote_dl.measure import rows, words
 from promote_dl.measure.account import FileAccount, Kernel
 from promote_dl.measure.gates import Breach
@@ -42,7 +42,8 @@ def _verdict(breaches: Sequence[Breach]) -> Iterator[str]:
 
 def _table(account: FileAccount) -> str:
     noun, having = words.noun(account), rows.with_stack(account.kernels)
-    lines = [f"### {_code(account.file)}", "", f"{account.target}, {_code(account.processor)}, {account.method}."]
+    about = f"{_prose(account.target)}, {_code(account.processor)}, {account.method}."
+    lines = [f"### {_code(account.file)}", "", about]
     lines[-1] += " Figures are before → after the rewrite." * (account.opt_level is not None)
     listed = (sorted(account.kernels, key=words.worst_first) if account.is_gpu else having)[:_MOST_ROWS]
     if listed:
@@ -103,14 +104,11 @@ def _row(*cells: str) -> str:
 
 def _code(text: str) -> str:
     """In a code span, a name can be no markup, link or mention."""
-    text = printable(text)
-    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-    padding = " " * (text.startswith(("`", " ")) or text.endswith(("`", " ")))
-    return f"{fence}{padding}{text}{padding}{fence}" if text else ""
+    return ticked(printable(text))
 
 
 def _prose(text: str) -> str:
     """What stands between backticks is code, and all else is plain text."""
-    pieces = re.split(r"(?<![^\s(])`(.+?)`(?![^\s,:;.)'])", printable(text))
+    pieces = code_spans(printable(text))
     plain = (re.sub(r"[\\`*_~<>\[\]&$#@!|]", lambda match: f"&#{ord(match[0])};", each) for each in pieces[::2])
     return "".join(each + _code(code) for each, code in zip(plain, [*pieces[1::2], ""], strict=True))

@@ -28,7 +28,7 @@ _ADDRESS = re.compile(rf"\[\s*({NAME})\s*(?:\+\s*(\d{{1,18}}))?")
 _WORD = re.compile(NAME)
 _DERIVING = ("mov", "cvta", "cvt", "add", "sub", "or", "and", "selp", "mad")
 _FRAME_POINTERS = ("%SP", "%SPL")
-_SOURCE_SUFFIXES = (".cu", ".cpp", ".cc", ".cxx", ".c")
+SOURCE_SUFFIXES = (".cu", ".cpp", ".cc", ".cxx", ".c")
 
 _Place = tuple[str, int, int]
 _Value = tuple[str, str]
@@ -53,8 +53,8 @@ class _Flow(NamedTuple):
 class Depots:
     def __init__(self, ptx: Ptx) -> None:
         self._ptx = ptx
-        self._files = {number: _path(text) for number, text in _FILE.findall(ptx.code)}
-        self.main_source = next((each for each in self._files.values() if Path(each).suffix in _SOURCE_SUFFIXES), None)
+        self._files = file_table(ptx)
+        self.main_source = next((each for each in self._files.values() if Path(each).suffix in SOURCE_SUFFIXES), None)
         self._flow = cache(self._read)
         self._owner = cache(lambda file: owner_of(file, self.main_source or file))
         self.slots = cache(self._slots)
@@ -133,6 +133,10 @@ class Depots:
                 for source in words[1:]:
                     flow.derived[source].append((symbol, words[0]))
         return flow
+
+
+def file_table(ptx: Ptx) -> dict[str, str]:
+    return {number: _path(text) for number, text in _FILE.findall(ptx.code)}
 
 
 def _path(text: str) -> str:

@@ -1,6 +1,7 @@
 """Show a file's kernels in the terminal: a table of their figures, and the account of each stack."""
 
 import shlex
+from functools import cache
 
 from rich import box
 from rich.table import Table
@@ -11,9 +12,9 @@ from promote_dl.explain.places import source_name, window
 from promote_dl.explain.words import counted
 from promote_dl.measure import rows, words
 from promote_dl.measure.account import FileAccount, Kernel, Part
+from promote_dl.measure.sources import sources_of
 from promote_dl.source.demangle import short_name
 from promote_dl.source.escapes import printable
-from promote_dl.source.files import SourceTexts
 from promote_dl.source.inlining import leading_index
 from promote_dl.source.locations import SourceLocation
 
@@ -22,6 +23,27 @@ _MOST_EXPLAINED = 4
 _MOST_TOUCHES = 6
 _DETAIL_INDENT = 4
 _NARROWEST_QUOTE = 20
+
+
+class _Quoter:
+    """Writes places with their lines. The first time that it cannot quote a file, it says why."""
+
+    def __init__(self, page: Page, file: str) -> None:
+        self._page = page
+        self._sources = cache(lambda: sources_of(file))
+        self._excuses: set[str] = set()
+
+    def write(self, place: SourceLocation, note: str = "") -> None:
+        page, sources = self._page, self._sources()
+        line = "".join(text for _, text in sources.lines_around(place, 0)) if sources else ""
+        indent, name = " " * _DETAIL_INDENT, f"{source_name(place)}  "
+        column = max(place.column - 1 - (len(line) - len(line.lstrip())), 0)
+        room = max(page.width - len(indent + name + note), _NARROWEST_QUOTE)
+        page.line(indent, (name, "cyan"), note, window(line.strip(), column, room)[0])
+        excuse = sources.why_not_quoted(place.file) if sources else "to have source quoted, save the input to a file"
+        if excuse and excuse not in self._excuses:
+            self._excuses.add(excuse)
+            page.paragraph(excuse, _DETAIL_INDENT, lead=("note: ", "bold"))
 
 
 def table(account: FileAccount) -> Table:
@@ -51,10 +73,10 @@ def table(account: FileAccount) -> Table:
 
 def below_table(account: FileAccount, width: int, explain: bool) -> Page:
     page, kernels = Page(width), rows.with_stack(account.kernels)
-    texts = SourceTexts(account.file)
+    quoter = _Quoter(page, account.file)
     for kernel in kernels:
         if explain:
-            _write_account(page, kernel, account.is_gpu, texts)
+            _write_account(page, kernel, account.is_gpu, quoter)
         elif kernel.after.unbounded:
             page.paragraph(f"{kernel.title}: {words.unbounded_note(kernel.after)}")
     if kernels:
@@ -75,7 +97,7 @@ def _caption(account: FileAccount, shown: int) -> str:
     return "\n".join(notes)
 
 
-def _write_account(page: Page, kernel: Kernel, is_gpu: bool, texts: SourceTexts) -> None:
+def _write_account(page: Page, kernel: Kernel, is_gpu: bool, quoter: _Quoter) -> None:
     page.gap()
     page.title(kernel.title, f"{'stack' if is_gpu else 'frame'} bytes: {rows.stack_change(kernel)}")
     heading = rows.Row("before", "after" if kernel.before else "bytes", "part", "accesses", "cause", "at")
@@ -97,17 +119,17 @@ def _write_account(page: Page, kernel: Kernel, is_gpu: bool, texts: SourceTexts)
     for part in rows.worth_explaining(kernel.after, _MOST_EXPLAINED):
         page.gap()
         if part.touches:
-            _write_touches(page, part, texts)
+            _write_touches(page, part, quoter)
         else:
-            _write_cause(page, part, texts, advised)
+            _write_cause(page, part, quoter, advised)
 
 
-def _write_cause(page: Page, part: Part, texts: SourceTexts, advised: set[str]) -> None:
+def _write_cause(page: Page, part: Part, quoter: _Quoter, advised: set[str]) -> None:
     code = f" [{part.reason.code}]" if part.reason else ""
     page.paragraph(f"{words.part_in_context(part)}: {words.cause(part)}{code}", 2)
     if part.reason and (chain := part.reason.frames):
         leading = leading_index(chain)
-        _write_source(page, chain[leading], texts)
+        quoter.write(chain[leading])
         if leading:
             page.paragraph(f"in {chain[0].function}, at {source_name(chain[0])}", _DETAIL_INDENT, "dim")
     if (advice := words.advice(part)) and advice not in advised:
@@ -115,20 +137,12 @@ def _write_cause(page: Page, part: Part, texts: SourceTexts, advised: set[str]) 
         page.paragraph(advice, _DETAIL_INDENT, lead=("help: ", "bold"))
 
 
-def _write_touches(page: Page, part: Part, texts: SourceTexts) -> None:
+def _write_touches(page: Page, part: Part, quoter: _Quoter) -> None:
     page.paragraph(f"{words.part_in_context(part)} is loaded and stored at:", 2)
     for place, loads, stores in words.touched_lines(part)[:_MOST_TOUCHES]:
-        _write_source(page, place, texts, f"{words.loads_and_stores(loads, stores)}  ")
+        quoter.write(place, f"{words.loads_and_stores(loads, stores)}  ")
     if (more := len(words.touched_lines(part)) - _MOST_TOUCHES) > 0:
         page.paragraph(f"and {counted(more, 'more line')}", _DETAIL_INDENT, "dim")
-
-
-def _write_source(page: Page, place: SourceLocation, texts: SourceTexts, note: str = "") -> None:
-    line = "".join(text for _, text in texts.lines_around(place, 0))
-    indent, name = " " * _DETAIL_INDENT, f"{source_name(place)}  "
-    column = max(place.column - 1 - (len(line) - len(line.lstrip())), 0)
-    room = max(page.width - len(indent + name + note), _NARROWEST_QUOTE)
-    page.line(indent, (name, "cyan"), note, window(line.strip(), column, room)[0])
 
 
 def _write_next_step(page: Page, account: FileAccount, kernels: list[Kernel], explain: bool) -> None:

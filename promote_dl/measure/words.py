@@ -5,16 +5,16 @@ from collections.abc import Iterable
 
 from promote_dl.backend.figures import Growth, Unbounded
 from promote_dl.explain.verdicts import Argument, Slot
-from promote_dl.explain.words import counted
+from promote_dl.explain.words import counted, ticked
 from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
 from promote_dl.source.demangle import short_name
 from promote_dl.source.locations import Frame, SourceLocation
 
 _GROWTH = {
-    Growth.RECURSION: "`{}` is recursive",
-    Growth.INDIRECT_CALL: "`{}` calls through a pointer",
-    Growth.DYNAMIC_ALLOCA: "`{}` allocates stack at run time",
-    Growth.EXTERNAL_CALL: "`{}` has no body in this module",
+    Growth.RECURSION: "{} is recursive",
+    Growth.INDIRECT_CALL: "{} calls through a pointer",
+    Growth.DYNAMIC_ALLOCA: "{} allocates stack at run time",
+    Growth.EXTERNAL_CALL: "{} has no body in this module",
 }
 _MOST_CAUSES = 3
 _ADVICE = {
@@ -45,8 +45,8 @@ def short_title(part: Part) -> str:
 def part_in_context(part: Part) -> str:
     """For a sentence."""
     if part.name:
-        return f"`{part_title(part)}`" + ("" if part.verdict else f" of `{short_name(part.function)}`")
-    return f"{part.kind.label} in `{short_name(part.function)}`"
+        return ticked(part_title(part)) + ("" if part.verdict else f" of {ticked(short_name(part.function))}")
+    return f"{part.kind.label} in {ticked(short_name(part.function))}"
 
 
 def touched_lines(part: Part) -> list[tuple[SourceLocation, int, int]]:
@@ -101,7 +101,7 @@ def advice(part: Part) -> str | None:
 
 
 def unbounded_sentence(unbounded: Unbounded) -> str:
-    return _GROWTH[unbounded.cause].format(short_name(unbounded.function))
+    return _GROWTH[unbounded.cause].format(ticked(short_name(unbounded.function)))
 
 
 def why_unbounded(causes: Iterable[Unbounded]) -> str:

@@ -227,3 +227,9 @@ def test_a_reader_that_stops_early_hides_no_breach(tmp_path):
         process.stdout.close()
         assert b"over --max-stack 0" in process.stderr.read()
     assert process.returncode == 3
+
+
+def test_in_markdown_a_name_in_a_sentence_stays_one_code_span(measure):
+    name = "a` www.example.org `b"
+    out = measure("k.ll", "--format=markdown", "--max-stack=8", k_ll=module(name=name, extra=INDIRECT)).out
+    assert f"<code>{name}</code> calls through a pointer" in MarkdownIt("commonmark").render(out)

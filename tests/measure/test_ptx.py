@@ -109,7 +109,7 @@ def test_each_slot_has_the_lines_that_touch_it_in_callees_too(measure):
 
 
 def test_the_text_quotes_the_users_line_not_the_headers(measure, tmp_path):
-    (tmp_path / "my kernel.cu").write_text("\n\n    v[i] = i;\n")
+    (tmp_path / "my kernel.cu").write_text("\nvoid fill(int *v, int i) {\n    v[i] = i;\n}\n" + "code;\n" * 3)
     out = measure("k.ptx", "--explain", k_ptx=PTX).out
     assert "my kernel.cu:3  1 store  v[i] = i;" in out
     assert "-lineinfo" not in out

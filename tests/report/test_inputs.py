@@ -1,7 +1,9 @@
 """The page for each kind of input, and what the command does with bad ones."""
 
+import hashlib
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -71,9 +73,8 @@ def test_names_and_paths_stay_text(report, visit, tmp_path):
 
 @pytest.fixture
 def example(tmp_path):
-    """render.ll, with no checksum of its source, so that a test can write that."""
-    text = (REPOSITORY / "examples/render.ll").read_text()
-    (tmp_path / "render.ll").write_text(re.sub(r', checksumkind: \w+, checksum: "\w+"', "", text))
+    """render.ll is put in the working folder, without its source. This is the text of that."""
+    shutil.copy(REPOSITORY / "examples/render.ll", tmp_path)
     return (REPOSITORY / "examples/render.hip").read_text()
 
 
@@ -82,7 +83,9 @@ def test_source_stays_text_and_is_marked_in_the_right_column(report, visit, exam
     source = example.replace("    Node node = nodes[", "\tNode /*é*/n = nodes[").replace(
         "pending[0] = 0;", f"pending[0] = 0; // {MARKUP}"
     )
-    (tmp_path / "render.hip").write_bytes(source.replace("\n", "\r\n").encode("utf-8-sig"))
+    (tmp_path / "render.hip").write_bytes(saved := source.replace("\n", "\r\n").encode("utf-8-sig"))
+    module = tmp_path / "render.ll"
+    module.write_text(re.sub(r'(?<=checksum: ")\w+', hashlib.md5(saved).hexdigest(), module.read_text()))
     page = visit(report("render.ll"))
     assert texts(page, "u") == []
     assert f"pending[0] = 0; // {MARKUP}" in texts(page, ".source code")
@@ -91,7 +94,7 @@ def test_source_stays_text_and_is_marked_in_the_right_column(report, visit, exam
 
 def test_the_ir_stands_in_for_source_that_is_missing(report, visit, example):
     page = visit(report("render.ll"))
-    assert texts(page, ".lacking")[0].startswith("render.hip was not found")
+    assert texts(page, ".lacking")[0].startswith("render.hip is not quoted: it is neither at its own path")
     assert "alloca [40 x i32]" in texts(page, ".source code")[0]
     assert texts(page, ".part .name")[0] == "pending"
 
@@ -159,8 +162,8 @@ def test_ptx_has_its_lines_and_the_command_that_tells_more(report, visit, tmp_pa
         tool("ptxas")
     else:
         monkeypatch.setenv("PATH", str(tmp_path))
-    (tmp_path / "k.ptx").write_text(PTX)
     (tmp_path / "k.cu").write_text("int a[16];\n  a[i] = 1;\n  *out = a[0];\n")
+    (tmp_path / "k.ptx").write_text(PTX)
     page = visit(report("k.ptx"))
     assert texts(page, ".bar b") == ["64 B"]
     assert sorted(zip(texts(page, "figcaption"), texts(page, ".meant code"), strict=True)) == [

@@ -13,6 +13,7 @@ from promote_dl.explain.words import counted
 from promote_dl.measure import words
 from promote_dl.measure.account import Part
 from promote_dl.measure.html.quotes import Quote, quote_chain, quote_declaration, quote_place
+from promote_dl.measure.sources import sources_of
 from promote_dl.source.files import SourceTexts
 
 _MOST_TOUCHES = 6
@@ -36,7 +37,7 @@ class Details:
     """Of one file's parts. PTX has no findings."""
 
     def __init__(self, file: str, findings: Findings | None) -> None:
-        self._files = findings.debug.files if findings else SourceTexts(file)
+        self._files = findings.debug.files if findings else sources_of(file) or SourceTexts(file)
         self._subjects = _Subjects(findings) if findings else None
 
     def of(self, part: Part) -> Detail:

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import os
-import re
 from collections import Counter
 from collections.abc import Sequence
 from importlib import resources
@@ -12,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from promote_dl.backend.figures import Figure
-from promote_dl.explain.words import counted
+from promote_dl.explain.words import code_spans, counted
 from promote_dl.measure import words
 from promote_dl.measure.account import Kind
 from promote_dl.measure.html.rows import FileRows, KernelRow
@@ -73,8 +72,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(counted=counted, number="{:,}".format, short_name=short_name)
-    environment.filters.update(code_spans=re.compile(r"`([^`]+)`").split)
+    environment.filters.update(counted=counted, number="{:,}".format, short_name=short_name, code_spans=code_spans)
     environment.globals.update(Figure=Figure, unbounded_note=words.unbounded_note)
     return environment
 

@@ -56,8 +56,8 @@ class Quote(NamedTuple):
     lines: Sequence[Line] = ()
     chain: Sequence[Step] = ()
     """Innermost first. Empty if nothing was inlined."""
-    lacks_source: bool = False
-    """Debug information names a file that is not at hand."""
+    why_not_quoted: str | None = None
+    """About the file that debug information names."""
 
 
 def quote_place(findings: Findings, place: Place, label: str, with_context: bool = True) -> Quote:
@@ -72,7 +72,7 @@ def quote_place(findings: Findings, place: Place, label: str, with_context: bool
         return Quote(label, str(place), source.file, lines, chain)
     line = Line(place.line, _tokens(text, ".ll"), True)
     if source:
-        return Quote(label, str(place), source.file, [line], chain, lacks_source=True)
+        return Quote(label, str(place), source.file, [line], chain, files.why_not_quoted(source.file))
     return Quote(label, source_name(SourceLocation(findings.file, place.line, 0)), findings.file, [line])
 
 
@@ -93,7 +93,8 @@ def quote_chain(files: SourceTexts, chain: Sequence[SourceLocation], label: str)
     source = chain[index]
     lines = _lines(files, source, 0 if index else _CONTEXT_LINES)
     label += _INSIDE * bool(index)
-    return Quote(label, source_name(source), source.file, lines, _steps(files, chain, index), not lines)
+    steps = _steps(files, chain, index)
+    return Quote(label, source_name(source), source.file, lines, steps, files.why_not_quoted(source.file))
 
 
 def _points_at_it(findings: Findings, place: Place, rest_of_line: str) -> bool:

@@ -1,0 +1,60 @@
+"""What a source file's own text shows about whether it was compiled as it stands."""
+
+import os
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+_MAX_SOURCE_BYTES = 1 << 26
+_INCLUDE = re.compile(rb'#[ \t]*include(?:_next)?[ \t]*["<]([^">\n]+)')
+_LINE_DIRECTIVE = re.compile(rb'[ \t]*#[ \t]*(?:line[ \t]+)?(\d{1,10})(?:[ \t]+"([^"]*)"|\s*$)')
+_INSIDE_TOKEN = re.compile(rb"(?<=\w)\w|\s")
+
+
+def read_source(path: str | Path) -> bytes | None:
+    try:
+        return Path(path).read_bytes() if os.path.isfile(path) and os.path.getsize(path) <= _MAX_SOURCE_BYTES else None
+    except OSError:
+        return None
+
+
+def included_files(roots: Iterable[str], named: Iterable[str]) -> Iterator[str]:
+    """The real paths of the roots and of all that they include, the nearest first.
+
+    The include path is not known. Every folder above a file that debug information has `named` stands in for it.
+    """
+    folders = {str(folder) for file in named for folder in Path(file).parents}
+    pending, seen, searched = deque(roots), set(), set()
+    while pending:
+        file = pending.popleft()
+        if not os.path.isfile(file) or (real := os.path.realpath(file)) in seen:
+            continue
+        seen.add(real)
+        yield real
+        for name in map(os.fsdecode, _INCLUDE.findall(read_source(file) or b"")):
+            if os.path.isfile(beside := os.path.join(os.path.dirname(file), name)):
+                pending.append(beside)
+            if name not in searched:
+                searched.add(name)
+                pending += (os.path.join(folder, name) for folder in folders)
+
+
+def has_code_at(lines: Sequence[bytes], line: int, column: int) -> bool:
+    """Whether a token starts there. A column of 0 stands for any. An edit that moves code rarely passes this."""
+    text = lines[line - 1] if line <= len(lines) else b""
+    if not text.strip() or text.lstrip().startswith(b"//"):
+        return False
+    return not column or (column <= len(text) + 1 and not _INSIDE_TOKEN.match(text, column - 1))
+
+
+def renumbers_itself(lines: Sequence[bytes], file: str) -> bool:
+    """Whether a `#line` gives some of the file's lines other numbers under the file's own name."""
+    is_own_name = True
+    for number, text in enumerate(lines, 1):
+        if b"#" in text and (directive := _LINE_DIRECTIVE.match(text)):
+            if directive[2] is not None:
+                is_own_name = os.path.basename(os.fsdecode(directive[2])) == os.path.basename(file)
+            if is_own_name and int(directive[1]) != number + 1:
+                return True
+    return False
