@@ -12,7 +12,7 @@ from promote_dl.measure import ptx_account
 from promote_dl.measure.account import Account, FileAccount, Kernel
 from promote_dl.measure.ir_account import FrameTracer
 from promote_dl.measure.labels import Labels
-from promote_dl.measure.titles import titles
+from promote_dl.source.titles import titles
 
 
 class Accounted(NamedTuple):

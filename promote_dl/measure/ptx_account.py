@@ -13,7 +13,7 @@ from promote_dl.ir.errors import MAX_INPUT_BYTES, IRError
 from promote_dl.measure import frames
 from promote_dl.measure.account import Account, FileAccount, Frame, Kernel, Part
 from promote_dl.measure.ptx_slots import Depots
-from promote_dl.measure.titles import titles
+from promote_dl.source.titles import titles
 
 _TELLING_CHARACTERS = 1 << 16
 

@@ -12,7 +12,7 @@ from promote_dl.backend.layouts import FrameObject, Layout
 from promote_dl.driver.accounting import account_for
 from promote_dl.measure import frames
 from promote_dl.measure.account import Kind
-from promote_dl.measure.titles import titles
+from promote_dl.source.titles import titles
 
 SOURCE = """\
 #ifdef __CUDA_ARCH__
