@@ -136,7 +136,7 @@ class Module:
         for old, functions in self._places.items():
             yield self._function_edit(old, functions)
         if self._places or self._added:
-            yield from ((start, end, "") for start, end in original.use_list_orders)
+            yield from ((start, end, "") for start, end in original.void_if_changed)
         appended = [*(each.text for each in self._added_variables), *map(self._function_text, self._added)]
         for reference, text in self._changed_metadata.items():
             if (start := original.metadata_starts.get(reference)) is None:

@@ -37,7 +37,8 @@ class Original:
         self.metadata_starts: dict[str, int] = {}
         self.named_metadata: dict[str, str] = {}
         self.assembly: list[str] = []
-        self.use_list_orders: list[tuple[int, int]] = []
+        self.void_if_changed: list[tuple[int, int]] = []
+        """Use-list orders and the entries of an LTO summary, which describe the functions as they were."""
         self.types = TypeTable(self.type_definitions, lambda: self.layout)
         self.variable_shapes = ShapeCache("variable", VariableShape, self.types)
         self.decoder = Decoder(file, self.types)

@@ -26,6 +26,7 @@ _SKIP = re.compile(rf"{_GAP}*+")
 _STATEMENT_START = re.compile(rf"{_GAP}*+{_START}", re.VERBOSE)
 # A statement goes on until a line starts another. Before Python 3.11.5, *+ is wrong for a group that can fail midway.
 _REST = re.compile(rf"{_LINE}*(?:{_GAP}++(?!{_ANY_START}){_LINE}+)*", re.VERBOSE)
+_REST_OF_LINE = re.compile(r".*\n?")
 _NEXT_BRACE = re.compile(r'(?:[^{}";]++|"[^"]*+"|;[^\n]*+)*([{}])')
 _FLAT_LIST = re.compile(r'\{[^{}";\n]*+\}')
 _BODY_START = re.compile(rf"{_GAP}*+(?:{NAME}:|%{NAME}\s*=|(?:{'|'.join(sorted(OPCODES))}|tail)\b)")
@@ -122,7 +123,7 @@ class _Reader:
         elif match["target"]:
             original.layout_string = unquote(match["string"]), self.line(match.end())
         elif match["other"] == "uselistorder":
-            original.use_list_orders.append((match.start("other"), end))
+            original.void_if_changed.append((match.start("other"), end))
         elif match["other"] and match["other"].startswith("module"):
             original.assembly.append(rest)
         elif name is None:
@@ -132,6 +133,8 @@ class _Reader:
             original.metadata_starts[name] = match.end()
         elif name[0] == "!":
             original.named_metadata[name[1:]] = rest
+        elif name[0] == "^":
+            original.void_if_changed.append((match.start("name"), _end(_REST_OF_LINE, self.text, end)))
         elif name[0] == "%":
             original.type_definitions[canonical(name)] = rest.removeprefix("type")
         elif name[0] == "@":

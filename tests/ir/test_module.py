@@ -169,3 +169,11 @@ def test_a_body_ends_after_its_lists_of_uses_and_no_later():
 def test_an_indented_line_after_a_label_is_counted(gap):
     (block,) = read_module(f"define void @f() {{\nentry:\n{gap}\n  ret void\n}}\n").functions["f"].blocks
     assert block.instructions[0].line == 4
+
+
+def test_an_lto_summary_goes_once_a_function_changes():
+    summary = '^0 = module: (path: "", hash: (0, 0, 0, 0, 0))\n^1 = gv: (name: "first") ; guid = 1\n^2 = flags: 8\n'
+    module = read_module(TWO_FUNCTIONS + summary)
+    assert module.text().endswith(summary)
+    changed = module.replace({"first": []}, metadata={"!1": '!DIFile(filename: "a.c", directory: "")'}).text()
+    assert changed.endswith('!0 = !{}\n!1 = !DIFile(filename: "a.c", directory: "")\n')
