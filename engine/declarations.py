@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from promote_dl.engine.syntax import Relation, Role, RuleError
 
-_ROLES: dict[str, Role] = {"internal": "internal", "open": "open", "alias": "alias", "input": "public"}
+_ROLES: dict[str, Role] = {"internal": "internal", "open": "open", "input": "public"}
 _KEYWORD = "|".join(_ROLES)
 _COLUMN = r"\s*\w+\s*:\s*\w+\s*"
 _DECLARATION = re.compile(rf"(?:({_KEYWORD})\s+)?([^\W\d]\w*)\(({_COLUMN}(?:,{_COLUMN})*)?\)")

@@ -4,7 +4,7 @@ Reading, checking and compiling are imported where they are used: a program from
 """
 
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -12,6 +12,9 @@ from promote_dl.engine.cache import Entry
 from promote_dl.engine.join import CompiledStratum
 from promote_dl.engine.source import read_source
 from promote_dl.engine.syntax import Fact, Relation, Row, Rule, RuleFile, Stratum
+
+Redirects = Mapping[str, Mapping[str, str]]
+"""By the path of a file: the relations whose clauses in it go to another relation, which has the same columns."""
 
 
 class Program:
@@ -62,19 +65,18 @@ class Program:
 
 
 def build_program(
-    library: Sequence[RuleFile], users: Sequence[RuleFile] = (), reserved: Collection[str] | None = None
+    library: Sequence[RuleFile], users: Sequence[RuleFile] = (), redirects: Redirects | None = None
 ) -> Program:
-    """Check parsed files and put them together. Users' files see only the library's public relations.
-
-    `reserved` has those whose names they cannot take for relations of their own: by default, all.
-    """
+    """Check parsed files and put them together. Users' files see only the library's public relations."""
     from promote_dl.engine.check import check_files
     from promote_dl.engine.kinds import infer_columns
-    from promote_dl.engine.scope import resolve
+    from promote_dl.engine.scope import redirected, resolve
     from promote_dl.engine.stratify import stratify
 
-    relations, files = resolve(library, users, reserved)
+    relations, files = resolve(library, users)
     check_files(files, relations)
+    if redirects:
+        files = [redirected(file, redirects[file.path]) if file.path in redirects else file for file in files]
     program = Program(files, relations, stratify(relations, [rule for file in files for rule in file.rules]))
     for stratum in program.strata:
         samples = {name: next(iter(program.facts[name])) for name in stratum.relations if name in program.facts}
@@ -82,12 +84,10 @@ def build_program(
     return program
 
 
-def load_program(
-    library: Sequence[Path], users: Sequence[Path] = (), reserved: Collection[str] | None = None
-) -> Program:
+def load_program(library: Sequence[Path], users: Sequence[Path] = (), redirects: Redirects | None = None) -> Program:
     """Read, check and compile rule files, unless the cache has the result."""
     sources = [[(read_source(path), str(path)) for path in dict.fromkeys(side)] for side in (library, users)]
-    entry = Entry(repr((sources, reserved if reserved is None else sorted(reserved))))
+    entry = Entry(repr((sources, redirects)))
     cached = entry.read()
     if isinstance(cached, Program):
         return cached
@@ -95,7 +95,7 @@ def load_program(
     from promote_dl.engine.parse import parse_rules
 
     library_files, user_files = ([parse_rules(text, path) for text, path in side] for side in sources)
-    program = build_program(library_files, user_files, reserved)
+    program = build_program(library_files, user_files, redirects)
     for name in program.relations:
         program.compiled(name)
     program.identity  # noqa: B018  It is slow to work out, so it goes into the cache too.

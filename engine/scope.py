@@ -1,11 +1,11 @@
 """Work out which relations exist, and which of them each file may read and extend.
 
 In the library, an undeclared relation is local to its file, and an `internal` one is shared by all its files. Users'
-files see only the public ones. They share all their own relations with one another, and those may have any name
-but a reserved one, so that the library can grow without breaking them.
+files see only the public ones. Their clauses for an open relation add to it. Any other name that they define is their
+own, and is shared by all their files, so the library can grow without breaking them.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -13,9 +13,7 @@ from promote_dl.engine.kinds import UNKNOWN
 from promote_dl.engine.syntax import USER_PREFIX, Atom, Relation, Rule, RuleError, RuleFile, Variable
 
 
-def resolve(
-    library: Sequence[RuleFile], users: Sequence[RuleFile], reserved: Collection[str] | None
-) -> tuple[dict[str, Relation], list[RuleFile]]:
+def resolve(library: Sequence[RuleFile], users: Sequence[RuleFile]) -> tuple[dict[str, Relation], list[RuleFile]]:
     """Every relation by name, and every file, renamed where its own relation has the name of another file's."""
     relations: dict[str, Relation] = {}
     library = list(_with_distinct_locals(library))
@@ -25,15 +23,13 @@ def resolve(
         _check_reads(file, relations, hidden=others)
 
     hidden = {name: relation for name, relation in relations.items() if not relation.is_public}
-    offered = {name: relation for name, relation in relations.items() if relation.is_public}
+    extensible = {name: relation for name, relation in relations.items() if relation.role == "open"}
     defined = {head.relation for file in users for head in _heads(file)}
     defined.update(relation.name for file in users for relation in file.relations)
-    unreserved = [relation for name, relation in offered.items() if reserved is not None and name not in reserved]
-    free = hidden.keys() | {relation.name for relation in unreserved if not _is_extended(relation, users)}
-    renames = {name: USER_PREFIX + name for name in defined & free}
+    renames = {name: USER_PREFIX + name for name in defined & relations.keys() - extensible.keys()}
     users = [_renamed(file, renames) for file in users]
     for file in users:
-        _check_extensions(file, offered)
+        _check_extensions(file, extensible)
     _define(users, relations)
     for file in users:
         _check_reads(file, relations, hidden)
@@ -51,19 +47,6 @@ def find_relation(atom: Atom, relations: Mapping[str, Relation], path: str) -> R
 def _heads(file: RuleFile) -> Iterator[Atom]:
     yield from (rule.head for rule in file.rules)
     yield from (Atom(fact.relation, fact.row, line=fact.line) for fact in file.stated)
-
-
-def _is_extended(relation: Relation, users: Sequence[RuleFile]) -> bool:
-    """Whether what users state under this name is meant for the library. A helper is there for their rules to read."""
-    name = relation.name
-    readers = (rule for file in users for rule in file.rules if rule.head.relation != name)
-    heads = (head for file in users for head in _heads(file) if head.relation == name)
-    return (
-        relation.role == "open"
-        and all(len(head.arguments) == len(relation.columns) and not head.bracketed for head in heads)
-        and all(declared.name != name for file in users for declared in file.relations)
-        and all(atom.relation != name for rule in readers for atom in rule.atoms)
-    )
 
 
 def _with_distinct_locals(library: Sequence[RuleFile]) -> Iterator[RuleFile]:
@@ -110,18 +93,24 @@ def _check_reads(file: RuleFile, relations: Mapping[str, Relation], hidden: Mapp
             find_relation(atom, visible, file.path)
 
 
-def _check_extensions(file: RuleFile, offered: Mapping[str, Relation]) -> None:
+def _check_extensions(file: RuleFile, extensible: Mapping[str, Relation]) -> None:
     for relation in file.relations:
         if relation.is_input:
             raise RuleError(file.path, relation.line, "only the library can declare an input; state facts instead")
     for head in _heads(file):
-        if head.relation in offered and offered[head.relation].role != "open":
-            names = sorted(name for name, relation in offered.items() if relation.role == "open")
-            message = f"`{head.relation}` cannot be extended; the open relations are: {', '.join(names) or 'none'}"
-            raise RuleError(file.path, head.line, message)
-        if head.bracketed and head.relation in offered and not offered[head.relation].is_aggregate:
+        if head.bracketed and head.relation in extensible and not extensible[head.relation].is_aggregate:
             message = f"`{head.relation}` is not an aggregate, and another file cannot make it one"
             raise RuleError(file.path, head.line, message)
+
+
+def redirected(file: RuleFile, heads: Mapping[str, str]) -> RuleFile:
+    """With its clauses for some relations given to others. What its rules read stays as it is."""
+
+    def rule(old: Rule) -> Rule:
+        return old._replace(head=old.head._replace(relation=heads.get(old.head.relation, old.head.relation)))
+
+    stated = (old._replace(relation=heads.get(old.relation, old.relation)) for old in file.stated)
+    return file._replace(rules=tuple(map(rule, file.rules)), stated=tuple(stated))
 
 
 def _renamed(file: RuleFile, renames: Mapping[str, str]) -> RuleFile:

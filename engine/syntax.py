@@ -119,8 +119,8 @@ class Fact(NamedTuple):
     line: int
 
 
-# "open" and "alias" are public too: users may add to the first, and the second is an older name.
-Role = OneOf["local", "internal", "public", "open", "alias"]
+# An "open" relation is public too, and users may add to it.
+Role = OneOf["local", "internal", "public", "open"]
 
 
 class Relation(NamedTuple):

@@ -22,7 +22,6 @@ from promote_dl.rules import layers
 
 Clause = Rule | Fact
 
-_READ_BY_NO_DECISION = ("explanation", "aliases")
 _READ_BY_THE_DRIVER = ("architecture", "extends")
 
 
@@ -108,7 +107,7 @@ def _clauses_of(program: Program) -> frozenset[Clause]:
 
 def clauses(files: list[str]) -> list[Clause]:
     """Those of the shipped files with these names, or of all."""
-    deciding = (path for layer, paths in layers().items() if layer not in _READ_BY_NO_DECISION for path in paths)
+    deciding = (path for layer, paths in layers().items() if layer != "explanation" for path in paths)
     shipped = {str(path) for path in (*deciding, *shipped_targets().values())}
     chosen = {path for path in shipped if not files or Path(path).name in {Path(file).name for file in files}}
     known = {clause for witness in witnesses() for clause in _clauses_of(witness.program) if clause.path in chosen}

@@ -9,7 +9,6 @@ _LAYERS = {
     "profit": ["profit/*.dl.py"],
     "decision": ["decision/*.dl.py", "promotion.dl.py"],
     "explanation": ["explanation/*.dl.py"],
-    "aliases": ["aliases.dl.py"],
 }
 
 

@@ -84,13 +84,19 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: An internal function need not save registers for its callers, unless some call of it is marked `tail`.
 
 #: open default_budget(Name: symbol, Amount: number)
-#: A shipped target's budget. The names are in `budget_name`.
+#: A target's budget. The names are in `budget_name`.
 
 #: open whole_program_budget(Name: symbol, Amount: number)
 #: Takes the place of `default_budget` with `--whole-program`.
 
 #: open budget(Name: symbol, Amount: number)
 #: Overrides the target's budget; `--budget` overrides both.
+
+#: internal target_budget(Name: symbol, Amount: number)
+#: The target's own file states this as a `budget`. It is loaded under this name, so that a rule file can override it.
+
+#: internal inherited_budget(Name: symbol, Amount: number)
+#: Likewise, a `default_budget` of a target that is loaded by `extends`.
 
 #: budget_name(Name: symbol, Fallback: number, Meaning: symbol)
 #: The budgets, and what they are where no target sets them.
@@ -124,9 +130,11 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 
 stated_budget(Name, Amount, 0) <= budget_option(Name, Amount)
 stated_budget(Name, Amount, 1) <= budget(Name, Amount)
-stated_budget(Name, Amount, 2) <= whole_program_budget(Name, Amount) & whole_program()
-stated_budget(Name, Amount, 3) <= default_budget(Name, Amount)
-stated_budget(Name, Amount, 4) <= budget_name(Name, Amount, _)
+stated_budget(Name, Amount, 2) <= target_budget(Name, Amount)
+stated_budget(Name, Amount, 3) <= whole_program_budget(Name, Amount) & whole_program()
+stated_budget(Name, Amount, 4) <= default_budget(Name, Amount)
+stated_budget(Name, Amount, 5) <= inherited_budget(Name, Amount)
+stated_budget(Name, Amount, 6) <= budget_name(Name, Amount, _)
 (first_budget[Name] == min_(Amount, order_by=(Rank, Amount))) <= stated_budget(Name, Amount, Rank)
 
 #: limit(Name: symbol, Amount: number)

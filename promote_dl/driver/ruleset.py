@@ -1,18 +1,18 @@
 """Which rule files make up a run: the schema, the shipped rules, a target, and the user's own."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from promote_dl import rules, targets
 from promote_dl.engine.program import Program, load_program
+from promote_dl.engine.source import read_source
 from promote_dl.engine.syntax import RuleError
 from promote_dl.facts.lowering import SCHEMAS
 from promote_dl.ir.module import Module
 from promote_dl.ir.versions import architecture
-from promote_dl.rules.reserved import RESERVED
 
 SUFFIX = ".dl.py"
 FALLBACK_TARGET = "generic"
@@ -39,21 +39,29 @@ def load_ruleset(triple: str, target: Pathlike | None = None, extra: Iterable[Pa
     users = [Path(path) for path in extra]
     name = os.fspath(target) if target is not None else _target_for(triple)
     if name in shipped:
-        bases = [name]
+        chosen = shipped[name]
     elif Path(name).exists() or name.endswith(SUFFIX):
-        users.insert(0, Path(name))
-        name, bases = _name(Path(name)), []
+        users.insert(0, chosen := Path(name))
     else:
         raise RuleError(name, None, f"no such target; give a rule file, or one of {', '.join(shipped)}")
-    bases += [base for path in users for base in _bases(path)]
-    library = (*shipped_rules(), *(shipped[base] for base in bases))
-    return Ruleset(name, load_program(library, users, RESERVED) if users else _shipped_program(library))
+    program = _program(chosen, users) if users else _shipped_program(chosen)
+    return Ruleset(_name(chosen), program)
+
+
+def _program(target: Path, users: Sequence[Path]) -> Program:
+    """A rule file's budgets outrank the target's, and those outrank the budgets of a target that it extends."""
+    files = [target, *users]
+    for file in files:  # Grows as it is read.
+        files += [base for base in _bases(file) if base not in files]
+    redirects = {str(base): {"default_budget": "inherited_budget"} for base in files[1:] if base not in users}
+    redirects[str(target)] = {"budget": "target_budget"}
+    return load_program([*shipped_rules(), *(file for file in files if file not in users)], users, redirects)
 
 
 @cache
-def _shipped_program(library: tuple[Path, ...]) -> Program:
+def _shipped_program(target: Path) -> Program:
     """Loading takes as long as rewriting a small module does, and a caller may have thousands."""
-    return load_program(library)
+    return _program(target, ())
 
 
 def warnings_about(program: Program, module: Module) -> list[str]:
@@ -82,7 +90,9 @@ def _architectures(path: Path) -> list[str]:
     return [str(row[0]) for row in read_rule_file(path).facts.get("architecture", ())]
 
 
-def _bases(path: Path) -> list[str]:
+def _bases(path: Path) -> list[Path]:
+    if "extends" not in read_source(path):  # Most files need not be parsed for this.
+        return []
     from promote_dl.engine.parse import read_rule_file
 
     shipped = shipped_targets()
@@ -90,4 +100,4 @@ def _bases(path: Path) -> list[str]:
     for fact in facts:
         if fact.row[0] not in shipped:
             raise RuleError(fact.path, fact.line, f"no target is named {fact.row[0]}; there are {', '.join(shipped)}")
-    return [str(fact.row[0]) for fact in facts]
+    return [shipped[str(fact.row[0])] for fact in facts]

@@ -37,7 +37,7 @@ def find_typos(program: Program, shipped: Collection[str], module: Module) -> li
     """`shipped` has the paths of the files that are not the user's."""
     checker = _Checker(program, shipped)
     warnings = [*checker.unread_relations(), *checker.unknown_words(), *checker.unknown_conventions(module)]
-    warnings += checker.hidden_open_relations()
+    warnings += checker.hidden_relations()
     warnings += (_Warning(file.path, 1, "the file has no facts or rules") for file in checker.users if _is_empty(file))
     warnings += _Functions(module).check(program, checker.users)
     return [f"{path}:{line}: warning: {message}" for path, line, message in sorted(set(warnings))]
@@ -63,6 +63,8 @@ class _Checker:
             if relation.path not in paths or relation.is_declared or relation.name in read:
                 continue
             name = relation.name.removeprefix(USER_PREFIX)
+            if relations[name].is_public:  # `hidden_relations` says more.
+                continue
             # A rule that no other reads may be meant for queries. Facts alone hardly are.
             is_derived = relation.name in derived
             hint = _did_you_mean(name, open_names, _VERY_NEAR if is_derived else _NEAR)
@@ -70,16 +72,16 @@ class _Checker:
                 advice = hint or "if it is for queries, declare it with `#:`"
                 yield _Warning(relation.path, relation.line, f"no rule reads `{name}`; {advice}")
 
-    def hidden_open_relations(self) -> Iterator[_Warning]:
+    def hidden_relations(self) -> Iterator[_Warning]:
         relations = self._program.relations
         for name, shipped in relations.items():
-            if shipped.role == "open" and (own := relations.get(USER_PREFIX + name)):
-                message = f"`{name}` is your own relation here, and adds nothing to the shipped one"
+            if shipped.is_public and (own := relations.get(USER_PREFIX + name)):
+                message = f"`{name}` is your own relation here, and hides the shipped one, which is not open"
                 yield _Warning(own.path, own.line, message)
 
     def unknown_words(self) -> Iterator[_Warning]:
         budgets = _texts(self._library, ("budget_name", 0))
-        stating = ("budget", "default_budget", "whole_program_budget", "limit")
+        stating = ("budget", "target_budget", "default_budget", "whole_program_budget", "limit")
         yield from self._outside(budgets, "budget", *((relation, 0) for relation in stating))
         yield from self._outside(_texts(self._library, ("effect_name", 0), ("never", 1)), "effect", ("never", 1))
         yield from self._outside(_texts(self._library, ("reason", 1)), "certainty", ("reason", 1))

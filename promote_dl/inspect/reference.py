@@ -22,7 +22,6 @@ _ROLES = {
     "input": "A fact about the IR. Rule files may read it.",
     "open": "Rule files may read it, and add facts and rules to it.",
     "public": "Rule files may read it.",
-    "alias": "An older name. Rule files may read it; its rules show the names to prefer.",
     "internal": "The shipped rules and queries may read it, and it may change in any release.",
     "local": "A step within its file. Queries may read it, and it may change in any release.",
 }
@@ -37,9 +36,9 @@ def summary(file: RuleFile) -> str:
 
 
 def public_relations(program: Program) -> list[tuple[RuleFile, list[Relation]]]:
-    """By file, in the order of loading, but with the older names last."""
+    """By file, in the order of loading."""
     listed = [(file, [each for each in file.relations if each.is_public]) for file in program.files]
-    return sorted((pair for pair in listed if pair[1]), key=lambda pair: pair[1][0].role == "alias")
+    return [(file, relations) for file, relations in listed if relations]
 
 
 class Reference:
@@ -61,7 +60,7 @@ class Reference:
         return self._database.lookup(relation, *leading)
 
     def index(self) -> list[Entry]:
-        public = [name for name, each in self._program.relations.items() if each.is_public and each.role != "alias"]
+        public = [name for name, each in self._program.relations.items() if each.is_public]
         groups = {"reasons": self.reasons, "relations": public, "targets": self._targets, "budgets": self._budgets}
         usage = "`promote-dl reference NAME` explains one of these, or a whole group, such as `reasons`."
         return [

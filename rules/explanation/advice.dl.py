@@ -20,7 +20,8 @@ short_in_whole_program(P, Reason) <= shortfall(P, Reason, Budget, _, _) & ~whole
 short_in_whole_program(P, Reason) <= (
     shortfall(P, Reason, Budget, N, Left) & whole_program_adds(Budget, More) & (N > Left + More))
 whole_program_adds(Budget, Whole - Now) <= (
-    whole_program_budget(Budget, Whole) & limit(Budget, Now) & ~budget_option(Budget, _) & ~budget(Budget, _))
+    whole_program_budget(Budget, Whole) & limit(Budget, Now) & ~budget_option(Budget, _) & ~budget(Budget, _)
+    & ~target_budget(Budget, _))
 
 # Run-time indexes
 

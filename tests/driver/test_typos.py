@@ -59,11 +59,9 @@ def test_each_mistake_gets_a_warning_with_its_line(notices):
     assert notices("\n".join(MISTAKES)) == found, "a program from the cache has the same warnings"
 
 
-def test_a_helper_may_have_the_name_of_a_later_relation(notices):
-    helpers = "subscript(S) <= slot(S, _)\nentry_point(F) <= has_body(F)\n"
-    veto = 'veto(S, "mine", S) <= subscript(S) & slot(S, F) & entry_point(F)'
-    assert notices(helpers + veto) == (
-        "mine.dl.py:2: warning: `entry_point` is your own relation here, and adds nothing to the shipped one",
+def test_a_helper_may_have_the_name_of_a_shipped_relation(notices):
+    assert notices('subscript(S) <= slot(S, _)\nveto(S, "mine", S) <= subscript(S)') == (
+        "mine.dl.py:1: warning: `subscript` is your own relation here, and hides the shipped one, which is not open",
     )
     report = promote_dl.analyze("a.ll", rules=["mine.dl.py"])
     assert report.query('blocked(S, "mine", _)').rows

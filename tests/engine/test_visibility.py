@@ -62,8 +62,8 @@ def test_users_files_share_their_relations():
         ("veto(N) <= helper(N)", "`helper` is local to lib.dl.py"),
         ("veto(N) <= shared(N)", "`shared` is internal, so only queries can read it"),
         ("veto(N) <= helpr(N)", "unknown relation `helpr`$"),
-        ("+chosen(4)", "`chosen` cannot be extended; the open relations are: veto"),
-        ("#: open item(N: number)", "`item` is already declared at lib.dl.py:1"),
+        ("#: veto(N: number)", "`veto` is already declared at lib.dl.py:2"),
+        ("+veto(1, 2)", r"`veto\(N\)` takes 1 argument, not 2"),
         ("#: input mine(N: number)", "only the library can declare an input"),
         ("veto(N) <= (item(N) & ~chosen(N))", "`chosen` depends on itself through negation"),
         ("veto(N) <= chosen(N)", "`chosen` depends on itself through negation: chosen -> veto -> chosen"),
@@ -75,22 +75,16 @@ def test_what_a_user_may_not_do(build, user, message):
         build(LIBRARY, user)
 
 
-LATER = LIBRARY + "#: input weight(N: number)\n#: open favourite(N: number)\nchosen(N) <= favourite(N)\n"
-
-
 @pytest.mark.parametrize(
     ("user", "chosen"),
     [
         ("+weight(1)\nveto(N) <= weight(N)", {2, 3}),
-        ("+weight(1, 2)", {1, 2, 3}),
-        ("+favourite(1)\nveto(N) <= favourite(N)", {2, 3}),
-        ("+favourite(7, 8)", {1, 2, 3}),
-        ("#: favourite(N: number)\n+favourite(7)", {1, 2, 3}),
-        ("+favourite(7)", {1, 2, 3, 7}),
-        ("+favourite(7)\nfavourite(N + 1) <= (favourite(N) & (N < 8))", {1, 2, 3, 7, 8}),
+        ("+item(3, 4)\nveto(N) <= item(N, _)", {1, 2}),
+        ("#: item(N: number)\n+item(7)", {1, 2, 3}),
+        ("+chosen(7)", {1, 2, 3}),
         ("+veto(1)\nmine(N) <= veto(N)", {2, 3}),
     ],
 )
-def test_a_later_relation_takes_no_name_from_users(user, chosen):
-    program = build_program([parse_rules(LATER, "lib")], [parse_rules(user, "user")], {"item", "veto", "chosen"})
+def test_a_name_that_users_define_is_theirs_unless_it_is_open(user, chosen):
+    program = build_program([parse_rules(LIBRARY + "#: input weight(N: number)", "lib")], [parse_rules(user, "user")])
     assert Database(program, {"weight": []}).rows("chosen") == {(number,) for number in chosen}

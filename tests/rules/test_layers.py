@@ -44,7 +44,7 @@ def test_a_layer_reads_only_those_before_it(program, layer):
 def test_the_architecture_page_names_each_file_after_those_that_it_reads(program):
     """So the files form no cycle, and the argument on that page has no forward reference."""
     steps = re.findall(r"\((`\w+`(?:,\s+`\w+`)*)\)$", (REPOSITORY / "docs/architecture.md").read_text(), re.MULTILINE)
-    order = ["schema", "run", "target", *re.findall(r"\w+", " ".join(steps)), "aliases"]
+    order = ["schema", "run", "target", *re.findall(r"\w+", " ".join(steps))]
     assert sorted(order) == sorted(map(stem, shipped_rules()))
     reads = {
         (stem(rule.path), stem(program.relations[atom.relation].path))
@@ -56,9 +56,7 @@ def test_the_architecture_page_names_each_file_after_those_that_it_reads(program
 
 
 def test_each_file_opens_with_its_question_and_an_example(program):
-    files = [
-        file for file in program.files if RANK[file.path] and stem(file.path) not in (*shipped_targets(), "aliases")
-    ]
+    files = [file for file in program.files if RANK[file.path] and stem(file.path) not in shipped_targets()]
     assert [file.path for file in files if "?" not in summary(file) or "\n    " not in file.doc] == []
 
 
@@ -73,6 +71,8 @@ def test_budgets_reach_safety_only_as_a_reason_to_give_up(program):
     budgets = {
         "limit",
         "budget",
+        "target_budget",
+        "inherited_budget",
         "default_budget",
         "whole_program_budget",
         "budget_name",
@@ -94,15 +94,10 @@ def test_what_the_rules_declare_has_a_sentence(program):
     assert [each.name for each in declared if not each.doc.endswith((".", '"'))] == []
 
 
-def test_python_reads_only_declared_relations_by_their_present_names(program):
+def test_python_reads_only_declared_relations(program):
     folders = "cli", "driver", "explain", "inspect"
     sources = [path for folder in folders for path in (REPOSITORY / "promote_dl" / folder).glob("*.py")]
     reads = re.compile(r'(?:rows\(|lookup\(|table\(|retained\[)"(\w+)"')
     names = {name for path in sources for name in reads.findall(path.read_text())}
     assert "blocked" in names
-    assert [name for name in names if program.relations[name].role in ("local", "alias")] == []
-
-
-def test_older_names_stand_in_one_file(program):
-    declared = [each for each in program.relations.values() if each.is_declared]
-    assert [each.name for each in declared if (each.role == "alias") != (Path(each.path) in LAYERS["aliases"])] == []
+    assert [name for name in names if program.relations[name].role == "local"] == []

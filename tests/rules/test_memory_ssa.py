@@ -49,7 +49,3 @@ def test_only_the_nearest_clobbers_are_blamed(ask):
 
 def test_a_store_does_not_hide_the_fence_before_it(ask):
     assert ask('blocked("%p in f", "synchronises", Def)') == {"line 4"}
-
-
-def test_the_older_relation_has_every_clobber_before_the_read(ask):
-    assert ask('clobbers(Def, "%p in f")') == {"line 5", "line 6", "line 9"}

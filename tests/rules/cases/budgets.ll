@@ -221,9 +221,8 @@ define void @caller(ptr %u) {
 }
 
 ;--- turned-down-before-slicing
-; derives: opaque %cleared over-budget
-; derives: bulky %copied no-gain
-; derives: bulky %handed forwarded
+; derives: cut_off %cleared over-budget
+; derives: cut_off %copied no-gain
 ; expect: clear %cleared kept over-budget, copy %copied kept no-gain, relay %handed kept forwarded
 @big = global [64 x i8] zeroinitializer
 define internal void @clear(ptr %cleared) {
