@@ -14,8 +14,21 @@ from collections.abc import Iterable
 
 from promote_dl.engine.join import Access, CompiledStratum, Join
 from promote_dl.engine.nest import Clause, Loop, Probe, may_explode, nest
-from promote_dl.engine.plan import Bind, Choose, Filter
-from promote_dl.engine.syntax import Arithmetic, Atom, Comparison, Membership, Rule, Stratum, Term, Variable
+from promote_dl.engine.plan import Bind, Choose, Count, Filter
+from promote_dl.engine.syntax import (
+    GCD,
+    PREFIX_TESTS,
+    STARTS_WITH,
+    Arithmetic,
+    Atom,
+    Comparison,
+    InRange,
+    Membership,
+    Rule,
+    Stratum,
+    Term,
+    Variable,
+)
 
 
 def compile_stratum(stratum: Stratum) -> CompiledStratum:
@@ -73,6 +86,13 @@ class _Writer:
                 elif access and access.shape == "keys":
                     pattern = tuple(pattern[column] for column in access.columns)
                 self._loop(pattern, f"counted({rows})" if is_product else rows)
+            case Filter(Comparison(operator, left, right)) if operator in PREFIX_TESTS:
+                self._clauses.append(f"if {'not ' * (operator != STARTS_WITH)}startswith{self._packed((left, right))}")
+            case Filter(InRange(term, bounds, negated)):
+                # A range would look for a string one number at a time.
+                span, value = f"checked_range{self._packed(bounds)}", self._term(term)
+                test = f"(type({value}) is int and {value} in span)"
+                self._clauses.append(f"for span in ({span},) if {'not ' * negated}{test}")
             case Filter(Comparison(operator, left, right)):
                 self._clauses.append(f"if {self._term(left)} {operator} {self._term(right)}")
             case Filter(Membership(term, values, negated)):
@@ -84,6 +104,8 @@ class _Writer:
                 self._clauses.append(f"for {self._term(variable)} in ({self._term(term)},)")
             case Choose(variable, values):
                 self._loop((variable,), f"counted({values!r})")
+            case Count(variable, bounds):
+                self._loop((variable,), f"counted(numbers{self._packed(bounds)})")
 
     def _loop(self, pattern: tuple[Term | None, ...], rows: str) -> None:
         targets, tests = [], []
@@ -110,6 +132,8 @@ class _Writer:
         if not isinstance(term, Arithmetic):
             return repr(term)
         operator, left, right = term
+        if operator == GCD:
+            return f"gcd{self._packed((left, right))}"
         # A unary plus refuses a string, which Python would join, repeat or format.
         text = f"(+{self._term(left)} {operator} {'+' * (operator == '*')}{self._term(right)})"
         return f"bounded{text}" if may_explode(term, self._is_recursive) else text

@@ -1,5 +1,6 @@
 """Follow one rule backwards from a row of its head, a step at a time and in sorted order, to explain that row."""
 
+import math
 import operator
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -8,8 +9,22 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from promote_dl.engine import limits
-from promote_dl.engine.plan import Bind, Choose, Filter, Match, Step, plan
-from promote_dl.engine.syntax import Arithmetic, Atom, Comparison, Literal, Membership, Row, Term, Value, Variable
+from promote_dl.engine.plan import Bind, Choose, Count, Filter, Match, Step, plan
+from promote_dl.engine.syntax import (
+    DOES_NOT_START_WITH,
+    GCD,
+    STARTS_WITH,
+    Arithmetic,
+    Atom,
+    InRange,
+    Literal,
+    Membership,
+    Row,
+    Term,
+    Test,
+    Value,
+    Variable,
+)
 from promote_dl.engine.table import Table
 
 Bindings = Mapping[Variable, Value]
@@ -20,12 +35,15 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "*": operator.mul,
     "//": operator.floordiv,
     "%": operator.mod,
+    GCD: math.gcd,
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
+    STARTS_WITH: str.startswith,
+    DOES_NOT_START_WITH: lambda text, prefix: not str.startswith(text, prefix),
 }
 
 
@@ -40,7 +58,14 @@ def value_of(term: Term, bindings: Bindings) -> Value:
     return limits.bounded(OPERATORS[term.operator](left, right))
 
 
-def holds(condition: Comparison | Membership, bindings: Bindings) -> bool:
+def values_of(terms: tuple[Term, ...], bindings: Bindings) -> list[Any]:
+    return [value_of(term, bindings) for term in terms]
+
+
+def holds(condition: Test, bindings: Bindings) -> bool:
+    if isinstance(condition, InRange):
+        span, value = limits.checked_range(*values_of(condition.bounds, bindings)), value_of(condition.term, bindings)
+        return (isinstance(value, int) and value in span) != condition.negated
     if isinstance(condition, Membership):
         return (value_of(condition.term, bindings) in condition.values) != condition.negated
     return bool(OPERATORS[condition.operator](value_of(condition.left, bindings), value_of(condition.right, bindings)))
@@ -92,6 +117,8 @@ class Search(NamedTuple):
                     yield {**bindings, variable: value_of(term, bindings)}
                 case Choose(variable, values):
                     yield from ({**bindings, variable: value} for value in values)
+                case Count(variable, bounds):
+                    yield from ({**bindings, variable: value} for value in limits.numbers(*values_of(bounds, bindings)))
 
     def _match(self, step: Match, bindings: Bindings) -> Iterator[Bindings]:
         atom = step.atom

@@ -1,13 +1,14 @@
 """A compiled rule, and how it is linked to the tables of one database."""
 
 import marshal
+import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import lru_cache
 from types import CodeType
 from typing import Any, Literal, NamedTuple
 
-from promote_dl.engine.limits import bounded
+from promote_dl.engine.limits import bounded, checked_range, numbers
 from promote_dl.engine.syntax import Rule
 from promote_dl.engine.table import Packed, Table
 
@@ -58,7 +59,7 @@ def link(join: Join, tables: Mapping[str, Table], counted: Callable[[Any], Any],
     return linked
 
 
-_BUILTINS = {"bounded": bounded, "type": type, "int": int}
+_BUILTINS = {each.__name__: each for each in (bounded, checked_range, numbers, math.gcd, str.startswith, type, int)}
 
 
 @lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ from promote_dl.engine.syntax import (
     RESULT,
     Arithmetic,
     Comparison,
+    InRange,
     Membership,
     Relation,
     Row,
@@ -37,6 +38,8 @@ def variable_kinds(rule: Rule, relations: Mapping[str, Relation]) -> dict[Variab
                 learn(literal.right, _kind(literal.left, kinds))
             elif isinstance(literal, Membership) and literal.values:
                 learn(literal.term, _kind(literal.values[0], kinds))
+            elif isinstance(literal, InRange):
+                learn(literal.term, _kind(literal.bounds[0], kinds))
     if fold := rule.aggregate:
         learn(RESULT, kinds.get(fold.value, UNKNOWN) if fold.value and fold.function in ("min_", "max_") else "number")
     return kinds

@@ -48,6 +48,19 @@ def bounded(number: int) -> int:
     return number
 
 
+def checked_range(start: int, stop: int, step: int) -> range:
+    if step <= 0:
+        raise LimitError(f"has a range whose step is {step}; a step must be positive")
+    return range(start, stop, step)
+
+
+def numbers(start: int, stop: int, step: int) -> range:
+    """A range that is to be gone through."""
+    if (found := checked_range(start, stop, step))[MAX_ROWS:]:
+        raise LimitError(f"goes through a range of more than {MAX_ROWS:,} numbers")
+    return found
+
+
 def locate(fault: Exception, rule: Rule) -> RuleError:
     """One of `FAULTS`, as an error that names the rule."""
     if isinstance(fault, ZeroDivisionError):

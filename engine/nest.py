@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from promote_dl.engine.join import Access
-from promote_dl.engine.plan import Bind, Choose, Filter, Match, plan
+from promote_dl.engine.plan import Bind, Choose, Count, Filter, Match, plan
 from promote_dl.engine.syntax import Arithmetic, Atom, Rule, Term, Variable, terms_of, variables_in
 
 
@@ -30,7 +30,7 @@ class Probe(NamedTuple):
     negated: bool
 
 
-Clause = Loop | Probe | Filter | Bind | Choose
+Clause = Loop | Probe | Filter | Bind | Choose | Count
 
 
 def nest(rule: Rule, delta: int | None) -> Iterator[Clause]:
@@ -43,7 +43,7 @@ def nest(rule: Rule, delta: int | None) -> Iterator[Clause]:
     for step in steps:
         if not isinstance(step, Match):
             yield step
-            in_loop |= isinstance(step, Choose)
+            in_loop |= isinstance(step, Choose | Count)
         elif step.is_test:
             atom, known, _ = step
             yield Probe(Access(atom.relation, known, "keys"), _columns(atom, known), atom.negated)

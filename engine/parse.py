@@ -9,12 +9,16 @@ from promote_dl.engine.declarations import read_declarations
 from promote_dl.engine.limits import MAX_BODY_LITERALS, MAX_INTEGER_BITS, MAX_TERM_DEPTH
 from promote_dl.engine.source import read_source
 from promote_dl.engine.syntax import (
+    DOES_NOT_START_WITH,
+    GCD,
     RESULT,
+    STARTS_WITH,
     Aggregate,
     Arithmetic,
     Atom,
     Comparison,
     Fact,
+    InRange,
     Literal,
     Membership,
     Row,
@@ -138,11 +142,20 @@ class _Reader:
 
     def _literals(self, node: ast.expr) -> list[Literal]:
         match node:
+            case ast.Call(ast.Attribute(subject, "in_" | "not_in_" as method), [ast.Call() as numbers], []):
+                return [InRange(self._number(subject, 0), self._bounds(numbers), method == "not_in_")]
             case ast.Call(ast.Attribute(subject, "in_" | "not_in_" as method), [values], []):
                 if not isinstance(values, ast.Tuple | ast.List):
                     raise self._unsupported(values, 'a tuple, such as `("a", "b")` or `("a",)`')
                 listed = self._constants(values.elts, f"`{method}`")
                 return [Membership(self._term(subject), listed, method == "not_in_")]
+            case ast.Compare(
+                ast.Call(ast.Attribute(subject, "startswith"), [prefix], []), [ast.Eq()], [ast.Constant(bool(truth))]
+            ):
+                test = STARTS_WITH if truth else DOES_NOT_START_WITH
+                return [Comparison(test, self._string(subject), self._string(prefix))]
+            case ast.Call(ast.Attribute(_, "startswith")) | ast.Compare(ast.Call(ast.Attribute(_, "startswith"))):
+                raise self._error(node, 'a prefix is tested with `(Name.startswith("abc") == True)`, or `== False`')
             case ast.Call():
                 return [self._atom(node)]
             case ast.UnaryOp(ast.Invert(), ast.Call() | ast.Compare() as operand):
@@ -157,6 +170,16 @@ class _Reader:
             case ast.BoolOp(ast.Or()) | ast.BinOp(op=ast.BitOr()):
                 raise self._error(node, "there is no `or`: write one rule for each alternative")
         raise self._unsupported(node, "`name(...)`, `~name(...)`, a comparison or `X.in_(...)`, joined by `&`")
+
+    def _bounds(self, call: ast.Call) -> tuple[Term, Term, Term]:
+        match call:
+            case ast.Call(ast.Name("range_"), arguments, []) if 1 <= len(arguments) <= 3:
+                bounds = [self._number(each, 0) for each in arguments]
+                start, stop, step, *_ = (*bounds, 1) if bounds[1:] else (0, *bounds, 1)
+                if isinstance(step, int) and step <= 0:
+                    raise self._error(call, "the step of a range must be positive")
+                return start, stop, step
+        raise self._unsupported(call, "`range_(Stop)`, `range_(Start, Stop)` or `range_(Start, Stop, Step)`")
 
     def _comparison(self, operator: str, left: ast.expr, right: ast.expr) -> list[Literal]:
         if operator == "==" and isinstance(right, ast.Subscript):
@@ -211,14 +234,24 @@ class _Reader:
             case ast.BinOp(left, operator, right) if type(operator) in _ARITHMETIC:
                 symbol = _ARITHMETIC[type(operator)]
                 return Arithmetic(symbol, self._number(left, depth + 1), self._number(right, depth + 1))
+            case ast.Call(ast.Attribute(ast.Name("math"), "gcd"), [left, right], []):
+                return Arithmetic(GCD, self._number(left, depth + 1), self._number(right, depth + 1))
             case ast.BinOp(op=ast.BitAnd()):
                 raise self._error(node, _PARENTHESES)
-        raise self._unsupported(node, "a variable, an integer, a string, or arithmetic with + - * // %")
+        raise self._unsupported(
+            node, "a variable, an integer, a string, or arithmetic with + - * // % and math.gcd(A, B)"
+        )
 
     def _number(self, node: ast.expr, depth: int) -> Term:
         term = self._term(node, depth)
         if isinstance(term, str):
             raise self._error(node, f"arithmetic needs numbers, not {self._text(node)}")
+        return term
+
+    def _string(self, node: ast.expr) -> Term:
+        term = self._term(node)
+        if not isinstance(term, str | Variable):
+            raise self._error(node, f"`startswith` needs strings, not {self._text(node)}")
         return term
 
     def _text(self, node: ast.expr | ast.stmt) -> str:

@@ -8,10 +8,12 @@ from promote_dl.engine.syntax import (
     Arithmetic,
     Atom,
     Comparison,
+    InRange,
     Literal,
     Membership,
     Row,
     Term,
+    Test,
     Variable,
     terms_of,
     variables_in,
@@ -27,7 +29,7 @@ class Match(NamedTuple):
 
 
 class Filter(NamedTuple):
-    condition: Comparison | Membership
+    condition: Test
 
 
 class Bind(NamedTuple):
@@ -43,7 +45,14 @@ class Choose(NamedTuple):
     values: Row
 
 
-Step = Match | Filter | Bind | Choose
+class Count(NamedTuple):
+    """Give the variable each number of a range."""
+
+    variable: Variable
+    bounds: tuple[Term, Term, Term]
+
+
+Step = Match | Filter | Bind | Choose | Count
 
 
 class Plan(NamedTuple):
@@ -126,13 +135,19 @@ class _Planner:
 
     def _delay(self, item: _Item, step: Step) -> int:
         """Of the steps that could run now, the first written one with the least delay goes next."""
-        if isinstance(step, Choose) or (isinstance(step, Match) and not step.is_test):
+        if isinstance(step, Count) and self._could_be_early(item):
+            return 5
+        if isinstance(step, Choose | Count) or (isinstance(step, Match) and not step.is_test):
             if (item.variables & self._computed) - self._bound:
                 return 4
             return 1 if item.variables & self._bound else 3
-        if item is not self._pending[0] and any(map(_may_divide_by_zero, terms_of(item.literal))):
-            return 5  # What is written before a division may be its guard.
-        return 0 if self._eager else 1
+        return 5 if self._could_be_early(item) else 0 if self._eager else 1
+
+    def _could_be_early(self, item: _Item) -> bool:
+        """What is written before a division, or before a range with a computed step, may be its guard."""
+        literal = item.literal
+        has_step = isinstance(literal, InRange) and not isinstance(literal.bounds[2], int)
+        return item is not self._pending[0] and (has_step or any(map(_may_divide_by_zero, terms_of(literal))))
 
     def _step(self, item: _Item) -> Step | None:
         literal = item.literal
@@ -145,6 +160,10 @@ class _Planner:
         if isinstance(literal, Membership):
             term = literal.term
             return Choose(term, literal.values) if isinstance(term, Variable) and not literal.negated else None
+        if isinstance(literal, InRange):
+            term, bounds, negated = literal
+            can_count = not negated and all(map(self._knows, bounds))
+            return Count(term, bounds) if can_count and isinstance(term, Variable) else None
         if literal.operator != "==":
             return None
         return self._solve(literal.left, literal.right) or self._solve(literal.right, literal.left)

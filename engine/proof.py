@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from promote_dl.engine.aggregate import contributions
 from promote_dl.engine.database import Database
-from promote_dl.engine.interpret import Bindings, Search, value_of
-from promote_dl.engine.syntax import Atom, Comparison, Fact, Literal, Row, Rule, Value, Variable
+from promote_dl.engine.interpret import Bindings, Search, value_of, values_of
+from promote_dl.engine.syntax import Atom, Comparison, Fact, InRange, Literal, Row, Rule, Value, Variable
 
 
 class Absence(NamedTuple):
@@ -19,11 +19,11 @@ class Absence(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """A comparison that held, with its values. `right` is a tuple when the operator is "in" or "not in"."""
+    """A comparison that held, with its values. `right` is a tuple or a range when the operator is "in" or "not in"."""
 
     left: Value
     operator: str
-    right: Value | Row
+    right: Value | Row | range
     literal: Literal
 
 
@@ -98,7 +98,8 @@ class Proof:
             left, right = value_of(literal.left, bindings), value_of(literal.right, bindings)
             return Condition(left, literal.operator, right, literal)
         operator = "not in" if literal.negated else "in"
-        return Condition(value_of(literal.term, bindings), operator, literal.values, literal)
+        values = range(*values_of(literal.bounds, bindings)) if isinstance(literal, InRange) else literal.values
+        return Condition(value_of(literal.term, bindings), operator, values, literal)
 
 
 def prove(database: Database, name: str, row: Row) -> Proof:

@@ -12,9 +12,11 @@ from promote_dl.engine.parse import QUERY_PATH, parse_query
 from promote_dl.engine.program import Program
 from promote_dl.engine.scope import find_relation
 from promote_dl.engine.syntax import (
+    PREFIX_TESTS,
     USER_PREFIX,
     Atom,
     Comparison,
+    InRange,
     Literal,
     Membership,
     Row,
@@ -108,6 +110,8 @@ def _resolved(literal: Literal, program: Program, kinds: dict[Variable, str], re
     def kind_of(term: Term) -> str:
         return kinds.get(term, UNKNOWN) if isinstance(term, Variable) else UNKNOWN
 
+    if isinstance(literal, InRange) or (isinstance(literal, Comparison) and literal.operator in PREFIX_TESTS):
+        return literal
     if isinstance(literal, Membership):
         kind = kind_of(literal.term)
         return literal._replace(values=tuple(resolve(kind, v) if isinstance(v, str) else v for v in literal.values))

@@ -1,12 +1,14 @@
 """Evaluate one stratum on pyDatalog itself: the slow second opinion that the compiled evaluator is tested against.
 
-pyDatalog does the joins, negation, arithmetic and aggregation. Its scheduler never returns from some recursive
-programs, so it gets one rule at a time, and what that rule derives goes back in as facts until nothing is new.
+pyDatalog does the joins, negation, arithmetic and aggregation, and calls Python for prefixes, ranges and gcd. Its
+scheduler never returns from some recursive programs, so it gets one rule at a time, and what that rule derives goes
+back in as facts until nothing is new.
 """
 
 import itertools
+import math
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import reduce
 from operator import and_, le, neg, pos
 from typing import Any
@@ -14,19 +16,23 @@ from typing import Any
 from pyDatalog import pyDatalog, pyParser
 
 from promote_dl.engine import limits
-from promote_dl.engine.interpret import OPERATORS, value_of
-from promote_dl.engine.plan import Bind, Choose, Filter, Match, plan
+from promote_dl.engine.interpret import OPERATORS, Bindings, holds, value_of, values_of
+from promote_dl.engine.plan import Bind, Choose, Count, Filter, Match, plan
 from promote_dl.engine.run import Store, Task
 from promote_dl.engine.syntax import (
+    GCD,
+    PREFIX_TESTS,
     Aggregate,
     Arithmetic,
     Atom,
     Comparison,
+    InRange,
     Membership,
     Row,
     Rule,
     Stratum,
     Term,
+    Test,
     Value,
     Variable,
     terms_of,
@@ -138,6 +144,8 @@ class _Logic:
                     body += self._condition(Comparison("==", variable, term))
                 case Choose(variable, values):
                     body += self._condition(Membership(variable, values))
+                case Count(variable, bounds):
+                    body += self._count(variable, bounds)
         clause = f"clause {len(self._numbers)}"
         self._add(self._atom(clause, head), body)
         return clause
@@ -173,7 +181,10 @@ class _Logic:
     def _atom(self, name: str, arguments: Sequence[Term]) -> Any:
         return pyParser.Literal.make(f"r{self._numbers[name]}", [self._term(term) for term in arguments or (0,)])
 
-    def _condition(self, condition: Comparison | Membership) -> list[Any]:
+    def _condition(self, condition: Test) -> list[Any]:
+        if isinstance(condition, InRange) or (isinstance(condition, Comparison) and condition.operator in PREFIX_TESTS):
+            gate, call = self._call(lambda bindings: int(holds(condition, bindings)), terms_of(condition), 0)
+            return [gate, self._term(1) == call]
         guards = [self._guard(term) for term in terms_of(condition) if isinstance(term, Arithmetic)]
         if isinstance(condition, Comparison):
             operator, left, right = condition
@@ -181,28 +192,44 @@ class _Logic:
         subject, values = self._term(condition.term), tuple(map(_encode, condition.values))
         return [*guards, subject.not_in_(values) if condition.negated else subject.in_(values)]
 
+    def _count(self, variable: Variable, bounds: tuple[Term, ...]) -> list[Any]:
+        gate, call = self._call(lambda bindings: tuple(limits.numbers(*values_of(bounds, bindings))), bounds, ())
+        return [gate, self._term(variable).in_(call)]
+
     def _guard(self, term: Arithmetic) -> Any:
-        """Literals that fail, and note why, where pyDatalog would take an exception for the value of the term."""
+        """Literals that fail where pyDatalog would take an exception for the value of the term."""
+        gate, call = self._call(lambda bindings: int(isinstance(value_of(term, bindings), int)), (term,), 0)
+        return gate & (self._term(1) == call)
+
+    def _call(self, function: Callable[[Bindings], object], terms: Iterable[Term], failed: object) -> tuple[Any, Any]:
+        """A literal to put first, and a call on the variables of these terms. A fault is noted, and gives `failed`."""
         # pyDatalog calls a function as soon as its arguments are bound. The gate holds the call back until its turn.
         gate = Variable("gate", len(self._numbers))
-        variables = [gate, *dict.fromkeys(variables_in((term,)))]
+        variables = [gate, *dict.fromkeys(variables_in(terms))]
 
-        def count_faults(*values: Value) -> int:
+        def called(*values: Value) -> object:
             try:
-                value_of(term, dict(zip(variables, values, strict=True)))
+                return function(dict(zip(variables, map(_decode, values), strict=True)))
             except limits.FAULTS as fault:
                 self._faults.append(fault)
-            return len(self._faults)
+                return failed
 
-        call = pyParser.Operation(None, count_faults, [self._term(variable) for variable in variables])
-        return (self._term(gate) == 0) & (self._term(0) == call)
+        return self._term(gate) == 0, pyParser.Operation(None, called, [self._term(each) for each in variables])
 
     def _term(self, term: Term) -> Any:
         if isinstance(term, Variable):
             return pyParser.Term(f"V{self._numbers[term]}")
         if isinstance(term, Arithmetic):
-            return OPERATORS[term.operator](self._term(term.left), self._term(term.right))
+            operands = [self._term(term.left), self._term(term.right)]
+            if term.operator == GCD:
+                return pyParser.Operation(None, _gcd, operands)
+            return OPERATORS[term.operator](*operands)
         return pyParser.Term(_encode(term), forced_type="constant")
+
+
+def _gcd(left: int, right: int) -> int:
+    """pyDatalog calls only functions that are written in Python."""
+    return math.gcd(left, right)
 
 
 def _new(name: str) -> str:
@@ -216,9 +243,13 @@ def _columns(count: int) -> list[Variable]:
 def _answers(query: Any) -> list[Row]:
     found = query.ask()
     rows = [()] if found is True else found or []
-    return [tuple(value[1:] if isinstance(value, str) else value for value in row) for row in rows]
+    return [tuple(map(_decode, row)) for row in rows]
 
 
 def _encode(value: Value) -> Value:
-    """Mark a string, or pyDatalog would take "True" for a truth value. `_answers` takes the mark off."""
+    """Mark a string, or pyDatalog would take "True" for a truth value."""
     return f"'{value}" if isinstance(value, str) else value
+
+
+def _decode(value: Value) -> Value:
+    return value[1:] if isinstance(value, str) else value

@@ -33,7 +33,15 @@ class Variable(NamedTuple):
     serial: int = 0
 
 
+GCD = "gcd"
+STARTS_WITH = "starts with"
+DOES_NOT_START_WITH = "does not start with"
+PREFIX_TESTS = (STARTS_WITH, DOES_NOT_START_WITH)
+
+
 class Arithmetic(NamedTuple):
+    """`operator` is a sign, or `GCD`."""
+
     operator: str
     left: Term
     right: Term
@@ -53,6 +61,8 @@ class Atom(NamedTuple):
 
 
 class Comparison(NamedTuple):
+    """`operator` is a sign, or one of `PREFIX_TESTS`."""
+
     operator: str
     left: Term
     right: Term
@@ -64,7 +74,16 @@ class Membership(NamedTuple):
     negated: bool = False
 
 
-Literal = Atom | Comparison | Membership
+class InRange(NamedTuple):
+    """`term.in_(range_(start, stop, step))`, with Python's meaning of a range."""
+
+    term: Term
+    bounds: tuple[Term, Term, Term]
+    negated: bool = False
+
+
+Test = Comparison | Membership | InRange
+Literal = Atom | Test
 
 
 class Aggregate(NamedTuple):
@@ -180,7 +199,7 @@ def terms_of(literal: Literal) -> tuple[Term, ...]:
         return literal.arguments
     if isinstance(literal, Comparison):
         return (literal.left, literal.right)
-    return (literal.term,)
+    return (literal.term, *literal.bounds) if isinstance(literal, InRange) else (literal.term,)
 
 
 def variables_in(terms: Iterable[Term]) -> Iterator[Variable]:
@@ -197,15 +216,21 @@ def spell(item: Term | Literal) -> str:
     match item:
         case Variable(name):
             return name
+        case Arithmetic(operator, left, right) if operator == GCD:
+            return f"math.gcd({spell(left)}, {spell(right)})"
         case Arithmetic(operator, left, right):
             operands = [f"({spell(side)})" if isinstance(side, Arithmetic) else spell(side) for side in (left, right)]
             return f" {operator} ".join(operands)
+        case Comparison(operator, left, right) if operator in PREFIX_TESTS:
+            return f"({_subject(left)}.startswith({spell(right)}) == {operator == STARTS_WITH})"
         case Comparison(operator, left, right):
             return f"({spell(left)} {operator} {spell(right)})"
         case Membership(term, values, negated):
-            subject = spell(term) if isinstance(term, Variable) else f"({spell(term)})"
             listed = ", ".join(map(spell, values)) + "," * (len(values) == 1)
-            return f"{subject}.{'not_in_' if negated else 'in_'}(({listed}))"
+            return f"{_subject(term)}.{'not_in_' if negated else 'in_'}(({listed}))"
+        case InRange(term, (start, stop, step), negated):
+            bounds = (start, stop, step) if step != 1 else (start, stop) if start != 0 else (stop,)
+            return f"{_subject(term)}.{'not_in_' if negated else 'in_'}(range_({', '.join(map(spell, bounds))}))"
         case Atom(relation, arguments, negated, bracketed):
             spelled = [spell(argument) for argument in arguments]
             if bracketed:
@@ -215,3 +240,7 @@ def spell(item: Term | Literal) -> str:
             return f'"{repr(item)[1:-1]}"'
         case _:
             return repr(item)
+
+
+def _subject(term: Term) -> str:
+    return spell(term) if isinstance(term, Variable) else f"({spell(term)})"

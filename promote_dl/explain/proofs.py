@@ -106,7 +106,8 @@ class ProofWriter:
             return "no " + self._atom(node.relation, node.pattern)
         if node.operator in ("==", "!=") or isinstance(node.right, tuple):
             return spell(node.literal)
-        return f"{spell(node.literal)}, as {spell(node.left)} {node.operator} {spell(node.right)}"
+        right = repr(node.right) if isinstance(node.right, range) else spell(node.right)
+        return f"{spell(node.literal)}, as {spell(node.left)} {node.operator} {right}"
 
     def _atom(self, relation: str, row: Iterable[Value | None], as_ir: bool = False) -> str:
         kinds = self._history.program.relations[relation].kinds

@@ -7,10 +7,21 @@ recursion, where the new rows are. No text from a rule file reaches the code.
 from collections.abc import Callable, Iterable
 from itertools import count
 
+from promote_dl.engine import limits
 from promote_dl.engine.join import Access, Join
 from promote_dl.engine.nest import Clause, Loop, Probe, may_explode, nest
-from promote_dl.engine.plan import Bind, Choose, Filter
-from promote_dl.engine.syntax import Arithmetic, Comparison, Membership, Row, Term, Variable
+from promote_dl.engine.plan import Bind, Choose, Count, Filter
+from promote_dl.engine.syntax import (
+    PREFIX_TESTS,
+    STARTS_WITH,
+    Arithmetic,
+    Comparison,
+    InRange,
+    Membership,
+    Row,
+    Term,
+    Variable,
+)
 from promote_dl.native.values import BOUNDED, FAILURE, OPERATIONS, Codes
 
 _PARAMETERS = "ptr %run, ptr %indexes, ptr %new, i64 %after, i64 %last"
@@ -76,6 +87,11 @@ class _Writer:
                 listed, other = (self._otherwise, passed) if negated else (passed, self._otherwise)
                 cases = " ".join(f"i32 {self._codes[each]}, label %{listed}" for each in dict.fromkeys(values))
                 self._end_block(f"switch i32 {value}, label %{other} [{cases}]", passed)
+            case Filter(InRange(term, bounds, negated)):
+                codes = [self._term(each) for each in bounds]
+                self._range_length(codes, most=-FAILURE)
+                is_in = self._emit(f"call i1 @in_range({', '.join(f'i32 {x}' for x in (self._term(term), *codes))})")
+                self._require(f"icmp ne i1 {is_in}, {int(negated)}")
             case Bind(variable, term, total):
                 if total is not None:
                     is_number = self._calculate(OPERATIONS.index("is a number"), self._term(total), "0")
@@ -83,6 +99,10 @@ class _Writer:
                 self._match(variable, self._term(term))
             case Choose(variable, values):
                 value = self._each_value(values)
+                self._step(is_visit=True)
+                self._match(variable, value)
+            case Count(variable, bounds):
+                value = self._each_number([self._term(each) for each in bounds])
                 self._step(is_visit=True)
                 self._match(variable, value)
 
@@ -108,6 +128,18 @@ class _Writer:
         self._constants.append(f"{array} = private constant [{len(values)} x i32] [{listed}]")
         place = self._count_down(str(len(values) - 1), "-1")
         return self._emit(f"load i32, ptr {self._cell(array, place)}")
+
+    def _each_number(self, bounds: list[str]) -> str:
+        start, _, step = bounds
+        length = self._emit(f"zext i32 {self._range_length(bounds, limits.MAX_ROWS)} to i64")
+        place = self._count_down(self._emit(f"sub i64 {length}, 1"), "-1")
+        distance = self._emit(f"mul i32 {self._emit(f'trunc i64 {place} to i32')}, {step}")
+        return self._emit(f"add i32 {start}, {distance}")
+
+    def _range_length(self, bounds: list[str], most: int) -> str:
+        length = self._emit(f"call i32 @range_length(ptr %run, {', '.join(f'i32 {x}' for x in bounds)}, i64 {most})")
+        self._require(f"icmp sge i32 {length}, 0", "done")
+        return length
 
     def _count_down(self, first: str, end: str) -> str:
         return self._loop(first, lambda number: f"sub i64 {number}, 1", end)
@@ -135,6 +167,10 @@ class _Writer:
     def _compare(self, operator: str, left: str, right: str) -> None:
         if operator in ("==", "!="):
             self._require(f"icmp {'eq' if operator == '==' else 'ne'} i32 {left}, {right}")
+            return
+        if operator in PREFIX_TESTS:
+            has_prefix = self._calculate(OPERATIONS.index(STARTS_WITH), left, right)
+            self._require(f"icmp eq i32 {has_prefix}, {int(operator == STARTS_WITH)}")
             return
         sides = (left, right) if operator in ("<", ">=") else (right, left)
         is_less = self._calculate(OPERATIONS.index("<"), *sides)

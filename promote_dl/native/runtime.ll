@@ -389,7 +389,7 @@ entry:
   %are_small = and i1 %a_is_small, %b_is_small
   br i1 %are_small, label %choose, label %python
 choose:
-  %plain_operation = and i64 %operation, 7
+  %plain_operation = and i64 %operation, 15
   switch i64 %plain_operation, label %python [
     i64 0, label %add
     i64 1, label %subtract
@@ -398,6 +398,7 @@ choose:
     i64 4, label %divide
     i64 5, label %less
     i64 6, label %is_number
+    i64 7, label %euclid
   ]
 add:
   %sum = add i64 %a, %b
@@ -419,6 +420,19 @@ divide_naturals:
   %wants_quotient = icmp eq i64 %plain_operation, 3
   %divided = select i1 %wants_quotient, i64 %quotient, i64 %remainder
   br label %computed
+euclid:
+  %dividend = phi i64 [ %a, %choose ], [ %divisor, %euclid_step ]
+  %divisor = phi i64 [ %b, %choose ], [ %rest, %euclid_step ]
+  %divides = icmp eq i64 %divisor, 0
+  br i1 %divides, label %found_gcd, label %euclid_step
+euclid_step:
+  %rest = srem i64 %dividend, %divisor
+  br label %euclid
+found_gcd:
+  %negated = sub i64 0, %dividend
+  %is_negative = icmp slt i64 %dividend, 0
+  %gcd = select i1 %is_negative, i64 %negated, i64 %dividend
+  br label %computed
 less:
   %is_less = icmp slt i64 %a, %b
   %truth = zext i1 %is_less to i32
@@ -426,7 +440,8 @@ less:
 is_number:
   ret i32 1
 computed:
-  %result = phi i64 [ %sum, %add ], [ %difference, %subtract ], [ %product, %multiply ], [ %divided, %divide_naturals ]
+  %result = phi i64 [ %sum, %add ], [ %difference, %subtract ], [ %product, %multiply ],
+                    [ %divided, %divide_naturals ], [ %gcd, %found_gcd ]
   %fits = call i1 @is_small(i64 %result)
   br i1 %fits, label %done, label %python
 done:
@@ -437,4 +452,47 @@ python:
   %calculate = extractvalue %Run %r, 3
   %answer = call i32 @ask(ptr %calculate, i64 %operation, i64 %a, i64 %b)
   ret i32 %answer
+}
+
+; How many numbers a range has. Unless its bounds are small, its step is positive and it has at most %most numbers,
+; this gives up: the result is -1, and the stratum is left to Python.
+define i32 @range_length(ptr %run, i32 %start, i32 %stop, i32 %step, i64 %most) {
+  %from = sext i32 %start to i64
+  %to = sext i32 %stop to i64
+  %by = sext i32 %step to i64
+  %from_is_small = call i1 @is_small(i64 %from)
+  %to_is_small = call i1 @is_small(i64 %to)
+  %by_is_small = call i1 @is_small(i64 %by)
+  %by_is_positive = icmp sgt i64 %by, 0
+  %ends_are_plain = and i1 %from_is_small, %to_is_small
+  %by_is_plain = and i1 %by_is_small, %by_is_positive
+  %is_plain = and i1 %ends_are_plain, %by_is_plain
+  br i1 %is_plain, label %divide, label %give_up
+divide:
+  %distance = sub i64 %to, %from
+  %slack = sub i64 %by, 1
+  %rounded = add i64 %distance, %slack
+  %steps = sdiv i64 %rounded, %by
+  %is_empty = icmp slt i64 %steps, 0
+  %length = select i1 %is_empty, i64 0, i64 %steps
+  %is_short = icmp ule i64 %length, %most
+  br i1 %is_short, label %done, label %give_up
+done:
+  %result = trunc i64 %length to i32
+  ret i32 %result
+give_up:
+  call i32 @calculate(ptr %run, i64 9, i32 0, i32 0)
+  ret i32 -1
+}
+
+; For a range that has a length. The code of any value but a small number lies past its end.
+define i1 @in_range(i32 %value, i32 %start, i32 %stop, i32 %step) {
+  %is_from_start = icmp sge i32 %value, %start
+  %is_before_stop = icmp slt i32 %value, %stop
+  %distance = sub i32 %value, %start
+  %rest = urem i32 %distance, %step
+  %is_at_step = icmp eq i32 %rest, 0
+  %is_between = and i1 %is_from_start, %is_before_stop
+  %is_in = and i1 %is_between, %is_at_step
+  ret i1 %is_in
 }

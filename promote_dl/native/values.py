@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from threading import Lock
 
 from promote_dl.engine.interpret import OPERATORS
-from promote_dl.engine.limits import bounded
-from promote_dl.engine.syntax import Value
+from promote_dl.engine.limits import LimitError, bounded
+from promote_dl.engine.syntax import GCD, STARTS_WITH, Value
 from promote_dl.engine.table import Packed
 
 FIRST_LISTED = 1 << 30
 FAILURE = -(1 << 31)
 
-OPERATIONS = ("+", "-", "*", "//", "%", "<", "is a number")
+OPERATIONS = ("+", "-", "*", "//", "%", "<", "is a number", GCD, STARTS_WITH, "give up")
 """Those that runtime.ll knows, by their number."""
-BOUNDED = 8
+BOUNDED = 16
 """Added to that number when the size of the result has to be checked."""
 
 
@@ -51,7 +51,9 @@ class Codes(dict[Value, int]):
         operation, left, right = OPERATIONS[number % BOUNDED], self.value(left_code), self.value(right_code)
         if operation == "is a number":
             return isinstance(left, int)
-        if operation != "<" and (isinstance(left, str) or isinstance(right, str)):
+        if operation == "give up":
+            raise LimitError
+        if operation not in ("<", STARTS_WITH) and (isinstance(left, str) or isinstance(right, str)):
             raise TypeError("arithmetic on a string")
         result = OPERATORS[operation](left, right)
         return self[bounded(result) if number >= BOUNDED else int(result)]

@@ -1,5 +1,6 @@
 """Random stratified programs give the same rows on every evaluator, and every row has a sound proof."""
 
+import math
 from graphlib import TopologicalSorter
 
 from hypothesis import given, note, settings
@@ -10,7 +11,7 @@ from promote_dl.engine.parse import parse_rules
 from promote_dl.engine.program import build_program
 from promote_dl.engine.proof import Absence, Condition, Proof, prove
 from promote_dl.engine.query import why_not
-from promote_dl.engine.syntax import Atom, Comparison, RuleError, Variable, spell
+from promote_dl.engine.syntax import Atom, Comparison, InRange, RuleError, Variable, spell
 from promote_dl.native.program import NativeProgram
 from promote_dl.native.run import open_database
 
@@ -85,7 +86,7 @@ class Author:
         literals += (self.atom(random.choice(positive), argument) for _ in range(random.randint(1, 3)))
         for number in range(random.randint(0, 2)):
             left, right = self.known(bound), self.known(bound)
-            match random.randrange(5):
+            match random.randrange(7):
                 case 0:
                     name = random.choice(negative)
                     literals.append("~" + self.atom(name, lambda: random.choice([self.known(bound), "_"])))
@@ -100,6 +101,11 @@ class Author:
                 case 4:
                     literals.append(f"(_N{number} == {left})")
                     bound.append(f"_N{number}")
+                case 5 if bound:
+                    literals.append(f"{random.choice(bound)}.{random.choice(['in_', 'not_in_'])}({self.range(bound)})")
+                case 6:
+                    literals.append(f"_N{number}.in_({self.range(bound)})")
+                    bound.append(f"_N{number}")
         random.shuffle(literals)
         return " & ".join(literals), bound
 
@@ -108,6 +114,10 @@ class Author:
         if name in self.aggregates:
             return f"({name}[{', '.join(arguments[:-1]) or '()'}] == {arguments[-1]})"
         return f"{name}({', '.join(arguments)})"
+
+    def range(self, bound):
+        start, stop, step = (self.known(bound) for _ in range(3))
+        return self.random.choice([f"range_({stop} % 5)", f"range_({start} % 3 - 1, {stop} % 6, 1 + {step} % 3)"])
 
     def constant(self):
         return str(self.random.randrange(4))
@@ -119,6 +129,8 @@ class Author:
         left, right = self.random.choice(bound), self.random.choice([*bound, "1", "2"])
         if choice < 0.75:
             return left
+        if choice < 0.8:
+            return f"math.gcd({left}, {right})"
         return self.random.choice([f"({left} + {right}) % 5", f"({left} * {right}) % 4", f"(-{left} // 2) % 3"])
 
 
@@ -146,9 +158,11 @@ def check_step(database, proof):
             pairs += [(literal.left, premise.left), (literal.right, premise.right)]
         else:
             pairs.append((literal.term, premise.left))
+            if isinstance(literal, InRange):
+                pairs += zip(literal.bounds, (premise.right.start, premise.right.stop, premise.right.step), strict=True)
     values = {term.name: value for term, value in pairs if isinstance(term, Variable)}
     for term, value in pairs:
-        assert spell(term) == "_" or eval(spell(term), values) == value
+        assert spell(term) == "_" or eval(spell(term), {"math": math}, values) == value
 
 
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)
@@ -199,3 +213,17 @@ def test_machine_code_agrees_whatever_the_values(random):
         machine = open_database(native, {name: [native.encode(rows)] for name, rows in inputs.items()}, {})
         for name in program.relations:
             assert outcome(machine, name) == outcome(compiled, name), name
+
+
+WORDS = st.text("ab'", max_size=3)
+
+
+@settings(max_examples=5, derandomize=True, deadline=None, database=None)
+@given(st.sets(st.tuples(WORDS, WORDS), min_size=20))
+def test_the_evaluators_agree_on_prefixes(pairs):
+    rules = (f"is_{truth}(A, B) <= pair(A, B) & (A.startswith(B) == {truth})" for truth in (True, False))
+    program = build_program([parse_rules("\n".join(["#: input pair(A: symbol, B: symbol)", *rules]), "r.dl.py")])
+    inputs, expected = {"pair": pairs}, {(a, b) for a, b in pairs if a[: len(b)] == b}
+    machine = open_database(NativeProgram(program), {}, inputs)
+    for database in (Database(program, inputs), Database(program, inputs, "pydatalog"), machine):
+        assert (database.rows("is_True"), database.rows("is_False")) == (expected, pairs - expected)
