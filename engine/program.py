@@ -8,13 +8,16 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from promote_dl.engine.cache import Entry
+from promote_dl.cache import Entry
 from promote_dl.engine.join import CompiledStratum
 from promote_dl.engine.source import read_source
 from promote_dl.engine.syntax import Fact, Relation, Row, Rule, RuleFile, Stratum
 
 Redirects = Mapping[str, Mapping[str, str]]
 """By the path of a file: the relations whose clauses in it go to another relation, which has the same columns."""
+
+ENGINE_CODE = tuple(Path(__file__).parent.glob("*.py"))
+"""A change to any of these files voids what is cached about a program."""
 
 
 class Program:
@@ -87,7 +90,7 @@ def build_program(
 def load_program(library: Sequence[Path], users: Sequence[Path] = (), redirects: Redirects | None = None) -> Program:
     """Read, check and compile rule files, unless the cache has the result."""
     sources = [[(read_source(path), str(path)) for path in dict.fromkeys(side)] for side in (library, users)]
-    entry = Entry(repr((sources, redirects)))
+    entry = Entry(repr((sources, redirects)), ENGINE_CODE)
     cached = entry.read()
     if isinstance(cached, Program):
         return cached

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
+from promote_dl.cycles import components
 from promote_dl.engine.syntax import Atom, Rule, RuleError, Stratum
 
 Graph = Mapping[str, Sequence[str]]
@@ -14,16 +15,16 @@ def stratify(names: Iterable[str], rules: Sequence[Rule]) -> list[Stratum]:
     reads: dict[str, list[str]] = {name: [] for name in names}
     for rule in rules:
         reads[rule.head.relation] += (atom.relation for atom in rule.atoms)
-    components = _components(reads)
-    number = {name: index for index, component in enumerate(components) for name in component}
-    grouped: list[list[Rule]] = [[] for _ in components]
+    groups = list(components(reads))
+    number = {name: index for index, component in enumerate(groups) for name in component}
+    grouped: list[list[Rule]] = [[] for _ in groups]
     for rule in rules:
         head = rule.head.relation
         grouped[number[head]].append(rule)
         for atom in rule.atoms:
             if (atom.negated or rule.aggregate) and number[atom.relation] == number[head]:
                 raise _cycle_error(rule, atom, [head, *_path(reads, atom.relation, head)], rules)
-    return [Stratum(tuple(component), tuple(own)) for component, own in zip(components, grouped, strict=True)]
+    return [Stratum(tuple(component), tuple(own)) for component, own in zip(groups, grouped, strict=True)]
 
 
 def _cycle_error(rule: Rule, atom: Atom, cycle: list[str], rules: Sequence[Rule]) -> RuleError:
@@ -38,32 +39,6 @@ def _cycle_error(rule: Rule, atom: Atom, cycle: list[str], rules: Sequence[Rule]
     )
     message = f"`{cycle[0]}` depends on itself through {through}: {' -> '.join(cycle)}"
     return RuleError(last.path, atom.line if last.path == rule.path else line, message)
-
-
-def _components(reads: Graph) -> list[list[str]]:
-    """Strongly connected components, by Kosaraju's two searches."""
-    readers: dict[str, list[str]] = {name: [] for name in reads}
-    for name, targets in reads.items():
-        for target in targets:
-            readers[target].append(name)
-    seen: set[str] = set()
-    finished = [name for root in reads if root not in seen for name in _postorder(readers, root, seen)]
-    seen = set()
-    return [_postorder(reads, root, seen) for root in reversed(finished) if root not in seen]
-
-
-def _postorder(graph: Graph, root: str, seen: set[str]) -> list[str]:
-    order = []
-    seen.add(root)
-    stack = [(root, iter(graph[root]))]
-    while stack:
-        child = next((name for name in stack[-1][1] if name not in seen), None)
-        if child is None:
-            order.append(stack.pop()[0])
-        else:
-            seen.add(child)
-            stack.append((child, iter(graph[child])))
-    return order
 
 
 def _path(graph: Graph, start: str, goal: str) -> list[str]:

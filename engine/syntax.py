@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Literal as OneOf
 from typing import NamedTuple
 
+from promote_dl.errors import Error
+
 Value = int | str
 Row = tuple[Value, ...]
 
@@ -13,17 +15,8 @@ Row = tuple[Value, ...]
 USER_PREFIX = "user."
 
 
-class RuleError(Exception):
+class RuleError(Error):
     """A fault in a rule file or a query, found when it is read or when it runs."""
-
-    def __init__(self, path: str, line: int | None, message: str) -> None:
-        super().__init__(path, line, message)
-        self.path = path
-        self.line = line
-        self.message = message
-
-    def __str__(self) -> str:
-        return f"{self.path}: {self.message}" if self.line is None else f"{self.path}:{self.line}: {self.message}"
 
 
 class Variable(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from promote_dl.facts.cycles import components
+from promote_dl.cycles import components
 
 
 def recursive_calls(calls: Mapping[str, Sequence[tuple[int, str, object]]]) -> list[tuple[int]]:

@@ -5,8 +5,8 @@ from functools import cached_property
 from math import gcd
 from typing import NamedTuple
 
+from promote_dl.cycles import components
 from promote_dl.facts.catalogue import Rows
-from promote_dl.facts.cycles import components
 from promote_dl.facts.index_ranges import IndexRanges
 from promote_dl.facts.intervals import Interval, exactly
 from promote_dl.facts.numbering import Numbering

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from promote_dl.cycles import components
 from promote_dl.facts.catalogue import Catalogue, Row
-from promote_dl.facts.cycles import components
 from promote_dl.ir.address import Addresses
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Module

@@ -2,13 +2,19 @@
 
 import ast
 import re
+import tomllib
 from graphlib import TopologicalSorter
 
 import pytest
 from support import REPOSITORY
 
+from promote_dl import Error
+from promote_dl.engine.syntax import RuleError
+from promote_dl.ir.errors import IRError
+
 PACKAGE = REPOSITORY / "promote_dl"
 METHOD = {"facts", "rules", "engine", "rewriter", "targets"}
+COMMON = {"cache", "cycles", "errors"}
 ROWS = re.findall(r"^\| `(\w+)/` \|.*\| (.*) \|$", (REPOSITORY / "docs/architecture.md").read_text(), re.MULTILINE)
 MAY_IMPORT = {folder: set(re.findall(r"`(\w+)`", allowed)) for folder, allowed in ROWS if allowed != "all"}
 FOLDERS = {folder for folder, _ in ROWS}
@@ -41,8 +47,28 @@ def test_the_table_lists_every_package():
 @pytest.mark.parametrize("folder", sorted(MAY_IMPORT))
 def test_a_folder_imports_only_what_the_table_allows(folder):
     names = [name.split(".") for path in sources(folder) for name in imported(path)]
-    used = {parts[1] if parts[1:] and parts[1] in FOLDERS else "driver" for parts in names if parts[0] == "promote_dl"}
-    assert used - {folder} <= MAY_IMPORT[folder]
+    used = {
+        parts[1] if parts[1:] and parts[1] in FOLDERS | COMMON else "driver"
+        for parts in names
+        if parts[0] == "promote_dl"
+    }
+    assert used - {folder, *COMMON} <= MAY_IMPORT[folder]
+
+
+def test_the_common_modules_import_nothing_of_the_package():
+    assert {path.stem for path in PACKAGE.glob("[!_]*.py")} == COMMON
+    assert not [name for each in COMMON for name in imported(PACKAGE / f"{each}.py") if name.startswith("promote_dl")]
+
+
+def test_one_module_has_the_cache_and_one_class_locates_errors():
+    paths = [*PACKAGE.glob("*.py"), *(path for folder in FOLDERS for path in sources(folder))]
+    assert [path.name for path in paths if "platformdirs" in imported(path)] == ["cache.py"]
+    assert all(issubclass(each, Error) and "__str__" not in vars(each) for each in (IRError, RuleError))
+
+
+def test_lark_is_bounded_since_its_table_is_private():
+    dependencies = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert any(each.startswith("lark") and "<" in each for each in dependencies)
 
 
 def test_no_import_cycle():

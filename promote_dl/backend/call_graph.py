@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from promote_dl.backend.figures import Growth, Unbounded
-from promote_dl.facts.cycles import components
+from promote_dl.cycles import components
 
 Callees = Mapping[str, Collection[str]]
 """For each function that has a body."""

@@ -7,11 +7,11 @@ from contextlib import closing
 from rich.console import Console
 
 from promote_dl.cli.prompt import typed_lines
-from promote_dl.driver.errors import Error, public_errors
 from promote_dl.driver.inspection import answer, load_reference, target_files
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.ruleset import Pathlike
 from promote_dl.engine.parse import QUERY_PATH
+from promote_dl.errors import Error
 from promote_dl.explain.history import History
 from promote_dl.inspect import query_report
 from promote_dl.inspect.reference import Reference
@@ -62,12 +62,11 @@ def _prompt(history: History, show: Callable[[str], None], console: Console) -> 
 def run_reference(
     topic: str | None, target: Pathlike | None, rules: Sequence[Pathlike], console: Console, whole_program: bool = False
 ) -> None:
-    with public_errors():
-        reference = load_reference(target, rules, whole_program)
-        if topic is None:
-            print_entries(reference.index(), console)
-        else:
-            _print_topic(reference, topic, console)
+    reference = load_reference(target, rules, whole_program)
+    if topic is None:
+        print_entries(reference.index(), console)
+    else:
+        _print_topic(reference, topic, console)
 
 
 def _print_topic(reference: Reference, topic: str, console: Console) -> None:

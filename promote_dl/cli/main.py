@@ -10,7 +10,7 @@ from promote_dl.cli.commands import COMMANDS
 from promote_dl.cli.process import cleaning_up_on_signals, set_up_streams
 from promote_dl.cli.terminal import print_error
 from promote_dl.driver.collector import gc_paused
-from promote_dl.driver.errors import Error, UnknownBudget, public_errors
+from promote_dl.errors import Error, UnknownBudget
 
 _SIGNALLED = 128
 """A shell reports a program that a signal ended as this plus the signal's number."""
@@ -45,8 +45,7 @@ def _command(argv: Sequence[str]) -> int:
     try:
         arguments = parse(argv)
         try:
-            with public_errors():
-                return COMMANDS[arguments.command](arguments)
+            return COMMANDS[arguments.command](arguments)
         except UnknownBudget as error:
             arguments.usage_error(f"argument --budget: {error}")
             raise

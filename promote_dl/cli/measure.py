@@ -15,7 +15,6 @@ from promote_dl import Error
 from promote_dl.backend.compiler import Settings
 from promote_dl.cli import terminal, tuning
 from promote_dl.driver.accounting import Accounted, account_for
-from promote_dl.driver.errors import public_errors
 from promote_dl.measure import documents, markdown, report, words
 from promote_dl.measure.account import FileAccount, Kernel
 from promote_dl.measure.gates import Gates
@@ -39,8 +38,7 @@ def run_measure(arguments: Namespace, options: Mapping[str, Any]) -> int:
             if arguments.format == "text":
                 with _writing(gates):
                     _show(accounts[-1], arguments.explain, is_first=len(accounts) == 1)
-            with public_errors():
-                gates.check(accounts[-1], notify)
+            gates.check(accounts[-1], notify)
         except Error as error:
             terminal.print_error(error)
             has_failed = True

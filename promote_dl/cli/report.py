@@ -12,7 +12,7 @@ from promote_dl.cli import terminal, tuning
 from promote_dl.cli.arguments import version
 from promote_dl.cli.measure import accounted
 from promote_dl.driver.accounting import Accounted
-from promote_dl.driver.errors import Error, public_errors
+from promote_dl.errors import Error
 from promote_dl.ir.output import save
 from promote_dl.measure.html.page import render
 from promote_dl.measure.html.rows import FileRows, file_rows
@@ -45,6 +45,6 @@ def _check_usage(arguments: Namespace) -> None:
 
 def _file_rows(path: str, result: Accounted) -> FileRows:
     account, rewrite = result
-    with terminal.Progress(path) as progress, public_errors():
+    with terminal.Progress(path) as progress:
         progress("explaining")
         return file_rows(account, rewrite._findings, rewrite.notices) if rewrite else file_rows(account, None, ())

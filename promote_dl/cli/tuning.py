@@ -3,7 +3,6 @@
 from argparse import Namespace
 
 from promote_dl import Analysis, Tune
-from promote_dl.driver.errors import public_errors
 
 
 def requested(arguments: Namespace) -> Tune | bool:
@@ -34,5 +33,4 @@ def save(analysis: Analysis, path: str | None) -> None:
     if path and analysis.tuning:
         from promote_dl.ir import output
 
-        with public_errors():
-            output.save(path, analysis.tuning)
+        output.save(path, analysis.tuning)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from promote_dl.backend.compiler import Compiler, Settings
 from promote_dl.driver.api import rewrite
 from promote_dl.driver.collector import gc_paused
-from promote_dl.driver.errors import public_errors
 from promote_dl.driver.results import Rewrite
 from promote_dl.measure import ptx_account
 from promote_dl.measure.account import Account, FileAccount, Kernel
@@ -25,7 +24,7 @@ def account_for(
     path: str, options: Mapping[str, Any], settings: Settings, progress: Callable[[str], object] = lambda _: None
 ) -> Accounted:
     """`options` are those of `rewrite`. Any fault in the file is an `Error`."""
-    with public_errors(), gc_paused():
+    with gc_paused():
         if (ptx := ptx_account.read_if_ptx(path)) is not None:
             progress("assembling")
             return Accounted(ptx_account.account(ptx, path, settings), None)

@@ -6,9 +6,9 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from promote_dl.driver.errors import Error
 from promote_dl.driver.results import Analysis, Rewrite
 from promote_dl.driver.tune_options import Tune
+from promote_dl.errors import Error
 
 if TYPE_CHECKING:
     from promote_dl.driver.opening import Opened

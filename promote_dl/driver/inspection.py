@@ -4,11 +4,11 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from promote_dl.driver.errors import Error, public_errors
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.ruleset import Pathlike, load_ruleset, shipped_targets
 from promote_dl.engine.parse import read_rule_file
 from promote_dl.engine.syntax import RuleFile
+from promote_dl.errors import Error
 from promote_dl.explain.history import History
 from promote_dl.inspect.export import export
 from promote_dl.inspect.queries import Queries, QueryResult
@@ -17,15 +17,13 @@ from promote_dl.inspect.reference import Reference
 
 def answer(history: History, text: str) -> QueryResult:
     """The answer is about the input, before any rewrite."""
-    with public_errors():
-        return Queries(history).answer(text)
+    return Queries(history).answer(text)
 
 
 def export_facts(pipeline: Pipeline, folder: Pathlike) -> int:
     """Returns the number of relations written."""
     try:
-        with public_errors():
-            return export(pipeline.first_round(), Path(folder))
+        return export(pipeline.first_round(), Path(folder))
     except FileExistsError:
         raise Error(os.fspath(folder), None, "cannot write: this is a file, not a folder") from None
     except OSError as error:

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from promote_dl.driver.collector import gc_paused
-from promote_dl.driver.errors import Error, UnknownBudget, public_errors
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.ruleset import Pathlike, Ruleset, load_ruleset, warnings_about
+from promote_dl.errors import Error, UnknownBudget
 from promote_dl.ir.llvm import Verification
 from promote_dl.ir.module import Module
 from promote_dl.ir.reader import read_module
@@ -40,7 +40,7 @@ class Opened(NamedTuple):
 @contextmanager
 def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
     """LLVM verifies the input in parallel, and an error is raised when the block ends: write no output before that."""
-    with public_errors(), gc_paused():
+    with gc_paused():
         source = load(path)
         with naming_pieces(source.text, source.name), _verified(source, options.verify) as verification:
             module = read_module(source.text, source.name)
@@ -67,10 +67,9 @@ def _verified(source: Source, wanted: bool) -> Iterator[Verification | None]:
     try:
         yield verification
         verification.wait()
-    except Error:
-        raise
-    except Exception:
-        verification.wait()  # Invalid IR can upset any layer, and LLVM says best what is wrong with it.
+    except Exception as error:
+        if type(error) is not Error:  # Invalid IR can upset any lower layer, and LLVM says best what is wrong with it.
+            verification.wait()
         raise
     finally:
         verification.cancel()

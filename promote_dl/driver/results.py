@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from promote_dl.driver.collector import gc_paused
-from promote_dl.driver.errors import public_errors
 from promote_dl.explain.verdicts import Argument, Slot
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ class Explanation:
         from promote_dl.explain.page import Page
 
         page = Page(width)
-        with public_errors(), gc_paused():
+        with gc_paused():
             report = FunctionReport(self._findings, page, verbose=True, proof=proof)
             for function, subjects in self._subjects.items():
                 report.write(function, subjects)
@@ -81,7 +80,7 @@ class Analysis:
         """A function is found by its mangled or plain name, or a glob; an argument by name or by position from 0."""
         from promote_dl.explain.lookup import find_functions, find_subjects
 
-        with public_errors(), gc_paused():
+        with gc_paused():
             findings = self._findings
             functions = find_functions(findings.outcomes.module, self._functions, function)
             if argument_or_slot is None:
@@ -95,7 +94,7 @@ class Analysis:
         """Any conjunction over the relations of the input, such as `blocked(O, Reason, Witness)`."""
         from promote_dl.driver.inspection import answer
 
-        with public_errors(), gc_paused():
+        with gc_paused():
             return answer(self._input_relations, text)
 
     @cached_property
@@ -106,12 +105,12 @@ class Analysis:
     def _findings(self) -> Findings:
         from promote_dl.explain.findings import Findings
 
-        with public_errors(), gc_paused():
+        with gc_paused():
             return Findings(self._history, self._functions)
 
     @cached_property
     def _verdicts(self) -> tuple[tuple[Argument, ...], tuple[Slot, ...]]:
-        with public_errors(), gc_paused():
+        with gc_paused():
             return self._findings.verdicts(self._findings.subjects)
 
 
@@ -130,5 +129,4 @@ class Rewrite(Analysis):
         """Bitcode if the name ends in .bc, else text; "-" is standard output. A failure leaves the old file intact."""
         from promote_dl.ir.output import save
 
-        with public_errors():
-            save(path, self.text, bitcode=os.fspath(path).endswith(".bc"))
+        save(path, self.text, bitcode=os.fspath(path).endswith(".bc"))

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from promote_dl.backend.compiler import Compiler, Settings
 from promote_dl.backend.figures import Build, Figure
-from promote_dl.driver.errors import Error
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.tune_options import Tune
 from promote_dl.engine.syntax import Atom, Row, spell
+from promote_dl.errors import Error
 from promote_dl.explain.history import History
 from promote_dl.ir.source import Source
 

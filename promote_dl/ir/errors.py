@@ -1,22 +1,14 @@
 """How bad input is reported, and the limits past which input counts as bad."""
 
+from promote_dl.errors import Error
+
 MAX_INPUT_BYTES = 1 << 30
 MAX_NESTING = 128
 """Of types within types and constants within constants. It keeps every walk over them within Python's stack."""
 
 
-class IRError(Exception):
-    """A fault in the input or in writing the output, with its place."""
-
-    def __init__(self, file: str, line: int | None, message: str) -> None:
-        super().__init__(file, line, message)
-        self.file = file
-        self.line = line
-        self.message = message
-
-    def __str__(self) -> str:
-        place = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{place}: {self.message}"
+class IRError(Error):
+    """A fault in the input or in writing the output."""
 
 
 class Malformed(Exception):

@@ -3,15 +3,11 @@
 Importing lark and loading its own cache would take longer than the rest of a small run.
 """
 
-import contextlib
-import marshal
-import os
-import zlib
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
+from promote_dl.cache import Entry
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 STARTS = ["instruction", "header", "variable", "attribute_group", "any_type", "any_value"]
@@ -35,6 +31,7 @@ def compile_grammar() -> Tables:
     from lark.parsers.lalr_analysis import Shift
 
     lark = Lark(GRAMMAR.read_text("utf-8"), parser="lalr", lexer="basic", start=STARTS, maybe_placeholders=False)
+    # lark does not publish its table, so pyproject.toml allows only the versions that keep it here.
     table = lark.parser.parser.parser.parse_table
     numbers = {rule: number for number, rule in enumerate(lark.rules)}
     terminals = sorted(lark.terminals, key=lambda terminal: -terminal.priority)
@@ -50,26 +47,9 @@ def compile_grammar() -> Tables:
     )
 
 
-def _checksum(data: bytes) -> bytes:
-    return zlib.crc32(data).to_bytes(4)
-
-
 @cache
 def load_tables() -> Tables:
-    version = _checksum(GRAMMAR.read_bytes() + Path(__file__).read_bytes()).hex()
-    try:
-        path = Path(platformdirs.user_cache_dir("promote-dl"), f"grammar-{version}-{marshal.version}.tables")
-    except RuntimeError:  # The user has no home folder.
-        return compile_grammar()
-    with contextlib.suppress(OSError):
-        stored = path.read_bytes()
-        if stored[4:] and stored[:4] == _checksum(stored[4:]):
-            return Tables(*marshal.loads(stored[4:]))
-    tables = compile_grammar()
-    with contextlib.suppress(OSError):
-        data = marshal.dumps(tuple(tables))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(_checksum(data) + data)
-        partial.replace(path)
+    entry = Entry("grammar", [GRAMMAR, Path(__file__)])
+    if not isinstance(tables := entry.read(), Tables):
+        entry.write(tables := compile_grammar())
     return tables

@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from promote_dl.driver.errors import Error
+from promote_dl.errors import Error
 from promote_dl.ir.errors import IRError
 from promote_dl.launcher import ccache, processes
 from promote_dl.launcher.build import Build, Failure, is_rewritten

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from promote_dl.driver.errors import Error
+from promote_dl.errors import Error
 
 FILE_NAME = "promote-dl.toml"
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from ctypes import PYFUNCTYPE, c_int64, c_void_p, cast, py_object, pythonapi
 from pathlib import Path
 
-from promote_dl.engine.cache import Entry
+from promote_dl.cache import Entry
 from promote_dl.engine.join import Join
-from promote_dl.engine.program import Program
+from promote_dl.engine.program import ENGINE_CODE, Program
 from promote_dl.engine.syntax import Row, Value
 from promote_dl.ir import jit
 from promote_dl.native.values import Codes
@@ -29,8 +29,8 @@ class NativeProgram:
         self._names = {id(join): f"join{number}" for number, join in enumerate(joins)}
         self._functions: dict[int, Callable[..., None]] = {}
         runtime = "".join((_FOLDER / name).read_text("utf-8") for name in ("runtime.ll", "encode.ll", "fold.ll"))
-        sources = [path.read_bytes() for path in (Path(jit.__file__), *sorted(_FOLDER.glob("*.py")))]
-        entry = Entry(repr((jit.host(), runtime, sources, program.identity)))
+        code = (*ENGINE_CODE, Path(jit.__file__), *_FOLDER.glob("*.py"))
+        entry = Entry(repr((jit.host(), runtime, program.identity)), code)
         compiled = entry.read()
         if not isinstance(compiled, tuple):
             compiled = self._compile(runtime, joins)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
-from promote_dl.engine.cache import Entry
+from promote_dl.cache import Entry
 from promote_dl.ir import jit
 from promote_dl.verify import abi
 

@@ -6,7 +6,8 @@ import sys
 import platformdirs
 import pytest
 
-from promote_dl.engine import cache, parse
+from promote_dl import cache
+from promote_dl.engine import parse
 from promote_dl.engine.database import Database
 from promote_dl.engine.program import load_program
 from promote_dl.engine.proof import prove

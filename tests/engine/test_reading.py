@@ -138,7 +138,7 @@ def test_an_unreadable_file(tmp_path, content, message):
         path.write_bytes(content)
     with pytest.raises(RuleError, match=message) as caught:
         read_rule_file(path)
-    assert caught.value.path == str(path)
+    assert caught.value.file == str(path)
 
 
 TOKENS = re.findall(r'"""|\w+|[<=!]=|#:|.', SAMPLE, re.DOTALL)

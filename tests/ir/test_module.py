@@ -1,3 +1,4 @@
+import platformdirs
 import pytest
 
 from promote_dl.ir import tables
@@ -142,10 +143,10 @@ define ptr @f() {
 def test_a_useless_grammar_cache_is_no_error(tmp_path, monkeypatch, damage):
     expected = tables.load_tables()
     monkeypatch.setattr(tables, "compile_grammar", lambda: expected)
-    monkeypatch.setattr(tables.platformdirs, "user_cache_dir", lambda _: tmp_path / "cache")
+    monkeypatch.setattr(platformdirs, "user_cache_dir", lambda _: tmp_path / "cache")
     if damage == "corrupt":
         tables.load_tables.__wrapped__()
-        (stored,) = (tmp_path / "cache").iterdir()
+        (stored,) = (tmp_path / "cache/programs").iterdir()
         stored.write_bytes(stored.read_bytes()[:-9])
     else:
         (tmp_path / "cache").write_text("not a folder")

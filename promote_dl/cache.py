@@ -1,9 +1,10 @@
-"""Keep compiled programs on disk. A cache that is missing, damaged or read-only costs time and nothing else."""
+"""Keep what is slow to compile on disk. A cache that is missing, damaged or read-only costs time and nothing else."""
 
 import hashlib
 import os
 import pickle
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,12 +16,12 @@ _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 class Entry:
-    """The place for what this engine, on this Python, makes of the text `key`."""
+    """The place for what these files of `code`, on this Python, make of the text `key`."""
 
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, code: Iterable[Path] = ()) -> None:
         digest = hashlib.sha256(f"{sys.version}\0{key}".encode())
-        for module in sorted(Path(__file__).parent.glob("*.py")):
-            digest.update(module.read_bytes())
+        for file in sorted(code):
+            digest.update(file.read_bytes())
         self.path: Path | None = None
         with suppress(RuntimeError):  # The user has no home folder.
             self.path = Path(platformdirs.user_cache_dir("promote-dl"), "programs", digest.hexdigest())

@@ -1,8 +1,5 @@
 """The one exception that callers see."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 
 class Error(Exception):
     """A fault in the input, a rule file, a question or the output. `str()` gives "file:line: message"."""
@@ -20,17 +17,3 @@ class Error(Exception):
 
 class UnknownBudget(ValueError):
     """A mistake in the options, not in any file."""
-
-
-@contextmanager
-def public_errors() -> Iterator[None]:
-    """Turn the private layers' own exceptions into Error."""
-    from promote_dl.engine.syntax import RuleError
-    from promote_dl.ir.errors import IRError
-
-    try:
-        yield
-    except IRError as error:
-        raise Error(error.file, error.line, error.message) from None
-    except RuleError as error:
-        raise Error(error.path, error.line, error.message) from None
