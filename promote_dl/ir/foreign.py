@@ -1,32 +1,24 @@
-"""Files that users take for a module of IR: what each is, and how to get to the IR."""
+"""Files that GPU users take for a module of IR: what each is, and how to get to the IR."""
 
 import codecs
 import re
 import unicodedata
 
 _EMIT_IR = "make IR from the source with clang -S -emit-llvm"
-_OBJECT = f"this is an object file or a program, not IR; {_EMIT_IR}"
 _DEVICE_ONLY = "compile with --offload-device-only -S -emit-llvm and one --offload-arch"
 _BUNDLE = f"this is an offload bundle, with a module for each target; {_DEVICE_ONLY}, or use clang-offload-bundler"
-_COMPRESSED = "this file is compressed with {0}; unpack it, or pipe it in: {0} -dc FILE | promote-dl COMMAND -"
 
 _BY_MAGIC: dict[tuple[bytes, ...], str] = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "the file is UTF-32; save it as UTF-8",
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "the file is UTF-16; save it as UTF-8",
     (b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"): _BUNDLE,
     (b"\x10\xff\x10\xad",): f"this is an offload binary, which wraps the device's code; {_DEVICE_ONLY}",
     (b"\x50\xed\x55\xba",): f"this is a CUDA fat binary, not IR; with clang, {_DEVICE_ONLY}",
-    # ELF; Mach-O of 64 and 32 bits, and universal; COFF for x86-64, AArch64 and x86; PE; WebAssembly.
-    (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xce\xfa\xed\xfe", b"\xca\xfe\xba\xbe"): _OBJECT,
-    (b"\x64\x86", b"\x64\xaa", b"\x4c\x01", b"MZ\x90", b"MZx\0", b"\0asm"): _OBJECT,
-    (b"!<arch>\n", b"!<thin>\n"): "this is an archive; if it holds bitcode, llvm-link makes one module of that",
+    (b"\xed\x43\x4e\x7f",): (
+        "this is nvcc's LTO IR or OptiX IR, which only NVIDIA's tools read; "
+        f"give `measure` the output of nvcc -ptx, or with clang, {_DEVICE_ONLY}"
+    ),
+    (b"\x7fELF",): f"this is an object file, such as a .cubin or a .hsaco, not IR; {_EMIT_IR}",
     (b"\x03\x02\x23\x07",): f"this is SPIR-V, not LLVM IR; {_EMIT_IR}",
-    (b"\x1f\x8b",): _COMPRESSED.format("gzip"),
-    (b"\x28\xb5\x2f\xfd",): _COMPRESSED.format("zstd"),
-    (b"\xfd7zXZ\0",): _COMPRESSED.format("xz"),
-    (b"BZh",): _COMPRESSED.format("bzip2"),
-    (b"\x04\x22\x4d\x18",): _COMPRESSED.format("lz4"),
-    (b"PK\x03\x04",): "this is a compressed zip archive; unpack it, and name the .ll or .bc files in it",
 }
 # As text, a bundle is one module after another, between comments. With a single module, it is valid IR.
 _TEXT_BUNDLE = re.compile(rb"\s*(?:;|#|//) __CLANG_OFFLOAD_BUNDLE____START__")
@@ -41,7 +33,6 @@ _BY_LINE = {
     ),
 }
 _SOURCE_SUFFIXES = (".c", ".h", ".cc", ".cpp", ".cxx", ".hpp", ".cu", ".hip", ".cl")
-_C_LIKE = re.compile(r"\s*(?:#\s*(?:include|define|pragma|if)|/[/*]|\w+\s[\w\s*]{1,80}[({;=])")
 _TELLING_BYTES = 64
 _TELLING_CHARACTERS = 1 << 12
 
@@ -66,7 +57,7 @@ def describe_language(text: str, name: str) -> str | None:
     for pattern, description in _BY_LINE.items():
         if re.search(pattern, start, re.MULTILINE):
             return description
-    if name.endswith(_SOURCE_SUFFIXES) or _C_LIKE.match(start):
+    if name.endswith(_SOURCE_SUFFIXES):
         return "this is source code; make IR from it with clang -S -emit-llvm"
     return None
 

@@ -1,8 +1,6 @@
 """What users give in place of a module is named for what it is."""
 
-import bz2
 import gzip
-import lzma
 import re
 import subprocess
 from pathlib import Path
@@ -27,10 +25,8 @@ def refusal(cli, *options):
         (f"{HIP} --offload-device-only -S", "assembly", "-emit-llvm"),
         ("a.ll -S", "assembly", "-emit-llvm"),
         ("a.ll -c", "object file", "-emit-llvm"),
-        ("a.ll -c --target=arm64-apple-macosx", "object file", "-emit-llvm"),
-        ("a.ll -c --target=x86_64-windows-msvc", "object file", "-emit-llvm"),
     ],
-    ids=["PTX", "AMDGPU assembly", "x86 assembly", "ELF", "Mach-O", "COFF"],
+    ids=["PTX", "AMDGPU assembly", "x86 assembly", "ELF"],
 )
 def test_other_output_of_clang(cli, flags, kind, way_on):
     subprocess.run([tool("clang-22"), "-w", *flags.split(), "-o", "input"], check=True)
@@ -56,10 +52,21 @@ def test_a_text_bundle_of_one_module_is_read(cli, module):
     assert "i32 @split(i32 %x)" in cli("rewrite", "a.ll").out
 
 
-@pytest.mark.parametrize(("library", "program"), [(gzip, "gzip"), (bz2, "bzip2"), (lzma, "xz")])
-def test_compressed_files(cli, module, library, program):
-    Path("input").write_bytes(library.compress(module.read_bytes()))
-    assert f"compressed with {program}; unpack it, or pipe it in: {program} -dc" in refusal(cli)
+@pytest.mark.parametrize("start", ["ed434e7f0141026203020700180001", "ed434e7f0141026203020700180002"])
+def test_nvccs_ltoir_and_optixir(cli, start):
+    """These are the first bytes of `nvcc -ltoir` and `nvcc -optix-ir`."""
+    Path("input").write_bytes(bytes.fromhex(start))
+    assert re.search("LTO IR or OptiX IR.*nvcc -ptx", refusal(cli))
+
+
+def test_source_code_is_known_by_its_suffix(cli):
+    status, _, err = cli("rewrite", f"{REPOSITORY}/examples/quadratic.cu")
+    assert (status, "this is source code" in err) == (1, True)
+
+
+def test_any_other_binary_file(cli, module):
+    Path("input").write_bytes(gzip.compress(module.read_bytes()))
+    assert "binary, but not LLVM bitcode" in refusal(cli)
 
 
 def dump(flags):
