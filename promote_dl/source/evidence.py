@@ -8,6 +8,8 @@ from pathlib import Path
 
 _MAX_SOURCE_BYTES = 1 << 26
 _INCLUDE = re.compile(rb'#[ \t]*include(?:_next)?[ \t]*["<]([^">\n]+)')
+_IMPLIED_HEADERS = ("__clang_cuda_runtime_wrapper.h", "cuda_runtime.h")
+"""clang and nvcc include these in every CUDA source."""
 _LINE_DIRECTIVE = re.compile(rb'[ \t]*#[ \t]*(?:line[ \t]+)?(\d{1,10})(?:[ \t]+"([^"]*)"|\s*$)')
 _INSIDE_TOKEN = re.compile(rb"(?<=\w)\w|\s")
 
@@ -26,6 +28,7 @@ def included_files(roots: Iterable[str], named: Iterable[str]) -> Iterator[str]:
     """
     folders = {str(folder) for file in named for folder in Path(file).parents}
     pending, seen, searched = deque(roots), set(), set()
+    pending += (os.path.join(folder, name) for folder in folders for name in _IMPLIED_HEADERS)
     while pending:
         file = pending.popleft()
         if not os.path.isfile(file) or (real := os.path.realpath(file)) in seen:

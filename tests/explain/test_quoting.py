@@ -16,6 +16,7 @@ from promote_dl.measure.markdown import _prose
 from promote_dl.measure.sources import sources_of
 from promote_dl.source.checksums import Recorder, checksums_in
 from promote_dl.source.escapes import printable
+from promote_dl.source.evidence import included_files
 from promote_dl.source.locations import SourceLocation
 
 SOURCE = """\
@@ -162,3 +163,10 @@ def test_a_backtick_in_a_name_stays_inside_its_code_span(name):
     sentence = f"in {ticked(name)} of `k`, then"
     assert code_spans(sentence) == ["in ", name, " of ", "k", ", then"]
     assert _prose(sentence) == sentence
+
+
+def test_the_headers_that_every_cuda_source_includes_count_as_included(tmp_path):
+    for name, text in {"a.cu": "", "cuda/cuda_runtime.h": '#include "math.h"', "cuda/math.h": ""}.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    assert (header := str(tmp_path / "cuda/math.h")) in included_files([str(tmp_path / "a.cu")], [header])
