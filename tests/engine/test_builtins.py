@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from pyDatalog import pyDatalog
 
+from promote_dl import analyze
 from promote_dl.engine.parse import parse_query, parse_rules
 from promote_dl.engine.proof import prove
 from promote_dl.engine.query import ask, why_not
@@ -115,3 +116,11 @@ loaded(math.gcd(N, 4), X) <= row(_Name, N) & X.in_(range_(1, N + 1, 2)) & (math.
     pyDatalog.load(text)
     assert set(pyDatalog.ask("found(X)").answers) == {(0,), (1,)}
     pyDatalog.clear()
+
+
+def test_why_shows_their_values_in_a_proof(module):
+    body = 'slot(S, F) & (F.startswith("en") == True) & extent(S, Bytes) & Bytes.in_(range_(0, 9, 4))'
+    (rules := module.with_name("own.dl.py")).write_text(f'veto(S, "mine", S) <= {body}')
+    text = " ".join(analyze(module, rules=[rules], verify=False).why("entry", "low").text(proof=True).split())
+    assert 'as "entry" starts with "en"' in text
+    assert "as 4 in range(0, 9, 4)" in text
