@@ -84,7 +84,7 @@ def _details(account: FileAccount, kernel: Kernel) -> str:
             lines.append(
                 _row(*row[2 - len(sizes) : 2], *names, _prose(row.accesses), _code(row.cause), _code(row.place))
             )
-    lines.append("")
+    lines += ["", *(f"- {note}" for note in rows.notes(kernel))]
     if kernel.after.unbounded:
         lines.append(f"- {_prose(words.unbounded_note(kernel.after))}")
     for part in rows.worth_explaining(kernel.after, _MOST_EXPLAINED):

@@ -112,6 +112,8 @@ def _write_account(page: Page, kernel: Kernel, is_gpu: bool, quoter: _Quoter) ->
         fields = [heading._fields[i] for i in shown]
         numbers = [i for i, field in enumerate(fields) if field in ("before", "after", "accesses")]
         page.table(cells, right=numbers, fixed=[i for i, field in enumerate(fields) if field == "cause"])
+    for note in rows.notes(kernel):
+        page.paragraph(note, 2, "dim")
     if kernel.after.unbounded:
         page.gap()
         page.paragraph(words.unbounded_note(kernel.after), 2, "red")

@@ -1,4 +1,4 @@
-"""A kernel's two accounts side by side, as the text and Markdown reports show them."""
+"""A kernel's two accounts side by side, for text, Markdown and HTML alike."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,11 +8,15 @@ from promote_dl.backend.figures import STACK_FIGURES, Figure
 from promote_dl.explain.places import source_name
 from promote_dl.explain.verdicts import Slot
 from promote_dl.ir.names import cloned_from
-from promote_dl.measure import words
+from promote_dl.measure import frames, words
 from promote_dl.measure.account import Account, Kernel, Kind, Part
 
 _MOST_GONE = 8
 _LACKING = "-"
+OFF_CHAIN = "off chain"
+OFF_CHAIN_NOTE = f"{OFF_CHAIN}: not on that build's deepest chain of calls, which alone is counted"
+
+Key = tuple[Kind, str, str | None]
 
 
 class Row(NamedTuple):
@@ -24,9 +28,15 @@ class Row(NamedTuple):
     place: str = ""
 
 
-class _Pair(NamedTuple):
+class Pair(NamedTuple):
+    """One part in both builds. A side is None if its deepest chain of calls lacks the part."""
+
     before: Part | None
     after: Part | None
+    frame: str
+    """The function that holds it, after the rewrite if it can. A clone counts as its original."""
+    is_off_chain: bool
+    """The side that lacks it may well have it, under calls that go less deep. So it is neither new nor gone."""
 
     @property
     def part(self) -> Part:
@@ -35,19 +45,43 @@ class _Pair(NamedTuple):
         return part
 
 
+def paired(kernel: Kernel) -> dict[Key, Pair]:
+    """In the order of the frames. Where inlining put a slot in several of them, its bytes are summed."""
+    after, before = (_parts(side) for side in (kernel.after, kernel.before))
+    pairs: dict[Key, Pair] = {}
+    for frame in (frame for side in (kernel.after, kernel.before) if side for frame in side.frames):
+        for key in map(key_of, frame.parts):
+            if key not in pairs and (part := after.get(key) or before.get(key)):
+                if key in after:
+                    is_off_chain = key not in before and _may_hide(kernel.before, part)
+                else:
+                    is_off_chain = words.cause_code(part) != "removed" and _may_hide(kernel.after, part)
+                pairs[key] = Pair(before.get(key), after.get(key), cloned_from(frame.function), is_off_chain)
+    return pairs
+
+
+def key_of(part: Part) -> Key:
+    return part.kind, part.function, part.name
+
+
 def frame_rows(kernel: Kernel) -> Iterator[tuple[str, list[Row]]]:
-    """For each function on either side's deepest chain. A clone counts as its original."""
-    before, after = _keyed(kernel.before), _keyed(kernel.after)
-    for function in {**after, **before}:
-        old, new = before.get(function, {}), after.get(function, {})
-        pairs = [_Pair(old.get(key), new.get(key)) for key in {**new, **old}]
-        rows = [_row(each) for each in pairs if each.part.name and each.after]
-        gone = [each for each in pairs if each.part.name and not each.after]
+    """For the kernel, and each function that has a part on either side's deepest chain."""
+    by_frame: dict[str, list[Pair]] = {cloned_from(frame.function): [] for frame in kernel.after.frames[:1]}
+    for pair in paired(kernel).values():
+        by_frame.setdefault(pair.frame, []).append(pair)
+    for function, pairs in by_frame.items():
+        rows = [_row(each) for each in pairs if each.part.name and (each.after or each.is_off_chain)]
+        gone = [each for each in pairs if each.part.name and not (each.after or each.is_off_chain)]
         shown = len(gone) if len(gone) <= _MOST_GONE else _MOST_GONE - 1
         rows += map(_row, gone[:shown])
         if rest := gone[shown:]:
             rows.append(Row(f"{sum(each.part.bytes for each in rest):,}", _LACKING, f"{len(rest)} more slots"))
         yield function, rows + [_row(each) for each in pairs if not each.part.name]
+
+
+def notes(kernel: Kernel) -> list[str]:
+    """What its rows need explained."""
+    return [OFF_CHAIN_NOTE] * any(pair.is_off_chain for pair in paired(kernel).values())
 
 
 def worth_explaining(account: Account, most: int) -> list[Part]:
@@ -93,18 +127,18 @@ def _figure_text(account: Account, figure: Figure) -> str:
     return "unbounded" if is_from_last_back_end else f"{account.figures[figure]}+"
 
 
-def _keyed(account: Account | None) -> dict[str, dict[tuple[object, ...], Part]]:
-    frames: dict[str, dict[tuple[object, ...], Part]] = {}
-    for frame in account.frames if account else ():
-        parts = frames.setdefault(cloned_from(frame.function), {})
-        for part in frame.parts:
-            key: tuple[Kind | str | None, ...] = part.kind, part.function, part.name
-            # A function and its clone may both be on the chain.
-            parts[(*key, frame.function) if key in parts else key] = part
-    return frames
+def _parts(account: Account | None) -> dict[Key, Part]:
+    return {key_of(part): part for part in frames.frame("", account.parts).parts} if account else {}
 
 
-def _row(pair: _Pair) -> Row:
-    before, after = (f"{part.bytes:,}" if part else _LACKING for part in pair)
-    accesses = " → ".join(dict.fromkeys(words.heat(part) for part in pair if part and part.accesses is not None))
+def _may_hide(account: Account | None, part: Part) -> bool:
+    """Only if some callee has a stack, and the part's own function is not in sight."""
+    chain = account.frames if account else ()
+    return any(each.bytes for each in chain[1:]) and all(cloned_from(each.function) != part.function for each in chain)
+
+
+def _row(pair: Pair) -> Row:
+    sides, lacking = (pair.before, pair.after), OFF_CHAIN if pair.is_off_chain else _LACKING
+    before, after = (f"{part.bytes:,}" if part else lacking for part in sides)
+    accesses = " → ".join(dict.fromkeys(words.heat(part) for part in sides if part and part.accesses is not None))
     return Row(before, after, words.short_title(pair.part), accesses, words.cause_code(pair.part), place(pair.part))

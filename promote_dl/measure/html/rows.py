@@ -5,16 +5,15 @@ Rows are plain data, so a file's module can be freed before the next is read.
 
 import hashlib
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from promote_dl.backend.figures import Figure
 from promote_dl.explain.findings import Findings
 from promote_dl.measure import words
-from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
+from promote_dl.measure.account import Account, FileAccount, Kernel, Kind
 from promote_dl.measure.html.details import Detail, Details
-from promote_dl.measure.rows import place
+from promote_dl.measure.rows import Key, Pair, key_of, paired, place
 from promote_dl.source.demangle import demangle, short_name
 
 _COLOURS = {
@@ -36,6 +35,7 @@ class PartRow(NamedTuple):
     before: int | None
     """None for PTX."""
     after: int
+    is_off_chain: bool
     heat: str
     """Its accesses after the rewrite, or before it for a part that goes."""
     cause: str
@@ -45,8 +45,8 @@ class PartRow(NamedTuple):
 
     @property
     def is_freed(self) -> bool:
-        """Even one that is refused can be: LLVM removed it, or its function left the deepest chain."""
-        return self.kind in _COLOURS and not self.after
+        """Even one that is refused can be, if LLVM removes it."""
+        return self.kind in _COLOURS and not (self.after or self.is_off_chain)
 
     @property
     def colour(self) -> str:
@@ -97,9 +97,6 @@ class FileRows(NamedTuple):
     notices: Sequence[str]
 
 
-_Key = tuple[Kind, str, str | None]
-
-
 def file_rows(file: FileAccount, findings: Findings | None, notices: Sequence[str]) -> FileRows:
     details = Details(file.file, findings)
     if findings:
@@ -110,34 +107,31 @@ def file_rows(file: FileAccount, findings: Findings | None, notices: Sequence[st
 
 
 def _kernel_row(file: FileAccount, kernel: Kernel, details: Details, has_lines: bool) -> KernelRow:
-    before, after = _bytes(kernel.before), _bytes(kernel.after)
-    parts = {_key(part): part for account in (kernel.before, kernel.after) if account for part in account.parts}
-    rows = {
-        key: PartRow(
-            _anchor(
-                f"{kernel.title} {part.variable or part.name or part.kind.label}",
-                file.file,
-                kernel.name,
-                part.kind.value,
-                *key[1:],
-            ),
-            words.part_title(part),
-            part.kind,
-            short_name(part.function) if part.function != kernel.name else "",
-            place(part),
-            before[key] if kernel.before else None,
-            after[key],
-            words.heat(part),
-            words.cause_code(part),
-            bool(part.reason),
-            details.of(part),
-        )
-        for key, part in parts.items()
-    }
+    rows = {key: _part_row(file, kernel, pair, details) for key, pair in paired(kernel).items()}
     ordered = sorted(rows.values(), key=_rank)
     anchor = _anchor(kernel.title, file.file, kernel.name)
     bars = _bar(kernel.before, rows), _bar(kernel.after, rows)
     return KernelRow(anchor, demangle(kernel.name), kernel, file, has_lines, ordered, *bars)
+
+
+def _part_row(file: FileAccount, kernel: Kernel, pair: Pair, details: Details) -> PartRow:
+    part = pair.part
+    before, after = (side.bytes if side else 0 for side in (pair.before, pair.after))
+    title = f"{kernel.title} {part.variable or part.name or part.kind.label}"
+    return PartRow(
+        _anchor(title, file.file, kernel.name, part.kind.value, part.function, part.name),
+        words.part_title(part),
+        part.kind,
+        short_name(part.function) if part.function != kernel.name else "",
+        place(part),
+        before if kernel.before else None,
+        after,
+        pair.is_off_chain,
+        words.heat(part),
+        words.cause_code(part),
+        bool(part.reason),
+        details.of(part),
+    )
 
 
 def _rank(row: PartRow) -> tuple[bool, int, int]:
@@ -145,27 +139,15 @@ def _rank(row: PartRow) -> tuple[bool, int, int]:
     return row.colour == "other", -row.after, -(row.before or 0)
 
 
-def _key(part: Part) -> _Key:
-    return part.kind, part.function, part.name
-
-
-def _bytes(account: Account | None) -> Counter[_Key]:
-    """Inlining can put several copies of one slot on the stack."""
-    sums = Counter[_Key]()
-    for part in account.parts if account else ():
-        sums[_key(part)] += part.bytes
-    return sums
-
-
-def _bar(account: Account | None, rows: dict[_Key, PartRow]) -> list[Piece]:
+def _bar(account: Account | None, rows: dict[Key, PartRow]) -> list[Piece]:
     """As long as the stack. Where slots share bytes or ptxas drops some, the frame's pieces shrink alike."""
     pieces, start = [], 0.0
     for frame in account.frames if account else ():
-        parts = [part for part in frame.parts if part.bytes > 0] if frame.bytes > 0 else []
+        parts = [part for part in frame.parts if part.bytes > 0 and key_of(part) in rows] if frame.bytes > 0 else []
         total = sum(part.bytes for part in parts)
-        for part in sorted(parts, key=lambda part: _rank(rows[_key(part)])):
+        for part in sorted(parts, key=lambda part: _rank(rows[key_of(part)])):
             width = part.bytes * frame.bytes / total
-            pieces.append(Piece(start, width, part.bytes, rows[_key(part)]))
+            pieces.append(Piece(start, width, part.bytes, rows[key_of(part)]))
             start += width
     return pieces
 
