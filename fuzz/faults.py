@@ -3,12 +3,14 @@
 import argparse
 import random
 import sys
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import promote_dl
-from promote_dl.ir.instruction import Instruction
+from fuzz.liveness import Part, live_parts
+from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Block, Function
 from promote_dl.ir.names import plain_name
 from promote_dl.ir.reader import read_module
@@ -24,6 +26,9 @@ class Fault(NamedTuple):
     function: Function
     edits: Mapping[Instruction, str]
     """The new text of each instruction; empty to drop it."""
+    right: Operand
+    wrong: Operand
+    """What takes the place of the right value. For a dropped store, where the old value stays."""
 
     def __str__(self) -> str:
         first = next(iter(self.edits))
@@ -33,36 +38,78 @@ class Fault(NamedTuple):
 class Score(NamedTuple):
     caught: int
     drawn: int
-    possible: int
+    changing: int
+    """How many of the faults change a value on some generated input. Only those are drawn."""
+    idle: int
+    """How many run, and change none."""
+    unreached: int
 
 
 class Rewritten:
     def __init__(self, result: promote_dl.Rewrite) -> None:
+        self.original = Text(result.file, result.original)
         self._module = read_module(result.text, result.file)
         self._changes = Changes(read_module(result.original, result.file), self._module)
+        self._live = live_parts(self._module)
         self._with_origins = result._history.rounds[-1].module
 
     def faults(self) -> Iterator[Fault]:
-        """Also in calls that no input may reach. Only those that plainly change nothing are left out."""
+        """Also in calls that no input may reach. Those in a value that nothing uses are left out."""
         for function, block, call in self._changes.rewritten_calls():
             yield from self._zeroed_inputs(function, call)
-            yield from _faults_in_results(function, block, call)
+            yield from _faults_in_results(function, block, call, self._live)
 
     def with_fault(self, fault: Fault) -> str:
+        def texts(each: Instruction) -> list[str]:
+            return list(filter(None, [fault.edits.get(each, each.text)]))
+
+        return self._edited([fault.function], texts)
+
+    def with_watchers(self, faults: Sequence[Fault]) -> str:
+        """In place of fault N, a call to `@reached.N`. That calls `@changed.N` if the fault would change a value."""
+        calls = defaultdict(list)
+        for number, fault in enumerate(faults):
+            last = max(fault.edits, key=lambda each: each.line)
+            calls[last].append(f"call void @reached.{number}({_typed(fault.right)}, {_typed(fault.wrong)})")
+
+        def texts(each: Instruction) -> list[str]:
+            return [each.text, *calls[each]] if each.opcode == "extractvalue" else [*calls[each], each.text]
+
+        watchers = (self._watcher(number, fault) for number, fault in enumerate(faults))
+        return "\n".join([self._edited({each.function for each in faults}, texts), *watchers])
+
+    def _watcher(self, number: int, fault: Fault) -> str:
+        layout, type_ = self._module.layout, fault.right.type
+        lines = [f"define internal void @reached.{number}({type_} %right, {fault.wrong.type} %given) {{"]
+        is_in_memory = fault.kind == "dropped store"
+        lines.append(
+            f"%wrong = load {type_}, {fault.wrong.type} %given" if is_in_memory else f"%wrong = freeze {type_} %given"
+        )
+        for index, (_, leaf, path) in enumerate(layout.leaves(type_)):
+            bits = leaf if leaf.holds_pointer else f"i{layout.bits(leaf)}"
+            for name in ("%right", "%wrong"):
+                part = f"extractvalue {type_} {name}, {', '.join(map(str, path))}" if path else f"freeze {leaf} {name}"
+                lines += f"{name}.{index} = {part}", f"{name}.bits.{index} = bitcast {leaf} {name}.{index} to {bits}"
+            lines.append(f"%same.{index} = icmp eq {bits} %right.bits.{index}, %wrong.bits.{index}")
+            lines += f"br i1 %same.{index}, label %next.{index}, label %changed", f"next.{index}:"
+        lines += "ret void", "changed:", f"call void @changed.{number}()", "ret void", "}"
+        return "\n".join([*lines, f"define internal void @changed.{number}() {{ ret void }}"])
+
+    def _edited(self, functions: Iterable[Function], texts: Callable[[Instruction], list[str]]) -> str:
         def edited(block: Block) -> Block:
-            texts = ((each, fault.edits.get(each)) for each in block.instructions)
-            new = (self._module.instruction(text, each) if text else each for each, text in texts if text != "")
+            new = (self._module.instruction(text, each) for each in block.instructions for text in texts(each))
             return Block(block.label, tuple(new))
 
-        faulty = fault.function.replace(blocks=map(edited, fault.function.blocks))
-        return self._module.replace({faulty.name: [faulty]}).text()
+        return self._module.replace(
+            {each.name: [each.replace(blocks=map(edited, each.blocks))] for each in functions}
+        ).text()
 
     def _zeroed_inputs(self, function: Function, call: Instruction) -> Iterator[Fault]:
         assert call.call
         callee = self._with_origins.functions[plain_name(call.call.callee)]
-        used = {name for block in callee.blocks for each in block.instructions for name in each.uses}
+        printed = self._module.functions[callee.name].parameters
         for index, (parameter, argument) in enumerate(zip(callee.parameters, call.operands, strict=False)):
-            is_promoted = len(parameter.origin) > 1 and parameter.name in used
+            is_promoted = len(parameter.origin) > 1 and (callee.name, printed[index].name, 0) in self._live
             if is_promoted and argument.value not in _NOTHING and not _is_uninitialised(function, argument.value):
                 values = [each.value for each in call.operands]
                 values[index] = "zeroinitializer"
@@ -70,9 +117,17 @@ class Rewritten:
                     " ".join([str(a.type), *a.attributes, v]) for a, v in zip(call.operands, values, strict=True)
                 )
                 head = call.text[: call.text.index(f"{call.call.callee}(")]
-                yield Fault(
-                    f"zeroed input {index}", function, {call: f"{head}{call.call.callee}({', '.join(arguments)})"}
-                )
+                text = f"{head}{call.call.callee}({', '.join(arguments)}){_destinations(call)}"
+                zero = Operand(argument.type, "zeroinitializer")
+                yield Fault(f"zeroed input {index}", function, {call: text}, argument, zero)
+
+
+def _typed(operand: Operand) -> str:
+    return f"{operand.type} {operand.value}"
+
+
+def _destinations(call: Instruction) -> str:
+    return " to label {} unwind label {}".format(*call.labels) if call.opcode == "invoke" else ""
 
 
 def _is_uninitialised(function: Function, value: str) -> bool:
@@ -80,35 +135,39 @@ def _is_uninitialised(function: Function, value: str) -> bool:
     return any(each.result == value and each.opcode == "freeze" and not each.uses for each in instructions)
 
 
-def _faults_in_results(function: Function, block: Block, call: Instruction) -> Iterator[Fault]:
-    used = {name for block in function.blocks for each in block.instructions for name in each.uses}
+def _faults_in_results(function: Function, block: Block, call: Instruction, live: set[Part]) -> Iterator[Fault]:
     results = [each for each in block.instructions if each.opcode == "extractvalue" and each.uses == (call.result,)]
     for one, other in pairwise(
-        sorted((each for each in results if each.result in used), key=lambda each: str(each.type))
+        sorted((each for each in results if (function.name, each.result, 0) in live), key=lambda each: str(each.type))
     ):
         if one.type is other.type:
             edits = {a: f"{a.result} = {b.text.partition(' = ')[2]}" for a, b in ((one, other), (other, one))}
-            yield Fault("swapped results", function, edits)
+            yield Fault("swapped results", function, edits, *(Operand(e.type, e.result or "") for e in (one, other)))
     outputs = {call.result, *(each.result for each in results)}
     for each in block.instructions:
         if each.opcode == "store" and each.operands[0].value in outputs:
-            yield Fault("dropped store", function, {each: ""})
+            yield Fault("dropped store", function, {each: ""}, *each.operands)
 
 
 def trial(runner: Runner, file: str, count: int, limits: Limits) -> Score:
-    result = promote_dl.rewrite(file)
-    rewritten = Rewritten(result)
+    rewritten = Rewritten(promote_dl.rewrite(file, tune=False))
     faults = list(rewritten.faults())
-    drawn = random.Random(limits.seed).sample(faults, min(count, len(faults)))
+    # The inputs depend on the original alone, so this run meets those that each faulty version will meet.
+    watched = runner.compare(rewritten.original, Text(f"{file}, watched", rewritten.with_watchers(faults)), limits)
+    if watched.differences:
+        raise SystemExit(f"{file}: the versions differ with no fault planted: {watched.differences[0]}")
+    was_run = watched.changed_functions
+    changing = [each for number, each in enumerate(faults) if was_run[f"changed.{number}"]]
+    reached = sum(was_run[f"reached.{number}"] for number in range(len(faults)))
+    drawn = random.Random(limits.seed).sample(changing, min(count, len(changing)))
     caught = 0
     for fault in drawn:
         after = Text(f"{file}, with {fault}", rewritten.with_fault(fault))
-        if runner.compare(Text(file, result.original), after, limits).differences:
+        if runner.compare(rewritten.original, after, limits).differences:
             caught += 1
         else:
             print(f"  missed: {fault}", flush=True)
-    print(f"{file}: {caught} of {len(drawn)} caught, drawn from {len(faults)}", flush=True)
-    return Score(caught, len(drawn), len(faults))
+    return Score(caught, len(drawn), len(changing), reached - len(changing), len(faults) - reached)
 
 
 def main() -> int:
@@ -117,17 +176,20 @@ def main() -> int:
     parser.add_argument("--faults", type=int, default=30, help="how many to draw for each file")
     parser.add_argument("--seconds", type=float, help="for each fault; default: as `verify`")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--after", action="store_true", help="allow for other rounding, as `verify FILE AFTER` does")
     options = parser.parse_args()
+    limits = Limits(options.seconds, seed=options.seed, may_round_otherwise=options.after)
+    scores = []
     with Runner() as runner:
-        limits = Limits(options.seconds, seed=options.seed)
-        scores = [each for file in options.files if (each := trial(runner, file, options.faults, limits)).drawn]
-    if not scores:
+        for file in options.files:
+            scores.append(score := trial(runner, file, options.faults, limits))
+            print(
+                f"{file}: {score.caught} of {score.drawn} caught, drawn from {score.changing} that change a value; "
+                f"{score.idle} others change none, and {score.unreached} are never reached",
+                flush=True,
+            )
+    if not any(each.drawn for each in scores):
         parser.error("no fault was planted")
-    caught, drawn, possible = map(sum, zip(*scores, strict=True))
-    share = sum(each.possible * each.caught / each.drawn for each in scores) / possible
-    print(
-        f"{caught} of {drawn} caught ({caught / drawn:.0%}); weighted by each file's faults, {share:.0%} of {possible}"
-    )
     return 0
 
 

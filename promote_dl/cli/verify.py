@@ -17,7 +17,7 @@ from promote_dl.verify import gpu, report
 from promote_dl.verify.results import Limits, Text
 from promote_dl.verify.runner import Runner
 
-_DIFFERENT = 3
+_NOT_COMPARED, _DIFFERENT = 1, 3
 
 
 def run_verify(arguments: Namespace, options: dict[str, Any]) -> int:
@@ -27,7 +27,7 @@ def run_verify(arguments: Namespace, options: dict[str, Any]) -> int:
     internal: frozenset[str] = frozenset()
     with Runner() as runner, terminal.Progress(arguments.file) as progress:
         if arguments.after is None:
-            result = promote_dl.rewrite(arguments.file, progress=progress, **options)
+            result = promote_dl.rewrite(arguments.file, progress=progress, tune=False, **options)
             before, after = Text(result.file, result.original), Text(f"{result.file}, rewritten", result.text)
             notices += result.notices
             # Private accesses are counted by kernel, so a GPU module is entered elsewhere only on request.
@@ -38,7 +38,12 @@ def run_verify(arguments: Namespace, options: dict[str, Any]) -> int:
             before, after = (_read(path, arguments.verify, notices) for path in (arguments.file, arguments.after))
         entries = None if arguments.function is None else _matching(before, arguments.function)
         limits = Limits(
-            arguments.seconds, None, arguments.seed, entries, internal, may_round_otherwise=bool(arguments.after)
+            arguments.seconds,
+            seed=arguments.seed,
+            entries=entries,
+            as_good_as_exported=internal,
+            is_whole_program=bool(options.get("whole_program")),
+            may_round_otherwise=bool(arguments.after),
         )
         found = runner.compare(before, after, limits, progress)
     for notice in notices:
@@ -52,7 +57,7 @@ def run_verify(arguments: Namespace, options: dict[str, Any]) -> int:
             page, f"{before.name} against {after.name if arguments.after else 'its rewrite'}", arguments.seed, found
         )
         terminal.show(page)
-    return _DIFFERENT if found.differences else 0
+    return _DIFFERENT if found.differences or found.unmatched else _NOT_COMPARED if found.not_compared else 0
 
 
 def _read(path: str, verify: bool, notices: list[str]) -> Text:

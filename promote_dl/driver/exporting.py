@@ -9,6 +9,7 @@ from promote_dl.driver.opening import Options
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.results import Rewrite
 from promote_dl.driver.ruleset import load_ruleset
+from promote_dl.ir.module import Function
 from promote_dl.ir.reader import read_module
 from promote_dl.verify.changes import Changes
 
@@ -16,7 +17,7 @@ from promote_dl.verify.changes import Changes
 def as_good_as_exported(result: Rewrite, options: Options) -> frozenset[str]:
     with gc_paused():
         original, rewritten = (read_module(text, result.file) for text in (result.original, result.text))
-        candidates = Changes(original, rewritten).internal_candidates()
+        candidates = _candidates(Changes(original, rewritten))
         if not candidates:
             return frozenset()
         exported = original.replace({each.name: [each.replace(linkage="")] for each in candidates})
@@ -24,3 +25,10 @@ def as_good_as_exported(result: Rewrite, options: Options) -> frozenset[str]:
         history = Pipeline(read_module(exported.text(), result.file), ruleset, options.engine, options.budgets).run()
         control = read_module(history.rounds[-1].module.text(), result.file)
         return frozenset(each.name for each in candidates) - Changes(control, rewritten).leading_to_a_change
+
+
+def _candidates(changes: Changes) -> list[Function]:
+    """The original's internal functions that lead to a change, and keep their signature."""
+    changed = (each for each in changes.after.functions.values() if each.name in changes.leading_to_a_change)
+    originals = (changes.before.functions[each.name] for each in changed if changes.keeps_signature(each))
+    return [each for each in originals if each.is_local]

@@ -70,13 +70,19 @@ class Variable(ctypes.Structure):
     _fields_ = (*_words("address size flags"), ("image", c_char_p * 2), ("image_size", c_uint64 * 2))
 
 
+class Checkpoint(ctypes.Structure):
+    _fields_ = _words("size lane_size kind follows_other_operand")
+
+
 class Program(ctypes.Structure):
     _fields_ = (
         ("sites", POINTER(Site)),
         ("edges", POINTER(Edge)),
         ("numbers", POINTER(c_uint64)),
         ("variables", POINTER(Variable)),
-        *_words("site_count edge_count variable_count block_count slot_count original_blocks may_round_otherwise"),
+        ("checkpoints", POINTER(Checkpoint)),
+        *_words("site_count edge_count variable_count checkpoint_count block_count slot_count"),
+        *_words("original_blocks may_round_otherwise"),
         ("tags_may_alias", TagsMayAlias),
     )
 
@@ -86,7 +92,7 @@ class Object(ctypes.Structure):
 
 
 class Difference(ctypes.Structure):
-    _fields_ = _words("outcome block is_misaligned address epoch size before after")
+    _fields_ = _words("outcome block is_misaligned is_at_checkpoint checkpoint address epoch size before after")
 
 
 class Accesses(ctypes.Structure):

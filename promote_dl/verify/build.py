@@ -7,9 +7,12 @@ from typing import Any
 
 from promote_dl.ir import jit
 from promote_dl.ir.module import Function, Module
+from promote_dl.ir.types import FloatType
 from promote_dl.verify import abi
-from promote_dl.verify.abi import Side
+from promote_dl.verify.abi import Kind, Side
+from promote_dl.verify.checkpoints import Checkpoint, Checkpoints
 from promote_dl.verify.lowering import tbaa
+from promote_dl.verify.lowering.constants import lane_of
 from promote_dl.verify.lowering.function import LoweredFunction
 from promote_dl.verify.lowering.globals import Globals, reachable
 from promote_dl.verify.lowering.tables import Tables
@@ -33,6 +36,7 @@ class Build:
         self._names = [dict.fromkeys(reachable(module, (each.name for each in entries))) for module in modules]
         self.tables = Tables()
         self.globals = Globals(modules, self._names)
+        self.checkpoints = Checkpoints(modules, self._names)
         self.before, self.after = (self._lower(side, self.tables) for side in (Side.BEFORE, Side.AFTER))
         progress("compiling")
         self._library = runtime().link([self.before.text, self.after.text])
@@ -54,7 +58,8 @@ class Build:
         self._probes = runtime().link([self._lower(Side.PROBE, Tables()).text])
 
     def _lower(self, side: Side, tables: Tables) -> Version:
-        return Version(Unit(side, self._modules, self._names[side is Side.AFTER], self.globals, tables), self._entries)
+        names = self._names[side is Side.AFTER]
+        return Version(Unit(side, self._modules, names, self.globals, self.checkpoints, tables), self._entries)
 
     def _describe(self, may_round_otherwise: bool) -> abi.Program:
         tables, variables = self.tables, [record for _, record in self.globals.variables]
@@ -63,6 +68,8 @@ class Build:
             edges=_array(abi.Edge, tables.edges),
             numbers=_array(ctypes.c_uint64, tables.numbers),
             variables=_array(abi.Variable, variables),
+            checkpoints=_array(abi.Checkpoint, list(map(self._checkpoint_record, self.checkpoints.all))),
+            checkpoint_count=len(self.checkpoints.all),
             site_count=len(tables.sites),
             edge_count=len(tables.edges),
             variable_count=len(variables),
@@ -72,6 +79,13 @@ class Build:
             may_round_otherwise=may_round_otherwise,
             tags_may_alias=abi.TagsMayAlias(cache(lambda a, b: tbaa.may_alias(tables.tags[a], tables.tags[b]))),
         )
+
+    def _checkpoint_record(self, checkpoint: Checkpoint) -> abi.Checkpoint:
+        layout, lane, each = self._modules[0].layout, lane_of(checkpoint.type), checkpoint.instruction
+        size, lane_size = layout.store_size(checkpoint.type) or 0, layout.store_size(lane) or 0
+        kind = Kind.FLOAT if isinstance(lane, FloatType) and lane.name in ("float", "double") else Kind.INTEGER
+        follows_other_operand = each.opcode == "icmp" and checkpoint.operand == 1 and each.operands[0].value[0] == "%"
+        return abi.Checkpoint(size, min(lane_size, 8), kind, follows_other_operand)
 
 
 def reached_from(version: Version, entry: Function) -> Iterator[LoweredFunction]:

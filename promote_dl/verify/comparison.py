@@ -2,7 +2,7 @@
 
 import ctypes
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from promote_dl.ir import jit
 from promote_dl.ir.errors import IRError
@@ -14,6 +14,7 @@ from promote_dl.verify.abi import Outcome
 from promote_dl.verify.build import Build, reached_from
 from promote_dl.verify.changes import Changes
 from promote_dl.verify.differences import Describer
+from promote_dl.verify.interface import Interface
 from promote_dl.verify.lowering.tables import stable_hash
 from promote_dl.verify.lowering.version import Version
 from promote_dl.verify.machine import runtime
@@ -30,22 +31,38 @@ _FEWEST_SECONDS, _MOST_SECONDS = 10, 40
 def compare(before: Text, after: Text, limits: Limits, progress: Callable[[str], object]) -> Report:
     modules = [read_module(each.text, each.name) for each in (before, after)]
     _check_runnable(*modules)
-    changes = Changes(modules[0], modules[1], limits.as_good_as_exported)
-    entries = changes.entries(limits.entries)
+    changes = Changes(*modules)
+    interface = Interface(changes, limits.as_good_as_exported)
+    entries = interface.entries(limits.entries)
     searches = _Searches(Build(modules, entries, limits.may_round_otherwise, progress), limits, progress)
     results = searches.run(entries)
     calls = (
         Call(function.name, plain_name(call.globals[0]), call.line, searches.has_run(function, block))
         for function, block, call in changes.rewritten_calls()
     )
+    changed_functions = {each.name: searches.has_run(each, each.blocks[0]) for each in changes.functions}
     return Report(
         results,
         tuple(calls),
-        {each.name: searches.has_run(each, each.blocks[0]) for each in changes.functions},
-        tuple(changes.unmatched()),
+        changed_functions,
+        tuple(interface.unmatched(limits.entries, limits.is_whole_program)),
+        tuple(_not_compared(changes, interface, results, changed_functions, limits)),
         tuple(searches.differences),
         searches.was_cut_short,
     )
+
+
+def _not_compared(
+    changes: Changes, interface: Interface, entries: Sequence[Entry], was_run: Mapping[str, bool], limits: Limits
+) -> list[str]:
+    """An entry that no input got through. Failing that, all that changed, if none of it was run."""
+    if limits.entries is not None:
+        return [each.name for each in entries if not each.compared]
+    changed = [each for each in entries if each.name in changes.leading_to_a_change]
+    names = [each.name for each in changed if not each.compared and interface.is_relied_on(each.name)]
+    if not names and not (any(was_run.values()) if was_run else any(each.compared for each in changed)):
+        names = list(was_run or changes.names)
+    return names + ["module asm"] * changes.assembly_differs
 
 
 def _check_runnable(before: Module, after: Module) -> None:
@@ -121,8 +138,7 @@ class _Searches:
     def _result(self, entry: Function, search: abi.Search) -> Entry:
         build = self._build
         if search.differs:
-            describer = Describer(entry, build.tables, [variable for variable, _ in build.globals.variables])
-            words = describer.describe(search.difference)
+            words = Describer(entry, build).describe(search.difference)
             self.differences.append(Difference(entry.name, self._limits.seed, search.inputs, *words))
         counts = dict(zip(Outcome, search.outcomes, strict=True))
         compared = counts.pop(Outcome.FINISHED)

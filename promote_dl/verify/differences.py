@@ -1,12 +1,13 @@
 """Say in words where a difference is, and what each version left there."""
 
 import struct
-from collections.abc import Sequence
 
-from promote_dl.ir.module import Function, GlobalVariable
+from promote_dl.ir.module import Function
+from promote_dl.source.demangle import short_name
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Outcome, Storage
-from promote_dl.verify.lowering.tables import Tables
+from promote_dl.verify.build import Build
+from promote_dl.verify.checkpoints import Checkpoint
 from promote_dl.verify.lowering.version import PARAMETER_BYTES
 from promote_dl.verify.machine import runtime
 
@@ -22,10 +23,11 @@ _ENDINGS = {
 class Describer:
     """Use it before the next search, which reuses the runtime's objects."""
 
-    def __init__(self, entry: Function, tables: Tables, variables: Sequence[GlobalVariable]) -> None:
+    def __init__(self, entry: Function, build: Build) -> None:
         self._entry = entry
-        self._tables = tables
-        self._variables = variables
+        self._tables = build.tables
+        self._checkpoints = build.checkpoints.all
+        self._variables = [variable for variable, _ in build.globals.variables]
 
     def describe(self, found: abi.Difference) -> tuple[str, str, str]:
         """What differs, how it is before, and how after."""
@@ -34,6 +36,9 @@ class Describer:
             return "how the run ends", "returns", f"{_ENDINGS[found.outcome]}, in {function} after line {line}"
         if found.is_misaligned:
             return "an access to a slot", "aligned", "less aligned than it states"
+        if found.is_at_checkpoint:
+            what = _checkpoint(self._checkpoints[found.checkpoint])
+            return what, _word(found.before, found.size), _word(found.after, found.size)
         offset = found.address - abi.middle_of(abi.CALLS)
         if abi.window_of(found.address) == abi.CALLS and offset % abi.CALL_BYTES == 0:
             before, after = (
@@ -68,7 +73,18 @@ class Describer:
         return f"byte {offset} behind {pointer if pointer[0] == '%' else f'the pointer in {pointer}'}"
 
 
-def _word(bits: int) -> str:
+def _checkpoint(checkpoint: Checkpoint) -> str:
+    each = checkpoint.instruction
+    role = "computes" if checkpoint.operand is None else "branches on" if each.is_terminator else "compares"
+    where = f"which `{short_name(checkpoint.function)}` {role} on line {each.line} of the original"
+    return f"{checkpoint.value_in(each).value}, {where}. It changes no result on this input"
+
+
+def _word(bits: int, size: int = 4) -> str:
     """Nothing says what type the bytes have, so this goes by their look."""
-    (as_float,), (as_integer,) = struct.unpack("<f", data := bits.to_bytes(4, "little")), struct.unpack("<i", data)
-    return f"0x{bits:08x} ({f'as a float, {as_float:.9g}' if 1e-20 < abs(as_float) < 1e20 else as_integer})"
+    data = bits.to_bytes(size, "little")
+    as_float = struct.unpack("<f" if size == 4 else "<d", data)[0] if size >= 4 else 0
+    shown = (
+        f"as a float, {as_float:.9g}" if 1e-20 < abs(as_float) < 1e20 else int.from_bytes(data, "little", signed=True)
+    )
+    return f"0x{bits:0{2 * size}x} ({shown})"

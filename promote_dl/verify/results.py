@@ -22,6 +22,8 @@ class Limits(NamedTuple):
     """By default, the kernels and the exported functions that reach changed code."""
     as_good_as_exported: frozenset[str] = frozenset()
     """Internal functions that are known to keep their meaning for any caller."""
+    is_whole_program: bool = False
+    """Whether the second version may drop or change the exported functions that are no entry points."""
     may_round_otherwise: bool = False
     """Whether an optimiser may have used the freedom of fast-math flags and `fmuladd`. The rewrite never does."""
 
@@ -91,7 +93,9 @@ class Report(NamedTuple):
     changed_functions: Mapping[str, bool]
     """Whether each was run."""
     unmatched: tuple[str, ...]
-    """The kernels and exported functions that the other version lacks, or gives another type."""
+    """What the original exports, and the other version lacks or defines otherwise: by type, convention or value."""
+    not_compared: tuple[str, ...]
+    """What had to be compared, and was not on any input."""
     differences: tuple[Difference, ...]
     """The first of each entry that has one."""
     was_cut_short: bool

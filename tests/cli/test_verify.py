@@ -100,3 +100,30 @@ def test_a_function_that_keeps_its_type_but_not_its_meaning_is_not_entered(cli, 
     assert "define internal i32 @first(ptr %" in cli("rewrite", "a.ll").out
     report = json.loads(cli("verify", "a.ll", "--seconds", "0.2", "--format", "json").out)
     assert ([entry["name"] for entry in report["entries"]], report["differences"]) == (["entry"], [])
+
+
+STORE = "define void @f(ptr %p) { store i32 1, ptr %p  ret void }"
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "message", "field"),
+    [
+        (("store", 'call void asm sideeffect "nop", ""()  store'), 1, "Could not compare `f`", "not_compared"),
+        (("@f", "@g"), 3, "differ in what they export: `f`", "unmatched"),
+    ],
+)
+def test_comparing_nothing_is_no_success(cli, module, change, status, message, field):
+    module.write_text(STORE)
+    module.with_name("b.ll").write_text(STORE.replace(*change))
+    finished = cli("verify", "a.ll", "b.ll")
+    assert (finished.status, message in finished.out, "No difference" in finished.out) == (status, True, False)
+    assert json.loads(cli("verify", "a.ll", "b.ll", "--format", "json").out)[field] == ["f"]
+
+
+def test_the_instances_of_a_template_are_told_apart(cli, module):
+    text = "\n".join(STORE.replace("@f", f"@_Z4scanIfLi{size}EEvPT_") for size in (64, 128))
+    module.write_text(text)
+    module.with_name("b.ll").write_text(text.replace("i32 1", "i32 2"))
+    out = cli("verify", "a.ll", "b.ll").out
+    assert "differ in `scan<..., 64>`" in out
+    assert "differ in `scan<..., 128>`" in out

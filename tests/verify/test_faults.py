@@ -1,7 +1,7 @@
 """The command that plants faults."""
 
 import promote_dl
-from fuzz.faults import Rewritten, trial
+from fuzz.faults import Rewritten, Score, trial
 from promote_dl.verify.results import Limits
 
 MODULE = """\
@@ -30,12 +30,28 @@ define void @advance(i32 %a, i32 %b, ptr %out) {
 
 def test_each_kind_of_fault_is_planted_and_caught(runner, module):
     module.write_text(MODULE)
-    kinds = {each.kind.split()[0] for each in Rewritten(promote_dl.rewrite(module)).faults()}
+    kinds = {each.kind.split()[0] for each in Rewritten(promote_dl.rewrite(module, tune=False)).faults()}
     assert kinds == {"zeroed", "swapped", "dropped"}
-    assert trial(runner, "a.ll", 100, Limits(inputs=100)) == (10, 10, 10)
+    assert trial(runner, "a.ll", 100, Limits(inputs=100)) == Score(
+        caught=10, drawn=10, changing=10, idle=0, unreached=0
+    )
 
 
-def test_a_fault_that_nothing_can_see_counts_as_missed(runner, module):
+def test_only_the_faults_that_change_a_value_are_drawn(runner, module):
+    always_zero = "  %zero = sub i32 %a, %a\n  store i32 %zero, ptr %state\n"
+    never = "  br i1 false, label %never, label %end\nnever:\n  call void @step(ptr %out)\n  br label %end\nend:\n"
+    text = MODULE.replace("  store i32 %a, ptr %state\n", always_zero).replace("  call void @step(ptr %out)\n", never)
+    module.write_text(text)
+    assert trial(runner, "a.ll", 100, Limits(inputs=100)) == Score(caught=3, drawn=3, changing=3, idle=2, unreached=5)
+
+
+def test_a_fault_that_nothing_shows_counts_as_missed(runner, module):
+    module.write_text(MODULE.replace("%sum = add i32 %a, %b", "%none = and i32 %a, 0\n%sum = add i32 %none, %b"))
+    score = trial(runner, "a.ll", 100, Limits(inputs=100))
+    assert 0 < score.caught < score.drawn
+
+
+def test_no_fault_is_planted_in_a_value_that_nothing_uses(module):
     module.write_text(MODULE.replace("i64 8, i1", "i64 4, i1").replace("  call void @step(ptr %out)\n", ""))
-    caught, drawn, _ = trial(runner, "a.ll", 100, Limits(inputs=100))
-    assert 0 < caught < drawn
+    faults = Rewritten(promote_dl.rewrite(module, tune=False)).faults()
+    assert "swapped results" not in {each.kind for each in faults}

@@ -10,7 +10,6 @@ After:
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
 
 from promote_dl.ir.attributes import find
 from promote_dl.ir.constants import integer
@@ -23,10 +22,11 @@ from promote_dl.verify.abi import Outcome, Side
 from promote_dl.verify.lowering.constants import Unsupported, lowered
 from promote_dl.verify.lowering.emitter import Emitter, returning
 from promote_dl.verify.lowering.externals import call_assembly, call_external, effects_of
+from promote_dl.verify.lowering.flow import normal_flow, successors
 from promote_dl.verify.lowering.globals import without_aliases
 from promote_dl.verify.lowering.hints import Hints
 from promote_dl.verify.lowering.instructions import LOWERINGS, access_of
-from promote_dl.verify.lowering.latitude import check_argument, check_parameters, loosened
+from promote_dl.verify.lowering.latitude import Latitude, check_argument, check_parameters
 from promote_dl.verify.lowering.tables import Alloca, Place
 from promote_dl.verify.lowering.unit import IndirectCall, Unit
 
@@ -37,13 +37,14 @@ class LoweredFunction:
         self.hints = Hints(function)
         self._unit = unit
         self._out = out = Emitter(unit, function.name)
+        self._latitude = Latitude(out, function) if unit.side is Side.PROBE else None
         self._sites: dict[str, list[int]] = {}
-        blocks, self._predecessors = _normal_flow(function)
+        blocks, self._predecessors = normal_flow(function)
         self.blocks = {block.label: number for number, block in enumerate(blocks, len(unit.tables.blocks))}
         """The number of each block that can be reached without unwinding."""
         unit.tables.blocks += (Place(function.name, block.line or function.line) for block in blocks)
         first_alloca = len(unit.tables.allocas)
-        self._stack = out.ask("enter_function")
+        self._stack = out.ask("enter_function", int(function in unit.checkpoints.paired))
         parameters = ", ".join(f"{lowered(each.type)} {self._receive(each)}" for each in function.parameters)
         if unit.side is Side.PROBE:
             check_parameters(out, function)
@@ -82,6 +83,7 @@ class LoweredFunction:
             out.stop(Outcome.UNSUPPORTED)
         for each in block.instructions:
             if each.opcode == "phi" or each.is_debug:
+                self._pass_checkpoints(each)
                 continue
             sites = len(out.sites)
             try:
@@ -92,7 +94,18 @@ class LoweredFunction:
             if each.result:
                 out.bind(each.result, each.type, value)
                 self._sites[each.result] = out.sites[sites:]
+            self._pass_checkpoints(each)
         self._lower_terminator(block.instructions[-1])
+
+    def _pass_checkpoints(self, each: Instruction) -> None:
+        out, checkpoints = self._out, self._unit.checkpoints
+        for number in checkpoints.at.get(each, ()):
+            value = checkpoints.all[number].value_in(each)
+            try:
+                out.to_buffer(value.type, out.value(value))
+            except Unsupported:  # The run has been stopped already.
+                continue
+            out.do("pass_checkpoint", f"i32 {number}")
 
     def _lower_phi(self, phi: Instruction, block: Block) -> bool:
         out, incoming, is_supported = self._out, [], True
@@ -124,7 +137,7 @@ class LoweredFunction:
         return out.value(each.operands[0]) if each.operands else ""
 
     def _loosened(self, each: Instruction, value: str) -> str:
-        return loosened(self._out, each, value) if self._unit.side is Side.PROBE else value
+        return self._latitude.loosened(each, value) if self._latitude else value
 
     def _lower_alloca(self, each: Instruction) -> str:
         layout, type_ = self._unit.layout, each.element_type
@@ -157,7 +170,7 @@ class LoweredFunction:
         return out.call(each.type, unit.symbols[name], list(map(out.typed, fixed)))
 
     def _lower_terminator(self, each: Instruction) -> None:
-        out, labels = self._out, [f"label {self._out.name(label)}" for label in _successors(each)]
+        out, labels = self._out, [f"label {self._out.name(label)}" for label in successors(each)]
         try:
             operands = [] if each.call else list(map(out.typed, each.operands))
         except Unsupported:  # The run has been stopped already.
@@ -192,23 +205,3 @@ class LoweredFunction:
 def _cost(block: Block) -> int:
     """In the runtime's units of work, beside what that charges for entering a block and for each access."""
     return sum(not each.is_debug for each in block.instructions) // 8
-
-
-def _successors(terminator: Instruction) -> Sequence[str]:
-    """Nothing unwinds, and other terminators end the run."""
-    if terminator.opcode == "invoke":
-        return terminator.labels[:1]
-    return terminator.labels if terminator.opcode in ("br", "switch") else ()
-
-
-def _normal_flow(function: Function) -> tuple[list[Block], Mapping[str, set[str]]]:
-    """The blocks that a run can enter, and the predecessors of each among them."""
-    by_label = {block.label: block for block in function.blocks}
-    blocks = [function.blocks[0]]
-    predecessors: dict[str, set[str]] = {blocks[0].label: set()}
-    for block in blocks:
-        for label in _successors(block.instructions[-1]):
-            if label not in predecessors:
-                blocks.append(by_label[label])
-            predecessors.setdefault(label, set()).add(block.label)
-    return [block for block in function.blocks if block.label in predecessors], predecessors

@@ -1,18 +1,23 @@
 """Where functions and global variables are. What both versions have is at the same address in both."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from promote_dl.ir.errors import IRError
+from promote_dl.ir.function import LINKAGES
 from promote_dl.ir.initializers import scalars
 from promote_dl.ir.module import GlobalVariable, Module
-from promote_dl.ir.names import global_names, plain_name
+from promote_dl.ir.names import NAME, global_names, plain_name, without_comments
+from promote_dl.ir.types import pointer_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Flag
 from promote_dl.verify.lowering.constants import UNDEFINED, Evaluator, Unsupported
 
 LOCAL_LINKAGES = ("internal", "private")
 _FUNCTION_ALIGNMENT = 4
+_AFTER_NAME = re.compile(rf"@{NAME}\s*=(.*)")
+_EXPRESSION = re.compile(r"\b(?:getelementptr|addrspacecast|bitcast|inttoptr)[\w\s]*\(.*\)")
 
 
 def mentioned_by(module: Module, name: str) -> Iterator[str]:
@@ -43,6 +48,30 @@ def without_aliases(module: Module, name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=2)
+def _alias_texts(module: Module) -> dict[str, str]:
+    lines = module.text().split("\n")
+    matches = {name: _AFTER_NAME.search(lines[each.line - 1]) for name, each in module.aliases.items()}
+    return {name: without_comments(match[1]) if match else "" for name, match in matches.items()}
+
+
+def alias_text(module: Module, name: str) -> str:
+    """What follows the equals sign."""
+    return _alias_texts(module)[name]
+
+
+def alias_expression(module: Module, name: str) -> str | None:
+    """If this is an alias of more than a name, such as of a place inside a variable."""
+    match = _EXPRESSION.search(alias_text(module, name)) if name in module.aliases else None
+    return match[0] if match else None
+
+
+def linkage(module: Module, name: str) -> str:
+    if name in module.aliases:
+        return next((word for word in alias_text(module, name).split()[:1] if word in LINKAGES), "")
+    return (module.functions.get(name) or module.variables[name]).linkage
+
+
 class Globals:
     def __init__(self, modules: Sequence[Module], names: Sequence[Iterable[str]]) -> None:
         """`names` holds what is reachable in each module."""
@@ -51,7 +80,7 @@ class Globals:
         self._variables: dict[object, tuple[GlobalVariable, abi.Variable]] = {}
         self._variable_addresses: list[dict[str, int]] = [{} for _ in modules]
         self._function_addresses: dict[str, int] = {}
-        self._images: dict[str, bytes] = {}
+        self._images: dict[object, bytes] = {}
         self.address_taken: list[dict[str, int]] = [{} for _ in modules]
         """For each version, the functions whose address has been asked for so far."""
         self.evaluators = [Evaluator(module, partial(self._address_of, side)) for side, module in enumerate(modules)]
@@ -69,8 +98,11 @@ class Globals:
         return list(self._variables.values())
 
     def _address_of(self, side: int, reference: str) -> int:
-        module = self._modules[side]
-        name = without_aliases(module, plain_name(reference))
+        module, name = self._modules[side], plain_name(reference)
+        if expression := alias_expression(module, name):
+            return self.evaluators[side].bits(pointer_type(0), expression)
+        if name in module.aliases and len(module.aliases[name].globals) == 1:
+            return self._address_of(side, module.aliases[name].globals[0])
         if name in module.functions:
             offset = self._function_addresses.setdefault(name, len(self._function_addresses) * _FUNCTION_ALIGNMENT)
             return self.address_taken[side].setdefault(name, abi.middle_of(abi.FUNCTIONS) + offset)
@@ -113,8 +145,9 @@ class Globals:
         module = self._modules[side]
         if variable.initializer == "zeroinitializer":
             return b""
-        if variable.text in self._images and len(global_names(variable.text)) == 1:
-            return self._images[variable.text]
+        key = variable.text, variable.value_type, module.layout.text
+        if key in self._images and len(global_names(variable.text)) == 1:
+            return self._images[key]
         image = bytearray(module.layout.alloc_size(variable.value_type) or 0)
         for offset, type_, value in scalars(module, variable):
             size = module.layout.store_size(type_) or 0
@@ -122,8 +155,8 @@ class Globals:
                 image[offset : offset + size] = self.evaluators[side].bits(type_, value).to_bytes(size, "little")
             except Unsupported:  # Such as the address of a block, whose only use ends a run anyway.
                 continue
-        self._images[variable.text] = bytes(image)
-        return self._images[variable.text]
+        self._images[key] = bytes(image)
+        return self._images[key]
 
 
 def _identity(module: Module, variable: GlobalVariable) -> object:

@@ -36,24 +36,54 @@ _EXTREMES = ("@llvm.min", "@llvm.max")
 _INVERSES = {"lshr": "shl", "ashr": "shl", "udiv": "mul", "sdiv": "mul"}
 
 
-def loosened(out: Emitter, each: Instruction, value: str) -> str:
-    lane, name = lane_of(each.type), lowered(each.type)
-    if isinstance(lane, FloatType) and lane.name in ("float", "double") and each.opcode in _ARITHMETIC:
-        freedoms = _freedoms(each)
-        is_sum = each.opcode in ("fadd", "fsub") or (each.call and each.call.callee.startswith(_SUMS))
-        if is_sum and freedoms & abi.INEXACT:
-            # Where terms cancel, the error of summing them in another order is relative to them, not to the sum.
-            term = out.value(each.operands[-1])
-            error = out.emit(f"fsub {name} {_loosened_floats(out, each.type, term, abi.INEXACT)}, {term}")
-            is_off = out.emit(f"fcmp one {name} {error}, zeroinitializer")
-            off = out.emit(f"fadd {name} {value}, {error}")
-            value = out.emit(f"select {with_lanes(each.type, 'i1')} {is_off}, {name} {off}, {name} {value}")
-        return _loosened_floats(out, each.type, value, freedoms)
-    for is_poison in list(_poison_tests(out, each, value)):
-        value = out.emit(
-            f"select {with_lanes(each.type, 'i1')} {is_poison}, {name} {out.open_value(each.type)}, {name} {value}"
-        )
-    return value
+class Latitude:
+    """A version that keeps every skeleton has used little of it, and to allow for the rest would only hide faults.
+
+    It may have regrouped a loose sum, or relied on an index not to overflow. Otherwise it wraps and rounds alike.
+    """
+
+    def __init__(self, out: Emitter, function: Function) -> None:
+        self._out = out
+        self._was_optimised = not out.unit.checkpoints.are_all_paired
+        self._in_addresses = _in_addresses(function)
+
+    def loosened(self, each: Instruction, value: str) -> str:
+        out, lane, name = self._out, lane_of(each.type), lowered(each.type)
+        if isinstance(lane, FloatType) and lane.name in ("float", "double") and each.opcode in _ARITHMETIC:
+            may_be_regrouped = not each.call and not each.flags.isdisjoint(("reassoc", "fast"))
+            allowed = ~0 if self._was_optimised else abi.INEXACT * may_be_regrouped
+            return _loosened_arithmetic(out, each, value, _freedoms(each) & allowed)
+        if self._was_optimised or each.result in self._in_addresses:
+            for is_poison in list(_poison_tests(out, each, value)):
+                condition = f"{with_lanes(each.type, 'i1')} {is_poison}"
+                value = out.emit(f"select {condition}, {name} {out.open_value(each.type)}, {name} {value}")
+        return value
+
+
+def _in_addresses(function: Function) -> set[str]:
+    """The values from which it computes addresses."""
+    instructions = [each for block in function.blocks for each in block.instructions if each.opcode != "load"]
+    uses = {each.result: each.uses for each in instructions if not each.call or each.call.callee.startswith("@llvm.")}
+    pending = [name for each in instructions if each.type.holds_pointer for name in each.uses]
+    found = set()
+    while pending:
+        if (name := pending.pop()) not in found:
+            found.add(name)
+            pending += uses.get(name, ())
+    return found
+
+
+def _loosened_arithmetic(out: Emitter, each: Instruction, value: str, freedoms: int) -> str:
+    name = lowered(each.type)
+    is_sum = each.opcode in ("fadd", "fsub") or (each.call and each.call.callee.startswith(_SUMS))
+    if is_sum and freedoms & abi.INEXACT:
+        # Where terms cancel, the error of summing them in another order is relative to them, not to the sum.
+        term = out.value(each.operands[-1])
+        error = out.emit(f"fsub {name} {_loosened_floats(out, each.type, term, abi.INEXACT)}, {term}")
+        is_off = out.emit(f"fcmp one {name} {error}, zeroinitializer")
+        off = out.emit(f"fadd {name} {value}, {error}")
+        value = out.emit(f"select {with_lanes(each.type, 'i1')} {is_off}, {name} {off}, {name} {value}")
+    return _loosened_floats(out, each.type, value, freedoms)
 
 
 def _loosened_floats(out: Emitter, type_: Type, value: str, freedoms: int) -> str:

@@ -7,6 +7,7 @@ from promote_dl.ir.module import Module
 from promote_dl.ir.types import FunctionType, Type
 from promote_dl.verify import gpu
 from promote_dl.verify.abi import Side
+from promote_dl.verify.checkpoints import Checkpoints
 from promote_dl.verify.lowering.globals import Globals
 from promote_dl.verify.lowering.tables import Tables
 
@@ -30,7 +31,13 @@ class IndirectCall(NamedTuple):
 
 class Unit:
     def __init__(
-        self, side: Side, modules: Sequence[Module], names: Container[str], globals_: Globals, tables: Tables
+        self,
+        side: Side,
+        modules: Sequence[Module],
+        names: Container[str],
+        globals_: Globals,
+        checkpoints: Checkpoints,
+        tables: Tables,
     ) -> None:
         """Only the functions with these names are lowered."""
         self.side = side
@@ -38,6 +45,7 @@ class Unit:
         self.module = module = modules[side is Side.AFTER]
         self.evaluator = globals_.evaluators[side is Side.AFTER]
         self.address_taken = globals_.address_taken[side is Side.AFTER]
+        self.checkpoints = checkpoints
         self.tables = tables
         self.layout = module.layout
         self.spaces = gpu.spaces(module)

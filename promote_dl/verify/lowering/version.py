@@ -11,6 +11,7 @@ from promote_dl.verify.lowering.constants import Unsupported, lowered
 from promote_dl.verify.lowering.emitter import Access, Emitter, returning
 from promote_dl.verify.lowering.externals import call_unknown
 from promote_dl.verify.lowering.function import LoweredFunction
+from promote_dl.verify.lowering.globals import without_aliases
 from promote_dl.verify.lowering.hints import Hint
 from promote_dl.verify.lowering.instructions import value_range
 from promote_dl.verify.lowering.unit import IndirectCall, Unit
@@ -35,14 +36,15 @@ class Version:
 
     def _entry(self, number: int, function: Function) -> str:
         """Takes no arguments, calls the function with those of the input, and stores its result."""
-        out, hints = Emitter(self.unit, f"entry to {function.name}"), self.functions[function.name].hints
+        name = without_aliases(self.unit.module, function.name)
+        out, hints = Emitter(self.unit, f"entry to {function.name}"), self.functions[name].hints
         try:
             arguments = []
             for index, parameter in enumerate(function.parameters):
                 address = str(abi.middle_of(abi.ARGUMENTS) + index * PARAMETER_BYTES)
                 access = _parameter_access(parameter, hints.of[parameter.name])
                 arguments.append(f"{lowered(parameter.type)} {out.load(parameter.type, address, access)}")
-            result = out.call(function.return_type, self.unit.symbols[function.name], arguments)
+            result = out.call(function.return_type, self.unit.symbols[name], arguments)
             if function.return_type is not VOID:
                 out.store(function.return_type, result, str(abi.middle_of(abi.RESULT)), Access())
             out.lines.append("ret void")

@@ -3,9 +3,10 @@
 
 enum { PROBES = 12, ROUNDING_MARGIN = 16 };
 
-// A byte that differs, in a word of up to eight. If the rewrite did not finish, there is only its outcome.
+// A byte that differs, in a word of up to eight, or a value at a checkpoint.
+// If the rewrite did not finish, there is only its outcome.
 typedef struct {
-  u64 outcome, block, is_misaligned, address, epoch, size, before, after;
+  u64 outcome, block, is_misaligned, is_at_checkpoint, checkpoint, address, epoch, size, before, after;
 } Difference;
 
 typedef struct {
@@ -53,8 +54,7 @@ static void find_mismatches(void) {
 }
 
 static double final_number(Page *page, u64 offset, u64 size, Side side) {
-  u64 word = final_word(page, offset, size, side);
-  return size == 4 ? __builtin_bit_cast(float, (u32)word) : __builtin_bit_cast(double, word);
+  return as_number(final_word(page, offset, size, side), size);
 }
 
 // A carry can change any byte of a float. So the rewrite may stray a few times as far as the probe's rounding did.
@@ -81,10 +81,30 @@ static void excuse_what_varies(void) {
   mismatch_count = kept;
 }
 
-static Difference first_difference(Run after) {
+// A probe that went another way before it got there shows that the original leaves that open too.
+static bool stray_value_varies(void) {
+  if (!stray.was_probed) return true;
+  Traced before = trace[stray.position];
+  if (stray.probe == before.value) return false;
+  const Checkpoint *checkpoint = &program.checkpoints[before.checkpoint];
+  if (!program.may_round_otherwise || checkpoint->kind != FLOAT) return is_open[before.checkpoint] = true;
+  double number = as_number(before.value, checkpoint->lane_size);
+  double error = __builtin_fabs(as_number(stray.after, checkpoint->lane_size) - number);
+  double probe_error = __builtin_fabs(as_number(stray.probe, checkpoint->lane_size) - number);
+  bool is_only_rounded = ROUNDING_MARGIN * probe_error < __builtin_fabs(number);
+  return !is_only_rounded || error <= ROUNDING_MARGIN * probe_error;
+}
+
+static Difference first_difference(Run after, bool went_astray) {
   Difference found = {.outcome = after.outcome, .block = after.last_block};
   if (after.outcome != FINISHED) return found;
-  if ((found.is_misaligned = !mismatch_count)) return found;
+  if (!mismatch_count && (found.is_misaligned = went_astray)) return found;
+  if ((found.is_at_checkpoint = !mismatch_count)) {
+    found.checkpoint = trace[stray.position].checkpoint;
+    found.size = program.checkpoints[found.checkpoint].lane_size;
+    found.before = trace[stray.position].value, found.after = stray.after;
+    return found;
+  }
   Page *page = mismatches->page;
   u64 offset = mismatches->offset;
   found.size = object_at(page->address) == &objects[CALLS] && (page->address + offset) % CALL_BYTES < 8 ? 8 : 4;
@@ -104,7 +124,8 @@ static Outcome compare(Entries entries, Run before, Difference *difference) {
   bool went_astray = after.outcome != FINISHED || (after.is_misaligned && !before.is_misaligned);
   mismatch_count = 0;
   if (after.outcome == FINISHED) find_mismatches();
-  if (!went_astray && !mismatch_count) return FINISHED;
+  bool has_strayed = stray.position != NOWHERE && after.sum != before.sum;  // Else it only changed their order.
+  if (!went_astray && !mismatch_count && !has_strayed) return FINISHED;
   if (!went_astray && before.allocations != after.allocations) return UNSUPPORTED;  // Their heaps do not match up.
   for (u64 variation = 1; variation <= PROBES; variation++) {
     Run probe = execute(entries.probe, PROBE, variation, 2 * before.steps + 1000);
@@ -113,8 +134,9 @@ static Outcome compare(Entries entries, Run before, Difference *difference) {
     // Where the original branches on an open value, the rewrite may have gone a way that ends badly in both.
     if (went_astray && probe.path != before.path) return UNDEFINED;
     excuse_what_varies();
-    if (!went_astray && !mismatch_count) return FINISHED;
+    has_strayed = has_strayed && !stray_value_varies();
+    if (!went_astray && !mismatch_count && !has_strayed) return FINISHED;
   }
-  *difference = first_difference(after);
+  *difference = first_difference(after, went_astray);
   return DIFFERS;
 }

@@ -15,8 +15,9 @@ static u64 *last_entered;
 static u32 *entered;
 static u64 entered_count;
 
-// How much the original had read on a random one of its visits to the watched block.
-static u64 watched_block, watched_visits, reads_before_watched;
+// How much the original had read and traced at the end of a random one of its visits to the watched block.
+static u64 watched_block, watched_visits, reads_when_watched, traced_when_watched;
+static u32 block_at_depth[2 * DEEPEST_CALL + 1];
 
 void stop(Outcome outcome) {
   run.outcome = outcome;
@@ -34,16 +35,20 @@ void enter_block(u32 block, u32 cost) {
   run.last_block = block;
   if (run.side == PROBE) return;
   if (last_entered[block] != input_number) last_entered[block] = input_number, entered[entered_count++] = block;
-  if (block == watched_block && mix(input_seed, run.steps) % ++watched_visits == 0) reads_before_watched = read_count;
+  if (block_at_depth[run.depth] == watched_block && mix(input_seed, run.steps) % ++watched_visits == 0)
+    reads_when_watched = read_count, traced_when_watched = trace_length;
+  block_at_depth[run.depth] = block;
 }
 
-u64 enter_function(void) {
+u64 enter_function(u64 is_paired) {
   if (++run.depth > allowance(2 * DEEPEST_CALL)) stop(TOO_LARGE);
+  block_at_depth[run.depth] = ~0u;
+  if (!is_paired && !run.unpaired_depth) run.unpaired_depth = run.depth;
   return stack_save();
 }
 
 void leave_function(u64 saved_stack) {
-  run.depth--;
+  if (run.unpaired_depth == run.depth--) run.unpaired_depth = 0;
   stack_restore(saved_stack);
 }
 
@@ -63,8 +68,9 @@ static void clear_probe(void) {
 }
 
 OUT_OF_LINE Run execute(Entry entry, Side side, u64 variation, u64 step_limit) {
-  if (side == BEFORE) forget_pages(), entered_count = read_count = watched_visits = reads_before_watched = 0;
-  if (side == PROBE) clear_probe();
+  if (side == BEFORE) forget_pages(), entered_count = read_count = watched_visits = trace_length = 0;
+  if (side == AFTER) stray.position = NOWHERE;
+  if (side == PROBE) clear_probe(), stray.was_probed = false;
   if (undefined[0] != uninitialised_byte(variation))
     __builtin_memset(undefined, uninitialised_byte(variation), sizeof undefined);
   run = (Run){.side = side, .variation = variation, .step_limit = step_limit};

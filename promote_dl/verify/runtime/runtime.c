@@ -7,6 +7,7 @@
 #include "memory.c"
 #include "calls.c"
 #include "latitude.c"
+#include "trace.c"
 #include "running.c"
 #include "compare.c"
 #include "search.c"

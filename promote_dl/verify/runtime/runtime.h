@@ -56,12 +56,19 @@ typedef struct {
   u64 image_size[2];
 } Variable;
 
+// A value inside a function that both versions compute.
+typedef struct {
+  u64 size, lane_size, kind;
+  u64 follows_other_operand;  // It is the right side of a comparison of integers, and the left side comes just before.
+} Checkpoint;
+
 typedef struct {
   const Site *sites;
   const Edge *edges;
   const u64 *numbers;
   const Variable *variables;
-  u64 site_count, edge_count, variable_count, block_count, slot_count;
+  const Checkpoint *checkpoints;
+  u64 site_count, edge_count, variable_count, checkpoint_count, block_count, slot_count;
   u64 original_blocks;  // They are numbered first.
   u64 may_round_otherwise;  // The other version may have been through an optimiser.
   bool (*tags_may_alias)(u64, u64);
@@ -80,6 +87,8 @@ typedef struct {
   u64 variation;  // Picks the uninitialised bytes and the addresses of slots. Zero for BEFORE and AFTER.
   u64 steps, step_limit, depth, depth_limit, path, last_block, noise;
   u64 epoch, calls, heap, allocations;
+  u64 unpaired_depth;  // Of the outermost call in progress whose checkpoints are not compared, or zero.
+  u64 position, sum;   // How far it has followed the original's trace, and a sum over its values in any order.
   bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory;
 } Run;
 

@@ -1,13 +1,16 @@
 source_filename = "runtime.c"
-%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8 }
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8 }
 %struct.Object = type { i64, i64, i64, i64, i64, ptr }
-%struct.Program = type { ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, ptr }
+%struct.Program = type { ptr, ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, i64, ptr }
 %struct.Choice = type { i32, i32, i64 }
 %struct.Read = type { i32, i32 }
 %struct.anon = type { i64, i64 }
+%struct.Inequality = type { i64, i64, i64 }
 %struct.Site = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64 }
 %struct.Accesses = type { i64, i64 }
 %struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
+%struct.Checkpoint = type { i64, i64, i64, i64 }
+%struct.Traced = type { i32, i8, i64 }
 %struct.Block = type { i64, i64, i64, %struct.Input }
 %struct.Input = type { i64, i64, i32, i32 }
 %struct.Edge = type { i64, i64, i64, i64, i64, i64, i64 }
@@ -30,16 +33,20 @@ source_filename = "runtime.c"
 @is_recorded = internal unnamed_addr global i8 0, align 1
 @answer_key = internal unnamed_addr global i64 0, align 8
 @next_argument = internal unnamed_addr global i64 0, align 8
+@trace_length = internal unnamed_addr global i64 0, align 8
+@trace = internal unnamed_addr global ptr null, align 8
 @landing = internal global [64 x i64] zeroinitializer, align 16
 @last_entered = internal unnamed_addr global ptr null, align 8
 @input_number = internal unnamed_addr global i64 0, align 8
 @entered = internal unnamed_addr global ptr null, align 8
 @entered_count = internal unnamed_addr global i64 0, align 8
+@block_at_depth = internal unnamed_addr global [801 x i32] zeroinitializer, align 16
 @watched_block = internal unnamed_addr global i64 0, align 8
 @input_seed = internal unnamed_addr global i64 0, align 8
 @watched_visits = internal unnamed_addr global i64 0, align 8
 @read_count = internal unnamed_addr global i64 0, align 8
-@reads_before_watched = internal unnamed_addr global i64 0, align 8
+@reads_when_watched = internal unnamed_addr global i64 0, align 8
+@traced_when_watched = internal unnamed_addr global i64 0, align 8
 @pages = internal unnamed_addr global ptr null, align 8
 @mismatches = internal unnamed_addr global ptr null, align 8
 @mutations = internal unnamed_addr global ptr null, align 8
@@ -50,6 +57,7 @@ source_filename = "runtime.c"
 @touched_slots = internal unnamed_addr global ptr null, align 8
 @blocks = internal unnamed_addr global ptr null, align 8
 @reached = internal unnamed_addr global ptr null, align 8
+@is_open = internal unnamed_addr global ptr null, align 8
 @reached_count = internal unnamed_addr global i64 0, align 8
 @search = internal unnamed_addr global ptr null, align 8
 @mutations_in_use = internal unnamed_addr global i64 0, align 8
@@ -65,6 +73,10 @@ source_filename = "runtime.c"
 @aliasable_count = internal unnamed_addr global i64 0, align 8
 @aliasable = internal unnamed_addr global [16 x %struct.anon] zeroinitializer, align 16
 @input_object_count = internal unnamed_addr global i64 0, align 8
+@stray.0 = internal unnamed_addr global i64 0, align 8
+@stray.1 = internal unnamed_addr global i64 0, align 8
+@stray.2 = internal unnamed_addr global i64 0, align 8
+@stray.3 = internal unnamed_addr global i1 false, align 8
 @uninitialised_byte.first = internal unnamed_addr constant [5 x i8] c"\00\FF?\01\C2", align 1
 @mismatch_count = internal unnamed_addr global i64 0, align 8
 @frontier_is_stale = internal unnamed_addr global i1 false, align 1
@@ -72,7 +84,9 @@ source_filename = "runtime.c"
 @parent_read_count = internal unnamed_addr global i64 0, align 8
 @parent_choice_count = internal unnamed_addr global i64 0, align 8
 @parent_reads = internal unnamed_addr global [65536 x %struct.Read] zeroinitializer, align 16
-@parent_choices = internal unnamed_addr global [262144 x %struct.Choice] zeroinitializer, align 16
+@parent_choices = internal global [262144 x %struct.Choice] zeroinitializer, align 16
+@inequality_count = internal unnamed_addr global i64 0, align 8
+@inequalities = internal unnamed_addr global [8 x %struct.Inequality] zeroinitializer, align 16
 define void @reset_slot(i64 noundef %0) local_unnamed_addr #0 {
   %2 = icmp ult i64 %0, 4294967296
   %3 = select i1 %2, i64 20, i64 40
@@ -405,10 +419,10 @@ define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 nounde
   %46 = icmp ugt i64 %3, 1
   %47 = icmp uge i64 %1, %3
   %48 = and i1 %46, %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
   br label %52
 52:
   %53 = phi i64 [ %18, %16 ], [ 4611686568183201792, %39 ], [ 4611686568183201792, %19 ], [ 4611686568183201792, %29 ], [ 4611686568183201792, %23 ], [ %12, %45 ], [ %12, %34 ]
@@ -441,15 +455,15 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   br label %23
 23:
   %24 = phi i8 [ 1, %2 ], [ 0, %12 ], [ %22, %16 ]
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
   %26 = or i8 %25, %24
-  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
-  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 107), align 1, !range !7, !noundef !8
+  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
+  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 131), align 1, !range !7, !noundef !8
   %28 = trunc i64 %9 to i8
   %29 = lshr i8 %28, 2
   %30 = and i8 %29, 1
   %31 = or i8 %27, %30
-  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 107), align 1
+  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 131), align 1
   ret void
 }
 define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -539,7 +553,7 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %71 = icmp ult i64 %70, %56
   br i1 %71, label %73, label %72
 72:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
   br label %73
 73:
   ret void
@@ -622,9 +636,9 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   br label %63
 63:
   %64 = phi i8 [ 0, %53 ], [ %62, %56 ]
-  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1, !range !7, !noundef !8
+  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 129), align 1, !range !7, !noundef !8
   %66 = or i8 %65, %64
-  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 105), align 1
+  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 129), align 1
   br i1 %28, label %67, label %68
 67:
   tail call fastcc void @check_promises(ptr noundef nonnull %9, i64 noundef %0, ptr noundef nonnull %1, i1 noundef zeroext %2) #23
@@ -689,10 +703,10 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %46 = load double, ptr @buffer, align 64
   %47 = fcmp uno double %46, 0.000000e+00
   %48 = select i1 %43, i1 %45, i1 %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
   br label %52
 52:
   %53 = load i64, ptr @work, align 8
@@ -1526,7 +1540,7 @@ define void @loosen_floats(i64 noundef %0, i64 noundef %1, i64 noundef %2) local
   %8 = icmp eq i64 %1, 4
   %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
   %10 = add i64 %9, 1
-  %11 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
+  %11 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
   %12 = icmp eq i64 %11, 0
   %13 = and i64 %2, 1
   %14 = icmp ne i64 %13, 0
@@ -1684,11 +1698,183 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   unreachable
 23:
   %24 = icmp eq i64 %0, 0
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
   %26 = zext i1 %24 to i8
   %27 = or i8 %25, %26
-  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
   ret void
+}
+define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #7 {
+  %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %3 = zext i32 %0 to i64
+  %4 = getelementptr inbounds nuw %struct.Checkpoint, ptr %2, i64 %3
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %6 = load i64, ptr %5, align 8
+  %7 = load i64, ptr %4, align 8
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %32, label %9
+9:
+  %10 = load i64, ptr @work, align 8
+  %11 = load i64, ptr @stray.0, align 8
+  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %13 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  %14 = load i64, ptr @trace_length, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %16 = icmp eq i64 %6, 4
+  %17 = shl i64 %6, 3
+  %18 = sub i64 65, %17
+  %19 = lshr i64 -1, %18
+  %20 = load i32, ptr @run, align 8
+  %21 = icmp eq i32 %20, 0
+  %22 = load ptr, ptr @trace, align 8
+  %23 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  %24 = icmp eq i64 %23, 0
+  %25 = zext i1 %24 to i8
+  %26 = icmp ne i32 %20, 0
+  %27 = icmp eq i32 %20, 2
+  %28 = icmp eq i32 %20, 1
+  %29 = load ptr, ptr @is_open, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %29, i64 %3
+  br label %33
+31:
+  store i64 %122, ptr @work, align 8
+  br label %32
+32:
+  ret void
+33:
+  %34 = phi ptr [ @buffer, %9 ], [ %121, %117 ]
+  %35 = phi i64 [ %14, %9 ], [ %76, %117 ]
+  %36 = phi i64 [ %13, %9 ], [ %120, %117 ]
+  %37 = phi i64 [ %12, %9 ], [ %119, %117 ]
+  %38 = phi i64 [ %11, %9 ], [ %118, %117 ]
+  %39 = phi i64 [ %10, %9 ], [ %122, %117 ]
+  switch i64 %6, label %47 [
+    i64 8, label %40
+    i64 4, label %42
+    i64 2, label %44
+  ]
+40:
+  %41 = load i64, ptr %34, align 8
+  br label %53
+42:
+  %43 = load i32, ptr %34, align 4
+  br label %50
+44:
+  %45 = load i16, ptr %34, align 2
+  %46 = zext i16 %45 to i32
+  br label %50
+47:
+  %48 = load i8, ptr %34, align 1
+  %49 = zext i8 %48 to i32
+  br label %50
+50:
+  %51 = phi i32 [ %43, %42 ], [ %46, %44 ], [ %49, %47 ]
+  %52 = zext i32 %51 to i64
+  br label %53
+53:
+  %54 = phi i64 [ %41, %40 ], [ %52, %50 ]
+  %55 = load i64, ptr %15, align 8
+  %56 = icmp eq i64 %55, 1
+  br i1 %56, label %57, label %65
+57:
+  %58 = trunc i64 %54 to i32
+  %59 = bitcast i32 %58 to float
+  %60 = fpext float %59 to double
+  %61 = bitcast i64 %54 to double
+  %62 = select i1 %16, double %60, double %61
+  %63 = fcmp uno double %62, 0.000000e+00
+  br i1 %63, label %64, label %65
+64:
+  br label %65
+65:
+  %66 = phi i64 [ %19, %64 ], [ %54, %57 ], [ %54, %53 ]
+  %67 = icmp ult i64 %35, 4194304
+  %68 = select i1 %21, i1 %67, i1 false
+  br i1 %68, label %69, label %75
+69:
+  %70 = add nuw nsw i64 %35, 1
+  store i64 %70, ptr @trace_length, align 8
+  %71 = getelementptr inbounds nuw %struct.Traced, ptr %22, i64 %35
+  store i32 %0, ptr %71, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 4
+  store i8 %25, ptr %72, align 4
+  %73 = getelementptr inbounds nuw i8, ptr %71, i64 5
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(3) %73, i8 0, i64 3, i1 false)
+  %74 = getelementptr inbounds nuw i8, ptr %71, i64 8
+  store i64 %66, ptr %74, align 8
+  br label %75
+75:
+  %76 = phi i64 [ %70, %69 ], [ %35, %65 ]
+  br i1 %24, label %77, label %117
+77:
+  %78 = mul i64 %66, -7046029254386353131
+  %79 = add i64 %78, -7046029254386353131
+  %80 = lshr i64 %79, 29
+  %81 = xor i64 %80, %79
+  %82 = add i64 %36, %81
+  store i64 %82, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  %83 = icmp ne i64 %37, -1
+  %84 = select i1 %26, i1 %83, i1 false
+  br i1 %84, label %85, label %117
+85:
+  %86 = icmp ult i64 %37, %76
+  br i1 %86, label %87, label %114
+87:
+  %88 = phi i64 [ %94, %93 ], [ %37, %85 ]
+  %89 = getelementptr inbounds nuw %struct.Traced, ptr %22, i64 %88
+  %90 = getelementptr inbounds nuw i8, ptr %89, i64 4
+  %91 = load i8, ptr %90, align 4, !range !7, !noundef !8
+  %92 = trunc nuw i8 %91 to i1
+  br i1 %92, label %96, label %93
+93:
+  %94 = add i64 %88, 1
+  %95 = icmp eq i64 %94, %76
+  br i1 %95, label %114, label %87, !llvm.loop !23
+96:
+  %97 = load i32, ptr %89, align 8
+  %98 = icmp eq i32 %97, %0
+  br i1 %98, label %99, label %114
+99:
+  %100 = icmp eq i64 %88, %38
+  %101 = select i1 %27, i1 %100, i1 false
+  br i1 %101, label %102, label %103
+102:
+  store i64 %66, ptr @stray.2, align 8
+  store i1 true, ptr @stray.3, align 8
+  br label %112
+103:
+  br i1 %28, label %104, label %112
+104:
+  %105 = getelementptr inbounds nuw i8, ptr %89, i64 8
+  %106 = load i64, ptr %105, align 8
+  %107 = icmp eq i64 %66, %106
+  br i1 %107, label %112, label %108
+108:
+  %109 = load i8, ptr %30, align 1, !range !7, !noundef !8
+  %110 = trunc nuw i8 %109 to i1
+  br i1 %110, label %112, label %111
+111:
+  store i64 %88, ptr @stray.0, align 8
+  store i64 %66, ptr @stray.1, align 8
+  br label %114
+112:
+  %113 = add nuw i64 %88, 1
+  br label %114
+114:
+  %115 = phi i64 [ %38, %112 ], [ %88, %111 ], [ %38, %96 ], [ %38, %85 ], [ %38, %93 ]
+  %116 = phi i64 [ %113, %112 ], [ -1, %111 ], [ -1, %96 ], [ -1, %85 ], [ -1, %93 ]
+  store i64 %116, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  br label %117
+117:
+  %118 = phi i64 [ %38, %77 ], [ %115, %114 ], [ %38, %75 ]
+  %119 = phi i64 [ %37, %77 ], [ %116, %114 ], [ %37, %75 ]
+  %120 = phi i64 [ %82, %77 ], [ %82, %114 ], [ %36, %75 ]
+  %121 = getelementptr inbounds nuw i8, ptr %34, i64 %6
+  %122 = add i64 %39, 1
+  %123 = load i64, ptr %4, align 8
+  %124 = getelementptr inbounds nuw i8, ptr @buffer, i64 %123
+  %125 = icmp ult ptr %121, %124
+  br i1 %125, label %33, label %31, !llvm.loop !24
 }
 declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #12
 define void @stop_if(i1 noundef zeroext %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -1722,7 +1908,7 @@ define void @enter_block(i32 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   store i64 %14, ptr getelementptr inbounds nuw (i8, ptr @run, i64 56), align 8
   %16 = load i32, ptr @run, align 8
   %17 = icmp eq i32 %16, 2
-  br i1 %17, label %53, label %18
+  br i1 %17, label %59, label %18
 18:
   %19 = load ptr, ptr @last_entered, align 8
   %20 = getelementptr inbounds nuw i64, ptr %19, i64 %14
@@ -1740,83 +1926,110 @@ define void @enter_block(i32 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   store i32 %0, ptr %28, align 4
   br label %29
 29:
-  %30 = load i64, ptr @watched_block, align 8
-  %31 = icmp eq i64 %30, %14
-  br i1 %31, label %32, label %53
-32:
-  %33 = load i64, ptr @input_seed, align 8
-  %34 = lshr i64 %33, 29
-  %35 = xor i64 %34, %33
-  %36 = mul i64 %35, -7046029254386353131
-  %37 = add i64 %6, 2
-  %38 = add i64 %37, %36
-  %39 = lshr i64 %38, 32
-  %40 = xor i64 %39, %38
-  %41 = mul i64 %40, -2960836687051489901
-  %42 = lshr i64 %41, 32
-  %43 = xor i64 %42, %41
-  %44 = mul i64 %43, -2960836687051489901
-  %45 = lshr i64 %44, 32
-  %46 = xor i64 %45, %44
-  %47 = load i64, ptr @watched_visits, align 8
-  %48 = add i64 %47, 1
-  store i64 %48, ptr @watched_visits, align 8
-  %49 = urem i64 %46, %48
-  %50 = icmp eq i64 %49, 0
-  br i1 %50, label %51, label %53
-51:
-  %52 = load i64, ptr @read_count, align 8
-  store i64 %52, ptr @reads_before_watched, align 8
-  br label %53
-53:
+  %30 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %31 = getelementptr inbounds nuw i32, ptr @block_at_depth, i64 %30
+  %32 = load i32, ptr %31, align 4
+  %33 = zext i32 %32 to i64
+  %34 = load i64, ptr @watched_block, align 8
+  %35 = icmp eq i64 %34, %33
+  br i1 %35, label %36, label %58
+36:
+  %37 = load i64, ptr @input_seed, align 8
+  %38 = lshr i64 %37, 29
+  %39 = xor i64 %38, %37
+  %40 = mul i64 %39, -7046029254386353131
+  %41 = add i64 %6, 2
+  %42 = add i64 %41, %40
+  %43 = lshr i64 %42, 32
+  %44 = xor i64 %43, %42
+  %45 = mul i64 %44, -2960836687051489901
+  %46 = lshr i64 %45, 32
+  %47 = xor i64 %46, %45
+  %48 = mul i64 %47, -2960836687051489901
+  %49 = lshr i64 %48, 32
+  %50 = xor i64 %49, %48
+  %51 = load i64, ptr @watched_visits, align 8
+  %52 = add i64 %51, 1
+  store i64 %52, ptr @watched_visits, align 8
+  %53 = urem i64 %50, %52
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %55, label %58
+55:
+  %56 = load i64, ptr @read_count, align 8
+  store i64 %56, ptr @reads_when_watched, align 8
+  %57 = load i64, ptr @trace_length, align 8
+  store i64 %57, ptr @traced_when_watched, align 8
+  br label %58
+58:
+  store i32 %0, ptr %31, align 4
+  br label %59
+59:
   ret void
 }
-define i64 @enter_function() local_unnamed_addr #3 {
-  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
-  %2 = add i64 %1, 1
-  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
-  %3 = load i32, ptr @run, align 8
-  %4 = icmp ne i32 %3, 1
-  %5 = zext i1 %4 to i64
-  %6 = lshr exact i64 800, %5
-  %7 = icmp ugt i64 %2, %6
-  br i1 %7, label %8, label %9
-8:
+define i64 @enter_function(i64 noundef %0) local_unnamed_addr #3 {
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %3 = add i64 %2, 1
+  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %4 = load i32, ptr @run, align 8
+  %5 = icmp ne i32 %4, 1
+  %6 = zext i1 %5 to i64
+  %7 = lshr exact i64 800, %6
+  %8 = icmp ugt i64 %3, %7
+  br i1 %8, label %9, label %10
+9:
   tail call void @stop(i32 noundef 4) #21
   unreachable
-9:
-  %10 = load i64, ptr @live_count, align 8
-  ret i64 %10
+10:
+  %11 = getelementptr inbounds nuw i32, ptr @block_at_depth, i64 %3
+  store i32 -1, ptr %11, align 4
+  %12 = icmp ne i64 %0, 0
+  %13 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  %14 = icmp ne i64 %13, 0
+  %15 = select i1 %12, i1 true, i1 %14
+  br i1 %15, label %17, label %16
+16:
+  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  br label %17
+17:
+  %18 = load i64, ptr @live_count, align 8
+  ret i64 %18
 }
 define void @leave_function(i64 noundef %0) local_unnamed_addr #7 {
-  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
-  %3 = add i64 %2, -1
-  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
-  %4 = load i64, ptr @live_count, align 8
-  %5 = icmp ugt i64 %4, %0
-  br i1 %5, label %6, label %21
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %4 = add i64 %3, -1
+  store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %5 = icmp eq i64 %2, %3
+  br i1 %5, label %6, label %7
 6:
-  %7 = load i64, ptr @stack_top, align 8
-  br label %8
-8:
-  %9 = phi i64 [ %18, %8 ], [ %4, %6 ]
-  %10 = phi i64 [ %16, %8 ], [ %7, %6 ]
-  %11 = getelementptr ptr, ptr @live_slots, i64 %9
-  %12 = getelementptr i8, ptr %11, i64 -8
-  %13 = load ptr, ptr %12, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %15 = load i64, ptr %14, align 8
-  %16 = sub i64 %10, %15
-  %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  store i64 0, ptr %17, align 8
-  %18 = add i64 %9, -1
-  %19 = icmp ugt i64 %18, %0
-  br i1 %19, label %8, label %20, !llvm.loop !6
-20:
-  store i64 %16, ptr @stack_top, align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  br label %7
+7:
+  %8 = load i64, ptr @live_count, align 8
+  %9 = icmp ugt i64 %8, %0
+  br i1 %9, label %10, label %25
+10:
+  %11 = load i64, ptr @stack_top, align 8
+  br label %12
+12:
+  %13 = phi i64 [ %22, %12 ], [ %8, %10 ]
+  %14 = phi i64 [ %20, %12 ], [ %11, %10 ]
+  %15 = getelementptr ptr, ptr @live_slots, i64 %13
+  %16 = getelementptr i8, ptr %15, i64 -8
+  %17 = load ptr, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %19 = load i64, ptr %18, align 8
+  %20 = sub i64 %14, %19
+  %21 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  store i64 0, ptr %21, align 8
+  %22 = add i64 %13, -1
+  %23 = icmp ugt i64 %22, %0
+  br i1 %23, label %12, label %24, !llvm.loop !6
+24:
+  store i64 %20, ptr @stack_top, align 8
   store i64 %0, ptr @live_count, align 8
-  br label %21
-21:
+  br label %25
+25:
   ret void
 }
 define zeroext i1 @reserve_memory() local_unnamed_addr #3 {
@@ -1825,59 +2038,66 @@ define zeroext i1 @reserve_memory() local_unnamed_addr #3 {
   %2 = tail call ptr @calloc(i64 noundef 4194305, i64 noundef 4) #24
   store ptr %2, ptr @stack, align 8
   %3 = icmp eq ptr %2, null
-  br i1 %3, label %20, label %4
+  br i1 %3, label %24, label %4
 4:
   %5 = load ptr, ptr @stack_tags, align 8
   tail call void @free(ptr noundef %5) #24
   %6 = tail call ptr @calloc(i64 noundef 4194305, i64 noundef 4) #24
   store ptr %6, ptr @stack_tags, align 8
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %20, label %8
+  br i1 %7, label %24, label %8
 8:
   %9 = load ptr, ptr @pages, align 8
   tail call void @free(ptr noundef %9) #24
   %10 = tail call ptr @calloc(i64 noundef 262145, i64 noundef 664) #24
   store ptr %10, ptr @pages, align 8
   %11 = icmp eq ptr %10, null
-  br i1 %11, label %20, label %12
+  br i1 %11, label %24, label %12
 12:
   %13 = load ptr, ptr @mismatches, align 8
   tail call void @free(ptr noundef %13) #24
   %14 = tail call ptr @calloc(i64 noundef 8388609, i64 noundef 16) #24
   store ptr %14, ptr @mismatches, align 8
   %15 = icmp eq ptr %14, null
-  br i1 %15, label %20, label %16
+  br i1 %15, label %24, label %16
 16:
   %17 = load ptr, ptr @mutations, align 8
   tail call void @free(ptr noundef %17) #24
   %18 = tail call ptr @calloc(i64 noundef 2097153, i64 noundef 32) #24
   store ptr %18, ptr @mutations, align 8
-  %19 = icmp ne ptr %18, null
-  br label %20
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %24, label %20
 20:
-  %21 = phi i1 [ false, %12 ], [ false, %8 ], [ false, %4 ], [ false, %0 ], [ %19, %16 ]
-  ret i1 %21
+  %21 = load ptr, ptr @trace, align 8
+  tail call void @free(ptr noundef %21) #24
+  %22 = tail call ptr @calloc(i64 noundef 4194305, i64 noundef 16) #24
+  store ptr %22, ptr @trace, align 8
+  %23 = icmp ne ptr %22, null
+  br label %24
+24:
+  %25 = phi i1 [ false, %16 ], [ false, %12 ], [ false, %8 ], [ false, %4 ], [ false, %0 ], [ %23, %20 ]
+  ret i1 %25
 }
 declare void @free(ptr noundef) local_unnamed_addr #13
 declare ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #13
 define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_addr #3 {
-  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
   %3 = icmp eq i64 %2, 0
   %4 = load ptr, ptr @variable_windows, align 8
   br i1 %3, label %5, label %13
 5:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(96) @program, ptr noundef nonnull align 8 dereferenceable(96) %0, i64 96, i1 false)
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(112) @program, ptr noundef nonnull align 8 dereferenceable(112) %0, i64 112, i1 false)
   tail call void @free(ptr noundef %4) #24
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
   %7 = add i64 %6, 1
   %8 = tail call ptr @calloc(i64 noundef %7, i64 noundef 4) #24
   store ptr %8, ptr @variable_windows, align 8
-  %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
+  %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
   %10 = icmp eq i64 %9, 0
   br i1 %10, label %22, label %11
 11:
   %12 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  br label %55
+  br label %59
 13:
   %14 = phi i64 [ %20, %13 ], [ 0, %1 ]
   %15 = getelementptr inbounds nuw i32, ptr %4, i64 %14
@@ -1888,7 +2108,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr %19, align 16
   %20 = add nuw i64 %14, 1
   %21 = icmp eq i64 %20, %2
-  br i1 %21, label %5, label %13, !llvm.loop !23
+  br i1 %21, label %5, label %13, !llvm.loop !25
 22:
   store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196608), align 16
   store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196616), align 8
@@ -1916,86 +2136,92 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196744), align 8
   %23 = load ptr, ptr @site_states, align 8
   tail call void @free(ptr noundef %23) #24
-  %24 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %24 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
   %25 = add i64 %24, 1
   %26 = tail call ptr @calloc(i64 noundef %25, i64 noundef 16) #24
   store ptr %26, ptr @site_states, align 8
   %27 = load ptr, ptr @frontier, align 8
   tail call void @free(ptr noundef %27) #24
-  %28 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
+  %28 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
   %29 = add i64 %28, 1
   %30 = tail call ptr @calloc(i64 noundef %29, i64 noundef 4) #24
   store ptr %30, ptr @frontier, align 8
   %31 = load ptr, ptr @slot_accesses, align 8
   tail call void @free(ptr noundef %31) #24
-  %32 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
+  %32 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
   %33 = add i64 %32, 1
   %34 = tail call ptr @calloc(i64 noundef %33, i64 noundef 16) #24
   store ptr %34, ptr @slot_accesses, align 8
   %35 = load ptr, ptr @touched_slots, align 8
   tail call void @free(ptr noundef %35) #24
-  %36 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
+  %36 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
   %37 = add i64 %36, 1
   %38 = tail call ptr @calloc(i64 noundef %37, i64 noundef 4) #24
   store ptr %38, ptr @touched_slots, align 8
   %39 = load ptr, ptr @last_entered, align 8
   tail call void @free(ptr noundef %39) #24
-  %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
+  %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
   %41 = add i64 %40, 1
   %42 = tail call ptr @calloc(i64 noundef %41, i64 noundef 8) #24
   store ptr %42, ptr @last_entered, align 8
   %43 = load ptr, ptr @entered, align 8
   tail call void @free(ptr noundef %43) #24
-  %44 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
+  %44 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
   %45 = add i64 %44, 1
   %46 = tail call ptr @calloc(i64 noundef %45, i64 noundef 4) #24
   store ptr %46, ptr @entered, align 8
   %47 = load ptr, ptr @blocks, align 8
   tail call void @free(ptr noundef %47) #24
-  %48 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
+  %48 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
   %49 = add i64 %48, 1
   %50 = tail call ptr @calloc(i64 noundef %49, i64 noundef 48) #24
   store ptr %50, ptr @blocks, align 8
   %51 = load ptr, ptr @reached, align 8
   tail call void @free(ptr noundef %51) #24
-  %52 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
+  %52 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
   %53 = add i64 %52, 1
   %54 = tail call ptr @calloc(i64 noundef %53, i64 noundef 4) #24
   store ptr %54, ptr @reached, align 8
+  %55 = load ptr, ptr @is_open, align 8
+  tail call void @free(ptr noundef %55) #24
+  %56 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
+  %57 = add i64 %56, 1
+  %58 = tail call ptr @calloc(i64 noundef %57, i64 noundef 1) #24
+  store ptr %58, ptr @is_open, align 8
   store i64 0, ptr @reached_count, align 8
   ret void
-55:
-  %56 = phi i64 [ 0, %11 ], [ %77, %55 ]
-  %57 = getelementptr inbounds nuw %struct.Variable, ptr %12, i64 %56
-  %58 = load i64, ptr %57, align 8
-  %59 = icmp ult i64 %58, 4294967296
-  %60 = select i1 %59, i64 20, i64 40
-  %61 = lshr i64 %58, %60
-  %62 = trunc i64 %61 to i32
-  %63 = and i32 %62, 65535
-  %64 = getelementptr inbounds nuw i32, ptr %8, i64 %56
-  store i32 %63, ptr %64, align 4
-  %65 = and i64 %61, 65535
-  %66 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %65
-  %67 = load i64, ptr %57, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %57, i64 8
-  %69 = load i64, ptr %68, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %57, i64 16
-  %71 = load i64, ptr %70, align 8
-  store i64 %67, ptr %66, align 16
-  %72 = getelementptr inbounds nuw i8, ptr %66, i64 8
-  store i64 %69, ptr %72, align 8
-  %73 = getelementptr inbounds nuw i8, ptr %66, i64 16
-  store i64 2, ptr %73, align 16
-  %74 = getelementptr inbounds nuw i8, ptr %66, i64 24
-  store i64 %71, ptr %74, align 8
-  %75 = getelementptr inbounds nuw i8, ptr %66, i64 32
-  store i64 %56, ptr %75, align 16
-  %76 = getelementptr inbounds nuw i8, ptr %66, i64 40
-  store ptr null, ptr %76, align 8
-  %77 = add nuw i64 %56, 1
-  %78 = icmp eq i64 %77, %9
-  br i1 %78, label %22, label %55, !llvm.loop !24
+59:
+  %60 = phi i64 [ 0, %11 ], [ %81, %59 ]
+  %61 = getelementptr inbounds nuw %struct.Variable, ptr %12, i64 %60
+  %62 = load i64, ptr %61, align 8
+  %63 = icmp ult i64 %62, 4294967296
+  %64 = select i1 %63, i64 20, i64 40
+  %65 = lshr i64 %62, %64
+  %66 = trunc i64 %65 to i32
+  %67 = and i32 %66, 65535
+  %68 = getelementptr inbounds nuw i32, ptr %8, i64 %60
+  store i32 %67, ptr %68, align 4
+  %69 = and i64 %65, 65535
+  %70 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %69
+  %71 = load i64, ptr %61, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %61, i64 8
+  %73 = load i64, ptr %72, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %61, i64 16
+  %75 = load i64, ptr %74, align 8
+  store i64 %71, ptr %70, align 16
+  %76 = getelementptr inbounds nuw i8, ptr %70, i64 8
+  store i64 %73, ptr %76, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %70, i64 16
+  store i64 2, ptr %77, align 16
+  %78 = getelementptr inbounds nuw i8, ptr %70, i64 24
+  store i64 %75, ptr %78, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %70, i64 32
+  store i64 %60, ptr %79, align 16
+  %80 = getelementptr inbounds nuw i8, ptr %70, i64 40
+  store ptr null, ptr %80, align 8
+  %81 = add nuw i64 %60, 1
+  %82 = icmp eq i64 %81, %9
+  br i1 %82, label %22, label %59, !llvm.loop !26
 }
 define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
   store ptr %0, ptr @search, align 8
@@ -2016,11 +2242,14 @@ define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(48) %13, i8 0, i64 48, i1 false)
   %14 = add i64 %8, -1
   %15 = icmp eq i64 %14, 0
-  br i1 %15, label %16, label %7, !llvm.loop !25
+  br i1 %15, label %16, label %7, !llvm.loop !27
 16:
   store i64 0, ptr @reached_count, align 8
   br label %17
 17:
+  %18 = load ptr, ptr @is_open, align 8
+  %19 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
+  tail call void @llvm.memset.p0.i64(ptr align 1 %18, i8 0, i64 %19, i1 false)
   store i64 1, ptr @mutations_in_use, align 8
   store i64 1, ptr @mutation_count, align 8
   store i64 -1, ptr @watched_block, align 8
@@ -2049,8 +2278,8 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 18:
   ret void
 19:
-  %20 = phi i64 [ %5, %13 ], [ %360, %359 ]
-  %21 = phi ptr [ %7, %13 ], [ %361, %359 ]
+  %20 = phi i64 [ %5, %13 ], [ %405, %404 ]
+  %21 = phi ptr [ %7, %13 ], [ %406, %404 ]
   %22 = getelementptr inbounds nuw i8, ptr %21, i64 56
   %23 = load i64, ptr %22, align 8
   %24 = icmp ugt i64 %23, 15
@@ -2079,7 +2308,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   br i1 %44, label %45, label %46
 45:
   tail call fastcc void @try_a_new_seed() #23
-  br label %359
+  br label %404
 46:
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   %47 = load i1, ptr @frontier_is_stale, align 1
@@ -2090,7 +2319,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 50:
   store i1 false, ptr @frontier_is_stale, align 1
   store i64 0, ptr @frontier_count, align 8
-  %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
+  %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 48), align 8
   %52 = icmp eq i64 %51, 0
   br i1 %52, label %79, label %53
 53:
@@ -2125,7 +2354,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %76 = phi i64 [ %59, %57 ], [ %59, %65 ], [ %73, %71 ]
   %77 = add nuw i64 %58, 1
   %78 = icmp eq i64 %77, %51
-  br i1 %78, label %79, label %57, !llvm.loop !26
+  br i1 %78, label %79, label %57, !llvm.loop !28
 79:
   %80 = phi i64 [ 0, %50 ], [ %76, %75 ]
   %81 = lshr i64 %51, 4
@@ -2207,7 +2436,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %146 = phi ptr [ %130, %144 ], [ %111, %132 ]
   %147 = add nuw nsw i32 %112, 1
   %148 = icmp eq i32 %147, 4
-  br i1 %148, label %199, label %110, !llvm.loop !27
+  br i1 %148, label %199, label %110, !llvm.loop !29
 149:
   %150 = phi i64 [ %89, %87 ], [ %103, %90 ]
   %151 = phi ptr [ %88, %87 ], [ %106, %90 ]
@@ -2261,7 +2490,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %196 = select i1 %195, i64 %188, i64 %170
   %197 = add nuw nsw i32 %171, 1
   %198 = icmp eq i32 %197, 3
-  br i1 %198, label %229, label %169, !llvm.loop !28
+  br i1 %198, label %229, label %169, !llvm.loop !30
 199:
   %200 = getelementptr inbounds nuw i8, ptr %146, i64 8
   %201 = load i64, ptr %200, align 8
@@ -2339,7 +2568,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %254, align 16
   %255 = add nuw i64 %251, 1
   %256 = icmp eq i64 %255, %243
-  br i1 %256, label %245, label %250, !llvm.loop !29
+  br i1 %256, label %245, label %250, !llvm.loop !31
 257:
   store i64 %279, ptr @work, align 8
   br label %281
@@ -2373,7 +2602,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %278 = load i32, ptr %262, align 8
   %279 = add i64 %260, 1
   %280 = icmp eq i32 %278, 0
-  br i1 %280, label %257, label %258, !llvm.loop !30
+  br i1 %280, label %257, label %258, !llvm.loop !32
 281:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
   %282 = load ptr, ptr %21, align 8
@@ -2401,7 +2630,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %298, align 8
   %299 = add i64 %292, -1
   %300 = icmp eq i64 %299, 0
-  br i1 %300, label %301, label %291, !llvm.loop !31
+  br i1 %300, label %301, label %291, !llvm.loop !33
 301:
   store i64 0, ptr @touched_count, align 8
   br label %302
@@ -2411,88 +2640,145 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   br i1 %304, label %305, label %306
 305:
   tail call fastcc void @try_a_new_seed() #23
-  br label %358
+  br label %403
 306:
   %307 = load i64, ptr @watched_visits, align 8
   %308 = icmp eq i64 %307, 0
-  %309 = load i64, ptr @reads_before_watched, align 8
+  %309 = load i64, ptr @reads_when_watched, align 8
   %310 = load i64, ptr @read_count, align 8
   %311 = select i1 %308, i64 %310, i64 %309
   store i64 %311, ptr @parent_read_count, align 8
   store i64 %303, ptr @parent_choice_count, align 8
-  %312 = shl i64 %311, 3
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %312, i1 false)
-  %313 = shl i64 %303, 4
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_choices, ptr nonnull align 16 @choices, i64 %313, i1 false)
-  store i64 -1, ptr @watched_block, align 8
-  %314 = icmp eq i32 %285, 3
-  %315 = zext i1 %314 to i32
-  %316 = lshr i32 %283, %315
-  %317 = zext i32 %316 to i64
-  %318 = shl nuw nsw i64 %317, 1
-  %319 = add nuw nsw i64 %318, 1000
-  br label %320
-320:
-  %321 = phi i64 [ 0, %306 ], [ %356, %354 ]
-  %322 = load ptr, ptr @search, align 8
-  %323 = getelementptr inbounds nuw i8, ptr %322, i64 72
-  %324 = load i64, ptr %323, align 8
-  %325 = icmp eq i64 %324, 0
-  br i1 %325, label %326, label %358
+  %312 = load i64, ptr @traced_when_watched, align 8
+  store i64 0, ptr @inequality_count, align 8
+  %313 = icmp eq i64 %312, 0
+  %314 = select i1 %308, i1 true, i1 %313
+  br i1 %314, label %356, label %315
+315:
+  %316 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %317 = load ptr, ptr @trace, align 8
+  br label %318
+318:
+  %319 = phi i64 [ %312, %315 ], [ %321, %353 ]
+  %320 = phi i64 [ 0, %315 ], [ %354, %353 ]
+  %321 = add i64 %319, -1
+  %322 = sub i64 %312, %321
+  %323 = icmp samesign ult i64 %322, 64
+  %324 = icmp ult i64 %320, 8
+  %325 = select i1 %323, i1 %324, i1 false
+  br i1 %325, label %326, label %356
 326:
-  %327 = icmp samesign ult i64 %321, 3
-  %328 = load i64, ptr @work, align 8
-  %329 = sub i64 %328, %84
-  %330 = icmp ult i64 %329, 100000
-  %331 = select i1 %327, i1 true, i1 %330
-  br i1 %331, label %332, label %358
-332:
+  %327 = getelementptr inbounds nuw %struct.Traced, ptr %317, i64 %321
+  %328 = load i32, ptr %327, align 8
+  %329 = zext i32 %328 to i64
+  %330 = getelementptr inbounds nuw %struct.Checkpoint, ptr %316, i64 %329
+  %331 = load i64, ptr %330, align 8
+  %332 = getelementptr inbounds nuw i8, ptr %330, i64 8
+  %333 = load i64, ptr %332, align 8
+  %334 = udiv i64 %331, %333
+  %335 = getelementptr inbounds nuw i8, ptr %330, i64 24
+  %336 = load i64, ptr %335, align 8
+  %337 = icmp eq i64 %336, 0
+  %338 = icmp ult i64 %321, %334
+  %339 = select i1 %337, i1 true, i1 %338
+  br i1 %339, label %353, label %340
+340:
+  %341 = sub nuw i64 %321, %334
+  %342 = getelementptr inbounds nuw %struct.Traced, ptr %317, i64 %341
+  %343 = getelementptr inbounds nuw i8, ptr %342, i64 8
+  %344 = load i64, ptr %343, align 8
+  %345 = getelementptr inbounds nuw i8, ptr %327, i64 8
+  %346 = load i64, ptr %345, align 8
+  %347 = icmp eq i64 %344, %346
+  br i1 %347, label %353, label %348
+348:
+  %349 = add nuw nsw i64 %320, 1
+  store i64 %349, ptr @inequality_count, align 8
+  %350 = getelementptr inbounds nuw %struct.Inequality, ptr @inequalities, i64 %320
+  store i64 %344, ptr %350, align 8
+  %351 = getelementptr inbounds nuw i8, ptr %350, i64 8
+  store i64 %346, ptr %351, align 8
+  %352 = getelementptr inbounds nuw i8, ptr %350, i64 16
+  store i64 %333, ptr %352, align 8
+  br label %353
+353:
+  %354 = phi i64 [ %349, %348 ], [ %320, %340 ], [ %320, %326 ]
+  %355 = icmp eq i64 %321, 0
+  br i1 %355, label %356, label %318, !llvm.loop !34
+356:
+  %357 = shl i64 %311, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %357, i1 false)
+  %358 = shl i64 %303, 4
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_choices, ptr nonnull align 16 @choices, i64 %358, i1 false)
+  store i64 -1, ptr @watched_block, align 8
+  %359 = icmp eq i32 %285, 3
+  %360 = zext i1 %359 to i32
+  %361 = lshr i32 %283, %360
+  %362 = zext i32 %361 to i64
+  %363 = shl nuw nsw i64 %362, 1
+  %364 = add nuw nsw i64 %363, 1000
+  br label %365
+365:
+  %366 = phi i64 [ 0, %356 ], [ %401, %399 ]
+  %367 = load ptr, ptr @search, align 8
+  %368 = getelementptr inbounds nuw i8, ptr %367, i64 72
+  %369 = load i64, ptr %368, align 8
+  %370 = icmp eq i64 %369, 0
+  br i1 %370, label %371, label %403
+371:
+  %372 = icmp samesign ult i64 %366, 3
+  %373 = load i64, ptr @work, align 8
+  %374 = sub i64 %373, %84
+  %375 = icmp ult i64 %374, 100000
+  %376 = select i1 %372, i1 true, i1 %375
+  br i1 %376, label %377, label %403
+377:
   call fastcc void @mutated(ptr dead_on_unwind writable sret(%struct.Input) align 8 %4, ptr noundef nonnull byval(%struct.Input) align 8 %2, ptr noundef %232) #23
-  %333 = load ptr, ptr @search, align 8
-  %334 = getelementptr inbounds nuw i8, ptr %333, i64 24
-  %335 = load i64, ptr %334, align 8
-  br label %336
-336:
-  %337 = phi i64 [ %335, %332 ], [ %350, %336 ]
-  %338 = phi i64 [ %319, %332 ], [ %353, %336 ]
-  %339 = lshr i64 %337, 29
-  %340 = xor i64 %339, %337
-  %341 = mul i64 %340, -7046029254386353131
-  %342 = add i64 %341, 1
-  %343 = lshr i64 %342, 32
-  %344 = xor i64 %343, %342
-  %345 = mul i64 %344, -2960836687051489901
-  %346 = lshr i64 %345, 32
-  %347 = xor i64 %346, %345
-  %348 = mul i64 %347, -2960836687051489901
-  %349 = lshr i64 %348, 32
-  %350 = xor i64 %349, %348
-  %351 = and i64 %350, 3
-  %352 = icmp eq i64 %351, 0
-  %353 = shl i64 %338, 1
-  br i1 %352, label %336, label %354, !llvm.loop !32
-354:
-  store i64 %350, ptr %334, align 8
-  %355 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %338, i64 4194304)
-  tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %4, i64 noundef %355) #23
-  %356 = add nuw nsw i64 %321, 1
-  %357 = icmp eq i64 %356, 16
-  br i1 %357, label %358, label %320, !llvm.loop !33
-358:
+  %378 = load ptr, ptr @search, align 8
+  %379 = getelementptr inbounds nuw i8, ptr %378, i64 24
+  %380 = load i64, ptr %379, align 8
+  br label %381
+381:
+  %382 = phi i64 [ %380, %377 ], [ %395, %381 ]
+  %383 = phi i64 [ %364, %377 ], [ %398, %381 ]
+  %384 = lshr i64 %382, 29
+  %385 = xor i64 %384, %382
+  %386 = mul i64 %385, -7046029254386353131
+  %387 = add i64 %386, 1
+  %388 = lshr i64 %387, 32
+  %389 = xor i64 %388, %387
+  %390 = mul i64 %389, -2960836687051489901
+  %391 = lshr i64 %390, 32
+  %392 = xor i64 %391, %390
+  %393 = mul i64 %392, -2960836687051489901
+  %394 = lshr i64 %393, 32
+  %395 = xor i64 %394, %393
+  %396 = and i64 %395, 3
+  %397 = icmp eq i64 %396, 0
+  %398 = shl i64 %383, 1
+  br i1 %397, label %381, label %399, !llvm.loop !35
+399:
+  store i64 %395, ptr %379, align 8
+  %400 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %383, i64 4194304)
+  tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %4, i64 noundef %400) #23
+  %401 = add nuw nsw i64 %366, 1
+  %402 = icmp eq i64 %401, 16
+  br i1 %402, label %403, label %365, !llvm.loop !36
+403:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %359
-359:
-  %360 = load i64, ptr @work, align 8
-  %361 = load ptr, ptr @search, align 8
-  %362 = getelementptr inbounds nuw i8, ptr %361, i64 48
-  store i64 %360, ptr %362, align 8
-  %363 = getelementptr inbounds nuw i8, ptr %361, i64 72
-  %364 = load i64, ptr %363, align 8
-  %365 = icmp eq i64 %364, 0
-  %366 = icmp ult i64 %360, %6
-  %367 = select i1 %365, i1 %366, i1 false
-  br i1 %367, label %19, label %18, !llvm.loop !34
+  br label %404
+404:
+  %405 = load i64, ptr @work, align 8
+  %406 = load ptr, ptr @search, align 8
+  %407 = getelementptr inbounds nuw i8, ptr %406, i64 48
+  store i64 %405, ptr %407, align 8
+  %408 = getelementptr inbounds nuw i8, ptr %406, i64 72
+  %409 = load i64, ptr %408, align 8
+  %410 = icmp eq i64 %409, 0
+  %411 = icmp ult i64 %405, %6
+  %412 = select i1 %410, i1 %411, i1 false
+  br i1 %412, label %19, label %18, !llvm.loop !37
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %1 = alloca %struct.Input, align 8
@@ -2575,7 +2861,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %65 = and i64 %64, 3
   %66 = icmp eq i64 %65, 0
   %67 = shl i64 %52, 1
-  br i1 %66, label %50, label %68, !llvm.loop !32
+  br i1 %66, label %50, label %68, !llvm.loop !35
 68:
   store i64 %64, ptr %3, align 8
   %69 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %52, i64 4194304)
@@ -2598,7 +2884,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %85 = and i64 %84, 3
   %86 = icmp eq i64 %85, 0
   %87 = shl i64 %72, 1
-  br i1 %86, label %70, label %88, !llvm.loop !32
+  br i1 %86, label %70, label %88, !llvm.loop !35
 88:
   store i64 %84, ptr %3, align 8
   %89 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %72, i64 4194304)
@@ -2637,15 +2923,15 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   br label %26
 26:
   %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
-  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
   %29 = or i8 %28, %27
-  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
-  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 107), align 1, !range !7, !noundef !8
+  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
+  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 131), align 1, !range !7, !noundef !8
   %31 = trunc i64 %16 to i8
   %32 = lshr i8 %31, 2
   %33 = and i8 %32, 1
   %34 = or i8 %30, %33
-  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 107), align 1
+  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 131), align 1
   br label %35
 35:
   %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
@@ -2706,13 +2992,13 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %83 = and i1 %82, %81
   br i1 %83, label %84, label %92
 84:
-  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
   %86 = tail call zeroext i1 %85(i64 noundef %80, i64 noundef %72) #24
   %87 = xor i1 %86, true
-  %88 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2, !range !7, !noundef !8
+  %88 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
   %89 = zext i1 %87 to i8
   %90 = or i8 %88, %89
-  store i8 %90, ptr getelementptr inbounds nuw (i8, ptr @run, i64 106), align 2
+  store i8 %90, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
   %91 = load i64, ptr %36, align 8
   br label %92
 92:
@@ -2731,7 +3017,7 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %102 = phi i64 [ %93, %92 ], [ %100, %95 ]
   %103 = add nuw i64 %46, 1
   %104 = icmp eq i64 %102, 0
-  br i1 %104, label %50, label %44, !llvm.loop !35
+  br i1 %104, label %50, label %44, !llvm.loop !38
 }
 define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
@@ -2775,7 +3061,7 @@ define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) 
   %37 = getelementptr inbounds nuw i32, ptr @buckets, i64 %36
   %38 = load i32, ptr %37, align 4
   %39 = icmp eq i32 %38, 0
-  br i1 %39, label %40, label %21, !llvm.loop !36
+  br i1 %39, label %40, label %21, !llvm.loop !39
 40:
   %41 = phi i32 [ %14, %2 ], [ %35, %33 ]
   %42 = phi ptr [ %16, %2 ], [ %37, %33 ]
@@ -2828,7 +3114,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %14 = phi i32 [ %20, %17 ], [ %88, %86 ]
   %15 = phi i64 [ %22, %17 ], [ %91, %86 ]
   %16 = icmp ult i64 %15, %12
-  br i1 %16, label %17, label %27, !llvm.loop !37
+  br i1 %16, label %17, label %27, !llvm.loop !40
 17:
   %18 = phi i64 [ %6, %8 ], [ %12, %11 ]
   %19 = phi i64 [ %10, %8 ], [ %13, %11 ]
@@ -2922,7 +3208,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %92 = load i64, ptr %5, align 8
   %93 = tail call i64 @llvm.umin.i64(i64 %91, i64 %92)
   %94 = icmp ult i64 %89, %93
-  br i1 %94, label %28, label %11, !llvm.loop !38
+  br i1 %94, label %28, label %11, !llvm.loop !41
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
@@ -2985,7 +3271,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
   %48 = load i32, ptr %47, align 8
   %49 = icmp eq i32 %48, 0
-  br i1 %49, label %32, label %36, !llvm.loop !39
+  br i1 %49, label %32, label %36, !llvm.loop !42
 50:
   %51 = phi i64 [ %31, %28 ], [ %34, %32 ]
   %52 = phi i32 [ %29, %28 ], [ %20, %32 ]
@@ -3766,7 +4052,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   store i64 0, ptr %28, align 16
   %29 = add nuw i64 %25, 1
   %30 = icmp eq i64 %29, %17
-  br i1 %30, label %19, label %24, !llvm.loop !29
+  br i1 %30, label %19, label %24, !llvm.loop !31
 31:
   store i64 %53, ptr @work, align 8
   br label %55
@@ -3800,7 +4086,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %52 = load i32, ptr %36, align 8
   %53 = add i64 %34, 1
   %54 = icmp eq i32 %52, 0
-  br i1 %54, label %31, label %32, !llvm.loop !30
+  br i1 %54, label %31, label %32, !llvm.loop !32
 55:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #25
   %56 = load ptr, ptr @search, align 8
@@ -3835,7 +4121,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %79 = phi ptr [ %66, %67 ], [ %74, %73 ]
   %80 = getelementptr inbounds nuw i8, ptr %6, i64 16
   %81 = load i64, ptr %80, align 8
-  br label %581
+  br label %666
 82:
   %83 = load i64, ptr @work, align 8
   %84 = getelementptr inbounds nuw i8, ptr %74, i64 152
@@ -3845,825 +4131,924 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %88 = load i64, ptr %87, align 8
   %89 = getelementptr inbounds nuw i8, ptr %6, i64 96
   %90 = load i64, ptr %89, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %6, i64 105
-  %92 = load i8, ptr %91, align 1
-  %93 = getelementptr inbounds nuw i8, ptr %74, i64 8
-  %94 = load ptr, ptr %93, align 8
-  %95 = getelementptr inbounds nuw i8, ptr %74, i64 16
+  %91 = getelementptr inbounds nuw i8, ptr %6, i64 120
+  %92 = load i64, ptr %91, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %6, i64 129
+  %94 = load i8, ptr %93, align 1
+  %95 = getelementptr inbounds nuw i8, ptr %74, i64 8
   %96 = load ptr, ptr %95, align 8
+  %97 = getelementptr inbounds nuw i8, ptr %74, i64 16
+  %98 = load ptr, ptr %97, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
-  %97 = shl i64 %86, 4
-  %98 = add i64 %97, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %94, i32 noundef 1, i64 noundef 0, i64 noundef %98) #23
-  %99 = getelementptr inbounds nuw i8, ptr %4, i64 4
-  %100 = load i32, ptr %99, align 4
-  %101 = and i32 %100, -2
-  %102 = icmp eq i32 %101, 4
-  br i1 %102, label %576, label %103
-103:
-  %104 = icmp eq i32 %100, 0
-  br i1 %104, label %106, label %105
+  %99 = shl i64 %86, 4
+  %100 = add i64 %99, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %96, i32 noundef 1, i64 noundef 0, i64 noundef %100) #23
+  %101 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  %102 = load i32, ptr %101, align 4
+  %103 = and i32 %102, -2
+  %104 = icmp eq i32 %103, 4
+  br i1 %104, label %661, label %105
 105:
+  %106 = icmp eq i32 %102, 0
+  br i1 %106, label %108, label %107
+107:
   store i64 0, ptr @mismatch_count, align 8
-  br label %185
-106:
-  %107 = getelementptr inbounds nuw i8, ptr %4, i64 105
-  %108 = load i8, ptr %107, align 1, !range !7, !noundef !8
-  %109 = trunc nuw i8 %108 to i1
-  %110 = trunc nuw i8 %92 to i1
-  %111 = xor i1 %110, true
-  %112 = select i1 %109, i1 %111, i1 false
+  br label %179
+108:
+  %109 = getelementptr inbounds nuw i8, ptr %4, i64 129
+  %110 = load i8, ptr %109, align 1, !range !7, !noundef !8
+  %111 = trunc nuw i8 %110 to i1
+  %112 = trunc nuw i8 %94 to i1
+  %113 = xor i1 %112, true
+  %114 = select i1 %111, i1 %113, i1 false
   store i64 0, ptr @mismatch_count, align 8
-  %113 = load ptr, ptr @pages, align 8
-  %114 = load i64, ptr @page_count, align 8
-  %115 = mul nuw nsw i64 %114, 664
-  %116 = getelementptr inbounds nuw i8, ptr %113, i64 %115
-  %117 = icmp eq i64 %114, 0
-  br i1 %117, label %177, label %118
-118:
-  %119 = load i64, ptr @work, align 8
-  %120 = load ptr, ptr @mismatches, align 8
-  br label %121
-121:
-  %122 = phi ptr [ %113, %118 ], [ %173, %170 ]
-  %123 = phi i64 [ %119, %118 ], [ %172, %170 ]
-  %124 = phi i64 [ 0, %118 ], [ %171, %170 ]
-  %125 = getelementptr inbounds nuw i8, ptr %122, i64 20
-  %126 = load i8, ptr %125, align 4, !range !7, !noundef !8
-  %127 = trunc nuw i8 %126 to i1
-  br i1 %127, label %132, label %128
-128:
-  %129 = getelementptr inbounds nuw i8, ptr %122, i64 21
-  %130 = load i8, ptr %129, align 1, !range !7, !noundef !8
-  %131 = trunc nuw i8 %130 to i1
-  br i1 %131, label %132, label %170
-132:
-  %133 = load i64, ptr %122, align 8
-  %134 = icmp ult i64 %133, 4294967296
-  %135 = select i1 %134, i64 20, i64 40
-  %136 = lshr i64 %133, %135
-  %137 = and i64 %136, 65535
-  %138 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %137
-  %139 = getelementptr inbounds nuw i8, ptr %138, i64 24
-  %140 = load i64, ptr %139, align 8
-  %141 = and i64 %140, 16
-  %142 = icmp eq i64 %141, 0
-  br i1 %142, label %143, label %170
-143:
-  %144 = getelementptr inbounds nuw i8, ptr %122, i64 152
-  %145 = getelementptr inbounds nuw i8, ptr %122, i64 280
-  br label %148
-146:
-  %147 = add i64 %123, 2
-  store i64 %147, ptr @work, align 8
-  br label %170
+  %115 = load ptr, ptr @pages, align 8
+  %116 = load i64, ptr @page_count, align 8
+  %117 = mul nuw nsw i64 %116, 664
+  %118 = getelementptr inbounds nuw i8, ptr %115, i64 %117
+  %119 = icmp eq i64 %116, 0
+  br i1 %119, label %179, label %120
+120:
+  %121 = load i64, ptr @work, align 8
+  %122 = load ptr, ptr @mismatches, align 8
+  br label %123
+123:
+  %124 = phi ptr [ %115, %120 ], [ %175, %172 ]
+  %125 = phi i64 [ %121, %120 ], [ %174, %172 ]
+  %126 = phi i64 [ 0, %120 ], [ %173, %172 ]
+  %127 = getelementptr inbounds nuw i8, ptr %124, i64 20
+  %128 = load i8, ptr %127, align 4, !range !7, !noundef !8
+  %129 = trunc nuw i8 %128 to i1
+  br i1 %129, label %134, label %130
+130:
+  %131 = getelementptr inbounds nuw i8, ptr %124, i64 21
+  %132 = load i8, ptr %131, align 1, !range !7, !noundef !8
+  %133 = trunc nuw i8 %132 to i1
+  br i1 %133, label %134, label %172
+134:
+  %135 = load i64, ptr %124, align 8
+  %136 = icmp ult i64 %135, 4294967296
+  %137 = select i1 %136, i64 20, i64 40
+  %138 = lshr i64 %135, %137
+  %139 = and i64 %138, 65535
+  %140 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %139
+  %141 = getelementptr inbounds nuw i8, ptr %140, i64 24
+  %142 = load i64, ptr %141, align 8
+  %143 = and i64 %142, 16
+  %144 = icmp eq i64 %143, 0
+  br i1 %144, label %145, label %172
+145:
+  %146 = getelementptr inbounds nuw i8, ptr %124, i64 152
+  %147 = getelementptr inbounds nuw i8, ptr %124, i64 280
+  br label %150
 148:
-  %149 = phi i64 [ 0, %143 ], [ %168, %165 ]
-  %150 = phi i64 [ %124, %143 ], [ %166, %165 ]
-  %151 = phi i64 [ %124, %143 ], [ %167, %165 ]
-  %152 = getelementptr inbounds nuw i32, ptr %144, i64 %149
-  %153 = load i32, ptr %152, align 4
-  %154 = getelementptr inbounds nuw i32, ptr %145, i64 %149
+  %149 = add i64 %125, 2
+  store i64 %149, ptr @work, align 8
+  br label %172
+150:
+  %151 = phi i64 [ 0, %145 ], [ %170, %167 ]
+  %152 = phi i64 [ %126, %145 ], [ %168, %167 ]
+  %153 = phi i64 [ %126, %145 ], [ %169, %167 ]
+  %154 = getelementptr inbounds nuw i32, ptr %146, i64 %151
   %155 = load i32, ptr %154, align 4
-  %156 = icmp eq i32 %153, %155
-  br i1 %156, label %165, label %157
-157:
-  %158 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %122, i64 noundef %149, i32 noundef 1) #23
-  br i1 %158, label %159, label %165
+  %156 = getelementptr inbounds nuw i32, ptr %147, i64 %151
+  %157 = load i32, ptr %156, align 4
+  %158 = icmp eq i32 %155, %157
+  br i1 %158, label %167, label %159
 159:
-  %160 = add i64 %151, 1
-  store i64 %160, ptr @mismatch_count, align 8
-  %161 = getelementptr inbounds nuw %struct.Mismatch, ptr %120, i64 %151
-  store ptr %122, ptr %161, align 8
-  %162 = getelementptr inbounds nuw i8, ptr %161, i64 8
-  %163 = trunc nuw nsw i64 %149 to i32
-  store i32 %163, ptr %162, align 8
-  %164 = getelementptr inbounds nuw i8, ptr %161, i64 12
-  store i32 0, ptr %164, align 4
-  br label %165
-165:
-  %166 = phi i64 [ %150, %148 ], [ %150, %157 ], [ %160, %159 ]
-  %167 = phi i64 [ %151, %148 ], [ %151, %157 ], [ %160, %159 ]
-  %168 = add nuw nsw i64 %149, 1
-  %169 = icmp eq i64 %168, 32
-  br i1 %169, label %146, label %148, !llvm.loop !40
-170:
-  %171 = phi i64 [ %124, %128 ], [ %124, %132 ], [ %166, %146 ]
-  %172 = phi i64 [ %123, %128 ], [ %123, %132 ], [ %147, %146 ]
-  %173 = getelementptr inbounds nuw i8, ptr %122, i64 664
-  %174 = icmp ult ptr %173, %116
-  br i1 %174, label %121, label %175, !llvm.loop !41
-175:
-  %176 = icmp ne i64 %171, 0
-  br label %177
+  %160 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %124, i64 noundef %151, i32 noundef 1) #23
+  br i1 %160, label %161, label %167
+161:
+  %162 = add i64 %153, 1
+  store i64 %162, ptr @mismatch_count, align 8
+  %163 = getelementptr inbounds nuw %struct.Mismatch, ptr %122, i64 %153
+  store ptr %124, ptr %163, align 8
+  %164 = getelementptr inbounds nuw i8, ptr %163, i64 8
+  %165 = trunc nuw nsw i64 %151 to i32
+  store i32 %165, ptr %164, align 8
+  %166 = getelementptr inbounds nuw i8, ptr %163, i64 12
+  store i32 0, ptr %166, align 4
+  br label %167
+167:
+  %168 = phi i64 [ %152, %150 ], [ %152, %159 ], [ %162, %161 ]
+  %169 = phi i64 [ %153, %150 ], [ %153, %159 ], [ %162, %161 ]
+  %170 = add nuw nsw i64 %151, 1
+  %171 = icmp eq i64 %170, 32
+  br i1 %171, label %148, label %150, !llvm.loop !43
+172:
+  %173 = phi i64 [ %126, %130 ], [ %126, %134 ], [ %168, %148 ]
+  %174 = phi i64 [ %125, %130 ], [ %125, %134 ], [ %149, %148 ]
+  %175 = getelementptr inbounds nuw i8, ptr %124, i64 664
+  %176 = icmp ult ptr %175, %118
+  br i1 %176, label %123, label %177, !llvm.loop !44
 177:
-  %178 = phi i1 [ %176, %175 ], [ false, %106 ]
-  %179 = select i1 %112, i1 true, i1 %178
-  br i1 %179, label %180, label %576
-180:
-  br i1 %112, label %185, label %181
-181:
-  %182 = getelementptr inbounds nuw i8, ptr %4, i64 96
-  %183 = load i64, ptr %182, align 8
-  %184 = icmp eq i64 %90, %183
-  br i1 %184, label %185, label %576
-185:
-  %186 = phi i1 [ true, %105 ], [ false, %181 ], [ true, %180 ]
-  %187 = shl i64 %86, 1
-  %188 = add i64 %187, 1000
-  %189 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %190 = getelementptr inbounds nuw i8, ptr %5, i64 106
-  %191 = getelementptr inbounds nuw i8, ptr %5, i64 107
-  %192 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %193 = getelementptr inbounds nuw i8, ptr %5, i64 48
-  br label %197
-194:
-  %195 = add nuw nsw i64 %198, 1
-  %196 = icmp eq i64 %195, 13
-  br i1 %196, label %400, label %197, !llvm.loop !42
-197:
-  %198 = phi i64 [ 1, %185 ], [ %195, %194 ]
+  %178 = icmp ne i64 %173, 0
+  br label %179
+179:
+  %180 = phi i1 [ false, %107 ], [ false, %108 ], [ %178, %177 ]
+  %181 = phi i1 [ true, %107 ], [ %114, %108 ], [ %114, %177 ]
+  %182 = load i64, ptr @stray.0, align 8
+  %183 = icmp ne i64 %182, -1
+  %184 = getelementptr inbounds nuw i8, ptr %4, i64 120
+  %185 = load i64, ptr %184, align 8
+  %186 = icmp ne i64 %185, %92
+  %187 = select i1 %183, i1 %186, i1 false
+  %188 = select i1 %181, i1 true, i1 %180
+  %189 = select i1 %188, i1 true, i1 %187
+  br i1 %189, label %190, label %661
+190:
+  %191 = getelementptr inbounds nuw i8, ptr %4, i64 96
+  %192 = load i64, ptr %191, align 8
+  %193 = icmp eq i64 %90, %192
+  %194 = select i1 %181, i1 true, i1 %193
+  br i1 %194, label %195, label %661
+195:
+  %196 = shl i64 %86, 1
+  %197 = add i64 %196, 1000
+  %198 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %199 = getelementptr inbounds nuw i8, ptr %5, i64 130
+  %200 = getelementptr inbounds nuw i8, ptr %5, i64 131
+  %201 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %202 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  br label %207
+203:
+  %204 = phi i1 [ true, %418 ], [ %464, %463 ]
+  %205 = add nuw nsw i64 %208, 1
+  %206 = icmp eq i64 %205, 13
+  br i1 %206, label %468, label %207, !llvm.loop !45
+207:
+  %208 = phi i64 [ 1, %195 ], [ %205, %203 ]
+  %209 = phi i1 [ %187, %195 ], [ %204, %203 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %96, i32 noundef 2, i64 noundef %198, i64 noundef %188) #23
-  %199 = load i32, ptr %189, align 4
-  %200 = icmp ne i32 %199, 0
-  %201 = load i8, ptr %190, align 2, !range !7
-  %202 = trunc nuw i8 %201 to i1
-  %203 = select i1 %200, i1 true, i1 %202
-  br i1 %203, label %393, label %204
-204:
-  %205 = load i8, ptr %191, align 1, !range !7, !noundef !8
-  %206 = trunc nuw i8 %205 to i1
-  %207 = load i64, ptr %192, align 8
-  %208 = icmp ne i64 %207, 0
-  %209 = select i1 %206, i1 %208, i1 false
-  br i1 %209, label %393, label %210
-210:
-  %211 = load i64, ptr %193, align 8
-  %212 = icmp ne i64 %211, %88
-  %213 = select i1 %186, i1 %212, i1 false
-  br i1 %213, label %393, label %214
-214:
-  %215 = load ptr, ptr @mismatches, align 8
-  %216 = load i64, ptr @mismatch_count, align 8
-  %217 = shl nuw nsw i64 %216, 4
-  %218 = getelementptr inbounds nuw i8, ptr %215, i64 %217
-  %219 = icmp eq i64 %216, 0
-  br i1 %219, label %394, label %220
-220:
-  %221 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 80), align 8
-  %222 = icmp eq i64 %221, 0
-  %223 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %224 = load ptr, ptr @pages, align 8
-  %225 = ptrtoint ptr %224 to i64
-  br label %226
-226:
-  %227 = phi ptr [ %215, %220 ], [ %391, %389 ]
-  %228 = phi i64 [ 0, %220 ], [ %390, %389 ]
-  %229 = load ptr, ptr %227, align 8
-  %230 = getelementptr inbounds nuw i8, ptr %227, i64 8
-  %231 = load i32, ptr %230, align 8
-  %232 = zext i32 %231 to i64
-  %233 = tail call fastcc zeroext i1 @differs(ptr noundef %229, i64 noundef range(i64 0, 4294967296) %232, i32 noundef 2) #23
-  br i1 %233, label %389, label %234
-234:
-  br i1 %222, label %386, label %235
-235:
-  %236 = and i64 %232, 4294967288
-  %237 = or disjoint i64 %236, 4
-  %238 = load i64, ptr %229, align 8
-  %239 = icmp ult i64 %238, 4294967296
-  %240 = select i1 %239, i64 20, i64 40
-  %241 = lshr i64 %238, %240
-  %242 = and i64 %241, 65535
-  %243 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %242
-  %244 = getelementptr inbounds nuw i8, ptr %229, i64 408
-  %245 = getelementptr inbounds nuw i8, ptr %229, i64 8
-  %246 = getelementptr inbounds nuw i8, ptr %243, i64 24
-  %247 = getelementptr inbounds nuw i8, ptr %243, i64 32
-  %248 = getelementptr inbounds nuw i8, ptr %243, i64 16
-  %249 = load i8, ptr @undefined, align 64
-  %250 = zext i8 %249 to i32
-  %251 = ptrtoint ptr %229 to i64
-  %252 = sub i64 %251, %225
-  %253 = sdiv exact i64 %252, 664
-  %254 = shl nsw i64 %253, 5
-  %255 = add nsw i64 %254, 512
-  br label %256
-256:
-  %257 = phi i64 [ 0, %235 ], [ %313, %306 ]
-  %258 = phi i64 [ 0, %235 ], [ %312, %306 ]
-  %259 = add nuw nsw i64 %257, %237
-  %260 = getelementptr inbounds nuw i32, ptr %244, i64 %259
-  %261 = load i32, ptr %260, align 4
-  %262 = icmp eq i32 %261, 0
-  br i1 %262, label %263, label %291
-263:
-  %264 = load i64, ptr %245, align 8
-  %265 = icmp eq i64 %264, 0
-  br i1 %265, label %266, label %285
-266:
-  %267 = load i64, ptr %246, align 8
-  %268 = and i64 %267, 64
-  %269 = icmp eq i64 %268, 0
-  br i1 %269, label %285, label %270
-270:
-  %271 = load i64, ptr %247, align 16
-  %272 = getelementptr inbounds nuw %struct.Variable, ptr %223, i64 %271
-  %273 = add i64 %259, %238
-  %274 = load i64, ptr %243, align 16
-  %275 = sub i64 %273, %274
-  %276 = getelementptr inbounds nuw i8, ptr %272, i64 40
-  %277 = load i64, ptr %276, align 8
-  %278 = icmp ult i64 %275, %277
-  br i1 %278, label %279, label %306
-279:
-  %280 = getelementptr inbounds nuw i8, ptr %272, i64 24
-  %281 = load ptr, ptr %280, align 8
-  %282 = getelementptr inbounds nuw i8, ptr %281, i64 %275
-  %283 = load i8, ptr %282, align 1
-  %284 = zext i8 %283 to i32
-  br label %306
-285:
-  %286 = load i64, ptr %248, align 16
-  switch i64 %286, label %288 [
-    i64 4, label %287
-    i64 5, label %306
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %98, i32 noundef 2, i64 noundef %208, i64 noundef %197) #23
+  %210 = load i32, ptr %198, align 4
+  %211 = icmp ne i32 %210, 0
+  %212 = load i8, ptr %199, align 2, !range !7
+  %213 = trunc nuw i8 %212 to i1
+  %214 = select i1 %211, i1 true, i1 %213
+  br i1 %214, label %462, label %215
+215:
+  %216 = load i8, ptr %200, align 1, !range !7, !noundef !8
+  %217 = trunc nuw i8 %216 to i1
+  %218 = load i64, ptr %201, align 8
+  %219 = icmp ne i64 %218, 0
+  %220 = select i1 %217, i1 %219, i1 false
+  br i1 %220, label %462, label %221
+221:
+  %222 = load i64, ptr %202, align 8
+  %223 = icmp ne i64 %222, %88
+  %224 = select i1 %181, i1 %223, i1 false
+  br i1 %224, label %462, label %225
+225:
+  %226 = load ptr, ptr @mismatches, align 8
+  %227 = load i64, ptr @mismatch_count, align 8
+  %228 = shl nuw nsw i64 %227, 4
+  %229 = getelementptr inbounds nuw i8, ptr %226, i64 %228
+  %230 = icmp eq i64 %227, 0
+  br i1 %230, label %404, label %231
+231:
+  %232 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %233 = icmp eq i64 %232, 0
+  %234 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %235 = load ptr, ptr @pages, align 8
+  %236 = ptrtoint ptr %235 to i64
+  br label %237
+237:
+  %238 = phi ptr [ %226, %231 ], [ %402, %400 ]
+  %239 = phi i64 [ 0, %231 ], [ %401, %400 ]
+  %240 = load ptr, ptr %238, align 8
+  %241 = getelementptr inbounds nuw i8, ptr %238, i64 8
+  %242 = load i32, ptr %241, align 8
+  %243 = zext i32 %242 to i64
+  %244 = tail call fastcc zeroext i1 @differs(ptr noundef %240, i64 noundef range(i64 0, 4294967296) %243, i32 noundef 2) #23
+  br i1 %244, label %400, label %245
+245:
+  br i1 %233, label %397, label %246
+246:
+  %247 = and i64 %243, 4294967288
+  %248 = or disjoint i64 %247, 4
+  %249 = load i64, ptr %240, align 8
+  %250 = icmp ult i64 %249, 4294967296
+  %251 = select i1 %250, i64 20, i64 40
+  %252 = lshr i64 %249, %251
+  %253 = and i64 %252, 65535
+  %254 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %253
+  %255 = getelementptr inbounds nuw i8, ptr %240, i64 408
+  %256 = getelementptr inbounds nuw i8, ptr %240, i64 8
+  %257 = getelementptr inbounds nuw i8, ptr %254, i64 24
+  %258 = getelementptr inbounds nuw i8, ptr %254, i64 32
+  %259 = getelementptr inbounds nuw i8, ptr %254, i64 16
+  %260 = load i8, ptr @undefined, align 64
+  %261 = zext i8 %260 to i32
+  %262 = ptrtoint ptr %240 to i64
+  %263 = sub i64 %262, %236
+  %264 = sdiv exact i64 %263, 664
+  %265 = shl nsw i64 %264, 5
+  %266 = add nsw i64 %265, 512
+  br label %267
+267:
+  %268 = phi i64 [ 0, %246 ], [ %324, %317 ]
+  %269 = phi i64 [ 0, %246 ], [ %323, %317 ]
+  %270 = add nuw nsw i64 %268, %248
+  %271 = getelementptr inbounds nuw i32, ptr %255, i64 %270
+  %272 = load i32, ptr %271, align 4
+  %273 = icmp eq i32 %272, 0
+  br i1 %273, label %274, label %302
+274:
+  %275 = load i64, ptr %256, align 8
+  %276 = icmp eq i64 %275, 0
+  br i1 %276, label %277, label %296
+277:
+  %278 = load i64, ptr %257, align 8
+  %279 = and i64 %278, 64
+  %280 = icmp eq i64 %279, 0
+  br i1 %280, label %296, label %281
+281:
+  %282 = load i64, ptr %258, align 16
+  %283 = getelementptr inbounds nuw %struct.Variable, ptr %234, i64 %282
+  %284 = add i64 %270, %249
+  %285 = load i64, ptr %254, align 16
+  %286 = sub i64 %284, %285
+  %287 = getelementptr inbounds nuw i8, ptr %283, i64 40
+  %288 = load i64, ptr %287, align 8
+  %289 = icmp ult i64 %286, %288
+  br i1 %289, label %290, label %317
+290:
+  %291 = getelementptr inbounds nuw i8, ptr %283, i64 24
+  %292 = load ptr, ptr %291, align 8
+  %293 = getelementptr inbounds nuw i8, ptr %292, i64 %286
+  %294 = load i8, ptr %293, align 1
+  %295 = zext i8 %294 to i32
+  br label %317
+296:
+  %297 = load i64, ptr %259, align 16
+  switch i64 %297, label %299 [
+    i64 4, label %298
+    i64 5, label %317
   ]
-287:
-  br label %306
-288:
-  %289 = add i64 %259, %255
-  %290 = trunc i64 %289 to i32
-  br label %291
-291:
-  %292 = phi i32 [ %261, %256 ], [ %290, %288 ]
-  %293 = icmp ugt i32 %292, 511
-  br i1 %293, label %294, label %306
-294:
-  %295 = add i32 %292, -512
-  %296 = lshr i32 %295, 5
-  %297 = zext nneg i32 %296 to i64
-  %298 = getelementptr inbounds nuw %struct.Page, ptr %224, i64 %297
-  %299 = getelementptr inbounds nuw i8, ptr %298, i64 24
-  %300 = and i32 %292, 31
-  %301 = zext nneg i32 %300 to i64
-  %302 = getelementptr inbounds nuw i32, ptr %299, i64 %301
-  %303 = load i32, ptr %302, align 4
-  %304 = icmp eq i32 %303, 0
-  %305 = select i1 %304, i32 %292, i32 %303
-  br label %306
-306:
-  %307 = phi i32 [ 256, %270 ], [ %305, %294 ], [ %292, %291 ], [ 256, %285 ], [ %250, %287 ], [ %284, %279 ]
-  %308 = and i32 %307, 255
-  %309 = zext nneg i32 %308 to i64
-  %310 = shl i64 %257, 3
-  %311 = shl i64 %309, %310
-  %312 = or i64 %311, %258
-  %313 = add nuw nsw i64 %257, 1
-  %314 = icmp eq i64 %313, 4
-  br i1 %314, label %315, label %256, !llvm.loop !43
-315:
-  %316 = getelementptr inbounds nuw i8, ptr %229, i64 152
+298:
+  br label %317
+299:
+  %300 = add i64 %270, %266
+  %301 = trunc i64 %300 to i32
+  br label %302
+302:
+  %303 = phi i32 [ %272, %267 ], [ %301, %299 ]
+  %304 = icmp ugt i32 %303, 511
+  br i1 %304, label %305, label %317
+305:
+  %306 = add i32 %303, -512
+  %307 = lshr i32 %306, 5
+  %308 = zext nneg i32 %307 to i64
+  %309 = getelementptr inbounds nuw %struct.Page, ptr %235, i64 %308
+  %310 = getelementptr inbounds nuw i8, ptr %309, i64 24
+  %311 = and i32 %303, 31
+  %312 = zext nneg i32 %311 to i64
+  %313 = getelementptr inbounds nuw i32, ptr %310, i64 %312
+  %314 = load i32, ptr %313, align 4
+  %315 = icmp eq i32 %314, 0
+  %316 = select i1 %315, i32 %303, i32 %314
   br label %317
 317:
-  %318 = phi i64 [ %375, %368 ], [ 0, %315 ]
-  %319 = phi i64 [ %374, %368 ], [ 0, %315 ]
-  %320 = add nuw nsw i64 %318, %237
-  %321 = getelementptr inbounds nuw i32, ptr %316, i64 %320
-  %322 = load i32, ptr %321, align 4
-  %323 = icmp eq i32 %322, 0
-  br i1 %323, label %324, label %353
-324:
-  %325 = load i64, ptr %245, align 8
-  %326 = icmp eq i64 %325, 0
-  br i1 %326, label %327, label %346
-327:
-  %328 = load i64, ptr %246, align 8
-  %329 = and i64 %328, 64
-  %330 = icmp eq i64 %329, 0
-  br i1 %330, label %346, label %331
-331:
-  %332 = load i64, ptr %247, align 16
-  %333 = getelementptr inbounds nuw %struct.Variable, ptr %223, i64 %332
-  %334 = add i64 %320, %238
-  %335 = load i64, ptr %243, align 16
-  %336 = sub i64 %334, %335
-  %337 = getelementptr inbounds nuw i8, ptr %333, i64 40
-  %338 = load i64, ptr %337, align 8
-  %339 = icmp ult i64 %336, %338
-  br i1 %339, label %340, label %368
-340:
-  %341 = getelementptr inbounds nuw i8, ptr %333, i64 24
-  %342 = load ptr, ptr %341, align 8
-  %343 = getelementptr inbounds nuw i8, ptr %342, i64 %336
-  %344 = load i8, ptr %343, align 1
-  %345 = zext i8 %344 to i32
-  br label %368
-346:
-  %347 = load i64, ptr %248, align 16
-  %348 = and i64 %347, -2
-  %349 = icmp eq i64 %348, 4
-  br i1 %349, label %368, label %350
-350:
-  %351 = add i64 %320, %255
-  %352 = trunc i64 %351 to i32
-  br label %353
-353:
-  %354 = phi i32 [ %322, %317 ], [ %352, %350 ]
-  %355 = icmp ugt i32 %354, 511
-  br i1 %355, label %356, label %368
-356:
-  %357 = add i32 %354, -512
-  %358 = lshr i32 %357, 5
-  %359 = zext nneg i32 %358 to i64
-  %360 = getelementptr inbounds nuw %struct.Page, ptr %224, i64 %359
-  %361 = getelementptr inbounds nuw i8, ptr %360, i64 24
-  %362 = and i32 %354, 31
-  %363 = zext nneg i32 %362 to i64
-  %364 = getelementptr inbounds nuw i32, ptr %361, i64 %363
-  %365 = load i32, ptr %364, align 4
-  %366 = icmp eq i32 %365, 0
-  %367 = select i1 %366, i32 %354, i32 %365
-  br label %368
-368:
-  %369 = phi i32 [ %345, %340 ], [ %367, %356 ], [ %354, %353 ], [ 256, %346 ], [ 256, %331 ]
-  %370 = and i32 %369, 255
-  %371 = zext nneg i32 %370 to i64
-  %372 = shl i64 %318, 3
-  %373 = shl i64 %371, %372
-  %374 = or i64 %373, %319
-  %375 = add nuw nsw i64 %318, 1
-  %376 = icmp eq i64 %375, 4
-  br i1 %376, label %377, label %317, !llvm.loop !43
-377:
-  %378 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %229, i64 noundef range(i64 0, 4294967296) %232, i64 noundef 4) #23
-  br i1 %378, label %389, label %379
+  %318 = phi i32 [ 256, %281 ], [ %316, %305 ], [ %303, %302 ], [ 256, %296 ], [ %261, %298 ], [ %295, %290 ]
+  %319 = and i32 %318, 255
+  %320 = zext nneg i32 %319 to i64
+  %321 = shl i64 %268, 3
+  %322 = shl i64 %320, %321
+  %323 = or i64 %322, %269
+  %324 = add nuw nsw i64 %268, 1
+  %325 = icmp eq i64 %324, 4
+  br i1 %325, label %326, label %267, !llvm.loop !46
+326:
+  %327 = getelementptr inbounds nuw i8, ptr %240, i64 152
+  br label %328
+328:
+  %329 = phi i64 [ %386, %379 ], [ 0, %326 ]
+  %330 = phi i64 [ %385, %379 ], [ 0, %326 ]
+  %331 = add nuw nsw i64 %329, %248
+  %332 = getelementptr inbounds nuw i32, ptr %327, i64 %331
+  %333 = load i32, ptr %332, align 4
+  %334 = icmp eq i32 %333, 0
+  br i1 %334, label %335, label %364
+335:
+  %336 = load i64, ptr %256, align 8
+  %337 = icmp eq i64 %336, 0
+  br i1 %337, label %338, label %357
+338:
+  %339 = load i64, ptr %257, align 8
+  %340 = and i64 %339, 64
+  %341 = icmp eq i64 %340, 0
+  br i1 %341, label %357, label %342
+342:
+  %343 = load i64, ptr %258, align 16
+  %344 = getelementptr inbounds nuw %struct.Variable, ptr %234, i64 %343
+  %345 = add i64 %331, %249
+  %346 = load i64, ptr %254, align 16
+  %347 = sub i64 %345, %346
+  %348 = getelementptr inbounds nuw i8, ptr %344, i64 40
+  %349 = load i64, ptr %348, align 8
+  %350 = icmp ult i64 %347, %349
+  br i1 %350, label %351, label %379
+351:
+  %352 = getelementptr inbounds nuw i8, ptr %344, i64 24
+  %353 = load ptr, ptr %352, align 8
+  %354 = getelementptr inbounds nuw i8, ptr %353, i64 %347
+  %355 = load i8, ptr %354, align 1
+  %356 = zext i8 %355 to i32
+  br label %379
+357:
+  %358 = load i64, ptr %259, align 16
+  %359 = and i64 %358, -2
+  %360 = icmp eq i64 %359, 4
+  br i1 %360, label %379, label %361
+361:
+  %362 = add i64 %331, %266
+  %363 = trunc i64 %362 to i32
+  br label %364
+364:
+  %365 = phi i32 [ %333, %328 ], [ %363, %361 ]
+  %366 = icmp ugt i32 %365, 511
+  br i1 %366, label %367, label %379
+367:
+  %368 = add i32 %365, -512
+  %369 = lshr i32 %368, 5
+  %370 = zext nneg i32 %369 to i64
+  %371 = getelementptr inbounds nuw %struct.Page, ptr %235, i64 %370
+  %372 = getelementptr inbounds nuw i8, ptr %371, i64 24
+  %373 = and i32 %365, 31
+  %374 = zext nneg i32 %373 to i64
+  %375 = getelementptr inbounds nuw i32, ptr %372, i64 %374
+  %376 = load i32, ptr %375, align 4
+  %377 = icmp eq i32 %376, 0
+  %378 = select i1 %377, i32 %365, i32 %376
+  br label %379
 379:
-  %380 = and i64 %232, 4
-  %381 = icmp ne i64 %380, 0
-  %382 = icmp eq i64 %312, %374
-  %383 = select i1 %381, i1 true, i1 %382
-  br i1 %383, label %384, label %386
-384:
-  %385 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %229, i64 noundef range(i64 0, 4294967296) %232, i64 noundef 8) #23
-  br i1 %385, label %389, label %386
-386:
-  %387 = add i64 %228, 1
-  %388 = getelementptr inbounds nuw %struct.Mismatch, ptr %215, i64 %228
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %388, ptr noundef nonnull align 8 dereferenceable(16) %227, i64 16, i1 false)
-  br label %389
-389:
-  %390 = phi i64 [ %228, %384 ], [ %387, %386 ], [ %228, %226 ], [ %228, %377 ]
-  %391 = getelementptr inbounds nuw i8, ptr %227, i64 16
-  %392 = icmp ult ptr %391, %218
-  br i1 %392, label %226, label %394, !llvm.loop !44
-393:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br label %576
-394:
-  %395 = phi i64 [ 0, %214 ], [ %390, %389 ]
-  %396 = load i64, ptr @work, align 8
-  %397 = add i64 %396, %216
-  store i64 %397, ptr @work, align 8
-  store i64 %395, ptr @mismatch_count, align 8
-  %398 = icmp ne i64 %395, 0
-  %399 = select i1 %186, i1 true, i1 %398
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br i1 %399, label %194, label %576
+  %380 = phi i32 [ %356, %351 ], [ %378, %367 ], [ %365, %364 ], [ 256, %357 ], [ 256, %342 ]
+  %381 = and i32 %380, 255
+  %382 = zext nneg i32 %381 to i64
+  %383 = shl i64 %329, 3
+  %384 = shl i64 %382, %383
+  %385 = or i64 %384, %330
+  %386 = add nuw nsw i64 %329, 1
+  %387 = icmp eq i64 %386, 4
+  br i1 %387, label %388, label %328, !llvm.loop !46
+388:
+  %389 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %240, i64 noundef range(i64 0, 4294967296) %243, i64 noundef 4) #23
+  br i1 %389, label %400, label %390
+390:
+  %391 = and i64 %243, 4
+  %392 = icmp ne i64 %391, 0
+  %393 = icmp eq i64 %323, %385
+  %394 = select i1 %392, i1 true, i1 %393
+  br i1 %394, label %395, label %397
+395:
+  %396 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %240, i64 noundef range(i64 0, 4294967296) %243, i64 noundef 8) #23
+  br i1 %396, label %400, label %397
+397:
+  %398 = add i64 %239, 1
+  %399 = getelementptr inbounds nuw %struct.Mismatch, ptr %226, i64 %239
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %399, ptr noundef nonnull align 8 dereferenceable(16) %238, i64 16, i1 false)
+  br label %400
 400:
-  %401 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  %402 = load i64, ptr %401, align 8
-  %403 = zext i32 %100 to i64
-  br i1 %104, label %404, label %562
+  %401 = phi i64 [ %239, %395 ], [ %398, %397 ], [ %239, %237 ], [ %239, %388 ]
+  %402 = getelementptr inbounds nuw i8, ptr %238, i64 16
+  %403 = icmp ult ptr %402, %229
+  br i1 %403, label %237, label %404, !llvm.loop !47
 404:
-  %405 = icmp eq i64 %395, 0
-  %406 = zext i1 %405 to i64
-  br i1 %405, label %562, label %407
-407:
-  %408 = load ptr, ptr %215, align 8, !noalias !45
-  %409 = getelementptr inbounds nuw i8, ptr %215, i64 8
-  %410 = load i32, ptr %409, align 8, !noalias !45
-  %411 = zext i32 %410 to i64
-  %412 = load i64, ptr %408, align 8, !noalias !45
-  %413 = icmp ult i64 %412, 4294967296
-  %414 = select i1 %413, i64 20, i64 40
-  %415 = lshr i64 %412, %414
-  %416 = and i64 %415, 65535
-  %417 = mul nuw nsw i64 %416, 48
-  %418 = getelementptr inbounds nuw i8, ptr @objects, i64 %417
-  %419 = icmp eq i64 %416, 4098
-  %420 = add i64 %412, %411
-  %421 = and i64 %420, 4088
-  %422 = icmp eq i64 %421, 0
-  %423 = and i1 %422, %419
-  %424 = select i1 %423, i64 4294967288, i64 4294967292
-  %425 = select i1 %423, i64 8, i64 4
-  %426 = and i64 %424, %411
-  %427 = getelementptr inbounds nuw i8, ptr %408, i64 8
-  %428 = load i64, ptr %427, align 8, !noalias !45
-  %429 = getelementptr inbounds nuw i8, ptr %408, i64 152
-  %430 = icmp eq i64 %428, 0
-  %431 = getelementptr inbounds nuw i8, ptr %418, i64 24
-  %432 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !45
-  %433 = getelementptr inbounds nuw i8, ptr %418, i64 32
-  %434 = getelementptr inbounds nuw i8, ptr %418, i64 16
-  %435 = load ptr, ptr @pages, align 8, !noalias !45
-  %436 = ptrtoint ptr %408 to i64
-  %437 = ptrtoint ptr %435 to i64
-  %438 = sub i64 %436, %437
-  %439 = sdiv exact i64 %438, 664
-  %440 = shl nsw i64 %439, 5
-  %441 = add nsw i64 %440, 512
-  br label %442
-442:
-  %443 = phi i64 [ 0, %407 ], [ %498, %491 ]
-  %444 = phi i64 [ 0, %407 ], [ %497, %491 ]
-  %445 = add i64 %443, %426
-  %446 = getelementptr inbounds nuw i32, ptr %429, i64 %445
-  %447 = load i32, ptr %446, align 4, !noalias !45
-  %448 = icmp eq i32 %447, 0
-  br i1 %448, label %449, label %476
-449:
-  br i1 %430, label %450, label %469
-450:
-  %451 = load i64, ptr %431, align 8, !noalias !45
-  %452 = and i64 %451, 64
-  %453 = icmp eq i64 %452, 0
-  br i1 %453, label %469, label %454
-454:
-  %455 = load i64, ptr %433, align 16, !noalias !45
-  %456 = getelementptr inbounds nuw %struct.Variable, ptr %432, i64 %455
-  %457 = add i64 %445, %412
-  %458 = load i64, ptr %418, align 16, !noalias !45
-  %459 = sub i64 %457, %458
-  %460 = getelementptr inbounds nuw i8, ptr %456, i64 40
-  %461 = load i64, ptr %460, align 8, !noalias !45
-  %462 = icmp ult i64 %459, %461
-  br i1 %462, label %463, label %491
+  %405 = phi i64 [ 0, %225 ], [ %401, %400 ]
+  %406 = load i64, ptr @work, align 8
+  %407 = add i64 %406, %227
+  store i64 %407, ptr @work, align 8
+  store i64 %405, ptr @mismatch_count, align 8
+  br i1 %209, label %408, label %463
+408:
+  %409 = load i1, ptr @stray.3, align 8
+  br i1 %409, label %410, label %463
+410:
+  %411 = load ptr, ptr @trace, align 8
+  %412 = load i64, ptr @stray.0, align 8
+  %413 = getelementptr inbounds nuw %struct.Traced, ptr %411, i64 %412
+  %414 = getelementptr inbounds nuw i8, ptr %413, i64 8
+  %415 = load i64, ptr %414, align 8
+  %416 = load i64, ptr @stray.2, align 8
+  %417 = icmp eq i64 %416, %415
+  br i1 %417, label %418, label %419
+418:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  br label %203
+419:
+  %420 = load i32, ptr %413, align 8
+  %421 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %422 = zext i32 %420 to i64
+  %423 = getelementptr inbounds nuw %struct.Checkpoint, ptr %421, i64 %422
+  %424 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %425 = icmp eq i64 %424, 0
+  br i1 %425, label %430, label %426
+426:
+  %427 = getelementptr inbounds nuw i8, ptr %423, i64 16
+  %428 = load i64, ptr %427, align 8
+  %429 = icmp eq i64 %428, 1
+  br i1 %429, label %433, label %430
+430:
+  %431 = load ptr, ptr @is_open, align 8
+  %432 = getelementptr inbounds nuw i8, ptr %431, i64 %422
+  store i8 1, ptr %432, align 1
+  br label %463
+433:
+  %434 = getelementptr inbounds nuw i8, ptr %423, i64 8
+  %435 = load i64, ptr %434, align 8
+  %436 = icmp eq i64 %435, 4
+  %437 = trunc i64 %415 to i32
+  %438 = bitcast i32 %437 to float
+  %439 = fpext float %438 to double
+  %440 = bitcast i64 %415 to double
+  %441 = select i1 %436, double %439, double %440
+  %442 = load i64, ptr @stray.1, align 8
+  %443 = trunc i64 %442 to i32
+  %444 = bitcast i32 %443 to float
+  %445 = fpext float %444 to double
+  %446 = bitcast i64 %442 to double
+  %447 = select i1 %436, double %445, double %446
+  %448 = fsub double %447, %441
+  %449 = tail call double @llvm.fabs.f64(double %448)
+  %450 = trunc i64 %416 to i32
+  %451 = bitcast i32 %450 to float
+  %452 = fpext float %451 to double
+  %453 = bitcast i64 %416 to double
+  %454 = select i1 %436, double %452, double %453
+  %455 = fsub double %454, %441
+  %456 = tail call double @llvm.fabs.f64(double %455)
+  %457 = fmul double %456, 1.600000e+01
+  %458 = tail call double @llvm.fabs.f64(double %441)
+  %459 = fcmp olt double %457, %458
+  %460 = fcmp ugt double %449, %457
+  %461 = select i1 %459, i1 %460, i1 false
+  br label %463
+462:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  br label %661
 463:
-  %464 = getelementptr inbounds nuw i8, ptr %456, i64 24
-  %465 = load ptr, ptr %464, align 8, !noalias !45
-  %466 = getelementptr inbounds nuw i8, ptr %465, i64 %459
-  %467 = load i8, ptr %466, align 1, !noalias !45
-  %468 = zext i8 %467 to i32
-  br label %491
-469:
-  %470 = load i64, ptr %434, align 16, !noalias !45
-  %471 = and i64 %470, -2
-  %472 = icmp eq i64 %471, 4
-  br i1 %472, label %491, label %473
-473:
-  %474 = add i64 %445, %441
-  %475 = trunc i64 %474 to i32
-  br label %476
-476:
-  %477 = phi i32 [ %447, %442 ], [ %475, %473 ]
-  %478 = icmp ugt i32 %477, 511
-  br i1 %478, label %479, label %491
-479:
-  %480 = add i32 %477, -512
-  %481 = lshr i32 %480, 5
-  %482 = zext nneg i32 %481 to i64
-  %483 = getelementptr inbounds nuw %struct.Page, ptr %435, i64 %482
-  %484 = getelementptr inbounds nuw i8, ptr %483, i64 24
-  %485 = and i32 %477, 31
-  %486 = zext nneg i32 %485 to i64
-  %487 = getelementptr inbounds nuw i32, ptr %484, i64 %486
-  %488 = load i32, ptr %487, align 4, !noalias !45
-  %489 = icmp eq i32 %488, 0
-  %490 = select i1 %489, i32 %477, i32 %488
-  br label %491
-491:
-  %492 = phi i32 [ %468, %463 ], [ %490, %479 ], [ %477, %476 ], [ 256, %469 ], [ 256, %454 ]
-  %493 = and i32 %492, 255
-  %494 = zext nneg i32 %493 to i64
-  %495 = shl i64 %443, 3
-  %496 = shl i64 %494, %495
-  %497 = or i64 %496, %444
-  %498 = add nuw i64 %443, 1
-  %499 = icmp eq i64 %498, %425
-  br i1 %499, label %500, label %442, !llvm.loop !43
-500:
-  %501 = getelementptr inbounds nuw i8, ptr %408, i64 280
-  br label %502
-502:
-  %503 = phi i64 [ 0, %500 ], [ %558, %551 ]
-  %504 = phi i64 [ 0, %500 ], [ %557, %551 ]
-  %505 = add i64 %503, %426
-  %506 = getelementptr inbounds nuw i32, ptr %501, i64 %505
-  %507 = load i32, ptr %506, align 4, !noalias !45
-  %508 = icmp eq i32 %507, 0
-  br i1 %508, label %509, label %536
-509:
-  br i1 %430, label %510, label %529
-510:
-  %511 = load i64, ptr %431, align 8, !noalias !45
-  %512 = and i64 %511, 64
-  %513 = icmp eq i64 %512, 0
-  br i1 %513, label %529, label %514
-514:
-  %515 = load i64, ptr %433, align 16, !noalias !45
-  %516 = getelementptr inbounds nuw %struct.Variable, ptr %432, i64 %515
-  %517 = add i64 %505, %412
-  %518 = load i64, ptr %418, align 16, !noalias !45
+  %464 = phi i1 [ false, %404 ], [ false, %408 ], [ %461, %433 ], [ false, %430 ]
+  %465 = icmp ne i64 %405, 0
+  %466 = select i1 %181, i1 true, i1 %465
+  %467 = select i1 %466, i1 true, i1 %464
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  br i1 %467, label %203, label %661
+468:
+  %469 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %470 = load i64, ptr %469, align 8
+  %471 = zext i32 %102 to i64
+  br i1 %106, label %472, label %643
+472:
+  %473 = icmp eq i64 %405, 0
+  br i1 %473, label %474, label %488
+474:
+  br i1 %181, label %643, label %475
+475:
+  %476 = load ptr, ptr @trace, align 8, !noalias !48
+  %477 = load i64, ptr @stray.0, align 8, !noalias !48
+  %478 = getelementptr inbounds nuw %struct.Traced, ptr %476, i64 %477
+  %479 = load i32, ptr %478, align 8, !noalias !48
+  %480 = zext i32 %479 to i64
+  %481 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !48
+  %482 = getelementptr inbounds nuw %struct.Checkpoint, ptr %481, i64 %480
+  %483 = getelementptr inbounds nuw i8, ptr %482, i64 8
+  %484 = load i64, ptr %483, align 8, !noalias !48
+  %485 = getelementptr inbounds nuw i8, ptr %478, i64 8
+  %486 = load i64, ptr %485, align 8, !noalias !48
+  %487 = load i64, ptr @stray.1, align 8, !noalias !48
+  br label %643
+488:
+  %489 = load ptr, ptr %226, align 8, !noalias !48
+  %490 = getelementptr inbounds nuw i8, ptr %226, i64 8
+  %491 = load i32, ptr %490, align 8, !noalias !48
+  %492 = zext i32 %491 to i64
+  %493 = load i64, ptr %489, align 8, !noalias !48
+  %494 = icmp ult i64 %493, 4294967296
+  %495 = select i1 %494, i64 20, i64 40
+  %496 = lshr i64 %493, %495
+  %497 = and i64 %496, 65535
+  %498 = mul nuw nsw i64 %497, 48
+  %499 = getelementptr inbounds nuw i8, ptr @objects, i64 %498
+  %500 = icmp eq i64 %497, 4098
+  %501 = add i64 %493, %492
+  %502 = and i64 %501, 4088
+  %503 = icmp eq i64 %502, 0
+  %504 = and i1 %503, %500
+  %505 = select i1 %504, i64 4294967288, i64 4294967292
+  %506 = select i1 %504, i64 8, i64 4
+  %507 = and i64 %505, %492
+  %508 = getelementptr inbounds nuw i8, ptr %489, i64 8
+  %509 = load i64, ptr %508, align 8, !noalias !48
+  %510 = getelementptr inbounds nuw i8, ptr %489, i64 152
+  %511 = icmp eq i64 %509, 0
+  %512 = getelementptr inbounds nuw i8, ptr %499, i64 24
+  %513 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !48
+  %514 = getelementptr inbounds nuw i8, ptr %499, i64 32
+  %515 = getelementptr inbounds nuw i8, ptr %499, i64 16
+  %516 = load ptr, ptr @pages, align 8, !noalias !48
+  %517 = ptrtoint ptr %489 to i64
+  %518 = ptrtoint ptr %516 to i64
   %519 = sub i64 %517, %518
-  %520 = getelementptr inbounds nuw i8, ptr %516, i64 48
-  %521 = load i64, ptr %520, align 8, !noalias !45
-  %522 = icmp ult i64 %519, %521
-  br i1 %522, label %523, label %551
+  %520 = sdiv exact i64 %519, 664
+  %521 = shl nsw i64 %520, 5
+  %522 = add nsw i64 %521, 512
+  br label %523
 523:
-  %524 = getelementptr inbounds nuw i8, ptr %516, i64 32
-  %525 = load ptr, ptr %524, align 8, !noalias !45
-  %526 = getelementptr inbounds nuw i8, ptr %525, i64 %519
-  %527 = load i8, ptr %526, align 1, !noalias !45
-  %528 = zext i8 %527 to i32
-  br label %551
-529:
-  %530 = load i64, ptr %434, align 16, !noalias !45
-  %531 = and i64 %530, -2
-  %532 = icmp eq i64 %531, 4
-  br i1 %532, label %551, label %533
-533:
-  %534 = add i64 %505, %441
-  %535 = trunc i64 %534 to i32
-  br label %536
-536:
-  %537 = phi i32 [ %507, %502 ], [ %535, %533 ]
-  %538 = icmp ugt i32 %537, 511
-  br i1 %538, label %539, label %551
-539:
-  %540 = add i32 %537, -512
-  %541 = lshr i32 %540, 5
-  %542 = zext nneg i32 %541 to i64
-  %543 = getelementptr inbounds nuw %struct.Page, ptr %435, i64 %542
-  %544 = getelementptr inbounds nuw i8, ptr %543, i64 24
-  %545 = and i32 %537, 31
-  %546 = zext nneg i32 %545 to i64
-  %547 = getelementptr inbounds nuw i32, ptr %544, i64 %546
-  %548 = load i32, ptr %547, align 4, !noalias !45
-  %549 = icmp eq i32 %548, 0
-  %550 = select i1 %549, i32 %537, i32 %548
-  br label %551
-551:
-  %552 = phi i32 [ %528, %523 ], [ %550, %539 ], [ %537, %536 ], [ 256, %529 ], [ 256, %514 ]
-  %553 = and i32 %552, 255
-  %554 = zext nneg i32 %553 to i64
-  %555 = shl i64 %503, 3
-  %556 = shl i64 %554, %555
-  %557 = or i64 %556, %504
-  %558 = add nuw i64 %503, 1
-  %559 = icmp eq i64 %558, %425
-  br i1 %559, label %560, label %502, !llvm.loop !43
+  %524 = phi i64 [ 0, %488 ], [ %579, %572 ]
+  %525 = phi i64 [ 0, %488 ], [ %578, %572 ]
+  %526 = add i64 %524, %507
+  %527 = getelementptr inbounds nuw i32, ptr %510, i64 %526
+  %528 = load i32, ptr %527, align 4, !noalias !48
+  %529 = icmp eq i32 %528, 0
+  br i1 %529, label %530, label %557
+530:
+  br i1 %511, label %531, label %550
+531:
+  %532 = load i64, ptr %512, align 8, !noalias !48
+  %533 = and i64 %532, 64
+  %534 = icmp eq i64 %533, 0
+  br i1 %534, label %550, label %535
+535:
+  %536 = load i64, ptr %514, align 16, !noalias !48
+  %537 = getelementptr inbounds nuw %struct.Variable, ptr %513, i64 %536
+  %538 = add i64 %526, %493
+  %539 = load i64, ptr %499, align 16, !noalias !48
+  %540 = sub i64 %538, %539
+  %541 = getelementptr inbounds nuw i8, ptr %537, i64 40
+  %542 = load i64, ptr %541, align 8, !noalias !48
+  %543 = icmp ult i64 %540, %542
+  br i1 %543, label %544, label %572
+544:
+  %545 = getelementptr inbounds nuw i8, ptr %537, i64 24
+  %546 = load ptr, ptr %545, align 8, !noalias !48
+  %547 = getelementptr inbounds nuw i8, ptr %546, i64 %540
+  %548 = load i8, ptr %547, align 1, !noalias !48
+  %549 = zext i8 %548 to i32
+  br label %572
+550:
+  %551 = load i64, ptr %515, align 16, !noalias !48
+  %552 = and i64 %551, -2
+  %553 = icmp eq i64 %552, 4
+  br i1 %553, label %572, label %554
+554:
+  %555 = add i64 %526, %522
+  %556 = trunc i64 %555 to i32
+  br label %557
+557:
+  %558 = phi i32 [ %528, %523 ], [ %556, %554 ]
+  %559 = icmp ugt i32 %558, 511
+  br i1 %559, label %560, label %572
 560:
-  %561 = add i64 %426, %412
-  br label %562
-562:
-  %563 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %428, %560 ]
-  %564 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %425, %560 ]
-  %565 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %497, %560 ]
-  %566 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %557, %560 ]
-  %567 = phi i64 [ 0, %404 ], [ 0, %400 ], [ %561, %560 ]
-  %568 = phi i64 [ 1, %404 ], [ 0, %400 ], [ %406, %560 ]
-  store i64 %403, ptr %84, align 8
-  %569 = getelementptr inbounds nuw i8, ptr %74, i64 160
-  store i64 %402, ptr %569, align 8
-  %570 = getelementptr inbounds nuw i8, ptr %74, i64 168
-  store i64 %568, ptr %570, align 8
-  %571 = getelementptr inbounds nuw i8, ptr %74, i64 176
-  store i64 %567, ptr %571, align 8
-  %572 = getelementptr inbounds nuw i8, ptr %74, i64 184
-  store i64 %563, ptr %572, align 8
-  %573 = getelementptr inbounds nuw i8, ptr %74, i64 192
-  store i64 %564, ptr %573, align 8
-  %574 = getelementptr inbounds nuw i8, ptr %74, i64 200
-  store i64 %565, ptr %574, align 8
-  %575 = getelementptr inbounds nuw i8, ptr %74, i64 208
-  store i64 %566, ptr %575, align 8
-  br label %576
-576:
-  %577 = phi i32 [ %100, %82 ], [ 8, %562 ], [ 7, %393 ], [ 0, %177 ], [ 5, %181 ], [ 0, %394 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
-  %578 = shl i64 %83, 1
-  %579 = sub i64 %578, %7
-  store i64 %579, ptr @work, align 8
-  %580 = load ptr, ptr @search, align 8
-  br label %581
+  %561 = add i32 %558, -512
+  %562 = lshr i32 %561, 5
+  %563 = zext nneg i32 %562 to i64
+  %564 = getelementptr inbounds nuw %struct.Page, ptr %516, i64 %563
+  %565 = getelementptr inbounds nuw i8, ptr %564, i64 24
+  %566 = and i32 %558, 31
+  %567 = zext nneg i32 %566 to i64
+  %568 = getelementptr inbounds nuw i32, ptr %565, i64 %567
+  %569 = load i32, ptr %568, align 4, !noalias !48
+  %570 = icmp eq i32 %569, 0
+  %571 = select i1 %570, i32 %558, i32 %569
+  br label %572
+572:
+  %573 = phi i32 [ %549, %544 ], [ %571, %560 ], [ %558, %557 ], [ 256, %550 ], [ 256, %535 ]
+  %574 = and i32 %573, 255
+  %575 = zext nneg i32 %574 to i64
+  %576 = shl i64 %524, 3
+  %577 = shl i64 %575, %576
+  %578 = or i64 %577, %525
+  %579 = add nuw i64 %524, 1
+  %580 = icmp eq i64 %579, %506
+  br i1 %580, label %581, label %523, !llvm.loop !46
 581:
-  %582 = phi i1 [ true, %576 ], [ false, %76 ]
-  %583 = phi i1 [ %59, %576 ], [ %77, %76 ]
-  %584 = phi i64 [ %86, %576 ], [ %81, %76 ]
-  %585 = phi ptr [ %580, %576 ], [ %79, %76 ]
-  %586 = phi i32 [ %577, %576 ], [ %78, %76 ]
-  %587 = icmp eq i32 %586, 8
-  %588 = zext i1 %587 to i64
-  %589 = getelementptr inbounds nuw i8, ptr %585, i64 80
-  store i64 %588, ptr %589, align 8
-  %590 = select i1 %587, i32 0, i32 %586
-  %591 = getelementptr inbounds nuw i8, ptr %585, i64 56
-  %592 = load i64, ptr %591, align 8
-  %593 = add i64 %592, 1
-  store i64 %593, ptr %591, align 8
-  %594 = getelementptr inbounds nuw i8, ptr %585, i64 88
-  %595 = zext i32 %590 to i64
-  %596 = getelementptr inbounds nuw i64, ptr %594, i64 %595
-  %597 = load i64, ptr %596, align 8
-  %598 = add i64 %597, 1
-  store i64 %598, ptr %596, align 8
-  %599 = trunc i64 %584 to i32
-  store i32 %599, ptr %13, align 4
-  %600 = getelementptr inbounds nuw i8, ptr %6, i64 104
-  %601 = load i8, ptr %600, align 8, !range !7
-  %602 = icmp eq i32 %590, 0
+  %582 = getelementptr inbounds nuw i8, ptr %489, i64 280
+  br label %583
+583:
+  %584 = phi i64 [ 0, %581 ], [ %639, %632 ]
+  %585 = phi i64 [ 0, %581 ], [ %638, %632 ]
+  %586 = add i64 %584, %507
+  %587 = getelementptr inbounds nuw i32, ptr %582, i64 %586
+  %588 = load i32, ptr %587, align 4, !noalias !48
+  %589 = icmp eq i32 %588, 0
+  br i1 %589, label %590, label %617
+590:
+  br i1 %511, label %591, label %610
+591:
+  %592 = load i64, ptr %512, align 8, !noalias !48
+  %593 = and i64 %592, 64
+  %594 = icmp eq i64 %593, 0
+  br i1 %594, label %610, label %595
+595:
+  %596 = load i64, ptr %514, align 16, !noalias !48
+  %597 = getelementptr inbounds nuw %struct.Variable, ptr %513, i64 %596
+  %598 = add i64 %586, %493
+  %599 = load i64, ptr %499, align 16, !noalias !48
+  %600 = sub i64 %598, %599
+  %601 = getelementptr inbounds nuw i8, ptr %597, i64 48
+  %602 = load i64, ptr %601, align 8, !noalias !48
+  %603 = icmp ult i64 %600, %602
+  br i1 %603, label %604, label %632
+604:
+  %605 = getelementptr inbounds nuw i8, ptr %597, i64 32
+  %606 = load ptr, ptr %605, align 8, !noalias !48
+  %607 = getelementptr inbounds nuw i8, ptr %606, i64 %600
+  %608 = load i8, ptr %607, align 1, !noalias !48
+  %609 = zext i8 %608 to i32
+  br label %632
+610:
+  %611 = load i64, ptr %515, align 16, !noalias !48
+  %612 = and i64 %611, -2
+  %613 = icmp eq i64 %612, 4
+  br i1 %613, label %632, label %614
+614:
+  %615 = add i64 %586, %522
+  %616 = trunc i64 %615 to i32
+  br label %617
+617:
+  %618 = phi i32 [ %588, %583 ], [ %616, %614 ]
+  %619 = icmp ugt i32 %618, 511
+  br i1 %619, label %620, label %632
+620:
+  %621 = add i32 %618, -512
+  %622 = lshr i32 %621, 5
+  %623 = zext nneg i32 %622 to i64
+  %624 = getelementptr inbounds nuw %struct.Page, ptr %516, i64 %623
+  %625 = getelementptr inbounds nuw i8, ptr %624, i64 24
+  %626 = and i32 %618, 31
+  %627 = zext nneg i32 %626 to i64
+  %628 = getelementptr inbounds nuw i32, ptr %625, i64 %627
+  %629 = load i32, ptr %628, align 4, !noalias !48
+  %630 = icmp eq i32 %629, 0
+  %631 = select i1 %630, i32 %618, i32 %629
+  br label %632
+632:
+  %633 = phi i32 [ %609, %604 ], [ %631, %620 ], [ %618, %617 ], [ 256, %610 ], [ 256, %595 ]
+  %634 = and i32 %633, 255
+  %635 = zext nneg i32 %634 to i64
+  %636 = shl i64 %584, 3
+  %637 = shl i64 %635, %636
+  %638 = or i64 %637, %585
+  %639 = add nuw i64 %584, 1
+  %640 = icmp eq i64 %639, %506
+  br i1 %640, label %641, label %583, !llvm.loop !46
+641:
+  %642 = add i64 %507, %493
+  br label %643
+643:
+  %644 = phi i64 [ 0, %474 ], [ 0, %468 ], [ %480, %475 ], [ 0, %641 ]
+  %645 = phi i64 [ 0, %474 ], [ 0, %468 ], [ 0, %475 ], [ %642, %641 ]
+  %646 = phi i64 [ 0, %474 ], [ 0, %468 ], [ 0, %475 ], [ %509, %641 ]
+  %647 = phi i64 [ 0, %474 ], [ 0, %468 ], [ %484, %475 ], [ %506, %641 ]
+  %648 = phi i64 [ 0, %474 ], [ 0, %468 ], [ %486, %475 ], [ %578, %641 ]
+  %649 = phi i64 [ 0, %474 ], [ 0, %468 ], [ %487, %475 ], [ %638, %641 ]
+  %650 = phi i64 [ 0, %474 ], [ 0, %468 ], [ 1, %475 ], [ 0, %641 ]
+  %651 = phi i64 [ 1, %474 ], [ 0, %468 ], [ 0, %475 ], [ 0, %641 ]
+  store i64 %471, ptr %84, align 8
+  %652 = getelementptr inbounds nuw i8, ptr %74, i64 160
+  store i64 %470, ptr %652, align 8
+  %653 = getelementptr inbounds nuw i8, ptr %74, i64 168
+  store i64 %651, ptr %653, align 8
+  %654 = getelementptr inbounds nuw i8, ptr %74, i64 176
+  store i64 %650, ptr %654, align 8
+  %655 = getelementptr inbounds nuw i8, ptr %74, i64 184
+  store i64 %644, ptr %655, align 8
+  %656 = getelementptr inbounds nuw i8, ptr %74, i64 192
+  store i64 %645, ptr %656, align 8
+  %657 = getelementptr inbounds nuw i8, ptr %74, i64 200
+  store i64 %646, ptr %657, align 8
+  %658 = getelementptr inbounds nuw i8, ptr %74, i64 208
+  store i64 %647, ptr %658, align 8
+  %659 = getelementptr inbounds nuw i8, ptr %74, i64 216
+  store i64 %648, ptr %659, align 8
+  %660 = getelementptr inbounds nuw i8, ptr %74, i64 224
+  store i64 %649, ptr %660, align 8
+  br label %661
+661:
+  %662 = phi i32 [ %102, %82 ], [ 8, %643 ], [ 7, %462 ], [ 0, %179 ], [ 5, %190 ], [ 0, %463 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
+  %663 = shl i64 %83, 1
+  %664 = sub i64 %663, %7
+  store i64 %664, ptr @work, align 8
+  %665 = load ptr, ptr @search, align 8
+  br label %666
+666:
+  %667 = phi i1 [ true, %661 ], [ false, %76 ]
+  %668 = phi i1 [ %59, %661 ], [ %77, %76 ]
+  %669 = phi i64 [ %86, %661 ], [ %81, %76 ]
+  %670 = phi ptr [ %665, %661 ], [ %79, %76 ]
+  %671 = phi i32 [ %662, %661 ], [ %78, %76 ]
+  %672 = icmp eq i32 %671, 8
+  %673 = zext i1 %672 to i64
+  %674 = getelementptr inbounds nuw i8, ptr %670, i64 80
+  store i64 %673, ptr %674, align 8
+  %675 = select i1 %672, i32 0, i32 %671
+  %676 = getelementptr inbounds nuw i8, ptr %670, i64 56
+  %677 = load i64, ptr %676, align 8
+  %678 = add i64 %677, 1
+  store i64 %678, ptr %676, align 8
+  %679 = getelementptr inbounds nuw i8, ptr %670, i64 88
+  %680 = zext i32 %675 to i64
+  %681 = getelementptr inbounds nuw i64, ptr %679, i64 %680
+  %682 = load i64, ptr %681, align 8
+  %683 = add i64 %682, 1
+  store i64 %683, ptr %681, align 8
+  %684 = trunc i64 %669 to i32
+  store i32 %684, ptr %13, align 4
+  %685 = getelementptr inbounds nuw i8, ptr %6, i64 128
+  %686 = load i8, ptr %685, align 8, !range !7
+  %687 = icmp eq i32 %675, 0
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %3, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
-  %603 = load ptr, ptr @entered, align 8
-  %604 = load i64, ptr @entered_count, align 8
-  %605 = shl nuw nsw i64 %604, 2
-  %606 = getelementptr inbounds nuw i8, ptr %603, i64 %605
-  %607 = icmp eq i64 %604, 0
-  br i1 %607, label %689, label %608
-608:
-  %609 = trunc nuw i8 %601 to i1
-  %610 = select i1 %609, i64 2, i64 3
-  %611 = select i1 %582, i64 %610, i64 1
-  %612 = load i64, ptr @reached_count, align 8
-  %613 = load ptr, ptr @blocks, align 8
-  %614 = getelementptr inbounds nuw i8, ptr %585, i64 224
-  %615 = zext i1 %602 to i8
-  %616 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 72), align 8
-  %617 = load ptr, ptr @reached, align 8
-  %618 = getelementptr inbounds nuw i8, ptr %585, i64 64
-  %619 = getelementptr inbounds nuw i8, ptr %585, i64 24
-  %620 = load i64, ptr @mutation_count, align 8
-  br label %621
-621:
-  %622 = phi ptr [ %603, %608 ], [ %687, %685 ]
-  %623 = phi i64 [ %612, %608 ], [ %686, %685 ]
-  %624 = load i32, ptr %622, align 4
-  %625 = zext i32 %624 to i64
-  %626 = getelementptr inbounds nuw %struct.Block, ptr %613, i64 %625
-  %627 = load ptr, ptr %614, align 8
-  %628 = getelementptr inbounds nuw i8, ptr %627, i64 %625
-  %629 = load i8, ptr %628, align 1
-  %630 = or i8 %629, %615
-  store i8 %630, ptr %628, align 1
-  %631 = load i32, ptr %622, align 4
-  %632 = zext i32 %631 to i64
-  %633 = icmp ugt i64 %616, %632
-  br i1 %633, label %634, label %685
-634:
-  %635 = load i64, ptr %626, align 8
-  %636 = icmp ugt i64 %635, %611
-  br i1 %636, label %685, label %637
-637:
-  %638 = icmp samesign ult i64 %635, %611
-  br i1 %638, label %639, label %648
-639:
-  %640 = icmp eq i64 %635, 0
-  br i1 %640, label %641, label %644
-641:
-  %642 = add i64 %623, 1
-  store i64 %642, ptr @reached_count, align 8
-  %643 = getelementptr inbounds nuw i32, ptr %617, i64 %623
-  store i32 %631, ptr %643, align 4
-  br label %644
-644:
-  %645 = phi i64 [ %642, %641 ], [ %623, %639 ]
-  store i64 %611, ptr %626, align 8
-  %646 = getelementptr inbounds nuw i8, ptr %626, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %646, i8 0, i64 40, i1 false)
-  %647 = load i64, ptr %591, align 8
-  store i64 %647, ptr %618, align 8
-  store i1 true, ptr @frontier_is_stale, align 1
-  br label %648
-648:
-  %649 = phi i64 [ %645, %644 ], [ %623, %637 ]
-  %650 = load i64, ptr %619, align 8
-  %651 = lshr i64 %650, 29
-  %652 = xor i64 %651, %650
-  %653 = mul i64 %652, -7046029254386353131
-  %654 = add i64 %653, 1
-  %655 = lshr i64 %654, 32
-  %656 = xor i64 %655, %654
-  %657 = mul i64 %656, -2960836687051489901
-  %658 = lshr i64 %657, 32
-  %659 = xor i64 %658, %657
-  %660 = mul i64 %659, -2960836687051489901
-  %661 = lshr i64 %660, 32
-  %662 = xor i64 %661, %660
-  %663 = getelementptr inbounds nuw i8, ptr %626, i64 8
-  %664 = load i64, ptr %663, align 8
-  %665 = add i64 %664, 1
-  store i64 %665, ptr %663, align 8
-  %666 = urem i64 %662, %665
-  %667 = icmp eq i64 %666, 0
-  br i1 %667, label %668, label %673
-668:
-  %669 = getelementptr inbounds nuw i8, ptr %626, i64 44
-  %670 = load i32, ptr %669, align 4
-  %671 = shl i32 %670, 1
-  %672 = icmp uge i32 %671, %599
-  br label %673
-673:
-  %674 = phi i1 [ false, %648 ], [ %672, %668 ]
-  %675 = icmp eq i64 %664, 0
-  %676 = select i1 %675, i1 true, i1 %674
-  br i1 %676, label %682, label %677
-677:
-  %678 = getelementptr inbounds nuw i8, ptr %626, i64 44
-  %679 = load i32, ptr %678, align 4
-  %680 = lshr i32 %679, 1
-  %681 = icmp ugt i32 %680, %599
-  br i1 %681, label %682, label %685
-682:
-  %683 = getelementptr inbounds nuw i8, ptr %626, i64 24
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %683, ptr noundef nonnull align 8 dereferenceable(20) %3, i64 20, i1 false)
-  %684 = getelementptr inbounds nuw i8, ptr %626, i64 44
-  store i32 %599, ptr %684, align 4
-  store i64 %620, ptr @mutations_in_use, align 8
-  br label %685
-685:
-  %686 = phi i64 [ %649, %677 ], [ %649, %682 ], [ %623, %621 ], [ %623, %634 ]
-  %687 = getelementptr inbounds nuw i8, ptr %622, i64 4
-  %688 = icmp ult ptr %687, %606
-  br i1 %688, label %621, label %689, !llvm.loop !48
-689:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %690 = load i64, ptr @touched_count, align 8
-  %691 = icmp eq i64 %690, 0
-  br i1 %691, label %720, label %692
-692:
-  %693 = load ptr, ptr @touched_slots, align 8
-  %694 = load ptr, ptr @slot_accesses, align 8
-  %695 = getelementptr inbounds nuw i8, ptr %585, i64 216
-  br label %696
-696:
-  %697 = phi i64 [ %690, %692 ], [ %717, %696 ]
-  %698 = getelementptr i32, ptr %693, i64 %697
-  %699 = getelementptr i8, ptr %698, i64 -4
-  %700 = load i32, ptr %699, align 4
-  %701 = zext i32 %700 to i64
-  %702 = getelementptr inbounds nuw %struct.Accesses, ptr %694, i64 %701
-  %703 = load i64, ptr %702, align 8
-  %704 = select i1 %602, i64 %703, i64 0
-  %705 = load ptr, ptr %695, align 8
-  %706 = getelementptr inbounds nuw %struct.Accesses, ptr %705, i64 %701
-  %707 = load i64, ptr %706, align 8
-  %708 = add i64 %707, %704
-  store i64 %708, ptr %706, align 8
-  %709 = getelementptr inbounds nuw i8, ptr %702, i64 8
-  %710 = load i64, ptr %709, align 8
-  %711 = select i1 %602, i64 %710, i64 0
-  %712 = load ptr, ptr %695, align 8
-  %713 = getelementptr inbounds nuw %struct.Accesses, ptr %712, i64 %701
-  %714 = getelementptr inbounds nuw i8, ptr %713, i64 8
-  %715 = load i64, ptr %714, align 8
-  %716 = add i64 %715, %711
-  store i64 %716, ptr %714, align 8
-  store i64 0, ptr %702, align 8
-  store i64 0, ptr %709, align 8
-  %717 = add i64 %697, -1
-  %718 = icmp eq i64 %717, 0
-  br i1 %718, label %719, label %696, !llvm.loop !31
+  %688 = load ptr, ptr @entered, align 8
+  %689 = load i64, ptr @entered_count, align 8
+  %690 = shl nuw nsw i64 %689, 2
+  %691 = getelementptr inbounds nuw i8, ptr %688, i64 %690
+  %692 = icmp eq i64 %689, 0
+  br i1 %692, label %774, label %693
+693:
+  %694 = trunc nuw i8 %686 to i1
+  %695 = select i1 %694, i64 2, i64 3
+  %696 = select i1 %667, i64 %695, i64 1
+  %697 = load i64, ptr @reached_count, align 8
+  %698 = load ptr, ptr @blocks, align 8
+  %699 = getelementptr inbounds nuw i8, ptr %670, i64 240
+  %700 = zext i1 %687 to i8
+  %701 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %702 = load ptr, ptr @reached, align 8
+  %703 = getelementptr inbounds nuw i8, ptr %670, i64 64
+  %704 = getelementptr inbounds nuw i8, ptr %670, i64 24
+  %705 = load i64, ptr @mutation_count, align 8
+  br label %706
+706:
+  %707 = phi ptr [ %688, %693 ], [ %772, %770 ]
+  %708 = phi i64 [ %697, %693 ], [ %771, %770 ]
+  %709 = load i32, ptr %707, align 4
+  %710 = zext i32 %709 to i64
+  %711 = getelementptr inbounds nuw %struct.Block, ptr %698, i64 %710
+  %712 = load ptr, ptr %699, align 8
+  %713 = getelementptr inbounds nuw i8, ptr %712, i64 %710
+  %714 = load i8, ptr %713, align 1
+  %715 = or i8 %714, %700
+  store i8 %715, ptr %713, align 1
+  %716 = load i32, ptr %707, align 4
+  %717 = zext i32 %716 to i64
+  %718 = icmp ugt i64 %701, %717
+  br i1 %718, label %719, label %770
 719:
+  %720 = load i64, ptr %711, align 8
+  %721 = icmp ugt i64 %720, %696
+  br i1 %721, label %770, label %722
+722:
+  %723 = icmp samesign ult i64 %720, %696
+  br i1 %723, label %724, label %733
+724:
+  %725 = icmp eq i64 %720, 0
+  br i1 %725, label %726, label %729
+726:
+  %727 = add i64 %708, 1
+  store i64 %727, ptr @reached_count, align 8
+  %728 = getelementptr inbounds nuw i32, ptr %702, i64 %708
+  store i32 %716, ptr %728, align 4
+  br label %729
+729:
+  %730 = phi i64 [ %727, %726 ], [ %708, %724 ]
+  store i64 %696, ptr %711, align 8
+  %731 = getelementptr inbounds nuw i8, ptr %711, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %731, i8 0, i64 40, i1 false)
+  %732 = load i64, ptr %676, align 8
+  store i64 %732, ptr %703, align 8
+  store i1 true, ptr @frontier_is_stale, align 1
+  br label %733
+733:
+  %734 = phi i64 [ %730, %729 ], [ %708, %722 ]
+  %735 = load i64, ptr %704, align 8
+  %736 = lshr i64 %735, 29
+  %737 = xor i64 %736, %735
+  %738 = mul i64 %737, -7046029254386353131
+  %739 = add i64 %738, 1
+  %740 = lshr i64 %739, 32
+  %741 = xor i64 %740, %739
+  %742 = mul i64 %741, -2960836687051489901
+  %743 = lshr i64 %742, 32
+  %744 = xor i64 %743, %742
+  %745 = mul i64 %744, -2960836687051489901
+  %746 = lshr i64 %745, 32
+  %747 = xor i64 %746, %745
+  %748 = getelementptr inbounds nuw i8, ptr %711, i64 8
+  %749 = load i64, ptr %748, align 8
+  %750 = add i64 %749, 1
+  store i64 %750, ptr %748, align 8
+  %751 = urem i64 %747, %750
+  %752 = icmp eq i64 %751, 0
+  br i1 %752, label %753, label %758
+753:
+  %754 = getelementptr inbounds nuw i8, ptr %711, i64 44
+  %755 = load i32, ptr %754, align 4
+  %756 = shl i32 %755, 1
+  %757 = icmp uge i32 %756, %684
+  br label %758
+758:
+  %759 = phi i1 [ false, %733 ], [ %757, %753 ]
+  %760 = icmp eq i64 %749, 0
+  %761 = select i1 %760, i1 true, i1 %759
+  br i1 %761, label %767, label %762
+762:
+  %763 = getelementptr inbounds nuw i8, ptr %711, i64 44
+  %764 = load i32, ptr %763, align 4
+  %765 = lshr i32 %764, 1
+  %766 = icmp ugt i32 %765, %684
+  br i1 %766, label %767, label %770
+767:
+  %768 = getelementptr inbounds nuw i8, ptr %711, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %768, ptr noundef nonnull align 8 dereferenceable(20) %3, i64 20, i1 false)
+  %769 = getelementptr inbounds nuw i8, ptr %711, i64 44
+  store i32 %684, ptr %769, align 4
+  store i64 %705, ptr @mutations_in_use, align 8
+  br label %770
+770:
+  %771 = phi i64 [ %734, %762 ], [ %734, %767 ], [ %708, %706 ], [ %708, %719 ]
+  %772 = getelementptr inbounds nuw i8, ptr %707, i64 4
+  %773 = icmp ult ptr %772, %691
+  br i1 %773, label %706, label %774, !llvm.loop !51
+774:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %775 = load i64, ptr @touched_count, align 8
+  %776 = icmp eq i64 %775, 0
+  br i1 %776, label %805, label %777
+777:
+  %778 = load ptr, ptr @touched_slots, align 8
+  %779 = load ptr, ptr @slot_accesses, align 8
+  %780 = getelementptr inbounds nuw i8, ptr %670, i64 232
+  br label %781
+781:
+  %782 = phi i64 [ %775, %777 ], [ %802, %781 ]
+  %783 = getelementptr i32, ptr %778, i64 %782
+  %784 = getelementptr i8, ptr %783, i64 -4
+  %785 = load i32, ptr %784, align 4
+  %786 = zext i32 %785 to i64
+  %787 = getelementptr inbounds nuw %struct.Accesses, ptr %779, i64 %786
+  %788 = load i64, ptr %787, align 8
+  %789 = select i1 %687, i64 %788, i64 0
+  %790 = load ptr, ptr %780, align 8
+  %791 = getelementptr inbounds nuw %struct.Accesses, ptr %790, i64 %786
+  %792 = load i64, ptr %791, align 8
+  %793 = add i64 %792, %789
+  store i64 %793, ptr %791, align 8
+  %794 = getelementptr inbounds nuw i8, ptr %787, i64 8
+  %795 = load i64, ptr %794, align 8
+  %796 = select i1 %687, i64 %795, i64 0
+  %797 = load ptr, ptr %780, align 8
+  %798 = getelementptr inbounds nuw %struct.Accesses, ptr %797, i64 %786
+  %799 = getelementptr inbounds nuw i8, ptr %798, i64 8
+  %800 = load i64, ptr %799, align 8
+  %801 = add i64 %800, %796
+  store i64 %801, ptr %799, align 8
+  store i64 0, ptr %787, align 8
+  store i64 0, ptr %794, align 8
+  %802 = add i64 %782, -1
+  %803 = icmp eq i64 %802, 0
+  br i1 %803, label %804, label %781, !llvm.loop !33
+804:
   store i64 0, ptr @touched_count, align 8
-  br label %720
-720:
-  %721 = load i64, ptr @mutations_in_use, align 8
-  store i64 %721, ptr @mutation_count, align 8
-  %722 = load i64, ptr %589, align 8
-  %723 = icmp ne i64 %722, 0
-  %724 = select i1 %723, i1 true, i1 %583
-  br i1 %724, label %738, label %725
-725:
-  %726 = load i64, ptr %591, align 8
-  %727 = getelementptr inbounds nuw i8, ptr %585, i64 32
-  %728 = load i64, ptr %727, align 8
-  %729 = icmp eq i64 %726, %728
-  br i1 %729, label %738, label %730
-730:
-  %731 = load i64, ptr @work, align 8
-  %732 = getelementptr inbounds nuw i8, ptr %585, i64 40
-  %733 = load i64, ptr %732, align 8
-  %734 = icmp ult i64 %731, %733
-  br i1 %734, label %735, label %738
-735:
-  %736 = icmp ugt i64 %721, 2097052
-  %737 = zext i1 %736 to i64
-  br label %738
-738:
-  %739 = phi i64 [ 1, %730 ], [ 1, %725 ], [ %737, %735 ], [ 1, %720 ]
-  %740 = getelementptr inbounds nuw i8, ptr %585, i64 72
-  store i64 %739, ptr %740, align 8
+  br label %805
+805:
+  %806 = load i64, ptr @mutations_in_use, align 8
+  store i64 %806, ptr @mutation_count, align 8
+  %807 = load i64, ptr %674, align 8
+  %808 = icmp ne i64 %807, 0
+  %809 = select i1 %808, i1 true, i1 %668
+  br i1 %809, label %823, label %810
+810:
+  %811 = load i64, ptr %676, align 8
+  %812 = getelementptr inbounds nuw i8, ptr %670, i64 32
+  %813 = load i64, ptr %812, align 8
+  %814 = icmp eq i64 %811, %813
+  br i1 %814, label %823, label %815
+815:
+  %816 = load i64, ptr @work, align 8
+  %817 = getelementptr inbounds nuw i8, ptr %670, i64 40
+  %818 = load i64, ptr %817, align 8
+  %819 = icmp ult i64 %816, %818
+  br i1 %819, label %820, label %823
+820:
+  %821 = icmp ugt i64 %806, 2097052
+  %822 = zext i1 %821 to i64
+  br label %823
+823:
+  %824 = phi i64 [ 1, %815 ], [ 1, %810 ], [ %822, %820 ], [ 1, %805 ]
+  %825 = getelementptr inbounds nuw i8, ptr %670, i64 72
+  store i64 %824, ptr %825, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
   ret void
 }
 declare i64 @llvm.ctpop.i64(i64) #9
 define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Run) align 8 captures(none) %0, ptr noundef readonly captures(none) %1, i32 noundef range(i32 0, 3) %2, i64 noundef range(i64 0, 13) %3, i64 noundef %4) unnamed_addr #10 {
-  switch i32 %2, label %37 [
+  switch i32 %2, label %38 [
     i32 0, label %6
-    i32 2, label %22
+    i32 1, label %22
+    i32 2, label %23
   ]
 6:
   %7 = load i64, ptr @page_count, align 8
@@ -4682,145 +5067,151 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %17, align 4
   %18 = add i64 %12, -1
   %19 = icmp eq i64 %18, 0
-  br i1 %19, label %20, label %11, !llvm.loop !49
+  br i1 %19, label %20, label %11, !llvm.loop !52
 20:
   store i64 0, ptr @page_count, align 8
   br label %21
 21:
-  store i64 0, ptr @reads_before_watched, align 8
+  store i64 0, ptr @trace_length, align 8
   store i64 0, ptr @watched_visits, align 8
   store i64 0, ptr @read_count, align 8
   store i64 0, ptr @entered_count, align 8
-  br label %37
+  br label %39
 22:
-  %23 = load ptr, ptr @pages, align 8
-  %24 = load i64, ptr @page_count, align 8
-  %25 = mul nuw nsw i64 %24, 664
-  %26 = getelementptr inbounds nuw i8, ptr %23, i64 %25
-  %27 = icmp eq i64 %24, 0
-  br i1 %27, label %34, label %28
-28:
-  %29 = phi ptr [ %32, %28 ], [ %23, %22 ]
-  %30 = getelementptr inbounds nuw i8, ptr %29, i64 22
-  store i8 0, ptr %30, align 2
-  %31 = getelementptr inbounds nuw i8, ptr %29, i64 408
-  %32 = getelementptr inbounds nuw i8, ptr %29, i64 664
-  %33 = icmp ult ptr %32, %26
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %31, i8 0, i64 256, i1 false)
-  br i1 %33, label %28, label %34, !llvm.loop !50
-34:
-  %35 = load i64, ptr @work, align 8
-  %36 = add i64 %35, %24
-  store i64 %36, ptr @work, align 8
-  br label %37
-37:
-  %38 = load i8, ptr @undefined, align 64
-  %39 = icmp samesign ult i64 %3, 5
-  br i1 %39, label %40, label %44
-40:
-  %41 = getelementptr inbounds nuw i8, ptr @uninitialised_byte.first, i64 %3
-  %42 = load i8, ptr %41, align 1
-  %43 = icmp eq i8 %38, %42
-  br i1 %43, label %61, label %59
-44:
-  %45 = load i64, ptr @input_seed, align 8
-  %46 = mul i64 %3, -7046029254386353131
-  %47 = add i64 %46, 1
-  %48 = add i64 %47, %45
-  %49 = lshr i64 %48, 32
-  %50 = xor i64 %49, %48
-  %51 = mul i64 %50, -2960836687051489901
-  %52 = lshr i64 %51, 32
-  %53 = xor i64 %52, %51
-  %54 = mul i64 %53, -2960836687051489901
-  %55 = lshr i64 %54, 32
-  %56 = xor i64 %55, %54
-  %57 = trunc i64 %56 to i8
-  %58 = icmp eq i8 %38, %57
-  br i1 %58, label %61, label %59
-59:
-  %60 = phi i8 [ %42, %40 ], [ %57, %44 ]
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 64 dereferenceable(65536) @undefined, i8 %60, i64 65536, i1 false)
-  br label %61
+  store i64 -1, ptr @stray.0, align 8
+  br label %39
+23:
+  %24 = load ptr, ptr @pages, align 8
+  %25 = load i64, ptr @page_count, align 8
+  %26 = mul nuw nsw i64 %25, 664
+  %27 = getelementptr inbounds nuw i8, ptr %24, i64 %26
+  %28 = icmp eq i64 %25, 0
+  br i1 %28, label %35, label %29
+29:
+  %30 = phi ptr [ %33, %29 ], [ %24, %23 ]
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 22
+  store i8 0, ptr %31, align 2
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 408
+  %33 = getelementptr inbounds nuw i8, ptr %30, i64 664
+  %34 = icmp ult ptr %33, %27
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %32, i8 0, i64 256, i1 false)
+  br i1 %34, label %29, label %35, !llvm.loop !53
+35:
+  %36 = load i64, ptr @work, align 8
+  %37 = add i64 %36, %25
+  store i64 %37, ptr @work, align 8
+  store i1 false, ptr @stray.3, align 8
+  br label %39
+38:
+  unreachable
+39:
+  %40 = load i8, ptr @undefined, align 64
+  %41 = icmp samesign ult i64 %3, 5
+  br i1 %41, label %42, label %46
+42:
+  %43 = getelementptr inbounds nuw i8, ptr @uninitialised_byte.first, i64 %3
+  %44 = load i8, ptr %43, align 1
+  %45 = icmp eq i8 %40, %44
+  br i1 %45, label %63, label %61
+46:
+  %47 = load i64, ptr @input_seed, align 8
+  %48 = mul i64 %3, -7046029254386353131
+  %49 = add i64 %48, 1
+  %50 = add i64 %49, %47
+  %51 = lshr i64 %50, 32
+  %52 = xor i64 %51, %50
+  %53 = mul i64 %52, -2960836687051489901
+  %54 = lshr i64 %53, 32
+  %55 = xor i64 %54, %53
+  %56 = mul i64 %55, -2960836687051489901
+  %57 = lshr i64 %56, 32
+  %58 = xor i64 %57, %56
+  %59 = trunc i64 %58 to i8
+  %60 = icmp eq i8 %40, %59
+  br i1 %60, label %63, label %61
 61:
+  %62 = phi i8 [ %44, %42 ], [ %59, %46 ]
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 64 dereferenceable(65536) @undefined, i8 %62, i64 65536, i1 false)
+  br label %63
+63:
   store i32 %2, ptr @run, align 8
   store i32 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
   store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(80) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 80, i1 false)
-  %62 = icmp eq i64 %3, 0
-  br i1 %62, label %75, label %63
-63:
-  %64 = mul i64 %3, -7046029254386353131
-  %65 = add i64 %64, 1
-  %66 = lshr i64 %65, 32
-  %67 = xor i64 %66, %65
-  %68 = mul i64 %67, -2960836687051489901
-  %69 = lshr i64 %68, 32
-  %70 = xor i64 %69, %68
-  %71 = mul i64 %70, -2960836687051489901
-  %72 = lshr i64 %71, 32
-  %73 = xor i64 %72, %71
-  %74 = and i64 %73, 2047
-  br label %75
-75:
-  %76 = phi i64 [ %74, %63 ], [ 0, %61 ]
-  store i64 %76, ptr @next_slot, align 8
-  %77 = call i32 @_setjmp(ptr noundef nonnull @landing) #26
-  %78 = icmp eq i32 %77, 0
-  br i1 %78, label %79, label %80
-79:
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(104) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 104, i1 false)
+  %64 = icmp eq i64 %3, 0
+  br i1 %64, label %77, label %65
+65:
+  %66 = mul i64 %3, -7046029254386353131
+  %67 = add i64 %66, 1
+  %68 = lshr i64 %67, 32
+  %69 = xor i64 %68, %67
+  %70 = mul i64 %69, -2960836687051489901
+  %71 = lshr i64 %70, 32
+  %72 = xor i64 %71, %70
+  %73 = mul i64 %72, -2960836687051489901
+  %74 = lshr i64 %73, 32
+  %75 = xor i64 %74, %73
+  %76 = and i64 %75, 2047
+  br label %77
+77:
+  %78 = phi i64 [ %76, %65 ], [ 0, %63 ]
+  store i64 %78, ptr @next_slot, align 8
+  %79 = call i32 @_setjmp(ptr noundef nonnull @landing) #26
+  %80 = icmp eq i32 %79, 0
+  br i1 %80, label %81, label %82
+81:
   call void %1() #24
-  br label %80
-80:
-  %81 = load i64, ptr @live_count, align 8
-  %82 = icmp eq i64 %81, 0
-  br i1 %82, label %98, label %83
-83:
-  %84 = load i64, ptr @stack_top, align 8
-  br label %85
+  br label %82
+82:
+  %83 = load i64, ptr @live_count, align 8
+  %84 = icmp eq i64 %83, 0
+  br i1 %84, label %100, label %85
 85:
-  %86 = phi i64 [ %95, %85 ], [ %81, %83 ]
-  %87 = phi i64 [ %93, %85 ], [ %84, %83 ]
-  %88 = getelementptr ptr, ptr @live_slots, i64 %86
-  %89 = getelementptr i8, ptr %88, i64 -8
-  %90 = load ptr, ptr %89, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %90, i64 8
-  %92 = load i64, ptr %91, align 8
-  %93 = sub i64 %87, %92
-  %94 = getelementptr inbounds nuw i8, ptr %90, i64 16
-  store i64 0, ptr %94, align 8
-  %95 = add i64 %86, -1
-  %96 = icmp eq i64 %95, 0
-  br i1 %96, label %97, label %85, !llvm.loop !6
-97:
-  store i64 %93, ptr @stack_top, align 8
+  %86 = load i64, ptr @stack_top, align 8
+  br label %87
+87:
+  %88 = phi i64 [ %97, %87 ], [ %83, %85 ]
+  %89 = phi i64 [ %95, %87 ], [ %86, %85 ]
+  %90 = getelementptr ptr, ptr @live_slots, i64 %88
+  %91 = getelementptr i8, ptr %90, i64 -8
+  %92 = load ptr, ptr %91, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %92, i64 8
+  %94 = load i64, ptr %93, align 8
+  %95 = sub i64 %89, %94
+  %96 = getelementptr inbounds nuw i8, ptr %92, i64 16
+  store i64 0, ptr %96, align 8
+  %97 = add i64 %88, -1
+  %98 = icmp eq i64 %97, 0
+  br i1 %98, label %99, label %87, !llvm.loop !6
+99:
+  store i64 %95, ptr @stack_top, align 8
   store i64 0, ptr @live_count, align 8
-  br label %98
-98:
-  %99 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
-  %100 = icmp eq i64 %99, 0
-  br i1 %100, label %110, label %101
-101:
-  %102 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
-  %103 = getelementptr %struct.Object, ptr @objects, i64 %102
-  br label %104
-104:
-  %105 = phi i64 [ 0, %101 ], [ %108, %104 ]
-  %106 = getelementptr %struct.Object, ptr %103, i64 %105
-  %107 = getelementptr inbounds nuw i8, ptr %106, i64 8
-  store i64 0, ptr %107, align 8
-  %108 = add nuw i64 %105, 1
-  %109 = icmp eq i64 %108, %99
-  br i1 %109, label %110, label %104, !llvm.loop !51
-110:
-  %111 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
-  %112 = add i64 %111, 20
-  %113 = load i64, ptr @work, align 8
-  %114 = add i64 %112, %113
-  store i64 %114, ptr @work, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(112) %0, ptr noundef nonnull align 8 dereferenceable(112) @run, i64 112, i1 false)
+  br label %100
+100:
+  %101 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %102 = icmp eq i64 %101, 0
+  br i1 %102, label %112, label %103
+103:
+  %104 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %105 = getelementptr %struct.Object, ptr @objects, i64 %104
+  br label %106
+106:
+  %107 = phi i64 [ 0, %103 ], [ %110, %106 ]
+  %108 = getelementptr %struct.Object, ptr %105, i64 %107
+  %109 = getelementptr inbounds nuw i8, ptr %108, i64 8
+  store i64 0, ptr %109, align 8
+  %110 = add nuw i64 %107, 1
+  %111 = icmp eq i64 %110, %101
+  br i1 %111, label %112, label %106, !llvm.loop !54
+112:
+  %113 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %114 = add i64 %113, 20
+  %115 = load i64, ptr @work, align 8
+  %116 = add i64 %114, %115
+  store i64 %116, ptr @work, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(136) %0, ptr noundef nonnull align 8 dereferenceable(136) @run, i64 136, i1 false)
   ret void
 }
 declare i32 @_setjmp(ptr noundef) local_unnamed_addr #15
@@ -4998,7 +5389,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %153 = or i64 %152, %98
   %154 = add nuw nsw i64 %97, 1
   %155 = icmp eq i64 %154, 4
-  br i1 %155, label %156, label %96, !llvm.loop !43
+  br i1 %155, label %156, label %96, !llvm.loop !46
 156:
   %157 = and i64 %153, 2147483647
   %158 = icmp eq i64 %157, 2143289344
@@ -5075,7 +5466,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %218 = or i64 %217, %163
   %219 = add nuw nsw i64 %162, 1
   %220 = icmp eq i64 %219, 8
-  br i1 %220, label %221, label %161, !llvm.loop !43
+  br i1 %220, label %221, label %161, !llvm.loop !46
 221:
   %222 = and i64 %218, 9223372036854775807
   %223 = icmp eq i64 %222, 9221120237041090560
@@ -5094,7 +5485,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %234 = or i64 %233, %227
   %235 = add nuw nsw i64 %226, 1
   %236 = icmp eq i64 %235, 4
-  br i1 %236, label %237, label %225, !llvm.loop !43
+  br i1 %236, label %237, label %225, !llvm.loop !46
 237:
   %238 = and i64 %234, 2147483647
   %239 = icmp eq i64 %238, 2143289344
@@ -5114,7 +5505,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %251 = or i64 %250, %244
   %252 = add nuw nsw i64 %243, 1
   %253 = icmp eq i64 %252, 8
-  br i1 %253, label %254, label %242, !llvm.loop !43
+  br i1 %253, label %254, label %242, !llvm.loop !46
 254:
   %255 = and i64 %251, 9223372036854775807
   %256 = icmp ne i64 %255, 9221120237041090560
@@ -5320,7 +5711,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %83 = or i64 %82, %29
   %84 = add nuw nsw i64 %28, 1
   %85 = icmp eq i64 %84, %2
-  br i1 %85, label %86, label %27, !llvm.loop !43
+  br i1 %85, label %86, label %27, !llvm.loop !46
 86:
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 152
   br label %88
@@ -5393,7 +5784,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %145 = or i64 %144, %90
   %146 = add nuw nsw i64 %89, 1
   %147 = icmp eq i64 %146, %2
-  br i1 %147, label %148, label %88, !llvm.loop !43
+  br i1 %147, label %148, label %88, !llvm.loop !46
 148:
   %149 = icmp eq i64 %83, %145
   br i1 %149, label %354, label %150
@@ -5466,7 +5857,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %207 = or i64 %206, %152
   %208 = add nuw nsw i64 %151, 1
   %209 = icmp eq i64 %208, %2
-  br i1 %209, label %210, label %150, !llvm.loop !43
+  br i1 %209, label %210, label %150, !llvm.loop !46
 210:
   %211 = getelementptr inbounds nuw i8, ptr %0, i64 280
   br label %212
@@ -5539,7 +5930,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %269 = or i64 %268, %214
   %270 = add nuw nsw i64 %213, 1
   %271 = icmp eq i64 %270, %2
-  br i1 %271, label %272, label %212, !llvm.loop !43
+  br i1 %271, label %272, label %212, !llvm.loop !46
 272:
   %273 = phi i64 [ %329, %322 ], [ 0, %263 ]
   %274 = phi i64 [ %328, %322 ], [ 0, %263 ]
@@ -5612,7 +6003,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %328 = or i64 %327, %274
   %329 = add nuw nsw i64 %273, 1
   %330 = icmp eq i64 %329, %2
-  br i1 %330, label %331, label %272, !llvm.loop !43
+  br i1 %330, label %331, label %272, !llvm.loop !46
 331:
   %332 = icmp eq i64 %2, 4
   %333 = trunc i64 %207 to i32
@@ -5645,48 +6036,49 @@ declare double @llvm.fabs.f64(double) #9
 define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Input) align 8 captures(none) %0, ptr noundef byval(%struct.Input) align 8 captures(none) %1, ptr noundef readonly captures(address_is_null) %2) unnamed_addr #18 {
   %4 = load ptr, ptr @search, align 8
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  %6 = icmp eq ptr %2, null
-  %7 = load i64, ptr %5, align 8
-  br i1 %6, label %8, label %40
-8:
-  %9 = lshr i64 %7, 29
-  %10 = xor i64 %9, %7
-  %11 = mul i64 %10, -7046029254386353131
-  %12 = add i64 %11, 1
-  %13 = lshr i64 %12, 32
-  %14 = xor i64 %13, %12
-  %15 = mul i64 %14, -2960836687051489901
-  %16 = lshr i64 %15, 32
-  %17 = xor i64 %16, %15
-  %18 = mul i64 %17, -2960836687051489901
-  %19 = lshr i64 %18, 32
-  %20 = xor i64 %19, %18
-  %21 = and i64 %20, 1
-  %22 = icmp eq i64 %21, 0
-  br i1 %22, label %23, label %40
-23:
-  %24 = lshr i64 %20, 29
-  %25 = xor i64 %24, %20
-  %26 = mul i64 %25, -7046029254386353131
-  %27 = add i64 %26, 1
-  %28 = lshr i64 %27, 32
-  %29 = xor i64 %28, %27
-  %30 = mul i64 %29, -2960836687051489901
+  %6 = load i64, ptr @inequality_count, align 8
+  %7 = icmp eq i64 %6, 0
+  %8 = load i64, ptr %5, align 8
+  br i1 %7, label %183, label %9
+9:
+  %10 = lshr i64 %8, 29
+  %11 = xor i64 %10, %8
+  %12 = mul i64 %11, -7046029254386353131
+  %13 = add i64 %12, 1
+  %14 = lshr i64 %13, 32
+  %15 = xor i64 %14, %13
+  %16 = mul i64 %15, -2960836687051489901
+  %17 = lshr i64 %16, 32
+  %18 = xor i64 %17, %16
+  %19 = mul i64 %18, -2960836687051489901
+  %20 = lshr i64 %19, 32
+  %21 = xor i64 %20, %19
+  store i64 %21, ptr %5, align 8
+  %22 = and i64 %21, 3
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %24, label %183
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %26 = load i32, ptr %25, align 8
+  %27 = lshr i64 %21, 29
+  %28 = xor i64 %27, %21
+  %29 = mul i64 %28, -7046029254386353131
+  %30 = add i64 %29, 1
   %31 = lshr i64 %30, 32
   %32 = xor i64 %31, %30
   %33 = mul i64 %32, -2960836687051489901
   %34 = lshr i64 %33, 32
   %35 = xor i64 %34, %33
-  %36 = freeze i64 %35
-  %37 = icmp eq i64 %36, -1
-  %38 = select i1 %37, i64 0, i64 %36
-  %39 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  store i64 %38, ptr %39, align 8
-  br label %40
-40:
-  %41 = phi i64 [ %36, %23 ], [ %20, %8 ], [ %7, %3 ]
-  %42 = lshr i64 %41, 29
-  %43 = xor i64 %42, %41
+  %36 = mul i64 %35, -2960836687051489901
+  %37 = lshr i64 %36, 32
+  %38 = xor i64 %37, %36
+  store i64 %38, ptr %5, align 8
+  %39 = and i64 %38, 1
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %56, label %41
+41:
+  %42 = lshr i64 %38, 29
+  %43 = xor i64 %42, %38
   %44 = mul i64 %43, -7046029254386353131
   %45 = add i64 %44, 1
   %46 = lshr i64 %45, 32
@@ -5698,103 +6090,104 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %52 = lshr i64 %51, 32
   %53 = xor i64 %52, %51
   store i64 %53, ptr %5, align 8
-  %54 = and i64 %53, 1
-  %55 = icmp eq i64 %54, 0
-  br i1 %55, label %88, label %56
+  %54 = urem i64 %53, %6
+  %55 = add nuw i64 %54, 1
+  br label %56
 56:
-  %57 = lshr i64 %53, 29
-  %58 = xor i64 %57, %53
-  %59 = mul i64 %58, -7046029254386353131
-  %60 = add i64 %59, 1
-  %61 = lshr i64 %60, 32
-  %62 = xor i64 %61, %60
-  %63 = mul i64 %62, -2960836687051489901
-  %64 = lshr i64 %63, 32
-  %65 = xor i64 %64, %63
-  %66 = mul i64 %65, -2960836687051489901
-  %67 = lshr i64 %66, 32
-  %68 = xor i64 %67, %66
-  %69 = trunc i64 %68 to i32
-  %70 = and i32 %69, 3
-  %71 = shl nuw nsw i32 2, %70
-  %72 = zext nneg i32 %71 to i64
-  %73 = lshr i64 %68, 29
-  %74 = xor i64 %73, %68
-  %75 = mul i64 %74, -7046029254386353131
-  %76 = add i64 %75, 1
-  %77 = lshr i64 %76, 32
-  %78 = xor i64 %77, %76
-  %79 = mul i64 %78, -2960836687051489901
-  %80 = lshr i64 %79, 32
-  %81 = xor i64 %80, %79
-  %82 = mul i64 %81, -2960836687051489901
-  %83 = lshr i64 %82, 32
-  %84 = xor i64 %83, %82
-  store i64 %84, ptr %5, align 8
-  %85 = add nsw i64 %72, -1
-  %86 = and i64 %84, %85
-  %87 = add nuw nsw i64 %86, 1
-  br label %88
+  %57 = phi i64 [ %55, %41 ], [ 1, %24 ]
+  %58 = load i64, ptr @parent_read_count, align 8, !noalias !55
+  %59 = icmp eq i64 %58, 0
+  %60 = load i64, ptr @work, align 8
+  %61 = load i64, ptr @mutation_count, align 8
+  %62 = load ptr, ptr @program, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %64 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
+  %65 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %66 = load ptr, ptr @mutations, align 8
+  br label %71
+67:
+  %68 = icmp eq i32 %181, %26
+  br i1 %68, label %69, label %582
+69:
+  %70 = load i64, ptr %5, align 8
+  br label %183
+71:
+  %72 = phi i64 [ %57, %56 ], [ %76, %178 ]
+  %73 = phi i32 [ %26, %56 ], [ %181, %178 ]
+  %74 = phi i64 [ %60, %56 ], [ %180, %178 ]
+  %75 = phi i64 [ %61, %56 ], [ %179, %178 ]
+  %76 = add i64 %72, -1
+  %77 = getelementptr inbounds nuw %struct.Inequality, ptr @inequalities, i64 %76
+  %78 = load i64, ptr %77, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %77, i64 8
+  %80 = load i64, ptr %79, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %77, i64 16
+  %82 = load i64, ptr %81, align 8
+  %83 = shl i64 %82, 3
+  %84 = sub i64 64, %83
+  %85 = lshr i64 -1, %84
+  br i1 %59, label %178, label %88
+86:
+  store i64 %155, ptr @work, align 8, !noalias !55
+  %87 = icmp eq ptr %152, null
+  br i1 %87, label %178, label %160
 88:
-  %89 = phi i64 [ %87, %56 ], [ 1, %40 ]
-  %90 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %91 = load ptr, ptr @program, align 8
-  %92 = load ptr, ptr @mutations, align 8
-  %93 = load i32, ptr %90, align 8
-  %94 = load i64, ptr @mutation_count, align 8
-  %95 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %96 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
-  %97 = getelementptr inbounds nuw i8, ptr %2, i64 40
-  %98 = load i64, ptr @parent_read_count, align 8
-  %99 = icmp eq i64 %98, 0
-  %100 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %98, i1 true)
-  %101 = sub nuw nsw i64 64, %100
-  %102 = getelementptr %struct.Read, ptr @parent_reads, i64 %98
-  %103 = load i64, ptr @parent_choice_count, align 8
-  %104 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  %105 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %106 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  br label %108
-107:
-  store i32 %393, ptr %90, align 8
-  store i64 %392, ptr @mutation_count, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) %1, i64 24, i1 false)
-  ret void
+  %89 = phi i64 [ %153, %151 ], [ 0, %71 ]
+  %90 = phi ptr [ %152, %151 ], [ null, %71 ]
+  %91 = phi i64 [ %154, %151 ], [ %58, %71 ]
+  %92 = phi i64 [ %155, %151 ], [ %74, %71 ]
+  %93 = getelementptr %struct.Read, ptr @parent_reads, i64 %91
+  %94 = getelementptr i8, ptr %93, i64 -8
+  %95 = getelementptr i8, ptr %93, i64 -4
+  %96 = load i32, ptr %95, align 4, !noalias !55
+  %97 = zext i32 %96 to i64
+  %98 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %97
+  %99 = load i32, ptr %98, align 16, !noalias !55
+  %100 = zext i32 %99 to i64
+  %101 = getelementptr inbounds nuw %struct.Site, ptr %62, i64 %100
+  %102 = getelementptr inbounds nuw i8, ptr %98, i64 8
+  %103 = load i64, ptr %102, align 8, !noalias !55
+  %104 = and i64 %103, %85
+  %105 = getelementptr inbounds nuw i8, ptr %101, i64 24
+  %106 = load i64, ptr %105, align 8, !noalias !55
+  %107 = icmp eq i64 %106, 0
+  br i1 %107, label %108, label %151
 108:
-  %109 = phi i64 [ %89, %88 ], [ %402, %389 ]
-  %110 = phi i32 [ %93, %88 ], [ %393, %389 ]
-  %111 = phi i64 [ %94, %88 ], [ %392, %389 ]
-  br i1 %6, label %112, label %114
+  %109 = getelementptr inbounds nuw i8, ptr %101, i64 8
+  %110 = load i64, ptr %109, align 8, !noalias !55
+  %111 = icmp eq i64 %110, %82
+  br i1 %111, label %112, label %151
 112:
-  %113 = load i64, ptr %5, align 8
-  br label %169
-114:
-  %115 = load i64, ptr %95, align 8
-  %116 = icmp eq i64 %115, 0
-  %117 = load i64, ptr %5, align 8
-  br i1 %116, label %169, label %118
-118:
-  %119 = lshr i64 %117, 29
-  %120 = xor i64 %119, %117
-  %121 = mul i64 %120, -7046029254386353131
-  %122 = add i64 %121, 1
-  %123 = lshr i64 %122, 32
-  %124 = xor i64 %123, %122
-  %125 = mul i64 %124, -2960836687051489901
-  %126 = lshr i64 %125, 32
-  %127 = xor i64 %126, %125
-  %128 = mul i64 %127, -2960836687051489901
-  %129 = lshr i64 %128, 32
-  %130 = xor i64 %129, %128
-  store i64 %130, ptr %5, align 8
-  %131 = and i64 %130, 1
-  %132 = icmp eq i64 %131, 0
-  br i1 %132, label %133, label %169
-133:
-  %134 = load i64, ptr %97, align 8
-  %135 = load i64, ptr %95, align 8
-  %136 = lshr i64 %130, 29
-  %137 = xor i64 %136, %130
+  %113 = icmp eq i64 %104, %78
+  %114 = icmp eq i64 %104, %80
+  %115 = select i1 %113, i1 true, i1 %114
+  br i1 %115, label %116, label %151
+116:
+  %117 = load i32, ptr %94, align 8, !noalias !55
+  %118 = zext i32 %117 to i64
+  %119 = load i64, ptr %63, align 8, !noalias !55
+  %120 = icmp eq i64 %119, 0
+  br i1 %120, label %132, label %121
+121:
+  %122 = load i64, ptr %65, align 8, !noalias !55
+  %123 = getelementptr i64, ptr %64, i64 %122
+  br label %127
+124:
+  %125 = add nuw i64 %128, 1
+  %126 = icmp eq i64 %125, %119
+  br i1 %126, label %132, label %127, !llvm.loop !58
+127:
+  %128 = phi i64 [ 0, %121 ], [ %125, %124 ]
+  %129 = getelementptr i64, ptr %123, i64 %128
+  %130 = load i64, ptr %129, align 8, !noalias !55
+  %131 = icmp eq i64 %130, %118
+  br i1 %131, label %132, label %124
+132:
+  %133 = phi i64 [ 1, %116 ], [ 64, %127 ], [ 1, %124 ]
+  %134 = add i64 %133, %89
+  %135 = load i64, ptr %5, align 8, !noalias !55
+  %136 = lshr i64 %135, 29
+  %137 = xor i64 %136, %135
   %138 = mul i64 %137, -7046029254386353131
   %139 = add i64 %138, 1
   %140 = lshr i64 %139, 32
@@ -5805,71 +6198,78 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %145 = mul i64 %144, -2960836687051489901
   %146 = lshr i64 %145, 32
   %147 = xor i64 %146, %145
-  store i64 %147, ptr %5, align 8
-  %148 = urem i64 %147, %135
-  %149 = getelementptr i64, ptr %96, i64 %134
-  %150 = getelementptr i64, ptr %149, i64 %148
-  %151 = load i64, ptr %150, align 8
-  br i1 %99, label %186, label %158
-152:
-  %153 = add i64 %159, -1
-  %154 = icmp eq i64 %153, 0
-  %155 = sub i64 %98, %153
-  %156 = icmp samesign ugt i64 %155, 999
-  %157 = or i1 %154, %156
-  br i1 %157, label %169, label %158, !llvm.loop !52
-158:
-  %159 = phi i64 [ %153, %152 ], [ %98, %133 ]
-  %160 = getelementptr %struct.Read, ptr @parent_reads, i64 %159
-  %161 = getelementptr i8, ptr %160, i64 -8
-  %162 = load i32, ptr %161, align 8
-  %163 = zext i32 %162 to i64
-  %164 = icmp eq i64 %151, %163
-  br i1 %164, label %165, label %152
-165:
-  %166 = getelementptr i8, ptr %160, i64 -4
-  %167 = load i32, ptr %166, align 4
-  %168 = zext i32 %167 to i64
-  br label %235
-169:
-  %170 = phi i64 [ %113, %112 ], [ %117, %114 ], [ %130, %118 ], [ %147, %152 ]
-  br i1 %99, label %186, label %171
-171:
-  %172 = lshr i64 %170, 29
-  %173 = xor i64 %172, %170
-  %174 = mul i64 %173, -7046029254386353131
-  %175 = add i64 %174, 1
-  %176 = lshr i64 %175, 32
-  %177 = xor i64 %176, %175
-  %178 = mul i64 %177, -2960836687051489901
-  %179 = lshr i64 %178, 32
-  %180 = xor i64 %179, %178
-  %181 = mul i64 %180, -2960836687051489901
-  %182 = lshr i64 %181, 32
-  %183 = xor i64 %182, %181
-  %184 = and i64 %183, 3
-  %185 = icmp eq i64 %184, 0
-  br i1 %185, label %186, label %201
+  store i64 %147, ptr %5, align 8, !noalias !55
+  %148 = urem i64 %147, %134
+  %149 = icmp ult i64 %148, %133
+  %150 = select i1 %149, ptr %98, ptr %90
+  br label %151
+151:
+  %152 = phi ptr [ %150, %132 ], [ %90, %112 ], [ %90, %108 ], [ %90, %88 ]
+  %153 = phi i64 [ %134, %132 ], [ %89, %112 ], [ %89, %108 ], [ %89, %88 ]
+  %154 = add i64 %91, -1
+  %155 = add i64 %92, 1
+  %156 = icmp ne i64 %154, 0
+  %157 = sub i64 %58, %154
+  %158 = icmp samesign ult i64 %157, 1000
+  %159 = and i1 %156, %158
+  br i1 %159, label %88, label %86, !llvm.loop !59
+160:
+  %161 = getelementptr inbounds nuw i8, ptr %152, i64 8
+  %162 = load i64, ptr %161, align 8, !noalias !55
+  %163 = and i64 %162, %85
+  %164 = icmp eq i64 %163, %78
+  %165 = select i1 %164, i64 %80, i64 %78
+  %166 = getelementptr inbounds nuw %struct.Mutation, ptr %66, i64 %75
+  %167 = load i32, ptr %152, align 8, !noalias !55
+  %168 = getelementptr inbounds nuw i8, ptr %152, i64 4
+  %169 = load i32, ptr %168, align 4, !noalias !55
+  store i32 %73, ptr %166, align 8, !noalias !55
+  %170 = getelementptr inbounds nuw i8, ptr %166, i64 4
+  store i32 %167, ptr %170, align 4, !noalias !55
+  %171 = getelementptr inbounds nuw i8, ptr %166, i64 8
+  store i32 %169, ptr %171, align 8, !noalias !55
+  %172 = getelementptr inbounds nuw i8, ptr %166, i64 12
+  store i32 2, ptr %172, align 4, !noalias !55
+  %173 = getelementptr inbounds nuw i8, ptr %166, i64 16
+  store i64 %165, ptr %173, align 8, !noalias !55
+  %174 = getelementptr inbounds nuw i8, ptr %166, i64 24
+  store i32 0, ptr %174, align 8, !noalias !55
+  %175 = getelementptr inbounds nuw i8, ptr %166, i64 28
+  store i32 0, ptr %175, align 4, !noalias !55
+  %176 = add i64 %75, 1
+  store i64 %176, ptr @mutation_count, align 8, !noalias !55
+  %177 = trunc i64 %75 to i32
+  br label %178
+178:
+  %179 = phi i64 [ %75, %71 ], [ %75, %86 ], [ %176, %160 ]
+  %180 = phi i64 [ %74, %71 ], [ %155, %86 ], [ %155, %160 ]
+  %181 = phi i32 [ %73, %71 ], [ %73, %86 ], [ %177, %160 ]
+  store i32 %181, ptr %25, align 8
+  %182 = icmp eq i64 %76, 0
+  br i1 %182, label %67, label %71, !llvm.loop !60
+183:
+  %184 = phi i64 [ %70, %69 ], [ %21, %9 ], [ %8, %3 ]
+  %185 = icmp eq ptr %2, null
+  br i1 %185, label %186, label %218
 186:
-  %187 = phi i64 [ %147, %133 ], [ %183, %171 ], [ %170, %169 ]
-  %188 = lshr i64 %187, 29
-  %189 = xor i64 %188, %187
-  %190 = mul i64 %189, -7046029254386353131
-  %191 = add i64 %190, 1
-  %192 = lshr i64 %191, 32
-  %193 = xor i64 %192, %191
-  %194 = mul i64 %193, -2960836687051489901
-  %195 = lshr i64 %194, 32
-  %196 = xor i64 %195, %194
-  %197 = mul i64 %196, -2960836687051489901
-  %198 = lshr i64 %197, 32
-  %199 = xor i64 %198, %197
-  store i64 %199, ptr %5, align 8
-  %200 = urem i64 %199, %103
-  br label %235
+  %187 = lshr i64 %184, 29
+  %188 = xor i64 %187, %184
+  %189 = mul i64 %188, -7046029254386353131
+  %190 = add i64 %189, 1
+  %191 = lshr i64 %190, 32
+  %192 = xor i64 %191, %190
+  %193 = mul i64 %192, -2960836687051489901
+  %194 = lshr i64 %193, 32
+  %195 = xor i64 %194, %193
+  %196 = mul i64 %195, -2960836687051489901
+  %197 = lshr i64 %196, 32
+  %198 = xor i64 %197, %196
+  %199 = and i64 %198, 1
+  %200 = icmp eq i64 %199, 0
+  br i1 %200, label %201, label %218
 201:
-  %202 = lshr i64 %183, 29
-  %203 = xor i64 %202, %183
+  %202 = lshr i64 %198, 29
+  %203 = xor i64 %202, %198
   %204 = mul i64 %203, -7046029254386353131
   %205 = add i64 %204, 1
   %206 = lshr i64 %205, 32
@@ -5880,121 +6280,123 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %211 = mul i64 %210, -2960836687051489901
   %212 = lshr i64 %211, 32
   %213 = xor i64 %212, %211
-  %214 = urem i64 %213, %101
-  %215 = shl i64 2, %214
-  %216 = tail call i64 @llvm.umin.i64(i64 %215, i64 %98)
-  %217 = lshr i64 %213, 29
-  %218 = xor i64 %217, %213
-  %219 = mul i64 %218, -7046029254386353131
-  %220 = add i64 %219, 1
-  %221 = lshr i64 %220, 32
-  %222 = xor i64 %221, %220
-  %223 = mul i64 %222, -2960836687051489901
+  %214 = freeze i64 %213
+  %215 = icmp eq i64 %214, -1
+  %216 = select i1 %215, i64 0, i64 %214
+  %217 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store i64 %216, ptr %217, align 8
+  br label %218
+218:
+  %219 = phi i64 [ %214, %201 ], [ %198, %186 ], [ %184, %183 ]
+  %220 = lshr i64 %219, 29
+  %221 = xor i64 %220, %219
+  %222 = mul i64 %221, -7046029254386353131
+  %223 = add i64 %222, 1
   %224 = lshr i64 %223, 32
   %225 = xor i64 %224, %223
   %226 = mul i64 %225, -2960836687051489901
   %227 = lshr i64 %226, 32
   %228 = xor i64 %227, %226
-  store i64 %228, ptr %5, align 8
-  %229 = urem i64 %228, %216
-  %230 = xor i64 %229, -1
-  %231 = getelementptr %struct.Read, ptr %102, i64 %230
-  %232 = getelementptr inbounds nuw i8, ptr %231, i64 4
-  %233 = load i32, ptr %232, align 4
-  %234 = zext i32 %233 to i64
-  br label %235
-235:
-  %236 = phi i64 [ %147, %165 ], [ %228, %201 ], [ %199, %186 ]
-  %237 = phi i64 [ %168, %165 ], [ %234, %201 ], [ %200, %186 ]
-  %238 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %237
-  %239 = load i32, ptr %238, align 16
-  %240 = lshr i64 %236, 29
-  %241 = xor i64 %240, %236
-  %242 = mul i64 %241, -7046029254386353131
-  %243 = add i64 %242, 1
-  %244 = lshr i64 %243, 32
-  %245 = xor i64 %244, %243
-  %246 = mul i64 %245, -2960836687051489901
-  %247 = lshr i64 %246, 32
-  %248 = xor i64 %247, %246
-  %249 = mul i64 %248, -2960836687051489901
-  %250 = lshr i64 %249, 32
-  %251 = xor i64 %250, %249
-  store i64 %251, ptr %5, align 8
-  %252 = and i64 %251, 3
-  %253 = icmp eq i64 %252, 0
-  br i1 %253, label %257, label %254
-254:
-  %255 = getelementptr inbounds nuw i8, ptr %238, i64 4
-  %256 = load i32, ptr %255, align 4
-  br label %257
-257:
-  %258 = phi i32 [ %256, %254 ], [ -1, %235 ]
-  %259 = load i32, ptr %238, align 16
-  %260 = zext i32 %259 to i64
-  %261 = getelementptr inbounds nuw %struct.Site, ptr %91, i64 %260
-  %262 = getelementptr inbounds nuw i8, ptr %261, i64 24
-  %263 = load i64, ptr %262, align 8
-  %264 = icmp eq i64 %263, 1
-  br i1 %6, label %358, label %265
-265:
-  %266 = load i64, ptr %104, align 8
-  %267 = icmp eq i64 %266, 0
-  br i1 %267, label %358, label %268
-268:
-  %269 = zext i1 %264 to i64
-  %270 = load i64, ptr %105, align 8
-  %271 = icmp eq i64 %270, %269
-  br i1 %271, label %272, label %358
-272:
-  %273 = lshr i64 %251, 29
-  %274 = xor i64 %273, %251
-  %275 = mul i64 %274, -7046029254386353131
-  %276 = add i64 %275, 1
-  %277 = lshr i64 %276, 32
-  %278 = xor i64 %277, %276
-  %279 = mul i64 %278, -2960836687051489901
-  %280 = lshr i64 %279, 32
-  %281 = xor i64 %280, %279
-  %282 = mul i64 %281, -2960836687051489901
-  %283 = lshr i64 %282, 32
-  %284 = xor i64 %283, %282
-  store i64 %284, ptr %5, align 8
-  %285 = and i64 %284, 1
-  %286 = icmp eq i64 %285, 0
-  br i1 %286, label %287, label %358
-287:
-  %288 = load i32, ptr %238, align 16
-  %289 = zext i32 %288 to i64
-  %290 = getelementptr inbounds nuw %struct.Site, ptr %91, i64 %289
-  %291 = load i64, ptr %106, align 8
-  %292 = load i64, ptr %104, align 8
-  %293 = tail call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef %290, i64 noundef %291, i64 noundef %292) #23
-  %294 = getelementptr inbounds nuw i8, ptr %290, i64 24
-  %295 = load i64, ptr %294, align 8
-  %296 = icmp eq i64 %295, 0
-  br i1 %296, label %297, label %389
-297:
-  %298 = load i64, ptr %5, align 8
-  %299 = lshr i64 %298, 29
-  %300 = xor i64 %299, %298
-  %301 = mul i64 %300, -7046029254386353131
-  %302 = add i64 %301, 1
-  %303 = lshr i64 %302, 32
-  %304 = xor i64 %303, %302
-  %305 = mul i64 %304, -2960836687051489901
-  %306 = lshr i64 %305, 32
-  %307 = xor i64 %306, %305
-  %308 = mul i64 %307, -2960836687051489901
-  %309 = lshr i64 %308, 32
-  %310 = xor i64 %309, %308
-  store i64 %310, ptr %5, align 8
-  %311 = urem i64 %310, 3
-  %312 = icmp eq i64 %311, 0
-  br i1 %312, label %313, label %389
-313:
-  %314 = lshr i64 %310, 29
-  %315 = xor i64 %314, %310
+  %229 = mul i64 %228, -2960836687051489901
+  %230 = lshr i64 %229, 32
+  %231 = xor i64 %230, %229
+  store i64 %231, ptr %5, align 8
+  %232 = and i64 %231, 1
+  %233 = icmp eq i64 %232, 0
+  br i1 %233, label %266, label %234
+234:
+  %235 = lshr i64 %231, 29
+  %236 = xor i64 %235, %231
+  %237 = mul i64 %236, -7046029254386353131
+  %238 = add i64 %237, 1
+  %239 = lshr i64 %238, 32
+  %240 = xor i64 %239, %238
+  %241 = mul i64 %240, -2960836687051489901
+  %242 = lshr i64 %241, 32
+  %243 = xor i64 %242, %241
+  %244 = mul i64 %243, -2960836687051489901
+  %245 = lshr i64 %244, 32
+  %246 = xor i64 %245, %244
+  %247 = trunc i64 %246 to i32
+  %248 = and i32 %247, 3
+  %249 = shl nuw nsw i32 2, %248
+  %250 = zext nneg i32 %249 to i64
+  %251 = lshr i64 %246, 29
+  %252 = xor i64 %251, %246
+  %253 = mul i64 %252, -7046029254386353131
+  %254 = add i64 %253, 1
+  %255 = lshr i64 %254, 32
+  %256 = xor i64 %255, %254
+  %257 = mul i64 %256, -2960836687051489901
+  %258 = lshr i64 %257, 32
+  %259 = xor i64 %258, %257
+  %260 = mul i64 %259, -2960836687051489901
+  %261 = lshr i64 %260, 32
+  %262 = xor i64 %261, %260
+  store i64 %262, ptr %5, align 8
+  %263 = add nsw i64 %250, -1
+  %264 = and i64 %262, %263
+  %265 = add nuw nsw i64 %264, 1
+  br label %266
+266:
+  %267 = phi i64 [ %265, %234 ], [ 1, %218 ]
+  %268 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %269 = load ptr, ptr @program, align 8
+  %270 = load ptr, ptr @mutations, align 8
+  %271 = load i32, ptr %268, align 8
+  %272 = load i64, ptr @mutation_count, align 8
+  %273 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %274 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
+  %275 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %276 = load i64, ptr @parent_read_count, align 8
+  %277 = icmp eq i64 %276, 0
+  %278 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %276, i1 true)
+  %279 = sub nuw nsw i64 64, %278
+  %280 = getelementptr %struct.Read, ptr @parent_reads, i64 %276
+  %281 = load i64, ptr @parent_choice_count, align 8
+  %282 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %283 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %284 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  br label %286
+285:
+  store i32 %571, ptr %268, align 8
+  store i64 %570, ptr @mutation_count, align 8
+  br label %582
+286:
+  %287 = phi i64 [ %267, %266 ], [ %580, %567 ]
+  %288 = phi i32 [ %271, %266 ], [ %571, %567 ]
+  %289 = phi i64 [ %272, %266 ], [ %570, %567 ]
+  br i1 %185, label %290, label %292
+290:
+  %291 = load i64, ptr %5, align 8
+  br label %347
+292:
+  %293 = load i64, ptr %273, align 8
+  %294 = icmp eq i64 %293, 0
+  %295 = load i64, ptr %5, align 8
+  br i1 %294, label %347, label %296
+296:
+  %297 = lshr i64 %295, 29
+  %298 = xor i64 %297, %295
+  %299 = mul i64 %298, -7046029254386353131
+  %300 = add i64 %299, 1
+  %301 = lshr i64 %300, 32
+  %302 = xor i64 %301, %300
+  %303 = mul i64 %302, -2960836687051489901
+  %304 = lshr i64 %303, 32
+  %305 = xor i64 %304, %303
+  %306 = mul i64 %305, -2960836687051489901
+  %307 = lshr i64 %306, 32
+  %308 = xor i64 %307, %306
+  store i64 %308, ptr %5, align 8
+  %309 = and i64 %308, 1
+  %310 = icmp eq i64 %309, 0
+  br i1 %310, label %311, label %347
+311:
+  %312 = load i64, ptr %275, align 8
+  %313 = load i64, ptr %273, align 8
+  %314 = lshr i64 %308, 29
+  %315 = xor i64 %314, %308
   %316 = mul i64 %315, -7046029254386353131
   %317 = add i64 %316, 1
   %318 = lshr i64 %317, 32
@@ -6006,98 +6408,301 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %324 = lshr i64 %323, 32
   %325 = xor i64 %324, %323
   store i64 %325, ptr %5, align 8
-  %326 = and i64 %325, 1
-  %327 = icmp eq i64 %326, 0
-  br i1 %327, label %328, label %332
-328:
-  %329 = getelementptr inbounds nuw i8, ptr %238, i64 8
-  %330 = load i64, ptr %329, align 8
-  %331 = xor i64 %330, %293
-  br label %389
-332:
-  %333 = getelementptr inbounds nuw i8, ptr %290, i64 8
-  %334 = load i64, ptr %333, align 8
-  %335 = tail call i64 @llvm.umin.i64(i64 %334, i64 8)
-  %336 = lshr i64 %325, 29
-  %337 = xor i64 %336, %325
-  %338 = mul i64 %337, -7046029254386353131
-  %339 = add i64 %338, 1
-  %340 = lshr i64 %339, 32
-  %341 = xor i64 %340, %339
-  %342 = mul i64 %341, -2960836687051489901
-  %343 = lshr i64 %342, 32
-  %344 = xor i64 %343, %342
-  %345 = mul i64 %344, -2960836687051489901
-  %346 = lshr i64 %345, 32
-  %347 = xor i64 %346, %345
-  store i64 %347, ptr %5, align 8
-  %348 = urem i64 %347, %335
-  %349 = shl nuw nsw i64 %348, 3
-  %350 = getelementptr inbounds nuw i8, ptr %238, i64 8
-  %351 = load i64, ptr %350, align 8
-  %352 = shl nuw i64 255, %349
-  %353 = xor i64 %352, -1
-  %354 = and i64 %351, %353
-  %355 = and i64 %293, 255
-  %356 = shl nuw i64 %355, %349
-  %357 = or i64 %354, %356
-  br label %389
-358:
-  %359 = phi i64 [ %284, %272 ], [ %251, %268 ], [ %251, %265 ], [ %251, %257 ]
-  %360 = lshr i64 %359, 29
+  %326 = urem i64 %325, %313
+  %327 = getelementptr i64, ptr %274, i64 %312
+  %328 = getelementptr i64, ptr %327, i64 %326
+  %329 = load i64, ptr %328, align 8
+  br i1 %277, label %364, label %336
+330:
+  %331 = add i64 %337, -1
+  %332 = icmp eq i64 %331, 0
+  %333 = sub i64 %276, %331
+  %334 = icmp samesign ugt i64 %333, 999
+  %335 = or i1 %332, %334
+  br i1 %335, label %347, label %336, !llvm.loop !61
+336:
+  %337 = phi i64 [ %331, %330 ], [ %276, %311 ]
+  %338 = getelementptr %struct.Read, ptr @parent_reads, i64 %337
+  %339 = getelementptr i8, ptr %338, i64 -8
+  %340 = load i32, ptr %339, align 8
+  %341 = zext i32 %340 to i64
+  %342 = icmp eq i64 %329, %341
+  br i1 %342, label %343, label %330
+343:
+  %344 = getelementptr i8, ptr %338, i64 -4
+  %345 = load i32, ptr %344, align 4
+  %346 = zext i32 %345 to i64
+  br label %413
+347:
+  %348 = phi i64 [ %291, %290 ], [ %295, %292 ], [ %308, %296 ], [ %325, %330 ]
+  br i1 %277, label %364, label %349
+349:
+  %350 = lshr i64 %348, 29
+  %351 = xor i64 %350, %348
+  %352 = mul i64 %351, -7046029254386353131
+  %353 = add i64 %352, 1
+  %354 = lshr i64 %353, 32
+  %355 = xor i64 %354, %353
+  %356 = mul i64 %355, -2960836687051489901
+  %357 = lshr i64 %356, 32
+  %358 = xor i64 %357, %356
+  %359 = mul i64 %358, -2960836687051489901
+  %360 = lshr i64 %359, 32
   %361 = xor i64 %360, %359
-  %362 = mul i64 %361, -7046029254386353131
-  %363 = add i64 %362, 1
-  %364 = lshr i64 %363, 32
-  %365 = xor i64 %364, %363
-  %366 = mul i64 %365, -2960836687051489901
-  %367 = lshr i64 %366, 32
-  %368 = xor i64 %367, %366
-  %369 = mul i64 %368, -2960836687051489901
+  %362 = and i64 %361, 3
+  %363 = icmp eq i64 %362, 0
+  br i1 %363, label %364, label %379
+364:
+  %365 = phi i64 [ %325, %311 ], [ %361, %349 ], [ %348, %347 ]
+  %366 = lshr i64 %365, 29
+  %367 = xor i64 %366, %365
+  %368 = mul i64 %367, -7046029254386353131
+  %369 = add i64 %368, 1
   %370 = lshr i64 %369, 32
   %371 = xor i64 %370, %369
-  %372 = trunc i64 %371 to i32
-  %373 = and i32 %372, 1
-  %374 = lshr i64 %371, 29
-  %375 = xor i64 %374, %371
-  %376 = mul i64 %375, -7046029254386353131
-  %377 = add i64 %376, 1
-  %378 = lshr i64 %377, 32
-  %379 = xor i64 %378, %377
-  %380 = mul i64 %379, -2960836687051489901
-  %381 = lshr i64 %380, 32
-  %382 = xor i64 %381, %380
-  %383 = mul i64 %382, -2960836687051489901
+  %372 = mul i64 %371, -2960836687051489901
+  %373 = lshr i64 %372, 32
+  %374 = xor i64 %373, %372
+  %375 = mul i64 %374, -2960836687051489901
+  %376 = lshr i64 %375, 32
+  %377 = xor i64 %376, %375
+  store i64 %377, ptr %5, align 8
+  %378 = urem i64 %377, %281
+  br label %413
+379:
+  %380 = lshr i64 %361, 29
+  %381 = xor i64 %380, %361
+  %382 = mul i64 %381, -7046029254386353131
+  %383 = add i64 %382, 1
   %384 = lshr i64 %383, 32
   %385 = xor i64 %384, %383
-  %386 = freeze i64 %385
-  store i64 %386, ptr %5, align 8
-  %387 = icmp eq i64 %386, -1
-  %388 = select i1 %387, i64 0, i64 %386
-  br label %389
-389:
-  %390 = phi i32 [ %373, %358 ], [ 2, %287 ], [ 2, %297 ], [ 2, %328 ], [ 2, %332 ]
-  %391 = phi i64 [ %388, %358 ], [ %293, %287 ], [ %293, %297 ], [ %331, %328 ], [ %357, %332 ]
-  %392 = add i64 %111, 1
-  %393 = trunc i64 %111 to i32
-  %394 = and i64 %111, 4294967295
-  %395 = getelementptr inbounds nuw %struct.Mutation, ptr %92, i64 %394
-  store i32 %110, ptr %395, align 8
-  %396 = getelementptr inbounds nuw i8, ptr %395, i64 4
-  store i32 %239, ptr %396, align 4
-  %397 = getelementptr inbounds nuw i8, ptr %395, i64 8
-  store i32 %258, ptr %397, align 8
-  %398 = getelementptr inbounds nuw i8, ptr %395, i64 12
-  store i32 %390, ptr %398, align 4
-  %399 = getelementptr inbounds nuw i8, ptr %395, i64 16
-  store i64 %391, ptr %399, align 8
-  %400 = getelementptr inbounds nuw i8, ptr %395, i64 24
-  store i32 0, ptr %400, align 8
-  %401 = getelementptr inbounds nuw i8, ptr %395, i64 28
-  store i32 0, ptr %401, align 4
-  %402 = add nsw i64 %109, -1
-  %403 = icmp eq i64 %402, 0
-  br i1 %403, label %107, label %108, !llvm.loop !53
+  %386 = mul i64 %385, -2960836687051489901
+  %387 = lshr i64 %386, 32
+  %388 = xor i64 %387, %386
+  %389 = mul i64 %388, -2960836687051489901
+  %390 = lshr i64 %389, 32
+  %391 = xor i64 %390, %389
+  %392 = urem i64 %391, %279
+  %393 = shl i64 2, %392
+  %394 = tail call i64 @llvm.umin.i64(i64 %393, i64 %276)
+  %395 = lshr i64 %391, 29
+  %396 = xor i64 %395, %391
+  %397 = mul i64 %396, -7046029254386353131
+  %398 = add i64 %397, 1
+  %399 = lshr i64 %398, 32
+  %400 = xor i64 %399, %398
+  %401 = mul i64 %400, -2960836687051489901
+  %402 = lshr i64 %401, 32
+  %403 = xor i64 %402, %401
+  %404 = mul i64 %403, -2960836687051489901
+  %405 = lshr i64 %404, 32
+  %406 = xor i64 %405, %404
+  store i64 %406, ptr %5, align 8
+  %407 = urem i64 %406, %394
+  %408 = xor i64 %407, -1
+  %409 = getelementptr %struct.Read, ptr %280, i64 %408
+  %410 = getelementptr inbounds nuw i8, ptr %409, i64 4
+  %411 = load i32, ptr %410, align 4
+  %412 = zext i32 %411 to i64
+  br label %413
+413:
+  %414 = phi i64 [ %325, %343 ], [ %406, %379 ], [ %377, %364 ]
+  %415 = phi i64 [ %346, %343 ], [ %412, %379 ], [ %378, %364 ]
+  %416 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %415
+  %417 = load i32, ptr %416, align 16
+  %418 = lshr i64 %414, 29
+  %419 = xor i64 %418, %414
+  %420 = mul i64 %419, -7046029254386353131
+  %421 = add i64 %420, 1
+  %422 = lshr i64 %421, 32
+  %423 = xor i64 %422, %421
+  %424 = mul i64 %423, -2960836687051489901
+  %425 = lshr i64 %424, 32
+  %426 = xor i64 %425, %424
+  %427 = mul i64 %426, -2960836687051489901
+  %428 = lshr i64 %427, 32
+  %429 = xor i64 %428, %427
+  store i64 %429, ptr %5, align 8
+  %430 = and i64 %429, 3
+  %431 = icmp eq i64 %430, 0
+  br i1 %431, label %435, label %432
+432:
+  %433 = getelementptr inbounds nuw i8, ptr %416, i64 4
+  %434 = load i32, ptr %433, align 4
+  br label %435
+435:
+  %436 = phi i32 [ %434, %432 ], [ -1, %413 ]
+  %437 = load i32, ptr %416, align 16
+  %438 = zext i32 %437 to i64
+  %439 = getelementptr inbounds nuw %struct.Site, ptr %269, i64 %438
+  %440 = getelementptr inbounds nuw i8, ptr %439, i64 24
+  %441 = load i64, ptr %440, align 8
+  %442 = icmp eq i64 %441, 1
+  br i1 %185, label %536, label %443
+443:
+  %444 = load i64, ptr %282, align 8
+  %445 = icmp eq i64 %444, 0
+  br i1 %445, label %536, label %446
+446:
+  %447 = zext i1 %442 to i64
+  %448 = load i64, ptr %283, align 8
+  %449 = icmp eq i64 %448, %447
+  br i1 %449, label %450, label %536
+450:
+  %451 = lshr i64 %429, 29
+  %452 = xor i64 %451, %429
+  %453 = mul i64 %452, -7046029254386353131
+  %454 = add i64 %453, 1
+  %455 = lshr i64 %454, 32
+  %456 = xor i64 %455, %454
+  %457 = mul i64 %456, -2960836687051489901
+  %458 = lshr i64 %457, 32
+  %459 = xor i64 %458, %457
+  %460 = mul i64 %459, -2960836687051489901
+  %461 = lshr i64 %460, 32
+  %462 = xor i64 %461, %460
+  store i64 %462, ptr %5, align 8
+  %463 = and i64 %462, 1
+  %464 = icmp eq i64 %463, 0
+  br i1 %464, label %465, label %536
+465:
+  %466 = load i32, ptr %416, align 16
+  %467 = zext i32 %466 to i64
+  %468 = getelementptr inbounds nuw %struct.Site, ptr %269, i64 %467
+  %469 = load i64, ptr %284, align 8
+  %470 = load i64, ptr %282, align 8
+  %471 = tail call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef %468, i64 noundef %469, i64 noundef %470) #23
+  %472 = getelementptr inbounds nuw i8, ptr %468, i64 24
+  %473 = load i64, ptr %472, align 8
+  %474 = icmp eq i64 %473, 0
+  br i1 %474, label %475, label %567
+475:
+  %476 = load i64, ptr %5, align 8
+  %477 = lshr i64 %476, 29
+  %478 = xor i64 %477, %476
+  %479 = mul i64 %478, -7046029254386353131
+  %480 = add i64 %479, 1
+  %481 = lshr i64 %480, 32
+  %482 = xor i64 %481, %480
+  %483 = mul i64 %482, -2960836687051489901
+  %484 = lshr i64 %483, 32
+  %485 = xor i64 %484, %483
+  %486 = mul i64 %485, -2960836687051489901
+  %487 = lshr i64 %486, 32
+  %488 = xor i64 %487, %486
+  store i64 %488, ptr %5, align 8
+  %489 = urem i64 %488, 3
+  %490 = icmp eq i64 %489, 0
+  br i1 %490, label %491, label %567
+491:
+  %492 = lshr i64 %488, 29
+  %493 = xor i64 %492, %488
+  %494 = mul i64 %493, -7046029254386353131
+  %495 = add i64 %494, 1
+  %496 = lshr i64 %495, 32
+  %497 = xor i64 %496, %495
+  %498 = mul i64 %497, -2960836687051489901
+  %499 = lshr i64 %498, 32
+  %500 = xor i64 %499, %498
+  %501 = mul i64 %500, -2960836687051489901
+  %502 = lshr i64 %501, 32
+  %503 = xor i64 %502, %501
+  store i64 %503, ptr %5, align 8
+  %504 = and i64 %503, 1
+  %505 = icmp eq i64 %504, 0
+  br i1 %505, label %506, label %510
+506:
+  %507 = getelementptr inbounds nuw i8, ptr %416, i64 8
+  %508 = load i64, ptr %507, align 8
+  %509 = xor i64 %508, %471
+  br label %567
+510:
+  %511 = getelementptr inbounds nuw i8, ptr %468, i64 8
+  %512 = load i64, ptr %511, align 8
+  %513 = tail call i64 @llvm.umin.i64(i64 %512, i64 8)
+  %514 = lshr i64 %503, 29
+  %515 = xor i64 %514, %503
+  %516 = mul i64 %515, -7046029254386353131
+  %517 = add i64 %516, 1
+  %518 = lshr i64 %517, 32
+  %519 = xor i64 %518, %517
+  %520 = mul i64 %519, -2960836687051489901
+  %521 = lshr i64 %520, 32
+  %522 = xor i64 %521, %520
+  %523 = mul i64 %522, -2960836687051489901
+  %524 = lshr i64 %523, 32
+  %525 = xor i64 %524, %523
+  store i64 %525, ptr %5, align 8
+  %526 = urem i64 %525, %513
+  %527 = shl nuw nsw i64 %526, 3
+  %528 = getelementptr inbounds nuw i8, ptr %416, i64 8
+  %529 = load i64, ptr %528, align 8
+  %530 = shl nuw i64 255, %527
+  %531 = xor i64 %530, -1
+  %532 = and i64 %529, %531
+  %533 = and i64 %471, 255
+  %534 = shl nuw i64 %533, %527
+  %535 = or i64 %532, %534
+  br label %567
+536:
+  %537 = phi i64 [ %462, %450 ], [ %429, %446 ], [ %429, %443 ], [ %429, %435 ]
+  %538 = lshr i64 %537, 29
+  %539 = xor i64 %538, %537
+  %540 = mul i64 %539, -7046029254386353131
+  %541 = add i64 %540, 1
+  %542 = lshr i64 %541, 32
+  %543 = xor i64 %542, %541
+  %544 = mul i64 %543, -2960836687051489901
+  %545 = lshr i64 %544, 32
+  %546 = xor i64 %545, %544
+  %547 = mul i64 %546, -2960836687051489901
+  %548 = lshr i64 %547, 32
+  %549 = xor i64 %548, %547
+  %550 = trunc i64 %549 to i32
+  %551 = and i32 %550, 1
+  %552 = lshr i64 %549, 29
+  %553 = xor i64 %552, %549
+  %554 = mul i64 %553, -7046029254386353131
+  %555 = add i64 %554, 1
+  %556 = lshr i64 %555, 32
+  %557 = xor i64 %556, %555
+  %558 = mul i64 %557, -2960836687051489901
+  %559 = lshr i64 %558, 32
+  %560 = xor i64 %559, %558
+  %561 = mul i64 %560, -2960836687051489901
+  %562 = lshr i64 %561, 32
+  %563 = xor i64 %562, %561
+  %564 = freeze i64 %563
+  store i64 %564, ptr %5, align 8
+  %565 = icmp eq i64 %564, -1
+  %566 = select i1 %565, i64 0, i64 %564
+  br label %567
+567:
+  %568 = phi i32 [ %551, %536 ], [ 2, %465 ], [ 2, %475 ], [ 2, %506 ], [ 2, %510 ]
+  %569 = phi i64 [ %566, %536 ], [ %471, %465 ], [ %471, %475 ], [ %509, %506 ], [ %535, %510 ]
+  %570 = add i64 %289, 1
+  %571 = trunc i64 %289 to i32
+  %572 = and i64 %289, 4294967295
+  %573 = getelementptr inbounds nuw %struct.Mutation, ptr %270, i64 %572
+  store i32 %288, ptr %573, align 8
+  %574 = getelementptr inbounds nuw i8, ptr %573, i64 4
+  store i32 %417, ptr %574, align 4
+  %575 = getelementptr inbounds nuw i8, ptr %573, i64 8
+  store i32 %436, ptr %575, align 8
+  %576 = getelementptr inbounds nuw i8, ptr %573, i64 12
+  store i32 %568, ptr %576, align 4
+  %577 = getelementptr inbounds nuw i8, ptr %573, i64 16
+  store i64 %569, ptr %577, align 8
+  %578 = getelementptr inbounds nuw i8, ptr %573, i64 24
+  store i32 0, ptr %578, align 8
+  %579 = getelementptr inbounds nuw i8, ptr %573, i64 28
+  store i32 0, ptr %579, align 4
+  %580 = add nsw i64 %287, -1
+  %581 = icmp eq i64 %580, 0
+  br i1 %581, label %285, label %286, !llvm.loop !62
+582:
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) %1, i64 24, i1 false)
+  ret void
 }
 declare i64 @llvm.ctlz.i64(i64, i1 immarg) #19
 declare i64 @llvm.umin.i64(i64, i64) #20
@@ -6176,12 +6781,21 @@ attributes #26 = { nobuiltin nounwind returns_twice "no-builtins" }
 !42 = distinct !{!42, !4, !5}
 !43 = distinct !{!43, !4, !5}
 !44 = distinct !{!44, !4, !5}
-!45 = !{!46}
-!46 = distinct !{!46, !47, !"first_difference: argument 0"}
-!47 = distinct !{!47, !"first_difference"}
-!48 = distinct !{!48, !4, !5}
-!49 = distinct !{!49, !4, !5}
-!50 = distinct !{!50, !4, !5}
+!45 = distinct !{!45, !4, !5}
+!46 = distinct !{!46, !4, !5}
+!47 = distinct !{!47, !4, !5}
+!48 = !{!49}
+!49 = distinct !{!49, !50, !"first_difference: argument 0"}
+!50 = distinct !{!50, !"first_difference"}
 !51 = distinct !{!51, !4, !5}
 !52 = distinct !{!52, !4, !5}
 !53 = distinct !{!53, !4, !5}
+!54 = distinct !{!54, !4, !5}
+!55 = !{!56}
+!56 = distinct !{!56, !57, !"equalised: argument 0"}
+!57 = distinct !{!57, !"equalised"}
+!58 = distinct !{!58, !4, !5}
+!59 = distinct !{!59, !4, !5}
+!60 = distinct !{!60, !4, !5}
+!61 = distinct !{!61, !4, !5}
+!62 = distinct !{!62, !4, !5}

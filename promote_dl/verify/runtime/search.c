@@ -158,8 +158,56 @@ static u64 wanted_value(const Edge *edge, Choice *choice) {
   return choice->value & ~(0xFFull << shift) | (value & 0xFF) << shift;
 }
 
+// The integers that the parent found unequal just before the edge, the latest first.
+typedef struct {
+  u64 left, right, size;
+} Inequality;
+static Inequality inequalities[8];
+static u64 inequality_count;
+
+static void find_inequalities(u64 end) {
+  inequality_count = 0;
+  for (u64 i = end; i-- && end - i < 64 && inequality_count < COUNT(inequalities);) {
+    const Checkpoint *right = &program.checkpoints[trace[i].checkpoint];
+    u64 lanes = right->size / right->lane_size;
+    if (right->follows_other_operand && i >= lanes && trace[i - lanes].value != trace[i].value)
+      inequalities[inequality_count++] = (Inequality){trace[i - lanes].value, trace[i].value, right->lane_size};
+  }
+}
+
+static bool is_behind(const Edge *edge, u64 site) {
+  for (u64 i = 0; i < edge->sites; i++)
+    if (program.numbers[edge->first_site + i] == site) return true;
+  return false;
+}
+
+// No random target equals a digest. So a value of the input that looks like one side is given the other side's.
+static Input equalised(Input input, const Edge *edge, Inequality sides) {
+  u64 mask = ~0ull >> (64 - 8 * sides.size), total_weight = 0;
+  Choice *drawn = 0;
+  for (u64 i = parent_read_count; i && parent_read_count - i < 1000; i--, work++) {
+    Choice *choice = &parent_choices[parent_reads[i - 1].choice];
+    const Site *site = &program.sites[choice->site];
+    u64 value = choice->value & mask;
+    if (site->kind != INTEGER || site->lane_size != sides.size || value != sides.left && value != sides.right) continue;
+    u64 weight = is_behind(edge, parent_reads[i - 1].site) ? 64 : 1;
+    if (below(&search->random, total_weight += weight) < weight) drawn = choice;
+  }
+  if (!drawn) return input;
+  u64 other_side = (drawn->value & mask) == sides.left ? sides.right : sides.left;
+  mutations[mutation_count] = (Mutation){input.last_mutation, drawn->site, drawn->ordinal, ASSIGN, other_side};
+  input.last_mutation = mutation_count++;
+  return input;
+}
+
 OUT_OF_LINE Input mutated(Input input, const Edge *edge) {
   u64 *random = &search->random;
+  if (inequality_count && one_in(random, 4)) {
+    u64 unchanged = input.last_mutation;
+    for (u64 i = one_in(random, 2) ? 1 : 1 + below(random, inequality_count); i--;)
+      input = equalised(input, edge, inequalities[i]);
+    if (input.last_mutation != unchanged) return input;
+  }
   if (!edge && one_in(random, 2)) input.float_seed = below(random, ~0ull);  // Much the same path, with other numbers.
   for (u64 count = one_in(random, 2) ? 1 : 1 + below(random, 2 << below(random, 4)); count; count--) {
     Choice *choice = choice_to_mutate(edge);
@@ -187,8 +235,9 @@ static void try_mutations(void) {
   Outcome outcome = execute(search->entries.before, BEFORE, 0, parent.steps).outcome;
   note_accesses(false);
   if (!choice_count) return try_a_new_seed();
-  parent_read_count = watched_visits ? reads_before_watched : read_count;
+  parent_read_count = watched_visits ? reads_when_watched : read_count;
   parent_choice_count = choice_count;
+  find_inequalities(watched_visits ? traced_when_watched : 0);
   __builtin_memcpy(parent_reads, reads, parent_read_count * sizeof *reads);
   __builtin_memcpy(parent_choices, choices, choice_count * sizeof *choices);
   watched_block = ~0ull;
@@ -203,7 +252,7 @@ static void try_mutations(void) {
 // The loader would write every byte of a static array. These cost nothing until they are used.
 bool reserve_memory(void) {
   return RENEW(stack, STACK_BYTES) && RENEW(stack_tags, STACK_BYTES) && RENEW(pages, PAGES) &&
-         RENEW(mismatches, PAGES * PAGE_BYTES) && RENEW(mutations, MOST_MUTATIONS);
+         RENEW(mismatches, PAGES * PAGE_BYTES) && RENEW(mutations, MOST_MUTATIONS) && RENEW(trace, TRACE_LENGTH);
 }
 
 void load_program(const Program *loaded) {
@@ -221,12 +270,14 @@ void load_program(const Program *loaded) {
   RENEW(slot_accesses, program.slot_count), RENEW(touched_slots, program.slot_count);
   RENEW(last_entered, program.block_count), RENEW(entered, program.block_count);
   RENEW(blocks, program.block_count), RENEW(reached, program.block_count);
+  RENEW(is_open, program.checkpoint_count);
   reached_count = 0;
 }
 
 void start_search(Search *started) {
   search = started;
   for (; reached_count; reached_count--) blocks[reached[reached_count - 1]] = (Block){0};
+  CLEAR(is_open, program.checkpoint_count);
   mutation_count = mutations_in_use = 1;
   watched_block = ~0ull;
   work = 0;

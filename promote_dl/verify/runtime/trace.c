@@ -1,0 +1,59 @@
+// The values at checkpoints, a lane at a time. The original writes them down, and the other runs follow that trace for
+// as long as they pass the same checkpoints in the same order. Only the first value that strays from it is looked into:
+// later ones may be its consequences.
+
+enum { TRACE_LENGTH = 1 << 22 };
+static const u64 NOWHERE = ~0ull;
+
+typedef struct {
+  u32 checkpoint;
+  bool is_compared;
+  u64 value;
+} Traced;
+
+static Traced *trace;
+static u64 trace_length;
+
+// Where in the trace the rewrite first had another value, that value, and what the last probe had there.
+static struct {
+  u64 position, after, probe;
+  bool was_probed;
+} stray;
+
+// The checkpoints that have held an open value, such as an address, in this search. They would hide those that follow.
+static bool *is_open;
+
+static double as_number(u64 bits, u64 size) {
+  return size == 4 ? __builtin_bit_cast(float, (u32)bits) : __builtin_bit_cast(double, bits);
+}
+
+static void follow_trace(u32 number, u64 value) {
+  while (run.position < trace_length && !trace[run.position].is_compared) run.position++;
+  if (run.position >= trace_length || trace[run.position].checkpoint != number) {
+    run.position = NOWHERE;
+    return;
+  }
+  if (run.side == PROBE && run.position == stray.position) stray.probe = value, stray.was_probed = true;
+  if (run.side == AFTER && value != trace[run.position].value && !is_open[number]) {
+    stray.position = run.position, stray.after = value;
+    run.position = NOWHERE;
+    return;
+  }
+  run.position++;
+}
+
+// The value is in the buffer.
+void pass_checkpoint(u32 number) {
+  const Checkpoint *checkpoint = &program.checkpoints[number];
+  u64 size = checkpoint->lane_size;
+  for (u8 *lane = buffer; lane < buffer + checkpoint->size; lane += size, work++) {
+    u64 value = size == 8 ? *(u64 *)lane : size == 4 ? *(u32 *)lane : size == 2 ? *(uint16_t *)lane : *lane;
+    if (checkpoint->kind == FLOAT && __builtin_isnan(as_number(value, size))) value = ~0ull >> (65 - 8 * size);
+    if (run.side == BEFORE && trace_length < TRACE_LENGTH)
+      trace[trace_length++] = (Traced){number, !run.unpaired_depth, value};
+    if (run.unpaired_depth) continue;
+    u64 spread = (value + 1) * 0x9E3779B97F4A7C15;
+    run.sum += spread ^ spread >> 29;
+    if (run.side != BEFORE && run.position != NOWHERE) follow_trace(number, value);
+  }
+}

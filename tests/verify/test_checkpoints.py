@@ -1,0 +1,145 @@
+"""A wrong value is seen where it is compared or stored, even if it changes no result."""
+
+import pytest
+
+HASH = """\
+define internal void @mix(ptr %state, i32 %word) {
+  %old = load i32, ptr %state
+  %sum = add i32 %old, %word
+  %new = mul nsw i32 %sum, 1540483477
+  store i32 %new, ptr %state
+  ret void
+}
+
+define i1 @f(i32 %word) {
+  %state = alloca i32
+  store i32 77, ptr %state
+  call void @mix(ptr %state, i32 %word)
+  %digest = load i32, ptr %state
+  %found = icmp eq i32 %digest, 123456789
+  ret i1 %found
+}
+"""
+PROMOTED = """\
+define internal i32 @mix(i32 %state.0, i32 %word) {
+  %sum = add i32 %state.0, %word
+  %new = mul nsw i32 %sum, 1540483477
+  ret i32 %new
+}
+
+define i1 @f(i32 %word) {
+  %state.out = call i32 @mix(i32 77, i32 %word)
+  %state.is = icmp eq i32 %word, 123456789
+  %found = icmp eq i32 %state.out, 123456789
+  ret i1 %found
+}
+"""
+SWITCHED = (
+    "%found = icmp eq i32 {}, 123456789\n  ret i1 %found",
+    "switch i32 {}, label %no [i32 123456789, label %yes]\nyes:\nret i1 true\nno:\nret i1 false",
+)
+
+
+@pytest.mark.parametrize("is_given", [False, True], ids=["rewrite", "after"])
+@pytest.mark.parametrize(
+    ("fault", "where"),
+    [
+        (("i32 77", "i32 0"), "%new, which `mix` computes on line 4"),
+        (("ret i32 %new", "ret i32 %sum"), "%digest, which `f` compares on line 14"),
+        (("%sum = add", "%sum = xor"), "%digest, which `f` compares on line 14"),
+    ],
+)
+def test_a_wrong_digest_is_seen_though_it_never_meets_its_target(compare, fault, where, is_given):
+    before, after = (each.replace(" nsw", "") for each in (HASH, PROMOTED))
+    assert compare(before, after, may_round_otherwise=is_given).differences == ()
+    (difference,) = compare(before, after, fault, may_round_otherwise=is_given).differences
+    assert where in difference.what
+
+
+def test_an_overflow_in_the_program_hides_no_fault(compare):
+    (difference,) = compare(HASH, PROMOTED, ("i32 77", "i32 0"), inputs=1, may_round_otherwise=True).differences
+    assert "%new" in difference.what
+
+
+def test_a_switch_is_a_checkpoint(compare):
+    before = HASH.replace(*(each.format("%digest") for each in SWITCHED))
+    after = PROMOTED.replace(*(each.format("%state.out") for each in SWITCHED))
+    (difference,) = compare(before, after, ("ret i32 %new", "ret i32 %sum")).differences
+    assert "%digest, which `f` branches on" in difference.what
+
+
+def test_a_clone_is_compared_with_its_original(compare):
+    (difference,) = compare(HASH, PROMOTED, ("@mix", "@mix.promoted"), ("i32 77", "i32 0")).differences
+    assert "`mix` computes" in difference.what
+
+
+@pytest.mark.parametrize("flags", ["contract", "fast"])
+def test_a_wrong_float_is_not_taken_for_rounding(compare, flags):
+    text = f"""\
+define i1 @f(float %x) {{
+  %slot = alloca float
+  store float 3.0, ptr %slot
+  %y = load float, ptr %slot
+  %sum = fadd {flags} float %x, %y
+  %huge = fcmp oeq float %sum, 0x4270000000000000
+  ret i1 %huge
+}}"""
+    assert compare(text, ("float 3.0", "float 3.0078125"), may_round_otherwise=True).differences
+
+
+def function(body):
+    return "define i1 @f(i32 %a, i32 %b, float %x, float %y, float %z) {\n" + body.replace(" | ", "\n") + "\n}\n"
+
+
+NEVER = "%c = icmp eq i32 %v, 123456789 | ret i1 %c"
+CALLEE = "define internal i1 @g(i32 %v) {\n" + NEVER.replace(" | ", "\n") + "\n}\n"
+REGROUPED = "%s = fadd fast float %x, %{} | %t = fadd fast float %s, %{} | %c = fcmp uno float %t, 0.0 | ret i1 %c"
+LAWFUL = {
+    "an uninitialised value gets another": (
+        function(f"%s = alloca i32 | %v = load i32, ptr %s | {NEVER}"),
+        function(f"%s = alloca i32 | store i32 9, ptr %s | %v = load i32, ptr %s | {NEVER}"),
+    ),
+    "a slot gets another address": [
+        function(f"{more}%s = alloca i32 | %v = ptrtoint ptr %s to i32 | %c = icmp eq i32 %v, 1 | ret i1 %c")
+        for more in ("%t = alloca i32 | ", "")
+    ],
+    "a constant is folded into a comparison": (
+        function("%v = add i32 %a, 1 | %c = icmp eq i32 %v, 5 | ret i1 %c"),
+        function("%c = icmp eq i32 %a, 4 | ret i1 %c"),
+    ),
+    "the sides of a comparison are swapped": [
+        function(f"%c = icmp eq i32 {sides} | ret i1 %c") for sides in ("%a, %b", "%b, %a")
+    ],
+    "two calls change places": [
+        function(f"call i1 @g(i32 %{one}) | call i1 @g(i32 %{other}) | ret i1 true") + CALLEE
+        for one, other in ("ab", "ba")
+    ],
+    "a needless call goes": [
+        function(f"{more}%c = call i1 @g(i32 %b) | ret i1 %c") + CALLEE for more in ("%n = call i1 @g(i32 %a) | ", "")
+    ],
+    "a loose sum is regrouped": [function(REGROUPED.format(*terms)) for terms in ("yz", "zy")],
+}
+
+
+@pytest.mark.parametrize("name", LAWFUL)
+def test_a_lawful_change_to_a_value_raises_no_alarm(compare, name):
+    report = compare(*LAWFUL[name], may_round_otherwise=True)
+    assert (report.differences, report.compared > 0) == ((), True)
+
+
+def test_an_open_value_hides_none_that_follow(compare):
+    body = "%s = alloca i32 | %p = ptrtoint ptr %s to i32 | %odd = icmp eq i32 %p, 1 | store i32 {}, ptr %s"
+    body += f" | %v = load i32, ptr %s | {NEVER}"
+    (difference,) = compare(function(body.format(1)), function("%t = alloca i8 | " + body.format(2))).differences
+    assert difference.what.startswith("%v")
+
+
+def test_the_search_makes_a_target_equal_its_digest(compare):
+    """So the fault shows in the result, though the change to the skeleton leaves no checkpoint."""
+    body = """%seeded = add i32 %a, 40503 | %low = mul i32 %seeded, 1540483477 | %high = mul i32 %low, %low
+      %first = load i32, ptr %p | %at = getelementptr i32, ptr %p, i32 1 | %second = load i32, ptr %at
+      %one = icmp eq i32 %low, %first | %other = icmp eq i32 %high, %second | %both = and i1 %one, %other
+      br i1 %both, label %yes, label %no | yes: | ret i1 true | no: | ret i1 false"""
+    text = function(body).replace("i32 %b", "ptr %p")
+    (difference,) = compare(text, ("%high = mul", "%high = add"), inputs=2000).differences
+    assert "the result" in difference.what
