@@ -13,6 +13,9 @@ from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Block
 from promote_dl.rewriter.body import Body, location
 
+_AT_THE_TOP = ("phi", "landingpad", "catchpad", "cleanuppad")
+_TOKENS = ("@llvm.experimental.convergence.entry", "@llvm.experimental.convergence.loop")
+
 
 def with_branches(body: Body, blocks: Sequence[Block]) -> tuple[Block, ...]:
     """`blocks` are those that the body has finished."""
@@ -34,9 +37,20 @@ def _is_not_static(instruction: Instruction) -> bool:
     return any(integer(count.value) is None for count in instruction.operands)
 
 
+def _with_token_first(instructions: Sequence[Instruction]) -> Sequence[Instruction]:
+    """The convergence token of a function or a loop must stay in its first block. No convergent call precedes it."""
+    if not any(map(_is_token, instructions)):
+        return instructions
+    return sorted(instructions, key=lambda each: (each.opcode not in _AT_THE_TOP, not _is_token(each)))
+
+
+def _is_token(instruction: Instruction) -> bool:
+    return instruction.call is not None and instruction.call.callee in _TOKENS
+
+
 def _split(body: Body, block: Block) -> list[Block]:
     blocks, label, before = [], block.label, []
-    for guard, group in groupby(block.instructions, key=body.guards.get):
+    for guard, group in groupby(_with_token_first(block.instructions), key=body.guards.get):
         run = list(group)
         if guard is None:
             before += run

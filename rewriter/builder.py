@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from promote_dl.ir.constants import integer, signed
+from promote_dl.ir.constants import integer, signed, spell_integer
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.types import (
     VOID,
@@ -77,7 +77,7 @@ def _unsigned(operand: Operand) -> int | None:
 
 def _constant(bits: int, number: int) -> Operand:
     half = 1 << (bits - 1)
-    return Operand(int_type(bits), str((number + half) % (2 * half) - half))
+    return Operand(int_type(bits), spell_integer((number + half) % (2 * half) - half, bits))
 
 
 def constant(type_: Type, number: int) -> Operand:
@@ -248,7 +248,8 @@ class Builder:
         if (number := _unsigned(byte)) is not None:
             return _constant(8 * count, number * ones)
         wide = self.resize(byte, 8 * count)
-        return wide if count == 1 else self.emit("mul", f"{typed(wide)}, {ones}", wide.type, wide)
+        factor = spell_integer(ones, 8 * count)
+        return wide if count == 1 else self.emit("mul", f"{typed(wide)}, {factor}", wide.type, wide)
 
     # Vectors
 

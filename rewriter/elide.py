@@ -116,7 +116,8 @@ class _Application:
         return clone
 
     def clone_for(self, callee: str, flat: Collection[int], originals: Collection[int]) -> tuple[str, Collection[int]]:
-        function = self._module.by_reference[callee]
+        if not (function := self._module.by_reference.get(callee)):
+            return callee, ()
         indexes = frozenset(index for index in flat if (function.name, index) in self._plan.needs_clone).union(
             originals
         )
@@ -131,9 +132,9 @@ class _Application:
     def intrinsic_for(self, callee: str, arguments: list[Operand]) -> str:
         spaces = (each.type.space for each in arguments if isinstance(each.type, PointerType))
         reference = _POINTER_IN_NAME.sub(lambda _: f".p{next(spaces)}", callee)
-        if (name := plain_name(reference)) not in self._taken:
+        sibling = self._module.by_reference.get(callee)  # A module that declares none is for an LLVM that needs none.
+        if sibling and (name := plain_name(reference)) not in self._taken:
             self._taken.add(name)
-            sibling = self._module.by_reference[callee]
             parameters = (replace(old, type=new.type) for old, new in zip(sibling.parameters, arguments, strict=True))
             self._intrinsics.append(sibling.replace(name=name, parameters=tuple(parameters)))
         return reference

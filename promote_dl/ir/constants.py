@@ -11,6 +11,7 @@ from promote_dl.ir.types import Type
 UNDEFINED = ("undef", "poison")
 
 _INTEGER = re.compile(r"-?[0-9]{1,4000}")
+_MOST_DECIMAL_BITS = 2048
 _HEXADECIMAL = re.compile(r"([us])0x([0-9A-Fa-f]+)")
 _WORDS = {"true": 1, "false": 0, "zeroinitializer": 0}
 
@@ -50,6 +51,11 @@ def integer(value: str) -> int | None:
         # LLVM takes the highest set bit of a signed one for its sign.
         return number - (1 << number.bit_length()) if match[1] == "s" and number else number
     return _WORDS.get(value)
+
+
+def spell_integer(number: int, bits: int) -> str:
+    """In decimal, unless it is so long that Python would refuse to write or read that."""
+    return str(number) if number.bit_length() <= _MOST_DECIMAL_BITS else f"u0x{number % (1 << bits):X}"
 
 
 def signed(number: int, bits: int) -> int:

@@ -1,8 +1,9 @@
 import platformdirs
 import pytest
 
+from fuzz.execute import optimised
 from promote_dl.ir import tables
-from promote_dl.ir.constants import integer
+from promote_dl.ir.constants import integer, spell_integer
 from promote_dl.ir.initializers import scalars
 from promote_dl.ir.llvm import verify
 from promote_dl.ir.module import Block
@@ -178,3 +179,11 @@ def test_an_lto_summary_goes_once_a_function_changes():
     assert module.text().endswith(summary)
     changed = module.replace({"first": []}, metadata={"!1": '!DIFile(filename: "a.c", directory: "")'}).text()
     assert changed.endswith('!0 = !{}\n!1 = !DIFile(filename: "a.c", directory: "")\n')
+
+
+@pytest.mark.parametrize("number", [1 << 16000, -(1 << 16000)], ids=["positive", "negative"])
+def test_a_constant_too_long_for_decimal_is_spelled_so_that_llvm_reads_it(number):
+    spelled = spell_integer(number, 16384)
+    assert integer(spelled) == number % (1 << 16384)
+    top = f"define i32 @f() {{ %a = ashr i16384 {spelled}, 16000  %b = trunc i16384 %a to i32  ret i32 %b }}"
+    assert f"ret i32 {number >> 16000}" in optimised(top, 1)

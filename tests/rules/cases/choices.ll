@@ -156,3 +156,25 @@ define i32 @main() {
   %status = zext i16 %v to i32
   ret i32 %status
 }
+
+;--- a-convergence-token-stays-in-its-block
+; expect: f %s removed
+; check: present .then:
+declare token @llvm.experimental.convergence.entry()
+declare token @llvm.experimental.convergence.loop()
+
+define i32 @f(ptr %other, i1 %c) convergent {
+entry:
+  %s = alloca i32
+  %first = select i1 %c, ptr %s, ptr %other
+  store i32 1, ptr %first
+  %outer = call token @llvm.experimental.convergence.entry()
+  br label %loop
+loop:
+  %p = phi ptr [ %s, %entry ], [ %other, %loop ]
+  %v = load i32, ptr %p
+  %heart = call token @llvm.experimental.convergence.loop() [ "convergencectrl"(token %outer) ]
+  br i1 %c, label %loop, label %done
+done:
+  ret i32 %v
+}

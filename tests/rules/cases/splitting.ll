@@ -480,3 +480,17 @@ define i32 @f(i64 %i, i1 %c) {
   %v = load i32, ptr %s
   ret i32 %v
 }
+
+;--- a-constant-too-long-for-decimal
+; expect: f %s split
+define i64 @f(i64 %i) {
+  %s = alloca [256 x i64], align 8
+  store i16384 -1, ptr %s
+  %low = load i64, ptr %s
+  %rest = getelementptr inbounds i8, ptr %s, i64 8
+  %j = and i64 %i, 255
+  %at = getelementptr inbounds i64, ptr %rest, i64 %j
+  store i64 %low, ptr %at
+  %v = load i64, ptr %rest
+  ret i64 %v
+}
