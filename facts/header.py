@@ -5,6 +5,8 @@ from promote_dl.ir.module import Function
 from promote_dl.ir.names import cloned_from, global_names, plain_name
 from promote_dl.ir.types import PointerType
 
+_BOUND_LOCALLY = frozenset(("dso_local", "hidden", "protected"))
+
 
 def lower_header(catalogue: Catalogue, function: Function, rows: Rows) -> dict[str, int]:
     """Returns the numbers of the pointer parameters, by name."""
@@ -46,9 +48,10 @@ def _lower_traits(catalogue: Catalogue, function: Function, rows: Rows) -> None:
         traits.append((name, "variadic"))
     if name.startswith("llvm."):
         traits.append((name, "intrinsic"))
-    for qualifier in function.qualifiers:
-        if qualifier in ("dso_local", "dllexport"):
-            traits.append((name, qualifier))
+    if "dllexport" in function.qualifiers:
+        traits.append((name, "dllexport"))
+    if not _BOUND_LOCALLY.isdisjoint(function.qualifiers) or not catalogue.module.layout.has_symbol_preemption:
+        traits.append((name, "dso_local"))
     for clause in function.trailing:
         if clause.startswith(("prefix", "prologue")):
             traits.append((name, "prefix-data"))

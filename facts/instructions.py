@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable
 
 from promote_dl.facts.catalogue import Rows
 from promote_dl.facts.numbering import Numbering
+from promote_dl.facts.origins import with_too_many_origins
 from promote_dl.facts.returns import lower_returns
 from promote_dl.ir.address import null_space
+from promote_dl.ir.assembly import definitions, inline_assembly
 from promote_dl.ir.constants import UNDEFINED, integer
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function
@@ -18,8 +20,6 @@ _IRREGULAR = frozenset(("volatile", "atomic"))
 _SLOT_TRAITS = frozenset(("inalloca", "swifterror"))
 _MEMORY_INTRINSIC = re.compile(r"@llvm\.(memcpy|memmove|memset)(?:\.inline)?\.p\d")
 _WRAPPED_POINTER = re.compile(rf"\bptr\s*(?:addrspace\s*\([^)]*\)\s*)?(%{NAME})")
-# A name and a colon at the start of a statement. `1:` and `again${:uid}:` may be repeated, and do not match.
-_ASSEMBLY_LABEL = re.compile(r'(?:"|;|\\0A)(?:\s|\\09)*[A-Za-z_.][\w.]*\s*:(?!:)')
 _END_MODES = ("writes", "reads")
 _RELATIONS = {"eq": "equality", "ne": "equality"} | {
     kind[0] + order: kind for kind in ("signed", "unsigned") for order in ("lt", "le", "gt", "ge")
@@ -41,6 +41,7 @@ class _Lowering:
         self._name = numbering.function.name
         self._rows = rows
         self._carriers = lower_returns(numbering, rows)
+        self._not_followed = with_too_many_origins(numbering)
         self._struct_results: dict[str, int] = {}
 
     def run(self) -> None:
@@ -172,12 +173,18 @@ class _Lowering:
             self._other(number, instruction)
 
     def _merge(self, number: int, instruction: Instruction) -> None:
-        if isinstance(instruction.type, PointerType):
+        if number in self._not_followed:
+            self._give_up(number, instruction)
+        elif isinstance(instruction.type, PointerType):
             choices = instruction.operands[instruction.opcode == "select" :]
             self._rows["merges"] += [
                 (number, *self._pointer(choice)) for choice in choices if choice.value not in UNDEFINED
             ]
             self._yields(number, instruction.type, known=True)
+
+    def _give_up(self, number: int, instruction: Instruction) -> None:
+        self._escape(number, instruction.operands, "merged-pointer")
+        self._yields(number, instruction.type, known=False)
 
     def _icmp(self, number: int, instruction: Instruction) -> None:
         if isinstance(instruction.operands[0].type, PointerType):
@@ -212,8 +219,12 @@ class _Lowering:
             rows["callee"].append((number, callee.name, signature))
         elif call.callee[0] == "%":
             self._escape(number, (Operand(pointer_type(), call.callee),), "used-as-value")
-        elif call.callee.startswith("asm") and _ASSEMBLY_LABEL.search(call.callee):
-            rows["trait"].append((self._name, "assembly-label"))
+        elif call.callee.startswith("@llvm."):  # An intrinsic need not be declared.
+            rows["callee"].append((number, plain_name(call.callee), signature))
+        else:
+            for template in inline_assembly(call.callee):
+                kinds = definitions(template, self._catalogue.module.assembly_macros)
+                rows["trait"] += [(self._name, f"assembly-{kind}") for kind in kinds]
         for position in pointers:
             if isinstance(arguments[position].type, PointerType):
                 base, offset = self._pointer(arguments[position])
@@ -231,7 +242,9 @@ class _Lowering:
         for tag, operands in call.bundles:
             rows["operand_bundle"].append((number, tag))
             self._escape(number, operands, "used-as-value")
-        if isinstance(instruction.type, PointerType):
+        if number in self._not_followed:
+            self._give_up(number, instruction)
+        elif isinstance(instruction.type, PointerType):
             rows["result"].append((number, number, 0))
             self._yields(number, instruction.type, known=True)
 

@@ -116,8 +116,10 @@ def _lower_slot_contents(numbering: Numbering, rows: Rows) -> None:
     if not rows["slot"]:
         return
     slots = {row[0] for row in rows["slot"]}
-    if rows["indexes"]:
-        copies = PiecewiseCopies(numbering, {row[0]: row[1] for row in rows["extent"] if row[0] in slots})
+    # Any other slot is only loaded and stored at constant offsets, and becomes registers whether it is a copy or not.
+    uses = ("indexes", 1), ("merges", 1), ("argument", 2), ("copy", 1), ("copy", 3)
+    if wanted := slots.intersection(row[column] for relation, column in uses for row in rows[relation]):
+        copies = PiecewiseCopies(numbering, slots, {row[0]: row[1] for row in rows["extent"] if row[0] in wanted})
         rows["piecewise_copy"] += copies.rows(rows["load"], rows["store"])
     rows["writes_constant"] += constant_writes(numbering.catalogue, slots, rows["store"] + rows["fill"])
 

@@ -1,7 +1,7 @@
 """Facts about runs of loads and stores that copy a whole slot, as those of a struct that was returned by value do."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -19,8 +19,9 @@ class _Piece(NamedTuple):
 
 
 class PiecewiseCopies:
-    def __init__(self, numbering: Numbering, sizes: Mapping[Any, Any]) -> None:
-        """`sizes` are those of the function's slots."""
+    def __init__(self, numbering: Numbering, slots: Container[Any], sizes: Mapping[Any, Any]) -> None:
+        """`sizes` are those of the slots whose copies are wanted."""
+        self._slots = slots
         self._numbering = numbering
         self._sizes = sizes
 
@@ -35,7 +36,7 @@ class PiecewiseCopies:
             is_one_run = last - first + 1 == len(numbers) and starts == [each.source_offset for each in pieces]
             if not is_one_run or end - start not in (self._sizes.get(to), self._sizes.get(source)):
                 continue
-            if source not in self._sizes or all(self._is_only_stored(each.load) for each in pieces):
+            if source not in self._slots or all(self._is_only_stored(each.load) for each in pieces):
                 yield last, first, to, start + distance, source, start, end - start
 
     def _pieces(self, loads: Iterable[Any], stores: Iterable[Any]) -> dict[tuple[int, int, int], list[_Piece]]:

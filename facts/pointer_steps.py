@@ -10,10 +10,9 @@ from promote_dl.facts.catalogue import Rows
 from promote_dl.facts.index_ranges import IndexRanges
 from promote_dl.facts.intervals import Interval, exactly
 from promote_dl.facts.numbering import Numbering
+from promote_dl.facts.origins import inputs, is_origin
 from promote_dl.ir.address import gep_terms
 from promote_dl.ir.instruction import Instruction, Operand
-from promote_dl.ir.module import Parameter
-from promote_dl.ir.types import PointerType
 
 LARGEST_OBJECT = 1 << 24
 """An inbounds step is taken to be no longer than this, so the rules follow none into a larger object."""
@@ -58,7 +57,7 @@ class _PointerSteps:
         edges: dict[int, list[_Edge]] = {}
         pending = sorted(pointers)
         for number in pending:  # Grows as it is read.
-            if number not in edges and (operands := self._operands(number)) is not None:
+            if number not in edges and (operands := inputs(self._numbering, number)) is not None:
                 edges[number] = [_Edge(*self._numbering.pointer(each), each) for each in operands]
                 pending += (edge.base for edge in edges[number])
         for members in components({number: [edge.base for edge in own] for number, own in edges.items()}):
@@ -66,20 +65,8 @@ class _PointerSteps:
             if any(self._is_rooted(edge.base) for own in group.values() for edge in own):
                 self._lower_group(group, pointers)
 
-    def _operands(self, number: int) -> list[Operand] | None:
-        """The pointers that this one may be computed from. A call may return any of its arguments."""
-        instruction = self._entities[number]
-        if isinstance(instruction, Instruction) and instruction.opcode == "extractvalue":
-            instruction = self._numbering.definition(instruction.operands[0].value) or instruction
-        if not isinstance(instruction, Instruction):
-            return None
-        if not instruction.call and instruction.opcode not in ("getelementptr", "phi", "select"):
-            return None
-        return [each for each in instruction.operands if isinstance(each.type, PointerType)]
-
     def _is_rooted(self, base: int) -> bool:
-        entity = self._entities[base]
-        if isinstance(entity, Parameter) or (isinstance(entity, Instruction) and entity.opcode == "alloca"):
+        if is_origin(self._numbering, base):
             self._totals[base] = {_STILL}
         return base in self._totals
 

@@ -21,11 +21,13 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: "ccc", "fastcc" and so on.
 
 #: input trait(F: function, Trait: symbol)
-#: "variadic", "intrinsic", "dso_local", "dllexport", "section", "prefix-data",
+#: "variadic", "intrinsic", "dllexport", "section", "prefix-data",
+#: "dso_local" (so marked, hidden or protected, or the object format lets no loader replace it),
 #: "block-address" (a blockaddress names one of its blocks),
-#: "mentioned-outside" (a global, an alias, metadata, a header or an instruction without a number refers to it),
-#: "uses-comdat-local" (it is in a comdat, and names an internal or private symbol that is in one), or
-#: "assembly-label" (its inline assembly defines a named label).
+#: "mentioned-outside" (a global, an alias, metadata, assembly, a header or an instruction without a number names it),
+#: "uses-comdat-local" (it is in a comdat, and names an internal or private symbol that is in one),
+#: "assembly-label" (its inline assembly defines a named label), or
+#: "assembly-directive" (that may define some other name, by a macro or a directive such as `.macro` or `.shared`).
 
 #: input clone_of(F: function, Original: symbol)
 #: F has the name that the rewriter gives to a clone of Original.
@@ -195,10 +197,11 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input piecewise_copy(I: instruction, First: value, To: value, At: number, From: value, Start: number, Size: number)
 #: The instructions from First to I are loads and stores that copy from From + Start to To + At as many bytes as a slot
-#: at one end has. If From is a slot, the loads have no other use. Stated only in a function that `indexes` something.
+#: at one end has. If From is a slot, the loads have no other use. Stated only if that slot is indexed, chosen,
+#: passed to a call or part of a `copy`.
 
 #: input typed_copy(I: instruction)
-#: This `copy` has TBAA metadata, as one of a struct does, so both of its ends have one type.
+#: This `copy` has TBAA metadata, as one of a struct does. Its two ends may still differ in type.
 
 #: input writes_constant(I: instruction, S: value, Offset: number, Size: number)
 #: This `store` or `fill` writes plain bytes to the slot S, to which none at a constant offset writes a variable.
@@ -238,7 +241,8 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: I compares this pointer with one that is not null, for "equality", or for "unsigned" or "signed" order.
 
 #: input escapes(I: instruction, Base: value, How: symbol)
-#: I lets the address itself out: "stored", "converted", "compared", "returned" or "used-as-value".
+#: I lets the address itself out: "stored", "converted", "compared", "returned" or "used-as-value"; or
+#: "merged-pointer", if I is a phi, select or call that may yield a pointer into over 64 slots and parameters.
 
 #: input always_returns(F: function, Field: number, Base: value, Offset: number)
 #: Every return of F yields this pointer in this field. Such a return is not in `escapes`.
@@ -252,7 +256,7 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: C is a call, invoke or callbr in F. Lifetime markers, debug intrinsics and memory intrinsics are not.
 
 #: input callee(C: instruction, G: function, Signature: symbol)
-#: C names the function G, and calls it with this signature.
+#: C names the function G, and calls it with this signature. An undeclared intrinsic has no other facts.
 
 #: input tail_marker(C: instruction, Marker: symbol)
 #: "musttail"; or "tail" if it is so marked and only a return follows.

@@ -116,9 +116,13 @@ class _Relocation:
     def run(self, removed: Collection[Instruction]) -> None:
         body, names = self._body, self._moves.keys()
         computed: dict[Instruction | None, list[Item]] = {None: body.heads[0]}
+        offsets: dict[str, dict[str, int]] = {}
+        for name in names:
+            origin, offset = self._addresses.resolve(name)
+            offsets.setdefault(origin, {})[name] = offset
         for name, move in self._roots.items():
             self._builder.into, self._builder.source = computed.setdefault(move.after, []), None
-            self._compute_addresses(name, move)
+            self._compute_addresses(name, move, offsets[name])
         in_debug_info = dict.fromkeys(filter(self._is_lost_to_debugger, names), "poison")
         for index, block in enumerate(body.function.blocks):
             items = body.blocks[index] = []
@@ -142,15 +146,14 @@ class _Relocation:
         root = self._moves[name].base.value
         return root not in self._roots or self._types[name] is not FLAT
 
-    def _compute_addresses(self, root: str, move: Move) -> None:
+    def _compute_addresses(self, root: str, move: Move, offsets: Mapping[str, int]) -> None:
         """Those at a constant offset. The old ones may have been computed before the new base is."""
         builder = self._builder
         builder.stem = root
         base = builder.cast("addrspacecast", move.base, FLAT) if move.is_flat else move.base
         start = builder.address(base, move.offset)
-        for name in self._moves:
-            origin, offset = self._addresses.resolve(name)
-            if origin == root and name != start.value:
+        for name, offset in offsets.items():
+            if name != start.value:
                 address = builder.cast("addrspacecast", builder.address(start, offset), self._type(name))
                 self._body.replaced[name] = address.value
 

@@ -18,6 +18,9 @@ Whatever a target leaves unsaid is taken the cautious way.
 #: The host launches F, so its signature is fixed.
 kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 
+#: open is_cpu()
+#: The target runs no kernels, whose threads may all be given the same `noalias` pointer.
+
 #: open plain_convention(Convention: symbol)
 #: Functions with this calling convention can take any arguments and return a struct.
 +plain_convention("ccc")
@@ -65,11 +68,25 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: open may_pass_in_memory(T: type)
 #: An argument of type T may go on the stack although registers are left, so a call that takes one may be no jump.
 
-#: open assembly_labels_are_local()
-#: A label in inline assembly belongs to its function, so a clone may define it again.
-
 #: open depends_on_features(T: type)
 #: Functions with different target features may pass T differently.
+
+#: open describes_types()
+#: The target names every type that needs care: in `travels_as_integer`, `unpassable_type`, `may_pass_in_memory` and
+#: `depends_on_features`.
+describes_types() <= architecture(Name) & Name.in_(("amdgcn", "nvptx", "nvptx64"))
+
+# Otherwise only the usual integers are trusted. A float may pass through a wider register, which changes a NaN.
+undescribed(T, Kind, Bits) <= type_kind(T, Kind, Bits) & ~describes_types()
+travels_as_integer(T) <= undescribed(T, "float", _)
+travels_as_integer(T) <= vector(T, _, Element) & undescribed(Element, "float", _)
+unpassable_type(T) <= undescribed(T, "integer", Bits) & (Bits > 8) & Bits.not_in_((16, 32, 64))
+depends_on_features(T) <= undescribed(T, "vector", _)
+may_pass_in_memory(T) <= undescribed(T, "vector", _)
+may_pass_in_memory(T) <= undescribed(T, _, Bits) & limit("register-bits", Most) & (Bits > Most)
+
+#: open assembly_labels_are_local()
+#: A label in inline assembly belongs to its function, so a clone may define it again.
 
 #: open register_limit(K: function, Registers: number)
 #: The kernel K can have at most this many registers, by the machine or by its launch bounds. The lowest counts.
@@ -120,6 +137,7 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 +budget_name("back-end-elements", 0, "longest plain array that is not left to the back end; 0 leaves it none")
 +budget_name("constant-bytes", 4096, "largest slot that becomes a constant global")
 +budget_name("loan-bytes", 16, "largest variable that is copied for a call that only reads it")
++budget_name("walk-steps", 1000000, "most instructions of one function that its slots are followed through, in sum")
 +budget_name("versions", 8, "most versions of one function: its clones, and itself if it stays")
 
 # These bound what the facts spell out. What is left out counts as unknown, so no value of them is unsafe.

@@ -3,6 +3,8 @@
 +architecture("aarch64")
 +architecture("arm64")
 +architecture("arm64e")
++is_cpu()
++describes_types()
 
 +default_budget("register-bits", 64)
 

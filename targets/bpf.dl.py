@@ -3,6 +3,8 @@
 +architecture("bpf")
 +architecture("bpfel")
 +architecture("bpfeb")
++is_cpu()
++describes_types()
 
 +default_budget("register-bits", 64)
 +default_budget("argument-registers", 5)

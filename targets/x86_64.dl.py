@@ -2,6 +2,8 @@
 
 +architecture("x86_64")
 +architecture("amd64")
++is_cpu()
++describes_types()
 
 +default_budget("register-bits", 64)
 

@@ -8,6 +8,8 @@ from promote_dl.ir.errors import Malformed
 from promote_dl.ir.types import ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
 
 _DEFAULTS = "p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0"
+_PREEMPTING_FORMATS = frozenset(("m:e", "m:m", "m:a"))
+"""The manglings of ELF and XCOFF. Mach-O, COFF and PTX bind such a call when they link."""
 _SPECIFICATION = re.compile(r"(ni|p[ue]*|[aifvAGP])(\d{0,8})(?:\(([^)]+)\))?((?::\d{1,8})*)", re.ASCII)
 
 
@@ -25,6 +27,8 @@ class DataLayout:
     def __init__(self, text: str = "") -> None:
         self.text = text
         self.big_endian = False
+        self.has_symbol_preemption = not text or not _PREEMPTING_FORMATS.isdisjoint(text.split("-"))
+        """Whether a loader may bind a call of a function that is defined here to another module's."""
         self._spaces = {"A": 0, "G": 0, "P": 0}
         self.named_spaces: dict[str, int] = {}
         """What `addrspace("NAME")` stands for."""

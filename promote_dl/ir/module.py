@@ -63,9 +63,14 @@ class Module:
 
     @cached_property
     def mentioned_outside_functions(self) -> frozenset[str]:
-        """Every @name that an initializer, alias, ifunc, metadata node or line of module asm mentions."""
+        """Every @name that an initializer, alias, ifunc, metadata node or piece of assembly mentions."""
         nodes = (self._original.metadata | dict(self._changed_metadata)).values()
         return self._original.mentioned_by_data.union(global_names("\n".join(text for text in nodes if "@" in text)))
+
+    @property
+    def assembly_macros(self) -> frozenset[str]:
+        """The names of the macros that any assembly defines, in lower case."""
+        return self._original.assembly_macros
 
     def expand(self, attributes: Iterable[str]) -> tuple[str, ...]:
         """With each group, "#3", replaced by its members."""

@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from promote_dl.ir.assembly import inline_assembly, macros_defined, symbols_named
 from promote_dl.ir.constants import Constant, parse_constant
 from promote_dl.ir.decoder import Decoder
 from promote_dl.ir.errors import IRError, Malformed
@@ -14,7 +15,6 @@ from promote_dl.ir.syntax import Statement, TypeTable
 from promote_dl.ir.variable import Alias, GlobalVariable, VariableShape
 
 BLOCK_ADDRESS = re.compile(rf"blockaddress\s*\(\s*(@{NAME})\s*,\s*(%{NAME})")
-_SYMBOL = re.compile(r"[\w.$]+")
 
 
 class Original:
@@ -59,15 +59,24 @@ class Original:
 
     @cached_property
     def mentioned_by_data(self) -> frozenset[str]:
-        """The @names in initializers, aliases, ifuncs and module asm."""
+        """The @names in initializers, aliases, ifuncs and assembly."""
         names = {name for alias in self.aliases.values() for name in alias.globals}
         for variable in self.variables.values():
             names.update(global_names(variable.text[1:] if variable.text[1] != '"' else variable.text.split('"', 2)[2]))
-        for line in self.assembly:
-            symbols = _SYMBOL.findall(unquote(without_comments(line).strip()))
-            # Some targets put an underscore before each symbol.
-            names.update(spell("@", name) for symbol in symbols for name in (symbol, symbol.removeprefix("_")))
+        for name in symbols_named(self._all_assembly):
+            if name in self.functions or name in self.variables or name in self.aliases:
+                names.add(spell("@", name))
         return frozenset(names)
+
+    @cached_property
+    def assembly_macros(self) -> frozenset[str]:
+        return macros_defined(self._all_assembly)
+
+    @cached_property
+    def _all_assembly(self) -> str:
+        """Of the module and of its functions."""
+        lines = (unquote(without_comments(line).strip()) for line in self.assembly)
+        return "\n".join([*lines, *inline_assembly(self.text)])
 
     @cached_property
     def block_addressed(self) -> frozenset[str]:

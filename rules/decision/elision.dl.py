@@ -69,10 +69,16 @@ reload(S, I) <= sinks_stores(S) & whole_access(S, _, _, "reads") & observer(S, I
 flattened(S) <= elided(S, Way) & ~stays_in_space(S, Way)
 flattened(Q) <= passes_original(_, Q)
 flattened(Q) <= flattened(O) & may_pass(O, _, Q) & assumes_space(Q)
+flattened(Q) <= untyped(Q)
+
+# The copy may have changed the type, so the callees that rely on it take a clone too.
+untyped(Q) <= elided(S, Way) & may_change_type(S, Way) & may_pass(S, _, Q) & assumes_type(Q)
+untyped(Q) <= untyped(P) & may_pass(P, _, Q) & assumes_type(Q)
 
 #: internal needs_flat_clone(F: function, Position: number)
 #: A call that passes a `flattened` pointer here goes to a clone.
 needs_flat_clone(F, Position) <= flattened(Q) & assumes_space(Q) & parameter(Q, F, Position)
+needs_flat_clone(F, Position) <= untyped(Q) & parameter(Q, F, Position)
 
 #: internal unmarked_after_elision(C: instruction)
 #: As `stays_unmarked`, in a function whose slot is elided.

@@ -21,6 +21,7 @@ needless_byval(C, Q) <= may_pass_original(C, Q) & ~copy_pays(Q, C) & ~veto(Q, _,
 #: O is a copy, and stays one because of the witness.
 copy_stays(S, Reason, Witness) <= needs_copy(S, Way, Reason, Witness) & (Way != "constant") & ~needless(S, _)
 copy_stays(Q, Reason, Witness) <= needs_byval(Q, Reason, Witness) & ~marked_in_place(Q)
+copy_stays(S, "too-many-copies", I) <= not_followed(S, _, I) & ~needless(S, _)
 copy_stays(O, "copy-is-cheaper", Witness) <= copy_pays(O, Witness)
 copy_stays(P, "copy-placement", C) <= (
     read_only_byval(P) & parameter(P, F, _) & kernel(F) & may_pass(P, C, Q) & ~byval(Q) & ~may_read_in_place(P, _)

@@ -148,6 +148,10 @@ A rule file with a `veto` adds its own code here.
 +reason("copy-is-cheaper", "unprofitable", "it is a copy, but doing without it would take more memory, or too many clones")
 +witness_label("copy-is-cheaper", "the cost would come from here")
 
++reason("too-many-copies", "unproven", "it may be a needless copy, but its function has too many to check each")
++witness_label("too-many-copies", "the copy is made here")
++advice("too-many-copies", "divide the function, or raise `--budget walk-steps=N`")
+
 # What else may see the memory
 
 +reason("clobbered", "unproven", "could not prove that it is unchanged between the call and its load")
@@ -212,7 +216,7 @@ A rule file with a `veto` adds its own code here.
 
 +reason("replaceable", "unsafe", "the linker or loader may replace its function with another")
 +witness_label("replaceable", "in a replaceable function")
-+advice("replaceable", "make the function static, or drop `weak` and -fsemantic-interposition")
++advice("replaceable", "make the function static, or drop `weak`; with -fPIC, pass -fno-semantic-interposition")
 
 +reason("naked", "unsafe", "its function is naked, so the assembly in it depends on the signature and the frame")
 +witness_label("naked", "in a naked function")
@@ -251,9 +255,9 @@ A rule file with a `veto` adds its own code here.
 +witness_label("address-space-cast", "in a function with such a cast")
 +advice("address-space-cast", "if the cast keeps the object, state `+cast_keeps_object(from, to)` in a --rules file")
 
-+reason("local-symbol", "unsupported", "its function uses a local symbol of a comdat, or defines a label in assembly, so a copy might not link")
++reason("local-symbol", "unsupported", "its function uses a local symbol of a comdat, or defines a label or a macro in assembly, so a copy might not link")
 +witness_label("local-symbol", "in a function that cannot be copied")
-+advice("local-symbol", "make the function static; in assembly, use a numbered label or `%=`")
++advice("local-symbol", "make the function static; in assembly, use a numbered label or `%=`, and no macro")
 
 +reason("returns-twice", "unsupported", "its function calls setjmp, or something else that returns twice")
 +witness_label("returns-twice", "in a function that may be re-entered")

@@ -24,6 +24,7 @@ next_hop(O, C, Q) <= blocked(O, "forwarded", C) & wide(Q) & may_pass(O, C, Q) & 
 +side_issue("destination-visible")
 +side_issue("copy-placement")
 +side_issue("copy-is-cheaper")
++side_issue("too-many-copies")
 
 # Run-time indexes
 

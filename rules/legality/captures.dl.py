@@ -16,13 +16,16 @@ slot_capture(S, I, B) <= (
     needs_private_slot(S, _, _) & based_on(Base, S) & mod_ref(I, Base, "captures") & instruction(I, B, _))
 
 (first_capture[S, B] == min_(I, order_by=I)) <= slot_capture(S, I, B)
-captured_on_entry(S, Next) <= slot_capture(S, _, B) & edge(B, Next)
+(captured_slots[F] == sum_(One, for_each=(S,))) <= slot_capture(S, _, _) & slot(S, F) & (One == 1)
+too_many_to_follow(S) <= (captured_slots[F] == N) & most_walks(F, "blocks", Most) & (N > Most) & slot(S, F)
+captured_on_entry(S, Next) <= slot_capture(S, _, B) & ~too_many_to_follow(S) & edge(B, Next)
 captured_on_entry(S, Next) <= captured_on_entry(S, B) & edge(B, Next)
 
 #: internal exposed_in_memory(S: value, C: instruction, Q: value, Reason: symbol)
 #: If the slot S stays in memory, the call C may not pass it as values for Q.
 exposed_in_memory(S, C, Q, Reason) <= needs_private_slot(S, C, Q) & exposed(C, Q, Reason)
 exposed_in_memory(S, C, Q, "captured") <= needs_private_slot(S, C, Q) & instruction(C, B, _) & captured_on_entry(S, B)
+exposed_in_memory(S, C, Q, "captured") <= needs_private_slot(S, C, Q) & too_many_to_follow(S) & slot_capture(S, _, _)
 exposed_in_memory(S, C, Q, "captured") <= (
     needs_private_slot(S, C, Q) & instruction(C, B, _) & (first_capture[S, B] == I) & (I <= C))
 exposed_in_memory(S, C, Q, "out-of-bounds") <= (
@@ -31,9 +34,15 @@ exposed_in_memory(S, C, Q, "out-of-bounds") <= (
     needs_private_slot(S, C, Q) & passes(S, Offset, C, Q) & slice_at(Q, At, Size) & extent(S, Bytes)
     & (Offset + At + Size > Bytes))
 
+# The callee may release its store to a thread that is given the address after the call.
+releases_store(P) <= after_write(P, _, I) & may_release(I)
+releases_store(P) <= releases_store(Q) & forwards(P, _, _, Q) & outgoing(P, _)
+published_later(S, Q) <= (
+    needs_private_slot(S, _, Q) & releases_store(Q) & slot_capture(S, _, _) & ~in_thread_private_memory(S))
+
 #: internal private_in_memory(S: value, C: instruction, Q: value)
 #: The call C may pass the slot S as values for Q, and leave it in memory. Every output must be written on every path:
 #: a store of the old value could hit a slot that is dead or invariant at the call. The bounds of Q need not hold for S.
 private_in_memory(S, C, Q) <= (
     needs_private_slot(S, C, Q) & extent(S, _) & ~exposed_in_memory(S, C, Q, _) & ~unwritten_at_return(Q, _, _)
-    & ~needs_bounds(Q))
+    & ~needs_bounds(Q) & ~published_later(S, Q))

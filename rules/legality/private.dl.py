@@ -14,6 +14,7 @@ no address to capture, so a call can expose it in two ways only.
 #: At the call C, the object passed for Q can be seen some other way.
 exposed(C, Q, "overlapping-arguments") <= overlaps(C, Q, _)
 exposed(C, Q, "store-before-unwind") <= invoke_loses_store(O, C, Q, Handler) & live_at(O, Handler)
+exposed(C, Q, "store-before-unwind") <= invoke_loses_store(O, C, Q, _) & ~needs_liveness(O)
 
 # Through another argument
 
@@ -63,8 +64,11 @@ may_take_output(P) <= wide(P) & parameter(P, _, _)
 #: The invoke C passes O for Q, and may reach its handler after a store to Q.
 invoke_loses_store(O, C, Q, Handler) <= unwinds_to(C, Handler) & may_pass(O, C, Q) & lost_on_unwind(Q, _)
 
-# A backward dataflow: from block B on, the contents of O may still be read, or returned to the caller.
-needs_liveness(O) <= invoke_loses_store(O, _, _, _)
+# A backward dataflow: from block B on, the contents of O may still be read, or returned to the caller. Where
+# the objects are too many for it, all count as live.
+at_risk(O, F) <= invoke_loses_store(O, _, _, _) & tracked_object(O, F)
+(objects_at_risk[F] == len_(O)) <= at_risk(O, F)
+needs_liveness(O) <= at_risk(O, F) & (objects_at_risk[F] == N) & most_walks(F, "blocks", Most) & (N <= Most)
 live_at(O, B) <= (
     needs_liveness(O) & based_on(Base, O) & mod_ref(I, Base, Mode) & (Mode != "writes") & instruction(I, B, _))
 live_at(P, B) <= (

@@ -33,8 +33,10 @@ seen_half_built(S, I) <= half_built(S, I) & leaves(I, _, _)
 
 # On a GPU it is common for all threads to store the same result. That survives only if none reads what it has built.
 seen_half_built(S, I) <= (
-    built_copy(S, Copy, D, _) & parameter(D, _, _) & kernel_convention(_) & copy_use(S, I, "reads")
+    built_copy(S, Copy, D, _) & parameter(D, _, _) & may_be_gpu() & copy_use(S, I, "reads")
     & ~copy_part(Copy, I) & attributes(D, Set) & ~has_attribute(Set, "sret"))
+may_be_gpu() <= parameter(_, _, _) & ~is_cpu()
+may_be_gpu() <= kernel(_)
 needs_copy(S, "destination", "destination-visible", I) <= seen_half_built(S, I)
 
 # A constant
@@ -71,17 +73,23 @@ misplaced(S, Way, I) <= other_side(S, Way, _, _, _) & ~stays_in_space(S, Way) & 
 # The facts do not know the true address space of a constant expression.
 misplaced(S, Way, I) <= other_side(S, Way, I, Base, _) & unknown_pointer(Base) & ~instruction(Base, _, _)
 
-# The accesses of the slot's own function can promise less. A callee's go on relying on the slot's alignment, on its not
-# being null, and on their TBAA types, which a plain memcpy may have changed.
-passed_on(S, Way, I, C) <= other_side(S, Way, I, _, _) & may_pass(S, C, _)
+# The accesses of the slot's own function can promise less. A callee's go on relying on the slot's alignment, and on its
+# not being null.
+passed_on(S, Way, C) <= other_side(S, Way, _, _, _) & may_pass(S, C, _)
 aligned_alike(S, Way) <= other_alignment(S, Way, Has) & alignment(S, Needs) & (Has >= Needs)
-may_change_type(S, Way) <= other_side(S, Way, I, Base, _) & uses_tbaa() & ~typed_copy(I) & ~never_written(Base)
-misplaced(S, Way, C) <= passed_on(S, Way, _, C) & ~aligned_alike(S, Way)
-misplaced(S, Way, C) <= passed_on(S, Way, _, C) & slot(S, F) & ~null_is_invalid(F)
-misplaced(S, Way, C) <= passed_on(S, Way, _, C) & may_change_type(S, Way)
+misplaced(S, Way, C) <= passed_on(S, Way, C) & ~aligned_alike(S, Way)
+misplaced(S, Way, C) <= passed_on(S, Way, C) & slot(S, F) & ~null_is_invalid(F)
 
-# A later round would confine an index to an array of the other side's type.
-misplaced(S, Way, I) <= other_side(S, Way, I, Base, _) & subscripted(S) & ~typed_copy(I) & ~has_any_type(Base)
+#: internal may_change_type(S: value, Way: symbol)
+#: The two sides may differ in type. TBAA metadata on the copy proves nothing: that of a union's member has it too.
+may_change_type(S, Way) <= other_side(S, Way, _, Base, _) & ~has_any_type(Base)
+
+# So a callee that relies on the type needs a clone, which takes a flat pointer.
+misplaced(S, Way, C) <= may_change_type(S, Way) & cannot_untype(S, C)
+misplaced(S, Way, C) <= may_change_type(S, Way) & stays_in_space(S, Way) & may_pass(S, C, Q) & assumes_type(Q)
+
+# And a later round would confine an index to an array of the other side's type.
+misplaced(S, Way, I) <= may_change_type(S, Way) & subscripted(S) & other_side(S, Way, I, _, _)
 needs_copy(S, Way, "copy-placement", I) <= misplaced(S, Way, I)
 
 #: internal may_stand_in(S: value, Way: symbol)

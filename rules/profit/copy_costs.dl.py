@@ -25,12 +25,17 @@ needs_memory(Q) <= moving_pointer(V, Q) & indexes(V, _)
 needs_memory(Q) <= read_only_byval(Q) & may_pass(Q, _, R) & ~byval(R)
 
 # Each set of a function's flat parameters may take a clone, and so may each set that those clones pass on.
-(flat_parameters[G] == sum_(One, for_each=(Q,))) <= assumes_space(Q) & parameter(Q, G, _) & (One == 1)
+may_take_clone(Q) <= assumes_space(Q)
+may_take_clone(Q) <= assumes_type(Q)
+(flat_parameters[G] == sum_(One, for_each=(Q,))) <= may_take_clone(Q) & parameter(Q, G, _) & (One == 1)
 +sets_of(0, 1)
 sets_of(N + 1, 2 * Sets) <= sets_of(N, Sets) & limit("versions", Most) & (2 * Sets <= Most)
-takes_many_clones(Q) <= (flat_parameters[G] == N) & ~sets_of(N, _) & parameter(Q, G, _) & assumes_space(Q)
-takes_many_clones(Q) <= takes_many_clones(R) & may_pass(Q, _, R) & assumes_space(Q)
-copy_pays(S, C) <= may_stand_in(S, Way) & ~stays_in_space(S, Way) & may_pass(S, C, Q) & takes_many_clones(Q)
+takes_many_clones(Q) <= (flat_parameters[G] == N) & ~sets_of(N, _) & parameter(Q, G, _) & may_take_clone(Q)
+takes_many_clones(Q) <= takes_many_clones(R) & may_pass(Q, _, R) & may_take_clone(Q)
+copy_pays(S, C) <= (
+    may_stand_in(S, Way) & ~stays_in_space(S, Way) & may_pass(S, C, Q) & takes_many_clones(Q) & assumes_space(Q))
+copy_pays(S, C) <= (
+    may_stand_in(S, Way) & may_change_type(S, Way) & may_pass(S, C, Q) & takes_many_clones(Q) & assumes_type(Q))
 
 #: internal sinking_pays(S: value)
 #: A loop would be rid of a store to S, or the stores would be left only in cold blocks. Neither can happen twice.

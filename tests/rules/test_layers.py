@@ -81,7 +81,7 @@ def test_budgets_reach_safety_only_as_a_reason_to_give_up(program):
     }
     cutoffs = program.relations["cut_off"].path
     readers = {rule.path for rule in safety if budgets & {atom.relation for atom in rule.atoms}}
-    assert readers == {cutoffs, program.relations["wide"].path}
+    assert readers == {cutoffs, program.relations["wide"].path, program.relations["most_walks"].path}
     reads = [(rule, atom) for rule in safety if rule.path != cutoffs for atom in rule.atoms]
     taken = {
         (rule.head.relation, atom.relation) for rule, atom in reads if program.relations[atom.relation].path == cutoffs

@@ -24,8 +24,11 @@ whole_access(S, I, T, "writes") <= (
 whole_access(S, I, T, "reads") <= whole_access(S, _, _, "writes") & extent(S, Bytes) & load(I, S, 0, Bytes, T)
 
 #: internal escaped_scalar(S: value, T: type)
-#: All of those accesses of S have the type T.
-escaped_scalar(S, T) <= whole_access(S, _, T, "writes") & ~has_two_types(S)
+#: All of those accesses of S have the type T, and its function has few enough such slots to follow each.
+escaped_scalar(S, T) <= (
+    whole_access(S, _, T, "writes") & ~has_two_types(S) & slot(S, F) & (scalars[F] == N)
+    & most_walks(F, "instructions", Most) & (N <= Most))
+(scalars[F] == sum_(One, for_each=(S,))) <= accessed_as(S, _) & slot(S, F) & (One == 1)
 has_two_types(S) <= accessed_as(S, T) & accessed_as(S, Other) & (T != Other)
 accessed_as(S, T) <= whole_access(S, _, T, _)
 
@@ -53,9 +56,9 @@ observer(S, I, Mode) <= (first_capture[S, B] == First) & reaches_captured(B, I, 
 
 # Another thread may get the address as it is captured. A release holds even for one that learns the address later.
 observer(S, I, "writes") <= other_use(S, I, "captures") & instruction_effect(I, "synchronises")
-observer(S, I, "reads") <= other_use(S, _, "captures") & slot(S, F) & releases_stores(F, I)
-releases_stores(F, I) <= (
-    ordering(I, Ordering) & Ordering.in_(("release", "acq_rel", "seq_cst")) & instruction(I, _, F))
+observer(S, I, "reads") <= may_be_published(S, F) & release_in(F, I)
+may_be_published(S, F) <= other_use(S, _, "captures") & slot(S, F) & ~in_thread_private_memory(S)
+release_in(F, I) <= may_release(I) & instruction(I, _, F)
 
 # Stores that nothing has needed yet
 

@@ -73,23 +73,43 @@ subscripted(O) <= subscripted(Q) & ~byval(Q) & may_pass(O, _, Q) & may_move(O)
 
 plain_copy(S) <= possible_copy(S) & slot(S, F) & ~fixed_body(F, _) & ~address_matters(S, _)
 
+(fills[S] == len_(I)) <= filled_by(S, I, _, _)
+only_fill(S, I) <= (fills[S] == 1) & filled_by(S, I, _, _) & plain_copy(S)
+also_written(S) <= only_fill(S, I) & copy_use(S, Other, "writes") & ~copy_part(I, Other)
+only_read(S, I) <= only_fill(S, I) & ~also_written(S)
+
+(copies_out[S] == len_(I)) <= copied_out_by(S, I, _, _)
+only_copy_out(S, I) <= (copies_out[S] == 1) & copied_out_by(S, I, _, _) & plain_copy(S)
+
+#: internal not_followed(S: value, Way: symbol, Copy: instruction)
+#: Its "source" or its "destination" might stand in for S, but its function has too many such slots to find out.
+not_followed(S, "destination", I) <= (
+    only_copy_out(S, I) & slot(S, F) & (built_slots[F] == N) & most_walks(F, "instructions", Most) & (N > Most))
+(built_slots[F] == len_(S)) <= only_copy_out(S, _) & slot(S, F)
+
+# The walk for a source goes from the uses back to the copy, so a slot that lives briefly is always followed.
+not_followed(S, "source", I) <= (
+    only_read(S, I) & (last_use[S] == Last) & slot(S, F) & (read_slots[F] == N) & most_steps(Most)
+    & (N * (Last - I) > Most))
+not_followed(S, "source", I) <= (
+    only_read(S, I) & copy_use(S, Use, _) & (Use < I) & ~copy_part(I, Use) & slot(S, F) & (read_slots[F] == N)
+    & most_walks(F, "instructions", Most) & (N > Most))
+(read_slots[F] == len_(S)) <= only_read(S, _) & slot(S, F)
+(last_use[S] == max_(I, order_by=I)) <= only_read(S, _) & copy_use(S, I, _)
+
 #: internal read_only_copy(S: value, I: instruction, Base: value, Offset: number)
 #: Only I writes the slot S, and it copies all of S from Base + Offset.
-read_only_copy(S, I, Base, Offset) <= filled_by(S, I, Base, Offset) & plain_copy(S) & ~also_written(S, I)
-also_written(S, I) <= filled_by(S, I, _, _) & copy_use(S, Other, "writes") & ~copy_part(I, Other)
+read_only_copy(S, I, Base, Offset) <= only_read(S, I) & ~not_followed(S, "source", I) & filled_by(S, I, Base, Offset)
 
 #: internal built_copy(S: value, I: instruction, Base: value, Offset: number)
 #: I copies all of the slot S to Base + Offset, and nothing uses S after that.
-built_copy(S, I, Base, Offset) <= (
-    copied_out_by(S, I, Base, Offset) & plain_copy(S) & ~used_after(S, I) & ~also_copied_out(S, I))
-also_copied_out(S, I) <= copied_out_by(S, I, _, _) & copied_out_by(S, Other, _, _) & (Other != I)
+built_copy(S, I, Base, Offset) <= may_be_built(S, I) & ~used_after(S, I) & copied_out_by(S, I, Base, Offset)
+may_be_built(S, I) <= only_copy_out(S, I) & ~not_followed(S, "destination", I)
 
-block_after(S, I, Next) <= (
-    copied_out_by(S, I, _, _) & plain_copy(S) & ~also_copied_out(S, I) & instruction(I, B, _) & edge(B, Next))
+block_after(S, I, Next) <= may_be_built(S, I) & instruction(I, B, _) & edge(B, Next)
 block_after(S, I, Next) <= block_after(S, I, B) & edge(B, Next)
 used_after(S, I) <= copy_use(S, Use, _) & instruction(Use, B, _) & block_after(S, I, B)
-used_after(S, I) <= (
-    copied_out_by(S, I, _, _) & instruction(I, B, _) & copy_use(S, Use, _) & (Use > I) & instruction(Use, B, _))
+used_after(S, I) <= may_be_built(S, I) & instruction(I, B, _) & copy_use(S, Use, _) & (Use > I) & instruction(Use, B, _)
 
 #: internal constant_copy(S: value)
 #: Only constants are written to the slot S, by one run of instructions in which nothing reads it.

@@ -19,6 +19,16 @@ instruction_effect(C, Effect) <= (
 instruction_effect(C, Effect) <= (
     effect(G, Effect) & direct_call(C, G) & call(C, _, Set) & ~attributes_exclude(Set, Effect))
 
+# LLVM infers `nosync` in spite of a fence or an atomic that only orders memory for a signal handler.
+instruction_effect(C, "synchronises") <= orders_memory(G) & callee(C, G, _)
+orders_memory(F) <= ordering(I, Ordering) & Ordering.not_in_(("unordered", "monotonic")) & instruction(I, _, F)
+orders_memory(F) <= orders_memory(G) & callee(C, G, _) & call(C, F, _)
+
+#: internal may_release(I: instruction)
+#: Another thread may see the stores before I, even one that learns their address only later, by a relaxed atomic.
+may_release(I) <= ordering(I, Ordering) & Ordering.in_(("release", "acq_rel", "seq_cst"))
+may_release(C) <= instruction_effect(C, "synchronises") & call(C, _, _)
+
 #: effect(F: function, Effect: symbol)
 #: A call of F may have this effect.
 effect(F, Effect) <= function(F, _) & ~exact(F) & effect_name(Effect) & ~function_never(F, Effect)

@@ -33,11 +33,13 @@ returns_other_memory(F) <= (
 #: Where O becomes values, V may still be needed as a pointer to something else. Slots can be made to leave memory
 #: together, but a clone may promote one parameter and keep another.
 may_stay_pointer(V, O) <= has_other_origin(V) & variable_pointer(V, O)
-may_stay_pointer(V, O) <= several_origins(V) & variable_pointer(V, P) & parameter(P, _, _) & variable_pointer(V, O)
+may_stay_pointer(V, O) <= several_origins(V) & may_be_parameter(V) & variable_pointer(V, O)
+may_be_parameter(V) <= variable_pointer(V, P) & parameter(P, _, _)
 
 #: internal several_origins(V: value)
 #: V may point into more than one object.
-several_origins(V) <= variable_pointer(V, O) & variable_pointer(V, Other) & (O != Other)
+several_origins(V) <= (origin_count[V] == N) & (N > 1)
+(origin_count[V] == len_(O)) <= variable_pointer(V, O)
 
 # Comparisons
 

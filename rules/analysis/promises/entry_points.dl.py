@@ -12,6 +12,9 @@ entry_point(F) <= linkable(F) & called_by_name(F)
 entry_point(F) <= trait(F, "dllexport")
 entry_point(F) <= trait(F, "section")
 
+# It may be a kernel or a shader, of a kind that the target does not name.
+entry_point(F) <= linkable(F) & convention(F, Convention) & ~plain_convention(Convention)
+
 # A program may replace these, and the C or C++ library then calls its version.
 entry_point(F) <= linkable(F) & F.in_((
     "aligned_alloc", "free", "malloc_usable_size", "memalign", "posix_memalign", "pvalloc", "realloc", "valloc"))

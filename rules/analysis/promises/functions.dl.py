@@ -15,6 +15,11 @@ replaceable(F) <= linkage(F, Linkage) & Linkage.in_(("weak", "linkonce", "extern
 replaceable(F) <= module_flag("SemanticInterposition", 1) & exported(F) & ~trait(F, "dso_local")
 replaceable(F) <= has_attribute(Set, "loader-replaceable") & function(F, Set)
 
+# A shared library calls its own exported functions through the loader. Any other `_odr` body would do the same.
+replaceable(F) <= shared_library() & linkage(F, "external") & exported(F) & has_body(F) & ~trait(F, "dso_local")
+shared_library() <= module_flag("PIC Level", Level) & (Level > 0) & ~module_flag("PIE Level", _) & ~has_gpu_kernel()
+has_gpu_kernel() <= kernel_convention(Convention) & convention(_, Convention)
+
 #: internal incomplete_body(F: function, Reason: symbol)
 #: F does more than the facts about its instructions say.
 incomplete_body(F, Reason) <= attribute_hides_body(Set, Reason) & function(F, Set)

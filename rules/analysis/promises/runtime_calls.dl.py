@@ -24,6 +24,9 @@ called_by_name(F) <= function(F, _) & F.in_((
     "log1pf", "log2f", "logbf", "logf", "nearbyintf", "powf", "rintf", "roundf", "sinf", "sinhf", "sqrt", "sqrtf",
     "sqrtl", "tanf", "tanhf", "truncf"))
 
+# An attribute may name one, as "probe-stack", "trap-func-name" and "instrument-function-entry" do.
+called_by_name(F) <= string_attribute(_, _, F) & has_body(F)
+
 # The routines of compiler-rt and libatomic that take a pointer. A family is all the names with one prefix:
 # they sort from the prefix up to the first string that lacks it.
 called_by_name(F) <= function(F, _) & F.in_((

@@ -45,13 +45,14 @@ fixed_signature(F, "not-duplicable") <= call_trait(C, "deopt") & call(C, F, _)
 # A clone lies outside the comdat, and would refer to symbols that the linker may discard with it.
 fixed_signature(F, "local-symbol") <= trait(F, "uses-comdat-local")
 
-# A clone would define the label again.
+# A clone would define the label, the macro or the variable again.
+fixed_signature(F, "local-symbol") <= trait(F, "assembly-directive")
 fixed_signature(F, "local-symbol") <= trait(F, "assembly-label") & ~assembly_labels_are_local()
 
 #: fixed_call(C: instruction, Reason: symbol)
 #: The call C cannot be sent to a clone of its callee.
 fixed_call(C, "musttail") <= call_trait(C, "musttail")
 fixed_call(C, "operand-bundle") <= call_trait(C, "bundle")
-fixed_call(C, "mismatched-call") <= callee(C, G, Signature) & ~signature(G, Signature)
+fixed_call(C, "mismatched-call") <= callee(C, G, Signature) & ~signature(G, Signature) & function(G, _)
 fixed_call(C, Reason) <= attribute_fixes_signature(Set, _, Reason) & call(C, _, Set) & callee(C, G, _) & has_body(G)
 fixed_call(C, "frozen-caller") <= fixed_body(F, _) & call(C, F, _)

@@ -10,7 +10,10 @@ that none does, derive every offset, and then check. If the check holds, no stor
 """
 
 # The values that the offsets into a slot are computed from, and the loads among them that read the slot itself.
-feeds_offset(S, Index) <= scaled_index(_, Base, _, _, Index, _) & based_on(Base, S) & slot(S, F) & ~fixed_body(F, _)
+loaded_index(S, F, Index) <= scaled_index(_, Base, _, _, Index, _) & based_on(Base, S) & slot(S, F) & ~fixed_body(F, _)
+(indexed_slots[F] == sum_(One, for_each=(S,))) <= loaded_index(S, F, _) & (One == 1)
+feeds_offset(S, Index) <= (
+    loaded_index(S, F, Index) & (indexed_slots[F] == N) & most_walks(F, "instructions", Most) & (N <= Most))
 feeds_offset(S, Base) <= feeds_offset(S, Load) & load(Load, Base, _, _, _) & load(Base, _, _, _, _)
 feeds_offset(S, Base) <= source_load(S, At, Size, _) & object_store(S, At, Size, _, I) & stored_value(I, Base, _)
 source_load(S, At, Size, Load) <= (

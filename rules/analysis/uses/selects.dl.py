@@ -14,8 +14,10 @@ listed(I, V, O, Step, Size, At + Stride, Last, Stride) <= listed(I, V, O, Step, 
 may_choose(I, V, O, At - Step) <= listed(I, V, O, Step, _, At, _, _) & variable_pointer(V, O)
 
 #: internal may_pass_at(O: value, Offset: number, C: instruction, Q: value)
-#: By way of a variable pointer, the call C may give O + Offset to Q.
-may_pass_at(O, Offset + Step, C, Q) <= may_choose(C, V, O, Offset) & binds(C, Q, V, Step)
+#: By way of a variable pointer, the call C may give O + Offset to Q. In `f(p, p + 1)`, each has its own places.
+may_pass_at(O, At - Start, C, Q) <= (
+    listed(C, V, O, Step, Size, At, _, _) & binds(C, Q, V, Offset) & reach_of(Q, Start, Size)
+    & (Step == Offset + Start))
 
 #: internal may_copy_unit(O: value, Offset: number, Size: number, Mode: symbol, I: instruction)
 #: If its length is enough, the memcpy or memset I "reads" or "writes" these bytes of O.

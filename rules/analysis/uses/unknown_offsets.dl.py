@@ -39,7 +39,9 @@ unfit_pointer(V, S) <= merges(V, _, _) & variable_pointer(V, S) & slot(S, F) & i
 # An access that may go to other memory needs a branch, and these intrinsics must stay in the first block.
 unfit_pointer(V, O) <= variable_pointer(V, O) & tracked_object(O, F) & fixed_entry_block(F)
 unfit_pointer(V, O) <= unsized_access(_, V, _, _) & based_on(V, O) & tracked_object(O, F) & fixed_entry_block(F)
-fixed_entry_block(F) <= callee(C, G, _) & G.in_(("llvm.localescape", "llvm.gcroot")) & call(C, F, _)
+fixed_entry_block(F) <= callee(C, G, _) & call(C, F, _) & G.in_((
+    "llvm.localescape", "llvm.gcroot", "llvm.amdgcn.init.exec", "llvm.amdgcn.init.exec.from.input",
+    "llvm.amdgcn.init.whole.wave"))
 
 # Calls
 

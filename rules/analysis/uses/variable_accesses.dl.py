@@ -8,11 +8,14 @@ A call counts as an access of its callee's footprint, and a memcpy of run-time l
 copy.
 """
 
+#: internal reach_of(Q: value, Start: number, Size: number)
+#: The footprint of Q. An empty one counts as a byte, so that the pointer that is passed still has places to list.
+reach_of(Q, Start, End - Start) <= footprint(Q, Start, End) & (Start < End)
+reach_of(Q, 0, 1) <= footprint(Q, 0, 0)
+
 # `use(I, V, Step, Size, Slack)`. A callee need not touch all its footprint, so that may stick out of the object.
 use(I, V, Step, Size, 0) <= sized_access(I, V, Step, Size) & variable_pointer(V, _) & (Size > 0)
-use(C, V, Offset + Start, End - Start, End - Start - 1) <= (
-    variable_pointer(V, _) & binds(C, Q, V, Offset) & footprint(Q, Start, End) & (Start < End))
-use(C, V, Offset, 1, 0) <= variable_pointer(V, _) & binds(C, Q, V, Offset) & footprint(Q, 0, 0)
+use(C, V, Offset + Start, Size, Size - 1) <= variable_pointer(V, _) & binds(C, Q, V, Offset) & reach_of(Q, Start, Size)
 use(I, V, Step, Most, Most - 1) <= (
     variable_pointer(V, _) & unsized_access(I, V, Step, _) & copy_length(I, Most, _) & (Most > 0))
 

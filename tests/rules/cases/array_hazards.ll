@@ -393,3 +393,42 @@ e:
   %r = load i32, ptr %a
   ret i32 %r
 }
+
+;--- an-element-and-its-neighbour
+; The places of one argument say nothing of the other's. A pointer that goes to a recursion has no footprint.
+; expect: main %v <DECISION>
+; exit: 5
+; | USE                                 | DECISION |
+; | %own = load i32, ptr %here          | removed  |
+; | %own = call i32 @deep(ptr %here, i32 2) | kept |
+define internal i32 @deep(ptr %p, i32 %n) {
+  %done = icmp eq i32 %n, 0
+  br i1 %done, label %read, label %again
+read:
+  %v = load i32, ptr %p
+  ret i32 %v
+again:
+  %less = sub i32 %n, 1
+  %w = call i32 @deep(ptr %p, i32 %less)
+  ret i32 %w
+}
+define internal i32 @term(ptr %here, ptr %next, i1 %has_next) {
+  <USE>
+  br i1 %has_next, label %both, label %one
+both:
+  %more = load i32, ptr %next
+  ret i32 %more
+one:
+  ret i32 %own
+}
+define i32 @main() {
+  %v = alloca [3 x i32]
+  store [3 x i32] [i32 2, i32 3, i32 5], ptr %v
+  %four = load volatile i64, ptr @four
+  %i = sub i64 %four, 2
+  %p = getelementptr inbounds i32, ptr %v, i64 %i
+  %next = getelementptr inbounds i32, ptr %p, i64 1
+  %has_next = icmp ult i64 %i, 2
+  %result = call i32 @term(ptr %p, ptr %next, i1 %has_next)
+  ret i32 %result
+}

@@ -164,3 +164,139 @@ define i32 @main(i32 %one) {
   %word = <READ>
   ret i32 %word
 }
+
+;--- a-release-lies-inside-a-call
+; The address is published only later, and by a relaxed store.
+; expect: f %s removed
+; derives: write_back %s <FIRST>
+; | ATTRIBUTES | BODY                                     | FIRST    |
+; |            | fence release                            | %release |
+; | nosync     | fence syncscope("singlethread") release  | %release |
+; | nosync     | %x = load atomic i32, ptr @g monotonic, align 4 | %later |
+define internal void @inner() <ATTRIBUTES> {
+  <BODY>
+  ret void
+}
+define internal i32 @helper() <ATTRIBUTES> {
+  call void @inner()
+  ret i32 0
+}
+declare void @external.posts(ptr readnone) nosync memory(inaccessiblemem: readwrite)
+declare i32 @external.cold() cold
+
+define void @f(i32 %n, i1 %rare) {
+  %s = alloca i32
+  store i32 %n, ptr %s
+  br i1 %rare, label %publish, label %done
+publish:
+  %release = call i32 @helper()
+  call void @external.posts(ptr %s)
+  %later = call i32 @external.cold()
+  br label %done
+done:
+  ret void
+}
+
+;--- the-copy-may-change-the-type
+; A callee's TBAA metadata is true of the copy alone, so the call goes to a clone without it.
+; expect: f %s <DECISION>
+; check: <TAGS> align 4, !tbaa
+; | SOURCE | HEAD                | BODY                                     | DECISION            | TAGS    |
+; | %p     |                     | %v = load i32, ptr %at, align 4, !tbaa !2 | removed            | absent  |
+; | %p     | "split-stack"       | %v = load i32, ptr %at, align 4, !tbaa !2 | kept copy-placement | present |
+; | @fixed |                     | %v = load i32, ptr %at, align 4, !tbaa !2 | removed            | present |
+@fixed = constant [128 x i32] zeroinitializer
+define internal i32 @pick(ptr readonly captures(none) %table, i64 %i) nosync memory(argmem: read) <HEAD> {
+  %at = getelementptr inbounds i32, ptr %table, i64 %i
+  <BODY>
+  ret i32 %v
+}
+define internal i32 @relay(ptr %table, i64 %i) {
+  %v = call i32 @pick(ptr %table, i64 %i)
+  ret i32 %v
+}
+define i32 @f(ptr %p, i64 %i) {
+  %s = alloca [128 x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %s, ptr align 4 <SOURCE>, i64 512, i1 false), !tbaa.struct !3
+  %v = call i32 @relay(ptr %s, i64 %i)
+  ret i32 %v
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0}
+!2 = !{!1, !1, i64 0}
+!3 = !{i64 0, i64 512, !2}
+
+;--- a-callee-copies-with-a-type
+; expect: f %s <DECISION>
+; check: <TAGS> i1 false), !tbaa
+; | CALL       | DECISION            | TAGS    |
+; |            | removed             | absent  |
+; | "unknown"  | kept                | present |
+define internal void @pick(ptr %table) {
+  call void @llvm.memcpy.p0.p0.i64(ptr @g, ptr %table, i64 260, i1 false), !tbaa !2
+  ret void
+}
+define void @f(ptr noalias %p) {
+  %s = alloca [128 x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %s, ptr align 4 %p, i64 512, i1 false)
+  call void @pick(ptr %s) <CALL>
+  ret void
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0}
+!2 = !{!1, !1, i64 0}
+
+;--- a-type-that-changes-within-scratch
+; A clone takes a flat pointer, which the source has not.
+; target: amdgpu
+; expect: f %s <DECISION>
+; | TAG        | DECISION            |
+; |            | removed             |
+; | , !tbaa !2 | kept copy-placement |
+define internal i32 @pick(ptr addrspace(5) %table, i32 %i) {
+  %at = getelementptr inbounds i32, ptr addrspace(5) %table, i32 %i
+  %v = load i32, ptr addrspace(5) %at<TAG>
+  ret i32 %v
+}
+define i32 @f(ptr addrspace(5) %p, i32 %i) {
+  %s = alloca [128 x i32], align 4, addrspace(5)
+  call void @llvm.memcpy.p5.p5.i64(ptr addrspace(5) align 4 %s, ptr addrspace(5) align 4 %p, i64 512, i1 false)
+  %v = call i32 @pick(ptr addrspace(5) %s, i32 %i)
+  ret i32 %v
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0}
+!2 = !{!1, !1, i64 0}
+
+;--- too-many-clones-without-types
+; budget: versions=<VERSIONS>
+; expect: f %s <DECISION>
+; | VERSIONS | DECISION             |
+; | 2        | removed              |
+; | 1        | kept copy-is-cheaper |
+define internal i32 @pick(ptr %table, i64 %i) {
+  %at = getelementptr inbounds i32, ptr %table, i64 %i
+  %v = load i32, ptr %at, !tbaa !2
+  ret i32 %v
+}
+define i32 @f(ptr %p, i64 %i) {
+  %s = alloca [128 x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %s, ptr align 4 %p, i64 512, i1 false)
+  %v = call i32 @pick(ptr %s, i64 %i)
+  ret i32 %v
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0}
+!2 = !{!1, !1, i64 0}
+
+;--- an-undeclared-memcpy-changes-its-spaces
+; target: amdgpu
+; expect: f %s removed
+; check: present call void @llvm.memmove.p1.p0.i64
+define void @f(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from, i32 %i) {
+  %s = alloca [128 x i32], addrspace(5)
+  call void @llvm.memcpy.p5.p1.i64(ptr addrspace(5) %s, ptr addrspace(1) %from, i64 512, i1 false)
+  %at = getelementptr inbounds i32, ptr addrspace(5) %s, i32 %i
+  call void @llvm.memmove.p1.p5.i64(ptr addrspace(1) %to, ptr addrspace(5) %at, i64 8, i1 false)
+  ret void
+}

@@ -107,6 +107,87 @@ define i32 @caller() {
   ret i32 %v
 }
 
+;--- other-names-that-assembly-defines
+; target: <TARGET>
+; expect: f %p <DECISION>
+; | TARGET | ASSEMBLY                                         | DECISION          |
+; | x86_64 | .macro twice r\0A addl \5Cr, \5Cr\0A.endm        | kept local-symbol |
+; | x86_64 | nop; .equiv width, 4                             | kept local-symbol |
+; | x86_64 | count = count + 1                                | kept local-symbol |
+; | x86_64 | 1: again: nop                                    | kept local-symbol |
+; | x86_64 | MARK                                             | kept local-symbol |
+; | x86_64 | .pushsection .notes\0A.long 1f - .\0A.popsection | out               |
+; | nvptx  | { .shared .b32 counter; }                        | kept local-symbol |
+; | nvptx  | { .reg .pred p; setp.eq.u32 p, 1, 2; }           | out               |
+module asm ".macro mark"
+module asm "marked:"
+module asm ".endm"
+define internal void @f(ptr %p) {
+  store i32 9, ptr %p
+  call void asm sideeffect "<ASSEMBLY>", ""()
+  ret void
+}
+define i32 @caller() {
+  %x = alloca i32
+  call void @f(ptr %x)
+  %v = load i32, ptr %x
+  ret i32 %v
+}
+
+;--- assembly-names-a-function
+; expect: caller %x removed
+; check: <ORIGINAL> define internal void @fetch(ptr %p)
+; | MODULE              | INLINE                    | ORIGINAL |
+; |                     | call fetched              | absent   |
+; |                     | call.uni (r), fetch, (a); | present  |
+; |                     | call _fetch@PLT           | present  |
+; |                     | movl $$fetch, %eax        | present  |
+; | movl $fetch, %eax   |                           | present  |
+; | .quad \22fetch\22   |                           | present  |
+module asm "<MODULE>"
+define internal void @fetch(ptr %p) {
+  store i32 9, ptr %p
+  ret void
+}
+define i32 @caller() {
+  %x = alloca i32
+  call void @fetch(ptr %x)
+  call void asm sideeffect inteldialect "<INLINE>", ""()
+  %v = load i32, ptr %x
+  ret i32 %v
+}
+
+;--- an-attribute-names-a-function
+; expect: caller %x removed
+; check: <ORIGINAL> define internal void @enter(ptr %p)
+; | HOOK  | ORIGINAL |
+; | enter | present  |
+; | other | absent   |
+define internal void @enter(ptr %p) {
+  store i32 9, ptr %p
+  ret void
+}
+define i32 @caller() "trap-func-name"="<HOOK>" {
+  %x = alloca i32
+  call void @enter(ptr %x)
+  %v = load i32, ptr %x
+  ret i32 %v
+}
+
+;--- an-intrinsic-need-not-be-declared
+; expect: f %x <DECISION>
+; | CALL                                                    | DECISION            |
+; | %a = call float @llvm.fabs.f32(float 1.0)               | removed             |
+; | call void @llvm.prefetch.p0(ptr %x, i32 0, i32 3, i32 1) | kept unknown-callee |
+; | %a = call i32 @llvm.eh.sjlj.setjmp(ptr %buffer)         | kept returns-twice  |
+define i32 @f(ptr %buffer) {
+  %x = alloca i32
+  store i32 9, ptr %x
+  <CALL>
+  %v = load i32, ptr %x
+  ret i32 %v
+}
+
 ;--- calls-that-touch-no-memory
 ; These still bind their caller.
 ; expect: f %p <DECISION>

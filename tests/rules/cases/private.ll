@@ -353,3 +353,25 @@ define i32 @main() {
   %v = call i32 @f(ptr %x, ptr %far)
   ret i32 %v
 }
+
+;--- a-store-is-released-before-its-address-is-published
+; expect: f %p <DECISION>
+; | ORDERING | LATER                             | DECISION          |
+; | release  | call void @external_keep(ptr %x)  | kept forwarded    |
+; | acquire  | call void @external_keep(ptr %x)  | out               |
+; | release  | call void @external_fill(ptr %x)  | out               |
+define internal void @inner(ptr %p) {
+  store i32 9, ptr %p
+  fence <ORDERING>
+  ret void
+}
+define internal void @f(ptr %p) {
+  call void @inner(ptr %p)
+  ret void
+}
+define void @caller() {
+  %x = alloca i32
+  call void @f(ptr %x)
+  <LATER>
+  ret void
+}

@@ -135,16 +135,16 @@ out:
 
 ;--- what-a-callee-relies-on
 ; expect: f %s <DECISION>
-; | ALIGN | TAG               | ATTRIBUTE             | DECISION            |
-; | 8     | , !tbaa.struct !3 |                       | removed             |
-; | 4     | , !tbaa.struct !3 |                       | kept copy-placement |
-; | 8     |                   |                       | kept copy-placement |
-; | 8     | , !tbaa.struct !3 | null_pointer_is_valid | kept copy-placement |
+; | ALIGN | TAG        | ATTRIBUTE             | DECISION            |
+; | 8     |            |                       | removed             |
+; | 4     |            |                       | kept copy-placement |
+; | 8     | , !tbaa !2 |                       | kept copy-placement |
+; | 8     |            | null_pointer_is_valid | kept copy-placement |
 define void @f(ptr %p) <ATTRIBUTE> {
   %s = alloca [64 x i32], align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %s, ptr align <ALIGN> %p, i64 256, i1 false)<TAG>
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %s, ptr align <ALIGN> %p, i64 256, i1 false), !tbaa.struct !3
   call void @external.reads(ptr %s)
-  store i32 0, ptr %p, !tbaa !2
+  store i32 0, ptr %p<TAG>
   ret void
 }
 
@@ -375,4 +375,19 @@ define i32 @f(ptr %p, i64 %i) {
   %at = getelementptr inbounds i32, ptr %s, i64 %i
   %v = load i32, ptr %at
   ret i32 %v
+}
+
+;--- words-are-a-copy-without-any-index
+; expect: f %s removed
+; check: present call void @external.reads(ptr %p)
+define void @f(ptr %p) {
+  %s = alloca [3 x i64], align 8
+  %p2 = getelementptr inbounds i8, ptr %p, i64 16
+  %s2 = getelementptr inbounds i8, ptr %s, i64 16
+  %a = load i128, ptr %p, align 8
+  %b = load i64, ptr %p2, align 8
+  store i128 %a, ptr %s, align 8
+  store i64 %b, ptr %s2, align 8
+  call void @external.reads(ptr %s)
+  ret void
 }

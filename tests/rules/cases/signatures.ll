@@ -122,6 +122,48 @@ define i32 @main() {
 !llvm.module.flags = !{!0}
 !0 = !{i32 1, !"SemanticInterposition", i32 <FLAG>}
 
+;--- a-shared-library-calls-itself-through-the-loader
+; target: <TARGET>
+; expect: f %p <DECISION>
+; | TARGET | LINKAGE      | PIC | SECOND    | KERNEL        | DECISION         |
+; | x86_64 |              | 2   | other     |               | kept replaceable |
+; | x86_64 |              | 0   | other     |               | out              |
+; | x86_64 |              | 2   | PIE Level |               | out              |
+; | x86_64 | dso_local    | 2   | other     |               | out              |
+; | x86_64 | protected    | 2   | other     |               | out              |
+; | x86_64 | linkonce_odr | 2   | other     |               | out              |
+; | nvptx  |              | 2   | other     |               | out              |
+; | x86_64 |              | 2   | other     | amdgpu_kernel | kept replaceable |
+define <LINKAGE> void @f(ptr %p) {
+  store i32 9, ptr %p
+  ret void
+}
+define i32 @caller() {
+  %x = alloca i32
+  call void @f(ptr %x)
+  %v = load i32, ptr %x
+  ret i32 %v
+}
+declare <KERNEL> void @k()
+!llvm.module.flags = !{!0, !1}
+!0 = !{i32 8, !"PIC Level", i32 <PIC>}
+!1 = !{i32 7, !"<SECOND>", i32 2}
+
+;--- a-code-object-is-no-shared-library
+; target: amdgpu
+; expect: f %p out
+define void @f(ptr addrspace(5) %p) {
+  store i32 9, ptr addrspace(5) %p
+  ret void
+}
+define amdgpu_kernel void @k() {
+  %x = alloca i32, addrspace(5)
+  call void @f(ptr addrspace(5) %x)
+  ret void
+}
+!llvm.module.flags = !{!0}
+!0 = !{i32 8, !"PIC Level", i32 2}
+
 ;--- call-that-cannot-change
 ; expect: f %p <DECISION>, caller %u <PASSED>
 ; | CALL                               | ATTRIBUTES       | DECISION             | PASSED               |
@@ -230,7 +272,7 @@ define i32 @main() {
 ; exit: 9
 define internal void @f(ptr %p) {
   store i32 9, ptr %p
-  call void @external()
+  call void @external() nosync
   ret void
 }
 define i32 @main() {

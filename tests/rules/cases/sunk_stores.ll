@@ -14,12 +14,13 @@ declare i32 @personality(...)
 ;--- out-of-a-loop
 ; expect: f %sum <DECISION>
 ; | FIRST                                             | INSIDE                                       | DECISION |
-; |                                                   | call void @external.other()                  | removed  |
+; |                                                   | call void @external.quiet()                  | removed  |
+; |                                                   | call void @external.other()                  | kept     |
 ; | call void @external(ptr %sum)                     | %x = load i32, ptr %p                        | removed  |
 ; | call void @external(ptr %sum)                     | call void @external.quiet()                  | kept     |
 ; | call void @external(ptr %sum)                     | fence release                                | kept     |
 ; | call void @external(ptr %sum)                     | %x = load i32, ptr %loaded                   | kept     |
-; | call void @external.reads(ptr %sum)               | call void @external.other()                  | removed  |
+; | call void @external.reads(ptr %sum)               | call void @external.quiet()                  | removed  |
 ; |                                                   | call void @external.reads(ptr %sum)          | kept     |
 ; |                                                   | %x = load i16, ptr %sum                      | kept     |
 ; | %x = load float, ptr %sum                         |                                              | kept     |

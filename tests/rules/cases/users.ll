@@ -66,7 +66,6 @@ define i32 @main() {
 }
 
 ;--- own-target
-; What it leaves unsaid is taken the cautious way.
 ; target-file: toy_target.dl.py
 ; expect: f %p <DECISION>
 ; | ACCESS                  | DECISION         |

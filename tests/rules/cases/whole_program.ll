@@ -138,3 +138,13 @@ define ptx_kernel void @run() {
   call void @f(ptr %s)
   ret void
 }
+
+;--- an-unknown-convention-may-be-a-kernel
+; whole-program: yes
+; derives: entry_point shader
+define spir_kernel void @shader() {
+  ret void
+}
+define i32 @main() {
+  ret i32 0
+}

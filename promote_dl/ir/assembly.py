@@ -1,0 +1,63 @@
+"""What assembly names and defines, as far as its text shows without knowing the machine."""
+
+import re
+from collections.abc import Container, Iterator
+
+from promote_dl.ir.names import unquote
+
+_INLINE = re.compile(r'asm(?<![\w.$@%]asm)\s+(?:(?:sideeffect|alignstack|inteldialect|unwind)\s+)*("[^"]*")\s*,')
+_SYMBOL = re.compile(r'[\w.$]+|"[^"\n]+"|\?[\w?@$]+')
+_MACRO = re.compile(r"\.macro\s+([\w.$]+)", re.IGNORECASE)
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_END_OF_STATEMENT = re.compile(r"[;\n\r{}]")
+_LABEL = re.compile(r'\s*([\w.$]+|"[^"]*")\s*:(?!:)')
+_FIRST_WORD = re.compile(r"\s*([\w.$]+)\s*(=(?!=))?")
+_UNIQUE = "${:uid}"
+"""What `%=` becomes: a number that differs each time the statement is emitted."""
+
+# These emit data, choose a section or a syntax, or declare a register of PTX. None leaves a name behind.
+_REPEATABLE = re.compile(
+    r"\.(?:[248]?byte|d?word|[hx]word|short|int|long|quad|octa|inst(?:\.[nw])?|insn|float|double|[su]leb128"
+    r"|ascii|asciz|string|fill|skip|space|zero|nops|(?:p2|b)?align[wl]?|(?:push|pop|sub)?section|previous|text|data"
+    r"|rept?|irpc?|endr|if\w*|else|elseif|endif|error|warning|cfi_\w+|loc|(?:intel|att)_syntax|syntax|code\d+"
+    r"|arch|arch_extension|cpu|fpu|machine|option|reg(?:\.\w+)*|param(?:\.\w+)*|pragma)"
+)
+
+
+def inline_assembly(text: str) -> Iterator[str]:
+    """The template of each `asm` in some IR, once."""
+    return map(unquote, dict.fromkeys(_INLINE.findall(text)))
+
+
+def symbols_named(assembly: str) -> Iterator[str]:
+    """The name of each global that a word of it could stand for."""
+    for word in set(_SYMBOL.findall(assembly)):
+        # `$f` is an immediate on x86, and NVPTX writes a dot as `_$_`.
+        symbol = word.strip('"').replace("$$", "$")
+        for name in {symbol, symbol.lstrip("$"), symbol.lstrip("$").replace("_$_", ".")}:
+            # Targets put these before a symbol, or before a private one. In IR, \01 says to add nothing.
+            yield from (name.removeprefix(prefix) for prefix in ("", "_", ".L", "L_", "l_"))
+            yield f"\x01{name}"
+
+
+def macros_defined(assembly: str) -> frozenset[str]:
+    return frozenset(map(str.lower, _MACRO.findall(assembly)))
+
+
+def definitions(template: str, macros: Container[str]) -> set[str]:
+    """What a second copy of it would define again: a "label", or by a "directive" any other name.
+
+    `1:` and `again%=:` may be repeated. A macro may hold anything.
+    """
+    found = set()
+    for statement in _END_OF_STATEMENT.split(_COMMENT.sub(" ", template).replace(_UNIQUE, "$uid")):
+        position = 0
+        while label := _LABEL.match(statement, position):
+            position = label.end()
+            if not label[1].isdigit() and "$uid" not in label[1]:
+                found.add("label")
+        if first := _FIRST_WORD.match(statement, position):
+            word = first[1].lower()
+            if first[2] or word in macros or (word[0] == "." and not _REPEATABLE.fullmatch(word)):
+                found.add("directive")
+    return found
