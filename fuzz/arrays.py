@@ -19,6 +19,32 @@ define internal {result} @NAME({ptr} %array, {index} %wanted, {element} %new) no
   {body}
 }}"""
 
+_RECURSIVE_READER = """\
+define internal {element} @NAME({ptr} %at, i32 %depth) noinline {{
+  %is_deep = icmp eq i32 %depth, 0
+  br i1 %is_deep, label %read, label %again
+read:
+  %value = load {element}, {ptr} %at, align 1
+  ret {element} %value
+again:
+  %less = sub i32 %depth, 1
+  %found = call {element} @NAME({ptr} %at, i32 %less)
+  ret {element} %found
+}}"""
+_PAIR_READER = """\
+define internal {{ {element}, {element} }} @NAME({ptr} %here, {ptr} %beside, i1 %is_there) noinline {{
+  %own = {read}
+  %first = insertvalue {{ {element}, {element} }} zeroinitializer, {element} %own, 0
+  br i1 %is_there, label %both, label %one
+both:
+  %other = load {element}, {ptr} %beside, align 1
+  {write}
+  %pair = insertvalue {{ {element}, {element} }} %first, {element} %other, 1
+  ret {{ {element}, {element} }} %pair
+one:
+  ret {{ {element}, {element} }} %first
+}}"""
+
 
 def use(frame: Frame, pointer: Pointer) -> None:
     """Whatever a program does with a pointer that it has computed."""
@@ -224,3 +250,20 @@ def index_in_callee(frame: Frame) -> None:
         use(frame, array.part(value, scalar, {0, scalar.size}))
     else:
         code.absorb(value, scalar)
+
+
+def pass_neighbours(frame: Frame) -> None:
+    """`f(p, p + 1)`. For the last element, the second pointer is the array's end, which the callee leaves alone."""
+    code, program, scalar, count = frame.code, frame.program, frame.program.scalar(), frame.random.randint(2, 4)
+    array = frame.typed_object(Array(scalar, count), writable=True)
+    index, ptr = indexes.pick(code, range(count), 64), array.type
+    here = code.value(f"getelementptr inbounds {scalar}, {frame.operand(Place(array))}, {index}")
+    beside = code.value(f"getelementptr inbounds {scalar}, {ptr} {here}, i64 1")
+    is_there = code.value(f"icmp ult {index}, {count - 1}")
+    read = f"load {scalar}, {ptr} %here, align 1"
+    if program.chance(0.5):  # Then nothing bounds how far the callee reaches from this one of the two.
+        read = f"call {scalar} {program.helper(_RECURSIVE_READER.format(element=scalar, ptr=ptr))}({ptr} %here, i32 2)"
+    write = f"store {scalar} %own, {ptr} %beside, align 1" * program.chance(0.3)
+    callee = program.helper(_PAIR_READER.format(element=scalar, ptr=ptr, read=read, write=write))
+    pair = ValueType(f"{{ {scalar}, {scalar} }}", 2 * scalar.size, (scalar, scalar))
+    code.absorb(code.value(f"call {pair} {callee}({ptr} {here}, {ptr} {beside}, i1 {is_there})"), pair)

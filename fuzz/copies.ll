@@ -39,3 +39,29 @@ define internal i64 @bump_stashed() {
   %wide = zext i32 %old to i64
   ret i64 %wide
 }
+
+; -O2 cannot see that the result is the argument.
+define weak i32 @same(i32 %index) nounwind willreturn nosync memory(none) {
+  ret i32 %index
+}
+
+define weak i32 @unlock() {
+  ret i32 0
+}
+
+define internal i32 @release() noinline {
+  fence release
+  ret i32 0
+}
+
+define internal i32 @release_to_handler() noinline {
+  fence syncscope("singlethread") release
+  ret i32 0
+}
+
+; By its attributes, this only publishes the address with a relaxed store. The load stands for another thread, which
+; acquires the address at once.
+define weak i32 @post(ptr readnone %word) nounwind nosync memory(inaccessiblemem: readwrite) noinline optnone {
+  %seen = load volatile i32, ptr %word
+  ret i32 %seen
+}

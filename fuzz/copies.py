@@ -2,6 +2,7 @@
 
 Each function plays a few scenes: it reads a copy, builds a record and copies it out, fills a table with constants,
 passes a record by value, or counts in a variable whose address escapes. Now and then a hazard comes in between.
+Some programs have TBAA metadata, and a copy that changes the type.
 """
 
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from fuzz.builder import FLOAT, I32, I64, Builder
 from fuzz.platforms import AMDGPU, CONSTANT, GENERIC, GLOBAL, Platform, cast_constant, pointer_type
 
 _HELPERS = Path(__file__).with_name("copies.ll").read_text(encoding="utf-8")
+_TYPED_HELPERS = Path(__file__).with_name("typed_copies.ll").read_text(encoding="utf-8")
 _PROCESS = Path(__file__).with_name("process.ll").read_text(encoding="utf-8")
 _FUNCTIONS = 3
 _CONSTANTS = ("i32 -7", "i8 3", "float 1.5", "double 0x4010000000000001", "<2 x i16> <i16 1, i16 2>")
@@ -45,6 +47,7 @@ class _Program:
         self.record = f"[{self.words} x i32]"
         self.global_space = GLOBAL if platform.is_gpu else GENERIC
         self.hazard_odds = random.choice((0.0, 0.15, 0.4))
+        self.has_tbaa = random.random() < 0.4
         self.definitions: list[str] = []
         self.declarations: dict[str, None] = {}
         self._players: list[str] = []
@@ -57,7 +60,8 @@ class _Program:
         variables = [f"{name} = internal {space} global {self._initializer()}, align 16" for name in _GLOBALS]
         helpers = _HELPERS.replace("SPACE", space).replace("SPARE", self.variable("@spare").name)
         process = [] if self.platform.is_gpu else [_PROCESS]
-        return ["\n".join([*variables, *self.declarations]), helpers, *self.definitions, *process]
+        typed = [_TYPED_HELPERS] * self.has_tbaa
+        return ["\n".join([*variables, *self.declarations]), helpers, *typed, *self.definitions, *process]
 
     def _initializer(self) -> str:
         """One word longer than a record, so that a record may start at its second word."""
@@ -126,7 +130,8 @@ class _Function:
     # The scenes
 
     def scene(self) -> None:
-        scenes = (self.read_a_copy, self.pass_by_value, self._build, self._look_up_constants, self._count)
+        scenes: list[Callable[[_Pointer], None]] = [self.read_a_copy, self.pass_by_value, self._build]
+        scenes += [self._look_up_constants, self._count, *[self._read_as_another_type] * self.program.has_tbaa]
         play = partial(self.random.choice(scenes), self._some_record())
         self.random.choice((play, play, play, partial(self.code.loop, play)))()
 
@@ -134,6 +139,17 @@ class _Function:
         copy = self._local()
         self._copy(copy, source)
         self.read_for_a_while(copy, source, may_write=True)
+        self._marker("end", copy)
+
+    def _read_as_another_type(self, source: _Pointer) -> None:
+        """As C copies one member of a union after a store to another. If the read moves, the first store is dead."""
+        code, copy, index = self.code, self._local(), self._index()
+        word = self._at(source, index)
+        code.emit(f"store float {code.draw(FLOAT)}, {word}, !tbaa !4")
+        self._intrinsic("memcpy", [copy, source], f"i64 {self.bytes}", metadata=", !tbaa.struct !5")
+        same_index = code.value(f"call i32 @same(i32 {index})")
+        code.absorb(code.value(f"call i32 @read_as_int({self._flat(copy)}, i32 {same_index})"), I32)
+        code.emit(f"store float {code.draw(FLOAT)}, {word}, !tbaa !4")
         self._marker("end", copy)
 
     def pass_by_value(self, source: _Pointer) -> None:
@@ -197,7 +213,17 @@ class _Function:
             for _ in range(self.random.randint(1, 3)):
                 self.random.choice(observers if self._is_hazardous() else steps)()
 
+        def hand_over() -> None:
+            self._helper(self.random.choice(("@unlock", "@release", "@release_to_handler")))
+            show("@post")
+            show("@complain")
+
         store()
+        if not self.program.platform.is_gpu and self._chance(0.3):
+            code.loop(store)
+            store()
+            code.branch(code.condition(), hand_over)
+            store()
         for _ in range(self.random.randint(1, 2)):
             code.loop(some_steps)
             if self._chance(0.4):
@@ -363,12 +389,12 @@ class _Function:
         self.program.declarations[f"declare void {name}({pointer_type(slot.space)})"] = None
         self.code.emit(f"call void {name}({slot})")
 
-    def _intrinsic(self, stem: str, pointers: list[_Pointer], *others: str) -> None:
+    def _intrinsic(self, stem: str, pointers: list[_Pointer], *others: str, metadata: str = "") -> None:
         name = f"@llvm.{stem}{''.join(f'.p{each.space}' for each in pointers)}.i64"
         types = [*(pointer_type(each.space) for each in pointers), *(each.split()[0] for each in others), "i1"]
         self.program.declarations[f"declare void {name}({', '.join(types)})"] = None
         aligned = (f"{pointer_type(each.space)} align {each.alignment} {each.name}" for each in pointers)
-        self.code.emit(f"call void {name}({', '.join([*aligned, *others])}, i1 false)")
+        self.code.emit(f"call void {name}({', '.join([*aligned, *others])}, i1 false){metadata}")
 
     def _chance(self, odds: float) -> bool:
         return self.random.random() < odds

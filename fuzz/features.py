@@ -38,6 +38,7 @@ class Feature(Enum):
     GUARD_PAGE = auto()  # objects with nothing mapped after them
     HELPERS = auto()  # small callees that index or choose
     LARGE_STRUCTS = auto()  # a header beside a large array
+    NEIGHBOURS = auto()  # a call gets an element and the place beside it
     OVERRUNS = auto()  # an index leaves its array, but not its object
     POINTER_LOOPS = auto()
     RECORDS = auto()  # arrays of records, and matrices
@@ -60,6 +61,7 @@ WITH_LAYOUTS = {
     Feature.GUARD_PAGE: 0.25,
     Feature.HELPERS: 0.3,
     Feature.LARGE_STRUCTS: 0.25,
+    Feature.NEIGHBOURS: 0.2,
     Feature.OVERRUNS: 0.3,
     Feature.POINTER_LOOPS: 0.25,
     Feature.RECORDS: 0.4,

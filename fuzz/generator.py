@@ -59,6 +59,7 @@ _STATEMENTS: list[tuple[Callable[[Frame], None], int, set[Feature]]] = [
     (arrays.step_through, 25, {Feature.POINTER_LOOPS}),
     (arrays.copy_some, 25, {Feature.VARIABLE_LENGTHS}),
     (arrays.index_in_callee, 15, {Feature.HELPERS}),
+    (arrays.pass_neighbours, 25, {Feature.NEIGHBOURS}),
     (choices.choose, 25, {Feature.CHOICES}),
     (choices.choose_or_nothing, 6, {Feature.CHOICES}),
     (choices.swap_buffers, 20, {Feature.CYCLIC_CHOICES}),
