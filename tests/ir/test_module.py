@@ -67,7 +67,8 @@ def test_who_mentions_what(everything):
     assert everything.functions["funclets"].globals == ("@funclets", "@personality")
     assert everything.mentioned_outside_functions == {"@compute", "@text", "@memory", "@counter"}
     assert everything.block_addressed == {"jumps"}
-    assert "@hook" in read_module('module asm "\\09call\\09hook"').mentioned_outside_functions
+    calling = read_module('module asm "\\09call\\09hook"\ndeclare void @hook()')
+    assert calling.mentioned_outside_functions == {"@hook"}
 
 
 def test_variables(everything):
