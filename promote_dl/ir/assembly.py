@@ -12,15 +12,16 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _END_OF_STATEMENT = re.compile(r"[;\n\r{}]")
 _LABEL = re.compile(r'\s*([\w.$]+|"[^"]*")\s*:(?!:)')
 _FIRST_WORD = re.compile(r"\s*([\w.$]+)\s*(=(?!=))?")
+_OPERAND = re.compile(r"\$\{[^}]*\}")
 _UNIQUE = "${:uid}"
 """What `%=` becomes: a number that differs each time the statement is emitted."""
 
-# These emit data, choose a section or a syntax, or declare a register of PTX. None leaves a name behind.
+# These emit data, choose a section or a syntax, or declare a temporary of PTX. None leaves a name behind.
 _REPEATABLE = re.compile(
     r"\.(?:[248]?byte|d?word|[hx]word|short|int|long|quad|octa|inst(?:\.[nw])?|insn|float|double|[su]leb128"
     r"|ascii|asciz|string|fill|skip|space|zero|nops|(?:p2|b)?align[wl]?|(?:push|pop|sub)?section|previous|text|data"
     r"|rept?|irpc?|endr|if\w*|else|elseif|endif|error|warning|cfi_\w+|loc|(?:intel|att)_syntax|syntax|code\d+"
-    r"|arch|arch_extension|cpu|fpu|machine|option|reg(?:\.\w+)*|param(?:\.\w+)*|pragma)"
+    r"|arch|arch_extension|cpu|fpu|machine|option|reg(?:\.\w+)*|param(?:\.\w+)*|local|pragma)"
 )
 
 
@@ -50,7 +51,8 @@ def definitions(template: str, macros: Container[str]) -> set[str]:
     `1:` and `again%=:` may be repeated. A macro may hold anything.
     """
     found = set()
-    for statement in _END_OF_STATEMENT.split(_COMMENT.sub(" ", template).replace(_UNIQUE, "$uid")):
+    code = _OPERAND.sub("$operand", _COMMENT.sub(" ", template).replace(_UNIQUE, "$uid"))
+    for statement in _END_OF_STATEMENT.split(code):
         position = 0
         while label := _LABEL.match(statement, position):
             position = label.end()

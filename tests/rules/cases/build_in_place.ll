@@ -85,12 +85,14 @@ define void @f(ptr noalias writeonly initializes((0, 256)) %out, i64 %i) memory(
 }
 
 ;--- threads-may-all-store-the-same
-; target: nvptx
+; target: <TARGET>
 ; expect: f %s <DECISION>
-; | OUT                      | BETWEEN               | DECISION                 |
-; | noalias                  |                       | removed                  |
-; | noalias                  | %v = load i32, ptr %s | kept destination-visible |
-; | noalias sret([64 x i32]) | %v = load i32, ptr %s | removed                  |
+; | TARGET  | OUT                      | BETWEEN               | DECISION                 |
+; | nvptx   | noalias                  |                       | removed                  |
+; | nvptx   | noalias                  | %v = load i32, ptr %s | kept destination-visible |
+; | nvptx   | noalias sret([64 x i32]) | %v = load i32, ptr %s | removed                  |
+; | aarch64 | noalias                  | %v = load i32, ptr %s | removed                  |
+; | bpf     | noalias                  | %v = load i32, ptr %s | removed                  |
 define void @f(ptr <OUT> %out, i64 %i) {
   %s = alloca [64 x i32]
   %at = getelementptr inbounds i32, ptr %s, i64 %i

@@ -300,3 +300,41 @@ define void @f(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from, i32
   call void @llvm.memmove.p1.p5.i64(ptr addrspace(1) %to, ptr addrspace(5) %at, i64 8, i1 false)
   ret void
 }
+
+;--- a-strict-index-and-a-copy-with-a-type
+; strict-arrays: yes
+; expect: f %s <DECISION>
+; | SOURCE | DECISION            |
+; | @fixed | removed             |
+; | %p     | kept copy-placement |
+@fixed = constant [128 x i32] zeroinitializer
+define i32 @f(ptr %p, i64 %i) {
+  %s = alloca [128 x i32]
+  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr <SOURCE>, i64 512, i1 false), !tbaa.struct !0
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  %v = load i32, ptr %at
+  ret i32 %v
+}
+!0 = !{}
+
+;--- a-call-that-cannot-follow-a-clone
+; Another copy may have the callee cloned, and then every flat pointer would go to that clone.
+; expect: f %s <DECISION>
+; | CALL      | DECISION |
+; |           | removed  |
+; | "unknown" | kept     |
+@fixed = constant [128 x i32] zeroinitializer
+define internal i32 @pick(ptr %table) {
+  %v = load i32, ptr %table, !tbaa !2
+  ret i32 %v
+}
+define i32 @f(i64 %i) {
+  %s = alloca [128 x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %s, ptr align 4 @fixed, i64 512, i1 false)
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  %v = call i32 @pick(ptr %at) <CALL>
+  ret i32 %v
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0}
+!2 = !{!1, !1, i64 0}

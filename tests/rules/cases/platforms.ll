@@ -115,6 +115,7 @@ define i32 @caller() {
 ; | x86_64 | nop; .equiv width, 4                             | kept local-symbol |
 ; | x86_64 | count = count + 1                                | kept local-symbol |
 ; | x86_64 | 1: again: nop                                    | kept local-symbol |
+; | x86_64 | ${:private}again: nop                            | kept local-symbol |
 ; | x86_64 | MARK                                             | kept local-symbol |
 ; | x86_64 | .pushsection .notes\0A.long 1f - .\0A.popsection | out               |
 ; | nvptx  | { .shared .b32 counter; }                        | kept local-symbol |
@@ -391,4 +392,16 @@ change:
 done:
   %v = load float, ptr %x
   ret float %v
+}
+
+;--- bpf-passes-a-float-as-it-is
+; target: bpf
+; check: type f void (float)
+define internal void @f(ptr %p) {
+  %v = load float, ptr %p
+  ret void
+}
+define void @caller(ptr %any) {
+  call void @f(ptr %any)
+  ret void
 }

@@ -133,7 +133,8 @@ define i32 @main() {
 ; | x86_64 | protected    | 2   | other     |               | out              |
 ; | x86_64 | linkonce_odr | 2   | other     |               | out              |
 ; | nvptx  |              | 2   | other     |               | out              |
-; | x86_64 |              | 2   | other     | amdgpu_kernel | kept replaceable |
+; | generic |             | 2   | other     |               | kept replaceable |
+; | generic |             | 2   | other     | spir_kernel   | out              |
 define <LINKAGE> void @f(ptr %p) {
   store i32 9, ptr %p
   ret void
@@ -148,21 +149,6 @@ declare <KERNEL> void @k()
 !llvm.module.flags = !{!0, !1}
 !0 = !{i32 8, !"PIC Level", i32 <PIC>}
 !1 = !{i32 7, !"<SECOND>", i32 2}
-
-;--- a-code-object-is-no-shared-library
-; target: amdgpu
-; expect: f %p out
-define void @f(ptr addrspace(5) %p) {
-  store i32 9, ptr addrspace(5) %p
-  ret void
-}
-define amdgpu_kernel void @k() {
-  %x = alloca i32, addrspace(5)
-  call void @f(ptr addrspace(5) %x)
-  ret void
-}
-!llvm.module.flags = !{!0}
-!0 = !{i32 8, !"PIC Level", i32 2}
 
 ;--- call-that-cannot-change
 ; expect: f %p <DECISION>, caller %u <PASSED>

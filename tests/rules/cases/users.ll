@@ -80,3 +80,65 @@ define void @caller() {
   call void @f(ptr @cell)
   ret void
 }
+
+;--- a-target-extends-another
+; It has its own two results, and the 64 bits of BPF's registers.
+; target-file: extending_target.dl.py
+; budget: in-place-registers=8
+; expect: f %p <DECISION>
+; | TYPE      | DECISION         |
+; | [2 x i64] | out              |
+; | [3 x i64] | kept over-budget |
+define internal void @f(ptr %p) {
+  store <TYPE> zeroinitializer, ptr %p
+  ret void
+}
+define void @caller(ptr %any) {
+  call void @f(ptr %any)
+  ret void
+}
+
+;--- a-silent-target-trusts-only-the-usual-integers
+; target: generic
+; expect: f %p <DECISION>
+; derives: may_pass_in_memory i64
+; | TYPE | DECISION              |
+; | i16  | in                    |
+; | i24  | kept unsupported-type |
+define internal void @f(ptr %p) {
+  %v = load <TYPE>, ptr %p
+  ret void
+}
+define void @caller() {
+  call void @f(ptr @cell)
+  ret void
+}
+
+;--- a-short-vector-may-cost-a-jump
+; target-file: jumping_target.dl.py
+; expect: f %p <DECISION>
+; | TYPE      | DECISION            |
+; | i32       | in                  |
+; | <2 x i16> | kept tail-recursion |
+define internal void @f(ptr %p) {
+  %v = load <TYPE>, ptr %p
+  tail call void @f(ptr %p)
+  ret void
+}
+define void @caller() {
+  call void @f(ptr @cell)
+  ret void
+}
+
+;--- a-kernel-on-a-cpu
+; rules: users.dl.py
+; expect: launched %s kept destination-visible
+declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
+define void @launched(ptr noalias %out, i64 %i) {
+  %s = alloca [128 x i32]
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  store i32 1, ptr %at
+  %v = load i32, ptr %s
+  call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr %s, i64 512, i1 false)
+  ret void
+}
