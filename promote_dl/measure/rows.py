@@ -11,6 +11,7 @@ from promote_dl.ir.names import cloned_from
 from promote_dl.measure import frames, words
 from promote_dl.measure.account import Account, Kernel, Kind, Part
 
+REGISTER_FIGURES = Figure.VGPRS, Figure.REGISTERS
 _MOST_GONE = 8
 _LACKING = "-"
 OFF_CHAIN = "off chain"
@@ -94,10 +95,26 @@ def figure_change(kernel: Kernel, figure: Figure) -> tuple[str, int]:
     """As "before → after", or one figure if they agree; and whether that is better (1) or worse (-1)."""
     sides = kernel.before or kernel.after, kernel.after
     old, new = (_figure_text(side, figure) for side in sides)
-    if old == new:
-        return old, 0
-    first, second = ((figure in STACK_FIGURES and bool(side.unbounded), side.figures[figure]) for side in sides)
-    return f"{old} → {new}", 1 if (second > first) == figure.more_is_better else -1
+    return (old, 0) if old == new else (f"{old} → {new}", judged(kernel, figure))
+
+
+def judged(kernel: Kernel, figure: Figure) -> int:
+    """Better (1), worse (-1) or neither. A rise that costs no stack and no occupancy is harmless."""
+    if figure in REGISTER_FIGURES and not _direction(kernel, Figure.OCCUPANCY):
+        return 0
+    direction = _direction(kernel, figure)
+    return direction if direction > 0 or harms(kernel) else 0
+
+
+def harms(kernel: Kernel) -> list[str]:
+    """How the rewrite made it worse."""
+    directions = {"more stack": stack_direction(kernel), "less occupancy": _direction(kernel, Figure.OCCUPANCY)}
+    return [harm for harm, direction in directions.items() if direction < 0]
+
+
+def stack_direction(kernel: Kernel) -> int:
+    """Whether the rewrite made its stack smaller (1) or larger (-1)."""
+    return next((_direction(kernel, each) for each in STACK_FIGURES if each in kernel.after.figures), 0)
 
 
 def stack_change(kernel: Kernel) -> str:
@@ -116,6 +133,15 @@ def place(part: Part) -> str:
     if isinstance(part.verdict, Slot) and part.verdict.library:
         return part.verdict.library
     return f"line {part.verdict.line}" if part.verdict else ""
+
+
+def _direction(kernel: Kernel, figure: Figure) -> int:
+    """0 where there is nothing to compare, as for a CPU function that only one build has."""
+    sides = [side for side in (kernel.before, kernel.after) if side and side.frames and figure in side.figures]
+    if len(sides) < 2:
+        return 0
+    old, new = ((figure in STACK_FIGURES and bool(side.unbounded), side.figures[figure]) for side in sides)
+    return 0 if old == new else 1 if (new > old) == figure.more_is_better else -1
 
 
 def _figure_text(account: Account, figure: Figure) -> str:

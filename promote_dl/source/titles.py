@@ -10,6 +10,8 @@ from promote_dl.source.demangle import demangle, short_name
 _TOKEN = re.compile(r"\(anonymous namespace\)|\boperator(?:\(\)|[-<>=]+(?=[(< ]))|->|, |[\w:]+|.", re.DOTALL)
 _CLOSING = {"<": ">", "(": ")"}
 _DEEPEST = 32
+# What clang adds to the symbol of a static kernel, and of an OpenMP region. It differs from one checkout to the next.
+_FILE_ID = re.compile(r"(?:\.intern\.|__intern__)\w+$|(?<=^__omp_offloading_)[0-9a-f]+_[0-9a-f]+_")
 
 
 class _Name(NamedTuple):
@@ -23,11 +25,16 @@ def titles(symbols: Iterable[str]) -> dict[str, str]:
     """`scan<float, 64, Sum>` and `scan<float, 128, Sum>` become `scan<..., 64, ...>` and `scan<..., 128, ...>`."""
     found = {}
     for group in _grouped(list(symbols), short_name):
-        plain = [_without_result(demangle(each)) for each in group]
+        plain = ["".join(_split(demangle(each))) for each in group]
         abridged = _abridged(plain, 0) if len(group) > 1 else {plain[0]: short_name(group[0])}
         found.update({symbol: abridged[text] for symbol, text in zip(group, plain, strict=True)})
     uses = Counter(found.values())
     return {symbol: title if uses[title] == 1 else symbol for symbol, title in found.items()}
+
+
+def name_and_parameters(symbol: str) -> tuple[str, str]:
+    """As `scan<float, 64>` and `(float*, int)`. Unlike a title, neither depends on the file's other kernels."""
+    return _split(demangle(_FILE_ID.sub("", symbol)))
 
 
 def _abridged(texts: Sequence[str], depth: int) -> dict[str, str]:
@@ -80,7 +87,8 @@ def _parse(text: str) -> _Name:
     return _Name(tuple(texts), tuple(groups))
 
 
-def _without_result(name: str) -> str:
+def _split(name: str) -> tuple[str, str]:
+    """Where its parameters start. The result's type is left out."""
     start = position = depth = 0
     tokens = _TOKEN.findall(name)
     for previous, token in zip(["", *tokens], tokens, strict=False):
@@ -90,7 +98,7 @@ def _without_result(name: str) -> str:
         depth += (token in _CLOSING) - (token in _CLOSING.values())
         if token == " " and not depth and "operator" not in previous:
             start = position
-    return name[start:]
+    return name[start:position], name[position:]
 
 
 def _grouped(items: Sequence[str], key: Callable[[str], Hashable]) -> Iterable[list[str]]:

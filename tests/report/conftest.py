@@ -30,6 +30,8 @@ def visit(chromium):
         return chromium
 
     yield open_page
+    if chromium.current_url.startswith("file:"):
+        chromium.execute_script("localStorage.clear(); sessionStorage.clear()")
     assert chromium.get_log("browser") == []
 
 

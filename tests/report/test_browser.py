@@ -1,39 +1,14 @@
 """The page of examples/render.ll, used in Chromium as a reader would."""
 
 import pytest
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.select import Select
-
-
-def find(where, selector):
-    return where.find_element("css selector", selector)
-
-
-def shown(where, selector):
-    return [each.text for each in where.find_elements("css selector", selector) if each.is_displayed()]
-
-
-def kernels(page):
-    return shown(page, ".kernel > summary code")
-
-
-def kernel(page, name):
-    return find(page, f'.kernel[data-name="{name}"]')
-
-
-def press(page, *keys):
-    ActionChains(page).send_keys(*keys).perform()
-    return page.switch_to.active_element
-
-
-def open_all(page):
-    page.execute_script("for (const each of document.querySelectorAll('details')) each.open = true")
+from report.browsing import choose, find, follow, kernel, kernels, open_all, paste, press, shown, texts
+from selenium.webdriver import Keys
 
 
 def test_kernels_come_worst_first_and_those_with_no_stack_are_folded(visit, example_page):
     page = visit(example_page)
     assert kernels(page) == ["trace", "expose", "shade"]
-    assert shown(page, ".total") == ["432 → 288", "3 → 2 of 4"]
+    assert shown(page, ".total") == ["432 → 288", "3 → 2 of 4", "none"]
     find(page, "main > .group > summary").click()
     assert kernels(page) == ["trace", "expose", "shade", "clear"]
 
@@ -52,22 +27,21 @@ def test_the_parts_of_each_kernel_add_up(visit, example_page):
     page = visit(example_page)
     open_all(page)
     for name, before, after in [("trace", 240, 176), ("expose", 112, 112), ("shade", 80, 0)]:
-        cells = kernel(page, name).find_elements("css selector", ".part .bytes")
-        figures = [each.get_attribute("textContent").removesuffix(" B").split(" → ") for each in cells]
+        figures = [each.removesuffix(" B").split(" → ") for each in shown(page, f"{kernel(name)} .part .bytes")]
         assert [sum(int(each[side]) for each in figures) for side in (0, -1)] == [before, after]
 
 
 def test_a_piece_of_a_bar_opens_to_its_source_chain_and_advice(visit, example_page):
     page = visit(example_page)
-    find(kernel(page, "expose"), "rect.slot").click()
+    find(page, f"{kernel('expose')} rect.slot").click()
     (part,) = page.find_elements("css selector", ".part[open]")
     assert find(part, ".name").text == "histogram"
     assert find(part, ".cause").text == "variable-index"
-    assert "Bins<24> histogram = {};" in shown(part, ".source code")
-    assert shown(part, "mark")[0] == "histogram"
-    assert shown(part, ".chain b")[0] == "Bins::operator[]"
-    assert shown(part, ".chain b")[1] in ("expose", "add_sample")
-    assert "return weights[i];" in shown(part, ".chain code")[0]
+    assert "Bins<24> histogram = {};" in shown(page, ".source code")
+    assert shown(page, "mark")[0] == "histogram"
+    assert shown(page, ".chain b")[0] == "Bins::operator[]"
+    assert shown(page, ".chain b")[1] in ("expose", "add_sample")
+    assert "return weights[i];" in shown(page, ".chain code")[0]
     assert find(part, ".help").text.startswith("Advice")
 
 
@@ -75,16 +49,15 @@ def test_a_piece_of_a_bar_opens_to_its_source_chain_and_advice(visit, example_pa
     ("order", "expected"),
     [
         ("Bytes saved", ["shade", "trace", "expose"]),
-        ("Most registers", ["trace", "shade", "expose"]),
+        ("Most registers", ["trace", "shade", "expose", "clear"]),
         ("Name", ["expose", "shade", "trace"]),
     ],
 )
 def test_sorting(visit, example_page, order, expected):
     page = visit(example_page)
-    menu = Select(find(page, "#order"))
-    menu.select_by_visible_text(order)
+    choose(page, "order", order)
     assert kernels(page) == expected
-    menu.select_by_visible_text("Worst first")
+    choose(page, "order", "Worst first")
     assert kernels(page) == ["trace", "expose", "shade"]
 
 
@@ -105,7 +78,47 @@ def test_search(visit, example_page, words, expected, parts):
     assert (kernels(page), shown(page, ".part .name")) == (expected, parts)
     assert find(page, "#status").text == f"Found {len(expected)} of 4 kernels"
     press(page, Keys.ESCAPE)
-    assert (kernels(page), shown(page, ".part .name")) == (["trace", "expose", "shade"], [])
+    assert kernels(page)[:3] == ["trace", "expose", "shade"]
+
+
+def test_gone_finds_every_part_that_the_key_calls_so(visit, example_page):
+    page = visit(example_page)
+    paste(page, "gone")
+    assert shown(page, ".part .name") == texts(page, ".part .name:has(.freed)") != []
+
+
+@pytest.mark.parametrize("keys", [Keys.ESCAPE, Keys.BACKSPACE * 5], ids=["escape", "backspace"])
+def test_clearing_a_search_leaves_open_what_it_found_and_no_more(visit, example_page, keys):
+    page = visit(example_page)
+    press(page, "/", "histo", keys)
+    assert kernels(page) == ["trace", "expose", "shade"]
+    assert shown(page, ".kernel[open] > summary code") == ["expose"]
+
+
+def test_clearing_a_search_does_not_fold_the_open_kernel_away(visit, example_page):
+    page = visit(example_page)
+    paste(page, "clear")
+    find(page, f"{kernel('clear')} .name").click()
+    press(page, Keys.ESCAPE)
+    assert shown(page, ".kernel[open] > summary code") == ["clear"]
+
+
+def test_a_new_search_closes_only_what_the_reader_has_not_used(visit, example_page):
+    page = visit(example_page)
+    paste(page, "variable-index")
+    find(page, f"{kernel('expose')} .part .name").click()
+    paste(page, "render")
+    assert shown(page, ".kernel[open] > summary code") == ["expose"]
+
+
+def test_the_theme_and_the_order_outlast_a_reload(visit, example_page):
+    page = visit(example_page)
+    choose(page, "order", "Name")
+    choose(page, "theme", "Dark")
+    page.refresh()
+    assert kernels(page) == ["expose", "shade", "trace"]
+    assert texts(page, "option:checked") == ["Name", "Dark"]
+    assert find(page, "html").value_of_css_property("color-scheme") == "dark"
 
 
 def test_a_cause_in_the_totals_searches_for_itself(visit, example_page):
@@ -117,7 +130,8 @@ def test_a_cause_in_the_totals_searches_for_itself(visit, example_page):
 
 
 def test_a_link_opens_its_finding(visit, example_page):
-    link = find(kernel(visit(example_page), "expose"), ".part .link").get_dom_attribute("href")
+    link = find(visit(example_page), f"{kernel('expose')} .part .link").get_dom_attribute("href")
+    assert link == "#kernel=expose&part=histogram"
     page = visit(example_page, link)
     assert shown(page, ".part[open] .name") == ["histogram"]
     assert page.switch_to.active_element == find(page, ".part[open] > summary")
@@ -125,9 +139,8 @@ def test_a_link_opens_its_finding(visit, example_page):
 
 def test_a_link_gets_past_a_search_that_hides_it(visit, example_page):
     page = visit(example_page)
-    link = find(kernel(page, "expose"), ".part .link").get_dom_attribute("href")
     press(page, "/", "shade")
-    page.execute_async_script("addEventListener('hashchange', () => arguments[1]()); location = arguments[0]", link)
+    follow(page, "#kernel=expose&part=histogram")
     assert shown(page, ".part[open] .name") == ["histogram"]
 
 
@@ -148,7 +161,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(visit, example_page):
     assert not is_dark()
     page = visit(example_page, scheme="dark")
     assert is_dark()
-    Select(find(page, "#theme")).select_by_visible_text("Light")
+    choose(page, "theme", "Light")
     assert not is_dark()
 
 
@@ -156,7 +169,7 @@ def test_nothing_sticks_out_of_a_narrow_screen(visit, example_page):
     page = visit(example_page, width=320)
     open_all(page)
     script = """return [...document.querySelectorAll('body *')]
-        .filter((each) => each.getBoundingClientRect().right > 320 && !each.closest('.chain code'))
+        .filter((each) => each.getBoundingClientRect().right > 320 && !each.closest('.chain summary code'))
         .map((each) => each.outerHTML.slice(0, 80))"""
     assert page.execute_script(script) == []
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 
 import pytest
+from report.browsing import texts
 from selenium.webdriver.support.select import Select
 from support import REPOSITORY, tool
 
@@ -51,12 +52,6 @@ PTX = """\
 }
 	.file 1 "k.cu"
 """
-
-
-def texts(page, selector):
-    """Whether or not the rows are open."""
-    script = "return Array.from(document.querySelectorAll(arguments[0]), (each) => each.textContent)"
-    return [" ".join(each.split()) for each in page.execute_script(script, selector)]
 
 
 def test_names_and_paths_stay_text(report, visit, tmp_path):
@@ -137,14 +132,6 @@ def test_slots_that_share_bytes_fit_in_the_bar_and_the_totals(report, visit, tmp
     assert texts(page, ".causes button")[-1] == "overlap -400 B"
     last = page.find_elements("css selector", "rect")[-1]
     assert sum(float(last.get_dom_attribute(each)[:-1]) for each in ("x", "width")) == pytest.approx(100, abs=0.01)
-
-
-def test_a_link_outlives_a_change_to_the_kernel(report, tmp_path):
-    def links(**change):
-        return re.findall(r'href="(#k-table[^"]+)"', report(gpu_module(tmp_path / "k.ll", **change).name).read_text())
-
-    assert len(links()) == 1
-    assert links() == links(size=800, extra="call void %f()")
 
 
 def test_a_cpu_module_has_functions_and_no_occupancy(module, report, visit):

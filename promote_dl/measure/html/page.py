@@ -4,7 +4,7 @@ import base64
 import hashlib
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import resources
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,7 +14,9 @@ from promote_dl.backend.figures import Figure
 from promote_dl.explain.words import code_spans, counted
 from promote_dl.measure import words
 from promote_dl.measure.account import Kind
+from promote_dl.measure.html.links import links
 from promote_dl.measure.html.rows import FileRows, KernelRow
+from promote_dl.measure.rows import judged, stack_direction
 from promote_dl.source.demangle import short_name
 from promote_dl.source.escapes import printable
 
@@ -23,7 +25,8 @@ _MOST_CAUSES = 6
 
 def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> str:
     """`failures` are the messages about files that the page must do without."""
-    rows = sorted((row for file in files for row in file.kernels), key=lambda row: words.worst_first(row.kernel))
+    rows = [row for file in files for row in file.kernels]
+    linked = sorted(zip(rows, links([row.names for row in rows]), strict=True), key=lambda each: _worst_first(each[0]))
     style, script = _asset("page.css"), _asset("page.js")
     template = _environment().get_template("page.html")
     return template.render(
@@ -31,6 +34,8 @@ def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> 
         failures=failures,
         version=version,
         rows=rows,
+        listed=[(row, link) for row, link in linked if not row.is_folded],
+        folded=[(row, link) for row, link in linked if row.is_folded],
         noun="kernel" if all(file.account.is_gpu for file in files) else "function",
         longest=max(
             (piece.start + piece.width for row in rows for piece in (*row.bar_before, *row.bar_after)), default=1
@@ -43,6 +48,10 @@ def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> 
         script=script,
         policy=_policy(style, script),
     )
+
+
+def _worst_first(row: KernelRow) -> tuple[int, ...]:
+    return -len(row.harms), *words.worst_first(row.kernel)
 
 
 def _shared_folder(files: Sequence[FileRows]) -> str:
@@ -73,8 +82,15 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(counted=counted, number="{:,}".format, short_name=short_name, code_spans=code_spans)
-    environment.globals.update(Figure=Figure, unbounded_note=words.unbounded_note)
+    environment.filters.update(searchable=_searchable)
+    environment.globals.update(
+        Figure=Figure, judged=judged, stack_direction=stack_direction, unbounded_note=words.unbounded_note
+    )
     return environment
+
+
+def _searchable(texts: Iterable[str]) -> str:
+    return " ".join(filter(None, dict.fromkeys(texts))).lower()
 
 
 def _printable(value: object) -> object:

@@ -1,5 +1,6 @@
 """The source around a place, cut into tokens for colour, with the calls that it was inlined at."""
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -12,7 +13,7 @@ from pygments.token import Comment, Keyword, Literal, is_token_subtype
 
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.outcomes import Subject
-from promote_dl.explain.places import Place, excerpt, place_of_subject, source_name
+from promote_dl.explain.places import Place, excerpt, place_of_subject
 from promote_dl.explain.words import cropped
 from promote_dl.ir.instruction import Instruction
 from promote_dl.source.files import SourceTexts
@@ -21,6 +22,7 @@ from promote_dl.source.locations import Frame, SourceLocation
 
 _CONTEXT_LINES = 2
 _WIDTH = 200
+_OPENED_WIDTH = 2000
 _INSIDE = " (inside this call)"
 _LANGUAGES = {".py": "python", ".rs": "rust", ".ll": "llvm", ".f": "fortran", ".f90": "fortran", ".f95": "fortran"}
 _DEFAULT_LANGUAGE = "cpp"  # Pygments' own choice by suffix lacks HIP, and takes OpenCL for Lisp.
@@ -46,6 +48,9 @@ class Step(NamedTuple):
     path: str
     function: str | None
     tokens: Sequence[Token]
+    """Its line, as far as a row can show it."""
+    lines: Sequence[Line]
+    """What the row opens to."""
     is_quoted: bool
 
 
@@ -53,6 +58,8 @@ class Quote(NamedTuple):
     label: str
     place: str
     path: str
+    locations: Sequence[SourceLocation]
+    """The place, and each call that it was inlined at."""
     lines: Sequence[Line] = ()
     chain: Sequence[Step] = ()
     """Innermost first. Empty if nothing was inlined."""
@@ -69,11 +76,11 @@ def quote_place(findings: Findings, place: Place, label: str, with_context: bool
     if source and (files.line(source) or b"").strip():
         marked = column if _points_at_it(findings, place, text[column:]) else None
         lines = _lines(files, source, _CONTEXT_LINES * with_context, text, marked)
-        return Quote(label, str(place), source.file, lines, chain)
+        return Quote(label, _name(source), source.file, place.frames, lines, chain)
     line = Line(place.line, _tokens(text, ".ll"), True)
     if source:
-        return Quote(label, str(place), source.file, [line], chain, files.why_not_quoted(source.file))
-    return Quote(label, source_name(SourceLocation(findings.file, place.line, 0)), findings.file, [line])
+        return Quote(label, _name(source), source.file, place.frames, [line], chain, files.why_not_quoted(source.file))
+    return Quote(label, _name(SourceLocation(findings.file, place.line, 0)), findings.file, (), [line])
 
 
 def quote_declaration(findings: Findings, subject: Subject, with_chain: bool) -> Quote:
@@ -94,7 +101,12 @@ def quote_chain(files: SourceTexts, chain: Sequence[SourceLocation], label: str)
     lines = _lines(files, source, 0 if index else _CONTEXT_LINES)
     label += _INSIDE * bool(index)
     steps = _steps(files, chain, index)
-    return Quote(label, source_name(source), source.file, lines, steps, files.why_not_quoted(source.file))
+    return Quote(label, _name(source), source.file, chain, lines, steps, files.why_not_quoted(source.file))
+
+
+def _name(source: SourceLocation) -> str:
+    """Unlike the terminal, the page has room for a file's whole name."""
+    return f"{os.path.basename(source.file)}:{source.line}" + f":{source.column}" * bool(source.column)
 
 
 def _points_at_it(findings: Findings, place: Place, rest_of_line: str) -> bool:
@@ -125,14 +137,19 @@ def _lines(
 def _steps(files: SourceTexts, chain: Sequence[SourceLocation], quoted: int) -> list[Step]:
     return [
         Step(
-            source_name(each),
+            _name(each),
             each.file,
             each.function if isinstance(each, Frame) else None,
-            _tokens("".join(cropped(text.strip(), _WIDTH) for _, text in files.lines_around(each, 0)), each.file),
+            _tokens(_own_line(files, each, _WIDTH), each.file),
+            _lines(files, each, 1, _own_line(files, each, _OPENED_WIDTH)),
             index == quoted,
         )
         for index, each in enumerate(chain if len(chain) > 1 else ())
     ]
+
+
+def _own_line(files: SourceTexts, source: SourceLocation, width: int) -> str:
+    return "".join(cropped(text.strip(), width) for _, text in files.lines_around(source, 0))
 
 
 def _indentation(text: str) -> int:
