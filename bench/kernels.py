@@ -76,10 +76,12 @@ def _measure(work: Work, build: Build) -> Iterator[tuple[str, Kernel]]:
 
 def read_usage(log: str) -> dict[str, Usage]:
     """From `ptxas -v`, or from the remarks of LLVM's AMDGPU back end. The stack includes that of callees."""
-    from promote_dl.backend.nvptx import occupancy  # Imported late: see `timed`.
+    from promote_dl.backend.occupancy import Multiprocessor  # Imported late: see `timed`.
 
     found = {
-        name: Usage(int(with_callees or own), int(registers), occupancy(NVIDIA_PROCESSOR, int(registers)))
+        name: Usage(
+            int(with_callees or own), int(registers), Multiprocessor.of(NVIDIA_PROCESSOR).allowed_by(int(registers))
+        )
         for name, own, registers, with_callees in _PTXAS.findall(log)
     }
     return found or {

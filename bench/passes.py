@@ -79,11 +79,12 @@ def _run(work: Work, module: Module, tools: Mapping[str, Tool]) -> dict[str, Fig
 
 def _stack_bytes(work: Work, module: Path) -> int:
     """Scratch or local bytes from LLVM's back end, summed over the kernels."""
-    from promote_dl.backend.compiler import Compiler, Settings  # Imported late: see `timed`.
+    from promote_dl.backend.compiler import Compiler  # Imported late: see `timed`.
+    from promote_dl.backend.settings import Settings
 
     def make(result: Path) -> None:
         text = module.read_text(encoding="utf-8")
-        build = replace(Compiler.of(text, module.name, Settings(opt_level=0)), ptxas=None).build(text)
+        build = replace(Compiler.of(text, module.name, Settings(codegen_level=2)), ptxas=None).build(text)
         result.write_text(str(sum(kernel.stack_bytes for kernel in build.kernels)), encoding="utf-8")
 
     return int(work.kept(module.stem, ["back end", module], make).read_text(encoding="utf-8"))

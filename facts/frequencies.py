@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 
 from promote_dl.facts.catalogue import Rows
+from promote_dl.facts.float_bets import FloatBets
 from promote_dl.facts.metadata import branch_weights
 from promote_dl.facts.numbering import Numbering
 from promote_dl.ir.cfg import Cfg
@@ -11,25 +12,35 @@ from promote_dl.ir.metadata import Metadata
 from promote_dl.ir.module import Function
 
 _ONCE, _MOST = 64, 512 * 64
+_UNLIKELY = 0.001
 _DEEPEST_LOOP = 8
 """Loops further out than this from the innermost are passed over, so that time stays linear."""
 
 
 def lower_frequencies(numbering: Numbering, rows: Rows) -> None:
     metadata, limits = numbering.catalogue.module.metadata, numbering.catalogue.limits
-    for block, times in block_frequencies(numbering.function, metadata, limits.loop_iterations).items():
+    frequencies, unlikely = _estimate(numbering.function, metadata, limits.loop_iterations)
+    for block, times in frequencies.items():
         if times * _ONCE >= 1:
             rounded = 1 << round(math.log2(min(times * _ONCE, _MOST)))
             rows["block_frequency"].append((numbering.blocks[block][0], rounded))
+    rows["unlikely_block"] += [(numbering.blocks[block][0],) for block in unlikely]
 
 
 def block_frequencies(function: Function, metadata: Metadata, loop_iterations: int) -> dict[int, float]:
     """By the index of each reachable block, for one run of the function."""
-    cfg = function.cfg
+    return _estimate(function, metadata, loop_iterations)[0]
+
+
+def _estimate(function: Function, metadata: Metadata, loop_iterations: int) -> tuple[dict[int, float], list[int]]:
+    """The frequencies, and the blocks that only unlikely edges lead to."""
+    cfg, bets = function.cfg, FloatBets(function)
     position = {block: index for index, block in enumerate(cfg.order)}
     loops = _loops(cfg, position)
     innermost = {block: body for body in reversed(loops.values()) for block in body}
-    odds = {block: _edge_odds(function, block, innermost.get(block), metadata, loop_iterations) for block in cfg.order}
+    odds = {
+        block: _edge_odds(function, block, innermost.get(block), metadata, bets, loop_iterations) for block in cfg.order
+    }
     iterations: dict[int, float] = {}
 
     def spread(blocks: list[int]) -> tuple[dict[int, float], float]:
@@ -48,7 +59,14 @@ def block_frequencies(function: Function, metadata: Metadata, loop_iterations: i
     for header, body in loops.items():
         _, again = spread(sorted(body, key=position.__getitem__))
         iterations[header] = 1 / max(1 - again, _ONCE / _MOST)
-    return spread(cfg.order)[0]
+    usual = {cfg.order[0]}
+    for block in cfg.order:
+        if block in usual:
+            body = innermost.get(block)
+            for successor, share in zip(cfg.successors[block], odds[block], strict=True):
+                if share >= _UNLIKELY or (share and body and successor not in body):  # A long loop still ends.
+                    usual.add(successor)
+    return spread(cfg.order)[0], [block for block in cfg.order if block not in usual]
 
 
 def _loops(cfg: Cfg, position: dict[int, int]) -> dict[int, set[int]]:
@@ -72,14 +90,14 @@ def _loops(cfg: Cfg, position: dict[int, int]) -> dict[int, set[int]]:
 
 
 def _edge_odds(
-    function: Function, block: int, loop: set[int] | None, metadata: Metadata, loop_iterations: int
+    function: Function, block: int, loop: set[int] | None, metadata: Metadata, bets: FloatBets, loop_iterations: int
 ) -> list[float]:
     blocks, successors = function.blocks, function.cfg.successors[block]
     if len(successors) < 2:
         return [1.0] * len(successors)
     terminator = blocks[block].instructions[-1]
     profile = terminator.attachment("prof")
-    weights = branch_weights(metadata, profile) if profile else []
+    weights = branch_weights(metadata, profile) if profile else bets.weights(terminator)
     if len(weights) != len(successors) or not any(weights):
         staying = max(loop_iterations - 1, 1)
         weights = [staying if loop and each in loop else 1 for each in successors]

@@ -10,16 +10,28 @@
 #: `--strict-arrays` was given.
 
 #: input tuning_trial(Choice: symbol)
-#: `--tune` is trying this choice for every kernel.
+#: Tuning is trying this choice for every kernel. Where no back end can judge, the choice is "no-registers".
+
+#: input tuning_kernel_trial(K: function, Choice: symbol)
+#: Tuning is trying this choice for the kernel K.
 
 #: input tuning_result(K: function, Choice: symbol, StackBytes: number, Registers: number, Occupancy: number)
-#: What `--tune` found, as `measured` has it in a rule file.
+#: What tuning found, as `measured` has it in a rule file.
+
+#: input tuning_detail(K: function, Choice: symbol, Occupancy: number, Spills: number, Local: number, All: number)
+#: Likewise for `measured_detail`.
+
+#: input tuning_variant(Choice: symbol, Base: symbol, Cap: number, CleansUp: number)
+#: Likewise for `choice_variant`.
+
+#: input tuning_rank(Choice: symbol, Rank: number)
+#: Likewise for `choice_rank`.
 
 #: input occupancy_option(Occupancy: number)
 #: `--min-occupancy` was given.
 
 #: input tied_option(K: function)
-#: `--tune` found that K must be a `tied_kernel`.
+#: Tuning found that K must be a `tied_kernel`.
 
 #: input out_of_rounds()
 #: The module has been rewritten as many times as one run allows.

@@ -105,6 +105,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: B runs about this often in 64 runs of its function: a power of two, up to 32,768. Rarer blocks have no row, and none
 #: has where the budget `loop-iterations` is 0.
 
+#: input unlikely_block(B: block)
+#: Every path to B takes a branch whose odds are under one in a thousand. Stated only beside `block_frequency`.
+
 #: input unknown_instruction(I: instruction)
 #: The reader does not know this opcode.
 

@@ -35,7 +35,7 @@ Transformation = Callable[[Path], Rewritten]
 
 
 def promote(path: Path, budgets: Mapping[str, int] | None = None) -> Rewritten:
-    result = promote_dl.rewrite(path, budgets=budgets, verify=False)  # Running it verifies it.
+    result = promote_dl.rewrite(path, budgets=budgets, tune=False, verify=False)  # Running it verifies it.
     return Rewritten(result.text, result.changed, sum(argument.decision != "kept" for argument in result.arguments))
 
 

@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 from fuzz.cases import CASES, Case
 from promote_dl.driver import pipeline
+from promote_dl.driver.pipeline import finished_module
 from promote_dl.driver.ruleset import Ruleset, load_ruleset
 from promote_dl.engine.syntax import Row
 from promote_dl.explain.entities import NUMBERED_KINDS, ir_name
@@ -92,7 +93,7 @@ def _spelled_rows(history: History, relation: str) -> Iterator[list[str]]:
 class _Result:
     def __init__(self, before: Module, history: History) -> None:
         self._before = before
-        self._after = history.rounds[-1].module
+        self._after = finished_module(history)
         self._outcomes = Outcomes(history)
 
     @cached_property

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from promote_dl.driver.api import analyze, rewrite
+from promote_dl.driver.options import Tune
 from promote_dl.driver.results import Analysis, Explanation, Rewrite
-from promote_dl.driver.tune_options import Tune
 from promote_dl.errors import Error
 from promote_dl.explain.verdicts import Argument, Reason, Slot
 from promote_dl.source.locations import Frame, SourceLocation

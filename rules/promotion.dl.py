@@ -93,7 +93,9 @@ promoted(P) <= candidate(P) & ~blocked(P, _, _)
 
 #: internal unpacked(P: value)
 #: Decision: the kernel loads its parameter P on entry and keeps it in registers, so the back end need not copy it.
-unpacked(P) <= scratch_copy(P) & sliceable(P) & ~illegal(P, _, _) & ~veto(P, _, _) & ~out_of_rounds()
+unpacked(P) <= (
+    scratch_copy(P) & sliceable(P) & ~illegal(P, _, _) & ~not_worth_values(P, _, _) & ~declined(P, _) & ~veto(P, _, _)
+    & ~out_of_rounds())
 
 #: in_place(P: value)
 #: All calls pass P as values.

@@ -94,6 +94,9 @@ may_pass_in_memory(T) <= undescribed(T, _, Bits) & limit("register-bits", Most) 
 #: open states_occupancy(K: function)
 #: The kernel K says what occupancy is enough for it, so it may fill its `register_limit`.
 
+#: open cap_attribute(Name: symbol, Unit: symbol)
+#: This attribute of a kernel sets the most "registers" that it may use, or the fewest "waves" that it must allow.
+
 #: open spare_registers(Registers: number)
 #: Arguments and results can each have this many more than their budgets, where the back end finds that it pays.
 
@@ -131,6 +134,8 @@ may_pass_in_memory(T) <= undescribed(T, _, Bits) & limit("register-bits", Most) 
 +budget_name("light-registers", 8, "registers that a slot's values may take without being weighed")
 +budget_name("occupancy-registers", 64, "registers that a kernel may use at no cost in occupancy")
 +budget_name("occupancy-price", 16, "accesses that each passed value must save, if it costs occupancy")
++budget_name("access-price", 4, "selects that cost as much as one access to the stack")
++budget_name("trials", 6, "most compilations that tuning adds to find what a harmed kernel can keep")
 +budget_name("choices", 8, "most addresses that a phi may choose among")
 +budget_name("array-elements", 4, "most places that a run-time index may choose among")
 +budget_name("array-bytes", 32, "largest array with a run-time index that becomes values")

@@ -26,29 +26,65 @@
 
 +default_budget("loop-iterations", 8)
 
+# Registers decide the occupancy, so a promotion that frees no slot may take none.
++default_budget("in-place-registers", 0)
+
 # 64 registers allow the most waves, but the allocator passes over the 16 of those that a callee would have to save.
 +default_budget("occupancy-registers", 48)
 
-# The waves of a SIMD share its registers, and the waves of a work-group must fit on four SIMDs at once.
-register_file(K, 256, 64) <= kernel(K) & features(K, Processor, _) & ~has_large_file(Processor)
-register_file(K, 512, 64) <= kernel(K) & features(K, Processor, _) & unified_file(Processor)
-register_file(K, 1024, 32) <= kernel(K) & features(K, Processor, _) & is_rdna(Processor)
-has_large_file(Processor) <= unified_file(Processor)
-has_large_file(Processor) <= is_rdna(Processor)
-unified_file(Processor) <= features(_, Processor, _) & Processor.in_(("gfx90a", "gfx940", "gfx941", "gfx942", "gfx950"))
-is_rdna(Processor) <= features(_, Processor, _) & (Processor >= "gfx10") & (Processor < "gfx2")
+# `family(Prefix, Registers, Granule, Waves)`: a SIMD has so many VGPRs for each lane of its usual wave, hands them out
+# a granule at a time, and holds so many waves at most. The longest prefix of the processor's name counts.
++family("", 256, 4, 10)
++family("gfx90a", 512, 8, 8)
++family("gfx94", 512, 8, 8)
++family("gfx95", 512, 8, 8)
++family("gfx9-4-", 512, 8, 8)
++family("gfx1", 1024, 16, 16)
++family("gfx101", 1024, 8, 20)
++family("gfx10-1-", 1024, 8, 20)
++family("gfx1100", 1536, 24, 16)
++family("gfx1101", 1536, 24, 16)
++family("gfx1151", 1536, 24, 16)
++family("gfx120", 1536, 24, 16)
++family("gfx12-", 1536, 24, 16)
+(family_of[K] == max_(Prefix, order_by=Prefix)) <= (
+    kernel(K) & features(K, Processor, _) & family(Prefix, _, _, _) & (Processor.startswith(Prefix) == True))
+
+# From gfx10 on a wave has 32 lanes, unless the kernel asks for 64, and so for twice the room.
+is_rdna(K) <= kernel(K) & features(K, Processor, _) & (Processor.startswith("gfx1") == True)
+has_feature(K, Feature) <= kernel(K) & features(K, _, Features) & lists_feature(Features, Feature)
+lanes(K, 32, 1) <= is_rdna(K) & ~has_feature(K, "+wavefrontsize64")
+lanes(K, 64, 2) <= is_rdna(K) & has_feature(K, "+wavefrontsize64")
+lanes(K, 64, 1) <= kernel(K) & ~is_rdna(K)
+
+# The waves of a work-group must fit on four SIMDs at once, or on two in RDNA's CU mode.
+is_gfx125(K) <= kernel(K) & features(K, Processor, _) & (Processor.startswith("gfx125") == True)
+simds(K, 2) <= is_rdna(K) & has_feature(K, "+cumode") & ~is_gfx125(K)
+simds(K, 4) <= kernel(K) & ~is_rdna(K)
+simds(K, 4) <= is_rdna(K) & ~has_feature(K, "+cumode")
+simds(K, 4) <= is_gfx125(K)
 
 kernel_number(K, Name, Position, N) <= kernel(K) & function(K, Set) & attribute_number(Set, Name, Position, N) & (N > 0)
 group_size(K, Threads) <= kernel_number(K, "amdgpu-flat-work-group-size", 1, Threads)
 group_size(K, 1024) <= kernel(K) & ~kernel_number(K, "amdgpu-flat-work-group-size", 1, _)
+least_waves(K, (Threads + Simds * Lanes - 1) // (Simds * Lanes)) <= (
+    group_size(K, Threads) & simds(K, Simds) & lanes(K, Lanes, _))
+least_waves(K, Waves) <= (
+    kernel_number(K, "amdgpu-waves-per-eu", 0, Waves) & (family_of[K] == Prefix) & family(Prefix, _, _, Most)
+    & (Waves <= Most))
 
-# No instruction can name more than 256.
-register_limit(K, 256) <= kernel(K)
-register_limit(K, File // ((Threads + 4 * Lanes - 1) // (4 * Lanes))) <= (
-    register_file(K, File, Lanes) & group_size(K, Threads))
-register_limit(K, File // Waves) <= register_file(K, File, _) & kernel_number(K, "amdgpu-waves-per-eu", 0, Waves)
-register_limit(K, N) <= kernel_number(K, "amdgpu-num-vgpr", 0, N)
+register_limit(K, File // Waves // Granule * Granule // Share) <= (
+    least_waves(K, Waves) & (family_of[K] == Prefix) & family(Prefix, File, Granule, _) & lanes(K, _, Share))
+
+# An instruction can name only so many.
+register_limit(K, 256) <= kernel(K) & ~is_gfx125(K)
+
+# Where VGPRs and AGPRs share a file of 512, LLVM doubles the number that a kernel asks for.
+register_limit(K, N) <= kernel_number(K, "amdgpu-num-vgpr", 0, N) & ~has_unified_file(K)
+register_limit(K, 2 * N) <= kernel_number(K, "amdgpu-num-vgpr", 0, N) & has_unified_file(K)
+has_unified_file(K) <= (family_of[K] == Prefix) & family(Prefix, 512, _, _)
 states_occupancy(K) <= kernel_number(K, Name, 0, _) & Name.in_(("amdgpu-waves-per-eu", "amdgpu-num-vgpr"))
++cap_attribute("amdgpu-waves-per-eu", "waves")
 
 # Two 16-bit lanes share a register.
 register_cost(T, "general", (Count + 1) // 2) <= vector(T, Count, Element) & type_kind(Element, _, 16)
@@ -57,7 +93,8 @@ register_cost(T, "general", (Count + 1) // 2) <= vector(T, Count, Element) & typ
 +unpassable_type("<1 x i8>")
 
 # Before gfx8 a half is passed as a float, which changes the bits of a NaN.
-lacks_half() <= features(_, Processor, _) & (Processor >= "gfx6") & (Processor < "gfx8")
+is_for(Prefix) <= features(_, Processor, _) & Prefix.in_(("gfx6", "gfx7")) & (Processor.startswith(Prefix) == True)
+lacks_half() <= is_for(_)
 travels_as_integer("half") <= lacks_half()
 travels_as_integer(T) <= lacks_half() & vector(T, _, "half")
 
@@ -81,18 +118,16 @@ cast_keeps_object(A, B) <= memory_kind(A, "device") & memory_kind(B, "device")
 
 # A cast from LDS or scratch needs registers that a function's "amdgpu-no-..." attributes may have given up. And gfx6
 # has no flat instructions.
-lacks_flat() <= features(_, Processor, _) & (Processor >= "gfx6") & (Processor < "gfx7")
+lacks_flat() <= is_for("gfx6")
 casts_to_flat(1) <= has_body(_) & ~lacks_flat()
 casts_to_flat(4) <= has_body(_) & ~lacks_flat()
 constant_data_space(4) <= casts_to_flat(4)
 
 # From gfx1250 on, a flat pointer can reach another lane's scratch. So every processor must be known to be older.
 may_share_scratch() <= features(_, Processor, _) & ~has_private_scratch(Processor)
-has_private_scratch(Processor) <= features(_, Processor, _) & (Processor >= "gfx6") & (Processor < "gfx:")
-has_private_scratch(Processor) <= features(_, Processor, _) & (Processor >= "gfx10") & (Processor < "gfx12")
-+has_private_scratch("gfx1200")
-+has_private_scratch("gfx1201")
-+has_private_scratch("gfx12-generic")
+has_private_scratch(Processor) <= (
+    Prefix.in_(("gfx6", "gfx7", "gfx8", "gfx9", "gfx10", "gfx11", "gfx120", "gfx12-generic"))
+    & features(_, Processor, _) & (Processor.startswith(Prefix) == True))
 thread_private_space(5) <= has_body(_) & ~may_share_scratch()
 
 +barrier("llvm.amdgcn.s.barrier")

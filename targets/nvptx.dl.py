@@ -24,6 +24,9 @@ spare_registers(64) <= whole_program()
 
 +default_budget("loop-iterations", 8)
 
+# Registers decide the occupancy, so a promotion that frees no slot may take none.
++default_budget("in-place-registers", 0)
+
 # A local access costs more here than a few warps do: at 128 registers, an SM still has 16.
 +default_budget("occupancy-registers", 96)
 
@@ -40,6 +43,7 @@ register_limit(K, 65536 // (Threads * Blocks)) <= threads(K, Threads) & blocks(K
 register_limit(K, N) <= stated_registers(K, N)
 states_occupancy(K) <= threads(K, _) & blocks(K, _)
 states_occupancy(K) <= stated_registers(K, _)
++cap_attribute("nvvm.maxnreg", "registers")
 
 # Three lanes are laid out as four.
 register_cost(T, "general", 4 * ((Bits + 31) // 32)) <= vector(T, 3, Element) & type_kind(Element, _, Bits)
@@ -77,9 +81,9 @@ cast_keeps_object(0, A) <= memory_kind(A, _)
 # `cvta.param` came with sm_70 and PTX 7.7.
 in_place_attribute(F, "nvvm.grid_constant") <= (
     kernel(F) & features(F, Processor, Features) & from_volta(Processor) & lists_feature(Features, Version)
-    & (Version >= "+ptx77") & (Version < "+ptx:"))
-from_volta(Processor) <= features(_, Processor, _) & (Processor >= "sm_7") & (Processor < "sm_:")
-from_volta(Processor) <= features(_, Processor, _) & (Processor >= "sm_1") & (Processor < "sm_2")
+    & (Version.startswith("+ptx") == True) & (Version >= "+ptx77"))
+from_volta(Processor) <= (
+    features(_, Processor, _) & Prefix.in_(("sm_7", "sm_8", "sm_9", "sm_1")) & (Processor.startswith(Prefix) == True))
 
 +barrier("llvm.nvvm.barrier0")
 +barrier("llvm.nvvm.barrier.cta.sync.aligned.all")

@@ -98,7 +98,8 @@ def test_only_the_back_end_and_measure_name_a_target():
     }
     assert found <= {
         PACKAGE / "ir/attributes.py",
-        PACKAGE / "launcher/halves.py",
+        PACKAGE / "ir/assembly.py",
+        *(PACKAGE / f"launcher/{name}.py" for name in ("gpu_jobs", "halves", "jobs")),
         PACKAGE / "ir/versions.py",
         PACKAGE / "verify/gpu.py",
     }

@@ -1,70 +1,120 @@
-"""Read each kernel's figures from AMDGPU assembly."""
+"""Read each kernel's figures from AMDGPU assembly, as LLVM 15 and later write it."""
 
 import re
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import yaml
 
-from promote_dl.backend.call_graph import deepest_chain
-from promote_dl.backend.figures import Figure, KernelFigures, Level
+from promote_dl.backend.amdgpu_symbols import SYMBOL, Symbols, operands
+from promote_dl.backend.call_graph import callees_first, deepest_chain
+from promote_dl.backend.figures import Build, Cost, Figure, KernelFigures, Level
+from promote_dl.backend.occupancy import Simd
 from promote_dl.ir.errors import IRError
 
 _METADATA = re.compile(r"^\t\.amdgpu_metadata\n(.*?)^\t\.end_amdgpu_metadata", re.MULTILINE | re.DOTALL)
-_OCCUPANCY = re.compile(r"^\t\.amdhsa_kernel (.*)\n(?s:.*?)^; Occupancy: (.*)", re.MULTILINE)
-# As in `.set k.private_seg_size, 416+max(.Lf.private_seg_size, g.private_seg_size)`.
-_SYMBOL = r'(?:"(?:\.L)?((?:[^"\\]|\\.)*)\.private_seg_size"|(?:\.L)?([\w.$@]+)\.private_seg_size)'
-_FRAME = re.compile(rf"^\t\.set {_SYMBOL}, (\d+)(.*)", re.MULTILINE)
+_FUNCTION = re.compile(r"^\t\.type\t(.*),@function$", re.MULTILINE)
+_EXPORTED = re.compile(rf"^\t\.(?:globl|weak)\t({SYMBOL})", re.MULTILINE)
+_MENTION = re.compile(rf"[ ,+]({SYMBOL})@(?:rel|gotpcrel|abs)(?:32@lo|64)?(?![@\w])")
+_SPILL = re.compile(r"(\d+)-byte Folded Spill")
+_STACK_INSTRUCTION = re.compile(r"\n\t(?:scratch|buffer)_(?:load|store)")
+_REMARK = re.compile(r"^; (\w+): (.*)", re.MULTILINE)
+_INSTRUCTION = re.compile(r"\n\t[a-z]")
+_COUNTS = "spill_bytes", "stack_instructions", "instructions"
+_FRAME = ".private_seg_size"
 
-# From LLVM's getOccupancyWithNumSGPRs: (most SGPRs, waves), by AMDGPUSubtarget::Generation.
-_VOLCANIC_ISLANDS, _GFX10 = 7, 9
-_WAVES_BEFORE_VOLCANIC_ISLANDS = ((48, 10), (56, 9), (64, 8), (72, 7), (80, 6))
-_WAVES_BEFORE_GFX10 = ((80, 10), (88, 9), (100, 8))
+
+class _Function(NamedTuple):
+    mentions: list[str]
+    spill_bytes: int
+    stack_instructions: int
+    instructions: int
+    remarks: dict[str, str]
+    """What LLVM notes after it, as in `; NumVgprs: 4`."""
 
 
-def kernels(assembly: str, name: str) -> list[KernelFigures]:
+def build(assembly: str, name: str, back_end: str, simd: Simd, relocatable: bool) -> Build:
     if not (metadata := _METADATA.search(assembly)):
         raise IRError(name, None, "AMDGPU kernels can be measured only with the triple amdgcn-amd-amdhsa")
-    occupancies = dict(_OCCUPANCY.findall(assembly))
     # The base loader leaves every scalar a string, so a kernel may be called `no` or `1e3`.
     records = yaml.load(metadata[1], getattr(yaml, "CBaseLoader", yaml.BaseLoader))["amdhsa.kernels"]
-    sizes, callees = {}, {}
-    for quoted, plain, size, rest in _FRAME.findall(assembly):
-        sizes[_unescaped(quoted) or plain] = int(size)
-        callees[_unescaped(quoted) or plain] = [_unescaped(each) or other for each, other in re.findall(_SYMBOL, rest)]
+    if not all(each[".name"] for each in records):
+        raise IRError(name, None, "a kernel has only a number; give it a name, so that it can be measured")
+    reader = _Assembly(assembly, simd)
+    try:
+        return Build([*map(reader.kernel, records)], back_end, relocatable, reader.exported() if relocatable else {})
+    except (KeyError, SyntaxError, ValueError) as error:
+        raise IRError(name, None, f"the assembly of {back_end} gives its figures in an unknown way: {error}") from None
 
-    def kernel(record: dict[str, Any]) -> KernelFigures:
-        if not record[".name"]:
-            raise IRError(name, None, "a kernel has only a number; give it a name, so that it can be measured")
+
+class _Assembly:
+    def __init__(self, text: str, simd: Simd) -> None:
+        self._text, self._simd, self._symbols = text, simd, Symbols(text, simd)
+        _, *pieces = _FUNCTION.split(text)
+        self._functions = {_plain(name): _function(code) for name, code in zip(pieces[::2], pieces[1::2], strict=True)}
+        self._mentions = {name: each.mentions for name, each in self._functions.items()}
+
+    def kernel(self, record: dict[str, Any]) -> KernelFigures:
         symbol = record[".name"].removeprefix("\1")  # That only keeps a name from being mangled.
-        chain = [Level(each, sizes[each]) for each in deepest_chain(callees, symbol, sizes.__getitem__)]
-        return _kernel(record, occupancies[symbol], chain)
+        stack, vgprs = int(record[".private_segment_fixed_size"]), int(record[".vgpr_count"])
+        occupancy = self._symbols.value(self._functions[symbol].remarks["Occupancy"])
+        figures = {
+            Figure.SCRATCH_BYTES: stack,
+            Figure.VGPRS: vgprs,
+            Figure.SPILLS: int(record[".vgpr_spill_count"]) + int(record[".sgpr_spill_count"]),
+            Figure.OCCUPANCY: occupancy,
+        }
+        return KernelFigures(
+            record[".name"], figures, self._chain(symbol, stack), self._cost(symbol, stack, vgprs, occupancy)
+        )
 
-    return [*map(kernel, records)]
+    def exported(self) -> dict[str, Cost]:
+        costs = {}
+        for symbol in map(_plain, _EXPORTED.findall(self._text)):
+            if symbol in self._functions and "Occupancy" not in (remarks := self._functions[symbol].remarks):
+                sgprs = self._symbols.value(remarks.get("TotalNumSgprs") or remarks["NumSgprs"])
+                vgprs = self._symbols.value(remarks.get("TotalNumVgprs") or remarks["NumVgprs"])
+                stack = self._symbols.value(remarks["ScratchSize"])
+                costs[symbol] = self._cost(symbol, stack, vgprs, self._simd.allowed_by(sgprs, vgprs))
+        return costs
+
+    def _cost(self, symbol: str, stack: int, vgprs: int, occupancy: int) -> Cost:
+        reached = [self._functions[each] for each in callees_first(self._mentions, [symbol])]
+        counts = (sum(getattr(each, name) for each in reached) for name in _COUNTS)
+        return Cost(stack, vgprs, occupancy, occupancy, *counts)
+
+    @cached_property
+    def _frames(self) -> tuple[dict[str, int], dict[str, list[str]]]:
+        """Each function's own bytes and its callees, from `.set k.private_seg_size, 416+max(f.private_seg_size)`."""
+        sizes, callees = {}, {}
+        for symbol, expression in self._symbols.definitions.items():
+            if _plain(symbol).endswith(_FRAME) and (own := re.match(r"\d+", expression)):
+                sizes[_owner(symbol)] = int(own[0])
+                callees[_owner(symbol)] = [*map(_owner, operands(expression))]
+        return sizes, callees
+
+    def _chain(self, kernel: str, stack: int) -> tuple[Level, ...]:
+        sizes, callees = self._frames
+        if kernel not in sizes:  # Before LLVM 20 the assembly has only totals.
+            return ()
+        first, *rest = (Level(each, sizes[each]) for each in deepest_chain(callees, kernel, sizes.__getitem__))
+        # Before version 5 of the code object, the figure has an allowance for whatever makes the stack unbounded.
+        return first._replace(assumed=stack - sum(level.declared for level in (first, *rest))), *rest
 
 
-def _unescaped(symbol: str) -> str:
-    return re.sub(r"\\(.)", lambda match: "\n" if match[1] == "n" else match[1], symbol)
+def _function(text: str) -> _Function:
+    code, _, after = text.partition("\n.Lfunc_end")
+    mentions = [*map(_plain, dict.fromkeys(_MENTION.findall(code)))]
+    spilled = sum(map(int, _SPILL.findall(code)))
+    on_stack, instructions = (len(each.findall(code)) for each in (_STACK_INSTRUCTION, _INSTRUCTION))
+    return _Function(mentions, spilled, on_stack, instructions, dict(_REMARK.findall(after)))
 
 
-def _kernel(record: dict[str, Any], occupancy: str, chain: list[Level]) -> KernelFigures:
-    vgprs, sgprs = int(record[".vgpr_count"]), int(record[".sgpr_count"])
-    figures = {
-        Figure.SCRATCH_BYTES: int(record[".private_segment_fixed_size"]),
-        Figure.VGPRS: vgprs,
-        Figure.SPILLS: int(record[".vgpr_spill_count"]) + int(record[".sgpr_spill_count"]),
-        Figure.OCCUPANCY: int(occupancy) if occupancy.isdigit() else _evaluate_occupancy(occupancy, sgprs, vgprs),
-    }
-    # Before version 5 of the code object, the figure has an allowance for whatever makes the stack unbounded.
-    assumed = figures[Figure.SCRATCH_BYTES] - sum(level.declared for level in chain)
-    return KernelFigures(record[".name"], figures, (chain[0]._replace(assumed=assumed), *chain[1:]))
+def _plain(symbol: str) -> str:
+    if not symbol.startswith('"'):
+        return symbol
+    return re.sub(r"\\(.)", lambda match: "\n" if match[1] == "n" else match[1], symbol[1:-1])
 
 
-def _evaluate_occupancy(expression: str, sgprs: int, vgprs: int) -> int:
-    """LLVM leaves `occupancy(...)` for the assembler when a callee's register counts come later in the file."""
-    most, granule, all_vgprs, generation, without_registers = map(int, re.findall(r"\d+", expression)[:5])
-    granules = max(1, -(-vgprs // granule))
-    limits = [most, without_registers, max(1, all_vgprs // (granules * granule))]
-    if generation < _GFX10:
-        steps = _WAVES_BEFORE_VOLCANIC_ISLANDS if generation < _VOLCANIC_ISLANDS else _WAVES_BEFORE_GFX10
-        limits.append(next((waves for limit, waves in steps if sgprs <= limit), steps[-1][1] - 1))
-    return min(limits)
+def _owner(symbol: str) -> str:
+    return _plain(symbol).removeprefix(".L").removesuffix(_FRAME)

@@ -1,17 +1,16 @@
-"""Choose a module's back end and processor, and compile it."""
+"""The one way from IR to machine code and its figures: a code generator of LLVM's, and for NVPTX then ptxas."""
 
-import os
 import re
-import shutil
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Protocol
 
-from promote_dl.backend import amdgpu, cpu, nvptx, ptxas
+from promote_dl.backend import nvptx, occupancy, ptxas
 from promote_dl.backend.figures import Build
 from promote_dl.backend.ptx import Ptx
+from promote_dl.backend.ptxas import Ptxas
+from promote_dl.backend.settings import Settings
 from promote_dl.ir import codegen, versions
 from promote_dl.ir.errors import IRError
 
@@ -19,14 +18,51 @@ _TARGETS = {"amdgcn": "amdgpu", "nvptx": "nvptx", "nvptx64": "nvptx"}
 _CPUS = {"x86_64": "x86_64", "i386": "x86", "i686": "x86", "aarch64": "aarch64", "arm64": "aarch64"}
 _DEFAULT_PROCESSORS = {"amdgpu": "gfx90a", "nvptx": "sm_80", "x86_64": "x86-64"}
 
+NewNames = Mapping[str, codegen.NewNames]
 
-class Settings(NamedTuple):
-    """How the user compiles what promote-dl writes."""
 
-    processor: str | None = None
-    """It replaces the one that the module names."""
-    opt_level: int = 2
-    relocatable: bool = False
+class Generator(Protocol):
+    """LLVM's part of the way. The launcher uses the build's own compiler, and the other commands the bundled LLVM."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def can_optimise(self) -> bool:
+        """What `optimise` returns is IR that the build can use."""
+
+    def compile(self, text: str, new_names: NewNames | None) -> codegen.Compiled: ...
+
+    def optimise(self, text: str, new_names: NewNames | None) -> str:
+        """Run the optimiser's passes once more."""
+
+
+class Bundled:
+    name = f"LLVM {versions.BUNDLED_VERSION}"
+
+    def __init__(self, text: str, file: str, target: str, processor: str, settings: Settings) -> None:
+        """For versions of the module `text`."""
+        if origin := versions.newer_origin(text):
+            raise IRError(file, None, f"{origin}, so it cannot be measured")
+        self._file, self._contracts = file, settings.contracts
+        self._is_retargeted = processor != _own_processor(text, target)
+        # The PTX version belongs to the whole module, but front ends record it on each function.
+        ptx_versions = [] if self._is_retargeted else sorted(map(int, re.findall(r'[",]\+ptx(\d+)', text)))
+        features = f"+ptx{ptx_versions[-1]}" if ptx_versions else ""
+        is_own = versions.named_producer(text) == versions.BUNDLED_VERSION
+        llvm_options = settings.llvm_options if is_own else ()  # Another version's may be unknown.
+        self._options = codegen.Options(processor, features, settings.codegen_level, settings.opt_level, llvm_options)
+        self.can_optimise = is_own and not settings.opt_level and not self._is_retargeted
+
+    def compile(self, text: str, new_names: NewNames | None) -> codegen.Compiled:
+        if self._is_retargeted:  # A function's own attributes would outrank the choice.
+            text = re.sub(r'"target-(cpu|features)"="[^"]*"', r'"original-\1"', text)
+        if self._contracts:
+            text = codegen.contracted(versions.adapted(text)).decode()
+        return codegen.compile_module(text, self._file, self._options, new_names)
+
+    def optimise(self, text: str, new_names: NewNames | None) -> str:
+        return codegen.optimise_module(text, self._file, self._options._replace(passes=self._options.level), new_names)
 
 
 @dataclass(frozen=True)
@@ -36,84 +72,65 @@ class Compiler:
     file: str
     target: str
     processor: str
-    opt_level: int
-    relocatable: bool
-    ptxas: str | None
+    settings: Settings
+    generator: Generator
+    ptxas: Ptxas | None
 
     @classmethod
     def of(cls, text: str, name: str, settings: Settings) -> "Compiler":
-        target = _target(text, name)
-        if origin := versions.newer_origin(text):
-            raise IRError(name, None, f"{origin}, so it cannot be measured")
+        """With the bundled LLVM, and the ptxas on PATH."""
+        target = target_of(text, name)
         processor = settings.processor or _own_processor(text, target)
-        return cls(name, target, processor, settings.opt_level, settings.relocatable, shutil.which("ptxas"))
+        generator = Bundled(text, name, target, processor, settings)
+        return cls(name, target, processor, settings, generator, Ptxas.on_path(settings.ptxas_options))
 
     @property
     def is_gpu(self) -> bool:
         return self.target in _TARGETS.values()
 
     @property
-    def lacking_for_occupancy(self) -> str | None:
-        """What must be installed before a build gives stack and occupancy."""
-        is_lacking = self.target == "nvptx" and not self.ptxas
-        return "NVPTX needs ptxas on PATH (pip install nvidia-cuda-nvcc has one)" if is_lacking else None
+    def lacking(self) -> str | None:
+        """Why a build gives no final stack and no occupancy."""
+        return ptxas.MISSING if self.target == "nvptx" and not self.ptxas else None
 
-    def describe(self, build: Build) -> str:
-        """How the figures were obtained, as in "-O2, LLVM 22 and ptxas 13.0, whole program"."""
-        steps = f"-O{self.opt_level}, {build.back_end}"
+    @property
+    def leaves_kernels_out(self) -> bool:
+        """`only` saves work. ptxas compiles each kernel of a whole program by itself."""
+        return self.target == "nvptx" and not self.settings.relocatable
+
+    def cap_for(self, waves: int, build: Build) -> int:
+        """The bound that holds a kernel of this build to an occupancy: waves on AMDGPU, and registers on NVPTX.
+
+        It is 0 for relocatable PTX, since nvlink refuses a kernel whose callee has more registers than its bound.
+        """
         if self.target != "nvptx":
-            return steps
-        return (
-            f"{steps}, {describe_linking(build, self.relocatable)}" if self.ptxas else f"{steps}; ptxas is not on PATH"
-        )
+            return waves
+        return 0 if build.is_relocatable else occupancy.most_registers_for(waves)
 
-    def build(self, text: str, new_names: Mapping[str, codegen.NewNames] | None = None) -> Build:
-        """With `new_names`, the build keeps what an account of its frames needs."""
-        if self.processor != _own_processor(text, self.target):
-            # A function's own attributes would outrank the choice.
-            text = re.sub(r'"target-(cpu|features)"="[^"]*"', r'"original-\1"', text)
-        # The PTX version belongs to the whole module, but front ends record it on each function.
-        ptx_versions = sorted(map(int, re.findall(r'[",]\+ptx(\d+)', text)))
-        features = f"+ptx{ptx_versions[-1]}" if ptx_versions else ""
-        compiled = codegen.compile_module(text, self.file, self.processor, features, self.opt_level, new_names)
-        return replace(self._figures(compiled), compiled=None if new_names is None else compiled)
+    def build(self, text: str, new_names: NewNames | None = None, only: Collection[str] = ()) -> Build:
+        """With `new_names`, the build keeps what an account of its frames needs. With `only`, it may lack others."""
+        compiled = self.generator.compile(text, new_names)
+        return replace(self._figures(compiled, text, only), compiled=compiled)
 
-    def _figures(self, compiled: codegen.Compiled) -> Build:
-        llvm = f"LLVM {versions.BUNDLED_VERSION}"
+    def _figures(self, compiled: codegen.Compiled, text: str, only: Collection[str]) -> Build:
+        llvm, relocatable = self.generator.name, self.settings.relocatable
         if not self.is_gpu:
+            from promote_dl.backend import cpu
+
             return Build(cpu.functions(compiled.remarks), llvm)
         if self.target == "amdgpu":
-            return Build(amdgpu.kernels(compiled.assembly, self.file), llvm)
+            from promote_dl.backend import amdgpu  # Its reader of YAML takes a while to import.
+
+            simd = occupancy.Simd.of(self.processor, wave64="+wavefrontsize64" in text)
+            return amdgpu.build(compiled.assembly, self.file, llvm, simd, relocatable)
         try:
-            build = nvptx.build(Ptx(compiled.assembly), self.file, self.processor, self.ptxas, self.relocatable)
+            build = nvptx.build(Ptx(compiled.assembly), self.file, self.processor, self.ptxas, relocatable, only)
         except ptxas.Refused as error:
-            raise IRError(self.file, None, error.message) from None
+            raise ptxas.Refused(self.file, None, error.message) from None
         return replace(build, back_end=f"{llvm} and {build.back_end}" if build.back_end else llvm)
 
-    def build_all(
-        self,
-        texts: Iterable[str],
-        progress: Callable[[int, int], object] = lambda done, total: None,
-        new_names: Callable[[str], Mapping[str, codegen.NewNames] | None] = lambda text: None,
-    ) -> dict[str, Build]:
-        """By text, in parallel, each starting as soon as it is yielded. `progress` is called as each one ends."""
-        with ThreadPoolExecutor(os.cpu_count()) as threads:
-            jobs = {}
-            for text in texts:
-                if text not in jobs:
-                    jobs[text] = threads.submit(self.build, text, new_names(text))
-            progress(0, len(jobs))
-            for done, _ in enumerate(as_completed(jobs.values()), 1):
-                progress(done, len(jobs))
-        return {text: job.result() for text, job in jobs.items()}
 
-
-def describe_linking(build: Build, asked_for_relocatable: bool) -> str:
-    cause = ": it has unresolved symbols" if build.is_relocatable and not asked_for_relocatable else ""
-    return build.mode.replace("-", " ") + cause
-
-
-def _target(text: str, name: str) -> str:
+def target_of(text: str, name: str) -> str:
     triple = re.search(r'^[ \t]*target\s+triple\s*=\s*"([^"]+)"', text.removeprefix("\ufeff"), re.MULTILINE)
     if not triple:
         raise IRError(name, None, "the module has no target triple, so no back end can measure it")

@@ -14,7 +14,7 @@ class Figure(Enum):
     SCRATCH_BYTES = "scratch_bytes"  # AMDGPU: for each lane, callees included
     VGPRS = "vgprs"
     SPILLS = "spills"  # VGPRs and SGPRs spilled by the kernel itself
-    OCCUPANCY = "occupancy"  # AMDGPU: waves for each SIMD. NVPTX: the warps for each SM that the registers allow
+    OCCUPANCY = "occupancy"  # AMDGPU: waves for each SIMD. NVPTX: warps for each SM
     LOCAL_BYTES = "local_bytes"  # NVPTX: the kernel's depot, and those of its deepest call chain
     STACK_FRAME_BYTES = "stack_frame_bytes"  # the same sum over the frames that ptxas lays out
     REGISTERS = "registers"
@@ -66,11 +66,31 @@ class Level(NamedTuple):
     """What the back end allows for callees that it cannot see."""
 
 
+class Cost(NamedTuple):
+    """What tuning compares between two builds of a kernel. Each figure includes the callees."""
+
+    stack_bytes: int
+    registers: int
+    occupancy: int
+    """On NVPTX, what the registers allow. A launch may choose a block that nothing else limits."""
+    resident: int
+    """The occupancy that the block's size and its shared memory leave too."""
+    spill_bytes: int
+    """What the spill instructions store."""
+    stack_instructions: int
+    """The loads and stores of the stack in the code, spills included."""
+    instructions: int
+    largest_block: int = 0
+    """For a kernel on NVPTX: the most threads of a block that can be launched."""
+
+
 @dataclass(frozen=True)
 class KernelFigures:
     name: str
     figures: Mapping[Figure, int]
     chain: tuple[Level, ...] = field(default=(), compare=False)
+    cost: Cost | None = None
+    """None on a CPU, and for NVPTX without ptxas."""
 
     @property
     def stack_bytes(self) -> int:
@@ -83,8 +103,16 @@ class Build:
     back_end: str
     """The programs that compiled it, with their versions."""
     is_relocatable: bool = False
+    exported: Mapping[str, Cost] = field(default_factory=dict)
+    """In relocatable code: the functions other than kernels that other modules can call."""
     compiled: Compiled | None = field(default=None, repr=False)
-    """Kept only for a build whose frames are to be accounted for."""
+    """None for PTX that came from a file."""
+    cubin: bytes = field(default=b"", repr=False)
+    ptxas_log: bytes = field(default=b"", repr=False)
+
+    @property
+    def costs(self) -> dict[str, Cost]:
+        return {**{each.name: each.cost for each in self.kernels if each.cost}, **self.exported}
 
     @property
     def mode(self) -> str:

@@ -1,48 +1,106 @@
 """Read each kernel's figures from PTX, and from ptxas when it is installed."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from promote_dl.backend import ptxas
 from promote_dl.backend.call_graph import callees_first, deepest_chain
-from promote_dl.backend.figures import Build, Figure, KernelFigures, Level
+from promote_dl.backend.figures import Build, Cost, Figure, KernelFigures, Level
+from promote_dl.backend.occupancy import Multiprocessor
 from promote_dl.backend.ptx import Ptx
-
-# From CUDA's table of compute capabilities. Each quarter of an SM hands out its registers 8 a lane at a time.
-_WARPS = {75: 32, 86: 48, 87: 48, 88: 48, 89: 48, 101: 48, 110: 48, 120: 48, 121: 48}
-_USUAL_WARPS = 64
-_QUARTER_REGISTERS, _REGISTER_GRANULE = 512, 8
+from promote_dl.backend.ptxas import Ptxas, Usage
 
 
-def build(ptx: Ptx, name: str, processor: str, assembler: str | None, relocatable: bool) -> Build:
-    """A module that still needs linking is compiled as relocatable code, whatever was asked for."""
+def build(
+    ptx: Ptx, name: str, processor: str, assembler: Ptxas | None, relocatable: bool, only: Collection[str] = ()
+) -> Build:
+    """A module that still needs linking is compiled as relocatable code, whatever was asked for.
+
+    With `only`, the build may lack the other kernels.
+    """
     relocatable = relocatable or ptx.needs_linking
-    usage = ptxas.assemble(assembler, ptx.text, name, processor, relocatable) if assembler else None
-    kernels = [_kernel(ptx, symbol, processor, usage) for symbol, each in ptx.functions.items() if each.is_kernel]
-    return Build(kernels, f"ptxas {ptxas.version(assembler)}".strip() if assembler else "", relocatable)
+    kernels = [symbol for symbol, each in ptx.functions.items() if each.is_kernel]
+    if not assembler:
+        return Build([_as_declared(ptx, each) for each in kernels], "", relocatable)
+    wanted = [each for each in kernels if each in only and not relocatable]
+    usage = assembler.assemble(ptx.text, name, processor, relocatable, wanted)
+    reader = _Assembled(ptx, usage, Multiprocessor.of(processor), relocatable)
+    exported = [symbol for symbol, each in ptx.functions.items() if relocatable and each.is_exported]
+    return Build(
+        [reader.kernel(each) for each in kernels if each in usage.kernels],
+        assembler.name,
+        relocatable,
+        {each: reader.cost(each, reader.chain(each)) for each in exported if each not in kernels},
+        cubin=usage.cubin,
+        ptxas_log=usage.log,
+    )
 
 
-def occupancy(processor: str, registers: int) -> int:
-    """The warps that fit an SM's registers. The size of a block, and its shared memory, may allow fewer."""
-    granules = max(1, -(-registers // _REGISTER_GRANULE))
-    most = _WARPS.get(int(re.sub(r"\D", "", processor)), _USUAL_WARPS)
-    return min(most, 4 * (_QUARTER_REGISTERS // (granules * _REGISTER_GRANULE)))
-
-
-def _kernel(ptx: Ptx, kernel: str, processor: str, usage: ptxas.Usage | None) -> KernelFigures:
+def _as_declared(ptx: Ptx, kernel: str) -> KernelFigures:
     declaring = deepest_chain(ptx.graph.callees, kernel, lambda symbol: ptx.functions[symbol].depot_bytes)
     chain = tuple(Level(symbol, ptx.functions[symbol].depot_bytes) for symbol in declaring)
-    figures = {Figure.LOCAL_BYTES: sum(level.declared for level in chain)}
-    if usage:
-        chain = tuple(_laid_out(ptx, kernel, usage.frames_for(kernel), usage.is_relocatable))
-        registers = max(usage.registers.get(symbol, 0) for symbol in callees_first(ptx.graph.callees, [kernel]))
-        figures[Figure.STACK_FRAME_BYTES] = sum(level.declared + level.added for level in chain)
-        figures[Figure.REGISTERS] = registers
-        figures[Figure.OCCUPANCY] = occupancy(processor, registers)
-    return KernelFigures(kernel, figures, chain)
+    return KernelFigures(kernel, {Figure.LOCAL_BYTES: _bytes(chain)}, chain)
 
 
-def _laid_out(ptx: Ptx, kernel: str, frames: Mapping[str, ptxas.Frame], relocatable: bool) -> Iterator[Level]:
+def _bytes(chain: Collection[Level]) -> int:
+    return sum(level.declared + level.added for level in chain)
+
+
+class _Assembled:
+    def __init__(self, ptx: Ptx, usage: Usage, multiprocessor: Multiprocessor, relocatable: bool) -> None:
+        self._ptx, self._usage, self._multiprocessor = ptx, usage, multiprocessor
+        self._relocatable = relocatable
+
+    def kernel(self, symbol: str) -> KernelFigures:
+        chain = self.chain(symbol)
+        cost = self.cost(symbol, chain)
+        figures = {
+            **_as_declared(self._ptx, symbol).figures,
+            Figure.STACK_FRAME_BYTES: cost.stack_bytes,
+            Figure.REGISTERS: cost.registers,
+            Figure.OCCUPANCY: cost.resident,
+        }
+        return KernelFigures(symbol, figures, chain, cost)
+
+    def chain(self, symbol: str) -> tuple[Level, ...]:
+        first, *rest = _laid_out(self._ptx, symbol, self._frames(symbol), self._is_compiled_apart(symbol))
+        unexplained = max(0, self._reported(symbol, "bytes cumulative") - _bytes([first, *rest]))
+        return first._replace(added=first.added + unexplained), *rest
+
+    def cost(self, symbol: str, chain: Collection[Level]) -> Cost:
+        usage, frames = self._usage, self._frames(symbol)
+        reached = callees_first(self._ptx.graph.callees, [symbol])
+        registers = self._reported(symbol, "registers")
+        if self._relocatable:
+            registers = max(registers, *(usage.code.registers.get(each, 0) for each in reached))
+        shared, threads = self._reported(symbol, "bytes smem"), self._ptx.functions[symbol].threads
+        spilled = sum(frames[each].spill_stores for each in reached if each in frames)
+        local, instructions = map(sum, zip(*map(usage.code.instructions, reached), strict=True))
+        return Cost(
+            _bytes(chain),
+            registers,
+            self._multiprocessor.allowed_by(registers),
+            self._multiprocessor.resident(registers, shared, threads),
+            spilled,
+            local or spilled,  # In machine code that the reader does not know, at least the spills count.
+            instructions,
+            self._multiprocessor.largest_block(registers, threads) if symbol in usage.kernels else 0,
+        )
+
+    def _reported(self, symbol: str, what: str) -> int:
+        return self._usage.reported(symbol, what) if symbol in self._usage.kernels else 0
+
+    def _is_compiled_apart(self, symbol: str) -> bool:
+        """Its callees are compiled once for all kernels: in relocatable code, and in code for a debugger."""
+        if self._relocatable:
+            return True
+        own = self._usage.own_frames(symbol)
+        return self._reported(symbol, "bytes cumulative") > sum(each.bytes for each in own.values())
+
+    def _frames(self, symbol: str) -> Mapping[str, ptxas.Frame]:
+        return self._usage.frames if self._is_compiled_apart(symbol) else self._usage.own_frames(symbol)
+
+
+def _laid_out(ptx: Ptx, kernel: str, frames: Mapping[str, ptxas.Frame], apart: bool) -> Iterator[Level]:
     """ptxas gives no frame to a function that it inlines, nor to most callees in a whole program.
 
     Their slots and spills lie in the frame of a caller.
@@ -56,7 +114,7 @@ def _laid_out(ptx: Ptx, kernel: str, frames: Mapping[str, ptxas.Frame], relocata
         return functions[symbol].depot_bytes
 
     def has_no_frame(symbol: str) -> bool:
-        return symbol not in frames or not (relocatable or size(symbol))
+        return symbol not in frames or not (apart or size(symbol))
 
     for caller in deepest_chain(callees, kernel, size):
         if not size(caller):

@@ -1,5 +1,6 @@
 """Read the functions of PTX, as LLVM and nvcc write it."""
 
+import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +19,8 @@ _HEADER = re.compile(
     rf"\.(?P<kind>entry|func)\s*(?:\.attribute\s*\(.*\)\s*)?(?:\([^()]*\)\s*)?(?P<name>{NAME})\s*"
     r'(?:\((?P<parameters>[^()]*)\))?(?:\.pragma\s*"[^"]*"\s*;|[^;{])*+(?P<end>[;{]|\Z)'
 )
+_EXPORTING = (".visible", ".weak")
+_LAUNCH_BOUND = re.compile(r"\.(?:max|req)ntid\s+(\d{1,9}(?:\s*,\s*\d{1,9})*)")
 _BRACE = re.compile(r"[{}]")
 _PARAMETER = re.compile(
     rf"(?<![\w.])\.param\s+(?:\.align\s+\d+\s+)?\.[a-z](\d{{1,3}})\s+(?:\.\w+\s+|\d+\s+)*({NAME})\s*(?:\[(\d{{1,18}})\])?"
@@ -36,6 +39,9 @@ class Function:
     is_kernel: bool
     parameters: tuple[str, ...]
     body: str
+    is_exported: bool
+    threads: int | None
+    """Those of a block, if it has launch bounds."""
 
     @cached_property
     def local_arrays(self) -> dict[str, int]:
@@ -66,7 +72,11 @@ class Ptx:
                 position = self._end_of_block(position)
                 parameters = tuple(name for _, name, _ in _PARAMETER.findall(header["parameters"] or ""))
                 body = self.code[header.end() : position]
-                self.functions[header["name"]] = Function(header["kind"] == "entry", parameters, body)
+                is_exported = self.code[max(0, header.start() - 80) : header.start()].rstrip().endswith(_EXPORTING)
+                bound = _LAUNCH_BOUND.search(header[0])
+                threads = math.prod(map(int, bound[1].split(","))) if bound else None
+                is_kernel = header["kind"] == "entry"
+                self.functions[header["name"]] = Function(is_kernel, parameters, body, is_exported, threads)
         self._aliases: dict[str, str] = dict(_ALIAS.findall(self.code))
         self.graph = CallGraph({symbol: self._node(function) for symbol, function in self.functions.items()})
 

@@ -1,23 +1,26 @@
 """Run NVIDIA's assembler, which allocates the registers and lays out the frames."""
 
+import os
 import re
-import struct
+import shutil
 import tempfile
-from functools import cache
+from collections.abc import Collection, Sequence
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from promote_dl.ir import children
 from promote_dl.ir.errors import IRError
 
+if TYPE_CHECKING:
+    from promote_dl.backend.cubin import Cubin
+
+MISSING = "ptxas is not on PATH (pip install nvidia-cuda-nvcc has one)"
+
 _FRAME = re.compile(r"Function properties for (\S+)\s+(\d+) bytes stack frame, (\d+) bytes spill stores")
 _ENTRY = re.compile(r"Compiling entry function '([^']+)'")
 _ERROR = re.compile(r"(?:line (\d+); )?(?:error|fatal) *: (.+)")
-_REGISTERS = re.compile(r"Compiling entry function '([^']+)'.*?Used (\d+) registers", re.DOTALL)
-
-# A record of `.nv.info` has a format, an attribute and 16 bits, which in a sized record count the bytes that follow.
-_RECORD = struct.Struct("<BBH")
-_SIZED, _REGISTER_COUNT = 4, 0x2F
+_REPORT = re.compile(rb"^(?:ptxas info| +\d+ bytes stack frame).*\n", re.MULTILINE)
 
 
 class Frame(NamedTuple):
@@ -25,61 +28,83 @@ class Frame(NamedTuple):
     spill_stores: int
 
 
-class Usage(NamedTuple):
-    """By function. In a whole program, a kernel's figures include those of most callees."""
+class Usage:
+    """What one run of ptxas made and reported."""
 
-    frames: dict[str, Frame]
-    registers: dict[str, int]
-    is_relocatable: bool
-    log_by_kernel: dict[str, str]
+    def __init__(self, cubin: bytes, log: bytes) -> None:
+        self.cubin, self.log = cubin, log
+        text = log.decode("utf-8", "replace")
+        _, *sections = _ENTRY.split(text)
+        self.kernels = dict(zip(sections[::2], sections[1::2], strict=True))
+        """The part of the log about each."""
+        self.frames = _frames(text)
 
-    def frames_for(self, kernel: str) -> dict[str, Frame]:
+    @cached_property
+    def code(self) -> "Cubin":
+        from promote_dl.backend.cubin import Cubin
+
+        return Cubin(self.cubin)
+
+    def own_frames(self, kernel: str) -> dict[str, Frame]:
         """In a whole program, ptxas compiles a callee anew for each kernel."""
-        return self.frames if self.is_relocatable else _frames(self.log_by_kernel.get(kernel, ""))
+        return _frames(self.kernels[kernel])
+
+    def reported(self, kernel: str, what: str) -> int:
+        """The number before these words, as in "400 bytes smem". ptxas leaves out most that are 0."""
+        figure = re.search(rf"(\d+) {what}", self.kernels[kernel])
+        return int(figure[1]) if figure else 0
 
 
 class Refused(IRError):
     """Its line is one of the PTX."""
 
 
-def assemble(program: str, assembly: str, name: str, processor: str, relocatable: bool) -> Usage:
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "module.ptx").write_text(assembly, encoding="utf-8", errors="surrogateescape")
-        options = ["--verbose", f"--gpu-name={processor}", "--output-file=module.o", *["--compile-only"] * relocatable]
-        done = children.run([str(Path(program).absolute()), *options, "module.ptx"], folder=folder)
-        log = done.stderr.decode("utf-8", "replace")
-        if done.returncode:
-            line, message = error.groups() if (error := _ERROR.search(log)) else (0, f"exit status {done.returncode}")
-            raise Refused(name, int(line) if line else None, f"ptxas failed: {message}")
-        registers = _registers_in(Path(folder, "module.o")) if relocatable else {}
-    registers |= {symbol: int(count) for symbol, count in _REGISTERS.findall(log)}
-    _, *sections = _ENTRY.split(log)
-    return Usage(_frames(log), registers, relocatable, dict(zip(sections[::2], sections[1::2], strict=True)))
+class Ptxas(NamedTuple):
+    program: str
+    options: Sequence[str] = ()
+    """Other than the processor and the files."""
+
+    @classmethod
+    def on_path(cls, options: Sequence[str] = ()) -> "Ptxas | None":
+        return cls(os.path.abspath(program), options) if (program := shutil.which("ptxas")) else None
+
+    @property
+    def name(self) -> str:
+        return f"ptxas {_version(self.program)}".strip()
+
+    def assemble(self, ptx: str, name: str, processor: str, relocatable: bool, only: Collection[str] = ()) -> Usage:
+        """With `only`, the other kernels are left out."""
+        options = [*self.options, "--gpu-name", processor]
+        options += ["--verbose"] * (not is_verbose(options))
+        options += ["--compile-only"] * (relocatable and not {"-c", "--compile-only"} & set(options))
+        with tempfile.TemporaryDirectory() as folder:
+            source, output, entries = (Path(folder, each) for each in ("module.ptx", "module.o", "entries"))
+            source.write_text(ptx, encoding="utf-8", errors="surrogateescape")
+            if only:  # Templates' names can be too long for a command line.
+                entries.write_text("".join(f"--entry {each}\n" for each in sorted(only)), encoding="utf-8")
+                options += "--options-file", str(entries)
+            done = children.run([self.program, *options, "--output-file", str(output), str(source)])
+            if done.returncode:
+                error = _ERROR.search(done.stderr.decode("utf-8", "replace"))
+                line, message = error.groups() if error else (0, f"exit status {done.returncode}")
+                raise Refused(name, int(line) if line else None, f"ptxas failed: {message}")
+            return Usage(output.read_bytes(), done.stderr.replace(os.fsencode(folder + os.sep), b""))
+
+
+def is_verbose(options: Collection[str]) -> bool:
+    return "-v" in options or "--verbose" in options
+
+
+def without_report(log: bytes) -> bytes:
+    """What ptxas would have printed without --verbose."""
+    return _REPORT.sub(b"", log)
 
 
 @cache
-def version(program: str) -> str:
+def _version(program: str) -> str:
     release = re.search(r"release ([\d.]+)", children.run([program, "--version"]).stdout.decode("utf-8", "replace"))
     return release[1] if release else ""
 
 
 def _frames(log: str) -> dict[str, Frame]:
     return {symbol: Frame(int(size), int(stores)) for symbol, size, stores in _FRAME.findall(log)}
-
-
-def _registers_in(cubin: Path) -> dict[str, int]:
-    """The log has no counts for device functions, yet the linker gives a kernel the highest among its callees'."""
-    from elftools.elf.elffile import ELFFile
-
-    with cubin.open("rb") as stream:
-        sections: dict[str, Any] = {section.name: section for section in ELFFile(stream).iter_sections()}
-        records = sections[".nv.info"].data() if ".nv.info" in sections else b""
-        counts, position = {}, 0
-        while position < len(records):
-            form, attribute, size = _RECORD.unpack_from(records, position)
-            position += _RECORD.size
-            if (form, attribute) == (_SIZED, _REGISTER_COUNT):
-                symbol, count = struct.unpack_from("<II", records, position)
-                counts[sections[".symtab"].get_symbol(symbol).name] = count
-            position += size if form == _SIZED else 0
-    return counts

@@ -2,12 +2,15 @@
 
 import gc
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from promote_dl import Analysis, Error, analyze
-from promote_dl.cli import terminal, tuning
+from promote_dl import Analysis, Error
+from promote_dl.cli import terminal
 from promote_dl.cli.arguments import version
+from promote_dl.cli.options import MAY_YET_DECLINE, save_tuning
+from promote_dl.driver.api import analyze_with
+from promote_dl.driver.options import Options
 from promote_dl.explain import formats, sarif
 from promote_dl.explain.function_report import FunctionReport
 from promote_dl.explain.page import Page
@@ -15,8 +18,10 @@ from promote_dl.explain.summary import Summary
 
 
 class Request(NamedTuple):
-    options: Mapping[str, Any]
-    """For `analyze`."""
+    options: Options
+    asks: bool
+    """Whether to ask the back end."""
+    function: str | None
     format: str
     explain: bool
     width: int
@@ -28,13 +33,16 @@ class _FileResult(NamedTuple):
 
     messages: Sequence[str]
     report: Any = None
+    may_yet_be_declined: bool = False
 
 
 def analyze_files(files: Sequence[str], request: Request, jobs: int) -> bool:
     """Whether every file was good. The reports come in the order of the files."""
     reports: list[Any] = []
     said: set[str] = set()  # A warning about a rule file comes with every module.
-    for messages, report in _results(files, request, jobs):
+    is_unjudged = False
+    for messages, report, may_yet_be_declined in _results(files, request, jobs):
+        is_unjudged |= may_yet_be_declined
         for message in messages:
             if message not in said:
                 said.add(message)
@@ -54,6 +62,9 @@ def analyze_files(files: Sequence[str], request: Request, jobs: int) -> bool:
         terminal.write_utf8(sarif.sarif_document(reports))
         if len(reports) > sarif.GITHUB_MAX_RUNS:
             terminal.print_error(f"promote-dl: GitHub takes SARIF for at most {sarif.GITHUB_MAX_RUNS} files at a time")
+    if is_unjudged:
+        sys.stdout.flush()
+        terminal.print_error(MAY_YET_DECLINE)
     return len(reports) == len(files)
 
 
@@ -92,10 +103,10 @@ def _in_worker(file: str, request: Request) -> _FileResult:
 
 def _analyze_file(file: str, request: Request, progress: Callable[[str], object]) -> _FileResult:
     try:
-        analysis = analyze(file, progress=progress, **request.options)
-        tuning.save(analysis, request.save_tuning)
+        analysis = analyze_with(file, request.options, request.function, progress, request.asks)
+        save_tuning(analysis, request.save_tuning)
         progress("explaining")
-        return _FileResult(analysis.notices, _report(analysis, request))
+        return _FileResult(analysis.notices, _report(analysis, request), analysis._decision.may_yet_be_declined)
     except Error as error:
         return _FileResult([str(error)])
 

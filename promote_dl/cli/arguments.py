@@ -19,6 +19,10 @@ examples:
 `promote-dl COMMAND --help` has each command's options.
 Exit status: 0 on success, 1 for bad input or rules, 2 for bad usage,
 3 if `verify` finds a difference or a gate of `measure` is breached."""
+ASKING_BY_DEFAULT = ("cc", "rewrite", "measure", "report")
+_TUNE_BY_DEFAULT = "the back end has the last word on GPU code; --no-tune leaves it to the rules"
+_TUNE_ON_REQUEST = "ask the back end too, which may decline a change to GPU code"
+_TRADE = "give up occupancy down to N for less stack"
 _FILE = "LLVM IR, as text or bitcode; - is standard input"
 
 
@@ -80,7 +84,9 @@ class _Commands:
         )
         shared.add_argument("--rules", metavar="FILE", action="append", default=[], help="add a rule file of your own")
         shared.add_argument(
-            "--whole-program", action="store_true", help="only the kernels, or main, are called from outside"
+            "--whole-program",
+            action=argparse.BooleanOptionalAction,
+            help="only the kernels, or main, are called from outside",
         )
         if name != "reference":
             shared.add_argument(
@@ -115,16 +121,12 @@ def _cc(commands: _Commands) -> None:
     parser.usage = "%(prog)s [options] COMPILER [ARGUMENT...]"
     parser.allow_abbrev = False
     parser.add_argument("compiler", metavar="COMPILER", nargs=argparse.REMAINDER, help="and its arguments, as they are")
-    add_launcher_options(parser)
-
-
-def add_launcher_options(parser: argparse.ArgumentParser) -> None:
     switch = argparse.BooleanOptionalAction
     parser.add_argument("--keep", metavar="DIR", help="keep each file's IR there, as it was before the rewrite")
     parser.add_argument("--host", action=switch, default=False, help="rewrite the host code of a GPU source too")
     parser.add_argument("--strict", action=switch, default=False, help="fail if promote-dl does; default: warn")
-    parser.add_argument("--tune", action=switch, default=False, help="let the back end choose what pays on a GPU")
-    parser.add_argument("--min-occupancy", metavar="N", type=_positive, help="with --tune: the least occupancy to keep")
+    parser.add_argument("--tune", action=switch, help=_TUNE_BY_DEFAULT)
+    parser.add_argument("--min-occupancy", metavar="N", type=_positive, help=_TRADE)
     parser.add_argument("--rewrite", action=switch, default=True, help="without it, every other step still runs")
 
 
@@ -204,13 +206,13 @@ def _measure(commands: _Commands) -> None:
     gates = parser.add_argument_group("gates, which give exit status 3 if a kernel breaches them")
     gates.add_argument("--max-stack", metavar="N", type=_bytes, help="no stack is over N bytes, or unbounded")
     gates.add_argument(
-        "--min-occupancy", metavar="N", type=_positive, help="no occupancy is under N; --tune may go down to N"
+        "--min-occupancy", metavar="N", type=_positive, help="no occupancy is under N; tuning may go down to N"
     )
     gates.add_argument("--baseline", metavar="FILE", help="no stack or occupancy is worse than in this earlier JSON")
     gates.add_argument(
         "--gate", choices=("before", "after"), default="after", help="the side of the rewrite to judge; default: after"
     )
-    _add_tuning_options(parser, with_occupancy=False)
+    _add_tuning_options(parser)
 
 
 def _report(commands: _Commands) -> None:
@@ -241,22 +243,23 @@ def _verify(commands: _Commands) -> None:
     parser.add_argument("--seed", metavar="N", type=_seed, default=0, help="picks the inputs; default: 0")
     parser.add_argument("--function", metavar="GLOB", help="start only at the functions with this name")
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+    _add_tuning_options(parser)
 
 
-def _add_tuning_options(parser: argparse.ArgumentParser, with_occupancy: bool = True) -> None:
+def _add_tuning_options(parser: argparse.ArgumentParser) -> None:
+    command = parser.get_default("command")
     group = parser.add_argument_group("tuning")
-    group.add_argument("--tune", action="store_true", help="let the back end choose what pays for each kernel")
-    if with_occupancy:
-        group.add_argument(
-            "--min-occupancy", metavar="N", type=_positive, help="give up occupancy down to N for less stack"
-        )
+    meaning = _TUNE_BY_DEFAULT if command in ASKING_BY_DEFAULT else _TUNE_ON_REQUEST
+    group.add_argument("--tune", action=argparse.BooleanOptionalAction, help=meaning)
+    if command != "measure":
+        group.add_argument("--min-occupancy", metavar="N", type=_positive, help=_TRADE)
     group.add_argument("--save-tuning", metavar="FILE", help="write the choices as a rule file, for --rules")
-    group = parser.add_argument_group("how the result will be compiled, for --tune, measure and report")
+    group = parser.add_argument_group("how the result will be compiled, for the back end")
     group.add_argument("--cpu", metavar="NAME", help="the processor to compile for; default: the module's own")
     group.add_argument(
-        "-O", dest="opt_level", type=int, choices=range(4), default=2, help="as opt's level; 0 runs no pass; default: 2"
+        "-O", dest="opt_level", type=int, choices=range(4), default=0, help="run opt's passes first; default: 0, none"
     )
-    group.add_argument("--relocatable", action="store_true", help="for CUDA code that is built with -fgpu-rdc")
+    group.add_argument("--relocatable", action="store_true", help="for code that is built with -fgpu-rdc")
 
 
 def _query(commands: _Commands) -> None:
@@ -270,6 +273,7 @@ def _query(commands: _Commands) -> None:
     parser.add_argument("file", metavar="FILE", help=_FILE)
     parser.add_argument("query", metavar="QUERY", nargs="?", help="a conjunction; without one, a prompt opens")
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+    _add_tuning_options(parser)
 
 
 def _facts(commands: _Commands) -> None:

@@ -3,7 +3,7 @@
 import argparse
 import shutil
 
-from promote_dl.cli.arguments import add_launcher_options
+from promote_dl.cli.options import options_of
 from promote_dl.cli.terminal import print_error
 from promote_dl.launcher.launch import launch
 from promote_dl.launcher.settings import Settings, find_file, read_options
@@ -18,17 +18,9 @@ def compile_and_rewrite(arguments: argparse.Namespace) -> int:
 
     def settings_for(source: str) -> Settings:
         path = find_file(source)
-        settings = _settings([*(read_options(path, arguments.parser) if path else []), *arguments.options])
-        if settings.min_occupancy and not settings.tune and "--no-tune" not in arguments.options:
-            arguments.usage_error("--min-occupancy needs --tune")
-        return settings
+        joined = arguments.parser.parse_args(
+            [*(read_options(path, arguments.parser) if path else []), *arguments.options]
+        )
+        return Settings(joined.rewrite, joined.host, joined.strict, joined.keep, options_of(joined))
 
     return launch(arguments.compiler, arguments.options, settings_for, print_error)
-
-
-def _settings(words: list[str]) -> Settings:
-    """What is not the launcher's own is a shared option."""
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    add_launcher_options(parser)
-    own, shared = parser.parse_known_args(words)
-    return Settings(**vars(own), shared=shared)

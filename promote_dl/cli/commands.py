@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import promote_dl
-from promote_dl.cli import terminal, tuning
+from promote_dl.cli import terminal
+from promote_dl.cli.options import MAY_YET_DECLINE, asks, options_of, save_tuning
+from promote_dl.driver.api import analyze_with, rewrite_with
 
 if TYPE_CHECKING:
     from promote_dl.driver.pipeline import Pipeline
@@ -22,22 +24,22 @@ def _cc(arguments: Namespace) -> int:
 def _analyze(arguments: Namespace) -> int:
     from promote_dl.cli.analyze import Request, analyze_files
 
-    tuning.check_file_count(arguments)
-    options = _options(arguments) | {"function": arguments.function, "tune": tuning.requested(arguments)}
-    request = Request(options, arguments.format, arguments.explain, terminal.width(), arguments.save_tuning)
+    options, width = options_of(arguments), terminal.width()
+    request = Request(
+        options, asks(arguments), arguments.function, arguments.format, arguments.explain, width, arguments.save_tuning
+    )
     return 0 if analyze_files(arguments.files, request, arguments.jobs) else 1
 
 
 def _why(arguments: Namespace) -> int:
     with terminal.Progress(arguments.file) as progress:
-        options = _options(arguments)
-        options["tune"] = tuning.requested(arguments)
-        analysis = promote_dl.analyze(arguments.file, function=arguments.function, progress=progress, **options)
-        tuning.save(analysis, arguments.save_tuning)
+        analysis = analyze_with(arguments.file, options_of(arguments), arguments.function, progress, asks(arguments))
+        save_tuning(analysis, arguments.save_tuning)
         progress("explaining")
         page = analysis.why(arguments.function, arguments.subject)._page(terminal.width(), arguments.proof)
     _print_notices(analysis.notices)
     terminal.show(page)
+    _print_notices([MAY_YET_DECLINE] * analysis._decision.may_yet_be_declined)
     return 0
 
 
@@ -69,19 +71,19 @@ def _warn_of_newer_bitcode(result: promote_dl.Rewrite, output: str) -> None:
 def _measure(arguments: Namespace) -> int:
     from promote_dl.cli.measure import run_measure
 
-    return run_measure(arguments, _options(arguments))
+    return run_measure(arguments, options_of(arguments))
 
 
 def _report(arguments: Namespace) -> int:
     from promote_dl.cli.report import write_report
 
-    return write_report(arguments, _options(arguments))
+    return write_report(arguments, options_of(arguments))
 
 
 def _verify(arguments: Namespace) -> int:
     from promote_dl.cli.verify import run_verify
 
-    return run_verify(arguments, _options(arguments))
+    return run_verify(arguments, options_of(arguments))
 
 
 def _query(arguments: Namespace) -> int:
@@ -105,7 +107,7 @@ def _facts(arguments: Namespace) -> int:
 def _reference(arguments: Namespace) -> int:
     from promote_dl.cli.inspection import run_reference
 
-    run_reference(arguments.topic, arguments.target, arguments.rules, terminal.console(), arguments.whole_program)
+    run_reference(arguments.topic, arguments.target, arguments.rules, terminal.console(), bool(arguments.whole_program))
     return 0
 
 
@@ -123,30 +125,27 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
 }
 
 
-def _options(arguments: Namespace) -> dict[str, Any]:
-    shared = {
-        name: getattr(arguments, name)
-        for name in ("target", "rules", "engine", "verify", "whole_program", "strict_arrays")
-    }
-    return shared | {"budgets": dict(arguments.budget)}
-
-
 def _rewritten(arguments: Namespace) -> promote_dl.Rewrite:
-    tune = tuning.requested(arguments)
     with terminal.Progress(arguments.file) as progress:
-        result = promote_dl.rewrite(arguments.file, tune=tune, progress=progress, **_options(arguments))
-    tuning.save(result, arguments.save_tuning)
+        result = rewrite_with(arguments.file, options_of(arguments), progress)
+    save_tuning(result, arguments.save_tuning)
     _print_notices(result.notices)
     return result
 
 
 def _pipeline(arguments: Namespace) -> Pipeline:
-    from promote_dl.driver.opening import Options, opened
+    from promote_dl.driver.opening import opened
 
-    with terminal.Progress(arguments.file), opened(arguments.file, Options(**_options(arguments))) as file:
-        pipeline = file.pipeline
-    _print_notices(file.notices)
-    return pipeline
+    if asks(arguments):
+        with terminal.Progress(arguments.file) as progress:
+            analysis = analyze_with(arguments.file, options_of(arguments), None, progress, asks=True)
+        save_tuning(analysis, arguments.save_tuning)
+        _print_notices(analysis.notices)
+        return analysis._decision.pipeline
+    with terminal.Progress(arguments.file), opened(arguments.file, options_of(arguments)) as file:
+        is_unjudged = arguments.command == "query" and file.is_unjudged
+    _print_notices([*file.notices, *[MAY_YET_DECLINE] * is_unjudged])
+    return file.pipeline
 
 
 def _print_notices(notices: Sequence[str]) -> None:

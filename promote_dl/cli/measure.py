@@ -4,17 +4,17 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
-from typing import Any
 
 from promote_dl import Error
-from promote_dl.backend.compiler import Settings
-from promote_dl.cli import terminal, tuning
+from promote_dl.cli import terminal
+from promote_dl.cli.options import save_tuning
 from promote_dl.driver.accounting import Accounted, account_for
+from promote_dl.driver.options import Options
 from promote_dl.measure import documents, markdown, report, words
 from promote_dl.measure.account import FileAccount, Kernel
 from promote_dl.measure.gates import Gates
@@ -23,9 +23,8 @@ from promote_dl.source.demangle import demangle, short_name
 _BAD_INPUT, _BREACH = 1, 3
 
 
-def run_measure(arguments: Namespace, options: Mapping[str, Any]) -> int:
+def run_measure(arguments: Namespace, options: Options) -> int:
     """A bad file does not lose the other files' reports."""
-    tuning.check_file_count(arguments)
     gates = Gates(arguments.max_stack, arguments.min_occupancy, arguments.baseline, arguments.gate)
     notify = cache(terminal.print_error)  # A warning about a rule file or the baseline comes with every module.
     accounts: list[FileAccount] = []
@@ -62,15 +61,12 @@ def run_measure(arguments: Namespace, options: Mapping[str, Any]) -> int:
 
 
 def accounted(
-    arguments: Namespace, options: Mapping[str, Any], file: str, notify: Callable[[str], object] = terminal.print_error
+    arguments: Namespace, options: Options, file: str, notify: Callable[[str], object] = terminal.print_error
 ) -> Accounted:
-    """`options` are the shared ones. Those for tuning and compiling are taken from `arguments`."""
-    options = {**options, "tune": tuning.requested(arguments)}
-    settings = Settings(arguments.cpu, arguments.opt_level, arguments.relocatable)
     with terminal.Progress(file) as progress:
-        result = account_for(file, options, settings, progress)
+        result = account_for(file, options, progress, gate=arguments.min_occupancy)
     if result.rewrite:
-        tuning.save(result.rewrite, arguments.save_tuning)
+        save_tuning(result.rewrite, arguments.save_tuning)
         for notice in result.rewrite.notices:
             notify(notice)
     elif arguments.tune:

@@ -3,22 +3,21 @@
 import gc
 import os
 from argparse import Namespace
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
-from typing import Any
 
-from promote_dl.cli import terminal, tuning
+from promote_dl.cli import terminal
 from promote_dl.cli.arguments import version
 from promote_dl.cli.measure import accounted
 from promote_dl.driver.accounting import Accounted
+from promote_dl.driver.options import Options
 from promote_dl.errors import Error
 from promote_dl.ir.output import save
 from promote_dl.measure.html.page import render
 from promote_dl.measure.html.rows import FileRows, file_rows
 
 
-def write_report(arguments: Namespace, options: Mapping[str, Any]) -> int:
+def write_report(arguments: Namespace, options: Options) -> int:
     """A bad file is left out, and named on the page. If all are bad, nothing is written."""
     _check_usage(arguments)
     notify = cache(terminal.print_error)  # A warning about a rule file comes with every module.
@@ -36,7 +35,6 @@ def write_report(arguments: Namespace, options: Mapping[str, Any]) -> int:
 
 
 def _check_usage(arguments: Namespace) -> None:
-    tuning.check_file_count(arguments)
     for path in arguments.files:
         with suppress(OSError):
             if os.path.samefile(path, arguments.output):

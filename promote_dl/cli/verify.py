@@ -2,12 +2,12 @@
 
 import json
 from argparse import Namespace
-from typing import Any
 
-import promote_dl
 from promote_dl.cli import terminal
+from promote_dl.cli.options import MAY_YET_DECLINE, asks, save_tuning
+from promote_dl.driver.api import rewrite_with
 from promote_dl.driver.exporting import as_good_as_exported
-from promote_dl.driver.opening import Options
+from promote_dl.driver.options import Options
 from promote_dl.explain.lookup import find_functions
 from promote_dl.explain.page import Page
 from promote_dl.ir.llvm import Verification
@@ -20,20 +20,23 @@ from promote_dl.verify.runner import Runner
 _NOT_COMPARED, _DIFFERENT = 1, 3
 
 
-def run_verify(arguments: Namespace, options: dict[str, Any]) -> int:
+def run_verify(arguments: Namespace, options: Options) -> int:
     if arguments.file == arguments.after == "-":
         arguments.usage_error("only one of FILE and AFTER can be standard input")
     notices: list[str] = []
     internal: frozenset[str] = frozenset()
+    is_optimised = arguments.after is not None
     with Runner() as runner, terminal.Progress(arguments.file) as progress:
         if arguments.after is None:
-            result = promote_dl.rewrite(arguments.file, progress=progress, tune=False, **options)
+            result = rewrite_with(arguments.file, options, progress, asks(arguments))
+            save_tuning(result, arguments.save_tuning)
+            options, is_optimised = result._decision.options, result._decision.is_cleaned_up
             before, after = Text(result.file, result.original), Text(f"{result.file}, rewritten", result.text)
-            notices += result.notices
+            notices += [*result.notices, *[MAY_YET_DECLINE] * result._decision.may_yet_be_declined]
             # Private accesses are counted by kernel, so a GPU module is entered elsewhere only on request.
             if arguments.function or not gpu.kernels(read_module(before.text, before.name)):
                 progress("looking for internal functions to start at")
-                internal = as_good_as_exported(result, Options(**options))
+                internal = as_good_as_exported(result, options)
         else:
             before, after = (_read(path, arguments.verify, notices) for path in (arguments.file, arguments.after))
         entries = None if arguments.function is None else _matching(before, arguments.function)
@@ -42,8 +45,8 @@ def run_verify(arguments: Namespace, options: dict[str, Any]) -> int:
             seed=arguments.seed,
             entries=entries,
             as_good_as_exported=internal,
-            is_whole_program=bool(options.get("whole_program")),
-            may_round_otherwise=bool(arguments.after),
+            is_whole_program=bool(options.whole_program),
+            may_round_otherwise=is_optimised,
         )
         found = runner.compare(before, after, limits, progress)
     for notice in notices:

@@ -1,14 +1,21 @@
 """From a file to the account of each kernel's stack, before and after the rewrite."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from functools import cache, partial
+from typing import NamedTuple
 
-from promote_dl.backend.compiler import Compiler, Settings
-from promote_dl.driver.api import rewrite
+from promote_dl.backend.compiler import Compiler
+from promote_dl.driver import kept
+from promote_dl.driver.api import rewritten
 from promote_dl.driver.collector import gc_paused
+from promote_dl.driver.deciding import Decision
+from promote_dl.driver.opening import Opened, opened
+from promote_dl.driver.options import Options
 from promote_dl.driver.results import Rewrite
-from promote_dl.measure import ptx_account
+from promote_dl.ir.module import Module
+from promote_dl.measure import ptx_account, words
 from promote_dl.measure.account import Account, FileAccount, Kernel
+from promote_dl.measure.frames import with_figures
 from promote_dl.measure.ir_account import FrameTracer
 from promote_dl.measure.labels import Labels
 from promote_dl.source.titles import titles
@@ -21,36 +28,54 @@ class Accounted(NamedTuple):
 
 
 def account_for(
-    path: str, options: Mapping[str, Any], settings: Settings, progress: Callable[[str], object] = lambda _: None
+    path: str, options: Options, progress: Callable[[str], object] = lambda _: None, gate: int | None = None
 ) -> Accounted:
-    """`options` are those of `rewrite`. Any fault in the file is an `Error`."""
+    """Any fault in the file is an `Error`. Tuning may trade occupancy down to `gate`, unless a build has decided."""
     with gc_paused():
         if (ptx := ptx_account.read_if_ptx(path)) is not None:
             progress("assembling")
-            return Accounted(ptx_account.account(ptx, path, settings), None)
-        result = rewrite(path, progress=progress, **options)
-        return Accounted(_account(result, settings, progress), result)
+            return Accounted(ptx_account.account(ptx, path, options.settings), None)
+        progress("reading")
+        with opened(path, options) as file:
+            if gate and file.verdicts is None and file.options.tune is not False:
+                file = file.granting(gate)
+            labels = cache(partial(Labels, source=file.module))
+            decision = Decision(file, progress, asks=True, label=lambda module: labels(module).new_names)
+            compiler = decision.judge.compiler
+            result = rewritten(file, decision, progress)
+        return Accounted(_account(file, result, compiler, labels, progress), result)
 
 
-def _account(result: Rewrite, settings: Settings, progress: Callable[[str], object]) -> FileAccount:
-    compiler = Compiler.of(result.original, result.file, settings)
-    source = result._history.rounds[0].module
-    modules = {result.text: result._history.rounds[-1].module, result.original: source}
-    labels = {text: Labels(module, source) for text, module in modules.items()}
-    builds = compiler.build_all(
-        labels,
-        lambda done, total: progress(f"compiling before and after ({done} of {total} done)"),
-        lambda text: labels[text].new_names,
-    )
+def _account(
+    file: Opened,
+    result: Rewrite,
+    compiler: Compiler,
+    labels: Callable[[Module], Labels],
+    progress: Callable[[str], object],
+) -> FileAccount:
+    decision, built = result._decision, file.built or kept.Built(None)
+    progress("compiling before and after")
+    builds = decision.judge.build_beside_plain(decision.result)
     progress("accounting for the frames")
-    accounts = {}
-    for text, build in builds.items():
-        tracer = FrameTracer(compiler, build, labels[text], result._findings)
-        accounts[text] = {kernel.name: tracer.account(kernel) for kernel in build.kernels}
-    kernels = _paired(accounts[result.original], accounts[result.text])
-    build = builds[result.text]
-    heading = compiler.file, compiler.target, compiler.processor, build.back_end, compiler.opt_level
-    return FileAccount(*heading, build.mode, compiler.describe(build), kernels, compiler.is_gpu)
+    sides = []
+    for build, module, recorded in zip(builds, (file.module, decision.result.module), built[2:], strict=True):
+        tracer = FrameTracer(compiler, build, labels(module), result._findings)
+        accounts = {kernel.name: tracer.account(kernel) for kernel in build.kernels}
+        sides.append({name: with_figures(each, recorded.get(name)) for name, each in accounts.items()})
+    build = builds[1]
+    back_end = built.back_end or build.back_end
+    return FileAccount(
+        compiler.file,
+        compiler.target,
+        compiler.processor,
+        back_end,
+        compiler.settings.opt_level,
+        build.mode,
+        words.method(compiler, build, built.back_end),
+        _paired(*sides),
+        compiler.is_gpu,
+        options=tuple(kept.as_words(file.options, ".")),
+    )
 
 
 def _paired(before: Mapping[str, Account], after: Mapping[str, Account]) -> tuple[Kernel, ...]:

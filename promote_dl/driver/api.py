@@ -6,15 +6,13 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from promote_dl.driver.options import Options, Pathlike, Tune
 from promote_dl.driver.results import Analysis, Rewrite
-from promote_dl.driver.tune_options import Tune
 from promote_dl.errors import Error
 
 if TYPE_CHECKING:
+    from promote_dl.driver.deciding import Decision
     from promote_dl.driver.opening import Opened
-    from promote_dl.driver.pipeline import Pipeline
-    from promote_dl.driver.tuning import Tuned
-    from promote_dl.explain.history import History
     from promote_dl.ir.llvm import Verification
     from promote_dl.ir.module import Function, Module
 
@@ -26,25 +24,16 @@ def analyze(
     target: str | os.PathLike[str] | None = None,
     rules: Sequence[str | os.PathLike[str]] = (),
     budgets: Mapping[str, int] | None = None,
-    whole_program: bool = False,
+    whole_program: bool | None = None,
     strict_arrays: bool = False,
-    tune: bool | Tune = False,
+    tune: bool | Tune | None = None,
     engine: str = "compiled",
     verify: bool = True,
     progress: Callable[[str], object] = lambda _: None,
 ) -> Analysis:
-    """Find what `rewrite` would do, and why. `function`, a name or a glob, narrows the verdicts."""
-    from promote_dl.driver.opening import Options, opened
-    from promote_dl.explain.lookup import find_functions
-
-    progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify, whole_program, strict_arrays)) as file:
-        source, module, _, _ = file
-        functions = _definitions(module)
-        if function is not None:
-            functions = find_functions(module, functions, function)
-        pipeline, history, tuned = _run(file, tune, progress)
-    return Analysis(source.name, history.target, file.notices, history, functions, pipeline.first_round, _tuned=tuned)
+    """Find what the rules would do, and why. `function`, a name or a glob, narrows the verdicts."""
+    options = Options(target, rules, budgets, engine, verify, whole_program, strict_arrays).with_tuning(tune)
+    return analyze_with(path, options, function, progress)
 
 
 def rewrite(
@@ -53,45 +42,55 @@ def rewrite(
     target: str | os.PathLike[str] | None = None,
     rules: Sequence[str | os.PathLike[str]] = (),
     budgets: Mapping[str, int] | None = None,
-    whole_program: bool = False,
+    whole_program: bool | None = None,
     strict_arrays: bool = False,
-    tune: bool | Tune = False,
+    tune: bool | Tune | None = None,
     engine: str = "compiled",
     verify: bool = True,
     progress: Callable[[str], object] = lambda _: None,
 ) -> Rewrite:
-    """Promote what can be promoted. Nothing is written until `write` is called."""
-    from promote_dl.driver.opening import Options, opened
+    """Promote what can be promoted and harms no GPU kernel. Nothing is written until `write` is called."""
+    options = Options(target, rules, budgets, engine, verify, whole_program, strict_arrays).with_tuning(tune)
+    return rewrite_with(path, options, progress)
+
+
+def analyze_with(
+    path: Pathlike, options: Options, function: str | None, progress: Callable[[str], object], asks: bool = False
+) -> Analysis:
+    from promote_dl.driver.deciding import Decision
+    from promote_dl.driver.opening import opened
+    from promote_dl.explain.lookup import find_functions
 
     progress("reading")
-    with opened(path, Options(target, rules, budgets, engine, verify, whole_program, strict_arrays)) as file:
-        source, module, _, verification = file
-        pipeline, history, tuned = _run(file, tune, progress)
-        text = history.rounds[-1].module.text()
-        if verification and text != source.text:
+    with opened(path, options) as file:
+        functions = _definitions(file.module)
+        if function is not None:
+            functions = find_functions(file.module, functions, function)
+        decision = Decision(file, progress, asks=asks)
+    notices = *file.notices, *decision.notices
+    return Analysis(file.source.name, decision.history.target, notices, decision, functions)
+
+
+def rewrite_with(path: Pathlike, options: Options, progress: Callable[[str], object], asks: bool = True) -> Rewrite:
+    from promote_dl.driver.deciding import Decision
+    from promote_dl.driver.opening import opened
+
+    progress("reading")
+    with opened(path, options) as file:
+        return rewritten(file, Decision(file, progress, asks=asks), progress)
+
+
+def rewritten(file: Opened, decision: Decision, progress: Callable[[str], object]) -> Rewrite:
+    source, text = file.source, decision.text
+    if file.verification:
+        file.verification.wait()
+        if text != source.text:
             progress("verifying the result")
-            _verify_result(verification, text, source.name)
-    functions = _definitions(module)
+            _verify_result(file.verification, text, source.name)
+    notices = *file.notices, *decision.notices
     return Rewrite(
-        source.name,
-        history.target,
-        file.notices,
-        history,
-        functions,
-        pipeline.first_round,
-        source.text,
-        text,
-        _tuned=tuned,
+        source.name, decision.history.target, notices, decision, _definitions(file.module), source.text, text
     )
-
-
-def _run(file: Opened, tune: bool | Tune, progress: Callable[[str], object]) -> tuple[Pipeline, History, Tuned | None]:
-    if not tune:
-        return file.pipeline, file.pipeline.run(progress), None
-    from promote_dl.driver import tuning
-
-    tuned = tuning.tune(file.source, file.pipeline, Tune() if tune is True else tune, progress)
-    return tuned.pipeline, tuned.history, tuned
 
 
 def _definitions(module: Module) -> list[Function]:
@@ -101,7 +100,6 @@ def _definitions(module: Module) -> list[Function]:
 def _verify_result(verification: Verification, text: str, name: str) -> None:
     from promote_dl.ir.errors import IRError
 
-    verification.wait()
     try:
         verification.check(text, name)
     except IRError as error:

@@ -5,7 +5,7 @@ So the module is rewritten again with such functions exported. Where the same co
 """
 
 from promote_dl.driver.collector import gc_paused
-from promote_dl.driver.opening import Options
+from promote_dl.driver.options import Options
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.results import Rewrite
 from promote_dl.driver.ruleset import load_ruleset

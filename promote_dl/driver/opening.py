@@ -1,10 +1,12 @@
 """From a path and options to a pipeline, with LLVM checking the input meanwhile."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from promote_dl.driver import kept
 from promote_dl.driver.collector import gc_paused
+from promote_dl.driver.options import Options
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.driver.ruleset import Pathlike, Ruleset, load_ruleset, warnings_about
 from promote_dl.errors import Error, UnknownBudget
@@ -12,16 +14,7 @@ from promote_dl.ir.llvm import Verification
 from promote_dl.ir.module import Module
 from promote_dl.ir.reader import read_module
 from promote_dl.ir.source import Source, load, naming_pieces
-
-
-class Options(NamedTuple):
-    target: Pathlike | None = None
-    rules: Sequence[Pathlike] = ()
-    budgets: Mapping[str, int] | None = None
-    engine: str = "compiled"
-    verify: bool = True
-    whole_program: bool = False
-    strict_arrays: bool = False
+from promote_dl.ir.versions import is_gpu
 
 
 class Opened(NamedTuple):
@@ -29,6 +22,26 @@ class Opened(NamedTuple):
     module: Module
     pipeline: Pipeline
     verification: Verification | None
+    options: Options
+    """With those of the build, for a kept module."""
+    built: kept.Built | None
+    """What the back end found in the build that kept this module, if it had these options."""
+
+    def granting(self, occupancy: int) -> "Opened":
+        """As with --min-occupancy."""
+        pipeline = self.pipeline.stating({"occupancy_option": [(occupancy,)]})
+        return self._replace(pipeline=pipeline, options=self.options._replace(min_occupancy=occupancy))
+
+    @property
+    def verdicts(self) -> kept.Verdicts | None:
+        return self.built.verdicts if self.built else None
+
+    @property
+    def is_unjudged(self) -> bool:
+        """A back end would be asked about this module, and none has been."""
+        if not is_gpu(self.module.triple) or self.verdicts is not None or self.options.tune is False:
+            return False
+        return not self.pipeline.relations().rows("measured")
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -42,6 +55,8 @@ def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
     """LLVM verifies the input in parallel, and an error is raised when the block ends: write no output before that."""
     with gc_paused():
         source = load(path)
+        text, options, built, notices = kept.read(source.text, source.name, options)
+        source = Source(source.name, text, (*source.notices, *notices))
         with naming_pieces(source.text, source.name), _verified(source, options.verify) as verification:
             module = read_module(source.text, source.name)
             ruleset = load_ruleset(module.triple, options.target, options.rules)
@@ -52,10 +67,14 @@ def opened(path: Pathlike, options: Options) -> Iterator[Opened]:
                 ruleset,
                 options.engine,
                 options.budgets,
-                whole_program=options.whole_program,
+                whole_program=bool(options.whole_program),
                 strict_arrays=options.strict_arrays,
+                min_occupancy=options.min_occupancy,
             )
-            yield Opened(source, module, pipeline, verification)
+            if built and built.verdicts:
+                kept.check_verdicts(built.verdicts, ruleset.program, source.name)
+                pipeline = pipeline.stating(built.verdicts)
+            yield Opened(source, module, pipeline, verification, options, built)
 
 
 @contextmanager

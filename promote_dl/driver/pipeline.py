@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
+from typing import Any
 
 from promote_dl.driver.elision_planning import plan_elisions
 from promote_dl.driver.evaluator import Evaluator, make_evaluator
@@ -13,6 +14,7 @@ from promote_dl.engine.syntax import Row
 from promote_dl.explain.history import RETAINED, History, Round
 from promote_dl.ir.module import Module
 from promote_dl.rewriter.apply import apply_plan
+from promote_dl.rewriter.caps import apply_caps
 from promote_dl.rewriter.elide import apply_elisions
 
 MAX_ROUNDS = 64
@@ -28,6 +30,7 @@ class Pipeline:
         *,
         whole_program: bool = False,
         strict_arrays: bool = False,
+        min_occupancy: int | None = None,
     ) -> None:
         self._input = module
         self._ruleset = ruleset
@@ -36,6 +39,7 @@ class Pipeline:
             "budget_option": list((budgets or {}).items()),
             "whole_program": [()] * whole_program,
             "strict_arrays": [()] * strict_arrays,
+            "occupancy_option": [(min_occupancy,)] if min_occupancy else [],
         }
 
     def stating(self, facts: Mapping[str, list[Row]]) -> "Pipeline":
@@ -43,6 +47,16 @@ class Pipeline:
         other = copy(self)
         other._evaluator, other._options = self._evaluator, {**self._options, **facts}
         return other
+
+    def relations(self) -> Database:
+        """Those of the input, for a question that needs no estimate of register pressure."""
+        return self._evaluator.database(self._input, self._options)
+
+    def retold(self, history: History) -> History:
+        """A run that made the same choices as this pipeline would, explained with this one's facts."""
+        *earlier, last = history.rounds
+        database = cache(partial(self._evaluate, last.module, len(earlier) == MAX_ROUNDS))
+        return self._history([*earlier, last._replace(database=database)])
 
     def first_round(self) -> History:
         """The relations of the input, of which nothing is derived until it is asked for."""
@@ -90,6 +104,13 @@ class Pipeline:
     def _history(self, rounds: list[Round]) -> History:
         catalogue = self._evaluator.catalogue
         return History(*self._ruleset, rounds, catalogue.entities, catalogue.owners)
+
+
+def finished_module(history: History) -> Module:
+    """Caps come last, so that they sway no decision."""
+    last = history.rounds[-1]
+    rows: Any = last.database().rows("sets_cap")
+    return apply_caps(last.module, rows)
 
 
 def _last_round(module: Module, database: Database) -> Round:

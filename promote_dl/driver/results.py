@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -12,7 +12,7 @@ from promote_dl.driver.collector import gc_paused
 from promote_dl.explain.verdicts import Argument, Slot
 
 if TYPE_CHECKING:
-    from promote_dl.driver.tuning import Tuned
+    from promote_dl.driver.deciding import Decision
     from promote_dl.explain.findings import Findings
     from promote_dl.explain.history import History
     from promote_dl.explain.outcomes import Subject
@@ -56,15 +56,13 @@ class Analysis:
     target: str
     notices: tuple[str, ...]
     """What a user should know about how the input was read, and likely mistakes in rule files."""
-    _history: History = field(repr=False)
+    _decision: Decision = field(repr=False)
     _functions: Sequence[Function] = field(repr=False)
-    _first_round: Callable[[], History] = field(repr=False)
-    _tuned: Tuned | None = field(default=None, repr=False, kw_only=True)
 
     @property
     def tuning(self) -> str | None:
-        """After `tune`: the text of a rule file that makes the same choices with no back end."""
-        return self._tuned.rule_file if self._tuned else None
+        """If the back end had a say: the text of a rule file that makes the same choices."""
+        return self._decision.rule_file
 
     @property
     def arguments(self) -> tuple[Argument, ...]:
@@ -97,9 +95,13 @@ class Analysis:
         with gc_paused():
             return answer(self._input_relations, text)
 
+    @property
+    def _history(self) -> History:
+        return self._decision.history
+
     @cached_property
     def _input_relations(self) -> History:
-        return self._first_round()
+        return self._decision.pipeline.first_round()
 
     @cached_property
     def _findings(self) -> Findings:

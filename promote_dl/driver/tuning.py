@@ -1,78 +1,257 @@
 """Ask the back end what each choice costs, and state its answers as facts. rules/profit/choices.dl.py then chooses."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from promote_dl.backend.compiler import Compiler, Settings
-from promote_dl.backend.figures import Build, Figure
+from promote_dl.backend import subsets
+from promote_dl.backend.figures import Build, Cost
+from promote_dl.backend.ptxas import Refused
+from promote_dl.driver.choices import ESTIMATED, NEEDS_NO_REGISTERS, NONE, Choice, Harms, Search
+from promote_dl.driver.judge import Candidate, Judge
 from promote_dl.driver.pipeline import Pipeline
-from promote_dl.driver.tune_options import Tune
-from promote_dl.engine.syntax import Atom, Row, spell
-from promote_dl.errors import Error
+from promote_dl.engine.syntax import Row
 from promote_dl.explain.history import History
-from promote_dl.ir.source import Source
+from promote_dl.ir.printer import function_text
 
-_TRIALS = ("estimated", "generous", "light")
-_IN_RULE_FILES = {"tuning_result": "measured", "occupancy_option": "min_occupancy", "tied_option": "tied_kernel"}
+Facts = dict[str, list[Row]]
+Progress = Callable[[str], object]
+
+_COMBINED = Choice("combined")
+"""Each kernel with its own choice, in one module."""
 
 
 class Tuned(NamedTuple):
-    pipeline: Pipeline
     history: History
-    rule_file: str
+    result: Candidate
+    verdicts: Facts
+    plain: Mapping[str, Cost]
+    """Of each kernel. It is empty if nothing had to be compiled."""
 
 
-def tune(source: Source, pipeline: Pipeline, options: Tune, progress: Callable[[str], object]) -> Tuned:
-    """Each distinct module is compiled once: the input, three trials, and one or two checks of the combination."""
-    compiler = Compiler.of(source.text, source.name, Settings(options.cpu, options.opt_level, options.relocatable))
-    if not compiler.is_gpu:
-        raise Error(source.name, None, f"only GPU modules can be tuned, and this one is for {compiler.target}")
-    if lacking := compiler.lacking_for_occupancy:
-        raise Error(source.name, None, f"tuning for {lacking}")
-    texts = {"none": source.text}
-
-    def candidates() -> Iterator[str]:
-        yield source.text
-        for choice in _TRIALS:
-            progress(f"tuning: rewriting for the choice `{choice}`")
-            texts[choice] = _result(pipeline.stating({"tuning_trial": [(choice,)]}).run())
-            yield texts[choice]
-
-    builds = compiler.build_all(candidates(), lambda done, total: progress(f"tuning: compiled {done} of {total}"))
-    measurements = [row for choice, text in texts.items() for row in _figures(choice, builds[text])]
-    least: list[Row] = [] if options.min_occupancy is None else [(options.min_occupancy,)]
-    facts: dict[str, list[Row]] = {"tuning_result": measurements, "occupancy_option": least, "tied_option": []}
-    while True:
-        progress("tuning: checking the choices together")
-        chosen = pipeline.stating(facts)
-        history = chosen.run()
-        if (text := _result(history)) not in builds:
-            builds[text] = compiler.build(text)
-        checked = pipeline.stating(facts | {"tuning_result": [*measurements, *_figures("combined", builds[text])]})
-        losers = sorted(checked.first_round().rounds[0].database().rows("must_be_tied"))
-        everyone: list[Row] = [(kernel.name,) for kernel in builds[text].kernels]
-        if not losers or facts["tied_option"] == everyone:
-            break
-        # Once all are tied, the result is one of the trials.
-        facts["tied_option"] = everyone if facts["tied_option"] else losers
-    return Tuned(chosen, history, _rule_file(compiler, builds[text], facts))
+def tune(pipeline: Pipeline, judge: Judge, first: History, progress: Progress) -> Tuned:
+    """`first` is the run with the rules' own choice for every kernel."""
+    return _Tuning(pipeline, judge, first, progress).run()
 
 
-def _result(history: History) -> str:
-    return history.rounds[-1].module.text()
+def is_harmless(pipeline: Pipeline, judge: Judge, result: Candidate) -> bool:
+    """Whether what a rule file chose still does no harm. If the file's figures come true, that takes no plain build."""
+    if result.text == judge.plain.text:
+        return True
+    costs, relations = judge.build(result).costs, pipeline.relations()
+    stated = {row[0]: row[1:] for row in relations.rows("tuned_figures")}
+    if all(stated.get(kernel) == cost[:3] for kernel, cost in costs.items()):
+        return True
+    figures = {NONE: judge.build(judge.plain).costs, _COMBINED: costs}
+    return not pipeline.stating(_as_facts(figures)).relations().rows("must_be_tied")
 
 
-def _figures(choice: str, build: Build) -> Iterator[Row]:
-    for kernel in build.kernels:
-        registers = kernel.figures.get(Figure.VGPRS) or kernel.figures.get(Figure.REGISTERS, 0)
-        yield kernel.name, choice, kernel.stack_bytes, registers, kernel.figures[Figure.OCCUPANCY]
+class _Tuning:
+    def __init__(self, pipeline: Pipeline, judge: Judge, first: History, progress: Progress) -> None:
+        self._pipeline, self._judge, self._first, self._progress = pipeline, judge, first, progress
+        self._input = judge.plain.module
+        self._costs: defaultdict[Choice, dict[str, Cost]] = defaultdict(dict)
+        self._seen: dict[tuple[str, object], Cost] = {}
+        """By a kernel and its code."""
+        self._tied: list[Row] = []
+        self._runs: dict[frozenset[Row], tuple[History, Candidate]] = {}
+        """By each kernel's choice."""
+
+    def run(self) -> Tuned:
+        first = self._judge.candidate(self._first)
+        last_round = self._first.rounds[-1]
+        hopeful = self._kernels_of(self._origins(self._first, last_round.database().rows("may_gain_more")))
+        if first.text == self._judge.plain.text and not hopeful:
+            return Tuned(self._first, first, {}, {})
+        self._progress("tuning: compiling the rules' choice")
+        changed = self._measure_first(first)
+        self._runs[frozenset((kernel, ESTIMATED.name) for kernel in self._costs[NONE])] = self._first, first
+        self._search({kernel: kernel in hopeful for kernel in changed | hopeful}, self._judge.build(first))
+        history, result = self._clean_up(*self._combine())
+        facts = self._facts()
+        return Tuned(self._pipeline.stating(facts).retold(history), result, facts, self._costs[NONE])
+
+    # The rules' own choice
+
+    def _measure_first(self, first: Candidate) -> set[str]:
+        """Returns the kernels that it changes."""
+        if (changed := self._changed(first)) or not self._judge.compiler.leaves_kernels_out:
+            plain, build = self._judge.build_beside_plain(first, changed)
+        else:
+            build = self._judge.build(first)
+            plain = self._judge.build(self._judge.plain) if build.is_relocatable else build
+        self._costs[NONE] = self._known(build) | self._known(plain)
+        self._costs[ESTIMATED] = {name: cost for name, cost in build.costs.items() if name in self._costs[NONE]}
+        changed = self._changed(first)  # The figures have named the exported functions that count as kernels.
+        for choice, candidate in ((NONE, self._judge.plain), (ESTIMATED, first)):
+            self._seen |= {(name, _code(candidate, name)): self._costs[choice][name] for name in changed}
+        return changed
+
+    def _known(self, build: Build) -> dict[str, Cost]:
+        return {name: cost for name, cost in build.costs.items() if name in self._input.functions}
+
+    def _changed(self, candidate: Candidate) -> set[str]:
+        now = candidate.module.functions
+        return self._kernels_of({name for name, each in self._input.functions.items() if now.get(name) is not each})
+
+    def _kernels_of(self, functions: Collection[str]) -> set[str]:
+        rows: Any = self._relations().rows("serves")
+        return {kernel for function, kernel in rows if function in functions}
+
+    def _origins(self, history: History, rows: Any) -> set[str]:
+        return {history.rounds[-1].module.functions[name].origin for (name,) in rows}
+
+    # Other choices
+
+    def _search(self, kernels: Mapping[str, bool], first: Build) -> None:
+        """All kernels take their next trial in one compilation. `kernels` tells whether each may gain more."""
+        relations, ranks = self._relations(), self._ranks()
+        searches: dict[str, Generator[Choice, Harms, None]] = {}
+        trials: dict[str, Choice] = {}
+        for kernel in sorted(kernels.keys() & self._costs[ESTIMATED].keys()):
+            floors = relations.lookup("occupancy_to_hold", kernel)
+            cap = self._judge.compiler.cap_for(int(floors[0][1]), first) if floors else 0
+            search = Search(sorted(ranks[kernel]), cap, kernels[kernel])
+            searches[kernel] = search.trials(_harms(relations, kernel, ESTIMATED))
+            with suppress(StopIteration):
+                trials[kernel] = next(searches[kernel])
+        for step in range(int(relations.lookup("limit", "trials")[0][1])):
+            if not trials:
+                break
+            self._progress(f"tuning: trial {step + 1}, of {len(trials)} kernel{'s' * (len(trials) > 1)}")
+            self._try(trials)
+            relations, tried, trials = self._relations(), trials, {}
+            for kernel, choice in tried.items():
+                with suppress(StopIteration):
+                    has_compiled = kernel in self._costs[choice]
+                    trials[kernel] = searches[kernel].send(
+                        _harms(relations, kernel, choice) if has_compiled else {"cap"}
+                    )
+        least = ESTIMATED._replace(ranks=(NEEDS_NO_REGISTERS,))
+        if left := {str(kernel): least for (kernel,) in relations.rows("has_only_harmful_trials")}:
+            self._try(left)
+
+    def _ranks(self) -> defaultdict[str, set[int]]:
+        by_function, by_kernel = defaultdict[str, set[int]](set), defaultdict[str, set[int]](set)
+        for each in self._first.rounds:
+            changes: Any = each.retained["ranked_change"]
+            for name, rank in changes:
+                by_function[each.module.functions[name].origin].add(rank)
+        serves: Any = self._relations().rows("serves")
+        for function, kernel in serves:
+            by_kernel[kernel] |= by_function[function]
+        return by_kernel
+
+    def _try(self, trials: Mapping[str, Choice]) -> None:
+        for choice in trials.values():
+            self._costs.setdefault(choice, {})
+        _, candidate = self._run({"tuning_kernel_trial": [(kernel, choice.name) for kernel, choice in trials.items()]})
+        codes = {kernel: (kernel, _code(candidate, kernel)) for kernel in trials}
+        if new := [kernel for kernel, code in codes.items() if code not in self._seen]:
+            try:
+                costs = self._judge.try_out(candidate, new).costs
+            except Refused:
+                if not any(trials[kernel].cap for kernel in new):
+                    raise
+                return  # Some instructions cannot do with fewer registers.
+            self._seen |= {codes[kernel]: costs[kernel] for kernel in new}
+        for kernel, choice in trials.items():
+            self._costs[choice][kernel] = self._seen[codes[kernel]]
+
+    # The choices together
+
+    def _combine(self) -> tuple[History, Candidate]:
+        """Kernels that share code sway each other, so the whole module is compiled as it will be, and judged again.
+
+        A loser first gives up its choice. Then all that share code with it take a common one, and at last all do.
+        """
+        for attempt in range(3):
+            self._progress("tuning: checking the choices together")
+            history, result = self._run()
+            if not (losers := self._losers(result)):
+                return history, result
+            if attempt:
+                self._tied = sorted({*self._tied, *losers})
+            for kernel, choice in self._chosen().items():
+                if (kernel,) in losers and choice != NONE:
+                    self._costs[choice][kernel] = self._judge.build(result).costs[kernel]
+        self._tied, self._costs = [], defaultdict(dict, {NONE: self._costs[NONE]})
+        return self._run()
+
+    def _losers(self, result: Candidate) -> set[Row]:
+        if result.text == self._judge.plain.text:
+            return set()
+        combined = _as_facts({**self._costs, _COMBINED: self._known(self._judge.build(result))})
+        return set(self._pipeline.stating(self._facts() | combined).relations().rows("must_be_tied"))
+
+    def _clean_up(self, history: History, result: Candidate) -> tuple[History, Candidate]:
+        """A value that has become a constant may let LLVM unroll a loop and free an array."""
+        origins = self._origins(history, history.rounds[-1].database().rows("worth_cleaning_up"))
+        promoted = {
+            each.module.functions[str(row[1])].origin
+            for each in history.rounds
+            for row in each.retained["promoted_parameter"]
+        }
+        kernels = self._kernels_of(origins) & self._kernels_of(promoted) & self._changed(result)
+        if not kernels or not self._judge.compiler.generator.can_optimise:
+            return history, result
+        self._progress("tuning: letting LLVM clean up")
+        chosen = self._chosen()
+        trials = {kernel: chosen[kernel]._replace(cleans_up=True) for kernel in kernels if kernel in chosen}
+        self._costs |= {choice: {} for choice in trials.values()}
+        _, cleaned = self._run({"tuning_kernel_trial": [(kernel, choice.name) for kernel, choice in trials.items()]})
+        if cleaned.text.count(" = alloca ") < result.text.count(" = alloca "):
+            for kernel, choice in trials.items():
+                self._costs[choice][kernel] = self._judge.build(cleaned).costs[kernel]
+            better = self._run()
+            before, after = self._judge.build(result).costs, self._judge.build(better[1]).costs
+            others = [kernel for kernel, choice in self._chosen().items() if not choice.cleans_up]
+            if not self._losers(better[1]) and all(before[each] == after.get(each) for each in others):
+                return better
+        for choice in set(trials.values()):
+            del self._costs[choice]
+        return history, result
+
+    # Facts and runs
+
+    def _facts(self) -> Facts:
+        return _as_facts(self._costs) | {"tied_option": self._tied}
+
+    def _relations(self) -> Any:
+        return self._pipeline.stating(self._facts()).relations()
+
+    def _chosen(self) -> dict[str, Choice]:
+        choices = {each.name: each for each in self._costs}
+        return {kernel: choices[name] for kernel, name in self._relations().rows("tuned") if name in choices}
+
+    def _run(self, trials: Facts | None = None) -> tuple[History, Candidate]:
+        pipeline = self._pipeline.stating(self._facts() | (trials or {}))
+        if (choices := frozenset(pipeline.relations().rows("tuned"))) not in self._runs:
+            history = pipeline.run()
+            self._runs[choices] = history, self._judge.candidate(history)
+        return self._runs[choices]
 
 
-def _rule_file(compiler: Compiler, build: Build, facts: dict[str, list[Row]]) -> str:
-    lines = [
-        "# From `promote-dl --tune`. Give it to `--rules`, with the same other options as then.",
-        f"# {compiler.processor}, {compiler.describe(build)}",
-        "# measured(kernel, choice, stack bytes, registers, occupancy)",
-        *(f"+{spell(Atom(_IN_RULE_FILES[name], row))}" for name, rows in facts.items() for row in sorted(rows)),
-    ]
-    return "\n".join(lines) + "\n"
+def _harms(relations: Any, kernel: str, choice: Choice) -> Harms:
+    return {harm for _, _, harm in relations.lookup("harms", kernel, choice.name)}
+
+
+def _code(candidate: Candidate, kernel: str) -> object:
+    """Equal for two candidates that give the kernel the same code. A function that is as it was read has a length."""
+    functions = subsets.mentioned_from(candidate.module, [kernel])
+    return tuple(each if each.characters else function_text(each, False) for each in functions)
+
+
+def _as_facts(costs: Mapping[Choice, Mapping[str, Cost]]) -> Facts:
+    facts: Facts = defaultdict(list)
+    for relation, rows in _rows(costs):
+        facts[relation] += rows
+    return dict(facts)
+
+
+def _rows(costs: Mapping[Choice, Mapping[str, Cost]]) -> Iterator[tuple[str, list[Row]]]:
+    for choice, by_kernel in costs.items():
+        yield from choice.definition().items()
+        yield "tuning_result", [(kernel, choice.name, *cost[:3]) for kernel, cost in by_kernel.items()]
+        yield "tuning_detail", [(kernel, choice.name, *cost[3:7]) for kernel, cost in by_kernel.items()]

@@ -22,6 +22,7 @@ RETAINED = (
     "extent",
     "elision",
     "byval_copy",
+    "ranked_change",
 )
 """The relations that outlive a round's database."""
 

@@ -12,6 +12,8 @@ from promote_dl.ir.errors import IRError
 from promote_dl.ir.versions import adapted
 
 _REMARK = re.compile(r"^(?:remark: |Function: |Offset: |    .* @ ).*\n", re.MULTILINE)
+_UNFLAGGED_ARITHMETIC = re.compile(rb'\n  %(?:[-\w$.]+|"[^"]*") = f(?:add|sub|mul) (?![a-z ]*\b(?:contract|fast) )')
+_USE_LIST_OF_ASSEMBLY = re.compile(rb"\n *uselistorder ptr asm .*")
 
 
 class NewNames(NamedTuple):
@@ -23,36 +25,62 @@ class NewNames(NamedTuple):
     """One for each, in order."""
 
 
+class Options(NamedTuple):
+    processor: str
+    features: str = ""
+    level: int = 3
+    """Of the code generator."""
+    passes: int = 0
+    """Above 0, the passes of `opt` at this level run first."""
+    llvm_options: Sequence[str] = ()
+
+
 class Compiled(NamedTuple):
     assembly: str
     remarks: str
-    """On the size and the layout of each frame."""
+    """What the back end printed. For the bundled one, the size and the layout of each frame."""
     optimised: str = ""
     """The IR that the back end was given."""
     lowered: str = ""
     """The IR as the back end's own passes left it, which make and remove allocas too."""
 
 
-def compile_module(
-    text: str,
-    name: str,
-    processor: str,
-    features: str = "",
-    opt_level: int = 0,
-    new_names: Mapping[str, NewNames] | None = None,
-) -> Compiled:
-    """Above level 0, the passes of `opt -O<level>` run first. With `new_names`, by function, the IR comes back too."""
+def compile_module(text: str, name: str, options: Options, new_names: Mapping[str, NewNames] | None = None) -> Compiled:
+    """With `new_names`, by function, the IR comes back too."""
+    (assembly, *stages), remarks = _in_child("compile", text, name, options, new_names)
+    return Compiled(assembly, remarks, *stages)
+
+
+def optimise_module(text: str, name: str, options: Options, new_names: Mapping[str, NewNames] | None = None) -> str:
+    """Only the passes. The result keeps the order of uses, on which the code depends."""
+    options = options._replace(llvm_options=[*options.llvm_options, "-preserve-ll-uselistorder"])
+    (optimised,), _ = _in_child("optimise", text, name, options, new_names)
+    return readable(optimised.encode()).decode()
+
+
+def readable(text: bytes) -> bytes:
+    """LLVM writes the order of an inline assembly's uses, which its parser refuses and no code depends on."""
+    return _USE_LIST_OF_ASSEMBLY.sub(b"", text) if b"uselistorder ptr asm " in text else text
+
+
+def contracted(text: bytes) -> bytes:
+    """With the flag `contract` on each addition and multiplication."""
+    return _UNFLAGGED_ARITHMETIC.sub(rb"\g<0>contract ", text)
+
+
+def _in_child(
+    job: str, text: str, name: str, options: Options, new_names: Mapping[str, NewNames] | None
+) -> tuple[list[str], str]:
     # -P keeps the working directory off the child's import path.
-    command = [sys.executable, "-P", __file__, processor, features, str(opt_level)]
-    child = children.run(command, json.dumps(new_names).encode() + b"\n" + adapted(text))
+    request = json.dumps([options, new_names]).encode()
+    child = children.run([sys.executable, "-P", __file__, job], request + b"\n" + adapted(text))
     errors = child.stderr.decode("utf-8", "surrogateescape")
     if "is not a recognized processor" in errors:  # LLVM only warns, then compiles for another.
-        raise IRError(name, None, f"LLVM knows no processor '{processor}' for this module's target")
+        raise IRError(name, None, f"LLVM knows no processor '{options.processor}' for this module's target")
     if child.returncode:
         complaint = _complaint(child.returncode, _REMARK.sub("", errors))
-        raise IRError(name, None, f"the back end cannot compile this module for {processor}: {complaint}")
-    assembly, *stages = child.stdout.decode("utf-8", "surrogateescape").split("\0")
-    return Compiled(assembly, errors, *stages)
+        raise IRError(name, None, f"the back end cannot compile this module for {options.processor}: {complaint}")
+    return child.stdout.decode("utf-8", "surrogateescape").split("\0"), errors
 
 
 def _complaint(status: int, errors: str) -> str:
@@ -63,30 +91,37 @@ def _complaint(status: int, errors: str) -> str:
     return errors.strip().partition("\n")[0]
 
 
-def _compile_standard_input(processor: str, features: str, opt_level: int) -> None:
+def _serve(job: str) -> None:
     import llvmlite.binding as llvm
 
+    fields, new_names = json.loads(sys.stdin.buffer.readline())
+    options = Options(*fields)
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
-    llvm.set_option("promote-dl", "--pass-remarks-analysis=stack-frame-layout|prologepilog")
-    new_names = json.loads(sys.stdin.buffer.readline())
+    for option in ("--pass-remarks-analysis=stack-frame-layout|prologepilog", *options.llvm_options):
+        llvm.set_option("promote-dl", option)
     try:
         module = llvm.parse_assembly(sys.stdin.buffer.read().decode())
         module.verify()
-        machine = llvm.Target.from_triple(module.triple).create_target_machine(processor, features, codemodel="default")
+        target = llvm.Target.from_triple(module.triple)
+        machine = target.create_target_machine(options.processor, options.features, options.level, codemodel="default")
         machine.set_asm_verbosity(True)
         module.data_layout = str(machine.target_data)
         if new_names:
             _rename(module, new_names)
-        if opt_level:
-            options = llvm.create_pipeline_tuning_options(opt_level)
-            options.loop_vectorization = options.slp_vectorization = opt_level > 1
-            builder = llvm.create_pass_builder(machine, options)
+        if options.passes:
+            tuning = llvm.create_pipeline_tuning_options(options.passes)
+            tuning.loop_vectorization = tuning.slp_vectorization = options.passes > 1
+            builder = llvm.create_pass_builder(machine, tuning)
             builder.getModulePassManager().run(module, builder)
-        stages = [] if new_names is None else [str(module)]
-        assembly = machine.emit_assembly(module)
-        stages += [] if new_names is None else [str(module)]
-        sys.stdout.buffer.write("\0".join([assembly, *stages]).encode())
+        if job == "optimise":
+            results = [str(module)]
+        elif new_names is None:
+            results = [machine.emit_assembly(module)]
+        else:
+            optimised = str(module)
+            results = [machine.emit_assembly(module), optimised, str(module)]
+        sys.stdout.buffer.write("\0".join(results).encode())
     except RuntimeError as error:
         sys.exit(str(error))
     except UnicodeDecodeError:
@@ -109,4 +144,4 @@ def _rename(module: Any, new_names: Mapping[str, NewNames]) -> None:
 
 
 if __name__ == "__main__":
-    _compile_standard_input(sys.argv[1], sys.argv[2], int(sys.argv[3]))
+    _serve(sys.argv[1])

@@ -4,17 +4,20 @@ import os
 import re
 import shlex
 import subprocess
-import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
+from promote_dl.driver.options import Options
+from promote_dl.ir.codegen import readable
 from promote_dl.ir.versions import is_gpu
-from promote_dl.launcher import halves, processes
+from promote_dl.launcher import gpu_jobs, halves, processes
 from promote_dl.launcher.jobs import Job, original_source
+from promote_dl.launcher.keeping import Keeper
 from promote_dl.launcher.listing import Listing
+from promote_dl.launcher.rewriting import Code, Result, rewrite
 from promote_dl.launcher.settings import Settings
-
-PROMOTE_DL = [sys.executable, "-P", "-m", "promote_dl"]  # -P keeps the working folder off the import path.
+from promote_dl.source.escapes import printable
 
 _POINTER_PARAMETER = re.compile(rb"\n(?:define|declare) [^\n]*[( ]ptr[ ,)]")
 _Done = subprocess.CompletedProcess[bytes]
@@ -44,7 +47,9 @@ class Build:
         self._settings = settings
         self._folder = folder
         self._is_verbose = any(job.has("-v") for job in listing.jobs)
-        self._notices: set[bytes] = set()
+        self._notices: set[str] = set()
+        self._assembled: dict[Job, Code] = {}
+        """The jobs of ptxas whose work was done while judging."""
         self.output = b""
         self.diagnostics = os.fsencode(listing.messages)
 
@@ -54,6 +59,8 @@ class Build:
                 self.diagnostics += os.fsencode(f' "{job.words[0]}" {shlex.join(job.words[1:])}\n')
             if is_rewritten(job, self._settings):
                 self._run_in_halves(job)
+            elif job in self._assembled:
+                self._take_cubin(job, self._assembled[job])
             else:
                 self._pass_on(self._run_whole(job))
 
@@ -69,14 +76,19 @@ class Build:
     def _run_in_halves(self, job: Job) -> None:
         _rewind_input(job)
         module, remarks = self._folder / "optimised.ll", self._folder / "remarks"
-        front = self._step("writing the IR", halves.front_half(job, module))
-        original = halves.readable(module.read_bytes())
-        options = self._options(job)
-        if self._settings.keep:
-            self._keep(Path(self._settings.keep), job, original, options)
-        text = self._rewritten(original, options) if self._settings.rewrite and has_objects(original) else original
-        is_changed = text != original
-        verify = is_changed and "--no-verify" not in options
+        keeper = Keeper(Path(self._settings.keep), job, self._jobs, self._folder) if self._settings.keep else None
+        front = self._step("writing the IR", [*halves.front_half(job, module), *(keeper.options if keeper else ())])
+        original, options = readable(module.read_bytes()), self._options(job)
+        if keeper:  # If the rewrite fails, this is what to report.
+            keeper.save(original, options, self.results)
+        result = self._rewritten(job, original, options)
+        if keeper and result.record:
+            keeper.save(original, options, self.results, result.record)
+        if result.code and not result.code.diagnostics and self._take_code(job, result.code):
+            self._pass_on(front)
+            return
+        text, is_changed = result.text, result.text != original
+        verify = is_changed and options.verify
         back_half = halves.back_half(job, remarks, verify=verify)
         text = halves.input_of_back_half(job, text)
         back = self._step("compiling the result", back_half, text)
@@ -95,41 +107,58 @@ class Build:
             with open(job.value("-opt-record-file"), "ab") as record:
                 record.write(remarks.read_bytes())
 
-    def _options(self, job: Job) -> list[str]:
-        settings, is_whole_program = self._settings, job.is_whole_program(self._jobs)
-        options = [*settings.shared, *["--whole-program"] * is_whole_program]
-        if settings.tune and is_gpu(job.value("-triple")):
-            options += "--tune", "-O0"  # No pass will run on the result.
-            options += ["--relocatable"] * (not is_whole_program)
-            options += [f"--min-occupancy={settings.min_occupancy}"] * bool(settings.min_occupancy)
-        return options
+    def _options(self, job: Job) -> Options:
+        options = self._settings.options
+        if options.whole_program is None:
+            options = options._replace(whole_program=job.is_whole_program(self._jobs))
+        if not is_gpu(job.value("-triple")):
+            return options._replace(tune=None, min_occupancy=None)
+        return options._replace(settings=gpu_jobs.settings_of(job, self._jobs))
 
-    def _rewritten(self, text: bytes, options: Sequence[str]) -> bytes:
-        """In a process of its own, whose crash the build survives. The compiler's own verifier checks the result."""
-        done = self._step("the rewrite", [*PROMOTE_DL, "rewrite", "-", *options, "--no-verify"], text)
-        if done.stderr not in self._notices:  # Each GPU architecture would repeat a warning about a rule file.
-            self._notices.add(done.stderr)
-            self.diagnostics += done.stderr
-        return done.stdout
+    def _rewritten(self, job: Job, text: bytes, options: Options) -> Result:
+        keep = self._settings.keep
+        if not self._settings.rewrite or not (has_objects(text) or (keep and options.settings.processor)):
+            return Result(text)
+        module = self._folder / "module.ll"
+        module.write_bytes(text)
+        result, done = processes.in_child(partial(rewrite, module, job, self._jobs, options, keep), self._folder)
+        if not result:
+            raise Failure(f"the rewrite failed: {processes.complaint(done).replace(str(module), 'its IR')}")
+        for notice in result.notices:
+            if notice not in self._notices:  # Each GPU architecture would repeat a warning about a rule file.
+                self._notices.add(notice)
+                notice = notice.replace(str(module), f"promote-dl: {original_source(job, self._jobs)}", 1)
+                self.diagnostics += os.fsencode(printable(notice) + "\n")
+        return result
 
-    def _keep(self, folder: Path, job: Job, text: bytes, options: Sequence[str]) -> None:
-        """A hash tells apart sources of one name, and one source's objects."""
-        import hashlib
+    def _take_code(self, job: Job, code: Code) -> bool:
+        """The code that was judged is the code that is built, and nothing is compiled twice."""
+        if not gpu_jobs.takes_trial_code(job):
+            return False
+        if not job.has("-S"):
+            done = processes.capture(gpu_jobs.assembling(job), self._folder, code.assembly)
+            if done.returncode or done.stderr:
+                return False
+            self.output += done.stdout
+        elif job.value("-o") == "-":
+            self.output += code.assembly
+        else:
+            Path(job.value("-o")).write_bytes(code.assembly)
+        assembler = gpu_jobs.ptxas_job(job, self._jobs)
+        if assembler and code.cubin:
+            self._assembled[assembler] = code
+        return True
 
-        from promote_dl.ir.output import save
+    def _take_cubin(self, job: Job, code: Code) -> None:
+        from promote_dl.backend import ptxas
 
-        source = original_source(job, self._jobs)
-        identity = [*map(os.path.abspath, [source, *self.results]), job.value("-triple"), *_features(job)]
-        tag = hashlib.sha256(ascii(identity).encode()).hexdigest()[:8]
-        name = ".".join(filter(None, [os.path.basename(source).lstrip("-"), job.value("-target-cpu"), tag, "ll"]))
-        trailer = f"; promote-dl options: {' '.join(shlex.join(options).splitlines())}\n" if options else ""
-        folder.mkdir(parents=True, exist_ok=True)
-        save(folder / name, text.decode("utf-8", "surrogateescape") + trailer, bitcode=False)
+        Path(job.value("--output-file")).write_bytes(code.cubin)
+        self.diagnostics += code.ptxas_log if ptxas.is_verbose(job.words) else ptxas.without_report(code.ptxas_log)
 
     def _step(self, name: str, command: Sequence[str], data: bytes | None = None) -> _Done:
         done = processes.capture(command, self._folder, data)
         if done.returncode:
-            raise Failure(f"{name} failed: {_complaint(done)}")
+            raise Failure(f"{name} failed: {processes.complaint(done)}")
         return done
 
     def _pass_on(self, done: _Done) -> None:
@@ -141,17 +170,3 @@ def _rewind_input(job: Job) -> None:
     """The host's job and each device's read standard input in turn."""
     if job.source == "-":
         os.lseek(0, 0, os.SEEK_SET)
-
-
-def _features(job: Job) -> list[str]:
-    return [value for word, value in zip(job.words, job.words[1:], strict=False) if word == "-target-feature"]
-
-
-def _complaint(done: _Done) -> str:
-    """One line. A traceback ends with its cause, and a compiler may warn before it fails."""
-    lines = os.fsdecode(done.stderr).splitlines()
-    if not lines:
-        return f"signal {-done.returncode} ended it" if done.returncode < 0 else f"its status was {done.returncode}"
-    if lines[0].startswith("Traceback"):
-        return lines[-1]
-    return next((line for line in lines if "error" in line.lower()), lines[0])

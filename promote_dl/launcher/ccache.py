@@ -5,12 +5,14 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from promote_dl.launcher import processes
-from promote_dl.launcher.build import PROMOTE_DL
 from promote_dl.launcher.settings import Settings
+
+_PROMOTE_DL = [sys.executable, "-P", "-m", "promote_dl"]  # -P keeps the working folder off the import path.
 
 
 def can_go_first(command: Sequence[str], settings: Settings, folder: Path) -> bool:
@@ -22,7 +24,7 @@ def can_go_first(command: Sequence[str], settings: Settings, folder: Path) -> bo
 def run_first(command: Sequence[str], options: Sequence[str], settings: Settings, folder: Path) -> int:
     """`options` are those of the command line. ccache ignores its prefix command when it hashes, so it is told more."""
     script, fingerprint = folder / "prefix", folder / "fingerprint"
-    script.write_bytes(os.fsencode(f'CCACHE_DISABLE=1 exec {shlex.join([*PROMOTE_DL, "cc", *options])} "$@"\n'))
+    script.write_bytes(os.fsencode(f'CCACHE_DISABLE=1 exec {shlex.join([*_PROMOTE_DL, "cc", *options])} "$@"\n'))
     digest = hashlib.sha256(ascii(settings).encode())
     for path in _files_that_decide(settings):
         digest.update(path.read_bytes())
@@ -41,5 +43,5 @@ def _files_that_decide(settings: Settings) -> Iterator[Path]:
     """promote-dl itself, and the user's rule files."""
     for folder, _, names in sorted(os.walk(Path(__file__).parent.parent, followlinks=True)):
         yield from (Path(folder, name) for name in sorted(names) if name.endswith(".py"))
-    values = (word.partition("=")[2] if word.startswith("--") else word for word in settings.shared)
-    yield from map(Path, filter(os.path.isfile, values))
+    named = filter(None, [settings.options.target, *settings.options.rules])
+    yield from map(Path, filter(os.path.isfile, named))

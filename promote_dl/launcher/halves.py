@@ -1,9 +1,9 @@
 """Cut a compiler's job in two, at the point where the optimiser hands over to the code generator."""
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from promote_dl.ir.codegen import contracted
 from promote_dl.launcher.jobs import CODE_ACTIONS, IR_ACTIONS, Job
 
 # Their work is done in the front half. Done again, it would embed a second image or overwrite a file with less.
@@ -16,11 +16,9 @@ _FRONT_OPTIONS_WITH_VALUE = (
 )
 _FRONT_PREFIXES = ("-fembed-bitcode", "-fembed-offload-object=", "-fmodule-output", "-ftime-trace", "-stats-file=")
 _FRONT_FLAGS = ("-v", "-fmodules-reduced-bmi", "-fexperimental-modules-reduced-bmi")
-_BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
+BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
 _FLANG_WITH_USE_LISTS = 22
 _CLANG_THAT_VERIFIES_INPUT = 22
-_UNFLAGGED_ARITHMETIC = re.compile(rb'\n  %(?:[-\w$.]+|"[^"]*") = f(?:add|sub|mul) (?![a-z ]*\b(?:contract|fast) )')
-_USE_LIST_OF_ASSEMBLY = re.compile(rb"\n *uselistorder ptr asm .*")
 
 
 def front_half(job: Job, module: Path) -> list[str]:
@@ -28,33 +26,28 @@ def front_half(job: Job, module: Path) -> list[str]:
 
     Code generation depends on the order of each value's uses, so that is written too.
     """
-    program, mode, *options = _without(job.words, ("-o",), CODE_ACTIONS)
+    program, mode, *options = without(job.words, ("-o",), CODE_ACTIONS)
     if job.is_clang:
         use_lists = ["-emit-llvm-uselists"]
     else:
-        use_lists = ["-mllvm", "-preserve-ll-uselistorder"] if _version(job) >= _FLANG_WITH_USE_LISTS else []
+        use_lists = ["-mllvm", "-preserve-ll-uselistorder"] if version(job) >= _FLANG_WITH_USE_LISTS else []
     return [program, mode, "-emit-llvm", *use_lists, "-o", str(module), *options]
-
-
-def readable(text: bytes) -> bytes:
-    """LLVM writes the order of an inline assembly's uses, which its parser refuses and no code depends on."""
-    return _USE_LIST_OF_ASSEMBLY.sub(b"", text) if b"uselistorder ptr asm " in text else text
 
 
 def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     """Reads IR from standard input and generates code. A second run of the optimiser would instrument twice."""
     if job.has(*IR_ACTIONS) and (job.is_flang or job.has("-flto", "-flto=")):
         return _writing_bitcode(job)
-    verifies_anyway = job.is_clang and _version(job) >= _CLANG_THAT_VERIFIES_INPUT
+    verifies_anyway = job.is_clang and version(job) >= _CLANG_THAT_VERIFIES_INPUT
     dropped = (*_FRONT_FLAGS, *(["-disable-llvm-verifier"] if verify and not verifies_anyway else []))
     words = [
-        *_without(job.words[:-3], _FRONT_OPTIONS_WITH_VALUE, dropped, _FRONT_PREFIXES),
+        *without(job.words[:-3], _FRONT_OPTIONS_WITH_VALUE, dropped, _FRONT_PREFIXES),
         job.optimisation,  # OpenCL implies a level, and IR does not.
     ]
     if job.has("-opt-record-file"):
         words += "-opt-record-file", str(remarks)
-    if job.value("-triple").startswith("nvptx") and _fuses_everywhere(job):
-        words += "-mllvm", "-nvptx-fma-level=2"
+    for option in implied_llvm_options(job):
+        words += "-mllvm", option
     if job.is_clang:
         words += "-disable-llvm-passes", "-Wno-unknown-warning-option"  # The front half has warned of those.
     else:
@@ -62,11 +55,19 @@ def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     return [*words, "-x", "ir", "-"]
 
 
+def implied_llvm_options(job: Job) -> list[str]:
+    """Those that stand in for an option of the language, which clang ignores for IR."""
+    is_stated = any("nvptx-fma-level" in each for each in job.values("-mllvm"))
+    return ["-nvptx-fma-level=2"] * (
+        job.value("-triple").startswith("nvptx") and fuses_everywhere(job) and not is_stated
+    )
+
+
 def input_of_back_half(job: Job, text: bytes) -> bytes:
-    return _UNFLAGGED_ARITHMETIC.sub(rb"\g<0>contract ", text) if _fuses_everywhere(job) else text
+    return contracted(text) if fuses_everywhere(job) else text
 
 
-def _fuses_everywhere(job: Job) -> bool:
+def fuses_everywhere(job: Job) -> bool:
     """-ffp-contract=fast, CUDA's default, also fuses what has no `contract` flag, such as libdevice's code.
 
     It is an option of the language, which clang ignores for IR. So the back half gets the flags.
@@ -81,7 +82,7 @@ def _writing_bitcode(job: Job) -> list[str]:
 
     So the passes of -O0 run. Only the options that shape the bitcode are passed on, since others would add passes.
     """
-    options = [word for word in job.words if word.startswith(_BITCODE_PREFIXES)]
+    options = [word for word in job.words if word.startswith(BITCODE_PREFIXES)]
     return [*job.words[:2], "-triple", job.value("-triple"), "-O0", *options, "-o", job.value("-o"), "-x", "ir", "-"]
 
 
@@ -98,7 +99,7 @@ def can_be_cut(job: Job) -> bool:
     return job.words[-3] == "-x" and not (_prints_passes(job) and job.value("-o") in ("-", "/dev/stdout"))
 
 
-def _without(
+def without(
     words: Sequence[str], with_value: Sequence[str], flags: Sequence[str], prefixes: tuple[str, ...] = ()
 ) -> Iterator[str]:
     remaining = iter(words)
@@ -109,7 +110,7 @@ def _without(
             yield word
 
 
-def _version(job: Job) -> int:
+def version(job: Job) -> int:
     """The resource folder is named after it."""
     name = Path(job.value("-resource-dir")).name.partition(".")[0]
     return int(name) if name.isdecimal() else 0

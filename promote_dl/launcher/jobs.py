@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 IR_ACTIONS = ("-emit-llvm", "-emit-llvm-bc")
 CODE_ACTIONS = (*IR_ACTIONS, "-emit-obj", "-S")
@@ -27,6 +28,14 @@ class Job:
         """What follows the option's last use, or ""."""
         pairs = zip(self.words, self.words[distance:], strict=False)
         return next((value for word, value in reversed(list(pairs)) if word == option), "")
+
+    def values(self, option: str) -> list[str]:
+        """What follows each of the option's uses."""
+        return [value for word, value in pairwise(self.words) if word == option]
+
+    @property
+    def writes_ir(self) -> bool:
+        return self.has(*IR_ACTIONS)
 
     @property
     def is_clang(self) -> bool:
@@ -70,15 +79,27 @@ class Job:
         """It compiles the host's part of a source file that has a device's part too."""
         return self.has(*_OFFLOADING) and not self.has(*_DEVICE)
 
+    def readers(self, jobs: Sequence["Job"]) -> list["Job"]:
+        """The jobs that take its output."""
+        output = self.value("-o")
+        return [job for job in jobs if job != self and any(word.endswith(output) for word in job.words)]
+
+    def is_relocatable(self, jobs: Sequence["Job"]) -> bool:
+        """It compiles GPU code that a linker may join with other code."""
+        if self.has("-fgpu-rdc", *_OPENMP_DEVICE) or not (self.has("-fcuda-is-device") or self._writes_ptx):
+            return True
+        return any(job.has("-c", "--compile-only") for job in self.readers(jobs))  # As with -Xcuda-ptxas -c.
+
     def is_whole_program(self, jobs: Sequence["Job"]) -> bool:
         """It compiles CUDA or HIP device code that will be linked with no other."""
-        if not self.has("-fcuda-is-device") or self.has("-fgpu-rdc", *_OPENMP_DEVICE):
+        if not self.has("-fcuda-is-device") or self.is_relocatable(jobs):
             return False
-        output = self.value("-o")
-        readers = [job for job in jobs if job is not self and any(word.endswith(output) for word in job.words)]
-        if not readers:
-            return not self.has(*IR_ACTIONS)  # Whoever asks for IR may mean to link it.
-        return not any(job.has("-c", "--compile-only") for job in readers)  # As with -Xcuda-ptxas -c.
+        # Whoever asks for IR or PTX may mean to link it.
+        return bool(self.readers(jobs)) or not (self.writes_ir or self._writes_ptx)
+
+    @property
+    def _writes_ptx(self) -> bool:
+        return self.value("-triple").startswith("nvptx")
 
 
 def original_source(job: Job, jobs: Sequence[Job]) -> str:

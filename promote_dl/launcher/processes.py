@@ -2,13 +2,19 @@
 
 import errno
 import os
+import pickle
 import re
 import signal
 import subprocess
-from collections.abc import Iterator, Sequence
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
+
+from promote_dl.errors import Error, UnknownBudget
+
+_T = TypeVar("_T")
 
 
 def environment(folder: Path) -> dict[str, str]:
@@ -41,6 +47,37 @@ def capture(command: Sequence[str], folder: Path, data: bytes | None = None) -> 
     return subprocess.CompletedProcess(command, child.returncode, output, errors)
 
 
+def in_child(work: Callable[[], _T], folder: Path) -> tuple[_T | None, subprocess.CompletedProcess[bytes]]:
+    """Do the work in a fork of this process, whose crash the build survives. That saves starting Python again."""
+    result, printed = folder / "result", folder / "printed"
+    with printed.open("wb") as log:
+        if not (child := os.fork()):
+            _work_and_exit(work, result, log.fileno(), folder)
+    try:
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    except BaseException:
+        os.kill(child, signal.SIGTERM)
+        os.waitpid(child, 0)
+        raise
+    done = subprocess.CompletedProcess("", status, b"", printed.read_bytes())
+    return None if status else pickle.loads(result.read_bytes()), done
+
+
+def _work_and_exit(work: Callable[[], object], result: Path, log: int, folder: Path) -> NoReturn:
+    status = 1
+    try:
+        os.dup2(log, 2)
+        os.environ["TMPDIR"] = tempfile.tempdir = str(folder)
+        result.write_bytes(pickle.dumps(work()))
+        status = 0
+    except (Error, UnknownBudget) as error:
+        os.write(log, os.fsencode(f"{error}\n"))
+    except Exception as error:
+        os.write(log, os.fsencode(f"{type(error).__name__}: {error}\n"))
+    finally:
+        os._exit(status)  # The launcher's own cleaning up must not run twice.
+
+
 def _response_file(words: Sequence[str], folder: Path) -> str:
     path = folder / "arguments"
     path.write_bytes(os.fsencode("".join('"{}"\n'.format(re.sub(r'["\\]', r"\\\g<0>", word)) for word in words)))
@@ -58,3 +95,11 @@ def become(command: Sequence[str]) -> NoReturn:
     for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores these, and the command would inherit that.
         signal.signal(number, signal.SIG_DFL)
     os.execvp(command[0], list(command))
+
+
+def complaint(done: subprocess.CompletedProcess[bytes]) -> str:
+    """One line. A compiler may warn before it fails."""
+    lines = os.fsdecode(done.stderr).splitlines()
+    if not lines:
+        return f"signal {-done.returncode} ended it" if done.returncode < 0 else f"its status was {done.returncode}"
+    return next((line for line in lines if "error" in line.lower()), lines[0])

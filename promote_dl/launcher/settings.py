@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from promote_dl.driver.options import Options
 from promote_dl.errors import Error
 
 FILE_NAME = "promote-dl.toml"
@@ -17,10 +18,7 @@ class Settings(NamedTuple):
     host: bool
     strict: bool
     keep: str | None
-    tune: bool
-    min_occupancy: int | None
-    shared: list[str]
-    """The options that all commands share, as words for `promote-dl rewrite`."""
+    options: Options
 
 
 def find_file(source: str) -> Path | None:

@@ -141,3 +141,5 @@ class FileAccount:
     is_gpu: bool = True
     next_step: str | None = None
     """For PTX: the clang command that makes IR, from which the causes can be told."""
+    options: tuple[str, ...] = ()
+    """Those that decided the rewrite, as on a command line."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from itertools import takewhile
@@ -14,6 +15,7 @@ from promote_dl.measure.account import FileAccount
 from promote_dl.source.escapes import printable
 
 _REMEDY = "write one with `promote-dl measure --format json`"
+_KEPT_HASH = re.compile(r"\.[0-9a-f]{8}(?=\.ll$)")
 _T = TypeVar("_T")
 
 
@@ -30,6 +32,8 @@ class OldKernel(NamedTuple):
     is_unbounded: bool | None
     """None, as `parts` is, in a baseline from before `measure` kept accounts."""
     parts: list[OldPart] | None
+    has_occupancy_by_registers: bool = False
+    """On NVPTX, in a baseline that has no `options`, occupancy heeded neither block size nor shared memory."""
 
 
 class _Module(NamedTuple):
@@ -71,10 +75,25 @@ class Baseline:
             for name in module.kernels:
                 holders[name].append(module)
         spelled = {each.name: _as_in_json(each.name) for each in account.kernels}
-        chosen = {name: holders[key][0] for name, key in spelled.items() if holders[key]}
+        chosen = {
+            name: self._likeliest(holders[key], key, account.file) for name, key in spelled.items() if holders[key]
+        }
         is_same = all(each.method == (account.back_end, account.opt_level, account.mode) for each in chosen.values())
         warning = f"{self.path} was measured with another version or other options, so figures may differ by that alone"
         return {name: module.kernels[spelled[name]] for name, module in chosen.items()}, None if is_same else warning
+
+    def _likeliest(self, holders: list[_Module], kernel: str, file: str) -> _Module:
+        """`holders` come most alike first. To guess among equals could let a kernel pass against another's figures."""
+        first, *others = holders
+        for other in others:
+            ranks = _unlikeness(first.file, file), _unlikeness(other.file, file)
+            is_guess = ranks[0] == ranks[1] or not ranks[0][0]
+            if is_guess and other.kernels[kernel].figures != first.kernels[kernel].figures:
+                message = (
+                    f"both {first.file} and {other.file} have {kernel}, and neither is more like {file}; {_REMEDY}"
+                )
+                raise IRError(self.path, None, message)
+        return first
 
 
 def _load(path: str) -> Any:
@@ -97,6 +116,8 @@ def _load(path: str) -> Any:
 def _module(module: Any, side: str) -> _Module:
     kernels = {_typed(each["name"], str): _kernel(each, side) for each in module["kernels"]}
     file, target, processor = (_typed(module[key], str) for key in ("file", "target", "processor"))
+    if target == "nvptx" and "options" not in module:
+        kernels = {name: each._replace(has_occupancy_by_registers=True) for name, each in kernels.items()}
     return _Module(file, target, processor, tuple(map(module.get, ("back_end", "opt_level", "mode"))), kernels)
 
 
@@ -125,8 +146,11 @@ def _as_in_json(name: str) -> str:
     return "".join(printable(each) if "\udc80" <= each <= "\udcff" else each for each in name)
 
 
-def _unlikeness(old_file: str, file: str) -> tuple[int, int]:
-    """The longest common ending comes first, and then the nearest depth: `k.ll` is more like itself than `sub/k.ll`."""
-    old, new = Path(old_file).parts, Path(file).parts
+def _unlikeness(old_file: str, file: str) -> tuple[int, bool, int]:
+    """The longest common ending comes first, and then the nearest depth: `k.ll` is more like itself than `sub/k.ll`.
+
+    The hash in a kept module's name counts only among sources of one name, since it depends on the object's path too.
+    """
+    old, new = (Path(_KEPT_HASH.sub("", each)).parts for each in (old_file, file))
     common = takewhile(lambda pair: pair[0] == pair[1], zip(reversed(old), reversed(new), strict=False))
-    return -len(list(common)), abs(len(old) - len(new))
+    return -len(list(common)), Path(old_file).name != Path(file).name, abs(len(old) - len(new))

@@ -17,7 +17,7 @@ def document(accounts: Sequence[FileAccount], breaches: Sequence[Breach], is_one
 
 
 def _module(account: FileAccount) -> Json:
-    keys = ("file", "target", "processor", "back_end", "opt_level", "mode", "next_step")
+    keys = ("file", "target", "processor", "back_end", "opt_level", "mode", "options", "next_step")
     return {key: getattr(account, key) for key in keys} | {"kernels": [_kernel(each) for each in account.kernels]}
 
 

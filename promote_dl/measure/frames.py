@@ -1,12 +1,12 @@
 """Split one function's share of the stack into parts that add up to it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from promote_dl.backend.figures import Level
+from promote_dl.backend.figures import STACK_FIGURES, Figure, Level
 from promote_dl.backend.layouts import FrameObject, Layout
-from promote_dl.measure.account import Frame, Kind, Part
+from promote_dl.measure.account import Account, Frame, Kind, Part
 
 _STACK_ALIGNMENT = 16
 """The most that any target here rounds a frame to."""
@@ -30,6 +30,18 @@ def frame(symbol: str, parts: Iterable[Part]) -> Frame:
         return _HOLDING_NO_DATA.index(part.kind) if part.kind in _HOLDING_NO_DATA else -1, -part.bytes
 
     return Frame(symbol, tuple(sorted((each for each in joined.values() if each.bytes), key=order)))
+
+
+def with_figures(account: Account, recorded: Mapping[str, int] | None) -> Account:
+    """With the figures of the real build. Its compiler may be another, whose stack the parts do not quite explain."""
+    figures = {each: recorded[each.value] for each in Figure if each.value in recorded} if recorded else {}
+    if not (stack := next((each for each in STACK_FIGURES if each in figures), None)):
+        return account
+    own, *others = account.frames
+    if difference := figures[stack] - account.stack_bytes:
+        parts = [*own.parts, Part(Kind.UNATTRIBUTED, difference, own.function)] if figures[stack] else []
+        own, others = frame(own.function, parts), others if figures[stack] else []
+    return Account(figures, figures[stack], account.unbounded, (own, *others))
 
 
 def own_objects(layout: Layout, grows_down: bool) -> list[FrameObject]:

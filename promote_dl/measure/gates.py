@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from promote_dl.backend import ptxas
 from promote_dl.backend.figures import STACK_FIGURES, Figure, Growth, Unbounded
+from promote_dl.backend.occupancy import Multiprocessor
 from promote_dl.explain.words import listed
 from promote_dl.ir.errors import IRError
 from promote_dl.measure import rows, words
@@ -44,9 +46,12 @@ class Gates:
             account = kernel.before if self._side == "before" and kernel.before else kernel.after
             if not account.frames:
                 continue
+            if file.target == "nvptx" and Figure.STACK_FRAME_BYTES not in account.figures and self.are_set:
+                raise IRError(file.file, None, f"a gate needs the final stack and registers, and {ptxas.MISSING}")
             found = [*self._over_limits(file, account)]
             if self._baseline and kernel.name in old:
-                found += [("baseline", each) for each in _regressions(self._baseline.path, old[kernel.name], account)]
+                regressions = _regressions(self._baseline.path, old[kernel.name], account, file.processor)
+                found += [("baseline", each) for each in regressions]
                 self._compared = True
             elif self._baseline:
                 new.append(kernel.title)
@@ -70,8 +75,7 @@ class Gates:
                 yield "max-stack", f"{excess}; the largest part is {_named(largest)}, with {largest.bytes:,}"
         if (least := self._min_occupancy) is not None:
             if Figure.OCCUPANCY not in account.figures:
-                lack = "needs ptxas on PATH" if file.is_gpu else f"is for GPUs, and this module is for {file.target}"
-                raise IRError(file.file, None, f"--min-occupancy {lack}")
+                raise IRError(file.file, None, f"--min-occupancy is for GPUs, and this module is for {file.target}")
             if (occupancy := account.figures[Figure.OCCUPANCY]) < least:
                 yield "min-occupancy", f"occupancy {occupancy} is under --min-occupancy {least}, {_registers(account)}"
             elif unseen := _left_to_linker(file, account):
@@ -85,8 +89,8 @@ def _left_to_linker(file: FileAccount, account: Account) -> list[Unbounded]:
     return [each for each in account.unbounded if each.cause in causes]
 
 
-def _regressions(path: str, old: OldKernel, account: Account) -> Iterator[str]:
-    # Only one of the two runs may have had ptxas.
+def _regressions(path: str, old: OldKernel, account: Account, processor: str) -> Iterator[str]:
+    # The baseline may be from a run with no ptxas.
     shared = [each for each in STACK_FIGURES if each in account.figures and each.value in old.figures]
     if not shared:
         raise IRError(path, None, "a kernel of the baseline has no figure for its stack")
@@ -96,6 +100,8 @@ def _regressions(path: str, old: OldKernel, account: Account) -> Iterator[str]:
     elif now > was and not (old.is_unbounded and not account.unbounded):
         yield f"the stack grew from {was:,} to {now:,} bytes; {_growth(old.parts, account)}"
     was, now = old.figures.get(Figure.OCCUPANCY.value, 0), account.figures.get(Figure.OCCUPANCY, -1)
+    if old.has_occupancy_by_registers:
+        now = Multiprocessor.of(processor).allowed_by(account.figures[Figure.REGISTERS])
     if 0 <= now < was:
         yield f"occupancy fell from {was} to {now}, {_registers(account)}"
 

@@ -2,15 +2,15 @@
 
 import os
 import shlex
-import shutil
 from pathlib import Path
 
 from promote_dl.backend import nvptx
-from promote_dl.backend.compiler import Settings, describe_linking
 from promote_dl.backend.figures import Level
 from promote_dl.backend.ptx import Ptx, is_ptx
+from promote_dl.backend.ptxas import Ptxas
+from promote_dl.backend.settings import Settings
 from promote_dl.ir.errors import MAX_INPUT_BYTES, IRError
-from promote_dl.measure import frames
+from promote_dl.measure import frames, words
 from promote_dl.measure.account import Account, FileAccount, Frame, Kernel, Part
 from promote_dl.measure.ptx_slots import Depots
 from promote_dl.source.titles import titles
@@ -30,7 +30,7 @@ def read_if_ptx(path: str) -> Ptx | None:
 def account(ptx: Ptx, file: str, settings: Settings) -> FileAccount:
     if not (processor := settings.processor or ptx.processor):
         raise IRError(file, None, "this PTX has no .target; name a processor with --cpu")
-    build = nvptx.build(ptx, file, processor, shutil.which("ptxas"), settings.relocatable)
+    build = nvptx.build(ptx, file, processor, Ptxas.on_path(), settings.relocatable)
     depots, named = Depots(ptx), titles(each.name for each in build.kernels)
 
     def frame(level: Level) -> Frame:
@@ -43,7 +43,7 @@ def account(ptx: Ptx, file: str, settings: Settings) -> FileAccount:
         kernels.append(Kernel(each.name, named[each.name], None, after))
     method = "as the PTX declares it; ptxas is not on PATH"
     if build.back_end:
-        method = f"{build.back_end}, {describe_linking(build, settings.relocatable)}"
+        method = f"{build.back_end}, {words.linking(build, settings.relocatable)}"
     next_step = _clang_command(depots.main_source or f"{Path(file).stem}.cu", processor, build.is_relocatable)
     heading = file, "nvptx", processor, build.back_end, None, build.mode, method
     return FileAccount(*heading, tuple(kernels), next_step=next_step)

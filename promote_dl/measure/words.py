@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from promote_dl.backend.figures import Growth, Unbounded
+from promote_dl.backend.compiler import Compiler
+from promote_dl.backend.figures import Build, Growth, Unbounded
 from promote_dl.explain.verdicts import Argument, Slot
 from promote_dl.explain.words import counted, ticked
 from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
@@ -22,6 +23,21 @@ _ADVICE = {
     Kind.STACK_ARGUMENTS: "pass fewer or smaller values, or let the callee be inlined",
 }
 _PARAMETER_ADVICE = "pass the struct by const reference, or do not write it or index it at run time"
+
+
+def method(compiler: Compiler, build: Build, recorded: str = "") -> str:
+    """How the figures were obtained, as in "LLVM 22 and ptxas 13.0, whole program". A kept module has `recorded` it."""
+    steps = [f"as built by {recorded}" if recorded else build.back_end]
+    if compiler.settings.opt_level:
+        steps.insert(0, f"-O{compiler.settings.opt_level}")
+    if compiler.lacking and "ptxas" not in recorded:
+        return f"{', '.join(steps)}; ptxas is not on PATH"
+    return ", ".join(steps + [linking(build, compiler.settings.relocatable)] * (compiler.target == "nvptx"))
+
+
+def linking(build: Build, asked_for_relocatable: bool) -> str:
+    cause = ": it has unresolved symbols" if build.is_relocatable and not asked_for_relocatable else ""
+    return build.mode.replace("-", " ") + cause
 
 
 def part_title(part: Part) -> str:

@@ -44,7 +44,7 @@ read_in_place(P, Attribute) <= (
 
 #: sinks_stores(S: value)
 #: Decision: the slot lives in a register, and in a temporary around the instructions that need its address.
-sinks_stores(S) <= sinking_pays(S) & slot(S, F) & ~busy(F) & ~has_elision(F) & ~veto(S, _, _)
+sinks_stores(S) <= sinking_pays(S) & slot(S, F) & ~busy(F) & ~has_elision(F) & ~declined(S, _) & ~veto(S, _, _)
 has_elision(F) <= elided(S, _) & slot(S, F)
 has_elision(F) <= passes_original(C, _) & call(C, F, _)
 

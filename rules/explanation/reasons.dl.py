@@ -291,7 +291,7 @@ A rule file with a `veto` adds its own code here.
 +reason("never-called", "unprofitable", "nothing calls its function")
 +witness_label("never-called", "in an unused function")
 
-+reason("no-gain", "unprofitable", "its values would take several more registers, and no stack slot would be freed")
++reason("no-gain", "unprofitable", "its values would take more registers, and no stack slot would be freed")
 +witness_label("no-gain", "too wide to pay")
 +advice("no-gain", "use fewer of its fields, or raise `--budget in-place-registers=N` (or `null-registers=N`, if a call passes null)")
 
@@ -309,11 +309,19 @@ A rule file with a `veto` adds its own code here.
 
 +reason("register-pressure", "unprofitable", "the registers for its values would cost a kernel more than its accesses do")
 +witness_label("register-pressure", "cheaper in memory")
-+advice("register-pressure", "this is an estimate, and `--tune` asks the back end; or raise the kernel's register limit, or `--budget light-registers=N`")
++advice("register-pressure", "this is an estimate, which the back end may overrule; or raise the kernel's register limit, or `--budget light-registers=N`")
 
-+reason("tuned", "unprofitable", "the back end's figures for a kernel are better with less promotion")
++reason("costly-selects", "unprofitable", "the selects that would replace its run-time index cost more than its accesses do")
++witness_label("costly-selects", "an access would take a select for each element")
++advice("costly-selects", "index it with constants, or make it smaller; or raise `--budget access-price=N`")
+
++reason("cold", "unprofitable", "only an unlikely path uses it, and its registers would be taken on every path")
++witness_label("cold", "cheaper in memory")
++advice("cold", "it costs no time; if its path is not rare, say so with `__builtin_expect`")
+
++reason("tuned", "unprofitable", "the back end has not found a kernel better off with it in registers")
 +witness_label("tuned", "left alone for that kernel's sake")
-+advice("tuned", "`--min-occupancy N` lets `--tune` give up occupancy for less stack")
++advice("tuned", "`--min-occupancy N` grants a trade of occupancy for less stack")
 
 +reason("round-limit", "unsupported", "the run reached its limit of rounds first")
 +witness_label("round-limit", "still to be examined")

@@ -23,9 +23,10 @@ hot_share(P, Removed, All) <= (slots_accesses[P] == All) & (slots_removed[P] == 
 unsplit_slot(S, P) <= becomes(S, _, P, _) & too_wide(P, _) & ~worth_splitting(S)
 
 #: internal tuned_for(O: value, K: function, Choice: symbol)
-#: The choice of the kernel K sets the level of the function of O.
-tuned_for(O, K, Choice) <= (
-    blocked(O, "tuned", _) & tracked_object(O, F) & (level[F] == Level) & serves(F, K, Level) & tuned(K, Choice))
+#: The choice of the kernel K keeps O in memory.
+tuned_for(O, K, Choice) <= blocked(O, "tuned", _) & declined(O, K) & tuned(K, Choice)
+tuned_for(O, K, "none") <= blocked(O, "tuned", _) & tracked_object(O, F) & left_alone(F, K)
+tuned_for(P, K, Choice) <= blocked(P, "tuned", _) & forwards(S, _, _, P) & declined(S, K) & tuned(K, Choice)
 
 #: internal detail(O: value, Reason: symbol, Witness: value, Phrase: symbol, Value: symbol)
 #: The phrase, followed by the value, says more exactly why this witness keeps O.

@@ -12,7 +12,8 @@ sliceable_parameter(P, F) <= sliceable(P) & parameter(P, F, _)
 costs_clone(P, "exported", P) <= sliceable_parameter(P, F) & exported(F)
 costs_clone(P, "address-taken", I) <= mentions_function(I, F) & sliceable_parameter(P, F)
 costs_clone(P, "address-taken", P) <= trait(F, "mentioned-outside") & sliceable_parameter(P, F)
-costs_clone(P, "tuned", P) <= (level[F] == 0) & sliceable_parameter(P, F)
+costs_clone(P, "tuned", P) <= left_alone(F, _) & sliceable_parameter(P, F)
+costs_clone(P, "tuned", P) <= declined(S, _) & forwards(S, _, _, P) & sliceable_parameter(P, _)
 costs_clone(P, "never-called", P) <= sliceable_parameter(P, F) & ~in_use_elsewhere(F)
 
 in_use_elsewhere(F) <= callee(C, F, _) & call(C, Caller, _) & (Caller != F)
@@ -34,7 +35,13 @@ costs_clone(P, Reason, Witness) <= wide_use(P, Reason, Witness) & sliceable_para
 
 #: internal costs_registers(P: value)
 #: The values of P would take more registers than a parameter that frees no slot is worth.
-costs_registers(P) <= needs(P, _, N) & limit("in-place-registers", Most) & (N > Most)
+costs_registers(P) <= needs(P, _, N) & limit("in-place-registers", Most) & (N > Most) & ~evens_out(P)
+
+# A value that goes in and comes back may take the same register, and the pointer needs none any more.
+evens_out(P) <= (
+    (widest_side[P] == N) & space(P, Space) & pointer_type(Space, T) & type_registers(T, _, Pointer) & (N <= Pointer))
+(side_registers[P, Budget] == sum_(N, for_each=(At,))) <= needs(P, _, _) & slice_registers(P, At, Budget, N)
+(widest_side[P] == max_(N, order_by=N)) <= (side_registers[P, _] == N)
 
 #: internal copy_in_pays(S: value, C: instruction, Q: value)
 #: If Q stays a pointer, the call C may be given a copy of the slot S, and that is worth it.

@@ -4,7 +4,7 @@
       call void @rarely_reads(ptr %state)       ; 24 more registers here would be spilled round every call
 
 While a call runs, registers hold what is live in its callers and what the callee needs. The slot's values add to that.
-This is an estimate, and `--tune` asks the back end.
+This is only an estimate. Where it refuses, tuning still asks the back end.
 """
 
 # Each value that is passed may cost a spill or a reload. Lost occupancy is priced as a multiple of that.
@@ -13,9 +13,10 @@ price("occupancy", Factor) <= heavy_slot(_) & limit("occupancy-price", Factor)
 
 # A slot that saves more than it could ever cost needs no closer look.
 in_doubt(S, Loss) <= (
-    heavy_slot(S) & ~too_wide_slot(S) & ~tuned_past_estimate(S) & (accesses_saved[S] == Saved)
+    heavy_slot(S) & ~too_wide_slot(S) & ~past_estimate(S) & (accesses_saved[S] == Saved)
     & (values_passed[S] == Passed) & price(Loss, Factor) & (Saved < Factor * Passed))
-tuned_past_estimate(S) <= (level[F] == Level) & tuning_choice("generous", Level, _) & slot(S, F)
+past_estimate(S) <= is_generous(F) & slot(S, F) & ~serves_cautious(F)
+serves_cautious(F) <= is_generous(F) & follows_choice(F, _, Choice) & ~variant(Choice, "generous", _, _)
 
 #: internal wants_pressure()
 #: The driver is to state `registers_needed` and `registers_at_call`, and evaluate the rules again.
@@ -35,10 +36,11 @@ threshold(K, "occupancy", Start, Most) <= (
     (most_in_use[K] == Start) & (Most == Start * 4 // 3) & (fewest_allowed[K] == Allowed) & (Most < Allowed)
     & ~states_occupancy(K))
 
-(busiest_call[S] == max_(N, order_by=N)) <= (
-    in_doubt(S, _) & forwards(S, _, C, _) & registers_at_call(C, Live, Callee) & (N == Live + Callee))
+(most_live[S] == max_(N, order_by=N)) <= live_beside(S, N)
+live_beside(S, Live + Callee) <= in_doubt(S, _) & forwards(S, _, C, _) & registers_at_call(C, Live, Callee)
+live_beside(S, N) <= in_doubt(S, _) & conditional_access(S, _) & slot(S, F) & registers_needed(F, N)
 excess(S, K, Loss, Live, Start, Live + Held - Start) <= (
-    in_doubt(S, Loss) & (busiest_call[S] == Live) & (held_registers[S] == Held) & slot(S, F) & may_run(K, F)
+    in_doubt(S, Loss) & (most_live[S] == Live) & (held_registers[S] == Held) & slot(S, F) & may_run(K, F)
     & threshold(K, Loss, Start, Most) & (Live + Held > Most))
 priced(S, K, Loss, Live, Start, N) <= excess(S, K, Loss, Live, Start, N) & (Live < Start)
 priced(S, K, Loss, Live, Start, Held) <= (

@@ -60,7 +60,7 @@ in_use(F, Budget, Position, N) <= (
 #: What the signature of F leaves of this budget.
 room(F, Budget, Most - Used) <= (total_in_use[F, Budget] == Used) & limit(Budget, Most) & ~granted(F, _)
 room(F, Budget, Most + More - Used) <= (total_in_use[F, Budget] == Used) & limit(Budget, Most) & granted(F, More)
-granted(F, More) <= serves(F, _, Level) & tuning_choice("generous", Level, _) & spare_registers(More)
+granted(F, More) <= is_generous(F) & spare_registers(More)
 
 #: too_wide(P: value, Budget: symbol)
 #: P does not fit, even alone.

@@ -12,7 +12,7 @@ def why(tmp_path, name, function, subject, **options):
 
 def test_lost_occupancy_is_priced(tmp_path):
     text = why(tmp_path, "pressure/occupancy.2", "run", "s")
-    assert "add 24 registers to about 45 that are live in its calls, and `run` loses occupancy past 48" in text
+    assert "add 24 registers to about 45 that are live beside it, and `run` loses occupancy past 48" in text
     assert "save about 192 accesses for each run of its function, and the occupancy is worth 336" in text
 
 

@@ -78,3 +78,40 @@ def test_registers_add_up_along_calls(ask):
     }"""
     assert ask(text, "registers_at_call(_, Live, Callee)") == {4 + 2: 2}
     assert ask(text, "registers_needed(F, N)") == {"leaf": 2, "k": 8}
+
+
+@pytest.mark.parametrize(
+    ("test", "unlikely"),
+    [
+        ("fcmp ult float %size, 1.056150e+05", {"%no"}),
+        ("fcmp oge float %size, 0x41E0000000000000", {"%yes"}),
+        ("fcmp ult float %size, 1.000000e+00", set()),
+        ("fcmp ult float %x, 1.056150e+05", set()),
+        ("fcmp uno float %x, 0.0", {"%yes"}),
+        ("or i1 %usual, %c", {"%no"}),
+        ("and i1 %usual, %c", set()),
+        ("select i1 %c, i1 true, i1 %usual", {"%no"}),
+        ("select i1 %c, i1 %infinite, i1 false", {"%yes"}),
+        ("xor i1 %usual, true", {"%yes"}),
+    ],
+)
+def test_huge_magnitudes_and_nans_are_unlikely(ask, test, unlikely):
+    text = f"""
+    define void @f(ptr %p, float %x, i1 %c) {{
+      %size = call float @llvm.fabs.f32(float %x)
+      %usual = fcmp olt float %size, 1.0e+06
+      %infinite = fcmp oeq float %size, 0x7FF0000000000000
+      %test = {test}
+      br i1 %test, label %yes, label %no
+    yes:
+      br label %long
+    no:
+      br label %long
+    long:
+      br i1 %c, label %long, label %end, !prof !1
+    end:
+      ret void
+    }}
+    declare float @llvm.fabs.f32(float)
+    !1 = !{{!"branch_weights", i32 100000, i32 1}}"""
+    assert {block.split()[0] for block in ask(text, "unlikely_block(B) & block(B, F, _)")} == unlikely

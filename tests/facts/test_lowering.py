@@ -20,8 +20,7 @@ from promote_dl.ir.reader import read_module
 INPUTS = {relation.name: relation for relation in read_rule_file(SCHEMAS[0]).relations}
 LIMITS = fact_limits(load_ruleset("").program, {})
 FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays", "left_in_memory"}
-FROM_THE_DRIVER |= {"occupancy_option", "tied_option", "tuning_result", "tuning_trial"}
-IN_TEST_ESTIMATES = {"block_frequency", "registers_at_call", "registers_needed"}
+IN_TEST_ESTIMATES = {"block_frequency", "registers_at_call", "registers_needed", "unlikely_block"}
 
 HEADERS = """
 @table = global ptr @f

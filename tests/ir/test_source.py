@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from promote_dl.ir import source
-from promote_dl.ir.codegen import compile_module
+from promote_dl.ir.codegen import Options, compile_module
 from promote_dl.ir.errors import IRError
 from promote_dl.ir.llvm import Verification, to_bitcode, verify
 from promote_dl.ir.output import save
@@ -165,4 +165,4 @@ define void @construct(ptr %this) {
   ret void
 }
 """
-    assert "vtable" in compile_module(text, "old.ll", "sm_70").assembly
+    assert "vtable" in compile_module(text, "old.ll", Options("sm_70")).assembly

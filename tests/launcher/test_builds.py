@@ -98,7 +98,7 @@ def test_host_code_is_rewritten_only_on_request(cc):
 
 @pytest.mark.parametrize(
     ("options", "is_whole"),
-    [("-c", True), ("-S", True), ("-c -fgpu-rdc", False), ("-c -Xcuda-ptxas -c", False), ("-S -emit-llvm", False)],
+    [("-c", True), ("-S", False), ("-c -fgpu-rdc", False), ("-c -Xcuda-ptxas -c", False), ("-S -emit-llvm", False)],
 )
 def test_only_device_code_that_is_linked_with_no_other_is_a_whole_program(options, is_whole, cc, project):
     tool("ptxas")

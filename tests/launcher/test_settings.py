@@ -22,6 +22,7 @@ def test_every_option_is_a_key_and_paths_start_at_the_file(project):
     assert options(text, project) == [
         "--strict",
         "--no-host",
+        "--no-whole-program",
         "--no-verify",
         f"--keep={project}/ir",
         f"--rules={project}/a.dl.py",
@@ -62,20 +63,14 @@ def test_shared_options_reach_the_rewrite_and_the_command_line_outranks_the_file
     assert b"i32 @split" in cc(line, "--budget result-registers=2 --").stdout
 
 
-@pytest.mark.parametrize(
-    ("flag", "linking"), [("", "--whole-program --tune -O0"), ("-fgpu-rdc", "--tune -O0 --relocatable")]
-)
+@pytest.mark.parametrize(("flag", "linking"), [("", " --whole-program"), ("-fgpu-rdc", "")])
 def test_device_code_is_tuned_as_it_will_be_compiled_and_host_code_is_not(flag, linking, cc):
-    Path("promote-dl.toml").write_text("tune = true\nmin-occupancy = 4\n")
+    Path("promote-dl.toml").write_text("min-occupancy = 4\n")
     line = f"clang-22 -O3 -x hip -nogpuinc -nogpulib --offload-arch=gfx90a {flag} -c a.cu"
     done = cc(line, "--strict --host --keep ir")
     assert done.returncode == 0, done.stderr
     (device,) = Path("ir").glob("*gfx90a*")
     (host,) = set(Path("ir").iterdir()) - {device}
-    assert device.read_text().endswith(f"; promote-dl options: {linking} --min-occupancy=4\n")
+    assert device.read_text().endswith(f"; promote-dl options: --min-occupancy=4{linking}\n")
+    assert f'"relocatable":{str(bool(flag)).lower()}' in device.read_text()
     assert "promote-dl options" not in host.read_text()
-
-
-def test_an_occupancy_without_tuning_is_a_mistake(cc):
-    done = cc("clang-22 -O2 -c a.c", "--min-occupancy 4")
-    assert (done.returncode, b"--min-occupancy needs --tune" in done.stderr) == (2, True)

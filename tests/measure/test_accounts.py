@@ -6,10 +6,12 @@ import subprocess
 import pytest
 from support import tool
 
-from promote_dl.backend.compiler import Compiler, Settings
+from promote_dl.backend.compiler import Compiler
 from promote_dl.backend.figures import Growth, Level
 from promote_dl.backend.layouts import FrameObject, Layout
+from promote_dl.backend.settings import Settings
 from promote_dl.driver.accounting import account_for
+from promote_dl.driver.options import Options
 from promote_dl.measure import frames
 from promote_dl.measure.account import Kind
 from promote_dl.source.titles import titles
@@ -70,7 +72,7 @@ def compiled(request, cache, tmp_path_factory):
         (folder / "k.cu").write_text(SOURCE)
         command = [tool("clang-22"), *FLAGS[request.param], "-w", "-O2", "-g", "-S", "-emit-llvm", "k.cu", "-o", "k.ll"]
         subprocess.run(command, cwd=folder, check=True)
-        cache[request.param] = account_for(str(folder / "k.ll"), {}, Settings())
+        cache[request.param] = account_for(str(folder / "k.ll"), Options(tune=False, settings=Settings(opt_level=2)))
     return cache[request.param]
 
 
@@ -97,7 +99,7 @@ def test_every_account_adds_up_with_nothing_unattributed(kernels):
 
 def test_labels_change_no_figure(compiled):
     text = compiled.rewrite.original
-    plain = Compiler.of(text, "k.ll", Settings()).build(text)
+    plain = Compiler.of(text, "k.ll", Settings(opt_level=2)).build(text)
     labelled = {each.name: each.before.figures for each in compiled.account.kernels if each.before.frames}
     assert {each.name: each.figures for each in plain.kernels} == labelled
 
@@ -155,7 +157,12 @@ def test_on_a_cpu_only_a_dynamic_alloca_leaves_a_frame_unbounded(kernels):
 
 def account_of(text, tmp_path, **settings):
     (tmp_path / "k.ll").write_text(text)
-    return {each.name: each for each in account_for(str(tmp_path / "k.ll"), {}, Settings(**settings)).account.kernels}
+    return {
+        each.name: each
+        for each in account_for(
+            str(tmp_path / "k.ll"), Options(tune=False, settings=Settings(**{"opt_level": 2} | settings))
+        ).account.kernels
+    }
 
 
 INLINED_TWICE = """
@@ -269,7 +276,7 @@ def test_the_figure_is_ptxas_cumulative_stack_size(tmp_path):
         [tool("ptxas"), "-v", "-arch=sm_80", "k.ptx"], cwd=tmp_path, capture_output=True, text=True
     ).stderr
     (cumulative,) = re.findall(r"function 'chain'.*?(\d+) bytes cumulative", log, re.DOTALL)
-    kernels = account_for(str(tmp_path / "k.ptx"), {}, Settings()).account.kernels
+    kernels = account_for(str(tmp_path / "k.ptx"), Options()).account.kernels
     (account,) = (each.after for each in kernels if each.name == "chain")
     assert account.stack_bytes == int(cumulative)
     assert [each.function for each in account.frames][:3] == ["chain", "deep", "shallow"]

@@ -20,7 +20,7 @@ define internal void @get(ptr addrspace(5) %out, i32 %i) noinline {{
 }}
 define amdgpu_kernel void @"{name}"(ptr %f, i32 %i) {{
   {slot} = alloca [{size} x i8], align 4, addrspace(5)
-  %freed = alloca i32, addrspace(5)
+  %freed = alloca i32, align 32, addrspace(5)
   call void @get(ptr addrspace(5) %freed, i32 %i)
   %index = load i32, ptr addrspace(5) %freed
   %at = getelementptr i8, ptr addrspace(5) {slot}, i32 %index
@@ -44,7 +44,7 @@ def test_the_explanation_has_both_sides(measure):
 
 def test_a_long_name_stays_whole_in_80_columns(measure):
     out = measure("[red].ll", **{"[red]_ll": module(name="[bold]" + "Z" * 100)}).out
-    assert all(text in out for text in ("[red].ll", "[bold]", " → 404"))
+    assert all(text in out for text in ("[red].ll", "[bold]", " → 416"))
     assert out.count("Z") == 100
     assert max(map(len, out.splitlines())) <= 80
 
@@ -93,11 +93,11 @@ def test_a_kernel_whose_name_is_not_its_symbol(measure):
 
 
 def test_max_stack_allows_its_limit_and_judges_the_chosen_side(measure):
-    assert measure("k.ll", "--max-stack=404", k_ll=module())[::2] == (0, "")
-    status, _, err = measure("k.ll", "--max-stack=403")
+    assert measure("k.ll", "--max-stack=416", k_ll=module())[::2] == (0, "")
+    status, _, err = measure("k.ll", "--max-stack=415")
     assert status == 3
-    assert "404 bytes of stack are over --max-stack 403; the largest part is `%table" in err
-    assert measure("k.ll", "--max-stack=404", "--gate=before").status == 3
+    assert "416 bytes of stack are over --max-stack 415; the largest part is `%table" in err
+    assert measure("k.ll", "--max-stack=416", "--gate=before").status == 3
 
 
 def test_min_occupancy(measure):
@@ -147,9 +147,9 @@ def baseline(measure, saved, tmp_path):
         (module(300), None),
         (
             module(500, slot="%renamed"),
-            "from 404 to 504 bytes; `%renamed: [500 x i8]` (line 8, variable-index) grew from 400",
+            "from 416 to 512 bytes; `%renamed: [500 x i8]` (line 8, variable-index) grew from 400",
         ),
-        (module(extra=INDIRECT), "was 404 bytes, and is now unbounded: `k` calls through a pointer"),
+        (module(extra=INDIRECT), "was 416 bytes, and is now unbounded: `k` calls through a pointer"),
         (module(extra=MANY_REGISTERS), "occupancy fell from 8 to 4"),
     ],
     ids=["same", "smaller", "larger", "unbounded", "occupancy"],
@@ -163,12 +163,12 @@ def test_a_baseline_as_a_shell_or_an_earlier_version_saved_it(measure, baseline,
     for encoding in "utf-8-sig", "utf-16":
         (tmp_path / "old.json").write_bytes(baseline.replace("\n", "\r\n").encode(encoding))
         assert "grew from 400 to 500" in measure("k.ll", "--baseline=old.json", k_ll=module(500)).err
-    figures = {"scratch_bytes": 404, "vgprs": 2, "spills": 0, "occupancy": 8}
+    figures = {"scratch_bytes": 416, "vgprs": 2, "spills": 0, "occupancy": 8}
     kernel = {"name": "k", "before": figures, "after": figures}
     earlier = json.dumps({"version": 1, "file": "k.ll", "target": "amdgpu", "processor": "gfx90a", "kernels": [kernel]})
     status, _, err = measure("k.ll", "--baseline=old.json", old_json=earlier)
     assert status == 3
-    assert all(text in err for text in ("another version", "from 404 to 504", "the largest now is `%table"))
+    assert all(text in err for text in ("another version", "from 416 to 512", "the largest now is `%table"))
 
 
 def test_kernels_of_one_name_are_compared_by_their_files(measure):
@@ -177,12 +177,33 @@ def test_kernels_of_one_name_are_compared_by_their_files(measure):
     assert (status, [line.split(":")[0] for line in err.splitlines()]) == (3, ["a.ll"])
 
 
+def test_a_kept_module_is_compared_with_its_own_source_whatever_its_hash(measure, tmp_path):
+    for name, size in (("a.hip.gfx90a.0123abcd.ll", 800), ("b.hip.gfx90a.4567abcd.ll", 400)):
+        (tmp_path / name).write_text(module(size))
+    old = measure(*(each.name for each in sorted(tmp_path.glob("*.ll"))), "--format=json").out
+    (tmp_path / "b.hip.gfx90a.89abcdef.ll").write_text(module(600))
+    status, _, err = measure("b.hip.gfx90a.89abcdef.ll", "--baseline=old.json", old_json=old)
+    assert (status, "from 416 to 608" in err) == (3, True)
+    status, _, err = measure("c.ll", "--baseline=old.json", c_ll=module(600))
+    assert (status, "neither is more like c.ll" in err) == (1, True)
+
+
+def test_a_baseline_whose_occupancy_heeded_only_registers_is_compared_so(measure):
+    tool("ptxas")
+    text = 'target triple = "nvptx64-nvidia-cuda"\ndefine ptx_kernel void @k() "nvvm.maxntid"="32" { ret void }'
+    old = json.loads(measure("k.ll", "--format=json", k_ll=text).out)
+    old["kernels"][0]["after"]["occupancy"] = 64
+    assert "fell from 64 to 32" in measure("k.ll", "--baseline=old.json", old_json=json.dumps(old)).err
+    del old["options"]
+    assert measure("k.ll", "--baseline=old.json", old_json=json.dumps(old)).status == 0
+
+
 def test_a_file_is_compared_with_itself_and_not_with_its_namesake_in_a_folder(measure, tmp_path):
     (tmp_path / "sub").mkdir()
     (tmp_path / "sub/k.ll").write_text(module(800))
     old = measure("sub/k.ll", "k.ll", "--format=json", k_ll=module(400)).out
     status, _, err = measure("k.ll", "--baseline=old.json", old_json=old, k_ll=module(600))
-    assert (status, "from 404 to 604" in err) == (3, True)
+    assert (status, "from 416 to 608" in err) == (3, True)
 
 
 @pytest.mark.parametrize(
@@ -193,7 +214,7 @@ def test_a_file_is_compared_with_itself_and_not_with_its_namesake_in_a_folder(me
         (None, "[1]", "not the JSON of `measure`"),
         (None, '{"version": 1, "modules": [{"file": "k.ll", "slots": []}]}', "lacks the field 'kernels'"),
         ('"version": 1', '"version": 2', "has version 2"),
-        ('"scratch_bytes": 404', '"scratch_bytes": "404"', "wrong type"),
+        ('"scratch_bytes": 416', '"scratch_bytes": "416"', "wrong type"),
         ("gfx90a", "gfx1100", "is for gfx1100, and k.ll for gfx90a"),
         ('"name": "k"', '"name": "other"', "nothing was compared"),
     ],

@@ -1,11 +1,14 @@
 """PTX as input: what nvcc's users have."""
 
+import subprocess
 import json
 import re
 import shlex
 
 import pytest
 from support import tool
+
+from promote_dl.backend.ptxas import MISSING
 
 # In nvcc's layout. `fill` stores to the second slot, from a header that was inlined at line 3.
 PTX = """\
@@ -120,7 +123,11 @@ def test_without_lines_or_ptxas_it_says_what_is_missing(measure, monkeypatch, tm
     bare = "".join(line for line in PTX.splitlines(True) if ".loc\t" not in line and ".file" not in line)
     out = measure("k.ptx", "--explain", k_ptx=bare).out
     assert all(text in out for text in ("ptxas is not on PATH", "-lineinfo", "k.cu", "stack bytes: 192"))
-    assert measure("k.ptx", "--min-occupancy=8")[::2] == (1, "k.ptx: --min-occupancy needs ptxas on PATH\n")
+    refusal = f"k.ptx: a gate needs the final stack and registers, and {MISSING}\n"
+    assert [measure("k.ptx", gate)[::2] for gate in ("--min-occupancy=8", "--max-stack=9999")] == [(1, refusal)] * 2
+        1,
+        f"k.ptx: a gate needs the final stack and registers, and {MISSING}\n",
+    )
 
 
 def test_a_byte_order_mark_and_crlf_change_nothing(measure):
@@ -135,3 +142,14 @@ def test_bad_ptx_gets_a_located_error(measure, damaged):
     assert (status, out) == (1, "")
     assert re.match(r"k.ptx:\d\d: ", err)
     assert "ptxas failed" in err
+
+
+def test_the_frames_of_callees_count_in_code_for_a_debugger(measure, tmp_path):
+    (tmp_path / "k.cu").write_text(
+        "__device__ __noinline__ void f(float *p, int n) { float a[256]; a[n] = p[1]; p[0] = a[n / 2]; }\n"
+        'extern "C" __global__ void k(float *p, int n) { f(p, n); }'
+    )
+    subprocess.run([tool("nvcc"), "-arch=sm_80", "-G", "-ptx", "k.cu"], check=True)
+    finished = measure("k.ptx", "--max-stack=0", "--format=json")
+    frames = finished.kernels["k"]["stack"]["after"]["frames"]
+    assert (finished.status, [each["bytes"] for each in frames]) == (3, [0, 1024])

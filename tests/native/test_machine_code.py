@@ -29,6 +29,7 @@ PAIR = "#: input pair(A: value, B: value)\n"
 FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays"}
 FROM_THE_DRIVER |= {"registers_needed", "registers_at_call", "left_in_memory"}
 FROM_THE_DRIVER |= {"occupancy_option", "tied_option", "tuning_result", "tuning_trial"}
+FROM_THE_DRIVER |= {"tuning_detail", "tuning_kernel_trial", "tuning_rank", "tuning_variant"}
 EXAMPLES = REPOSITORY / "examples"
 
 

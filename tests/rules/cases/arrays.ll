@@ -10,6 +10,7 @@ declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 ;--- how-large
 ; expect: f %s <DECISION>
 ; target: <TARGET>
+; budget: access-price=32
 ; | TARGET | TYPE             | ELEMENT    | DECISION            |
 ; | x86_64 | [4 x i32]        | i32        | removed             |
 ; | x86_64 | [5 x i32]        | i32        | kept variable-index |
@@ -667,6 +668,7 @@ define void @f(i32 %i) {
 
 ;--- left-to-the-back-end
 ; expect: f %s <DECISION>
+; budget: access-price=32
 ; target: amdgpu
 ; | CONVENTION    | COUNT | ALSO                                                                        | DECISION              |
 ; | amdgpu_kernel | 9     |                                                                             | kept left-to-back-end |

@@ -318,6 +318,7 @@ define i32 @caller(ptr %any) {
 }
 
 ;--- types-that-cannot-pass
+; budget: in-place-registers=4
 ; target: <TARGET>
 ; expect: f %p <DECISION>
 ; check: type f <PASSED>

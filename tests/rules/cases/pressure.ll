@@ -118,12 +118,14 @@ define ptx_kernel void @run(i1 %c, ptr %other) "nvvm.maxnreg"="8" {
 ; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx90a"                                        | removed                |
 ; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx1100"                                       | removed                |
 ; | amdgpu | amdgpu | 5     | 120  | "target-cpu"="gfx90a"                                        | kept register-pressure |
-; | amdgpu | amdgpu | 5     | 120  | "target-cpu"="gfx1100"                                       | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 120  | "target-cpu"="gfx1030"                                       | kept register-pressure |
 ; | amdgpu | amdgpu | 5     | 120  | "target-cpu"="gfx90a" "amdgpu-flat-work-group-size"="1,256"  | removed                |
 ; | amdgpu | amdgpu | 5     | 120  | "target-cpu"="gfx90a" "amdgpu-flat-work-group-size"="1,1024" | kept register-pressure |
 ; | amdgpu | amdgpu | 5     | 250  | "target-cpu"="gfx90a" "amdgpu-flat-work-group-size"="1,256"  | kept register-pressure |
 ; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx90a" "amdgpu-waves-per-eu"="8"              | kept register-pressure |
-; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx90a" "amdgpu-num-vgpr"="64"                 | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx90a" "amdgpu-num-vgpr"="32"                 | kept register-pressure |
+; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx90a" "amdgpu-num-vgpr"="64"                 | removed                |
+; | amdgpu | amdgpu | 5     | 60   | "target-cpu"="gfx1100" "amdgpu-num-vgpr"="64"                | kept register-pressure |
 ; | nvptx  | ptx    | 0     | 200  |                                                              | removed                |
 ; | nvptx  | ptx    | 0     | 250  |                                                              | kept register-pressure |
 ; | nvptx  | ptx    | 0     | 60   | "nvvm.maxntid"="1024"                                        | kept register-pressure |
@@ -223,4 +225,131 @@ define i32 @run() {
   tail call void @marked()
   %v = load i32, ptr addrspace(<SPACE>) %s
   ret i32 %v
+}
+
+;--- price-of-selects
+; A run-time index takes a select for each register. Other accesses, at constant places, only gain.
+; target: nvptx
+; expect: run %s <DECISION>
+; | COUNT | ELEMENT | ALSO                                          | DECISION            |
+; | 8     | i32     |                                               | removed             |
+; | 9     | i32     |                                               | kept costly-selects |
+; | 9     | i32     | store [9 x i32] zeroinitializer, ptr %s       | removed             |
+; | 5     | i64     |                                               | kept costly-selects |
+; | 9     | i32     | call void @clear(ptr %s)                      | removed             |
+define internal void @clear(ptr %p) {
+  store [9 x i32] zeroinitializer, ptr %p
+  ret void
+}
+define ptx_kernel void @run(i64 %i) {
+  %s = alloca [<COUNT> x <ELEMENT>]
+  <ALSO>
+  %at = getelementptr inbounds <ELEMENT>, ptr %s, i64 %i
+  store <ELEMENT> 1, ptr %at
+  ret void
+}
+
+;--- selects-in-a-callee
+; target: nvptx
+; whole-program: yes
+; expect: run %s kept costly-selects
+define internal void @count(ptr %p, i64 %i) {
+  %masked = and i64 %i, 15
+  %at = getelementptr inbounds i32, ptr %p, i64 %masked
+  store i32 1, ptr %at
+  ret void
+}
+define ptx_kernel void @run(i64 %i) {
+  %s = alloca [16 x i32]
+  call void @count(ptr %s, i64 %i)
+  ret void
+}
+
+;--- selects-need-registers
+; target: nvptx
+; budget: access-price=16
+; expect: run %s <DECISION>
+; derives: <ROW>
+; | LIMIT | DECISION               | ROW               |
+; | 10    | kept register-pressure | may_gain_more run |
+; | 40    | removed                | kernel run        |
+define ptx_kernel void @run(i64 %i) "nvvm.maxnreg"="<LIMIT>" {
+  %s = alloca [12 x i32]
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  store i32 1, ptr %at
+  ret void
+}
+
+;--- selects-of-a-kernel-parameter
+; target: nvptx
+; check: <RESULT>
+; | COUNT | RESULT         |
+; | 4     | present select |
+; | 16    | absent select  |
+define ptx_kernel void @run(ptr byval([<COUNT> x i32]) %p, i64 %i, ptr addrspace(1) %out) {
+  %at = getelementptr inbounds i32, ptr %p, i64 %i
+  store i32 1, ptr %at
+  %v = load i32, ptr %p
+  store i32 %v, ptr addrspace(1) %out
+  ret void
+}
+
+;--- cold-slot
+; target: nvptx
+; expect: run %s <DECISION>
+; | USUAL                    | RARE                     | DECISION  |
+; |                          | store i32 1, ptr %at     | kept cold |
+; | store i32 0, ptr %s      | store i32 1, ptr %at     | removed   |
+; |                          | call void @fill(ptr %s)  | kept cold |
+; | call void @fill(ptr %s)  |                          | removed   |
+define internal void @fill(ptr %p) {
+  store [10 x i32] zeroinitializer, ptr %p
+  ret void
+}
+define ptx_kernel void @run(i1 %c, i64 %i) {
+  %s = alloca [10 x i32]
+  %few = and i64 %i, 1
+  %at = getelementptr inbounds i32, ptr %s, i64 %few
+  <USUAL>
+  br i1 %c, label %rare, label %done, !prof !1
+rare:
+  <RARE>
+  br label %done
+done:
+  ret void
+}
+
+;--- freeing-nothing-takes-no-register
+; target: <TARGET>
+; expect: f %p <DECISION>
+; | TARGET | TYPE | DECISION     |
+; | nvptx  | i64  | out          |
+; | nvptx  | i128 | kept no-gain |
+; | amdgpu | i128 | kept no-gain |
+define internal void @f(ptr %p) {
+  store <TYPE> 0, ptr %p
+  ret void
+}
+define void @caller(ptr %any) {
+  call void @f(ptr %any)
+  ret void
+}
+
+;--- spare-registers
+; target: nvptx
+; whole-program: yes
+; derives: may_gain_more f
+; | SECOND                          | WORDS |
+; |                                 | 70    |
+; | store [40 x i32] poison, ptr %q | 40    |
+define internal void @f(ptr %p, ptr %q) {
+  store [<WORDS> x i32] zeroinitializer, ptr %p
+  <SECOND>
+  ret void
+}
+define ptx_kernel void @run() {
+  %s = alloca [70 x i32]
+  %t = alloca [40 x i32]
+  call void @f(ptr %s, ptr %t)
+  ret void
 }

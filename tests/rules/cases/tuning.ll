@@ -134,7 +134,7 @@ define ptx_kernel void @first() {
 ; | A                                | B                                    | C                  | DECISION   |
 ; | tuning_trial light               |                                      |                    | removed    |
 ; | tuning_result other none 8 40 48 |                                      |                    | removed    |
-; | tuning_result grows none 8 40 48 | tuning_result grows light 0 99 20    |                    | kept tuned |
+; | tuning_result grows none 8 40 48 | tuning_result grows light 0 99 16    |                    | kept tuned |
 ; | tuning_result grows none 8 40 48 | tuning_result grows light 0 99 20    | occupancy_option 4 | removed    |
 define ptx_kernel void @grows() {
   %s = alloca i32
@@ -170,5 +170,161 @@ define ptx_kernel void @a() {
 define ptx_kernel void @b() {
   %s = alloca i32
   call void @shared()
+  ret void
+}
+
+;--- what-counts-as-harm
+; expect: <KERNEL> %s <DECISION>
+; states: <OPTION>
+; | KERNEL            | OPTION              | DECISION   |
+; | spills_more       |                     | kept tuned |
+; | spills_instead    |                     | removed    |
+; | frees_nothing     |                     | kept tuned |
+; | own_trade         |                     | removed    |
+; | own_floor         |                     | kept tuned |
+; | loses_whole_block |                     | kept tuned |
+; | trades            | occupancy_option 44 | removed    |
+; | only_trades       | occupancy_option 44 | kept tuned |
+; | only_trades       |                     | removed    |
+define ptx_kernel void @<KERNEL>() {
+  %s = alloca i32
+  ret void
+}
+
+;--- details-that-the-driver-states
+; expect: k %s <DECISION>
+; states: tuning_result k none 8 40 48
+; states: tuning_result k estimated 0 40 48
+; states: tuning_detail k none 48 0 2 50
+; states: tuning_detail k estimated 48 <SPILLS> 4 50
+; | SPILLS | DECISION   |
+; | 0      | removed    |
+; | 8      | kept tuned |
+define ptx_kernel void @k() {
+  %s = alloca i32
+  ret void
+}
+
+;--- ranks
+; %small saves more accesses for each register than %large does, so it has the lower rank, 66 against 258.
+; expect: k %small <SMALL>, k %large <LARGE>, k %scalar <SCALAR>, k %table removed
+; states: tuning_kernel_trial k some
+; states: tuning_variant some estimated 0 0
+; states: tuning_rank some 1
+; states: tuning_rank some <RANK>
+; | RANK | SMALL      | LARGE      | SCALAR     |
+; | 2    | kept tuned | kept tuned | removed    |
+; | 66   | removed    | kept tuned | kept tuned |
+; | 257  | kept tuned | removed    | kept tuned |
+define ptx_kernel void @k(i64 %i, ptr %out) {
+  %scalar = alloca i32
+  %small = alloca [2 x i32]
+  %large = alloca [8 x i32]
+  %table = alloca [2 x i32]
+  %a = getelementptr inbounds i32, ptr %small, i64 %i
+  store i32 1, ptr %a
+  %x = load i32, ptr %a
+  %b = getelementptr inbounds i32, ptr %large, i64 %i
+  store i32 %x, ptr %b
+  %y = load i32, ptr %b
+  store i32 %y, ptr %scalar
+  store i32 3, ptr %table
+  %second = getelementptr inbounds i32, ptr %table, i64 1
+  store i32 5, ptr %second
+  %c = getelementptr inbounds i32, ptr %table, i64 %i
+  %z = load i32, ptr %c
+  store i32 %z, ptr %out
+  ret void
+}
+
+;--- declined-slot-keeps-its-callee
+; The callee could take the value at every call, but that would change the kernel for nothing.
+; expect: k %s kept tuned, f %p kept tuned
+; states: tuning_trial no-registers
+define internal i32 @f(ptr %p) {
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define ptx_kernel void @k(i32 %x) {
+  %s = alloca i32
+  store i32 %x, ptr %s
+  %v = call i32 @f(ptr %s)
+  ret void
+}
+
+;--- declined-kernel-parameter
+; states: tuning_trial <CHOICE>
+; check: <UNPACKED>
+; | CHOICE       | UNPACKED                  |
+; | estimated    | absent store i32 1, ptr %p  |
+; | no-registers | present store i32 1, ptr %p |
+define ptx_kernel void @k(ptr byval(i32) %p) {
+  store i32 1, ptr %p
+  ret void
+}
+
+;--- exported-function
+; In relocatable code it has figures of its own, and its callees follow it.
+; expect: helper %s <DECISION>, all_alike %s removed
+; | NAME       | DECISION   |
+; | grows      | kept tuned |
+; | trades     | removed    |
+define internal void @helper() {
+  %s = alloca i32
+  ret void
+}
+define void @<NAME>() {
+  call void @helper()
+  ret void
+}
+define ptx_kernel void @all_alike() {
+  %s = alloca i32
+  ret void
+}
+define ptx_kernel void @loses_occupancy() {
+  ret void
+}
+
+;--- caps
+; A bound of the user's that is tighter stays, and so does the rest of the attribute's list.
+; target: <TARGET>
+; check: present <RESULT>
+; | TARGET | CONVENTION    | KERNEL   | BOUND                         | RESULT                        |
+; | nvptx  | ptx_kernel    | capped   |                               | "nvvm.maxnreg"="40"           |
+; | nvptx  | ptx_kernel    | capped   | "nvvm.maxnreg"="64"           | "nvvm.maxnreg"="40"           |
+; | nvptx  | ptx_kernel    | capped   | "nvvm.maxnreg"="32"           | "nvvm.maxnreg"="32"           |
+; | amdgpu | amdgpu_kernel | at_waves | "amdgpu-waves-per-eu"="2,7"   | "amdgpu-waves-per-eu"="4,7"   |
+; | amdgpu | amdgpu_kernel | at_waves | "amdgpu-waves-per-eu"="5,7"   | "amdgpu-waves-per-eu"="5,7"   |
+define <CONVENTION> void @<KERNEL>() <BOUND> {
+  ret void
+}
+
+;--- what-the-driver-asks
+; derives: <ROW>
+; states: tuning_result k none 8 40 48
+; states: tuning_result k estimated 0 99 16
+; states: <STATED>
+; | ROW                         | STATED                                     |
+; | occupancy_to_hold k 48      | occupancy_option 64                        |
+; | occupancy_to_hold k 32      | occupancy_option 32                        |
+; | has_only_harmful_trials k   |                                            |
+; | tuned_figures k 8 40 48     |                                            |
+; | ranked_change k 2           | tuning_kernel_trial k estimated            |
+; | worth_cleaning_up k         | tuning_kernel_trial k estimated            |
+define ptx_kernel void @k(i64 %i) {
+  %s = alloca i32
+  %large = alloca [100 x i32]
+  %at = getelementptr inbounds i32, ptr %large, i64 %i
+  store i32 1, ptr %at
+  ret void
+}
+
+;--- cleaning-up
+; derives: cleaned_up own
+define internal void @own() {
+  ret void
+}
+define ptx_kernel void @cleans() {
+  call void @own()
   ret void
 }

@@ -4,11 +4,12 @@ import subprocess
 import pytest
 from support import REPOSITORY, tool
 
-from promote_dl.backend import nvptx
-from promote_dl.backend.compiler import Compiler, Settings
+from promote_dl.backend.compiler import Compiler
 from promote_dl.backend.figures import Figure, KernelFigures
+from promote_dl.backend.settings import Settings
 from promote_dl.ir import codegen
 from promote_dl.ir.errors import IRError
+from promote_dl.measure import words
 
 AMDGPU = 'target triple = "amdgcn-amd-amdhsa"\n'
 NVPTX = 'target triple = "nvptx64-nvidia-cuda"\n'
@@ -71,7 +72,7 @@ def measure(*arguments, **settings):
 
 
 def described(built, relocatable=False):
-    return Compiler.of(NVPTX, "k.ll", Settings(relocatable=relocatable)).describe(built)
+    return words.method(Compiler.of(NVPTX, "k.ll", Settings(relocatable=relocatable)), built)
 
 
 @pytest.fixture
@@ -80,14 +81,11 @@ def without_ptxas(monkeypatch, tmp_path):
 
 
 def test_a_slot_costs_scratch():
-    steps = []
     compiler = Compiler.of(THROUGH_MEMORY, "k.ll", Settings())
-    builds = compiler.build_all([THROUGH_MEMORY, IN_REGISTERS, IN_REGISTERS], lambda *step: steps.append(step))
-    (before,), (after,) = (each.kernels for each in builds.values())
+    (before,), (after,) = (compiler.build(each).kernels for each in (THROUGH_MEMORY, IN_REGISTERS))
     assert (compiler.target, compiler.processor) == ("amdgpu", "gfx90a")
     assert before.figures[Figure.SCRATCH_BYTES] > after.figures[Figure.SCRATCH_BYTES] == 0
     assert before.figures[Figure.VGPRS] > after.figures[Figure.VGPRS] > 0
-    assert steps == [(0, 2), (1, 2), (2, 2)]
 
 
 def test_the_processor_comes_from_the_module_unless_given():
@@ -110,14 +108,19 @@ def test_occupancy_left_to_the_assembler_matches_llvms_own(processor, register):
 
     callees = "declare void @external()\ndefine void @known() noinline { ret void }"
     module = AMDGPU + callees + kernel("late", "external") + kernel("early", "known")
-    assert "; Occupancy: occupancy(" in codegen.compile_module(module, "k.ll", processor).assembly
+    assert "; Occupancy: occupancy(" in codegen.compile_module(module, "k.ll", codegen.Options(processor)).assembly
     first, second = measure(module, "k.ll", processor)
     assert first.figures[Figure.OCCUPANCY] == second.figures[Figure.OCCUPANCY]
 
 
-@pytest.mark.parametrize("name", ["no", "[bold] é: x"])
+@pytest.mark.parametrize("name", ["no", "[bold] é: x", "two\nlines", "a,b@c\\d"])
 def test_kernel_names_stay_text(name):
-    assert measure(IN_REGISTERS.replace("@k", f'@"{name}"'), "k.ll")[0].name == name
+    assert (
+        measure(IN_REGISTERS.replace("@k", '@"{}"'.format(name.replace("\\", "\\5C").replace("\n", "\\0A"))), "k.ll")[
+            0
+        ].name
+        == name
+    )
 
 
 def test_local_bytes_follow_the_deepest_chain(without_ptxas):
@@ -163,7 +166,7 @@ def test_printf_in_another_kernel_changes_nothing():
     tool("ptxas")
     printing = build(HEAVY + calling("vprintf"))
     assert printing.kernels[0] == build(HEAVY).kernels[0]
-    assert re.search(r"-O2, LLVM \d+ and ptxas \d+\.\d+, whole program", described(printing))
+    assert re.search(r"^LLVM \d+ and ptxas \d+\.\d+, whole program", described(printing))
 
 
 @pytest.mark.parametrize("processor", ["sm_80", "sm_90"])
@@ -175,14 +178,6 @@ def test_a_relocatable_kernel_has_the_registers_of_its_callees(processor):
     assert work[Figure.OCCUPANCY] < other[Figure.OCCUPANCY]
     assert "relocatable: it has unresolved symbols" in described(unlinked)
     assert described(build(HEAVY, processor=processor, relocatable=True), True).endswith(", relocatable")
-
-
-@pytest.mark.parametrize(
-    ("processor", "registers", "warps"),
-    [("sm_80", 32, 64), ("sm_80", 33, 48), ("sm_90a", 128, 16), ("sm_80", 255, 8), ("sm_86", 8, 48), ("sm_75", 64, 32)],
-)
-def test_registers_limit_the_warps(processor, registers, warps):
-    assert nvptx.occupancy(processor, registers) == warps
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

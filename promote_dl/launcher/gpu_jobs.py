@@ -1,0 +1,87 @@
+"""What a GPU's jobs say about how its code is compiled, and the commands that let the back end judge it."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from promote_dl.backend.settings import Settings
+from promote_dl.launcher import halves
+from promote_dl.launcher.jobs import CODE_ACTIONS, IR_ACTIONS, Job
+
+if TYPE_CHECKING:
+    from promote_dl.backend.ptxas import Ptxas
+
+# They write a file of their own, or leave out the comments that hold AMDGPU's figures.
+_NOT_IN_TRIALS_WITH_VALUE = ("-opt-record-file", "-stack-usage-file")
+_NOT_IN_TRIALS = ("-fno-verbose-asm",)
+_MACHINE_OPTIONS = ("-triple", "-target-cpu", "-target-feature", "-target-abi", "-mrelocation-model", "-mllvm")
+_OPTIMISER_FLAGS = ("-vectorize-loops", "-vectorize-slp", "-funroll-loops", "-fno-unroll-loops", "-fcuda-short-ptr")
+_ASSEMBLER_OPTIONS = ("-main-file-name", "-split-dwarf-output")
+_ASSEMBLER_PREFIXES = ("-dwarf-version=", "-fdebug-compilation-dir=", "--compress-debug-sections=", "-gdwarf64")
+_CLANG_WITH_EXACT_ASSEMBLER = 22
+"""Its assembler gives the code that its code generator does. That of clang 15 counts some SGPRs twice."""
+_CODEGEN_LEVELS = {"-O1": 1, "-Og": 1, "-O": 1, "-O2": 2, "-Os": 2, "-Oz": 2}
+
+
+def settings_of(job: Job, jobs: Sequence[Job]) -> Settings:
+    assembler = ptxas_job(job, jobs)
+    return Settings(
+        job.value("-target-cpu") or None,
+        relocatable=job.is_relocatable(jobs),
+        codegen_level=_CODEGEN_LEVELS.get(job.optimisation, 3),
+        contracts=halves.fuses_everywhere(job),
+        llvm_options=(*job.values("-mllvm"), *halves.implied_llvm_options(job)),
+        ptxas_options=_ptxas_options(assembler, job) if assembler else (),
+    )
+
+
+def ptxas_job(job: Job, jobs: Sequence[Job]) -> Job | None:
+    """The one that assembles this job's PTX."""
+    return next((each for each in job.readers(jobs) if each.has("--gpu-name") and each.has("--output-file")), None)
+
+
+def ptxas_for(job: Job, jobs: Sequence[Job]) -> "Ptxas | None":
+    """The build's. If the build ends at PTX, that of the toolkit that it uses, or else the one on PATH."""
+    from promote_dl.backend.ptxas import Ptxas
+
+    if assembler := ptxas_job(job, jobs):
+        return Ptxas(assembler.words[0], _ptxas_options(assembler, job))
+    toolkits = (Path(each).parent.parent.parent for each in job.values("-mlink-builtin-bitcode") if "libdevice" in each)
+    programs = (str(each / "bin" / "ptxas") for each in toolkits)
+    return next((Ptxas(each) for each in programs if os.access(each, os.X_OK)), Ptxas.on_path())
+
+
+def _ptxas_options(assembler: Job, job: Job) -> tuple[str, ...]:
+    return tuple(halves.without(assembler.words[1:], ("--gpu-name", "--output-file"), (job.value("-o"),)))
+
+
+def writing_assembly(job: Job, output: Path) -> Job:
+    with_value = "-o", "-split-dwarf-output", *_NOT_IN_TRIALS_WITH_VALUE
+    program, mode, *options = halves.without(
+        job.words, with_value, (*CODE_ACTIONS, *_NOT_IN_TRIALS), halves.BITCODE_PREFIXES
+    )
+    return Job((program, mode, "-S", "-o", str(output), *options))
+
+
+def takes_trial_code(job: Job) -> bool:
+    """Whether the assembly of a trial is all that the job would make."""
+    is_reproduced = job.has("-S") or halves.version(job) == _CLANG_WITH_EXACT_ASSEMBLER
+    return job.is_clang and is_reproduced and not job.has(*IR_ACTIONS, *_NOT_IN_TRIALS, *_NOT_IN_TRIALS_WITH_VALUE)
+
+
+def assembling(job: Job) -> list[str]:
+    """Makes the job's object from assembly on standard input, as the driver does under -save-temps."""
+    options = [*_pairs(job, *_MACHINE_OPTIONS, *_ASSEMBLER_OPTIONS, "-o")]
+    options += [word for word in job.words if word.startswith(_ASSEMBLER_PREFIXES)]
+    return [job.words[0], "-cc1as", "-filetype", "obj", *options, "-"]
+
+
+def optimising_again(job: Job) -> list[str]:
+    """From standard input to standard output. It has none of the options that would instrument the code twice."""
+    options = [*_pairs(job, *_MACHINE_OPTIONS), *filter(job.has, _OPTIMISER_FLAGS), job.optimisation]
+    return [*job.words[:2], *options, "-emit-llvm", "-emit-llvm-uselists", "-o", "-", "-x", "ir", "-"]
+
+
+def _pairs(job: Job, *options: str) -> list[str]:
+    return [word for option in options for value in job.values(option) for word in (option, value)]

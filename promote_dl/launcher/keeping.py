@@ -1,0 +1,51 @@
+"""`--keep`: save a job's IR as it was before the rewrite, with what later commands need to tell of this build."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from promote_dl.driver.options import Options
+from promote_dl.launcher.jobs import Job, original_source
+
+
+class Keeper:
+    """Make it just before the job runs, and add its `options` to the job."""
+
+    def __init__(self, folder: Path, job: Job, jobs: Sequence[Job], scratch: Path) -> None:
+        from promote_dl.source.checksums import Recorder
+
+        self._folder, self._job, self._source = folder, job, original_source(job, jobs)
+        self._recorder = Recorder(scratch) if job.is_clang else None
+        self.options = self._recorder.options if self._recorder else []
+
+    def save(self, module: bytes, options: Options, results: Sequence[str], record: str = "") -> None:
+        """`results` are the files that the command makes. `record` is the rewrite's, once that has run."""
+        from promote_dl.driver import kept
+        from promote_dl.ir.output import save
+
+        text = os.fsdecode(module)
+        record = record or kept.comments(text, options, kept.Built(None), self._folder)
+        sources = self._recorder.comments(text, self._job.words, self._job.source) if self._recorder else ""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        save(self._folder / self._name(results), text + sources + record, bitcode=False)
+
+    def _name(self, results: Sequence[str]) -> str:
+        """A hash tells apart sources of one name, and one source's objects."""
+        import hashlib
+
+        job = self._job
+        identity = [
+            *map(self._portable, [self._source, *results]),
+            job.value("-triple"),
+            *job.values("-target-feature"),
+        ]
+        tag = hashlib.sha256(ascii(identity).encode()).hexdigest()[:8]
+        return ".".join(filter(None, [os.path.basename(self._source).lstrip("-"), job.value("-target-cpu"), tag, "ll"]))
+
+    def _portable(self, path: str) -> str:
+        """The same in every checkout: from the top of that or, outside one, from the folder of kept modules."""
+        if path == "-" or path.startswith("/dev/"):
+            return path
+        file = Path(os.path.realpath(path))
+        top = next((each for each in file.parents if os.path.lexists(each / ".git")), None)
+        return os.path.relpath(file, top or os.path.realpath(self._folder))
