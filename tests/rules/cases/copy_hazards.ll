@@ -52,6 +52,7 @@ done:
 ; derives: write_back %s %release
 ; | PUBLISH                                                                                                |
 ; | %release = atomicrmw xchg ptr @stash, ptr %s release                                                   |
+; | %release = atomicrmw xchg ptr @stash, ptr %s acquire                                                   |
 ; | %release = call i32 @publish(ptr %s)                                                                   |
 ; | %release = atomicrmw xchg ptr @g, i32 1 release & store atomic ptr %s, ptr @stash monotonic, align 8   |
 define i32 @publish(ptr %p) memory(readwrite, argmem: none) {
@@ -308,11 +309,15 @@ define void @f(ptr addrspace(1) noalias %to, ptr addrspace(1) noalias %from, i32
 ; | @fixed | removed             |
 ; | %p     | kept copy-placement |
 @fixed = constant [128 x i32] zeroinitializer
-define i32 @f(ptr %p, i64 %i) {
-  %s = alloca [128 x i32]
-  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr <SOURCE>, i64 512, i1 false), !tbaa.struct !0
-  %at = getelementptr inbounds i32, ptr %s, i64 %i
+define internal i32 @pick(ptr %table, i64 %i) {
+  %at = getelementptr inbounds i32, ptr %table, i64 %i
   %v = load i32, ptr %at
+  ret i32 %v
+}
+define i32 @f(ptr %p, i64 %i) {
+  %s = alloca [128 x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %s, ptr align 4 <SOURCE>, i64 512, i1 false), !tbaa.struct !0
+  %v = call i32 @pick(ptr %s, i64 %i)
   ret i32 %v
 }
 !0 = !{}

@@ -18,6 +18,7 @@ declare i32 @personality(...)
 ; |                                                   | call void @external.other()                  | kept     |
 ; | call void @external(ptr %sum)                     | %x = load i32, ptr %p                        | removed  |
 ; | call void @external(ptr %sum)                     | call void @external.quiet()                  | kept     |
+; | call void @external(ptr %sum)                     | fence acquire                                | kept     |
 ; | call void @external(ptr %sum)                     | fence release                                | kept     |
 ; | call void @external(ptr %sum)                     | %x = load i32, ptr %loaded                   | kept     |
 ; | call void @external.reads(ptr %sum)               | call void @external.quiet()                  | removed  |
