@@ -1,9 +1,9 @@
 """PTX as input: what nvcc's users have."""
 
-import subprocess
 import json
 import re
 import shlex
+import subprocess
 
 import pytest
 from support import tool
@@ -125,9 +125,6 @@ def test_without_lines_or_ptxas_it_says_what_is_missing(measure, monkeypatch, tm
     assert all(text in out for text in ("ptxas is not on PATH", "-lineinfo", "k.cu", "stack bytes: 192"))
     refusal = f"k.ptx: a gate needs the final stack and registers, and {MISSING}\n"
     assert [measure("k.ptx", gate)[::2] for gate in ("--min-occupancy=8", "--max-stack=9999")] == [(1, refusal)] * 2
-        1,
-        f"k.ptx: a gate needs the final stack and registers, and {MISSING}\n",
-    )
 
 
 def test_a_byte_order_mark_and_crlf_change_nothing(measure):
