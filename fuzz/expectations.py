@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from fuzz.cases import CASES, Case
 from promote_dl.driver import pipeline
-from promote_dl.driver.pipeline import finished_module
+from promote_dl.driver.finishing import finished_module
 from promote_dl.driver.ruleset import Ruleset, load_ruleset
 from promote_dl.engine.syntax import Row
 from promote_dl.explain.entities import NUMBERED_KINDS, ir_name

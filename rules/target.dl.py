@@ -74,7 +74,6 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: open describes_types()
 #: The target names every type that needs care: in `travels_as_integer`, `unpassable_type`, `may_pass_in_memory` and
 #: `depends_on_features`.
-describes_types() <= architecture(Name) & Name.in_(("amdgcn", "nvptx", "nvptx64"))
 
 # Otherwise only the usual integers are trusted. A float may pass through a wider register, which changes a NaN.
 undescribed(T, Kind, Bits) <= type_kind(T, Kind, Bits) & ~describes_types()

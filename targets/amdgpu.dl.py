@@ -5,6 +5,7 @@
 +kernel_convention("amdgpu_kernel")
 +kernel_convention("spir_kernel")
 +plain_convention("amdgpu_gfx")
++describes_types()
 
 # One result too many sends them all to scratch.
 +default_budget("argument-registers", 31)

@@ -7,6 +7,7 @@
 +kernel_convention("spir_kernel")
 kernel(F) <= annotation("nvvm.annotations", F, "kernel")
 +plain_convention("ptx_device")
++describes_types()
 
 # Relocatable code (`ptxas -c`) follows the ABI. Past 48 bytes, all the results go to the stack.
 +default_budget("argument-registers", 12)

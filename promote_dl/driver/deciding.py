@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from promote_dl.driver.finishing import finished_module
 from promote_dl.driver.kept import Verdicts
 from promote_dl.driver.opening import Opened
-from promote_dl.driver.pipeline import Pipeline, finished_module
+from promote_dl.driver.pipeline import Pipeline
 from promote_dl.engine.syntax import Atom, spell
 from promote_dl.explain.history import History
 from promote_dl.ir.errors import IRError

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from promote_dl.backend import subsets
 from promote_dl.backend.compiler import Compiler, NewNames
 from promote_dl.backend.figures import Build
-from promote_dl.driver.pipeline import finished_module
+from promote_dl.driver.finishing import finished_module
 from promote_dl.explain.history import History
 from promote_dl.ir.module import Module
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property, partial
-from typing import Any
 
 from promote_dl.driver.elision_planning import plan_elisions
 from promote_dl.driver.evaluator import Evaluator, make_evaluator
@@ -14,7 +13,6 @@ from promote_dl.engine.syntax import Row
 from promote_dl.explain.history import RETAINED, History, Round
 from promote_dl.ir.module import Module
 from promote_dl.rewriter.apply import apply_plan
-from promote_dl.rewriter.caps import apply_caps
 from promote_dl.rewriter.elide import apply_elisions
 
 MAX_ROUNDS = 64
@@ -104,13 +102,6 @@ class Pipeline:
     def _history(self, rounds: list[Round]) -> History:
         catalogue = self._evaluator.catalogue
         return History(*self._ruleset, rounds, catalogue.entities, catalogue.owners)
-
-
-def finished_module(history: History) -> Module:
-    """Caps come last, so that they sway no decision."""
-    last = history.rounds[-1]
-    rows: Any = last.database().rows("sets_cap")
-    return apply_caps(last.module, rows)
 
 
 def _last_round(module: Module, database: Database) -> Round:
