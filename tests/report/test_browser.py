@@ -1,5 +1,7 @@
 """The page of examples/render.ll, used in Chromium as a reader would."""
 
+from html import escape
+
 import pytest
 from report.browsing import choose, find, follow, kernel, kernels, open_all, paste, press, shown, texts
 from selenium.webdriver import Keys
@@ -49,7 +51,7 @@ def test_a_piece_of_a_bar_opens_to_its_source_chain_and_advice(visit, example_pa
     ("order", "expected"),
     [
         ("Bytes saved", ["shade", "trace", "expose"]),
-        ("Most registers", ["trace", "shade", "expose", "clear"]),
+        ("Most registers", ["shade", "trace", "expose", "clear"]),
         ("Name", ["expose", "shade", "trace"]),
     ],
 )
@@ -119,6 +121,17 @@ def test_the_theme_and_the_order_outlast_a_reload(visit, example_page):
     assert kernels(page) == ["expose", "shade", "trace"]
     assert texts(page, "option:checked") == ["Name", "Dark"]
     assert find(page, "html").value_of_css_property("color-scheme") == "dark"
+
+
+def test_the_menus_work_in_a_sandbox_that_has_no_storage(visit, example_page, tmp_path):
+    frame = f'<iframe sandbox="allow-scripts" width="900" height="700" srcdoc="{escape(example_page.read_text())}">'
+    (tmp_path / "ci.html").write_text(f'<meta charset="utf-8">{frame}</iframe>')
+    page = visit(tmp_path / "ci.html")
+    page.switch_to.frame(0)
+    choose(page, "order", "Name")
+    seen = kernels(page)
+    page.switch_to.default_content()
+    assert seen == ["expose", "shade", "trace"]
 
 
 def test_a_cause_in_the_totals_searches_for_itself(visit, example_page):

@@ -1,7 +1,7 @@
 """A page on which kernels got better and worse. The accounts are made by hand, as a rewrite avoids doing harm."""
 
 import pytest
-from report.browsing import find, kernel, kernels, open_all, paste, shown, texts
+from report.browsing import choose, find, kernel, kernels, open_all, paste, shown, texts
 
 from promote_dl.backend.figures import Figure, Growth, Unbounded
 from promote_dl.measure.account import Account, FileAccount, Frame, Kernel, Kind, Part
@@ -22,9 +22,10 @@ def nvidia(registers, warps):
     return Account(figures, 0, (), (Frame("k", ()),))
 
 
-def file(name, target, processor, sides):
+def file(name, target, processor, sides, options=()):
     listed = tuple(Kernel(title, title, *each) for title, each in sides.items())
-    return file_rows(FileAccount(name, target, processor, "", 3, "whole-program", "-O3", listed), None, ())
+    account = FileAccount(name, target, processor, "", 3, "whole-program", "-O3", listed, options=options)
+    return file_rows(account, None, ())
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +38,7 @@ def changes_page(tmp_path_factory):
         "rerouted": (amd(200, callee="f"), amd(192, callee="g")),
     }
     on_nvidia = {"heavy": (nvidia(168, 12), nvidia(168, 12))}
-    files = [file("a.ll", "amdgpu", "gfx90a", on_amd), file("n.ll", "nvptx", "sm_80", on_nvidia)]
+    files = [file("a.ll", "amdgpu", "gfx90a", on_amd, ("--no-tune",)), file("n.ll", "nvptx", "sm_80", on_nvidia)]
     path = tmp_path_factory.mktemp("changes") / "report.html"
     path.write_text(render(files, [], "1"), encoding="utf-8")
     return path
@@ -67,7 +68,24 @@ def test_only_harm_is_red(visit, changes_page):
 
     assert coloured("improved") == [["2,000 B"], []]
     assert coloured("grew") == [[], ["48 B"]]
-    assert coloured("crowded") == [[], ["128", "4"]]
+    assert coloured("crowded") == [[], ["128", "50%"]]
+
+
+def test_occupancy_is_shown_and_sorted_as_a_share_of_the_most(visit, changes_page):
+    page = visit(changes_page)
+    choose(page, "order", "Lowest occupancy")
+    assert kernels(page)[:3] == ["heavy", "crowded", "recurs"]
+    assert shown(page, ".occupancy > span")[:3] == ["19% 12 of 64", "100 → 50% 4 of 8", "100% 8 of 8"]
+    assert texts(page, f"{kernel('heavy')} .pair")[-1] == "occupancy 12 of 64 warps on an SM"
+    choose(page, "order", "Worst first")
+    assert "heavy" not in kernels(page)
+
+
+def test_the_top_says_how_each_file_was_built(visit, changes_page):
+    assert shown(visit(changes_page), ".masthead p") == [
+        "amdgpu, gfx90a · -O3 · --no-tune",
+        "nvptx, sm_80 · -O3 · default options",
+    ]
 
 
 def test_a_part_that_stays_shows_its_accesses_before_and_after(visit, changes_page):

@@ -167,8 +167,10 @@ def test_a_module_with_no_kernel_says_so(report, visit, tmp_path):
 
 
 def test_the_shared_options_count(report, visit, example):
-    page = visit(report("render.ll", "--cpu=gfx1100", "--budget=array-elements=0", "--budget=argument-registers=0"))
+    options = ["--budget=array-elements=0", "--budget=argument-registers=0", "--no-tune"]
+    page = visit(report("render.ll", "--cpu=gfx1100", *options))
     assert "gfx1100" in texts(page, ".masthead")[0]
+    assert texts(page, ".masthead code") == options
     assert "over-budget" in texts(page, ".cause")
 
 

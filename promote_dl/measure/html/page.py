@@ -13,7 +13,7 @@ from markupsafe import Markup
 from promote_dl.backend.figures import Figure
 from promote_dl.explain.words import code_spans, counted
 from promote_dl.measure import words
-from promote_dl.measure.account import Kind
+from promote_dl.measure.account import FileAccount, Kind
 from promote_dl.measure.html.links import links
 from promote_dl.measure.html.rows import FileRows, KernelRow
 from promote_dl.measure.rows import judged, stack_direction
@@ -42,6 +42,7 @@ def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> 
         ),
         has_registers=any(row.registers for row in rows),
         colours={part.colour for row in rows for part in row.parts},
+        builds=_builds(files),
         folder=_shared_folder(files),
         causes=_causes(rows),
         style=style,
@@ -52,6 +53,12 @@ def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> 
 
 def _worst_first(row: KernelRow) -> tuple[int, ...]:
     return -len(row.harms), *words.worst_first(row.kernel)
+
+
+def _builds(files: Sequence[FileRows]) -> list[FileAccount]:
+    """One file for each way in which some were built."""
+    accounts = (file.account for file in files)
+    return list({(each.processor, each.method, each.options): each for each in accounts}.values())
 
 
 def _shared_folder(files: Sequence[FileRows]) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from promote_dl.backend.figures import Figure
+from promote_dl.backend.occupancy import Multiprocessor, Simd
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.verdicts import Slot
 from promote_dl.explain.words import code_spans
@@ -83,6 +84,16 @@ class Piece(NamedTuple):
     part: PartRow
 
 
+class Capacity(NamedTuple):
+    """The highest occupancy that a processor has."""
+
+    most: int
+    unit: str
+
+    def percent(self, occupancy: int) -> int:
+        return round(100 * occupancy / self.most)
+
+
 class KernelRow(NamedTuple):
     names: Names
     signature: str
@@ -115,6 +126,12 @@ class KernelRow(NamedTuple):
     def registers(self) -> Figure | None:
         """The figure that counts them on its target."""
         return next((each for each in REGISTER_FIGURES if each in self.kernel.after.figures), None)
+
+    @property
+    def capacity(self) -> Capacity:
+        if self.file.target == "amdgpu":
+            return Capacity(Simd.of(self.file.processor, wave64=False).waves, "waves on a SIMD")
+        return Capacity(Multiprocessor.of(self.file.processor).warps, "warps on an SM")
 
     @property
     def search_words(self) -> list[str]:

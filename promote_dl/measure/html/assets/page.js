@@ -32,6 +32,9 @@ function testFor(word) {
 function filter() {
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
   const tests = words.map(testFor);
+  const isDeleting = lastSearch.startsWith(search.value);
+  const reading = isDeleting && document.querySelector(".kernel[open]:not([hidden])");
+  lastSearch = search.value;
   const foundByPart = [];
   for (const { element, parts } of kernels) {
     const missing = tests.filter((test) => !test(element));
@@ -40,7 +43,7 @@ function filter() {
     if (missing.length > 0 && !element.hidden) foundByPart.push(element);
   }
   hideEmptyGroups();
-  openFindings(foundByPart, words.length > 0);
+  openFindings(foundByPart, words.length > 0, reading);
   const shown = kernels.filter(({ element }) => !element.hidden).length;
   status.textContent = words.length ? `Found ${shown} of ${status.dataset.all}` : "";
 }
@@ -51,11 +54,8 @@ function hideEmptyGroups() {
   }
 }
 
-// Deleting text closes no kernel, and opens none beside those that the reader is looking at.
-function openFindings(found, isSearching) {
-  const isDeleting = lastSearch.startsWith(search.value);
-  lastSearch = search.value;
-  const reading = isDeleting && document.querySelector(".kernel[open]:not([hidden])");
+// `reading` is a kernel that was open as the reader deleted text. Then no kernel opens or closes.
+function openFindings(found, isSearching, reading) {
   for (const row of openedBySearch) {
     if (reading && (row.matches(".kernel") || row.querySelector(".kernel[open], .part[open]"))) continue;
     row.open = false;
@@ -166,7 +166,7 @@ function followLink() {
 
 // Rows whose plain names the link has: other instances of a template, say, or a variable that has moved to a callee.
 function nearest(named, all, kernel, part) {
-  const plainName = (row, key) => wordsOf(namesOf(row).get(key).split("<")[0]).at(-1);
+  const plainName = (row, key) => wordsOf(namesOf(row).get(key).split(/<|\.\.\./)[0]).at(-1);
   const near = named.length ? named : all.filter((each) => wordsOf(kernel).includes(plainName(each, "kernel")));
   const words = part === null ? wordsOf(kernel) : [wordsOf(part).at(-1)];
   const parts = partsOf(near).filter((each) => words.includes(plainName(each, "part")));
