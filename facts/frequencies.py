@@ -27,13 +27,8 @@ def lower_frequencies(numbering: Numbering, rows: Rows) -> None:
     rows["unlikely_block"] += [(numbering.blocks[block][0],) for block in unlikely]
 
 
-def block_frequencies(function: Function, metadata: Metadata, loop_iterations: int) -> dict[int, float]:
-    """By the index of each reachable block, for one run of the function."""
-    return _estimate(function, metadata, loop_iterations)[0]
-
-
 def _estimate(function: Function, metadata: Metadata, loop_iterations: int) -> tuple[dict[int, float], list[int]]:
-    """The frequencies, and the blocks that only unlikely edges lead to."""
+    """The frequency of each reachable block in one run, by its index; and those that only unlikely edges lead to."""
     cfg, bets = function.cfg, FloatBets(function)
     position = {block: index for index, block in enumerate(cfg.order)}
     loops = _loops(cfg, position)
@@ -62,9 +57,9 @@ def _estimate(function: Function, metadata: Metadata, loop_iterations: int) -> t
     usual = {cfg.order[0]}
     for block in cfg.order:
         if block in usual:
-            body = innermost.get(block)
+            loop = innermost.get(block)
             for successor, share in zip(cfg.successors[block], odds[block], strict=True):
-                if share >= _UNLIKELY or (share and body and successor not in body):  # A long loop still ends.
+                if share >= _UNLIKELY or (share and loop and successor not in loop):  # A long loop still ends.
                     usual.add(successor)
     return spread(cfg.order)[0], [block for block in cfg.order if block not in usual]
 

@@ -33,5 +33,8 @@
 #: input tied_option(K: function)
 #: Tuning found that K must be a `tied_kernel`.
 
+#: input counts_every_object()
+#: `measure` wants the accesses of each slot, and decides nothing.
+
 #: input out_of_rounds()
 #: The module has been rewritten as many times as one run allows.

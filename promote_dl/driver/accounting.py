@@ -59,7 +59,7 @@ def _account(
     progress("accounting for the frames")
     sides = []
     for build, module, recorded in zip(builds, (file.module, decision.result.module), built[2:], strict=True):
-        tracer = FrameTracer(compiler, build, labels(module), result._findings)
+        tracer = FrameTracer(compiler, build, labels(module), result._findings, file.pipeline.counting_accesses)
         accounts = {kernel.name: tracer.account(kernel) for kernel in build.kernels}
         sides.append({name: with_figures(each, recorded.get(name)) for name, each in accounts.items()})
     build = builds[1]

@@ -16,6 +16,7 @@ from promote_dl.rewriter.apply import apply_plan
 from promote_dl.rewriter.elide import apply_elisions
 
 MAX_ROUNDS = 64
+_USUAL_ITERATIONS = 8
 
 
 class Pipeline:
@@ -49,6 +50,13 @@ class Pipeline:
     def relations(self) -> Database:
         """Those of the input, for a question that needs no estimate of register pressure."""
         return self._evaluator.database(self._input, self._options)
+
+    def counting_accesses(self, module: Module) -> History:
+        """The relations of any module, for an account of its slots. A CPU's rules estimate no frequency otherwise."""
+        budgets = {str(name): int(amount) for name, amount in self.relations().rows("limit")}
+        budgets["loop-iterations"] = budgets["loop-iterations"] or _USUAL_ITERATIONS
+        other = Pipeline(module, self._ruleset, budgets=budgets).stating({"counts_every_object": [()]})
+        return other._history([_last_round(module, other.relations())])
 
     def retold(self, history: History) -> History:
         """A run that made the same choices as this pipeline would, explained with this one's facts."""

@@ -6,7 +6,7 @@ from promote_dl.explain.outcomes import Outcomes
 from promote_dl.explain.words import counted
 from promote_dl.source.demangle import short_name
 
-_ONCE = 64
+ONCE = 64
 """The rules count in 64ths."""
 _HARMS = {"stack": "more stack", "occupancy": "less occupancy", "spills": "more spill traffic"}
 
@@ -57,4 +57,4 @@ def _measurements(outcomes: Outcomes, number: int) -> Iterator[str]:
 
 
 def _count(sixty_fourths: int) -> str:
-    return f"{round(sixty_fourths / _ONCE):,}"
+    return f"{round(sixty_fourths / ONCE):,}"

@@ -80,7 +80,8 @@ def _in_child(
     if child.returncode:
         complaint = _complaint(child.returncode, _REMARK.sub("", errors))
         raise IRError(name, None, f"the back end cannot compile this module for {options.processor}: {complaint}")
-    return child.stdout.decode("utf-8", "surrogateescape").split("\0"), errors
+    stages = 2 if job == "compile" and new_names is not None else 0  # A comment in the assembly may hold a NUL.
+    return child.stdout.decode("utf-8", "surrogateescape").rsplit("\0", stages), errors
 
 
 def _complaint(status: int, errors: str) -> str:

@@ -1,6 +1,6 @@
 """Account for the stack of each kernel in one build of IR, down to the slots and verdicts of the input."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -10,26 +10,35 @@ from promote_dl.backend.compiler import Compiler
 from promote_dl.backend.figures import Build, Growth, KernelFigures, Level, Unbounded
 from promote_dl.backend.layouts import Layout, layouts
 from promote_dl.explain.findings import Findings
+from promote_dl.explain.history import History
 from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.verdicts import Slot
+from promote_dl.ir.module import Module
 from promote_dl.ir.names import cloned_from
 from promote_dl.ir.reader import read_module
 from promote_dl.measure import frames, lowered
+from promote_dl.measure.accesses import Accesses
 from promote_dl.measure.account import Account, Frame, Kind, Part
-from promote_dl.measure.heat import Heat
 from promote_dl.measure.labels import Labels, Origin
 from promote_dl.source.inlining import leading_location
 
 
 class FrameTracer:
-    def __init__(self, compiler: Compiler, build: Build, labels: Labels, findings: Findings) -> None:
+    def __init__(
+        self,
+        compiler: Compiler,
+        build: Build,
+        labels: Labels,
+        findings: Findings,
+        relations_of: Callable[[Module], History],
+    ) -> None:
         assert build.compiled
         self._compiler, self._labels, self._findings = compiler, labels, findings
         self._assembly = build.compiled.assembly
         self._layouts = layouts(build.compiled.remarks)
         self._optimised = read_module(build.compiled.optimised, f"{compiler.file}, once optimised")
         self._lowered = read_module(build.compiled.lowered, f"{compiler.file}, once lowered")
-        self._heat = Heat(self._optimised)
+        self._relations_of = relations_of
         self._ir_names = {ptx.symbol_of(name): name for name in self._optimised.functions}
         self._subjects = cache(self._subjects_of)
         self._described = cache(self._describe)
@@ -44,6 +53,10 @@ class FrameTracer:
             return tuple(replace(each, function=self._ir_name(each.function)) for each in found)
         is_dynamic = any(each.type == "VariableSized" for each in self._layouts[kernel].objects)
         return (Unbounded(Growth.DYNAMIC_ALLOCA, kernel),) * is_dynamic
+
+    @cached_property
+    def _accesses(self) -> Accesses:
+        return Accesses(self._relations_of(self._optimised))
 
     @cached_property
     def _graph(self) -> CallGraph:
@@ -88,17 +101,17 @@ class FrameTracer:
             if size:
                 origin = self._labels.origin(alloca)
                 part = self._described(origin) if origin else Part(Kind.TEMPORARY, 0, cloned_from(name))
-                root = self._heat.root_of(name, alloca) if origin else alloca
+                root = self._accesses.root_of(name, alloca) if origin else alloca
                 if origin and root and root not in counted:
                     counted.add(root)
-                    part = replace(part, accesses=self._heat.accesses(kernel, name, root))
-                found[self._heat.has_lifetime(name, root or alloca)].append(replace(part, bytes=size))
+                    part = replace(part, accesses=self._accesses.of(kernel, name, root))
+                found[self._accesses.has_lifetime(name, root or alloca)].append(replace(part, bytes=size))
         return found
 
     def _copies(self, kernel: str, caller: str, copies: list[lowered.Copy]) -> Iterator[Part]:
         for callee, parameter, size in copies:
             if callee and (origin := self._labels.origin(parameter)):
-                accesses = self._heat.accesses(kernel, self._ir_name(callee), parameter)
+                accesses = self._accesses.of(kernel, self._ir_name(callee), parameter)
                 yield replace(self._described(origin), bytes=size, accesses=accesses)
             else:
                 yield Part(Kind.PARAMETER_COPY, size, caller)

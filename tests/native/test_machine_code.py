@@ -26,7 +26,7 @@ from promote_dl.native.values import Codes
 
 EDGES = [sign * (size + step) for sign in (1, -1) for size in (1, 7, 2**15, 2**30, 2**31, 2**63) for step in (-1, 0, 1)]
 PAIR = "#: input pair(A: value, B: value)\n"
-FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays"}
+FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays", "counts_every_object"}
 FROM_THE_DRIVER |= {"registers_needed", "registers_at_call", "left_in_memory"}
 FROM_THE_DRIVER |= {"occupancy_option", "tied_option", "tuning_result", "tuning_trial"}
 FROM_THE_DRIVER |= {"tuning_detail", "tuning_kernel_trial", "tuning_rank", "tuning_variant"}

@@ -353,3 +353,41 @@ define ptx_kernel void @run() {
   call void @f(ptr %s, ptr %t)
   ret void
 }
+
+;--- counts-for-measure
+; In 64ths. The loop runs eight times, and 40 bytes take three accesses.
+; target: nvptx
+; states: counts_every_object
+; derives: <ROW>
+; | USE                                                              | ROW                        |
+; | %v = load i32, ptr %at                                           | object_accesses %s 512     |
+; | store volatile i32 0, ptr %at                                    | object_accesses %s 512     |
+; | call void @llvm.memset.p0.i64(ptr %s, i8 0, i64 40, i1 0)        | object_accesses %s 1536    |
+; | call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr %at, i64 40, i1 0)  | object_accesses %s 3072    |
+; | call void @outer(ptr %s)                                         | object_accesses %s 512     |
+; | call void @outer(ptr %s)                                         | runs_in_kernel run set 512 |
+; |                                                                  | object_accesses %s 0       |
+; | call void @llvm.lifetime.start.p0(ptr %s)                        | has_lifetime_marker %s     |
+; | store ptr %s, ptr addrspace(1) null                              | goes_out_of_sight %s       |
+; | call void @external_keep(ptr %s)                                 | goes_out_of_sight %s       |
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
+declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
+declare void @llvm.lifetime.start.p0(ptr)
+define internal void @set(ptr %p) {
+  store i32 0, ptr %p
+  ret void
+}
+define internal void @outer(ptr %p) {
+  call void @set(ptr %p)
+  ret void
+}
+define ptx_kernel void @run(i64 %i, i1 %again) {
+  %s = alloca [100 x i32]
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  br label %loop
+loop:
+  <USE>
+  br i1 %again, label %loop, label %done
+done:
+  ret void
+}
