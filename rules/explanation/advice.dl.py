@@ -23,6 +23,11 @@ whole_program_adds(Budget, Whole - Now) <= (
     whole_program_budget(Budget, Whole) & limit(Budget, Now) & ~budget_option(Budget, _) & ~budget(Budget, _)
     & ~target_budget(Budget, _))
 
+# Where a trade of occupancy would not help
+
+special_advice(O, "tuned", "let a back end judge, or pass `--no-tune`") <= tuned_for(O, K, _) & ~figures(K, _, _, _, _)
+special_advice(O, "tuned", "") <= tuned_for(O, K, _) & figures(K, _, _, _, _) & ~harms(K, _, "occupancy")
+
 # Run-time indexes
 
 special_advice(O, "variable-index", "if no subscript leaves its array, `--strict-arrays` frees other members") <= (

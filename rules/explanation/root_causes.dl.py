@@ -73,11 +73,15 @@ up_to_callers(Reason) <= reason(Reason, _, _) & Reason.in_((
     "may-be-null", "may-trap", "captured", "overlapping-arguments", "store-before-unwind", "resident-slice"))
 
 #: internal reason_rank(Reason: symbol, Rank: number)
-#: How easily a blocker with this reason is removed, from 1 for what the IR forbids to 6 for a side issue.
+#: How easily a blocker with this reason is removed, from 1 for what the IR forbids to 7 for a side issue.
 reason_rank(Reason, Rank) <= (
-    reason(Reason, Certainty, _) & certainty_rank(Certainty, Rank) & ~up_to_callers(Reason) & ~side_issue(Reason))
+    reason(Reason, Certainty, _) & certainty_rank(Certainty, Rank) & ~up_to_callers(Reason) & ~side_issue(Reason)
+    & (Reason != "tuned"))
 reason_rank(Reason, 4) <= up_to_callers(Reason)
-reason_rank(Reason, 6) <= side_issue(Reason)
+reason_rank(Reason, 7) <= side_issue(Reason)
+
+# A kernel that is left alone keeps everything, so this is the cause only where the rules have none.
++reason_rank("tuned", 6)
 
 #: internal lacks_slot(P: value, Reason: symbol, Witness: value)
 #: The witness blocks P only because no slot that could leave memory is passed for it, to bound its offsets.
@@ -91,6 +95,6 @@ witness_rank(O, Reason, V, 0) <= long_index(O, Reason, V)
 witness_rank(P, Reason, V, 4) <= lacks_slot(P, Reason, V)
 
 # Bytes are also resident where a callee had too few registers for them, and then that is the cause.
-witness_rank(O, "resident-slice", C, 6) <= blocked(O, "resident-slice", C) & ~indexed_widely(O)
+witness_rank(O, "resident-slice", C, 7) <= blocked(O, "resident-slice", C) & ~indexed_widely(O)
 indexed_widely(O) <= wide_access(O, _, _)
 indexed_widely(O) <= indexed_widely(Q) & passes_wide(O, _, _, Q)

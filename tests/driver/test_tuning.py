@@ -153,6 +153,16 @@ def test_one_harmful_slot_does_not_cost_a_kernel_its_other_gains(path, monkeypat
     assert back_end.compiled <= 7
 
 
+def test_a_kernel_that_gains_nothing_is_left_alone_and_the_rules_own_reasons_come_first(path, monkeypatch):
+    StandIn(
+        monkeypatch,
+        lambda left, _: dict.fromkeys(["heavy", "light"], (8 + 4 * ("one" not in left), 8)),
+    )
+    slots = analyze(path, tune=True, budgets={"result-registers": 4}).slots
+    roots = [each.reasons[0].cause or each.reasons[0] for each in slots]
+    assert [(each.code, bool(each.help)) for each in roots] == [("over-budget", True), ("tuned", False)]
+
+
 def test_a_cap_is_tried_before_a_change_is_given_up(path, monkeypatch):
     arrays(path, a=2, b=3)
     back_end = StandIn(monkeypatch, lambda left, is_capped: {"k": (4 * len(left), 8 if left or is_capped else 4)})
