@@ -17,7 +17,7 @@ def compile_and_rewrite(arguments: argparse.Namespace) -> int:
         return _NOT_FOUND
 
     def settings_for(source: str) -> Settings:
-        path = find_file(source)
+        path = find_file(source, print_error)
         joined = arguments.parser.parse_args(
             [*(read_options(path, arguments.parser) if path else []), *arguments.options]
         )

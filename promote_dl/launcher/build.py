@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 
 from promote_dl.driver.options import Options
-from promote_dl.ir.codegen import readable
 from promote_dl.ir.versions import is_gpu
 from promote_dl.launcher import gpu_jobs, halves, processes
 from promote_dl.launcher.jobs import Job, original_source
@@ -46,10 +45,12 @@ class Build:
         self._jobs = listing.jobs
         self._settings = settings
         self._folder = folder
-        self._is_verbose = any(job.has("-v") for job in listing.jobs)
+        self._is_verbose = listing.is_verbose
         self._notices: set[str] = set()
         self._assembled: dict[Job, Code] = {}
         """The jobs of ptxas whose work was done while judging."""
+        self.is_degraded = False
+        """Some module was rewritten with no back end to judge it."""
         self.output = b""
         self.diagnostics = os.fsencode(listing.messages)
 
@@ -78,9 +79,11 @@ class Build:
         module, remarks = self._folder / "optimised.ll", self._folder / "remarks"
         keeper = Keeper(Path(self._settings.keep), job, self._jobs, self._folder) if self._settings.keep else None
         front = self._step("writing the IR", [*halves.front_half(job, module), *(keeper.options if keeper else ())])
-        original, options = readable(module.read_bytes()), self._options(job)
+        original, options = halves.output_of_front_half(module), self._options(job)
         if keeper:  # If the rewrite fails, this is what to report.
             keeper.save(original, options, self.results)
+        if lost := halves.lost_option(job):
+            raise Failure(f"clang ignores {lost} when it generates code from IR")
         result = self._rewritten(job, original, options)
         if keeper and result.record:
             keeper.save(original, options, self.results, result.record)
@@ -124,6 +127,7 @@ class Build:
         result, done = processes.in_child(partial(rewrite, module, job, self._jobs, options, keep), self._folder)
         if not result:
             raise Failure(f"the rewrite failed: {processes.complaint(done).replace(str(module), 'its IR')}")
+        self.is_degraded |= result.is_degraded
         for notice in result.notices:
             if notice not in self._notices:  # Each GPU architecture would repeat a warning about a rule file.
                 self._notices.add(notice)
@@ -132,15 +136,10 @@ class Build:
         return result
 
     def _take_code(self, job: Job, code: Code) -> bool:
-        """The code that was judged is the code that is built, and nothing is compiled twice."""
+        """Assembly and cubins that were made while judging are not made again."""
         if not gpu_jobs.takes_trial_code(job):
             return False
-        if not job.has("-S"):
-            done = processes.capture(gpu_jobs.assembling(job), self._folder, code.assembly)
-            if done.returncode or done.stderr:
-                return False
-            self.output += done.stdout
-        elif job.value("-o") == "-":
+        if job.value("-o") == "-":
             self.output += code.assembly
         else:
             Path(job.value("-o")).write_bytes(code.assembly)

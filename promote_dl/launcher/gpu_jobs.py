@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from promote_dl.backend.settings import Settings
 from promote_dl.launcher import halves
-from promote_dl.launcher.jobs import CODE_ACTIONS, IR_ACTIONS, Job
+from promote_dl.launcher.jobs import CODE_ACTIONS, IR_ACTIONS, Job, without
 
 if TYPE_CHECKING:
     from promote_dl.backend.ptxas import Ptxas
@@ -15,12 +15,8 @@ if TYPE_CHECKING:
 # They write a file of their own, or leave out the comments that hold AMDGPU's figures.
 _NOT_IN_TRIALS_WITH_VALUE = ("-opt-record-file", "-stack-usage-file")
 _NOT_IN_TRIALS = ("-fno-verbose-asm",)
-_MACHINE_OPTIONS = ("-triple", "-target-cpu", "-target-feature", "-target-abi", "-mrelocation-model", "-mllvm")
+_MACHINE_OPTIONS = (*halves.MACHINE_OPTIONS, "-mllvm")
 _OPTIMISER_FLAGS = ("-vectorize-loops", "-vectorize-slp", "-funroll-loops", "-fno-unroll-loops", "-fcuda-short-ptr")
-_ASSEMBLER_OPTIONS = ("-main-file-name", "-split-dwarf-output")
-_ASSEMBLER_PREFIXES = ("-dwarf-version=", "-fdebug-compilation-dir=", "--compress-debug-sections=", "-gdwarf64")
-_CLANG_WITH_EXACT_ASSEMBLER = 22
-"""Its assembler gives the code that its code generator does. That of clang 15 counts some SGPRs twice."""
 _CODEGEN_LEVELS = {"-O1": 1, "-Og": 1, "-O": 1, "-O2": 2, "-Os": 2, "-Oz": 2}
 
 
@@ -53,35 +49,24 @@ def ptxas_for(job: Job, jobs: Sequence[Job]) -> "Ptxas | None":
 
 
 def _ptxas_options(assembler: Job, job: Job) -> tuple[str, ...]:
-    return tuple(halves.without(assembler.words[1:], ("--gpu-name", "--output-file"), (job.value("-o"),)))
+    return tuple(without(assembler.words[1:], ("--gpu-name", "--output-file"), (job.value("-o"),)))
 
 
 def writing_assembly(job: Job, output: Path) -> Job:
     with_value = "-o", "-split-dwarf-output", *_NOT_IN_TRIALS_WITH_VALUE
-    program, mode, *options = halves.without(
-        job.words, with_value, (*CODE_ACTIONS, *_NOT_IN_TRIALS), halves.BITCODE_PREFIXES
-    )
+    program, mode, *options = without(job.words, with_value, (*CODE_ACTIONS, *_NOT_IN_TRIALS), halves.BITCODE_PREFIXES)
     return Job((program, mode, "-S", "-o", str(output), *options))
 
 
 def takes_trial_code(job: Job) -> bool:
-    """Whether the assembly of a trial is all that the job would make."""
-    is_reproduced = job.has("-S") or halves.version(job) == _CLANG_WITH_EXACT_ASSEMBLER
-    return job.is_clang and is_reproduced and not job.has(*IR_ACTIONS, *_NOT_IN_TRIALS, *_NOT_IN_TRIALS_WITH_VALUE)
+    """Whether the assembly of a trial is all that the job would make.
 
-
-def assembling(job: Job) -> list[str]:
-    """Makes the job's object from assembly on standard input, as the driver does under -save-temps."""
-    options = [*_pairs(job, *_MACHINE_OPTIONS, *_ASSEMBLER_OPTIONS, "-o")]
-    options += [word for word in job.words if word.startswith(_ASSEMBLER_PREFIXES)]
-    return [job.words[0], "-cc1as", "-filetype", "obj", *options, "-"]
+    An object is generated anew, since AMDGPU's assembler encodes some instructions otherwise, such as `buffer_wbl2`.
+    """
+    return job.is_clang and job.has("-S") and not job.has(*IR_ACTIONS, *_NOT_IN_TRIALS, *_NOT_IN_TRIALS_WITH_VALUE)
 
 
 def optimising_again(job: Job) -> list[str]:
     """From standard input to standard output. It has none of the options that would instrument the code twice."""
-    options = [*_pairs(job, *_MACHINE_OPTIONS), *filter(job.has, _OPTIMISER_FLAGS), job.optimisation]
+    options = [*job.pairs(*_MACHINE_OPTIONS), *filter(job.has, _OPTIMISER_FLAGS), job.optimisation]
     return [*job.words[:2], *options, "-emit-llvm", "-emit-llvm-uselists", "-o", "-", "-x", "ir", "-"]
-
-
-def _pairs(job: Job, *options: str) -> list[str]:
-    return [word for option in options for value in job.values(option) for word in (option, value)]

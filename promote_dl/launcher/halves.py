@@ -1,10 +1,10 @@
 """Cut a compiler's job in two, at the point where the optimiser hands over to the code generator."""
 
-from collections.abc import Iterator, Sequence
+import re
 from pathlib import Path
 
-from promote_dl.ir.codegen import contracted
-from promote_dl.launcher.jobs import CODE_ACTIONS, IR_ACTIONS, Job
+from promote_dl.ir.codegen import contracted, readable
+from promote_dl.launcher.jobs import CODE_ACTIONS, IR_ACTIONS, Job, without
 
 # Their work is done in the front half. Done again, it would embed a second image or overwrite a file with less.
 _FRONT_OPTIONS_WITH_VALUE = (
@@ -16,9 +16,13 @@ _FRONT_OPTIONS_WITH_VALUE = (
 )
 _FRONT_PREFIXES = ("-fembed-bitcode", "-fembed-offload-object=", "-fmodule-output", "-ftime-trace", "-stats-file=")
 _FRONT_FLAGS = ("-v", "-fmodules-reduced-bmi", "-fexperimental-modules-reduced-bmi")
+_ONLY_FOR_HIP = ("--gpu-max-threads-per-block=", "-fgpu-allow-device-init")  # For IR, clang warns of them.
+MACHINE_OPTIONS = ("-triple", "-target-cpu", "-target-feature", "-target-abi", "-mrelocation-model")
+_SUMMARY = re.compile(rb"\n\^0 = module: .*", re.DOTALL)
 BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
 _FLANG_WITH_USE_LISTS = 22
 _CLANG_THAT_VERIFIES_INPUT = 22
+_CLANG_THAT_KEEPS_EXCEPTION_MODEL = 22
 
 
 def front_half(job: Job, module: Path) -> list[str]:
@@ -34,6 +38,24 @@ def front_half(job: Job, module: Path) -> list[str]:
     return [program, mode, "-emit-llvm", *use_lists, "-o", str(module), *options]
 
 
+def output_of_front_half(module: Path) -> bytes:
+    """Without the summary for LTO, which LLVM cannot always read back. The back half writes a new one."""
+    return _SUMMARY.sub(b"\n", readable(module.read_bytes()))
+
+
+def lost_option(job: Job) -> str | None:
+    """One that shapes the code, but that clang heeds only when it starts from source. `fuzz.options` finds them."""
+    if not job.is_clang or job.language == "ir" or job.writes_ir:
+        return None
+    if job.value("-mthread-model") == "single":
+        return "-mthread-model single"
+    model, triple = job.value("-exception-model="), job.value("-triple")
+    is_usual = not model or (model == "seh" and "windows" in triple and "64" in triple)
+    if not is_usual and version(job) < _CLANG_THAT_KEEPS_EXCEPTION_MODEL:
+        return f"-f{model}-exceptions"
+    return None
+
+
 def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     """Reads IR from standard input and generates code. A second run of the optimiser would instrument twice."""
     if job.has(*IR_ACTIONS) and (job.is_flang or job.has("-flto", "-flto=")):
@@ -41,7 +63,7 @@ def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     verifies_anyway = job.is_clang and version(job) >= _CLANG_THAT_VERIFIES_INPUT
     dropped = (*_FRONT_FLAGS, *(["-disable-llvm-verifier"] if verify and not verifies_anyway else []))
     words = [
-        *without(job.words[:-3], _FRONT_OPTIONS_WITH_VALUE, dropped, _FRONT_PREFIXES),
+        *without(job.words[:-3], _FRONT_OPTIONS_WITH_VALUE, dropped, (*_FRONT_PREFIXES, *_ONLY_FOR_HIP)),
         job.optimisation,  # OpenCL implies a level, and IR does not.
     ]
     if job.has("-opt-record-file"):
@@ -58,9 +80,7 @@ def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
 def implied_llvm_options(job: Job) -> list[str]:
     """Those that stand in for an option of the language, which clang ignores for IR."""
     is_stated = any("nvptx-fma-level" in each for each in job.values("-mllvm"))
-    return ["-nvptx-fma-level=2"] * (
-        job.value("-triple").startswith("nvptx") and fuses_everywhere(job) and not is_stated
-    )
+    return ["-nvptx-fma-level=2"] * (job.writes_ptx and fuses_everywhere(job) and not is_stated)
 
 
 def input_of_back_half(job: Job, text: bytes) -> bytes:
@@ -72,18 +92,21 @@ def fuses_everywhere(job: Job) -> bool:
 
     It is an option of the language, which clang ignores for IR. So the back half gets the flags.
     """
-    modes = [word.partition("=")[2] for word in job.words if word.startswith("-ffp-contract=")]
+    mode = job.value("-ffp-contract=")
     generates_code = job.is_clang and job.language != "ir" and not job.has(*IR_ACTIONS)
-    return generates_code and (modes[-1] == "fast" if modes else job.language.startswith("cuda"))
+    return generates_code and (mode == "fast" if mode else job.language.startswith("cuda"))
 
 
 def _writing_bitcode(job: Job) -> list[str]:
     """With their passes off, clang writes no summary, which turns ThinLTO into full LTO, and flang writes no IR at all.
 
-    So the passes of -O0 run. Only the options that shape the bitcode are passed on, since others would add passes.
+    So the passes of -O0 run. Only the options that shape the bitcode or decide its data layout are passed on, since
+    others would add passes.
     """
-    options = [word for word in job.words if word.startswith(BITCODE_PREFIXES)]
-    return [*job.words[:2], "-triple", job.value("-triple"), "-O0", *options, "-o", job.value("-o"), "-x", "ir", "-"]
+    options = [*job.pairs(*MACHINE_OPTIONS), *(word for word in job.options if word.startswith(BITCODE_PREFIXES))]
+    if job.has("-fcuda-short-ptr"):
+        options += "-fcuda-short-ptr", "-mllvm", "--nvptx-short-ptr"
+    return [*job.words[:2], "-O0", *options, "-o", job.value("-o"), "-x", "ir", "-"]
 
 
 def output_of_back_half(job: Job, printed: bytes) -> bytes:
@@ -97,17 +120,6 @@ def _prints_passes(job: Job) -> bool:
 def can_be_cut(job: Job) -> bool:
     """flang's back half prints its passes to standard output, so the code cannot go there too."""
     return job.words[-3] == "-x" and not (_prints_passes(job) and job.value("-o") in ("-", "/dev/stdout"))
-
-
-def without(
-    words: Sequence[str], with_value: Sequence[str], flags: Sequence[str], prefixes: tuple[str, ...] = ()
-) -> Iterator[str]:
-    remaining = iter(words)
-    for word in remaining:
-        if word in with_value:
-            next(remaining)
-        elif word not in flags and not word.startswith(prefixes):
-            yield word
 
 
 def version(job: Job) -> int:

@@ -1,9 +1,9 @@
 """The commands that clang's driver would run, and what each of them is for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
 
 IR_ACTIONS = ("-emit-llvm", "-emit-llvm-bc")
 CODE_ACTIONS = (*IR_ACTIONS, "-emit-obj", "-S")
@@ -13,25 +13,69 @@ _DEVICE = (*_OPENMP_DEVICE, "-fcuda-is-device", "-fsycl-is-device")
 _OFFLOADING = ("-aux-triple", "--offload-targets=", "-fopenmp-targets=", "-fembed-offload-object=", "-fsycl-is-host")
 _OPTIMISATION = re.compile(r"-O(?:\d*|[sgz]|fast)")
 _OUTPUT_OPTIONS = ("-o", "--output-file", "--create", "-split-dwarf-output")
+# The next word is their value, even if it looks like an option, as in `-target-feature -v`.
+_TAKES_ANY_VALUE = re.compile(
+    r"-(?:[oDUIF]|M[FQT]|X[\w-]+|mllvm|mmlir|load|(?:aux-)?target-(?:feature|cpu|abi)|plugin-arg-.+|record-command-line"
+    r"|dwarf-debug-flags|dumpdir|main-file-name|module-(?:dependency-)?dir|split-dwarf-output|[\w-]+-file|dependency-dot"
+    r"|opt-record-passes|(?:\w+-|internal-externc-)?isystem(?:-after)?|include(?:-pch)?"
+    r"|i(?:macros|quote|dirafter|prefix|sysroot|framework\w*|with\w+|vfsoverlay|apinotes-modules)|resource-dir"
+    r"|fmodules-user-build-path|fdebug-compilation-dir|working-directory)"
+)
+
+
+def _starts_of_options(words: Sequence[str]) -> Iterator[int]:
+    indexes = iter(range(len(words)))
+    for index in indexes:
+        yield index
+        if _TAKES_ANY_VALUE.fullmatch(words[index]):
+            next(indexes, None)
+
+
+def without(
+    words: Sequence[str], with_value: Sequence[str], flags: Sequence[str] = (), prefixes: tuple[str, ...] = ()
+) -> list[str]:
+    """Leave out the options that are named or start with a prefix. Those `with_value` take the next word along."""
+    dropped = set[int]()
+    for index in _starts_of_options(words):
+        if words[index] in with_value:
+            dropped |= {index, index + 1}
+        elif words[index] in flags or words[index].startswith(prefixes):
+            dropped.add(index)
+    return [word for index, word in enumerate(words) if index not in dropped]
 
 
 @dataclass(frozen=True)
 class Job:
     words: tuple[str, ...]
 
+    @cached_property
+    def _starts(self) -> list[int]:
+        return list(_starts_of_options(self.words))
+
+    @cached_property
+    def options(self) -> list[str]:
+        """The words, less the values that could be mistaken for options."""
+        return [self.words[index] for index in self._starts]
+
     def has(self, *options: str) -> bool:
         """An option that ends in `=` has its value in the same word."""
         joined = tuple(option for option in options if option.endswith("="))
-        return any(word in options or word.startswith(joined) for word in self.words)
+        return any(word in options or word.startswith(joined) for word in self.options)
 
     def value(self, option: str, distance: int = 1) -> str:
-        """What follows the option's last use, or ""."""
-        pairs = zip(self.words, self.words[distance:], strict=False)
-        return next((value for word, value in reversed(list(pairs)) if word == option), "")
+        """That of the option's last use, or ""."""
+        return next(reversed(self.values(option, distance)), "")
 
-    def values(self, option: str) -> list[str]:
-        """What follows each of the option's uses."""
-        return [value for word, value in pairwise(self.words) if word == option]
+    def values(self, option: str, distance: int = 1) -> list[str]:
+        """That of each of the option's uses."""
+        if option.endswith("="):
+            return [word.removeprefix(option) for word in self.options if word.startswith(option)]
+        places = (index + distance for index in self._starts if self.words[index] == option)
+        return [self.words[index] for index in places if index < len(self.words)]
+
+    def pairs(self, *options: str) -> list[str]:
+        """Each use of these options, followed by its value."""
+        return [word for option in options for value in self.values(option) for word in (option, value)]
 
     @property
     def writes_ir(self) -> bool:
@@ -56,13 +100,12 @@ class Job:
 
     @property
     def outputs(self) -> list[str]:
-        joined = [word.partition("=")[2] for word in self.words if word.startswith("-output=")]
-        return [*filter(None, map(self.value, _OUTPUT_OPTIONS)), *joined]
+        return [*filter(None, map(self.value, _OUTPUT_OPTIONS)), *self.values("-output=")]
 
     @property
     def optimisation(self) -> str:
         default = "-O2" if self.language in ("cl", "clcpp") and not self.has("-cl-opt-disable") else "-O0"
-        return next(filter(_OPTIMISATION.fullmatch, reversed(self.words)), default)
+        return next(filter(_OPTIMISATION.fullmatch, reversed(self.options)), default)
 
     @property
     def optimises(self) -> bool:
@@ -82,11 +125,12 @@ class Job:
     def readers(self, jobs: Sequence["Job"]) -> list["Job"]:
         """The jobs that take its output."""
         output = self.value("-o")
-        return [job for job in jobs if job != self and any(word.endswith(output) for word in job.words)]
+        later = jobs[jobs.index(self) + 1 :] if output != "-" else []
+        return [job for job in later if any(word == output or f"={output}," in f"{word}," for word in job.words)]
 
     def is_relocatable(self, jobs: Sequence["Job"]) -> bool:
         """It compiles GPU code that a linker may join with other code."""
-        if self.has("-fgpu-rdc", *_OPENMP_DEVICE) or not (self.has("-fcuda-is-device") or self._writes_ptx):
+        if self.has("-fgpu-rdc", *_OPENMP_DEVICE) or not (self.has("-fcuda-is-device") or self.writes_ptx):
             return True
         return any(job.has("-c", "--compile-only") for job in self.readers(jobs))  # As with -Xcuda-ptxas -c.
 
@@ -95,10 +139,10 @@ class Job:
         if not self.has("-fcuda-is-device") or self.is_relocatable(jobs):
             return False
         # Whoever asks for IR or PTX may mean to link it.
-        return bool(self.readers(jobs)) or not (self.writes_ir or self._writes_ptx)
+        return bool(self.readers(jobs)) or not (self.writes_ir or self.writes_ptx)
 
     @property
-    def _writes_ptx(self) -> bool:
+    def writes_ptx(self) -> bool:
         return self.value("-triple").startswith("nvptx")
 
 

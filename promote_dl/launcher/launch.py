@@ -36,7 +36,7 @@ def launch(
             settings = settings_for(sources[0])
             if any(is_rewritten(job, settings) for job in listing.jobs):
                 if ccache.can_go_first(command, settings, folder):
-                    return ccache.run_first(command, options, settings, folder)
+                    return ccache.run_first(command, options, listing.jobs, settings, folder)
                 return _build(command, listing, settings, folder, sources[0], warn)
     return processes.become(command)
 
@@ -59,15 +59,28 @@ def _build(
             return status
         if not settings.strict:
             warn(f"promote-dl: warning: {source} was built without the rewrite, because {failure}")
+            _keep_out_of_cache(build)
             return 0
-        for path in filter(_is_plain_file, build.results):  # Or make would take them to be up to date.
-            os.unlink(path)
+        _remove_results(build)  # Or make would take them to be up to date.
         raise Error("promote-dl", None, f"error: {source} was not built, because {failure}") from None
     with contextlib.suppress(OSError):
         sys.stderr.buffer.write(build.diagnostics)
         sys.stderr.flush()
     sys.stdout.buffer.write(build.output)
+    if build.is_degraded:
+        _keep_out_of_cache(build)
     return 0
+
+
+def _keep_out_of_cache(build: Build) -> None:
+    """A lesser result must not outlive its cause. If ccache finds no object, it runs the command again, uncached."""
+    if ccache.is_waiting_to_store():
+        _remove_results(build)
+
+
+def _remove_results(build: Build) -> None:
+    for path in filter(_is_plain_file, build.results):
+        os.unlink(path)
 
 
 def _is_pipe(path: str) -> bool:

@@ -25,6 +25,8 @@ class Listing(NamedTuple):
     jobs: list[Job]
     messages: str
     """What the driver itself would print, such as a warning of an unused argument."""
+    is_verbose: bool = False
+    """The driver would print each job too."""
 
 
 def list_jobs(command: Sequence[str], folder: Path) -> Listing:
@@ -36,7 +38,7 @@ def list_jobs(command: Sequence[str], folder: Path) -> Listing:
         known = set(listing.messages.splitlines())
         assembly = "".join(f"{line}\n" for line in dumped.messages.splitlines() if line not in known)
         Path(_fat_binary_stub(dumped)).write_bytes(os.fsencode(assembly))
-        return Listing(dumped.jobs, listing.messages)
+        return listing._replace(jobs=dumped.jobs)
     return listing
 
 
@@ -54,7 +56,15 @@ def _ask(command: Sequence[str], folder: Path, *options: str) -> Listing:
     messages = _JOB.sub("", printed).replace(" (in-process)\n", "")
     if status or "error: " in messages:  # clang 15 lists its jobs, and succeeds, even after an error.
         return Listing([], "")
-    return Listing(jobs, messages if any(job.has("-v") for job in jobs) else _BANNER.sub("", messages))
+    is_verbose = _is_verbose(command, jobs)
+    return Listing(jobs, messages if is_verbose else _BANNER.sub("", messages), is_verbose)
+
+
+def _is_verbose(command: Sequence[str], jobs: Sequence[Job]) -> bool:
+    """If the option stands in a response file, only the front end's job shows it."""
+    if "-v" in command or "--verbose" in command:
+        return Job(tuple(command)).has("-v", "--verbose")
+    return any(job.has("-v") for job in jobs if job.is_clang or job.is_flang)
 
 
 def _job(line: str, added: Sequence[str]) -> Job:

@@ -29,6 +29,8 @@ class Result(NamedTuple):
     code: Code | None = None
     record: str = ""
     """The comments for a kept module."""
+    is_degraded: bool = False
+    """No back end could judge, so less was done."""
 
 
 def rewrite(module: Path, job: Job, jobs: Sequence[Job], options: Options, keep: str | None) -> Result:
@@ -45,7 +47,8 @@ def rewrite(module: Path, job: Job, jobs: Sequence[Job], options: Options, keep:
         record = kept.comments(text, options, _built(decision), keep) if keep else ""
     build = decision.finished_build
     code = _code(build, options) if build else None
-    return Result(os.fsencode(decision.text), (*file.notices, *decision.notices), code, record)
+    is_degraded = "tuning_trial" in (decision.verdicts or {})
+    return Result(os.fsencode(decision.text), (*file.notices, *decision.notices), code, record, is_degraded)
 
 
 def _code(build: "Build", options: Options) -> Code:

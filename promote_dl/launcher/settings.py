@@ -3,7 +3,10 @@
 import argparse
 import os
 import re
-from collections.abc import Iterator
+import shlex
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,11 +24,48 @@ class Settings(NamedTuple):
     options: Options
 
 
-def find_file(source: str) -> Path | None:
+def find_file(source: str, warn: Callable[[str], None]) -> Path | None:
     """The nearest one above the source or, failing that, above the working folder: a build may lie outside the tree."""
     starts = Path(os.path.abspath(source)).parent, Path.cwd()
-    candidates = (folder / FILE_NAME for start in starts for folder in (start, *start.parents))
-    return next(filter(os.path.isfile, candidates), None)
+    candidates = dict.fromkeys(folder / FILE_NAME for start in starts for folder in _up_to_checkout(start))
+    for path in filter(os.path.isfile, candidates):
+        if _is_trusted(path):
+            return path
+        warn(
+            f"promote-dl: warning: {path} is ignored, because another user owns it. To trust it, run: "
+            f"git config --global --add safe.directory {shlex.quote(str(_checkout_of(path)))}"
+        )
+    return None
+
+
+def _up_to_checkout(start: Path) -> Iterator[Path]:
+    """A submodule is part of the checkout around it. Its `.git` is a file that names a folder in `.git/modules`."""
+    for folder in (start, *start.parents):
+        yield folder
+        marker = folder / ".git"
+        if os.path.isdir(marker) or (os.path.isfile(marker) and b"/modules/" not in marker.read_bytes()):
+            return
+
+
+def _checkout_of(path: Path) -> Path:
+    return next((each for each in path.parents if os.path.lexists(each / ".git")), path.parent).resolve()
+
+
+def _is_trusted(path: Path) -> bool:
+    """As git trusts a repository: it is the user's own, also under sudo, or `safe.directory` names it."""
+    users = {str(os.geteuid()), *([os.environ.get("SUDO_UID")] if os.geteuid() == 0 else [])}
+    if {str(path.lstat().st_uid), str(path.stat().st_uid)} <= users:
+        return True
+    if not shutil.which("git"):
+        return False
+    # With no repository, git reads only the user's and the system's configuration.
+    asking = ["git", f"--git-dir={os.devnull}", "config", "--null", "--path", "--get-all", "safe.directory"]
+    checkout, is_safe = _checkout_of(path), False
+    for entry in os.fsdecode(subprocess.run(asking, capture_output=True).stdout).split("\0")[:-1]:
+        is_below = entry.endswith("/*") and Path(entry[:-1]).resolve() in checkout.parents
+        is_named = entry == "*" or (os.path.isabs(entry) and (is_below or Path(entry).resolve() == checkout))
+        is_safe = bool(entry) and (is_safe or is_named)  # An empty entry clears the list.
+    return is_safe
 
 
 def read_options(path: Path, parser: argparse.ArgumentParser) -> list[str]:
@@ -60,10 +100,11 @@ def _words(key: str, value: object, parser: argparse.ArgumentParser, folder: Pat
         flag = on if value else off
         return [flag] if flag in actions else []
     values = list(_values(value))
+    paths = [folder / os.path.expanduser(each) for each in values]
     if action.metavar in ("FILE", "DIR"):
-        values = [str(folder / each) for each in values]
+        values = list(map(str, paths))
     elif action.metavar == "NAME|FILE":
-        values = [str(folder / each) if (folder / each).is_file() else each for each in values]
+        values = [str(path) if path.is_file() else each for each, path in zip(values, paths, strict=True)]
     words = [f"{on}={each}" for each in values]
     parser.parse_known_args(words)
     return words

@@ -74,6 +74,24 @@ def test_bitcode_for_lto_keeps_its_summary(kind, plain, cc):
     assert bitcode(cc(line, "--strict --no-rewrite")) == (blocks, code)
 
 
+@pytest.mark.parametrize(
+    ("kind", "summary"), [("-flto=thin", b"<GLOBALVAL_SUMMARY_BLOCK"), ("-g -flto", b"<FULL_LTO_GLOBALVAL_SUMMARY")]
+)
+def test_lto_stays_what_it_was_with_a_vtable_and_a_clone(kind, summary, plain, cc):
+    Path("shape.cpp").write_text(
+        "struct Shape { virtual int area(int x); };\n"
+        "__attribute__((noinline)) void twice(int x, int *out) { *out = 2 * x; }\n"
+        "int Shape::area(int x) { int found; twice(x, &found); return found; }\n"
+        "int main(int count, char **) { return Shape().area(count) - 2; }\n"
+    )
+    assert cc(f"clang++-22 -O2 {kind} -c shape.cpp").stderr == b""
+    dump = plain("llvm-bcanalyzer-22 -dump shape.o").stdout
+    assert summary in dump
+    assert b".promoted" in dump
+    assert plain(f"clang++-22 {kind} -fuse-ld=lld shape.o -o shape").stderr == b""
+    assert subprocess.run(["./shape"]).returncode == 0
+
+
 def test_flang_writes_bitcode(cc, plain):
     assert cc("flang-22 -O2 -flto -c a.f90").returncode == 0
     assert b"@multiply_(" in plain("llvm-dis-22 a.o -o -").stdout

@@ -1,7 +1,9 @@
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
+from support import tool
 
 from promote_dl import Error
 from promote_dl.cli.arguments import parse
@@ -52,8 +54,46 @@ def test_the_file_is_found_above_the_source_and_then_above_the_working_folder(pr
         os.makedirs(folder)
         Path(folder).with_name("promote-dl.toml").touch()
     os.chdir("build/deep")
-    assert find_file("../../source/deep/a.c") == project / "source/promote-dl.toml"
-    assert find_file("../../a.c") == project / "build/promote-dl.toml"
+    assert find_file("../../source/deep/a.c", pytest.fail) == project / "source/promote-dl.toml"
+    assert find_file("../../a.c", pytest.fail) == project / "build/promote-dl.toml"
+
+
+@pytest.mark.parametrize(
+    ("marker", "is_found"),
+    [(None, False), ("gitdir: /r/.git/worktrees/w\n", False), ("gitdir: ../.git/modules/inner\n", True)],
+)
+def test_the_search_stops_at_the_checkout_but_not_at_a_submodule(marker, is_found):
+    Path("promote-dl.toml").touch()
+    os.mkdir("inner")
+    os.chdir("inner")
+    Path(".git").write_text(marker) if marker else os.mkdir(".git")
+    assert bool(find_file("a.c", pytest.fail)) == is_found
+
+
+def test_another_users_file_counts_only_where_git_would_trust_it(project, monkeypatch):
+    git, path, warnings = tool("git"), project / "promote-dl.toml", []
+    path.touch()
+    subprocess.run([git, "init", "--quiet"], check=True)
+    subprocess.run([git, "config", "safe.directory", "*"], check=True)  # A checkout cannot vouch for itself.
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(project / "configuration"))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setattr(os, "geteuid", lambda: path.stat().st_uid + 1)
+    assert find_file("a.c", warnings.append) is None
+    (warning,) = warnings
+    subprocess.run(warning.partition("run: ")[2], shell=True, check=True)
+    assert find_file("a.c", pytest.fail) == path
+
+
+def test_a_path_may_start_at_the_home_folder(project, monkeypatch):
+    monkeypatch.setenv("HOME", "/home/user")
+    assert options('keep = "~/ir"', project) == ["--keep=/home/user/ir"]
+
+
+def test_the_command_line_can_switch_off_a_whole_program(cc):
+    Path("promote-dl.toml").write_text("whole-program = true\n")
+    assert cc("clang-22 -O2 -c a.c", "--no-whole-program --no-rewrite --keep ir").returncode == 0
+    (kept,) = Path("ir").iterdir()
+    assert "--whole-program" not in kept.read_text()
 
 
 def test_shared_options_reach_the_rewrite_and_the_command_line_outranks_the_file(cc):

@@ -123,3 +123,37 @@ def test_ccache_stores_the_rewritten_object(arrangement, launcher, project, plai
     if start[0] != ccache:
         Path("promote-dl.toml").write_text("rewrite = false\n")
         assert not is_promoted()
+
+
+@pytest.mark.parametrize("arrangement", ["behind", "in front"])
+def test_ccache_stores_no_fallback(arrangement, launcher, plain, project, monkeypatch):
+    monkeypatch.setenv("CCACHE_DIR", str(project / "cache"))
+    script = project / "launch"
+    script.write_text(f'#!/bin/sh\nexec {" ".join(launcher)} {tool("clang-22")} "$@"\n')
+    script.chmod(0o755)
+    start = [*launcher, tool("ccache"), tool("clang-22")] if arrangement == "behind" else [tool("ccache"), script]
+    done = subprocess.run(
+        [*start, "-O2", "-mthread-model", "single", "--target=thumbv6m", "-c", "a.c"], capture_output=True
+    )
+    assert (done.returncode, done.stderr.count(b"without the rewrite"), Path("a.o").exists()) == (0, 1, True)
+    assert b"files_in_cache\t0\n" in plain("ccache --print-stats").stdout
+
+
+def test_ccache_stores_only_what_ptxas_has_judged_and_a_hit_runs_no_ptxas(launcher, project, monkeypatch):
+    ptxas, tools = tool("ptxas"), project.parent / "bin"
+    command = [*launcher, tool("ccache"), tool("clang-22"), "-O3", "-w", "-x", "cuda", "--cuda-gpu-arch=sm_80", "-S"]
+    command += ["--cuda-device-only", "-nocudainc", "-nocudalib", "a.cu", "-o", "a.ptx"]
+    tools.mkdir()
+    monkeypatch.setenv("CCACHE_DIR", str(project / "cache"))
+    monkeypatch.setenv("PATH", str(tools))
+    assert subprocess.run(command, capture_output=True).stderr.count(b"only changes that need no registers") == 1
+    assert b"promoted" not in Path("a.ptx").read_bytes()
+    assert not list(project.glob("cache/?/?/*R"))
+
+    (tools / "ptxas").write_text(f'#!/bin/sh\n: > ran\nexec {ptxas} "$@"\n')
+    (tools / "ptxas").chmod(0o755)
+    for is_hit in (False, True):
+        Path("ran").unlink(missing_ok=True)
+        assert subprocess.run(command, capture_output=True).stderr == b""
+        assert (b"promoted" in Path("a.ptx").read_bytes(), Path("ran").exists()) == (True, not is_hit)
+    assert list(project.glob("cache/?/?/*R"))

@@ -1,0 +1,209 @@
+"""python -m fuzz.options: whatever option clang is given, the launcher with `--no-rewrite` must build the plain object.
+
+The options are those that clang itself lists. To save time they are tried several at once, and a group that fails is
+halved. One option can hide what another does, so another seed, or `--together 1`, may find more.
+"""
+
+import argparse
+import contextlib
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from promote_dl.driver.options import Options
+from promote_dl.ir.errors import IRError
+from promote_dl.launcher import gpu_jobs, halves
+from promote_dl.launcher.build import Build, Failure, is_rewritten
+from promote_dl.launcher.jobs import Job
+from promote_dl.launcher.listing import list_jobs
+from promote_dl.launcher.own_compiler import compiler_for
+from promote_dl.launcher.rewriting import Code, Result
+from promote_dl.launcher.settings import Settings
+
+Option = tuple[str, ...]
+
+_GPU = "--offload-device-only -cuid=0 -Wno-unknown-cuda-version"
+_CUDA = f"-x cuda --offload-arch=sm_80 -nocudainc -nocudalib {_GPU}"
+_HIP = f"-x hip --offload-arch=gfx90a -nogpuinc -nogpulib --no-gpu-bundle-output {_GPU}"
+TARGETS = {
+    "cuda": f"{_CUDA} -S",
+    "hip": f"{_HIP} -c",
+    "hip-assembly": f"{_HIP} -S",
+    "x86": "--target=x86_64-linux-gnu -mfma -c",
+    "arm": "--target=armv7a-linux-gnueabihf -c",
+    "arm-lto": "--target=armv7a-linux-gnueabihf -flto=thin -c",
+    "cuda-lto": f"{_CUDA} --offload-new-driver -foffload-lto -fgpu-rdc -c",
+    "aarch64": "--target=aarch64-linux-gnu -c",
+    "riscv": "--target=riscv64-linux-gnu -c",
+}
+
+# A little of everything that a code generator has options for.
+_SOURCE = """\
+#if defined __CUDA__ || defined __HIP__
+#define KERNEL __attribute__((global))
+#define APART __attribute__((device, noinline))
+#else
+#define KERNEL
+#define APART __attribute__((noinline))
+struct Shape { virtual ~Shape(); } shape;
+__thread int counter;
+void thrower();
+int guarded() { Shape local; thrower(); return counter++; }
+#endif
+struct Entry { int key; long long value; };
+APART void mix(float *p, double *q) {
+  *q = q[1] * q[2] + *q / p[4] + __builtin_sqrtf(p[5]);
+  {
+#pragma clang fp contract(off)
+    *p = p[1] * p[2] + p[3];
+  }
+}
+KERNEL void kernel(Entry *table, float *p, int n) {
+  double local[3] = {p[0], p[1], 2};
+  mix(p, local);
+  p[6] = local[0] < p[7] ? local[0] : p[7];
+  __atomic_fetch_add(&table[n].key, 1, __ATOMIC_SEQ_CST);
+}
+"""
+# Warnings change no code. The others print or run something instead of compiling, or name the output.
+_LEFT_OUT = re.compile(r"-W|-R|-?-(?:help|print|dump|ccc|autocomplete|gen-|output|###|cc1|driver-mode)|-o$")
+_QUOTES_COMMAND_LINE = re.compile(r"-gcodeview$|-fembed-bitcode")
+_GUESSED_VALUES = ("1", "64")
+_MORE = (
+    *("-mabi=apcs-gnu", "-mabi=aapcs16", "-mabi=lp64e", "-march=rv64gc", "-fsanitize=address", "-fsanitize=undefined"),
+    *("-mllvm -nvptx-fma-level=0", "-mllvm -nvptx-fma-level=1", "-Xcuda-ptxas -v", "-O1", "-O3", "-Os", "-Oz"),
+)
+
+
+def options_of(clang: str) -> list[Option]:
+    """Each with each value that clang lists for it. Where it lists none, a value is guessed."""
+
+    def completions(start: str) -> list[str]:
+        printed = subprocess.run([clang, f"--autocomplete={start}"], capture_output=True, text=True, check=True).stdout
+        return re.findall(r"^[^\s]+", printed, re.MULTILINE)
+
+    manual = subprocess.run([clang, "--help-hidden"], capture_output=True, text=True, check=True).stdout
+    separate = set(re.findall(r"^  (-\S+) <", manual, re.MULTILINE))
+    options: list[Option] = [tuple(each.split()) for each in _MORE]
+    for name in sorted(set(completions("-"))):
+        if _LEFT_OUT.match(name) or _QUOTES_COMMAND_LINE.match(name):
+            continue
+        if name.endswith("="):
+            options += [(name + value,) for value in completions(name) or _GUESSED_VALUES]
+        elif name in separate:  # A value that looks like an option must not be taken for one.
+            options += [(name, value) for value in completions(f"{name},") or ["-S"]]
+        else:
+            options.append((name,))
+    return options
+
+
+class _Watched(Build):
+    """Notices a job that is compiled twice. Where it can, it builds from a trial's assembly, as tuning does."""
+
+    repeats = False
+
+    def _run_whole(self, job: Job) -> subprocess.CompletedProcess[bytes]:
+        done = super()._run_whole(job)
+        self.repeats |= is_rewritten(job, self._settings) and not done.stderr
+        return done
+
+    def _rewritten(self, job: Job, text: bytes, options: Options) -> Result:
+        if not options.settings.processor or not gpu_jobs.takes_trial_code(job):
+            return Result(text)
+        module = os.fsdecode(text)
+        compiled = compiler_for(job, self._jobs, module, "module", options.settings).generator.compile(module, None)
+        return Result(text, code=Code(os.fsencode(compiled.assembly), os.fsencode(compiled.remarks), b"", b""))
+
+
+class Sweep:
+    """Builds in the working folder."""
+
+    def __init__(self, clang: str, target: str) -> None:
+        self._command = [clang, "-O2", *TARGETS[target].split(), "source.cpp", "-o", "result"]
+        self.compared = 0
+        Path("source.cpp").write_text(_SOURCE)
+
+    def faults(self, options: Sequence[Option]) -> Iterator[str]:
+        if not options:
+            return
+        # An option may take a value that clang's help does not tell of, so a harmless word follows each.
+        command = [*self._command, *(word for each in options for word in (*each, "-Wno-unused-value"))]
+        Path("result").unlink(missing_ok=True)
+        plain = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
+        errors = "".join(re.findall(r"error: .*", plain.stderr))
+        accepted = [each for each in options if not re.search(rf"'{re.escape(each[0].partition('=')[0])}[=' ]", errors)]
+        if len(accepted) < len(options):
+            yield from self.faults(accepted)
+            return
+        fault = None if plain.returncode or not os.path.isfile("result") else self._fault(command)
+        if fault == "":
+            self.compared += len(options)
+        elif len(options) > 1:
+            half = len(options) // 2
+            found = [*self.faults(options[:half]), *self.faults(options[half:])]
+            yield from found or ([_line(options, fault)] if fault else [])
+        elif fault:
+            yield _line(options, fault)
+
+    def _fault(self, command: Sequence[str]) -> str | None:
+        """It is "" if all is well, and None if the launcher would run the command as it is."""
+        expected, settings = _result(command[0]), Settings(False, False, True, None, Options())
+        with tempfile.TemporaryDirectory() as folder:
+            listing = list_jobs(command, Path(folder))
+            jobs = [job for job in listing.jobs if is_rewritten(job, settings)]
+            if not jobs or any(map(halves.lost_option, jobs)):
+                return None
+            os.unlink("result")
+            build = _Watched(listing, settings, Path(folder))
+            try:
+                build.run()
+            except (Failure, IRError, OSError) as failure:
+                return str(failure)
+        if build.repeats:
+            return "it is compiled twice"
+        return "" if _result(command[0]) == expected else "the object differs"
+
+
+def _line(options: Sequence[Option], fault: str) -> str:
+    return f"{' '.join(word for each in options for word in each)}: {fault}"
+
+
+def _result(clang: str) -> bytes:
+    """Less what changes when code goes through text: comments, and the bytes of bitcode."""
+    data, tools = Path("result").read_bytes(), Path(clang).resolve().parent
+    if data.startswith(b"BC\xc0\xde"):
+        data = subprocess.run([tools / "llvm-dis", "result", "-o", "-"], capture_output=True).stdout or data
+    if b"\0" in data:
+        return data
+    return re.sub(rb"(?m)^\s*(?:uselistorder|\^0 = module).*\n|\s*(?://|[;#@] ).*|^\s*\n", b"", data)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m fuzz.options", description="Try the launcher on clang's options.")
+    parser.add_argument("--clang", default="/usr/bin/clang-22", help="the compiler's path")
+    parser.add_argument("--only", nargs="+", choices=TARGETS, default=list(TARGETS), help="targets to compile for")
+    parser.add_argument("--together", metavar="N", type=int, default=16, help="options to try at once")
+    parser.add_argument("--seed", type=int, default=0, help="decides which options are tried together")
+    arguments = parser.parse_args()
+    options, failures = options_of(arguments.clang), 0
+    for target in arguments.only:
+        random.Random(f"{arguments.seed} {target}").shuffle(options)
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            os.environ["XDG_CACHE_HOME"] = os.environ["CLANG_CRASH_DIAGNOSTICS_DIR"] = folder
+            sweep = Sweep(arguments.clang, target)
+            for start in range(0, len(options), arguments.together):
+                for fault in sweep.faults(options[start : start + arguments.together]):
+                    print(f"{target}: {fault}", flush=True)
+                    failures += 1
+        print(f"{target}: {sweep.compared} of {len(options)} options gave the plain object", flush=True)
+        failures += not sweep.compared
+    return failures > 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
