@@ -8,16 +8,6 @@
 Only what holds on every path. No decision depends on this: where nothing is derived, the alignment is 1.
 """
 
-+alignment_step(1)
-+alignment_step(2)
-+alignment_step(4)
-+alignment_step(8)
-+alignment_step(16)
-
-# The largest of those that divides a distance, given modulo 16.
-step_dividing(Distance, Step) <= up_to_64(Distance) & (Distance < 16) & alignment_step(Step) & (Distance % Step == 0)
-(distance_alignment[Distance] == max_(Step, order_by=Step)) <= step_dividing(Distance, Step)
-
 # A wrong `align` on a parameter only makes it poison, which is harmless until it is used. So it takes `noundef` too.
 noundef(P) <= has_attribute(Set, Name) & Name.in_(("noundef", "dereferenceable", "byval", "byref")) & attributes(P, Set)
 known_alignment(P, Bytes) <= noundef(P) & alignment(P, Bytes)
@@ -42,8 +32,7 @@ aligned_near(P, At, Bytes, At) <= (
 aligned_near(P, At, 1, 0) <= needs_alignment(P) & slice_at(P, At, _) & ~must_access(P, At) & ~known_alignment(P, _)
 
 upper_bound(P, At, Bytes) <= aligned_near(P, At, Bytes, _)
-upper_bound(P, At, Bytes) <= (
-    aligned_near(P, At, _, Distance) & (Remainder == Distance % 16) & (distance_alignment[Remainder] == Bytes))
+upper_bound(P, At, math.gcd(Distance, 16)) <= aligned_near(P, At, _, Distance)
 
 #: slice_alignment(P: value, Slice: number, Bytes: number)
 #: What the callee proves about the alignment of this slice.
@@ -51,9 +40,8 @@ slice_alignment(P, At, Bytes) <= (least_bound[P, At] == Bytes)
 (least_bound[P, At] == min_(Bytes, order_by=Bytes)) <= upper_bound(P, At, Bytes)
 
 lower_bound(C, Q, Bytes) <= accesses_memory(C, Q, _, _) & known_alignment(Q, Bytes)
-lower_bound(C, Q, Step) <= (
-    accesses_memory(C, Q, Base, Offset) & known_alignment(Base, Bytes) & alignment_step(Step)
-    & (Remainder == Bytes % Step + Offset % Step) & (Remainder == 0))
+lower_bound(C, Q, math.gcd(Bytes, math.gcd(Offset, 16))) <= (
+    accesses_memory(C, Q, Base, Offset) & known_alignment(Base, Bytes))
 
 #: argument_alignment(C: instruction, Q: value, Bytes: number)
 #: What is known of the pointer that the call passes, if anything.

@@ -92,9 +92,7 @@ callee_kind(O, "result") <= external_callee(O, G, Position) & only_writes(G, Pos
 callee_kind(O, "device-library") <= external_callee(O, G, _) & in_device_library(G)
 callee_kind(O, "other") <= external_callee(O, _, _) & ~may_gain_from_copy(O)
 
-# By the start of the name: "`" is the character after "_".
-in_device_library(G) <= only_writes(G, _) & (G >= "__nv_") & (G < "__nv`")
-in_device_library(G) <= only_writes(G, _) & (G >= "__ocml_") & (G < "__ocml`")
+in_device_library(G) <= only_writes(G, _) & (G.startswith(Prefix) == True) & Prefix.in_(("__nv_", "__ocml_"))
 
 may_gain_from_copy(S) <= (
     external_callee(S, _, _) & slot(S, _) & extent(S, Bytes) & limit("loan-bytes", Most) & (Bytes <= Most)

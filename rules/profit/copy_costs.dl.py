@@ -24,13 +24,14 @@ copy_pays(Q, C) <= byval_source(C, Q, _, Larger) & byval_in_registers() & extent
 needs_memory(Q) <= moving_pointer(V, Q) & indexes(V, _)
 needs_memory(Q) <= read_only_byval(Q) & may_pass(Q, _, R) & ~byval(R)
 
-# Each set of a function's flat parameters may take a clone, and so may each set that those clones pass on.
+# Each set of a function's flat parameters may take a clone, and so may each set that those clones pass on. So N such
+# parameters make 2^N versions, which must fit the budget.
 may_take_clone(Q) <= assumes_space(Q)
 may_take_clone(Q) <= assumes_type(Q)
 (flat_parameters[G] == sum_(One, for_each=(Q,))) <= may_take_clone(Q) & parameter(Q, G, _) & (One == 1)
-+sets_of(0, 1)
-sets_of(N + 1, 2 * Sets) <= sets_of(N, Sets) & limit("versions", Most) & (2 * Sets <= Most)
-takes_many_clones(Q) <= (flat_parameters[G] == N) & ~sets_of(N, _) & parameter(Q, G, _) & may_take_clone(Q)
++versions_fit(0, 1)
+versions_fit(N + 1, 2 * Versions) <= versions_fit(N, Versions) & limit("versions", Most) & (2 * Versions <= Most)
+takes_many_clones(Q) <= (flat_parameters[G] == N) & ~versions_fit(N, _) & parameter(Q, G, _) & may_take_clone(Q)
 takes_many_clones(Q) <= takes_many_clones(R) & may_pass(Q, _, R) & may_take_clone(Q)
 copy_pays(S, C) <= (
     may_stand_in(S, Way) & ~stays_in_space(S, Way) & may_pass(S, C, Q) & takes_many_clones(Q) & assumes_space(Q))

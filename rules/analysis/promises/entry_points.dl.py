@@ -18,18 +18,10 @@ entry_point(F) <= linkable(F) & convention(F, Convention) & ~plain_convention(Co
 # A program may replace these, and the C or C++ library then calls its version.
 entry_point(F) <= linkable(F) & F.in_((
     "aligned_alloc", "free", "malloc_usable_size", "memalign", "posix_memalign", "pvalloc", "realloc", "valloc"))
-entry_point(F) <= hook_family(First, Past) & linkable(F) & (First <= F) & (F < Past)
 
-# All the names with one prefix: the reserved ones, and `new` and `delete` as Itanium and Microsoft mangle them.
-+hook_family("__", "_`")
-+hook_family("_Zna", "_Znb")
-+hook_family("_Znw", "_Znx")
-+hook_family("_Zda", "_Zdb")
-+hook_family("_Zdl", "_Zdm")
-+hook_family("??2@", "??2A")
-+hook_family("??3@", "??3A")
-+hook_family("??_U@", "??_UA")
-+hook_family("??_V@", "??_VA")
+# Likewise the reserved names, and `new` and `delete` as Itanium and Microsoft mangle them.
+entry_point(F) <= linkable(F) & (F.startswith(Prefix) == True) & Prefix.in_((
+    "__", "_Zna", "_Znw", "_Zda", "_Zdl", "??2@", "??3@", "??_U@", "??_V@"))
 
 starts_program(F) <= kernel(F) & has_body(F)
 starts_program(F) <= linkable(F) & F.in_(("main", "wmain", "WinMain", "wWinMain", "_start", "_QQmain", "MAIN__"))

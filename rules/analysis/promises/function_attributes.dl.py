@@ -76,6 +76,7 @@ harmless_attribute(Name) <= has_attribute(_, Name) & Name.in_((
 harmless_attribute(Name) <= has_attribute(_, Name) & Name.in_((
     "builtin", "nobuiltin", "no-builtins", "noduplicate", "null_pointer_is_valid", "preallocated", "returns_twice",
     "loader-replaceable", "target-cpu", "target-features"))
+harmless_attribute(Name) <= has_attribute(_, Name) & (Name.startswith("no-builtin-") == True)
 
 # Those that speak of the old signature, which the rewriter drops or updates.
 harmless_attribute(Name) <= has_attribute(_, Name) & Name.in_((
@@ -118,12 +119,8 @@ harmless_attribute(Name) <= has_attribute(_, Name) & Name.in_((
 harmless_attribute(Name) <= has_attribute(_, Name) & Name.in_((
     '"kernel"', '"omp_target_num_teams"', '"omp_target_thread_limit"', "sycl-module-id", "sycl-optlevel",
     "uniform-work-group-size"))
-harmless_attribute(Name) <= has_attribute(_, Name) & harmless_family(First, Past) & (First <= Name) & (Name < Past)
-
-# The names that start alike: from the prefix, up to the next string that does not start with it.
-+harmless_family("amdgpu-", "amdgpu.")
-+harmless_family("nvvm.", "nvvm/")
-+harmless_family("no-builtin-", "no-builtin.")
+harmless_attribute(Name) <= has_attribute(_, Name) & (Name.startswith("amdgpu-") == True)
+harmless_attribute(Name) <= has_attribute(_, Name) & (Name.startswith("nvvm.") == True)
 
 # What a set of attributes asks for
 

@@ -27,13 +27,8 @@ called_by_name(F) <= function(F, _) & F.in_((
 # An attribute may name one, as "probe-stack", "trap-func-name" and "instrument-function-entry" do.
 called_by_name(F) <= string_attribute(_, _, F) & has_body(F)
 
-# The routines of compiler-rt and libatomic that take a pointer. A family is all the names with one prefix:
-# they sort from the prefix up to the first string that lacks it.
+# The routines of compiler-rt and libatomic that take a pointer.
 called_by_name(F) <= function(F, _) & F.in_((
     "__divmodsi4", "__divmoddi4", "__divmodti4", "__udivmodsi4", "__udivmoddi4", "__udivmodti4", "__mulosi4",
     "__mulodi4", "__muloti4"))
-called_by_name(F) <= reserved(F) & runtime_family(First, Past) & (First <= F) & (F < Past)
-reserved(F) <= has_body(F) & ("__" <= F) & (F < "_`")
-+runtime_family("__aeabi_", "__aeabi`")
-+runtime_family("__atomic_", "__atomic`")
-+runtime_family("__sync_", "__sync`")
+called_by_name(F) <= has_body(F) & (F.startswith(Prefix) == True) & Prefix.in_(("__aeabi_", "__atomic_", "__sync_"))

@@ -18,8 +18,3 @@ loses_bits(T) <= loses_bits(Element) & vector(T, _, Element)
 #: T is a non-integral pointer, or a vector of them.
 non_integral_type(T) <= non_integral(Space) & pointer_type(Space, T)
 non_integral_type(T) <= non_integral_type(Element) & vector(T, _, Element)
-
-#: internal up_to_64(N: number)
-#: The numbers from 0 to 64: a rule that loops over the bytes or lanes of a slice joins with these.
-+up_to_64(0)
-up_to_64(N + 1) <= up_to_64(N) & (N < 64)

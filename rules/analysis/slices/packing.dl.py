@@ -7,8 +7,9 @@
 A wide integer needs no rule here. If an ABI packs two i32 into an i64, the narrow accesses cut it already.
 """
 
+# A type may be of any size, so these rules look no further into one than its byte or lane 64.
 range_size(Size) <= typed_range(_, _, Size, _)
-strictly_within(Size, Step) <= range_size(Size) & up_to_64(Step) & (0 < Step) & (Step < Size)
+strictly_within(Size, Step) <= range_size(Size) & Step.in_(range_(1, 65)) & (Step < Size)
 
 #: internal lane(O: value, Offset: number, Size: number, T: type)
 #: These bytes of O are a lane of a vector that is cut somewhere, and so is cut between all its lanes.
@@ -17,12 +18,12 @@ cut_vector(O, Offset, T) <= (
     vector(T, _, _) & typed_range(O, Offset, Size, T) & strictly_within(Size, Step) & (At == Offset + Step)
     & cut(O, At))
 lane_of(T, N * Bits // 8, Bits // 8, Element) <= (
-    vector(T, Count, Element) & type_kind(Element, _, Bits) & (Bits % 8 == 0) & up_to_64(N) & (N < Count))
+    vector(T, Count, Element) & type_kind(Element, _, Bits) & (Bits % 8 == 0) & N.in_(range_(65)) & (N < Count))
 cut(O, At) <= lane(O, At, _, _)
 
 # Untyped bytes are cut at each word, except within a typed range.
-word_boundary(O, Offset - Offset % Word, Offset, Offset + Size) <= untyped_range(O, Offset, Size) & word_bytes(Word)
-word_boundary(O, At + Word, Start, End) <= word_boundary(O, At, Start, End) & word_bytes(Word) & (At + Word < End)
+word_boundary(O, At) <= (
+    untyped_range(O, Start, Size) & word_bytes(Word) & At.in_(range_(Start - Start % Word + Word, Start + Size, Word)))
 within_typed_range(O, Offset + Step) <= (
     untyped_range(O, _, _) & typed_range(O, Offset, Size, _) & strictly_within(Size, Step))
-cut(O, At) <= word_boundary(O, At, Start, _) & (At > Start) & ~within_typed_range(O, At)
+cut(O, At) <= word_boundary(O, At) & ~within_typed_range(O, At)

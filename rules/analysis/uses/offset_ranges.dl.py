@@ -10,9 +10,8 @@ index may leave its member, as in `(&v.x)[i]`.
 
 # `path(V, O, Low, High, Stride, Calls)` counts the calls on the way that move the pointer, so that recursion ends.
 path(V, O, Offset, Offset, 0, 0) <= needs_bounds(O) & points_into(V, O, Offset)
-path(V, O, Low + Least, High + Most, Common, Calls + More) <= (
-    path(Base, O, Low, High, Stride, Calls) & step(V, Base, Least, Most, Apart, More) & gcd(Stride, Apart, Common)
-    & (Calls + More <= 4))
+path(V, O, Low + Least, High + Most, math.gcd(Stride, Apart), Calls + More) <= (
+    path(Base, O, Low, High, Stride, Calls) & step(V, Base, Least, Most, Apart, More) & (Calls + More <= 4))
 
 step(V, Base, Low, High, Stride, 0) <= pointer_step(V, Base, Low, High, Stride)
 step(V, Base, Offset, Offset, 0, 1) <= variable_pointer(Base, _) & returned_pointer(V, Base, Offset) & (Offset != 0)
@@ -42,15 +41,8 @@ may_wrap_around(V) <= wrapping(V, _, _, _)
 #: V may be O plus Low, Low + Stride and so on up to High. Derived for the objects that need `bounds`.
 may_offset(V, O, Low, High, Stride) <= path(V, O, Low, High, Stride, _) & far(Far) & (Low + Far >= 0) & (High < Far)
 may_offset(V, O, Low % Common - 2 * Far, Low % Common + 2 * Far, Common) <= (
-    wrapping(V, O, Low, Stride) & far(Far) & gcd(Stride, Far, Common))
+    wrapping(V, O, Low, Stride) & far(Far) & (Common == math.gcd(Stride, Far)))
 
 #: internal returns_any_offset(P: value)
 #: The function may return a pointer into P other than P itself.
 returns_any_offset(P) <= returned_range(P, Low, High, _, _) & ~unmoved(Low, High)
-
-# Euclid's algorithm, for the pairs of strides above.
-gcd_query(Stride, Apart) <= path(Base, _, _, _, Stride, _) & step(_, Base, _, _, Apart, _)
-gcd_query(Stride, Far) <= path(_, _, _, _, Stride, _) & far(Far)
-gcd_query(B, A % B) <= gcd_query(A, B) & (B > 0)
-gcd(A, 0, A) <= gcd_query(A, 0)
-gcd(A, B, Common) <= gcd_query(A, B) & (B > 0) & (Remainder == A % B) & gcd(B, Remainder, Common)
