@@ -13,12 +13,13 @@ from functools import cache
 from promote_dl import Error
 from promote_dl.cli import terminal
 from promote_dl.cli.options import save_tuning
-from promote_dl.driver.accounting import Accounted, account_for
+from promote_dl.driver.accounting import Accounted, accounts_for
 from promote_dl.driver.options import Options
 from promote_dl.measure import documents, markdown, report, words
 from promote_dl.measure.account import FileAccount, Kernel
 from promote_dl.measure.gates import Gates
 from promote_dl.source.demangle import demangle, short_name
+from promote_dl.source.files import SourceTexts
 
 _BAD_INPUT, _BREACH = 1, 3
 
@@ -32,15 +33,18 @@ def run_measure(arguments: Namespace, options: Options) -> int:
     for index, file in enumerate(arguments.files):
         if index:
             gc.collect()  # The collector is paused, and the previous file's module is garbage now.
+        start = len(accounts)
         try:
-            accounts.append(_selected(accounted(arguments, options, file, notify).account, arguments.function))
-            if arguments.format == "text":
-                with _writing(gates):
-                    _show(accounts[-1], arguments.explain, is_first=len(accounts) == 1)
-            gates.check(accounts[-1], notify)
+            accounts += _shown(accounted(arguments, options, file, notify), arguments, gates, is_first=not accounts)
         except Error as error:
             terminal.print_error(error)
             has_failed = True
+        for account in accounts[start:]:
+            try:
+                gates.check(account, notify)
+            except Error as error:
+                notify(str(error))
+                has_failed = True
     if not has_failed:
         if arguments.function is not None and not any(each.kernels for each in accounts):
             raise Error(accounts[0].file, None, f"no {words.noun(accounts[0])} matches {arguments.function!r}")
@@ -62,16 +66,27 @@ def run_measure(arguments: Namespace, options: Options) -> int:
 
 def accounted(
     arguments: Namespace, options: Options, file: str, notify: Callable[[str], object] = terminal.print_error
-) -> Accounted:
+) -> list[Accounted]:
     with terminal.Progress(file) as progress:
-        result = account_for(file, options, progress, gate=arguments.min_occupancy)
-    if result.rewrite:
-        save_tuning(result.rewrite, arguments.save_tuning)
-        for notice in result.rewrite.notices:
+        results = accounts_for(file, options, progress, gate=arguments.min_occupancy)
+    for account, rewrite, _ in results:
+        for notice in rewrite.notices if rewrite else [f"{file}: {each}" for each in account.unread]:
             notify(notice)
-    elif arguments.tune:
-        notify(f"{file}: PTX is not rewritten, so there is nothing to tune")
-    return result
+        if rewrite:
+            save_tuning(rewrite, arguments.save_tuning)
+        elif arguments.tune:
+            kind = "a binary" if account.is_binary else "PTX"
+            notify(f"{file}: {kind} is not rewritten, so there is nothing to tune")
+    return results
+
+
+def _shown(results: list[Accounted], arguments: Namespace, gates: Gates, is_first: bool) -> list[FileAccount]:
+    """Text is written at once, while the file's sources are at hand."""
+    accounts = [_selected(each.account, arguments.function) for each in results]
+    for index, account in enumerate(accounts if arguments.format == "text" else ()):
+        with _writing(gates):
+            _show(account, results[index].sources, arguments.explain, is_first and not index)
+    return accounts
 
 
 def _selected(account: FileAccount, pattern: str | None) -> FileAccount:
@@ -85,12 +100,12 @@ def _selected(account: FileAccount, pattern: str | None) -> FileAccount:
     return replace(account, kernels=tuple(filter(matches, account.kernels)))
 
 
-def _show(account: FileAccount, explain: bool, is_first: bool) -> None:
+def _show(account: FileAccount, sources: SourceTexts, explain: bool, is_first: bool) -> None:
     sys.stdout.write("" if is_first else "\n")
     with (console := terminal.console()).capture() as table:
         console.print(report.table(account))
     sys.stdout.write(table.get())
-    terminal.show(report.below_table(account, terminal.width(), explain))
+    terminal.show(report.below_table(account, sources, terminal.width(), explain))
 
 
 @contextmanager

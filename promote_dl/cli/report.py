@@ -25,10 +25,11 @@ def write_report(arguments: Namespace, options: Options) -> int:
     for path in dict.fromkeys(arguments.files):
         gc.collect()  # The collector is paused, and the previous file's module is garbage now.
         try:
-            files.append(_file_rows(path, accounted(arguments, options, path, notify)))
+            files += [_file_rows(path, each) for each in accounted(arguments, options, path, notify)]
         except Error as error:
             terminal.print_error(error)
             failures.append(str(error))
+    failures += dict.fromkeys(f"{each.account.file}: {why}" for each in files for why in each.account.unread)
     if files:
         save(arguments.output, render(files, failures, version()))
     return 1 if failures else 0
@@ -42,7 +43,8 @@ def _check_usage(arguments: Namespace) -> None:
 
 
 def _file_rows(path: str, result: Accounted) -> FileRows:
-    account, rewrite = result
+    account, rewrite, sources = result
     with terminal.Progress(path) as progress:
         progress("explaining")
-        return file_rows(account, rewrite._findings, rewrite.notices) if rewrite else file_rows(account, None, ())
+        findings, notices = (rewrite._findings, rewrite.notices) if rewrite else (None, ())
+        return file_rows(account, findings, notices, sources)

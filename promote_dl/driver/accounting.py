@@ -13,28 +13,43 @@ from promote_dl.driver.opening import Opened, opened
 from promote_dl.driver.options import Options
 from promote_dl.driver.results import Rewrite
 from promote_dl.ir.module import Module
-from promote_dl.measure import ptx_account, words
+from promote_dl.measure import binary_account, ptx_account, words
 from promote_dl.measure.account import Account, FileAccount, Kernel
 from promote_dl.measure.frames import with_figures
 from promote_dl.measure.ir_account import FrameTracer
 from promote_dl.measure.labels import Labels
+from promote_dl.measure.sources import PtxSources
+from promote_dl.source.files import SourceTexts
 from promote_dl.source.titles import titles
 
 
 class Accounted(NamedTuple):
     account: FileAccount
     rewrite: Rewrite | None
-    """None for PTX."""
+    """None for PTX and binaries."""
+    sources: SourceTexts
+
+
+def accounts_for(
+    path: str, options: Options, progress: Callable[[str], object] = lambda _: None, gate: int | None = None
+) -> list[Accounted]:
+    """A binary has one for each of its processors, and any other file has one."""
+    if not binary_account.is_binary(path):
+        return [account_for(path, options, progress, gate)]
+    progress("unpacking")
+    return [
+        Accounted(each, None, SourceTexts(path)) for each in binary_account.accounts(path, options.settings.processor)
+    ]
 
 
 def account_for(
     path: str, options: Options, progress: Callable[[str], object] = lambda _: None, gate: int | None = None
 ) -> Accounted:
-    """Any fault in the file is an `Error`. Tuning may trade occupancy down to `gate`, unless a build has decided."""
+    """For IR or PTX. Tuning may trade occupancy down to `gate`, unless a build has decided."""
     with gc_paused():
         if (ptx := ptx_account.read_if_ptx(path)) is not None:
             progress("assembling")
-            return Accounted(ptx_account.account(ptx, path, options.settings), None)
+            return Accounted(ptx_account.account(ptx, path, options.settings), None, PtxSources(path, ptx))
         progress("reading")
         with opened(path, options) as file:
             if gate and file.verdicts is None and file.options.tune is not False:
@@ -43,7 +58,7 @@ def account_for(
             decision = Decision(file, progress, asks=True, label=lambda module: labels(module).new_names)
             compiler = decision.judge.compiler
             result = rewritten(file, decision, progress)
-        return Accounted(_account(file, result, compiler, labels, progress), result)
+        return Accounted(_account(file, result, compiler, labels, progress), result, result._findings.debug.files)
 
 
 def _account(

@@ -4,29 +4,35 @@ import codecs
 import re
 import unicodedata
 
+ELF, ARCHIVE, FAT_BINARY, OFFLOAD_BINARY = b"\x7fELF", b"!<arch>\n", b"\x50\xed\x55\xba", b"\x10\xff\x10\xad"
+BUNDLE, COMPRESSED_BUNDLE = b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"
+WRAPPERS = FAT_BINARY, OFFLOAD_BINARY, BUNDLE, COMPRESSED_BUNDLE
+"""How files begin that hold the code of several devices."""
+
+_AS_FILE = "`measure` takes it as a file"
 _EMIT_IR = "make IR from the source with clang -S -emit-llvm"
 _DEVICE_ONLY = "compile with --offload-device-only -S -emit-llvm and one --offload-arch"
 _BUNDLE = f"this is an offload bundle, with a module for each target; {_DEVICE_ONLY}, or use clang-offload-bundler"
 
 _BY_MAGIC: dict[tuple[bytes, ...], str] = {
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "the file is UTF-16; save it as UTF-8",
-    (b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"): _BUNDLE,
-    (b"\x10\xff\x10\xad",): f"this is an offload binary, which wraps the device's code; {_DEVICE_ONLY}",
-    (b"\x50\xed\x55\xba",): f"this is a CUDA fat binary, not IR; with clang, {_DEVICE_ONLY}",
+    (BUNDLE, COMPRESSED_BUNDLE): _BUNDLE,
+    (OFFLOAD_BINARY,): f"this is an offload binary, which wraps the device's code; {_DEVICE_ONLY}",
+    (FAT_BINARY,): f"this is a CUDA fat binary, not IR; {_AS_FILE}, and for IR use clang: {_DEVICE_ONLY}",
     (b"\xed\x43\x4e\x7f",): (
         "this is nvcc's LTO IR or OptiX IR, which only NVIDIA's tools read; "
         f"give `measure` the output of nvcc -ptx, or with clang, {_DEVICE_ONLY}"
     ),
-    (b"\x7fELF",): f"this is an object file, such as a .cubin or a .hsaco, not IR; {_EMIT_IR}",
+    (ELF,): f"this is an object file, such as a .cubin or a .hsaco, not IR; {_AS_FILE}, or {_EMIT_IR}",
+    (ARCHIVE,): f"this is a static library, not IR; {_AS_FILE}, or {_EMIT_IR}",
+    (b"!<thin>\n",): "this is a thin archive, which only names its members; give those instead",
     (b"\x03\x02\x23\x07",): f"this is SPIR-V, not LLVM IR; {_EMIT_IR}",
 }
 # As text, a bundle is one module after another, between comments. With a single module, it is valid IR.
 _TEXT_BUNDLE = re.compile(rb"\s*(?:;|#|//) __CLANG_OFFLOAD_BUNDLE____START__")
 
 _BY_LINE = {
-    r"^\.version \d+\.\d+\s+\.target ": (
-        f"this is PTX, not LLVM IR; `measure` takes it as a file, and for IR use clang: {_DEVICE_ONLY}"
-    ),
+    r"^\.version \d+\.\d+\s+\.target ": (f"this is PTX, not LLVM IR; {_AS_FILE}, and for IR use clang: {_DEVICE_ONLY}"),
     r"^\s*\.(?:text|file|section|\w+_target)\s": f"this is assembly, not LLVM IR; {_EMIT_IR}",
     r"^\s*(?:module (?:attributes |@|\{)|(?:func|llvm|tt|gpu)\.func )": (
         "this is MLIR; lower it to the LLVM dialect, and convert that with mlir-translate --mlir-to-llvmir"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from promote_dl.backend.figures import Figure, Unbounded
+from promote_dl.backend.finished import DynamicStack
 from promote_dl.explain.verdicts import Argument, Reason, Slot
 from promote_dl.source.locations import SourceLocation
 
@@ -101,7 +102,7 @@ class Account:
     figures: Mapping[Figure, int]
     stack_bytes: int
     """The back end's figure, and the sum of the parts. If the stack is unbounded, it is only the part that is known."""
-    unbounded: tuple[Unbounded, ...]
+    unbounded: tuple[Unbounded | DynamicStack, ...]
     frames: tuple[Frame, ...]
     """The kernel's own, and then each callee's on the deepest chain. Empty if this build lacks the function."""
 
@@ -120,7 +121,7 @@ class Kernel:
     title: str
     """Demangled, with as many template arguments as tell it from the file's other kernels."""
     before: Account | None
-    """None for PTX, which is not rewritten."""
+    """None for PTX and binaries, which are not rewritten."""
     after: Account
 
 
@@ -131,7 +132,7 @@ class FileAccount:
     processor: str
     back_end: str
     opt_level: int | None
-    """None for PTX."""
+    """None for PTX and binaries."""
     mode: str
     """Either "whole-program" or "relocatable"."""
     method: str
@@ -140,6 +141,10 @@ class FileAccount:
     """In the order of the file."""
     is_gpu: bool = True
     next_step: str | None = None
-    """For PTX: the clang command that makes IR, from which the causes can be told."""
+    """For PTX and binaries: the clang command that makes IR, from which the causes can be told."""
     options: tuple[str, ...] = ()
     """Those that decided the rewrite, as on a command line."""
+    is_binary: bool = False
+    """Then it is for one of the file's processors, and its stacks have no parts to tell apart."""
+    unread: tuple[str, ...] = ()
+    """What could not be read of a binary, each as a sentence. No gate passes then."""

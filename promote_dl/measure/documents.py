@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from promote_dl.backend.figures import Unbounded
 from promote_dl.explain.formats import JSON_VERSION, Json, dumps
 from promote_dl.explain.verdicts import Slot
 from promote_dl.measure import words
@@ -10,14 +11,14 @@ from promote_dl.measure.gates import Breach
 
 
 def document(accounts: Sequence[FileAccount], breaches: Sequence[Breach], is_one_file: bool) -> str:
-    """One file's fields stand at the top, and those of several in `modules`."""
+    """One module's fields stand at the top. Those of several files, or of a binary's processors, are in `modules`."""
     modules = [_module(each) for each in accounts]
-    body = modules[0] if is_one_file and modules else {"modules": modules}
+    body = modules[0] if is_one_file and len(modules) == 1 else {"modules": modules}
     return dumps({"version": JSON_VERSION, **body, "breaches": breaches})
 
 
 def _module(account: FileAccount) -> Json:
-    keys = ("file", "target", "processor", "back_end", "opt_level", "mode", "options", "next_step")
+    keys = ("file", "target", "processor", "back_end", "opt_level", "mode", "options", "next_step", "unread")
     return {key: getattr(account, key) for key in keys} | {"kernels": [_kernel(each) for each in account.kernels]}
 
 
@@ -34,7 +35,10 @@ def _kernel(kernel: Kernel) -> Json:
 def _stack(account: Account) -> Json:
     return {
         "bytes": account.stack_bytes,
-        "unbounded": [{"cause": each.cause.value, "function": each.function} for each in account.unbounded],
+        "unbounded": [
+            {"cause": each.cause.value if isinstance(each, Unbounded) else "dynamic-stack", "function": each.function}
+            for each in account.unbounded
+        ],
         "frames": [
             {"function": each.function, "bytes": each.bytes, "parts": [_part(part) for part in each.parts]}
             for each in account.frames

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from promote_dl.backend import ptxas
 from promote_dl.backend.figures import STACK_FIGURES, Figure, Growth, Unbounded
+from promote_dl.backend.finished import DynamicStack
 from promote_dl.backend.occupancy import Multiprocessor
 from promote_dl.explain.words import listed
 from promote_dl.ir.errors import IRError
@@ -22,6 +23,7 @@ class Breach:
 
     gate: str
     file: str
+    processor: str
     kernel: str
     title: str
     message: str
@@ -50,15 +52,19 @@ class Gates:
                 raise IRError(file.file, None, f"a gate needs the final stack and registers, and {ptxas.MISSING}")
             found = [*self._over_limits(file, account)]
             if self._baseline and kernel.name in old:
-                regressions = _regressions(self._baseline.path, old[kernel.name], account, file.processor)
+                regressions = _regressions(self._baseline.path, old[kernel.name], account, file)
                 found += [("baseline", each) for each in regressions]
                 self._compared = True
             elif self._baseline:
                 new.append(kernel.title)
-            self.breaches += [Breach(gate, file.file, kernel.name, kernel.title, text) for gate, text in found]
+            where = f"on {file.processor}, " * file.is_binary
+            about = file.file, file.processor, kernel.name, kernel.title
+            self.breaches += [Breach(gate, *about, where + text) for gate, text in found]
         if new:
             self._has_new = True
             notify(f"{file.file}: not in the baseline, so not compared: {listed(new, _MOST_NAMED)}")
+        if file.unread and self.are_set:
+            raise IRError(file.file, None, "no gate can pass, since not all of it could be read")
 
     @property
     def compared_nothing(self) -> bool:
@@ -72,7 +78,8 @@ class Gates:
             elif account.stack_bytes > most:
                 largest = max(account.parts, key=lambda part: part.bytes)
                 excess = f"{account.stack_bytes:,} bytes of stack are over --max-stack {most}"
-                yield "max-stack", f"{excess}; the largest part is {_named(largest)}, with {largest.bytes:,}"
+                blame = f"; the largest part is {_named(largest)}, with {largest.bytes:,}"
+                yield "max-stack", excess + blame * (not file.is_binary)
         if (least := self._min_occupancy) is not None:
             if Figure.OCCUPANCY not in account.figures:
                 raise IRError(file.file, None, f"--min-occupancy is for GPUs, and this module is for {file.target}")
@@ -83,13 +90,16 @@ class Gates:
                 yield "min-occupancy", f"{doubt} (--min-occupancy {least})"
 
 
-def _left_to_linker(file: FileAccount, account: Account) -> list[Unbounded]:
+def _left_to_linker(file: FileAccount, account: Account) -> list[Unbounded | DynamicStack]:
     """A kernel needs the registers of its callees too, and the figure lacks those that only the linker knows."""
-    causes = [Growth.EXTERNAL_CALL, *[Growth.INDIRECT_CALL] * (file.mode == "relocatable")]
-    return [each for each in account.unbounded if each.cause in causes]
+    is_unlinked = file.mode == "relocatable"
+    causes = [Growth.EXTERNAL_CALL, *[Growth.INDIRECT_CALL] * is_unlinked]
+    return [
+        each for each in account.unbounded if (each.cause in causes if isinstance(each, Unbounded) else is_unlinked)
+    ]
 
 
-def _regressions(path: str, old: OldKernel, account: Account, processor: str) -> Iterator[str]:
+def _regressions(path: str, old: OldKernel, account: Account, file: FileAccount) -> Iterator[str]:
     # The baseline may be from a run with no ptxas.
     shared = [each for each in STACK_FIGURES if each in account.figures and each.value in old.figures]
     if not shared:
@@ -98,10 +108,12 @@ def _regressions(path: str, old: OldKernel, account: Account, processor: str) ->
     if account.unbounded and old.is_unbounded is False:
         yield f"the stack was {was:,} bytes, and is now unbounded: {words.why_unbounded(account.unbounded)}"
     elif now > was and not (old.is_unbounded and not account.unbounded):
-        yield f"the stack grew from {was:,} to {now:,} bytes; {_growth(old.parts, account)}"
+        yield f"the stack grew from {was:,} to {now:,} bytes" + f"; {_growth(old.parts, account)}" * (
+            not file.is_binary
+        )
     was, now = old.figures.get(Figure.OCCUPANCY.value, 0), account.figures.get(Figure.OCCUPANCY, -1)
     if old.has_occupancy_by_registers:
-        now = Multiprocessor.of(processor).allowed_by(account.figures[Figure.REGISTERS])
+        now = Multiprocessor.of(file.processor).allowed_by(account.figures[Figure.REGISTERS])
     if 0 <= now < was:
         yield f"occupancy fell from {was} to {now}, {_registers(account)}"
 

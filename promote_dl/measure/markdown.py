@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from promote_dl.explain.places import source_name
 from promote_dl.explain.words import code_spans, counted, ticked
 from promote_dl.measure import rows, words
-from promote_dl.measure.account import FileAccount, Kernel
+from promote_dl.measure.account import FileAccount, Kernel, Kind
 from promote_dl.measure.gates import Breach
 from promote_dl.source.demangle import short_name
 from promote_dl.source.escapes import printable
@@ -24,7 +24,8 @@ def document(accounts: Sequence[FileAccount], breaches: Sequence[Breach] | None,
     blocks = [] if breaches is None else [*_verdict(breaches)]
     blocks += [_table(each) for each in accounts]
     if explain:
-        blocks += [_details(each, kernel) for each in accounts for kernel in rows.with_stack(each.kernels)]
+        explained = (each for each in accounts if not each.is_binary)
+        blocks += [_details(each, kernel) for each in explained for kernel in rows.with_stack(each.kernels)]
     size = 0
     for count, block in enumerate(blocks):
         if (size := size + len(block.encode()) + 2) > _MOST_BYTES:
@@ -61,6 +62,7 @@ def _table(account: FileAccount) -> str:
         lines += ["", f"Not shown: {counted(left_out, noun)} with {'less' if having[len(listed) :] else 'no'} stack."]
     elif not listed:
         lines += ["", f"The module has no {noun}s."]
+    lines += [line for each in account.unread for line in ("", f"**Not read:** {_prose(each)}.")]
     if account.next_step and having:
         lines += ["", f"To learn the causes, measure the IR from {_code(account.next_step)}."]
     return "\n".join(lines)
@@ -70,7 +72,8 @@ def _largest(kernel: Kernel) -> str:
     if kernel.after.unbounded:
         return _prose(words.why_unbounded(kernel.after.unbounded))
     part = max(kernel.after.parts, key=lambda each: each.bytes, default=None)
-    return f"{_prose(words.part_in_context(part))}, {part.bytes:,} bytes" if part else ""
+    is_known = part and part.kind is not Kind.UNATTRIBUTED
+    return f"{_prose(words.part_in_context(part))}, {part.bytes:,} bytes" if part and is_known else ""
 
 
 def _details(account: FileAccount, kernel: Kernel) -> str:

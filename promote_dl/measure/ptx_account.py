@@ -1,7 +1,6 @@
 """Account for the stack of each kernel in PTX. nvcc gives no IR, so this tells where memory is used, but not why."""
 
 import os
-import shlex
 from pathlib import Path
 
 from promote_dl.backend import nvptx
@@ -44,11 +43,6 @@ def account(ptx: Ptx, file: str, settings: Settings) -> FileAccount:
     method = "as the PTX declares it; ptxas is not on PATH"
     if build.back_end:
         method = f"{build.back_end}, {words.linking(build, settings.relocatable)}"
-    next_step = _clang_command(depots.main_source or f"{Path(file).stem}.cu", processor, build.is_relocatable)
+    next_step = words.clang_command(depots.main_source or f"{Path(file).stem}.cu", processor, build.is_relocatable)
     heading = file, "nvptx", processor, build.back_end, None, build.mode, method
     return FileAccount(*heading, tuple(kernels), next_step=next_step)
-
-
-def _clang_command(source: str, processor: str, is_relocatable: bool) -> str:
-    options = f"-x cuda --offload-arch={processor} --offload-device-only{' -fgpu-rdc' * is_relocatable} -O3 -g"
-    return shlex.join(["clang++", *options.split(), "-S", "-emit-llvm", source, "-o", f"{Path(source).stem}.ll"])

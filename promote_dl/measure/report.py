@@ -1,7 +1,6 @@
 """Show a file's kernels in the terminal: a table of their figures, and the account of each stack."""
 
 import shlex
-from functools import cache
 
 from rich import box
 from rich.table import Table
@@ -12,9 +11,9 @@ from promote_dl.explain.places import source_name, window
 from promote_dl.explain.words import counted
 from promote_dl.measure import rows, words
 from promote_dl.measure.account import FileAccount, Kernel, Part
-from promote_dl.measure.sources import sources_of
 from promote_dl.source.demangle import short_name
 from promote_dl.source.escapes import printable
+from promote_dl.source.files import SourceTexts
 from promote_dl.source.inlining import leading_index
 from promote_dl.source.locations import SourceLocation
 
@@ -28,19 +27,18 @@ _NARROWEST_QUOTE = 20
 class _Quoter:
     """Writes places with their lines. The first time that it cannot quote a file, it says why."""
 
-    def __init__(self, page: Page, file: str) -> None:
-        self._page = page
-        self._sources = cache(lambda: sources_of(file))
+    def __init__(self, page: Page, sources: SourceTexts) -> None:
+        self._page, self._sources = page, sources
         self._excuses: set[str] = set()
 
     def write(self, place: SourceLocation, note: str = "") -> None:
-        page, sources = self._page, self._sources()
-        line = "".join(text for _, text in sources.lines_around(place, 0)) if sources else ""
+        page, sources = self._page, self._sources
+        line = "".join(text for _, text in sources.lines_around(place, 0))
         indent, name = " " * _DETAIL_INDENT, f"{source_name(place)}  "
         column = max(place.column - 1 - (len(line) - len(line.lstrip())), 0)
         room = max(page.width - len(indent + name + note), _NARROWEST_QUOTE)
         page.line(indent, (name, "cyan"), note, window(line.strip(), column, room)[0])
-        excuse = sources.why_not_quoted(place.file) if sources else "to have source quoted, save the input to a file"
+        excuse = sources.why_not_quoted(place.file)
         if excuse and excuse not in self._excuses:
             self._excuses.add(excuse)
             page.paragraph(excuse, _DETAIL_INDENT, lead=("note: ", "bold"))
@@ -71,11 +69,11 @@ def table(account: FileAccount) -> Table:
     return result
 
 
-def below_table(account: FileAccount, width: int, explain: bool) -> Page:
+def below_table(account: FileAccount, sources: SourceTexts, width: int, explain: bool) -> Page:
     page, kernels = Page(width), rows.with_stack(account.kernels)
-    quoter = _Quoter(page, account.file)
+    quoter = _Quoter(page, sources)
     for kernel in kernels:
-        if explain:
+        if explain and not account.is_binary:
             _write_account(page, kernel, account.is_gpu, quoter)
         elif kernel.after.unbounded:
             page.paragraph(f"{kernel.title}: {words.unbounded_note(kernel.after)}")
@@ -149,7 +147,10 @@ def _write_touches(page: Page, part: Part, quoter: _Quoter) -> None:
 
 def _write_next_step(page: Page, account: FileAccount, kernels: list[Kernel], explain: bool) -> None:
     parts = [part for kernel in kernels for part in kernel.after.parts]
-    if not explain:
+    if account.is_binary:
+        page.paragraph("A binary does not tell what a stack holds, or why. IR does: make it like this, and measure it.")
+        page.line("  ", account.next_step or "")
+    elif not explain:
         page.paragraph("`--explain` tells what each stack holds.", style="dim")
     elif account.next_step:
         if not any(part.touches for part in parts):

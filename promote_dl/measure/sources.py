@@ -1,4 +1,4 @@
-"""The source files of an input that has been measured."""
+"""The source files that PTX names."""
 
 import os
 import re
@@ -8,26 +8,16 @@ from functools import cached_property
 from pathlib import Path
 
 from promote_dl.backend.ptx import Ptx
-from promote_dl.ir.reader import read_module
-from promote_dl.ir.source import load
-from promote_dl.measure.ptx_account import read_if_ptx
 from promote_dl.measure.ptx_slots import SOURCE_SUFFIXES, file_table
 from promote_dl.source.demangle import short_name
 from promote_dl.source.evidence import read_source
-from promote_dl.source.files import Places, SourceFiles, SourceTexts
+from promote_dl.source.files import Places, SourceTexts
 
 _LINE = re.compile(r"(?:\.loc|inlined_at)\s+(\d+)\s+([1-9]\d{0,8})")
 _CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".cuh", ".h", ".hh", ".hpp", ".hxx", ".inl")
 
 
-def sources_of(file: str) -> SourceTexts | None:
-    """An account does not hold its input, so this reads it again. None for a pipe, which cannot be."""
-    if (ptx := read_if_ptx(file)) is not None:
-        return _PtxSources(file, ptx)
-    return SourceFiles(read_module(load(file).text, file)) if os.path.isfile(file) else None
-
-
-class _PtxSources(SourceTexts):
+class PtxSources(SourceTexts):
     def __init__(self, file: str, ptx: Ptx) -> None:
         super().__init__(file)
         self._ptx = ptx

@@ -1,10 +1,13 @@
 """An account in words, the same in every format."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 
 from promote_dl.backend.compiler import Compiler
 from promote_dl.backend.figures import Build, Growth, Unbounded
+from promote_dl.backend.finished import DynamicStack
 from promote_dl.explain.verdicts import Argument, Slot
 from promote_dl.explain.words import counted, ticked
 from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
@@ -38,6 +41,13 @@ def method(compiler: Compiler, build: Build, recorded: str = "") -> str:
 def linking(build: Build, asked_for_relocatable: bool) -> str:
     cause = ": it has unresolved symbols" if build.is_relocatable and not asked_for_relocatable else ""
     return build.mode.replace("-", " ") + cause
+
+
+def clang_command(source: str, processor: str, is_relocatable: bool) -> str:
+    """One that makes IR of the source."""
+    language = "cuda" if processor.startswith("sm_") else "hip"
+    options = ["-x", language, f"--offload-arch={processor}", "--offload-device-only", *["-fgpu-rdc"] * is_relocatable]
+    return shlex.join(["clang++", *options, "-O3", "-g", "-S", "-emit-llvm", source, "-o", f"{Path(source).stem}.ll"])
 
 
 def part_title(part: Part) -> str:
@@ -116,11 +126,13 @@ def advice(part: Part) -> str | None:
     return _ADVICE.get(part.kind)
 
 
-def unbounded_sentence(unbounded: Unbounded) -> str:
+def unbounded_sentence(unbounded: Unbounded | DynamicStack) -> str:
+    if isinstance(unbounded, DynamicStack):
+        return "the code object asks for a dynamic stack, as for recursion or a call through a pointer"
     return _GROWTH[unbounded.cause].format(ticked(short_name(unbounded.function)))
 
 
-def why_unbounded(causes: Iterable[Unbounded]) -> str:
+def why_unbounded(causes: Iterable[Unbounded | DynamicStack]) -> str:
     sentences = list(dict.fromkeys(map(unbounded_sentence, causes)))
     more = len(sentences) - _MOST_CAUSES
     return "; ".join(sentences[:_MOST_CAUSES]) + (f"; and {more} more" if more > 0 else "")

@@ -10,10 +10,11 @@ import pytest
 from support import REPOSITORY, tool
 
 from promote_dl import analyze
+from promote_dl.backend.ptx import Ptx
 from promote_dl.explain.sarif import sarif_run
 from promote_dl.explain.words import code_spans, ticked
 from promote_dl.measure.markdown import _prose
-from promote_dl.measure.sources import sources_of
+from promote_dl.measure.sources import PtxSources
 from promote_dl.source.checksums import Recorder, checksums_in
 from promote_dl.source.escapes import printable
 from promote_dl.source.evidence import included_files
@@ -53,6 +54,10 @@ def assert_not_quoted(module, why):
     assert "table?" not in text
     assert "p[i + 1]" not in text
     assert text.count(f"is not quoted: {why}") == 1
+
+
+def sources_of(module):
+    return analyze(module)._findings.debug.files
 
 
 def backdate(path):
@@ -111,7 +116,7 @@ def test_ptx_is_held_to_the_same_evidence(cuda, tmp_path, source, quoted):
     subprocess.run([tool("llc-22"), module, "-o", ptx := tmp_path / "out.ptx"], check=True)
 
     def found():
-        sources = sources_of(str(ptx))
+        sources = PtxSources(str(ptx), Ptx(ptx.read_text()))
         return {os.path.basename(file) for file in sources.places if not sources.why_not_quoted(file)}
 
     assert found() == quoted

@@ -1,5 +1,6 @@
 """The formats and the gates."""
 
+import io
 import json
 import subprocess
 import sys
@@ -254,3 +255,12 @@ def test_in_markdown_a_name_in_a_sentence_stays_one_code_span(measure):
     name = "a` www.example.org `b"
     out = measure("k.ll", "--format=markdown", "--max-stack=8", k_ll=module(name=name, extra=INDIRECT)).out
     assert f"<code>{name}</code> calls through a pointer" in MarkdownIt("commonmark").render(out)
+
+
+def test_source_is_quoted_for_a_module_on_a_pipe(measure, monkeypatch, tmp_path):
+    (tmp_path / "k.c").write_text("int pick(int i) { volatile int table[99]; table[i] = 1; return table[7]; }\n")
+    with subprocess.Popen(
+        [tool("clang-22"), "-O1", "-g", "-S", "-emit-llvm", "k.c", "-o", "-"], stdout=subprocess.PIPE
+    ) as clang:
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(clang.stdout))
+        assert "table[i] = 1" in measure("-", "--explain").out

@@ -9,6 +9,7 @@ from promote_dl.measure import markdown, report, rows
 from promote_dl.measure.account import Account, FileAccount, Frame, Kernel, Kind, Part
 from promote_dl.measure.html.page import render
 from promote_dl.measure.html.rows import file_rows
+from promote_dl.source.files import SourceTexts
 
 
 def account(**frames):
@@ -49,7 +50,7 @@ def test_a_slot_that_inlining_moves_is_one_row():
 
 
 def test_every_format_says_so():
-    assert rows.OFF_CHAIN_NOTE in " ".join(str(report.below_table(FILE, 80, explain=True)).split())
+    assert rows.OFF_CHAIN_NOTE in " ".join(str(report.below_table(FILE, SourceTexts("k.ll"), 80, explain=True)).split())
     assert re.search(r"\| off chain \| 192 \| `%untouched`", markdown.document([FILE], None, explain=True))
     page = render([file_rows(FILE, None, ())], [], "1")
     summaries = re.findall(r'class="part".*?<summary>(.*?)</summary>', page, re.DOTALL)

@@ -13,7 +13,6 @@ from promote_dl.explain.words import counted
 from promote_dl.measure import words
 from promote_dl.measure.account import Part
 from promote_dl.measure.html.quotes import Quote, quote_chain, quote_declaration, quote_place
-from promote_dl.measure.sources import sources_of
 from promote_dl.source.files import SourceTexts
 
 _MOST_TOUCHES = 6
@@ -34,10 +33,10 @@ class Detail(NamedTuple):
 
 
 class Details:
-    """Of one file's parts. PTX has no findings."""
+    """Of one file's parts. PTX and binaries have no findings."""
 
-    def __init__(self, file: str, findings: Findings | None) -> None:
-        self._files = findings.debug.files if findings else sources_of(file) or SourceTexts(file)
+    def __init__(self, files: SourceTexts, findings: Findings | None) -> None:
+        self._files = files
         self._subjects = _Subjects(findings) if findings else None
 
     def of(self, part: Part) -> Detail:

@@ -31,6 +31,8 @@ def render(files: Sequence[FileRows], failures: Sequence[str], version: str) -> 
     template = _environment().get_template("page.html")
     return template.render(
         files=files,
+        paths=list(dict.fromkeys(file.account.file for file in files)),
+        has_processors=len({file.account.processor for file in files}) > 1,
         failures=failures,
         version=version,
         rows=rows,

@@ -17,6 +17,7 @@ from promote_dl.measure.html.details import Detail, Details
 from promote_dl.measure.html.links import Link, Names, kernel_names, links, part_names
 from promote_dl.measure.rows import REGISTER_FIGURES, Key, Pair, harms, key_of, paired, place
 from promote_dl.source.demangle import demangle, short_name
+from promote_dl.source.files import SourceTexts
 from promote_dl.source.locations import Frame, SourceLocation
 
 _COLOURS = {
@@ -149,8 +150,10 @@ class FileRows(NamedTuple):
     notices: Sequence[str]
 
 
-def file_rows(file: FileAccount, findings: Findings | None, notices: Sequence[str]) -> FileRows:
-    details = Details(file.file, findings)
+def file_rows(
+    file: FileAccount, findings: Findings | None, notices: Sequence[str], sources: SourceTexts | None = None
+) -> FileRows:
+    details = Details(sources or SourceTexts(file.file), findings)
     if findings:
         has_lines = any("dbg" in function.metadata for function in findings.functions)
     else:
