@@ -2,20 +2,23 @@
 
 import argparse
 import random
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 import promote_dl
-from fuzz.liveness import Part, live_parts
+from fuzz.execute import optimised
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Block, Function
-from promote_dl.ir.names import plain_name
+from promote_dl.ir.names import NAME, plain_name
 from promote_dl.ir.reader import read_module
 from promote_dl.verify.changes import Changes
-from promote_dl.verify.results import Limits, Text
+from promote_dl.verify.lowering.globals import reachable
+from promote_dl.verify.results import Entry, Limits, Text
 from promote_dl.verify.runner import Runner
 
 _NOTHING = ("0", "0.000000e+00", "false", "null", "zeroinitializer", "undef", "poison")
@@ -37,7 +40,9 @@ class Fault(NamedTuple):
 
 class Score(NamedTuple):
     caught: int
-    drawn: int
+    missed: int
+    harmless: int
+    """How many of those drawn change only a value that nothing uses. Another is drawn for each."""
     changing: int
     """How many of the faults change a value on some generated input. Only those are drawn."""
     idle: int
@@ -50,20 +55,30 @@ class Rewritten:
         self.original = Text(result.file, result.original)
         self._module = read_module(result.text, result.file)
         self._changes = Changes(read_module(result.original, result.file), self._module)
-        self._live = live_parts(self._module)
         self._with_origins = result._history.rounds[-1].module
 
     def faults(self) -> Iterator[Fault]:
-        """Also in calls that no input may reach. Those in a value that nothing uses are left out."""
+        """Also in calls that no input may reach. Only those that plainly change nothing are left out."""
         for function, block, call in self._changes.rewritten_calls():
             yield from self._zeroed_inputs(function, call)
-            yield from _faults_in_results(function, block, call, self._live)
+            yield from _faults_in_results(function, block, call)
 
     def with_fault(self, fault: Fault) -> str:
         def texts(each: Instruction) -> list[str]:
             return list(filter(None, [fault.edits.get(each, each.text)]))
 
         return self._edited([fault.function], texts)
+
+    def leads_to(self, fault: Fault, entry: Entry) -> bool:
+        return fault.function.name in reachable(self._module, [entry.name])
+
+    def is_harmless(self, fault: Fault) -> bool:
+        """Whether LLVM makes the same code with it as without it."""
+        return _flattened(self.with_fault(fault)) == self._flat
+
+    @cached_property
+    def _flat(self) -> str:
+        return _flattened(self._module.text())
 
     def with_watchers(self, faults: Sequence[Fault]) -> str:
         """In place of fault N, a call to `@reached.N`. That calls `@changed.N` if the fault would change a value."""
@@ -107,9 +122,9 @@ class Rewritten:
     def _zeroed_inputs(self, function: Function, call: Instruction) -> Iterator[Fault]:
         assert call.call
         callee = self._with_origins.functions[plain_name(call.call.callee)]
-        printed = self._module.functions[callee.name].parameters
+        used = {name for block in callee.blocks for each in block.instructions for name in each.uses}
         for index, (parameter, argument) in enumerate(zip(callee.parameters, call.operands, strict=False)):
-            is_promoted = len(parameter.origin) > 1 and (callee.name, printed[index].name, 0) in self._live
+            is_promoted = len(parameter.origin) > 1 and parameter.name in used
             if is_promoted and argument.value not in _NOTHING and not _is_uninitialised(function, argument.value):
                 values = [each.value for each in call.operands]
                 values[index] = "zeroinitializer"
@@ -120,6 +135,17 @@ class Rewritten:
                 text = f"{head}{call.call.callee}({', '.join(arguments)}){_destinations(call)}"
                 zero = Operand(argument.type, "zeroinitializer")
                 yield Fault(f"zeroed input {index}", function, {call: text}, argument, zero)
+
+
+def _flattened(text: str) -> str:
+    """Inlined, optimised, and with its local names numbered in order."""
+    numbers: dict[str, int] = {}
+    code = re.sub(rf"(?m)^({NAME}):.*", r"%\1:", optimised(re.sub(r"\bnoinline\b", "", text), 3))
+    functions = []
+    for function in code.split("\ndefine "):
+        numbers.clear()
+        functions.append(re.sub(f"%{NAME}", lambda name: f"%{numbers.setdefault(name[0], len(numbers))}", function))
+    return "".join(functions)
 
 
 def _typed(operand: Operand) -> str:
@@ -135,10 +161,11 @@ def _is_uninitialised(function: Function, value: str) -> bool:
     return any(each.result == value and each.opcode == "freeze" and not each.uses for each in instructions)
 
 
-def _faults_in_results(function: Function, block: Block, call: Instruction, live: set[Part]) -> Iterator[Fault]:
+def _faults_in_results(function: Function, block: Block, call: Instruction) -> Iterator[Fault]:
+    used = {name for block in function.blocks for each in block.instructions for name in each.uses}
     results = [each for each in block.instructions if each.opcode == "extractvalue" and each.uses == (call.result,)]
     for one, other in pairwise(
-        sorted((each for each in results if (function.name, each.result, 0) in live), key=lambda each: str(each.type))
+        sorted((each for each in results if each.result in used), key=lambda each: str(each.type))
     ):
         if one.type is other.type:
             edits = {a: f"{a.result} = {b.text.partition(' = ')[2]}" for a, b in ((one, other), (other, one))}
@@ -159,15 +186,29 @@ def trial(runner: Runner, file: str, count: int, limits: Limits) -> Score:
     was_run = watched.changed_functions
     changing = [each for number, each in enumerate(faults) if was_run[f"changed.{number}"]]
     reached = sum(was_run[f"reached.{number}"] for number in range(len(faults)))
-    drawn = random.Random(limits.seed).sample(changing, min(count, len(changing)))
-    caught = 0
-    for fault in drawn:
-        after = Text(f"{file}, with {fault}", rewritten.with_fault(fault))
-        if runner.compare(rewritten.original, after, limits).differences:
+    caught = missed = harmless = 0
+    for fault in random.Random(limits.seed).sample(changing, len(changing)):
+        if caught + missed == count:
+            break
+        if _is_caught(runner, rewritten, fault, watched.entries, limits):
             caught += 1
+        elif rewritten.is_harmless(fault):
+            harmless += 1
         else:
+            missed += 1
             print(f"  missed: {fault}", flush=True)
-    return Score(caught, len(drawn), len(changing), reached - len(changing), len(faults) - reached)
+    return Score(caught, missed, harmless, len(changing), reached - len(changing), len(faults) - reached)
+
+
+def _is_caught(runner: Runner, rewritten: Rewritten, fault: Fault, entries: Sequence[Entry], limits: Limits) -> bool:
+    """To save time, only the entries that lead to it are run, each on as many inputs as a whole run gave it."""
+    after = Text(f"{rewritten.original.name}, with {fault}", rewritten.with_fault(fault))
+    shares = (
+        limits._replace(entries=(each.name,), inputs=each.compared + sum(each.dropped.values()))
+        for each in entries
+        if rewritten.leads_to(fault, each)
+    )
+    return any(runner.compare(rewritten.original, after, each).differences for each in shares)
 
 
 def main() -> int:
@@ -184,12 +225,12 @@ def main() -> int:
         for file in options.files:
             scores.append(score := trial(runner, file, options.faults, limits))
             print(
-                f"{file}: {score.caught} of {score.drawn} caught, drawn from {score.changing} that change a value; "
-                f"{score.idle} others change none, and {score.unreached} are never reached",
+                f"{file}: {score.caught} caught, {score.missed} missed and {score.harmless} harmless, drawn from "
+                f"{score.changing} that change a value; {score.idle} change none, {score.unreached} are not reached",
                 flush=True,
             )
-    if not any(each.drawn for each in scores):
-        parser.error("no fault was planted")
+    if not any(each.changing for each in scores):
+        parser.error("no fault changes a value")
     return 0
 
 

@@ -1,5 +1,7 @@
 """The command that plants faults."""
 
+import pytest
+
 import promote_dl
 from fuzz.faults import Rewritten, Score, trial
 from promote_dl.verify.results import Limits
@@ -33,7 +35,7 @@ def test_each_kind_of_fault_is_planted_and_caught(runner, module):
     kinds = {each.kind.split()[0] for each in Rewritten(promote_dl.rewrite(module, tune=False)).faults()}
     assert kinds == {"zeroed", "swapped", "dropped"}
     assert trial(runner, "a.ll", 100, Limits(inputs=100)) == Score(
-        caught=10, drawn=10, changing=10, idle=0, unreached=0
+        caught=10, missed=0, harmless=0, changing=10, idle=0, unreached=0
     )
 
 
@@ -42,16 +44,15 @@ def test_only_the_faults_that_change_a_value_are_drawn(runner, module):
     never = "  br i1 false, label %never, label %end\nnever:\n  call void @step(ptr %out)\n  br label %end\nend:\n"
     text = MODULE.replace("  store i32 %a, ptr %state\n", always_zero).replace("  call void @step(ptr %out)\n", never)
     module.write_text(text)
-    assert trial(runner, "a.ll", 100, Limits(inputs=100)) == Score(caught=3, drawn=3, changing=3, idle=2, unreached=5)
+    assert trial(runner, "a.ll", 100, Limits(inputs=100)) == Score(
+        caught=3, missed=0, harmless=0, changing=3, idle=2, unreached=5
+    )
 
 
-def test_a_fault_that_nothing_shows_counts_as_missed(runner, module):
-    module.write_text(MODULE.replace("%sum = add i32 %a, %b", "%none = and i32 %a, 0\n%sum = add i32 %none, %b"))
-    score = trial(runner, "a.ll", 100, Limits(inputs=100))
-    assert 0 < score.caught < score.drawn
-
-
-def test_no_fault_is_planted_in_a_value_that_nothing_uses(module):
-    module.write_text(MODULE.replace("i64 8, i1", "i64 4, i1").replace("  call void @step(ptr %out)\n", ""))
-    faults = Rewritten(promote_dl.rewrite(module, tune=False)).faults()
-    assert "swapped results" not in {each.kind for each in faults}
+@pytest.mark.parametrize(("mask", "missed", "harmless"), [("0", 0, 3), ("%rarely", 3, 0)])
+def test_a_fault_that_does_not_show_is_missed_unless_llvm_finds_it_harmless(runner, module, mask, missed, harmless):
+    masked = "%cube = mul i32 %b, 1540483477\n%low = and i32 %b, %cube\n%rarely = lshr i32 %low, 30\n"
+    masked += f"%part = and i32 %a, {mask}\n%sum = add i32 %part, %b"
+    module.write_text(MODULE.replace("%sum = add i32 %a, %b", masked))
+    score = trial(runner, "a.ll", 100, Limits(inputs=8))
+    assert (score.missed, score.harmless) == (missed, harmless)
