@@ -12,10 +12,13 @@ from typing import NamedTuple
 
 import promote_dl
 from fuzz.execute import optimised
+from promote_dl.driver.exporting import as_good_as_exported
+from promote_dl.driver.opening import Options
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Block, Function
 from promote_dl.ir.names import NAME, plain_name
 from promote_dl.ir.reader import read_module
+from promote_dl.verify import gpu
 from promote_dl.verify.changes import Changes
 from promote_dl.verify.lowering.globals import reachable
 from promote_dl.verify.results import Entry, Limits, Text
@@ -96,15 +99,20 @@ class Rewritten:
     def _watcher(self, number: int, fault: Fault) -> str:
         layout, type_ = self._module.layout, fault.right.type
         lines = [f"define internal void @reached.{number}({type_} %right, {fault.wrong.type} %given) {{"]
+        lines.append(f"%memory = alloca {type_}")
         is_in_memory = fault.kind == "dropped store"
         lines.append(
             f"%wrong = load {type_}, {fault.wrong.type} %given" if is_in_memory else f"%wrong = freeze {type_} %given"
         )
         for index, (_, leaf, path) in enumerate(layout.leaves(type_)):
-            bits = leaf if leaf.holds_pointer else f"i{layout.bits(leaf)}"
+            bits = f"i{layout.bits(leaf)}"
             for name in ("%right", "%wrong"):
                 part = f"extractvalue {type_} {name}, {', '.join(map(str, path))}" if path else f"freeze {leaf} {name}"
-                lines += f"{name}.{index} = {part}", f"{name}.bits.{index} = bitcast {leaf} {name}.{index} to {bits}"
+                lines += (
+                    f"{name}.{index} = {part}",
+                    f"store {leaf} {name}.{index}, ptr %memory",
+                    f"{name}.bits.{index} = load {bits}, ptr %memory",
+                )
             lines.append(f"%same.{index} = icmp eq {bits} %right.bits.{index}, %wrong.bits.{index}")
             lines += f"br i1 %same.{index}, label %next.{index}, label %changed", f"next.{index}:"
         lines += "ret void", "changed:", f"call void @changed.{number}()", "ret void", "}"
@@ -177,7 +185,10 @@ def _faults_in_results(function: Function, block: Block, call: Instruction) -> I
 
 
 def trial(runner: Runner, file: str, count: int, limits: Limits) -> Score:
-    rewritten = Rewritten(promote_dl.rewrite(file, tune=False))
+    result = promote_dl.rewrite(file, tune=False)
+    if not limits.may_round_otherwise and not gpu.kernels(read_module(result.original, file)):
+        limits = limits._replace(as_good_as_exported=as_good_as_exported(result, Options()))
+    rewritten = Rewritten(result)
     faults = list(rewritten.faults())
     # The inputs depend on the original alone, so this run meets those that each faulty version will meet.
     watched = runner.compare(rewritten.original, Text(f"{file}, watched", rewritten.with_watchers(faults)), limits)
@@ -217,7 +228,7 @@ def main() -> int:
     parser.add_argument("--faults", type=int, default=30, help="how many to draw for each file")
     parser.add_argument("--seconds", type=float, help="for each fault; default: as `verify`")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--after", action="store_true", help="allow for other rounding, as `verify FILE AFTER` does")
+    parser.add_argument("--after", action="store_true", help="know only what `verify FILE AFTER` knows")
     options = parser.parse_args()
     limits = Limits(options.seconds, seed=options.seed, may_round_otherwise=options.after)
     scores = []

@@ -98,7 +98,7 @@ class _Searches:
             search = self._search(number, entry, size, work)
             if search.differs and not self._build.probes_thoroughly:
                 self._confirm(entry)
-                search = self._search(number, entry, size, work)
+                search = self._search(number, entry, size, work, fewest_inputs=search.inputs)
             results[number] = self._result(entry, search)
             work_left, size_left = work_left - min(search.work, work), size_left - size
             self._due += search.work / _WORK_PER_SECOND
@@ -115,7 +115,8 @@ class _Searches:
         ctypes.memset(self._accesses, 0, ctypes.sizeof(self._accesses))
         self._due = time.process_time()
 
-    def _search(self, number: int, entry: Function, blocks: int, work: int) -> abi.Search:
+    def _search(self, number: int, entry: Function, blocks: int, work: int, fewest_inputs: int = 0) -> abi.Search:
+        """The clock does not end it before `fewest_inputs`."""
         search = abi.Search(
             self._build.entries(number),
             random=stable_hash(f"{self._limits.seed} {entry.name}"),
@@ -130,7 +131,7 @@ class _Searches:
             fruitless = search.inputs - 2 * search.inputs_at_last_discovery
             if search.is_over or fruitless > _FRUITLESS_INPUTS_PER_BLOCK * blocks:
                 return search
-            if time.process_time() > self._due + work / _WORK_PER_SECOND:
+            if search.inputs >= fewest_inputs and time.process_time() > self._due + work / _WORK_PER_SECOND:
                 self.was_cut_short = True
                 return search
             self._progress(f"{search.inputs:,} inputs to {entry.name}")

@@ -129,3 +129,16 @@ def test_the_runner_outlives_its_child():
             runner.compare(invalid, valid, Limits(entries=("f",)))
         assert "Traceback" not in str(caught.value)
         assert runner.compare(valid, valid, Limits(entries=("f",))).compared == 1
+
+
+def test_a_search_leaves_nothing_behind_for_the_next(compare):
+    """Or a difference would not replay, and the search that confirms it would miss it."""
+    steps = "".join(
+        f"%at{n} = getelementptr i32, ptr %p, i32 {n}\n%v{n} = load i32, ptr %at{n}\n%w{n} = mul i32 %v{n}, %v{n}\n"
+        f"%c{n} = icmp eq i32 %w{n}, {n * n * 9}\nbr i1 %c{n}, label %yes{n}, label %no{n}\n"
+        f"yes{n}:\nstore i32 0, ptr %s\nbr label %no{n}\nno{n}:\n"
+        for n in range(1, 13)
+    )
+    text = f"define internal void @shared(ptr %p) {{\n%s = alloca i32\n{steps}ret void\n}}\n"
+    text += "".join(f"define void @{name}(ptr %p) {{\ncall void @shared(ptr %p)\nret void\n}}\n" for name in "ab")
+    assert compare(text, entries=("a", "b")).entries[1] == compare(text, entries=("b",)).entries[0]

@@ -11,9 +11,9 @@ source_filename = "runtime.c"
 %struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
 %struct.Checkpoint = type { i64, i64, i64, i64 }
 %struct.Traced = type { i32, i8, i64 }
-%struct.Block = type { i64, i64, i64, %struct.Input }
 %struct.Input = type { i64, i64, i32, i32 }
 %struct.Edge = type { i64, i64, i64, i64, i64, i64, i64 }
+%struct.Block = type { i64, i64, i64, %struct.Input }
 %struct.Mutation = type { i32, i32, i32, i32, i64, i32 }
 %struct.SiteState = type { i64, i32, i32 }
 %struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
@@ -58,8 +58,8 @@ source_filename = "runtime.c"
 @blocks = internal unnamed_addr global ptr null, align 8
 @reached = internal unnamed_addr global ptr null, align 8
 @is_open = internal unnamed_addr global ptr null, align 8
-@reached_count = internal unnamed_addr global i64 0, align 8
 @search = internal unnamed_addr global ptr null, align 8
+@reached_count = internal unnamed_addr global i64 0, align 8
 @mutations_in_use = internal unnamed_addr global i64 0, align 8
 @mutation_count = internal unnamed_addr global i64 0, align 8
 @undefined = local_unnamed_addr global [65536 x i8] zeroinitializer, align 64
@@ -2188,7 +2188,6 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   %57 = add i64 %56, 1
   %58 = tail call ptr @calloc(i64 noundef %57, i64 noundef 1) #24
   store ptr %58, ptr @is_open, align 8
-  store i64 0, ptr @reached_count, align 8
   ret void
 59:
   %60 = phi i64 [ 0, %11 ], [ %81, %59 ]
@@ -2223,33 +2222,16 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   %82 = icmp eq i64 %81, %9
   br i1 %82, label %22, label %59, !llvm.loop !26
 }
-define void @start_search(ptr noundef %0) local_unnamed_addr #7 {
+define void @start_search(ptr noundef %0) local_unnamed_addr #0 {
   store ptr %0, ptr @search, align 8
-  %2 = load i64, ptr @reached_count, align 8
-  %3 = icmp eq i64 %2, 0
-  br i1 %3, label %17, label %4
-4:
-  %5 = load ptr, ptr @blocks, align 8
-  %6 = load ptr, ptr @reached, align 8
-  br label %7
-7:
-  %8 = phi i64 [ %2, %4 ], [ %14, %7 ]
-  %9 = getelementptr i32, ptr %6, i64 %8
-  %10 = getelementptr i8, ptr %9, i64 -4
-  %11 = load i32, ptr %10, align 4
-  %12 = zext i32 %11 to i64
-  %13 = getelementptr inbounds nuw %struct.Block, ptr %5, i64 %12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(48) %13, i8 0, i64 48, i1 false)
-  %14 = add i64 %8, -1
-  %15 = icmp eq i64 %14, 0
-  br i1 %15, label %16, label %7, !llvm.loop !27
-16:
+  %2 = load ptr, ptr @blocks, align 8
+  %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %4 = mul i64 %3, 48
+  tail call void @llvm.memset.p0.i64(ptr align 8 %2, i8 0, i64 %4, i1 false)
   store i64 0, ptr @reached_count, align 8
-  br label %17
-17:
-  %18 = load ptr, ptr @is_open, align 8
-  %19 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
-  tail call void @llvm.memset.p0.i64(ptr align 1 %18, i8 0, i64 %19, i1 false)
+  %5 = load ptr, ptr @is_open, align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 64), align 8
+  tail call void @llvm.memset.p0.i64(ptr align 1 %5, i8 0, i64 %6, i1 false)
   store i64 1, ptr @mutations_in_use, align 8
   store i64 1, ptr @mutation_count, align 8
   store i64 -1, ptr @watched_block, align 8
@@ -2354,7 +2336,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %76 = phi i64 [ %59, %57 ], [ %59, %65 ], [ %73, %71 ]
   %77 = add nuw i64 %58, 1
   %78 = icmp eq i64 %77, %51
-  br i1 %78, label %79, label %57, !llvm.loop !28
+  br i1 %78, label %79, label %57, !llvm.loop !27
 79:
   %80 = phi i64 [ 0, %50 ], [ %76, %75 ]
   %81 = lshr i64 %51, 4
@@ -2436,7 +2418,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %146 = phi ptr [ %130, %144 ], [ %111, %132 ]
   %147 = add nuw nsw i32 %112, 1
   %148 = icmp eq i32 %147, 4
-  br i1 %148, label %199, label %110, !llvm.loop !29
+  br i1 %148, label %199, label %110, !llvm.loop !28
 149:
   %150 = phi i64 [ %89, %87 ], [ %103, %90 ]
   %151 = phi ptr [ %88, %87 ], [ %106, %90 ]
@@ -2490,7 +2472,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %196 = select i1 %195, i64 %188, i64 %170
   %197 = add nuw nsw i32 %171, 1
   %198 = icmp eq i32 %197, 3
-  br i1 %198, label %229, label %169, !llvm.loop !30
+  br i1 %198, label %229, label %169, !llvm.loop !29
 199:
   %200 = getelementptr inbounds nuw i8, ptr %146, i64 8
   %201 = load i64, ptr %200, align 8
@@ -2568,7 +2550,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %254, align 16
   %255 = add nuw i64 %251, 1
   %256 = icmp eq i64 %255, %243
-  br i1 %256, label %245, label %250, !llvm.loop !31
+  br i1 %256, label %245, label %250, !llvm.loop !30
 257:
   store i64 %279, ptr @work, align 8
   br label %281
@@ -2602,7 +2584,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %278 = load i32, ptr %262, align 8
   %279 = add i64 %260, 1
   %280 = icmp eq i32 %278, 0
-  br i1 %280, label %257, label %258, !llvm.loop !32
+  br i1 %280, label %257, label %258, !llvm.loop !31
 281:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
   %282 = load ptr, ptr %21, align 8
@@ -2630,7 +2612,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %298, align 8
   %299 = add i64 %292, -1
   %300 = icmp eq i64 %299, 0
-  br i1 %300, label %301, label %291, !llvm.loop !33
+  br i1 %300, label %301, label %291, !llvm.loop !32
 301:
   store i64 0, ptr @touched_count, align 8
   br label %302
@@ -2704,7 +2686,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 353:
   %354 = phi i64 [ %349, %348 ], [ %320, %340 ], [ %320, %326 ]
   %355 = icmp eq i64 %321, 0
-  br i1 %355, label %356, label %318, !llvm.loop !34
+  br i1 %355, label %356, label %318, !llvm.loop !33
 356:
   %357 = shl i64 %311, 3
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %357, i1 false)
@@ -2756,14 +2738,14 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %396 = and i64 %395, 3
   %397 = icmp eq i64 %396, 0
   %398 = shl i64 %383, 1
-  br i1 %397, label %381, label %399, !llvm.loop !35
+  br i1 %397, label %381, label %399, !llvm.loop !34
 399:
   store i64 %395, ptr %379, align 8
   %400 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %383, i64 4194304)
   tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %4, i64 noundef %400) #23
   %401 = add nuw nsw i64 %366, 1
   %402 = icmp eq i64 %401, 16
-  br i1 %402, label %403, label %365, !llvm.loop !36
+  br i1 %402, label %403, label %365, !llvm.loop !35
 403:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
@@ -2778,7 +2760,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %410 = icmp eq i64 %409, 0
   %411 = icmp ult i64 %405, %6
   %412 = select i1 %410, i1 %411, i1 false
-  br i1 %412, label %19, label %18, !llvm.loop !37
+  br i1 %412, label %19, label %18, !llvm.loop !36
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %1 = alloca %struct.Input, align 8
@@ -2861,7 +2843,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %65 = and i64 %64, 3
   %66 = icmp eq i64 %65, 0
   %67 = shl i64 %52, 1
-  br i1 %66, label %50, label %68, !llvm.loop !35
+  br i1 %66, label %50, label %68, !llvm.loop !34
 68:
   store i64 %64, ptr %3, align 8
   %69 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %52, i64 4194304)
@@ -2884,7 +2866,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %85 = and i64 %84, 3
   %86 = icmp eq i64 %85, 0
   %87 = shl i64 %72, 1
-  br i1 %86, label %70, label %88, !llvm.loop !35
+  br i1 %86, label %70, label %88, !llvm.loop !34
 88:
   store i64 %84, ptr %3, align 8
   %89 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %72, i64 4194304)
@@ -3017,7 +2999,7 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %102 = phi i64 [ %93, %92 ], [ %100, %95 ]
   %103 = add nuw i64 %46, 1
   %104 = icmp eq i64 %102, 0
-  br i1 %104, label %50, label %44, !llvm.loop !38
+  br i1 %104, label %50, label %44, !llvm.loop !37
 }
 define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
@@ -3061,7 +3043,7 @@ define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) 
   %37 = getelementptr inbounds nuw i32, ptr @buckets, i64 %36
   %38 = load i32, ptr %37, align 4
   %39 = icmp eq i32 %38, 0
-  br i1 %39, label %40, label %21, !llvm.loop !39
+  br i1 %39, label %40, label %21, !llvm.loop !38
 40:
   %41 = phi i32 [ %14, %2 ], [ %35, %33 ]
   %42 = phi ptr [ %16, %2 ], [ %37, %33 ]
@@ -3114,7 +3096,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %14 = phi i32 [ %20, %17 ], [ %88, %86 ]
   %15 = phi i64 [ %22, %17 ], [ %91, %86 ]
   %16 = icmp ult i64 %15, %12
-  br i1 %16, label %17, label %27, !llvm.loop !40
+  br i1 %16, label %17, label %27, !llvm.loop !39
 17:
   %18 = phi i64 [ %6, %8 ], [ %12, %11 ]
   %19 = phi i64 [ %10, %8 ], [ %13, %11 ]
@@ -3208,7 +3190,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %92 = load i64, ptr %5, align 8
   %93 = tail call i64 @llvm.umin.i64(i64 %91, i64 %92)
   %94 = icmp ult i64 %89, %93
-  br i1 %94, label %28, label %11, !llvm.loop !41
+  br i1 %94, label %28, label %11, !llvm.loop !40
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
@@ -3271,7 +3253,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
   %48 = load i32, ptr %47, align 8
   %49 = icmp eq i32 %48, 0
-  br i1 %49, label %32, label %36, !llvm.loop !42
+  br i1 %49, label %32, label %36, !llvm.loop !41
 50:
   %51 = phi i64 [ %31, %28 ], [ %34, %32 ]
   %52 = phi i32 [ %29, %28 ], [ %20, %32 ]
@@ -4052,7 +4034,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   store i64 0, ptr %28, align 16
   %29 = add nuw i64 %25, 1
   %30 = icmp eq i64 %29, %17
-  br i1 %30, label %19, label %24, !llvm.loop !31
+  br i1 %30, label %19, label %24, !llvm.loop !30
 31:
   store i64 %53, ptr @work, align 8
   br label %55
@@ -4086,7 +4068,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %52 = load i32, ptr %36, align 8
   %53 = add i64 %34, 1
   %54 = icmp eq i32 %52, 0
-  br i1 %54, label %31, label %32, !llvm.loop !32
+  br i1 %54, label %31, label %32, !llvm.loop !31
 55:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #25
   %56 = load ptr, ptr @search, align 8
@@ -4234,13 +4216,13 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %169 = phi i64 [ %153, %150 ], [ %153, %159 ], [ %162, %161 ]
   %170 = add nuw nsw i64 %151, 1
   %171 = icmp eq i64 %170, 32
-  br i1 %171, label %148, label %150, !llvm.loop !43
+  br i1 %171, label %148, label %150, !llvm.loop !42
 172:
   %173 = phi i64 [ %126, %130 ], [ %126, %134 ], [ %168, %148 ]
   %174 = phi i64 [ %125, %130 ], [ %125, %134 ], [ %149, %148 ]
   %175 = getelementptr inbounds nuw i8, ptr %124, i64 664
   %176 = icmp ult ptr %175, %118
-  br i1 %176, label %123, label %177, !llvm.loop !44
+  br i1 %176, label %123, label %177, !llvm.loop !43
 177:
   %178 = icmp ne i64 %173, 0
   br label %179
@@ -4275,7 +4257,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %204 = phi i1 [ true, %418 ], [ %464, %463 ]
   %205 = add nuw nsw i64 %208, 1
   %206 = icmp eq i64 %205, 13
-  br i1 %206, label %468, label %207, !llvm.loop !45
+  br i1 %206, label %468, label %207, !llvm.loop !44
 207:
   %208 = phi i64 [ 1, %195 ], [ %205, %203 ]
   %209 = phi i1 [ %187, %195 ], [ %204, %203 ]
@@ -4418,7 +4400,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %323 = or i64 %322, %269
   %324 = add nuw nsw i64 %268, 1
   %325 = icmp eq i64 %324, 4
-  br i1 %325, label %326, label %267, !llvm.loop !46
+  br i1 %325, label %326, label %267, !llvm.loop !45
 326:
   %327 = getelementptr inbounds nuw i8, ptr %240, i64 152
   br label %328
@@ -4491,7 +4473,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %385 = or i64 %384, %330
   %386 = add nuw nsw i64 %329, 1
   %387 = icmp eq i64 %386, 4
-  br i1 %387, label %388, label %328, !llvm.loop !46
+  br i1 %387, label %388, label %328, !llvm.loop !45
 388:
   %389 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %240, i64 noundef range(i64 0, 4294967296) %243, i64 noundef 4) #23
   br i1 %389, label %400, label %390
@@ -4513,7 +4495,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %401 = phi i64 [ %239, %395 ], [ %398, %397 ], [ %239, %237 ], [ %239, %388 ]
   %402 = getelementptr inbounds nuw i8, ptr %238, i64 16
   %403 = icmp ult ptr %402, %229
-  br i1 %403, label %237, label %404, !llvm.loop !47
+  br i1 %403, label %237, label %404, !llvm.loop !46
 404:
   %405 = phi i64 [ 0, %225 ], [ %401, %400 ]
   %406 = load i64, ptr @work, align 8
@@ -4605,25 +4587,25 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
 474:
   br i1 %181, label %643, label %475
 475:
-  %476 = load ptr, ptr @trace, align 8, !noalias !48
-  %477 = load i64, ptr @stray.0, align 8, !noalias !48
+  %476 = load ptr, ptr @trace, align 8, !noalias !47
+  %477 = load i64, ptr @stray.0, align 8, !noalias !47
   %478 = getelementptr inbounds nuw %struct.Traced, ptr %476, i64 %477
-  %479 = load i32, ptr %478, align 8, !noalias !48
+  %479 = load i32, ptr %478, align 8, !noalias !47
   %480 = zext i32 %479 to i64
-  %481 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !48
+  %481 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !47
   %482 = getelementptr inbounds nuw %struct.Checkpoint, ptr %481, i64 %480
   %483 = getelementptr inbounds nuw i8, ptr %482, i64 8
-  %484 = load i64, ptr %483, align 8, !noalias !48
+  %484 = load i64, ptr %483, align 8, !noalias !47
   %485 = getelementptr inbounds nuw i8, ptr %478, i64 8
-  %486 = load i64, ptr %485, align 8, !noalias !48
-  %487 = load i64, ptr @stray.1, align 8, !noalias !48
+  %486 = load i64, ptr %485, align 8, !noalias !47
+  %487 = load i64, ptr @stray.1, align 8, !noalias !47
   br label %643
 488:
-  %489 = load ptr, ptr %226, align 8, !noalias !48
+  %489 = load ptr, ptr %226, align 8, !noalias !47
   %490 = getelementptr inbounds nuw i8, ptr %226, i64 8
-  %491 = load i32, ptr %490, align 8, !noalias !48
+  %491 = load i32, ptr %490, align 8, !noalias !47
   %492 = zext i32 %491 to i64
-  %493 = load i64, ptr %489, align 8, !noalias !48
+  %493 = load i64, ptr %489, align 8, !noalias !47
   %494 = icmp ult i64 %493, 4294967296
   %495 = select i1 %494, i64 20, i64 40
   %496 = lshr i64 %493, %495
@@ -4639,14 +4621,14 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %506 = select i1 %504, i64 8, i64 4
   %507 = and i64 %505, %492
   %508 = getelementptr inbounds nuw i8, ptr %489, i64 8
-  %509 = load i64, ptr %508, align 8, !noalias !48
+  %509 = load i64, ptr %508, align 8, !noalias !47
   %510 = getelementptr inbounds nuw i8, ptr %489, i64 152
   %511 = icmp eq i64 %509, 0
   %512 = getelementptr inbounds nuw i8, ptr %499, i64 24
-  %513 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !48
+  %513 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !47
   %514 = getelementptr inbounds nuw i8, ptr %499, i64 32
   %515 = getelementptr inbounds nuw i8, ptr %499, i64 16
-  %516 = load ptr, ptr @pages, align 8, !noalias !48
+  %516 = load ptr, ptr @pages, align 8, !noalias !47
   %517 = ptrtoint ptr %489 to i64
   %518 = ptrtoint ptr %516 to i64
   %519 = sub i64 %517, %518
@@ -4659,35 +4641,35 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %525 = phi i64 [ 0, %488 ], [ %578, %572 ]
   %526 = add i64 %524, %507
   %527 = getelementptr inbounds nuw i32, ptr %510, i64 %526
-  %528 = load i32, ptr %527, align 4, !noalias !48
+  %528 = load i32, ptr %527, align 4, !noalias !47
   %529 = icmp eq i32 %528, 0
   br i1 %529, label %530, label %557
 530:
   br i1 %511, label %531, label %550
 531:
-  %532 = load i64, ptr %512, align 8, !noalias !48
+  %532 = load i64, ptr %512, align 8, !noalias !47
   %533 = and i64 %532, 64
   %534 = icmp eq i64 %533, 0
   br i1 %534, label %550, label %535
 535:
-  %536 = load i64, ptr %514, align 16, !noalias !48
+  %536 = load i64, ptr %514, align 16, !noalias !47
   %537 = getelementptr inbounds nuw %struct.Variable, ptr %513, i64 %536
   %538 = add i64 %526, %493
-  %539 = load i64, ptr %499, align 16, !noalias !48
+  %539 = load i64, ptr %499, align 16, !noalias !47
   %540 = sub i64 %538, %539
   %541 = getelementptr inbounds nuw i8, ptr %537, i64 40
-  %542 = load i64, ptr %541, align 8, !noalias !48
+  %542 = load i64, ptr %541, align 8, !noalias !47
   %543 = icmp ult i64 %540, %542
   br i1 %543, label %544, label %572
 544:
   %545 = getelementptr inbounds nuw i8, ptr %537, i64 24
-  %546 = load ptr, ptr %545, align 8, !noalias !48
+  %546 = load ptr, ptr %545, align 8, !noalias !47
   %547 = getelementptr inbounds nuw i8, ptr %546, i64 %540
-  %548 = load i8, ptr %547, align 1, !noalias !48
+  %548 = load i8, ptr %547, align 1, !noalias !47
   %549 = zext i8 %548 to i32
   br label %572
 550:
-  %551 = load i64, ptr %515, align 16, !noalias !48
+  %551 = load i64, ptr %515, align 16, !noalias !47
   %552 = and i64 %551, -2
   %553 = icmp eq i64 %552, 4
   br i1 %553, label %572, label %554
@@ -4708,7 +4690,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %566 = and i32 %558, 31
   %567 = zext nneg i32 %566 to i64
   %568 = getelementptr inbounds nuw i32, ptr %565, i64 %567
-  %569 = load i32, ptr %568, align 4, !noalias !48
+  %569 = load i32, ptr %568, align 4, !noalias !47
   %570 = icmp eq i32 %569, 0
   %571 = select i1 %570, i32 %558, i32 %569
   br label %572
@@ -4721,7 +4703,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %578 = or i64 %577, %525
   %579 = add nuw i64 %524, 1
   %580 = icmp eq i64 %579, %506
-  br i1 %580, label %581, label %523, !llvm.loop !46
+  br i1 %580, label %581, label %523, !llvm.loop !45
 581:
   %582 = getelementptr inbounds nuw i8, ptr %489, i64 280
   br label %583
@@ -4730,35 +4712,35 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %585 = phi i64 [ 0, %581 ], [ %638, %632 ]
   %586 = add i64 %584, %507
   %587 = getelementptr inbounds nuw i32, ptr %582, i64 %586
-  %588 = load i32, ptr %587, align 4, !noalias !48
+  %588 = load i32, ptr %587, align 4, !noalias !47
   %589 = icmp eq i32 %588, 0
   br i1 %589, label %590, label %617
 590:
   br i1 %511, label %591, label %610
 591:
-  %592 = load i64, ptr %512, align 8, !noalias !48
+  %592 = load i64, ptr %512, align 8, !noalias !47
   %593 = and i64 %592, 64
   %594 = icmp eq i64 %593, 0
   br i1 %594, label %610, label %595
 595:
-  %596 = load i64, ptr %514, align 16, !noalias !48
+  %596 = load i64, ptr %514, align 16, !noalias !47
   %597 = getelementptr inbounds nuw %struct.Variable, ptr %513, i64 %596
   %598 = add i64 %586, %493
-  %599 = load i64, ptr %499, align 16, !noalias !48
+  %599 = load i64, ptr %499, align 16, !noalias !47
   %600 = sub i64 %598, %599
   %601 = getelementptr inbounds nuw i8, ptr %597, i64 48
-  %602 = load i64, ptr %601, align 8, !noalias !48
+  %602 = load i64, ptr %601, align 8, !noalias !47
   %603 = icmp ult i64 %600, %602
   br i1 %603, label %604, label %632
 604:
   %605 = getelementptr inbounds nuw i8, ptr %597, i64 32
-  %606 = load ptr, ptr %605, align 8, !noalias !48
+  %606 = load ptr, ptr %605, align 8, !noalias !47
   %607 = getelementptr inbounds nuw i8, ptr %606, i64 %600
-  %608 = load i8, ptr %607, align 1, !noalias !48
+  %608 = load i8, ptr %607, align 1, !noalias !47
   %609 = zext i8 %608 to i32
   br label %632
 610:
-  %611 = load i64, ptr %515, align 16, !noalias !48
+  %611 = load i64, ptr %515, align 16, !noalias !47
   %612 = and i64 %611, -2
   %613 = icmp eq i64 %612, 4
   br i1 %613, label %632, label %614
@@ -4779,7 +4761,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %626 = and i32 %618, 31
   %627 = zext nneg i32 %626 to i64
   %628 = getelementptr inbounds nuw i32, ptr %625, i64 %627
-  %629 = load i32, ptr %628, align 4, !noalias !48
+  %629 = load i32, ptr %628, align 4, !noalias !47
   %630 = icmp eq i32 %629, 0
   %631 = select i1 %630, i32 %618, i32 %629
   br label %632
@@ -4792,7 +4774,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %638 = or i64 %637, %585
   %639 = add nuw i64 %584, 1
   %640 = icmp eq i64 %639, %506
-  br i1 %640, label %641, label %583, !llvm.loop !46
+  br i1 %640, label %641, label %583, !llvm.loop !45
 641:
   %642 = add i64 %507, %493
   br label %643
@@ -4971,7 +4953,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %771 = phi i64 [ %734, %762 ], [ %734, %767 ], [ %708, %706 ], [ %708, %719 ]
   %772 = getelementptr inbounds nuw i8, ptr %707, i64 4
   %773 = icmp ult ptr %772, %691
-  br i1 %773, label %706, label %774, !llvm.loop !51
+  br i1 %773, label %706, label %774, !llvm.loop !50
 774:
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %775 = load i64, ptr @touched_count, align 8
@@ -5009,7 +4991,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   store i64 0, ptr %794, align 8
   %802 = add i64 %782, -1
   %803 = icmp eq i64 %802, 0
-  br i1 %803, label %804, label %781, !llvm.loop !33
+  br i1 %803, label %804, label %781, !llvm.loop !32
 804:
   store i64 0, ptr @touched_count, align 8
   br label %805
@@ -5067,7 +5049,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %17, align 4
   %18 = add i64 %12, -1
   %19 = icmp eq i64 %18, 0
-  br i1 %19, label %20, label %11, !llvm.loop !52
+  br i1 %19, label %20, label %11, !llvm.loop !51
 20:
   store i64 0, ptr @page_count, align 8
   br label %21
@@ -5095,7 +5077,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   %33 = getelementptr inbounds nuw i8, ptr %30, i64 664
   %34 = icmp ult ptr %33, %27
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %32, i8 0, i64 256, i1 false)
-  br i1 %34, label %29, label %35, !llvm.loop !53
+  br i1 %34, label %29, label %35, !llvm.loop !52
 35:
   %36 = load i64, ptr @work, align 8
   %37 = add i64 %36, %25
@@ -5204,7 +5186,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 0, ptr %109, align 8
   %110 = add nuw i64 %107, 1
   %111 = icmp eq i64 %110, %101
-  br i1 %111, label %112, label %106, !llvm.loop !54
+  br i1 %111, label %112, label %106, !llvm.loop !53
 112:
   %113 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %114 = add i64 %113, 20
@@ -5389,7 +5371,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %153 = or i64 %152, %98
   %154 = add nuw nsw i64 %97, 1
   %155 = icmp eq i64 %154, 4
-  br i1 %155, label %156, label %96, !llvm.loop !46
+  br i1 %155, label %156, label %96, !llvm.loop !45
 156:
   %157 = and i64 %153, 2147483647
   %158 = icmp eq i64 %157, 2143289344
@@ -5466,7 +5448,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %218 = or i64 %217, %163
   %219 = add nuw nsw i64 %162, 1
   %220 = icmp eq i64 %219, 8
-  br i1 %220, label %221, label %161, !llvm.loop !46
+  br i1 %220, label %221, label %161, !llvm.loop !45
 221:
   %222 = and i64 %218, 9223372036854775807
   %223 = icmp eq i64 %222, 9221120237041090560
@@ -5485,7 +5467,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %234 = or i64 %233, %227
   %235 = add nuw nsw i64 %226, 1
   %236 = icmp eq i64 %235, 4
-  br i1 %236, label %237, label %225, !llvm.loop !46
+  br i1 %236, label %237, label %225, !llvm.loop !45
 237:
   %238 = and i64 %234, 2147483647
   %239 = icmp eq i64 %238, 2143289344
@@ -5505,7 +5487,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %251 = or i64 %250, %244
   %252 = add nuw nsw i64 %243, 1
   %253 = icmp eq i64 %252, 8
-  br i1 %253, label %254, label %242, !llvm.loop !46
+  br i1 %253, label %254, label %242, !llvm.loop !45
 254:
   %255 = and i64 %251, 9223372036854775807
   %256 = icmp ne i64 %255, 9221120237041090560
@@ -5711,7 +5693,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %83 = or i64 %82, %29
   %84 = add nuw nsw i64 %28, 1
   %85 = icmp eq i64 %84, %2
-  br i1 %85, label %86, label %27, !llvm.loop !46
+  br i1 %85, label %86, label %27, !llvm.loop !45
 86:
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 152
   br label %88
@@ -5784,7 +5766,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %145 = or i64 %144, %90
   %146 = add nuw nsw i64 %89, 1
   %147 = icmp eq i64 %146, %2
-  br i1 %147, label %148, label %88, !llvm.loop !46
+  br i1 %147, label %148, label %88, !llvm.loop !45
 148:
   %149 = icmp eq i64 %83, %145
   br i1 %149, label %354, label %150
@@ -5857,7 +5839,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %207 = or i64 %206, %152
   %208 = add nuw nsw i64 %151, 1
   %209 = icmp eq i64 %208, %2
-  br i1 %209, label %210, label %150, !llvm.loop !46
+  br i1 %209, label %210, label %150, !llvm.loop !45
 210:
   %211 = getelementptr inbounds nuw i8, ptr %0, i64 280
   br label %212
@@ -5930,7 +5912,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %269 = or i64 %268, %214
   %270 = add nuw nsw i64 %213, 1
   %271 = icmp eq i64 %270, %2
-  br i1 %271, label %272, label %212, !llvm.loop !46
+  br i1 %271, label %272, label %212, !llvm.loop !45
 272:
   %273 = phi i64 [ %329, %322 ], [ 0, %263 ]
   %274 = phi i64 [ %328, %322 ], [ 0, %263 ]
@@ -6003,7 +5985,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %328 = or i64 %327, %274
   %329 = add nuw nsw i64 %273, 1
   %330 = icmp eq i64 %329, %2
-  br i1 %330, label %331, label %272, !llvm.loop !46
+  br i1 %330, label %331, label %272, !llvm.loop !45
 331:
   %332 = icmp eq i64 %2, 4
   %333 = trunc i64 %207 to i32
@@ -6095,7 +6077,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   br label %56
 56:
   %57 = phi i64 [ %55, %41 ], [ 1, %24 ]
-  %58 = load i64, ptr @parent_read_count, align 8, !noalias !55
+  %58 = load i64, ptr @parent_read_count, align 8, !noalias !54
   %59 = icmp eq i64 %58, 0
   %60 = load i64, ptr @work, align 8
   %61 = load i64, ptr @mutation_count, align 8
@@ -6128,7 +6110,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %85 = lshr i64 -1, %84
   br i1 %59, label %178, label %88
 86:
-  store i64 %155, ptr @work, align 8, !noalias !55
+  store i64 %155, ptr @work, align 8, !noalias !54
   %87 = icmp eq ptr %152, null
   br i1 %87, label %178, label %160
 88:
@@ -6139,22 +6121,22 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %93 = getelementptr %struct.Read, ptr @parent_reads, i64 %91
   %94 = getelementptr i8, ptr %93, i64 -8
   %95 = getelementptr i8, ptr %93, i64 -4
-  %96 = load i32, ptr %95, align 4, !noalias !55
+  %96 = load i32, ptr %95, align 4, !noalias !54
   %97 = zext i32 %96 to i64
   %98 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %97
-  %99 = load i32, ptr %98, align 16, !noalias !55
+  %99 = load i32, ptr %98, align 16, !noalias !54
   %100 = zext i32 %99 to i64
   %101 = getelementptr inbounds nuw %struct.Site, ptr %62, i64 %100
   %102 = getelementptr inbounds nuw i8, ptr %98, i64 8
-  %103 = load i64, ptr %102, align 8, !noalias !55
+  %103 = load i64, ptr %102, align 8, !noalias !54
   %104 = and i64 %103, %85
   %105 = getelementptr inbounds nuw i8, ptr %101, i64 24
-  %106 = load i64, ptr %105, align 8, !noalias !55
+  %106 = load i64, ptr %105, align 8, !noalias !54
   %107 = icmp eq i64 %106, 0
   br i1 %107, label %108, label %151
 108:
   %109 = getelementptr inbounds nuw i8, ptr %101, i64 8
-  %110 = load i64, ptr %109, align 8, !noalias !55
+  %110 = load i64, ptr %109, align 8, !noalias !54
   %111 = icmp eq i64 %110, %82
   br i1 %111, label %112, label %151
 112:
@@ -6163,29 +6145,29 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %115 = select i1 %113, i1 true, i1 %114
   br i1 %115, label %116, label %151
 116:
-  %117 = load i32, ptr %94, align 8, !noalias !55
+  %117 = load i32, ptr %94, align 8, !noalias !54
   %118 = zext i32 %117 to i64
-  %119 = load i64, ptr %63, align 8, !noalias !55
+  %119 = load i64, ptr %63, align 8, !noalias !54
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %132, label %121
 121:
-  %122 = load i64, ptr %65, align 8, !noalias !55
+  %122 = load i64, ptr %65, align 8, !noalias !54
   %123 = getelementptr i64, ptr %64, i64 %122
   br label %127
 124:
   %125 = add nuw i64 %128, 1
   %126 = icmp eq i64 %125, %119
-  br i1 %126, label %132, label %127, !llvm.loop !58
+  br i1 %126, label %132, label %127, !llvm.loop !57
 127:
   %128 = phi i64 [ 0, %121 ], [ %125, %124 ]
   %129 = getelementptr i64, ptr %123, i64 %128
-  %130 = load i64, ptr %129, align 8, !noalias !55
+  %130 = load i64, ptr %129, align 8, !noalias !54
   %131 = icmp eq i64 %130, %118
   br i1 %131, label %132, label %124
 132:
   %133 = phi i64 [ 1, %116 ], [ 64, %127 ], [ 1, %124 ]
   %134 = add i64 %133, %89
-  %135 = load i64, ptr %5, align 8, !noalias !55
+  %135 = load i64, ptr %5, align 8, !noalias !54
   %136 = lshr i64 %135, 29
   %137 = xor i64 %136, %135
   %138 = mul i64 %137, -7046029254386353131
@@ -6198,7 +6180,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %145 = mul i64 %144, -2960836687051489901
   %146 = lshr i64 %145, 32
   %147 = xor i64 %146, %145
-  store i64 %147, ptr %5, align 8, !noalias !55
+  store i64 %147, ptr %5, align 8, !noalias !54
   %148 = urem i64 %147, %134
   %149 = icmp ult i64 %148, %133
   %150 = select i1 %149, ptr %98, ptr %90
@@ -6212,32 +6194,32 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %157 = sub i64 %58, %154
   %158 = icmp samesign ult i64 %157, 1000
   %159 = and i1 %156, %158
-  br i1 %159, label %88, label %86, !llvm.loop !59
+  br i1 %159, label %88, label %86, !llvm.loop !58
 160:
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %162 = load i64, ptr %161, align 8, !noalias !55
+  %162 = load i64, ptr %161, align 8, !noalias !54
   %163 = and i64 %162, %85
   %164 = icmp eq i64 %163, %78
   %165 = select i1 %164, i64 %80, i64 %78
   %166 = getelementptr inbounds nuw %struct.Mutation, ptr %66, i64 %75
-  %167 = load i32, ptr %152, align 8, !noalias !55
+  %167 = load i32, ptr %152, align 8, !noalias !54
   %168 = getelementptr inbounds nuw i8, ptr %152, i64 4
-  %169 = load i32, ptr %168, align 4, !noalias !55
-  store i32 %73, ptr %166, align 8, !noalias !55
+  %169 = load i32, ptr %168, align 4, !noalias !54
+  store i32 %73, ptr %166, align 8, !noalias !54
   %170 = getelementptr inbounds nuw i8, ptr %166, i64 4
-  store i32 %167, ptr %170, align 4, !noalias !55
+  store i32 %167, ptr %170, align 4, !noalias !54
   %171 = getelementptr inbounds nuw i8, ptr %166, i64 8
-  store i32 %169, ptr %171, align 8, !noalias !55
+  store i32 %169, ptr %171, align 8, !noalias !54
   %172 = getelementptr inbounds nuw i8, ptr %166, i64 12
-  store i32 2, ptr %172, align 4, !noalias !55
+  store i32 2, ptr %172, align 4, !noalias !54
   %173 = getelementptr inbounds nuw i8, ptr %166, i64 16
-  store i64 %165, ptr %173, align 8, !noalias !55
+  store i64 %165, ptr %173, align 8, !noalias !54
   %174 = getelementptr inbounds nuw i8, ptr %166, i64 24
-  store i32 0, ptr %174, align 8, !noalias !55
+  store i32 0, ptr %174, align 8, !noalias !54
   %175 = getelementptr inbounds nuw i8, ptr %166, i64 28
-  store i32 0, ptr %175, align 4, !noalias !55
+  store i32 0, ptr %175, align 4, !noalias !54
   %176 = add i64 %75, 1
-  store i64 %176, ptr @mutation_count, align 8, !noalias !55
+  store i64 %176, ptr @mutation_count, align 8, !noalias !54
   %177 = trunc i64 %75 to i32
   br label %178
 178:
@@ -6246,7 +6228,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %181 = phi i32 [ %73, %71 ], [ %73, %86 ], [ %177, %160 ]
   store i32 %181, ptr %25, align 8
   %182 = icmp eq i64 %76, 0
-  br i1 %182, label %67, label %71, !llvm.loop !60
+  br i1 %182, label %67, label %71, !llvm.loop !59
 183:
   %184 = phi i64 [ %70, %69 ], [ %21, %9 ], [ %8, %3 ]
   %185 = icmp eq ptr %2, null
@@ -6419,7 +6401,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %333 = sub i64 %276, %331
   %334 = icmp samesign ugt i64 %333, 999
   %335 = or i1 %332, %334
-  br i1 %335, label %347, label %336, !llvm.loop !61
+  br i1 %335, label %347, label %336, !llvm.loop !60
 336:
   %337 = phi i64 [ %331, %330 ], [ %276, %311 ]
   %338 = getelementptr %struct.Read, ptr @parent_reads, i64 %337
@@ -6699,7 +6681,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %579, align 4
   %580 = add nsw i64 %287, -1
   %581 = icmp eq i64 %580, 0
-  br i1 %581, label %285, label %286, !llvm.loop !62
+  br i1 %581, label %285, label %286, !llvm.loop !61
 582:
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) %1, i64 24, i1 false)
   ret void
@@ -6783,19 +6765,18 @@ attributes #26 = { nobuiltin nounwind returns_twice "no-builtins" }
 !44 = distinct !{!44, !4, !5}
 !45 = distinct !{!45, !4, !5}
 !46 = distinct !{!46, !4, !5}
-!47 = distinct !{!47, !4, !5}
-!48 = !{!49}
-!49 = distinct !{!49, !50, !"first_difference: argument 0"}
-!50 = distinct !{!50, !"first_difference"}
+!47 = !{!48}
+!48 = distinct !{!48, !49, !"first_difference: argument 0"}
+!49 = distinct !{!49, !"first_difference"}
+!50 = distinct !{!50, !4, !5}
 !51 = distinct !{!51, !4, !5}
 !52 = distinct !{!52, !4, !5}
 !53 = distinct !{!53, !4, !5}
-!54 = distinct !{!54, !4, !5}
-!55 = !{!56}
-!56 = distinct !{!56, !57, !"equalised: argument 0"}
-!57 = distinct !{!57, !"equalised"}
+!54 = !{!55}
+!55 = distinct !{!55, !56, !"equalised: argument 0"}
+!56 = distinct !{!56, !"equalised"}
+!57 = distinct !{!57, !4, !5}
 !58 = distinct !{!58, !4, !5}
 !59 = distinct !{!59, !4, !5}
 !60 = distinct !{!60, !4, !5}
 !61 = distinct !{!61, !4, !5}
-!62 = distinct !{!62, !4, !5}

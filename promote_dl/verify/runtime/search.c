@@ -271,12 +271,12 @@ void load_program(const Program *loaded) {
   RENEW(last_entered, program.block_count), RENEW(entered, program.block_count);
   RENEW(blocks, program.block_count), RENEW(reached, program.block_count);
   RENEW(is_open, program.checkpoint_count);
-  reached_count = 0;
 }
 
 void start_search(Search *started) {
   search = started;
-  for (; reached_count; reached_count--) blocks[reached[reached_count - 1]] = (Block){0};
+  CLEAR(blocks, program.original_blocks);
+  reached_count = 0;
   CLEAR(is_open, program.checkpoint_count);
   mutation_count = mutations_in_use = 1;
   watched_block = ~0ull;
