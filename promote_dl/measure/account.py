@@ -82,6 +82,12 @@ class Part:
     """A guess from the source's text, where debug information has lines but no variables."""
     objects: int = 1
     """How many frame objects it sums: LLVM may cut a slot into pieces, or inline its function more than once."""
+    purpose: str | None = None
+    """For a part that is no variable: what it is there for, as in "an indexed vector"."""
+    cause: str | None = None
+    """Why it is there, if that is known and no reason of the rules' says it."""
+    remedy: str | None = None
+    """It takes the place of any other advice on the part."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +122,19 @@ class Account:
 
 
 @dataclass(frozen=True)
+class Tried:
+    """Advice that was compiled, and left a kernel less stack."""
+
+    action: str
+    """What to write in the source, or on the command line."""
+    how: str
+    """Where it goes, and what it demands."""
+    figures: Mapping[Figure, int]
+    largest_block: int | None = None
+    """The most threads that can then be launched, if that is fewer than now."""
+
+
+@dataclass(frozen=True)
 class Kernel:
     name: str
     title: str
@@ -123,6 +142,8 @@ class Kernel:
     before: Account | None
     """None for PTX and binaries, which are not rewritten."""
     after: Account
+    advice: tuple[Tried, ...] = ()
+    """The least stack first."""
 
 
 @dataclass(frozen=True)

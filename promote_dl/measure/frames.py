@@ -7,6 +7,7 @@ from dataclasses import replace
 from promote_dl.backend.figures import STACK_FIGURES, Figure, Level
 from promote_dl.backend.layouts import FrameObject, Layout
 from promote_dl.measure.account import Account, Frame, Kind, Part
+from promote_dl.source.locations import SourceLocation
 
 _STACK_ALIGNMENT = 16
 """The most that any target here rounds a frame to."""
@@ -14,13 +15,19 @@ _EMERGENCY_SLOT_BYTES = 4
 _HOLDING_NO_DATA = (Kind.RESERVED, Kind.OVERLAP, Kind.REMOVED, Kind.PADDING, Kind.UNATTRIBUTED)
 
 Amounts = Iterator[tuple[Kind, int]]
+Key = tuple[Kind, str, str | SourceLocation | None]
+
+
+def key_of(part: Part) -> Key:
+    """The same for parts that stand for the same thing."""
+    return part.kind, part.function, part.name or part.source
 
 
 def frame(symbol: str, parts: Iterable[Part]) -> Frame:
     """With the parts that stand for the same thing joined, and empty ones left out."""
-    joined: dict[tuple[Kind, str, str | None], Part] = {}
+    joined: dict[Key, Part] = {}
     for part in parts:
-        if other := joined.get(key := (part.kind, part.function, part.name)):
+        if other := joined.get(key := key_of(part)):
             counts = [each.accesses for each in (part, other) if each.accesses is not None]
             objects, accesses = other.objects + bool(part.name), sum(counts) if counts else None
             part = replace(other, bytes=other.bytes + part.bytes, accesses=accesses, objects=objects)
@@ -56,12 +63,17 @@ def own_objects(layout: Layout, grows_down: bool) -> list[FrameObject]:
 
 
 def match_slots(
-    objects: Sequence[FrameObject], unshared: Sequence[Part], sharable: Sequence[Part], has_emergency_slot: bool
+    objects: Sequence[FrameObject],
+    unshared: Sequence[Part],
+    sharable: Sequence[Part],
+    has_emergency_slot: bool,
+    possible: Sequence[Part] = (),
 ) -> tuple[list[Part], list[tuple[Kind, int]]]:
     """The slots that are in a frame, and the bytes of all else that its objects hold.
 
     LLVM does not say which alloca an object stands for, but the two have the same size. A slot with lifetime markers is
-    `sharable`: if it has no object, stack colouring has put it in a larger one's.
+    `sharable`: if it has no object, stack colouring has put it in a larger one's. What is only `possible` counts if an
+    object of its size is left over.
     """
     unclaimed = Counter(each.bytes for each in objects if each.type == "Variable")
     kinds = {"Spill": Kind.SPILLS, "Fixed": Kind.STACK_ARGUMENTS}
@@ -80,6 +92,7 @@ def match_slots(
         if each.bytes <= largest:
             slots.append(each)
             others += [] if claim(each.bytes) else [(Kind.OVERLAP, -each.bytes)]
+    slots += [each for each in possible if claim(each.bytes)]
     return slots, [*others, (Kind.TEMPORARY, sum(unclaimed.elements()))]
 
 

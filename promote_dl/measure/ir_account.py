@@ -13,14 +13,34 @@ from promote_dl.explain.findings import Findings
 from promote_dl.explain.history import History
 from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.verdicts import Slot
-from promote_dl.ir.module import Module
+from promote_dl.ir.instruction import Instruction
+from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import cloned_from
 from promote_dl.ir.reader import read_module
 from promote_dl.measure import frames, lowered
 from promote_dl.measure.accesses import Accesses
 from promote_dl.measure.account import Account, Frame, Kind, Part
 from promote_dl.measure.labels import Labels, Origin
+from promote_dl.source.debug_info import DebugInfo
 from promote_dl.source.inlining import leading_location
+from promote_dl.source.locations import SourceLocation
+
+_INDEXED_VECTOR = Part(
+    Kind.TEMPORARY,
+    0,
+    "",
+    purpose="an indexed vector",
+    cause="a lane of a vector is chosen at run time, which the back end does in memory",
+    remedy="index the vector with constants, or choose the lane with selects",
+)
+_DYNAMIC_ALLOCA = Part(
+    Kind.RESERVED,
+    0,
+    "",
+    purpose="an alloca of run-time size",
+    cause="the frame grows at run time, and the back end sets these bytes aside for that",
+    remedy="give the array a constant size",
+)
 
 
 class FrameTracer:
@@ -78,7 +98,8 @@ class FrameTracer:
             amounts.append((Kind.RESERVED, level.declared - size))
             unshared, sharable = self._slots(kernel, level.function)
             # AMDGPU keeps a word in every frame, to free a register when it needs one for an address.
-            slots, others = frames.match_slots(objects, unshared, sharable, self._compiler.target == "amdgpu")
+            has_spare_word, vectors = self._compiler.target == "amdgpu", self._vectors(level.function)
+            slots, others = frames.match_slots(objects, unshared, sharable, has_spare_word, vectors)
             amounts += [*others, *frames.gaps(objects, size, is_cpu)]
         rewritten = self._labels.module.functions.get(name)
         owner = rewritten.origin if rewritten else cloned_from(name)
@@ -88,7 +109,40 @@ class FrameTracer:
             if (copied := sum(each.bytes for each in copies)) <= room:
                 slots += copies
                 amounts.append((Kind.STACK_ARGUMENTS, -copied))
-        return frames.frame(name, [*slots, *(Part(kind, size, owner) for kind, size in amounts)])
+        reserve = self._reserve(level.function, owner) if function else Part(Kind.RESERVED, 0, owner)
+        rest = (
+            replace(reserve, bytes=size) if kind is Kind.RESERVED else Part(kind, size, owner) for kind, size in amounts
+        )
+        return frames.frame(name, [*slots, *rest])
+
+    def _vectors(self, symbol: str) -> list[Part]:
+        if not (function := self._lowered.functions.get(symbol)):
+            return []
+        owner = cloned_from(self._ir_name(symbol))
+        return [
+            replace(_INDEXED_VECTOR, bytes=size, function=owner, source=self._place(function, access))
+            for access, size in lowered.indexed_vectors(self._lowered, function)
+        ]
+
+    def _reserve(self, symbol: str, owner: str) -> Part:
+        """What the back end sets aside is put down to an alloca of run-time size, if the function has one."""
+        for alloca, size in lowered.allocas(self._lowered, self._lowered.functions[symbol]):
+            if size is None and (origin := self._labels.origin(alloca)):
+                return replace(_DYNAMIC_ALLOCA, function=owner, source=self._described(origin).source)
+        return Part(Kind.RESERVED, 0, owner)
+
+    def _temporary(self, function: Function, alloca: str, owner: str) -> Part:
+        """One that LLVM made, with the first line that uses it."""
+        users = (each for block in function.blocks for each in block.instructions if alloca in each.uses)
+        places = (self._place(function, each) for each in users)
+        return Part(Kind.TEMPORARY, 0, owner, source=next(filter(None, places), None))
+
+    def _place(self, function: Function, instruction: Instruction) -> SourceLocation | None:
+        return leading_location(self._debug.of_instruction(function, instruction))
+
+    @cached_property
+    def _debug(self) -> DebugInfo:
+        return DebugInfo(self._lowered)
 
     def _slots(self, kernel: str, symbol: str) -> tuple[list[Part], list[Part]]:
         """The static allocas of a function: those without lifetime markers, and those with."""
@@ -100,7 +154,7 @@ class FrameTracer:
         for alloca, size in lowered.allocas(self._lowered, function):
             if size:
                 origin = self._labels.origin(alloca)
-                part = self._described(origin) if origin else Part(Kind.TEMPORARY, 0, cloned_from(name))
+                part = self._described(origin) if origin else self._temporary(function, alloca, cloned_from(name))
                 root = self._accesses.root_of(name, alloca) if origin else alloca
                 if origin and root and root not in counted:
                     counted.add(root)

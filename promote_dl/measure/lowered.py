@@ -38,6 +38,14 @@ def allocas(module: Module, function: Function) -> Iterator[Alloca]:
                 yield Alloca(each.result or "", total)
 
 
+def indexed_vectors(module: Module, function: Function) -> Iterator[tuple[Instruction, int]]:
+    """Accesses to a lane that is chosen at run time, with the vector's bytes. They may go through the stack."""
+    for each in (each for block in function.blocks for each in block.instructions):
+        is_on_lane = each.opcode in ("extractelement", "insertelement")
+        if is_on_lane and each.operands[-1].value.startswith("%"):
+            yield each, module.layout.alloc_size(each.operands[0].type) or 0
+
+
 def calls(function: Function) -> Iterator[Instruction]:
     """But for those of intrinsics and inline assembly."""
     instructions = (each for block in function.blocks for each in block.instructions)

@@ -132,6 +132,8 @@ def _write_cause(page: Page, part: Part, quoter: _Quoter, advised: set[str]) -> 
         quoter.write(chain[leading])
         if leading:
             page.paragraph(f"in {chain[0].function}, at {source_name(chain[0])}", _DETAIL_INDENT, "dim")
+    elif part.source and not part.name:
+        quoter.write(part.source)
     if (advice := words.advice(part)) and advice not in advised:
         advised.add(advice)
         page.paragraph(advice, _DETAIL_INDENT, lead=("help: ", "bold"))

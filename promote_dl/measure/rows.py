@@ -9,15 +9,14 @@ from promote_dl.explain.places import source_name
 from promote_dl.explain.verdicts import Slot
 from promote_dl.ir.names import cloned_from
 from promote_dl.measure import frames, words
-from promote_dl.measure.account import Account, Kernel, Kind, Part
+from promote_dl.measure.account import Account, Kernel, Part
+from promote_dl.measure.frames import Key, key_of
 
 REGISTER_FIGURES = Figure.VGPRS, Figure.REGISTERS
 _MOST_GONE = 8
 _LACKING = "-"
 OFF_CHAIN = "off chain"
 OFF_CHAIN_NOTE = f"{OFF_CHAIN}: not on that build's deepest chain of calls, which alone is counted"
-
-Key = tuple[Kind, str, str | None]
 
 
 class Row(NamedTuple):
@@ -61,10 +60,6 @@ def paired(kernel: Kernel) -> dict[Key, Pair]:
     return pairs
 
 
-def key_of(part: Part) -> Key:
-    return part.kind, part.function, part.name
-
-
 def frame_rows(kernel: Kernel) -> Iterator[tuple[str, list[Row]]]:
     """For the kernel, and each function that has a part on either side's deepest chain."""
     by_frame: dict[str, list[Pair]] = {cloned_from(frame.function): [] for frame in kernel.after.frames[:1]}
@@ -87,7 +82,7 @@ def notes(kernel: Kernel) -> list[str]:
 
 def worth_explaining(account: Account, most: int) -> list[Part]:
     """The largest parts of which there is more to say than their row does."""
-    parts = (each for each in account.parts if each.reason or each.touches or words.advice(each))
+    parts = (each for each in account.parts if each.reason or each.touches or each.cause or words.advice(each))
     return sorted(parts, key=lambda part: -part.bytes)[:most]
 
 

@@ -22,7 +22,7 @@ _GROWTH = {
 }
 _MOST_CAUSES = 3
 _ADVICE = {
-    Kind.SPILLS: "keep fewer values live, above all across calls; on a GPU, looser launch bounds allow more registers",
+    Kind.SPILLS: "keep fewer values live at once, above all across calls",
     Kind.STACK_ARGUMENTS: "pass fewer or smaller values, or let the callee be inlined",
 }
 _PARAMETER_ADVICE = "pass the struct by const reference, or do not write it or index it at run time"
@@ -57,7 +57,7 @@ def part_title(part: Part) -> str:
     elif isinstance(part.verdict, Slot):
         title = part.verdict.description or part.verdict.name
     else:
-        title = part.name or part.kind.label
+        title = part.name or _label(part)
     return f"{title} ({part.objects} objects)" if part.objects > 1 else title
 
 
@@ -72,7 +72,7 @@ def part_in_context(part: Part) -> str:
     """For a sentence."""
     if part.name:
         return ticked(part_title(part)) + ("" if part.verdict else f" of {ticked(short_name(part.function))}")
-    return f"{part.kind.label} in {ticked(short_name(part.function))}"
+    return f"{_label(part)} in {ticked(short_name(part.function))}"
 
 
 def touched_lines(part: Part) -> list[tuple[SourceLocation, int, int]]:
@@ -115,7 +115,7 @@ def cause(part: Part) -> str:
         return part.reason.message
     if isinstance(part.verdict, Slot) and part.verdict.temporary_bytes:
         return "the rewrite keeps it in registers, but for a temporary copy for the calls that need its address"
-    return "the rewrite does without it" if _is_freed(part) else part.kind.meaning
+    return "the rewrite does without it" if _is_freed(part) else part.cause or part.kind.meaning
 
 
 def advice(part: Part) -> str | None:
@@ -123,7 +123,7 @@ def advice(part: Part) -> str | None:
         return part.reason.help
     if part.kind is Kind.PARAMETER_COPY and not _is_freed(part):
         return _PARAMETER_ADVICE
-    return _ADVICE.get(part.kind)
+    return part.remedy or _ADVICE.get(part.kind)
 
 
 def unbounded_sentence(unbounded: Unbounded | DynamicStack) -> str:
@@ -158,6 +158,10 @@ def stack_text(account: Account) -> str:
 def worst_first(kernel: Kernel) -> tuple[bool, int, int]:
     """A key to sort by."""
     return not kernel.after.unbounded, -kernel.after.stack_bytes, -(kernel.before or kernel.after).stack_bytes
+
+
+def _label(part: Part) -> str:
+    return f"{part.kind.label} for {part.purpose}" if part.purpose else part.kind.label
 
 
 def _is_freed(part: Part) -> bool:

@@ -264,3 +264,20 @@ def test_source_is_quoted_for_a_module_on_a_pipe(measure, monkeypatch, tmp_path)
     ) as clang:
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(clang.stdout))
         assert "table[i] = 1" in measure("-", "--explain").out
+
+
+def test_an_indexed_vector_and_an_alloca_of_run_time_size_have_their_lines(measure, tmp_path):
+    (tmp_path / "k.hip").write_text(
+        "typedef float Wide __attribute__((ext_vector_type(64)));\n"
+        "__attribute__((global)) void lane(Wide *p, float *out, int i) { *out = (p[0] * p[1])[i]; }\n"
+        "__attribute__((global)) void grows(int *p, int n) {\n"
+        "  volatile int room[n];\n"
+        "  *p = room[p[1]];\n"
+        "}\n"
+    )
+    flags = "-x hip --offload-arch=gfx90a --offload-device-only -nogpuinc -nogpulib -O2 -g -S -emit-llvm k.hip -o k.ll"
+    subprocess.run([tool("clang-22"), "-w", *flags.split()], check=True)
+    text = " ".join(measure("k.ll", "--explain", "--no-tune").out.split())
+    assert "temporary for an indexed vector k.hip:2" in text
+    assert "reserved for an alloca of run-time size k.hip:4" in text
+    assert "k.hip:4 volatile int room[n]; help: give the array a constant size" in text

@@ -49,6 +49,7 @@ class Details:
             quote_chain(self._files, each.chain, words.loads_and_stores(each.loads, each.stores)) for each in touches
         ]
         more = len(part.touches) - len(touches)
+        quotes += [quote_chain(self._files, [part.source], "")] if part.source and not part.name else []
         notes = [f"it is loaded or stored at {counted(more, 'more place')}"] if more else []
         headline = f"{words.part_in_context(part)}: {words.cause(part)}"
         return Section(headline, quotes=quotes, notes=notes, help=words.advice(part))

@@ -13,9 +13,10 @@ from promote_dl.explain.verdicts import Slot
 from promote_dl.explain.words import code_spans
 from promote_dl.measure import words
 from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
+from promote_dl.measure.frames import Key, key_of
 from promote_dl.measure.html.details import Detail, Details
 from promote_dl.measure.html.links import Link, Names, kernel_names, links, part_names
-from promote_dl.measure.rows import REGISTER_FIGURES, Key, Pair, harms, key_of, paired, place
+from promote_dl.measure.rows import REGISTER_FIGURES, Pair, harms, paired, place
 from promote_dl.source.demangle import demangle, short_name
 from promote_dl.source.files import SourceTexts
 from promote_dl.source.locations import Frame, SourceLocation
