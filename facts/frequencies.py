@@ -31,7 +31,7 @@ def _estimate(function: Function, metadata: Metadata, loop_iterations: int) -> t
     """The frequency of each reachable block in one run, by its index; and those that only unlikely edges lead to."""
     cfg, bets = function.cfg, FloatBets(function)
     position = {block: index for index, block in enumerate(cfg.order)}
-    loops = _loops(cfg, position)
+    loops = loop_bodies(cfg, position)
     innermost = {block: body for body in reversed(loops.values()) for block in body}
     odds = {
         block: _edge_odds(function, block, innermost.get(block), metadata, bets, loop_iterations) for block in cfg.order
@@ -64,7 +64,7 @@ def _estimate(function: Function, metadata: Metadata, loop_iterations: int) -> t
     return spread(cfg.order)[0], [block for block in cfg.order if block not in usual]
 
 
-def _loops(cfg: Cfg, position: dict[int, int]) -> dict[int, set[int]]:
+def loop_bodies(cfg: Cfg, position: dict[int, int]) -> dict[int, set[int]]:
     """The blocks of each loop by its header, inner loops first."""
     latches = defaultdict(list)
     for latch, header in cfg.back_edges:

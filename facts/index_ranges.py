@@ -34,7 +34,7 @@ class IndexRanges:
         self._tests = BranchTests(function, self.definitions, self._slots.index_limits)
         self._back_edges = set(function.cfg.back_edges)
         self._labels = {block.label: index for index, block in enumerate(function.blocks)}
-        self._blocks = {each: index for index, block in enumerate(function.blocks) for each in block.instructions}
+        self.blocks = {each: index for index, block in enumerate(function.blocks) for each in block.instructions}
         self._assumed: dict[str, Interval] = {}
         """The ranges of the phis that are being worked out."""
         self._known: dict[str, Interval] = {}
@@ -45,7 +45,7 @@ class IndexRanges:
     def at(self, index: Operand, user: Instruction) -> Interval:
         """As a signed integer."""
         self._fuel = _VALUES_SEARCHED
-        return self._range(index, self._tests.in_block(self._blocks[user]))
+        return self._range(index, self._tests.in_block(self.blocks[user]))
 
     def _range(self, operand: Operand, tests: Sequence[Test]) -> Interval:
         bits = _bits(operand)
@@ -69,7 +69,7 @@ class IndexRanges:
             is_too_wide = len(definition.operands) > _VALUES_SEARCHED
             return every(bits) if is_too_wide else self._phi(definition, operand.value, bits)
         if opcode == "load":
-            block = self._function.blocks[self._blocks[definition]].instructions
+            block = self._function.blocks[self.blocks[definition]].instructions
             stored = self._slots.stored_value(definition, block, lambda index: self._range(index, tests))
             return self._range(stored, tests) if stored else every(bits)
         if opcode == "select":
@@ -108,7 +108,7 @@ class IndexRanges:
         return result
 
     def _entries_and_latches(self, phi: Instruction) -> tuple[list[_Arm], list[_Arm]]:
-        block = self._blocks[phi]
+        block = self.blocks[phi]
         entries: list[_Arm] = []
         latches: list[_Arm] = []
         for value, source in zip(phi.operands, map(self._labels.__getitem__, phi.labels), strict=True):

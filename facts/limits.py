@@ -12,6 +12,7 @@ class Limits(NamedTuple):
     table_bytes: int
     tbaa_depth: int
     loop_iterations: int
+    unrolled_instructions: int
 
 
 def limits_from(budgets: Iterable[tuple[int | str, ...]]) -> Limits:
@@ -23,4 +24,5 @@ def limits_from(budgets: Iterable[tuple[int | str, ...]]) -> Limits:
         amounts["table-bytes"],
         amounts["tbaa-depth"],
         amounts["loop-iterations"],
+        amounts["unrolled-instructions"],
     )

@@ -11,6 +11,7 @@ from promote_dl.facts.call_graph import recursive_calls
 from promote_dl.facts.catalogue import Catalogue, Row, Rows
 from promote_dl.facts.constant_writes import constant_writes
 from promote_dl.facts.control_flow import lower_control_flow
+from promote_dl.facts.folding import lower_folding
 from promote_dl.facts.frequencies import lower_frequencies
 from promote_dl.facts.header import lower_header
 from promote_dl.facts.instructions import lower_instructions
@@ -88,6 +89,7 @@ class Lowering(Generic[Packed]):
             lower_tail_calls,
             _lower_frequencies,
             lower_pointer_steps,
+            lower_folding,
             self._lower_stored_constants,
             _lower_slot_contents,
             _lower_casts,

@@ -34,9 +34,14 @@ def tbaa_path(metadata: Metadata, tag: str, deepest: int) -> list[str]:
     return []
 
 
+def loop_properties(metadata: Metadata, loop: str) -> list[str | None]:
+    """The name of each. A source location has none."""
+    properties = (metadata.node(item).items for item in metadata.node(loop).items if item != loop)
+    return [_string(items[0]) if items else None for items in properties]
+
+
 def loop_must_progress(metadata: Metadata, loop: str) -> bool:
-    properties = (metadata.node(item).items for item in metadata.node(loop).items)
-    return any(items and _string(items[0]) == "llvm.loop.mustprogress" for items in properties)
+    return "llvm.loop.mustprogress" in loop_properties(metadata, loop)
 
 
 def annotations(metadata: Metadata) -> Iterator[tuple[str, str, str]]:

@@ -293,6 +293,27 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input initial_value(G: value, Offset: number, Size: number, Base: value, BaseOffset: number)
 #: A pointer or integer in the initializer of a constant that such a function may reach, within `table-bytes`.
 
+# What unrolling would make constant. A loop is the branch that closes it. These are estimates, and are stated only in a
+# function where a loop counts an index into a slot, and the budget `unrolled-instructions` is not 0.
+
+#: input foldable(I: instruction)
+#: LLVM could work out this pointer into a slot, or the address and the value of this store to one.
+
+#: input folds_with_loop(I: instruction, L: instruction)
+#: For that, the loop L must be unrolled.
+
+#: input folds_with_contents(I: instruction, S: value)
+#: For that, the slot S must hold constants.
+
+#: input counted_loop(L: instruction, Trips: number, Size: number)
+#: Such a loop runs at most this often. Unrolled, it has so many instructions for each iteration.
+
+#: input inner_loop(L: instruction, Outer: instruction)
+#: Outer is the nearest `counted_loop` around L.
+
+#: input loop_property(L: instruction, Name: symbol)
+#: It is in the `!llvm.loop` of a `counted_loop`. The mark that LLVM leaves on a remainder loop of its own is left out.
+
 # Types
 
 #: input type_kind(T: type, Kind: symbol, Bits: number)

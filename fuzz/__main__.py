@@ -48,7 +48,8 @@ def main() -> int:
         print(source.program(options.seed), end="")
         return 0
 
-    transform = optimise_only if options.self_check else partial(promote, budgets=dict(options.budget))
+    rewrite = partial(promote, budgets=dict(options.budget), rules=source.rules)
+    transform = optimise_only if options.self_check else rewrite
     attempt = partial(try_seed, source, transform, optimise_every=options.optimise_every)
     tally, failed, console = Tally(), False, Console(stderr=True)
     # No refresh thread, since the workers are forked.

@@ -34,8 +34,8 @@ class Rewritten:
 Transformation = Callable[[Path], Rewritten]
 
 
-def promote(path: Path, budgets: Mapping[str, int] | None = None) -> Rewritten:
-    result = promote_dl.rewrite(path, budgets=budgets, tune=False, verify=False)  # Running it verifies it.
+def promote(path: Path, budgets: Mapping[str, int] | None = None, rules: Sequence[Path] = ()) -> Rewritten:
+    result = promote_dl.rewrite(path, budgets=budgets, rules=rules, tune=False, verify=False)  # Running it verifies it.
     return Rewritten(result.text, result.changed, sum(argument.decision != "kept" for argument in result.arguments))
 
 

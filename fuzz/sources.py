@@ -5,11 +5,13 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from fuzz.copies import generate_copies
 from fuzz.execute import optimised, with_inferred_attributes
 from fuzz.features import ARRAY_ODDS, CALL_ODDS, Odds
 from fuzz.generator import generate
+from fuzz.loops import generate_loops
 from fuzz.platforms import AMDGPU, NVPTX, X86_64
 
 _CSMITH = ["csmith", "--no-argc", "--no-volatiles", "--max-funcs", "8", "--max-block-depth", "3", "--concise"]
@@ -26,6 +28,7 @@ class Source:
     may_hang: bool = False  # then a program that runs too long is passed over
     is_gpu: bool = False
     tools: tuple[str, ...] = ()
+    rules: tuple[Path, ...] = ()
 
 
 def _generated(odds: Odds, seed: int) -> str:
@@ -51,6 +54,10 @@ def _gpu_copies(seed: int) -> str:
     return with_inferred_attributes(text) if seed & 1 else text
 
 
+def _gpu_loops(seed: int) -> str:
+    return generate_loops(seed, NVPTX if seed & 1 else AMDGPU)
+
+
 def _csmith(seed: int) -> str:
     """With only SROA applied: a full -O2 leaves these programs nothing to promote."""
     data = b""
@@ -65,5 +72,6 @@ ARRAYS = Source("arrays", partial(_generated, ARRAY_ODDS))
 GPU = Source("gpu", _kernel, is_gpu=True)
 COPIES = Source("copies", _copies)
 GPU_COPIES = Source("gpu-copies", _gpu_copies, is_gpu=True)
+GPU_LOOPS = Source("gpu-loops", _gpu_loops, is_gpu=True, rules=(Path(__file__).with_name("unrolled.dl.py"),))
 CSMITH = Source("csmith", _csmith, may_hang=True, tools=(_CSMITH[0], _CLANG[0], _SROA[0]))
-SOURCES = {source.name: source for source in (GENERATED, ARRAYS, GPU, COPIES, GPU_COPIES, CSMITH)}
+SOURCES = {source.name: source for source in (GENERATED, ARRAYS, GPU, COPIES, GPU_COPIES, GPU_LOOPS, CSMITH)}

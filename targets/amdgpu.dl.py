@@ -26,6 +26,7 @@
 +tail_calls_cost_saves()
 
 +default_budget("loop-iterations", 8)
++default_budget("unrolled-instructions", 4096)
 
 # Registers decide the occupancy, so a promotion that frees no slot may take none.
 +default_budget("in-place-registers", 0)

@@ -24,6 +24,7 @@ spare_registers(64) <= whole_program()
 +default_budget("array-bytes", 128)
 
 +default_budget("loop-iterations", 8)
++default_budget("unrolled-instructions", 4096)
 
 # Registers decide the occupancy, so a promotion that frees no slot may take none.
 +default_budget("in-place-registers", 0)

@@ -7,6 +7,7 @@ from promote_dl.ir.module import Block, Function, Module
 from promote_dl.ir.names import plain_name
 
 _GROUP = re.compile(r"^(attributes #\d+ = \{ )(.*)( \})$", re.MULTILINE)
+_FROZEN_COMMENT = re.compile(r"^; Function Attrs:.* optnone.*\n", re.MULTILINE)
 _FROZEN = '"promote-dl-frozen"'
 _FROZEN_NUMBER = re.compile(rf'{_FROZEN}="(\d+)"')
 _EXCLUDED_BY_OPTNONE = ("alwaysinline", "minsize", "optdebug", "optsize")
@@ -56,4 +57,4 @@ def cleaned_up(module: Module, names: Collection[str], optimise: Callable[[str],
         return group[1] + " ".join(saved[int(number[1])]) + group[3] if number else group[0]
 
     text = re.sub(r'^(define [^@\n]*)(@"[^"]*"|@[-\w$.]+)\(.*', freeze, module.text(), flags=re.MULTILINE)
-    return _GROUP.sub(thaw, optimise(text))
+    return _GROUP.sub(thaw, _FROZEN_COMMENT.sub("", optimise(text)))

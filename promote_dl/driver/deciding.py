@@ -77,7 +77,7 @@ class Decision:
         if not self._file.pipeline.relations().rows("kernel"):  # Only other modules can use such code.
             settings = settings._replace(relocatable=True)
         compiler = self._compiler() if self._compiler else Compiler.of(source.text, source.name, settings)
-        return Judge(compiler, Candidate(self._file.module, source.text), self._label)
+        return Judge(compiler, self._file.pipeline, Candidate(self._file.module, source.text), self._label)
 
     @property
     def result(self) -> "Candidate":
@@ -92,7 +92,7 @@ class Decision:
 
     @property
     def is_cleaned_up(self) -> bool:
-        return bool(self._result and self._result.is_cleaned_up)
+        return bool(self._result and self._result.cleaned)
 
     @property
     def finished_build(self) -> "Build | None":
@@ -145,13 +145,15 @@ class Decision:
         from promote_dl.driver import tuning
 
         history = self._file.pipeline.run(self._progress)
-        if len(history.rounds) == 1:
+        last_round = history.rounds[-1].database()
+        if len(history.rounds) == 1 and not last_round.rows("cleaned_up"):
             return history
         try:
             if self.judge.compiler.lacking:
                 return history
             result = self.judge.candidate(history)
-            if tuning.is_harmless(self._file.pipeline, self.judge, result):
+            is_as_told = tuning.unrolls_as_told(history, result)
+            if is_as_told and tuning.is_harmless(self._file.pipeline, self.judge, result):
                 self._result = result
                 return history
         except IRError:

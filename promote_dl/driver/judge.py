@@ -1,17 +1,22 @@
 """From the rules' decisions to the text that is compiled, and on to the back end's figures."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from promote_dl.backend import subsets
 from promote_dl.backend.compiler import Compiler, NewNames
 from promote_dl.backend.figures import Build
 from promote_dl.driver.finishing import finished_module
+from promote_dl.driver.pipeline import Pipeline
 from promote_dl.explain.history import History
+from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Module
+from promote_dl.ir.reader import read_module
+from promote_dl.rewriter.unroll import mark_for_unrolling
 
 
 class Candidate(NamedTuple):
@@ -19,32 +24,54 @@ class Candidate(NamedTuple):
 
     module: Module
     text: str
-    """That of `module`, unless LLVM has cleaned some of its functions up."""
-    is_cleaned_up: bool = False
+    """That of `code`."""
+    cleaned: Module | None = None
+    """If LLVM has cleaned some of its functions up."""
+
+    @property
+    def code(self) -> Module:
+        return self.cleaned or self.module
 
 
 class Judge:
     """Compiles candidates for one input, and none of them twice."""
 
-    def __init__(self, compiler: Compiler, plain: Candidate, label: Callable[[Module], NewNames] | None = None) -> None:
+    def __init__(
+        self, compiler: Compiler, pipeline: Pipeline, plain: Candidate, label: Callable[[Module], NewNames] | None
+    ) -> None:
         """With `label`, which names a module's allocas, each whole build keeps what an account of its frames needs."""
-        self.compiler, self.plain, self._label = compiler, plain, label
+        self.compiler, self._pipeline, self.plain, self._label = compiler, pipeline, plain, label
         self.builds: dict[str, Build] = {}
         """Of whole modules, by their text."""
         self._plain_in_parts: list[Build] = []
 
     def candidate(self, history: History) -> Candidate:
         module, generator = finished_module(history), self.compiler.generator
-        names = {str(name) for (name,) in history.rounds[-1].database().rows("cleaned_up")}
+        database: Any = history.rounds[-1].database()
+        names = {name for name, _ in database.rows("cleaned_up")}
         if not names or not generator.can_optimise:
             return Candidate(module, module.text())
+        unrolled = database.rows("unrolled_away")
+        module = mark_for_unrolling(module, _latches(history, {loop for _, loop in unrolled}))
         new_names = self._label(module) if self._label else None
-        text = subsets.cleaned_up(module, names, lambda text: generator.optimise(text, new_names))
-        return Candidate(module, text, is_cleaned_up=True)
+
+        def optimise(text: str) -> str:
+            text = generator.optimise(text, new_names)
+            if any(database.lookup("would_become", slot, "constant") for slot, _ in unrolled):
+                return self._without_tables(text)
+            return text
+
+        text = subsets.cleaned_up(module, names, optimise)
+        return Candidate(module, text, read_module(text, module.name))
+
+    def _without_tables(self, text: str) -> str:
+        """LLVM has left stores of constants, of which the rules make a global. They too pass over what is `optnone`."""
+        pipeline = self._pipeline.for_module(read_module(text, self.compiler.file))
+        return pipeline.stating({"tuning_trial": [("no-registers",)]}).run().rounds[-1].module.text()
 
     def build(self, candidate: Candidate) -> Build:
         if candidate.text not in self.builds:
-            new_names = self._label and ({} if candidate.is_cleaned_up else self._label(candidate.module))
+            new_names = self._label and ({} if candidate.cleaned else self._label(candidate.module))
             self.builds[candidate.text] = self.compiler.build(candidate.text, new_names)
         return self.builds[candidate.text]
 
@@ -72,7 +99,7 @@ class Judge:
         """A build that has at least these kernels. The rest of a module can sway their figures a little."""
         if candidate.text in self.builds or self._are_most(kernels, 0.35):
             return self.build(candidate)
-        return self.compiler.build(subsets.with_only(candidate.module, kernels).text(), only=kernels)
+        return self.compiler.build(subsets.with_only(candidate.code, kernels).text(), only=kernels)
 
     def _are_most(self, kernels: Collection[str], share: float) -> bool:
         """Then a whole build costs little more, and may turn out to be the final one."""
@@ -82,3 +109,13 @@ class Judge:
             return sum(sizes.get(each, 0) for each in kernels) >= share * sum(sizes.values())
         needed = sum(each.characters for each in subsets.mentioned_from(module, kernels))
         return needed >= share * sum(each.characters for each in module.functions.values())
+
+
+def _latches(history: History, loops: Collection[int]) -> dict[str, set[Instruction]]:
+    """By function."""
+    latches = defaultdict(set)
+    for loop in loops:
+        branch, function = history.entities[loop], history.owners[loop]
+        assert isinstance(branch, Instruction) and function
+        latches[function.name].add(branch)
+    return latches

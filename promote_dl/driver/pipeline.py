@@ -47,6 +47,12 @@ class Pipeline:
         other._evaluator, other._options = self._evaluator, {**self._options, **facts}
         return other
 
+    def for_module(self, module: Module) -> "Pipeline":
+        """With the same rules and options, and nothing that tuning has found about this one's kernels."""
+        other = Pipeline(module, self._ruleset, self._engine)
+        other._options = {name: self._options[name] for name in other._options}
+        return other
+
     def relations(self) -> Database:
         """Those of the input, for a question that needs no estimate of register pressure."""
         return self._evaluator.database(self._input, self._options)

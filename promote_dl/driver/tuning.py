@@ -1,18 +1,19 @@
 """Ask the back end what each choice costs, and state its answers as facts. rules/profit/choices.dl.py then chooses."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Generator, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from promote_dl.backend import subsets
 from promote_dl.backend.figures import Build, Cost
 from promote_dl.backend.ptxas import Refused
-from promote_dl.driver.choices import ESTIMATED, NEEDS_NO_REGISTERS, NONE, Choice, Harms, Search
+from promote_dl.driver.choices import CLEANED_UP, ESTIMATED, LEAST, NONE, UNROLLED, Choice, Harms, Search, Trials
 from promote_dl.driver.judge import Candidate, Judge
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.engine.syntax import Row
 from promote_dl.explain.history import History
+from promote_dl.ir.module import Module
 from promote_dl.ir.printer import function_text
 
 Facts = dict[str, list[Row]]
@@ -47,6 +48,13 @@ def is_harmless(pipeline: Pipeline, judge: Judge, result: Candidate) -> bool:
     return not pipeline.stating(_as_facts(figures)).relations().rows("must_be_tied")
 
 
+def unrolls_as_told(history: History, result: Candidate) -> bool:
+    """Whether the arrays have gone of which the rules will say so."""
+    last: Any = history.rounds[-1].database()
+    kernels = {kernel for kernel, _ in last.rows("tuned") if _arrays_to_go(history, kernel)}
+    return all(_has_lost_arrays(history, result, kernel) for kernel in kernels)
+
+
 class _Tuning:
     def __init__(self, pipeline: Pipeline, judge: Judge, first: History, progress: Progress) -> None:
         self._pipeline, self._judge, self._first, self._progress = pipeline, judge, first, progress
@@ -57,17 +65,19 @@ class _Tuning:
         self._tied: list[Row] = []
         self._runs: dict[frozenset[Row], tuple[History, Candidate]] = {}
         """By each kernel's choice."""
+        self._first_build: Build
 
     def run(self) -> Tuned:
         first = self._judge.candidate(self._first)
         last_round = self._first.rounds[-1]
         hopeful = self._kernels_of(self._origins(self._first, last_round.database().rows("may_gain_more")))
-        if first.text == self._judge.plain.text and not hopeful:
+        if first.text == self._judge.plain.text and not hopeful and not self._worth_unrolling(self._first):
             return Tuned(self._first, first, {}, {})
         self._progress("tuning: compiling the rules' choice")
         changed = self._measure_first(first)
         self._runs[frozenset((kernel, ESTIMATED.name) for kernel in self._costs[NONE])] = self._first, first
-        self._search({kernel: kernel in hopeful for kernel in changed | hopeful}, self._judge.build(first))
+        self._first_build = self._judge.build(first)
+        self._search({kernel: kernel in hopeful for kernel in changed | hopeful})
         history, result = self._clean_up(*self._combine())
         facts = self._facts()
         return Tuned(self._pipeline.stating(facts).retold(history), result, facts, self._costs[NONE])
@@ -100,22 +110,30 @@ class _Tuning:
         return {kernel for function, kernel in rows if function in functions}
 
     def _origins(self, history: History, rows: Any) -> set[str]:
-        return {history.rounds[-1].module.functions[name].origin for (name,) in rows}
+        return {history.rounds[-1].module.functions[name].origin for *_, name in rows}
 
     # Other choices
 
-    def _search(self, kernels: Mapping[str, bool], first: Build) -> None:
-        """All kernels take their next trial in one compilation. `kernels` tells whether each may gain more."""
+    def _search(self, kernels: Mapping[str, bool]) -> None:
+        """`kernels` tells whether each may gain more."""
         relations, ranks = self._relations(), self._ranks()
-        searches: dict[str, Generator[Choice, Harms, None]] = {}
-        trials: dict[str, Choice] = {}
-        for kernel in sorted(kernels.keys() & self._costs[ESTIMATED].keys()):
-            floors = relations.lookup("occupancy_to_hold", kernel)
-            cap = self._judge.compiler.cap_for(int(floors[0][1]), first) if floors else 0
-            search = Search(sorted(ranks[kernel]), cap, kernels[kernel])
-            searches[kernel] = search.trials(_harms(relations, kernel, ESTIMATED))
-            with suppress(StopIteration):
-                trials[kernel] = next(searches[kernel])
+        searches = {
+            kernel: self._new_search(relations, kernel).among_changes(
+                _harms(relations, kernel, ESTIMATED), ranks[kernel], kernels[kernel]
+            )
+            for kernel in sorted(kernels.keys() & self._costs[ESTIMATED].keys())
+        }
+        relations = self._take_trials(searches, relations)
+        if left := {str(kernel): LEAST for (kernel,) in relations.rows("has_only_harmful_trials")}:
+            self._try(left)
+
+    def _new_search(self, relations: Any, kernel: str) -> Search:
+        floors = relations.lookup("occupancy_to_hold", kernel)
+        return Search(self._judge.compiler.cap_for(int(floors[0][1]), self._first_build) if floors else 0)
+
+    def _take_trials(self, searches: Mapping[str, Trials], relations: Any) -> Any:
+        """All kernels take their next trial in one compilation. Returns the relations with what was found."""
+        trials = {kernel: choice for kernel, search in searches.items() if (choice := next(search, None))}
         for step in range(int(relations.lookup("limit", "trials")[0][1])):
             if not trials:
                 break
@@ -128,9 +146,7 @@ class _Tuning:
                     trials[kernel] = searches[kernel].send(
                         _harms(relations, kernel, choice) if has_compiled else {"cap"}
                     )
-        least = ESTIMATED._replace(ranks=(NEEDS_NO_REGISTERS,))
-        if left := {str(kernel): least for (kernel,) in relations.rows("has_only_harmful_trials")}:
-            self._try(left)
+        return relations
 
     def _ranks(self) -> defaultdict[str, set[int]]:
         by_function, by_kernel = defaultdict[str, set[int]](set), defaultdict[str, set[int]](set)
@@ -146,7 +162,13 @@ class _Tuning:
     def _try(self, trials: Mapping[str, Choice]) -> None:
         for choice in trials.values():
             self._costs.setdefault(choice, {})
-        _, candidate = self._run({"tuning_kernel_trial": [(kernel, choice.name) for kernel, choice in trials.items()]})
+        stated: list[Row] = [(kernel, choice.name) for kernel, choice in trials.items()]
+        history, candidate = self._run({"tuning_kernel_trial": stated})
+        trials = {
+            kernel: choice
+            for kernel, choice in trials.items()
+            if not choice.cleans_up or _has_lost_arrays(history, candidate, kernel)
+        }
         codes = {kernel: (kernel, _code(candidate, kernel)) for kernel in trials}
         if new := [kernel for kernel, code in codes.items() if code not in self._seen]:
             try:
@@ -185,8 +207,32 @@ class _Tuning:
         combined = _as_facts({**self._costs, _COMBINED: self._known(self._judge.build(result))})
         return set(self._pipeline.stating(self._facts() | combined).relations().rows("must_be_tied"))
 
+    # LLVM's optimiser
+
     def _clean_up(self, history: History, result: Candidate) -> tuple[History, Candidate]:
-        """A value that has become a constant may let LLVM unroll a loop and free an array."""
+        """LLVM may free an array, by unrolling the loops that the rules choose or one whose bound is now a constant."""
+        levels = {UNROLLED: self._worth_unrolling(history), CLEANED_UP: self._worth_cleaning_up(history, result)}
+        if not any(levels.values()):
+            return history, result
+        relations = self._relations()
+        searches = {
+            kernel: self._new_search(relations, kernel).with_llvm(choice, wanted)
+            for kernel, choice in sorted(self._chosen().items())
+            if (wanted := [level for level in levels if kernel in levels[level]]) and (kernel,) not in self._tied
+        }
+        self._progress("tuning: letting LLVM unroll and clean up")
+        self._take_trials(searches, relations)
+        if better := self._combine_cleaned(result):
+            return better
+        self._costs = defaultdict(dict, {choice: each for choice, each in self._costs.items() if not choice.cleans_up})
+        return history, result
+
+    def _worth_unrolling(self, history: History) -> set[str]:
+        rows = history.rounds[-1].database().rows("worth_unrolling")
+        can_unroll = rows and self._judge.compiler.generator.can_optimise
+        return self._kernels_of(self._origins(history, rows)) if can_unroll else set()
+
+    def _worth_cleaning_up(self, history: History, result: Candidate) -> set[str]:
         origins = self._origins(history, history.rounds[-1].database().rows("worth_cleaning_up"))
         promoted = {
             each.module.functions[str(row[1])].origin
@@ -194,24 +240,24 @@ class _Tuning:
             for row in each.retained["promoted_parameter"]
         }
         kernels = self._kernels_of(origins) & self._kernels_of(promoted) & self._changed(result)
-        if not kernels or not self._judge.compiler.generator.can_optimise:
-            return history, result
-        self._progress("tuning: letting LLVM clean up")
-        chosen = self._chosen()
-        trials = {kernel: chosen[kernel]._replace(cleans_up=True) for kernel in kernels if kernel in chosen}
-        self._costs |= {choice: {} for choice in trials.values()}
-        _, cleaned = self._run({"tuning_kernel_trial": [(kernel, choice.name) for kernel, choice in trials.items()]})
-        if cleaned.text.count(" = alloca ") < result.text.count(" = alloca "):
-            for kernel, choice in trials.items():
-                self._costs[choice][kernel] = self._judge.build(cleaned).costs[kernel]
-            better = self._run()
-            before, after = self._judge.build(result).costs, self._judge.build(better[1]).costs
-            others = [kernel for kernel, choice in self._chosen().items() if not choice.cleans_up]
-            if not self._losers(better[1]) and all(before[each] == after.get(each) for each in others):
-                return better
-        for choice in set(trials.values()):
-            del self._costs[choice]
-        return history, result
+        return kernels if self._judge.compiler.generator.can_optimise else set()
+
+    def _combine_cleaned(self, before: Candidate) -> tuple[History, Candidate] | None:
+        """None if that would cost another kernel anything. Kernels that share a function gain only together."""
+        for _ in range(2):
+            chosen, (history, result) = self._chosen(), self._run()
+            if result.text == before.text:
+                return history, result
+            old, new = self._judge.build(before).costs, self._judge.build(result).costs
+            for kernel, choice in chosen.items():
+                if choice.cleans_up:
+                    self._costs[choice][kernel] = new[kernel]
+            if self._chosen() == chosen:
+                changed, others = self._changed(before), (each for each in chosen if not chosen[each].cleans_up)
+                others_stay = all(_stays(old[each], new[each], each in changed) for each in others)
+                stands = others_stay and unrolls_as_told(history, result) and not self._losers(result)
+                return (history, result) if stands else None
+        return None
 
     # Facts and runs
 
@@ -237,9 +283,31 @@ def _harms(relations: Any, kernel: str, choice: Choice) -> Harms:
     return {harm for _, _, harm in relations.lookup("harms", kernel, choice.name)}
 
 
+def _stays(old: Cost, new: Cost, is_rewritten: bool) -> bool:
+    """LLVM's module passes reach even `optnone` code, and find flags to add to what the rewriter has made."""
+    return old == new or (is_rewritten and new.stack_bytes <= old.stack_bytes and new.occupancy >= old.occupancy)
+
+
+def _arrays_to_go(history: History, kernel: str) -> int:
+    database: Any = history.rounds[-1].database()
+    slots = {slot for slot, _ in database.rows("unrolled_away")}
+    return sum(bool(database.lookup("serves", database.lookup("slot", each)[0][1], kernel)) for each in slots)
+
+
+def _has_lost_arrays(history: History, candidate: Candidate, kernel: str) -> bool:
+    """All whose loops LLVM was to unroll, and at least one. Otherwise it is not worth compiling."""
+    lost = _allocas(candidate.module, kernel) - _allocas(candidate.code, kernel)
+    return lost >= max(_arrays_to_go(history, kernel), 1)
+
+
+def _allocas(module: Module, kernel: str) -> int:
+    blocks = (block for function in subsets.mentioned_from(module, [kernel]) for block in function.blocks)
+    return sum(each.opcode == "alloca" for block in blocks for each in block.instructions)
+
+
 def _code(candidate: Candidate, kernel: str) -> object:
     """Equal for two candidates that give the kernel the same code. A function that is as it was read has a length."""
-    functions = subsets.mentioned_from(candidate.module, [kernel])
+    functions = subsets.mentioned_from(candidate.code, [kernel])
     return tuple(each if each.characters else function_text(each, False) for each in functions)
 
 

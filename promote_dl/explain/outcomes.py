@@ -66,6 +66,8 @@ class Subject:
     folded_offsets: list[tuple[int, int]] = field(default_factory=list)
     """Each getelementptr whose offset turned out constant, and that offset."""
     elisions: list[Elision] = field(default_factory=list)
+    unrolled_versions: list[int] = field(default_factory=list)
+    """Those that go after the last round, when LLVM unrolls their loops."""
     byval_bytes: int = 0
     holds_copy: bool = False
     """It is a `byval` parameter of which a copy is still made at the end."""
@@ -195,7 +197,9 @@ class Outcomes:
             # A rest, and the temporary of a copy-in, have the object that they came from as their origin.
             name = entity.name if isinstance(entity, Parameter) else isinstance(entity, Instruction) and entity.result
             size = max((size for _, size in self.rows("extent", number)), default=0) if name != subject.name else 0
-            if subject.resident and name != subject.name and _REST.search(name or ""):
+            if self.rows("unrolled_away", number):
+                subject.unrolled_versions.append(number)
+            elif subject.resident and name != subject.name and _REST.search(name or ""):
                 subject.kept_versions.append(number)
                 subject.rest_versions.append(number)
                 subject.kept_bytes = size or sum(end - start for start, end in subject.resident)

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from promote_dl.explain.diagnostics import Diagnostic, Goal, Label, format_places
+from promote_dl.explain.figures import once_unrolled, unrolling_figures
 from promote_dl.explain.findings import Findings
 from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.places import Place, place_of, subject_name
@@ -67,6 +68,8 @@ class Successes:
 
     def _slot(self, subject: Subject) -> Diagnostic:
         name = subject_name(self._findings, subject)
+        if subject.unrolled_versions and not subject.kept_versions:
+            return self._unrolled(name, subject.unrolled_versions[0])
         if not subject.promoted_versions:
             return Diagnostic(f"{name} is removed: it is in code that never runs")
         index, number = subject.promoted_versions[0]
@@ -81,6 +84,15 @@ class Successes:
         return Diagnostic(
             f"{name} {verdict}: {how}", goals=[Goal(index, "dissolved" if subject.resident else "freed", (number,))]
         )
+
+    def _unrolled(self, name: str, number: int) -> Diagnostic:
+        outcomes = self._findings.outcomes
+        rows, last_round = outcomes.rows("unrolled_away", number), len(outcomes.history.rounds) - 1
+        diagnostic = Diagnostic(f"{name} is removed: with its loops unrolled, {once_unrolled(outcomes, number)}")
+        self._label(diagnostic, self._places([loop for _, loop in rows]), "LLVM unrolls this loop")
+        diagnostic.notes += unrolling_figures(outcomes, number)
+        diagnostic.goals.append(Goal(last_round, "unrolled_away", rows[0]))
+        return diagnostic
 
     def _parameter(self, subject: Subject) -> Diagnostic:
         name = subject_name(self._findings, subject)

@@ -21,8 +21,9 @@ own_bound(K, Unit, N) <= cap(K, _) & cap_attribute(Name, Unit) & function(K, Set
 has_tighter_bound(K) <= cap(K, Cap) & own_bound(K, "registers", N) & (N <= Cap)
 has_tighter_bound(K) <= cap(K, Cap) & own_bound(K, "waves", N) & (N >= Cap)
 
-#: internal cleaned_up(F: function)
-#: LLVM optimises F once more, as every kernel that it serves has chosen.
-cleaned_up(F) <= serves(F, K) & cleans_up(K) & ~serves_other(F)
-cleans_up(K) <= tuned(K, Choice) & variant(Choice, _, _, 1)
-serves_other(F) <= cleans_up(_) & serves(F, K) & ~cleans_up(K)
+#: internal cleaned_up(F: function, Level: number)
+#: LLVM optimises F once more, as every kernel that it serves has chosen. At level 2, it unrolls loops too.
+cleaned_up(F, Level) <= (lowest_level[F] == Level) & ~serves_other(F)
+(lowest_level[F] == min_(Level, order_by=Level)) <= serves(F, K) & cleans_up(K, Level)
+cleans_up(K, Level) <= tuned(K, Choice) & variant(Choice, _, _, Level) & (Level > 0)
+serves_other(F) <= cleans_up(_, _) & serves(F, K) & ~cleans_up(K, _)

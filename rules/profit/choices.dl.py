@@ -16,6 +16,7 @@ relocatable code, a function that other modules can call counts as a kernel here
 
 #: open choice_variant(Choice: symbol, Base: symbol, Cap: number, CleansUp: number)
 #: The choice is like Base, with this bound on the kernel unless that is 0. If CleansUp is 1, LLVM optimises it again.
+#: If it is 2, LLVM also unrolls the loops that keep its arrays in memory.
 
 #: open choice_rank(Choice: symbol, Rank: number)
 #: The choice makes the changes of this rank. One that names no rank makes all.
@@ -117,10 +118,16 @@ has_harmless_trial(K) <= figures(K, Choice, _, _, _) & (Choice != "none") & ~har
 
 # The best choice
 
+# LLVM's second run changes more than the rules ask for, so it must buy less stack.
+buys_nothing(K, Choice) <= (
+    variant(Choice, _, _, Level) & (Level > 0) & figures(K, Choice, Stack, _, _) & figures(K, Other, Least, _, _)
+    & (Least <= Stack) & variant(Other, _, _, 0) & ~harms(K, Other, _))
+
 # By this order, a change that frees nothing is taken only if it adds no register and no instruction.
 (own_best[K] == min_(Choice, order_by=(Stack, Fewer, Local, Registers, All, Preference, Choice))) <= (
     figures(K, Choice, Stack, Registers, Waves) & ~harms(K, Choice, _) & details(K, Choice, _, _, Local, All)
-    & variant(Choice, Base, _, _) & tuning_choice(Base, _, Preference) & (Fewer == 0 - Waves))
+    & variant(Choice, Base, _, _) & tuning_choice(Base, _, Preference) & (Fewer == 0 - Waves)
+    & ~buys_nothing(K, Choice))
 
 (tied_stack[Choice] == sum_(Stack, for_each=(K,))) <= is_tied(K) & figures(K, Choice, Stack, _, _)
 harms_tied(Choice) <= is_tied(K) & harms(K, Choice, _)

@@ -21,6 +21,14 @@ INPUTS = {relation.name: relation for relation in read_rule_file(SCHEMAS[0]).rel
 LIMITS = fact_limits(load_ruleset("").program, {})
 FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays", "left_in_memory"}
 IN_TEST_ESTIMATES = {"block_frequency", "registers_at_call", "registers_needed", "unlikely_block"}
+IN_UNROLLING_CASES = {
+    "foldable",
+    "folds_with_loop",
+    "folds_with_contents",
+    "counted_loop",
+    "inner_loop",
+    "loop_property",
+}
 
 HEADERS = """
 @table = global ptr @f
@@ -415,7 +423,7 @@ def test_memory_attributes_allow_what_they_name_and_their_absence_allows_all():
 def test_every_input_is_tested():
     assert {name for rows in EXPECTED.values() for name in rows} | {
         "allows"
-    } == INPUTS.keys() - FROM_THE_DRIVER - IN_TEST_ESTIMATES
+    } == INPUTS.keys() - FROM_THE_DRIVER - IN_TEST_ESTIMATES - IN_UNROLLING_CASES
 
 
 def test_a_block_is_numbered_without_gaps():

@@ -319,6 +319,18 @@ define ptx_kernel void @k(i64 %i) {
   ret void
 }
 
+;--- llvm-must-buy-less-stack
+; derives: tuned k <CHOICE>
+; states: tuning_variant cleaned estimated 0 1
+; states: tuning_result k none 8 40 48
+; states: tuning_result k cleaned <STACK> 32 64
+; | STACK | CHOICE  |
+; | 4     | cleaned |
+; | 8     | none    |
+define ptx_kernel void @k() {
+  ret void
+}
+
 ;--- cleaning-up
 ; derives: cleaned_up own
 define internal void @own() {

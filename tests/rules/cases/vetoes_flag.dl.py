@@ -1,0 +1,1 @@
+veto(S, "mine", S) <= slot(S, _) & extent(S, 1)
