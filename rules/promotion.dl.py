@@ -30,7 +30,7 @@ freed(S) <= slot(S, _) & ~kept(S) & ~wide(S)
 
 #: internal passes_freed_slot(S: value, C: instruction, Q: value)
 #: The call C passes the values of the freed or split slot S for Q.
-passes_freed_slot(S, C, Q) <= dissolved(S) & forwards(S, _, C, Q) & ~kept(Q) & ~illegal_call(C, Q, _)
+passes_freed_slot(S, C, Q) <= dissolved(S) & safe_if_dissolved(S, C, Q) & ~kept(Q)
 
 #: frees_slot(P: value)
 #: Some slot is freed only because P is promoted.
@@ -41,15 +41,13 @@ frees_slot(Q) <= frees_slot(P) & forwards(P, _, _, Q)
 
 candidate(P) <= parameter(P, F, _) & has_body(F) & ~kept(P)
 
-#: internal safe_call(C: instruction, Q: value)
-#: The call may pass Q as values whatever becomes of the caller's own parameters.
-safe_call(C, Q) <= movable(C, Q)
-safe_call(C, Q) <= passes_freed_slot(_, C, Q)
-safe_call(C, Q) <= private_in_memory(S, C, Q) & ~dissolved(S)
-safe_call(C, Q) <= passes_null(C, Q)
+# Legality's verdict on the call, given what becomes of the caller's slots.
+has_ground(C, Q) <= safe_call(C, Q)
+has_ground(C, Q) <= passes_freed_slot(_, C, Q)
+has_ground(C, Q) <= private_in_memory(S, C, Q) & ~dissolved(S)
 
 # Any other call is safe only if it passes on a parameter P that is promoted too, and so is private.
-unproven_call(C, Q) <= candidate(Q) & binds(C, Q, _, _) & ~safe_call(C, Q)
+unproven_call(C, Q) <= candidate(Q) & binds(C, Q, _, _) & ~has_ground(C, Q)
 safe_if_promoted(C, Q, P) <= unproven_call(C, Q) & needs_promotion(P, C, Q) & candidate(P)
 
 #: internal keeps_pointer(C: instruction, Q: value)
@@ -104,8 +102,8 @@ in_place(P) <= promoted(P) & ~not_in_place(P, _, _)
 #: always_promotes(C: instruction, Q: value)
 #: Decision: the call C passes Q as values.
 always_promotes(C, Q) <= passes_freed_slot(_, C, Q)
-always_promotes(C, Q) <= in_place(Q) & safe_call(C, Q)
+always_promotes(C, Q) <= in_place(Q) & has_ground(C, Q)
 
 #: promotes_with(C: instruction, Q: value, P: value)
 #: Decision: the call C passes Q as values, in the clones of its own function that promote P.
-promotes_with(C, Q, P) <= promoted(P) & forwards(P, _, C, Q) & ~always_promotes(C, Q)
+promotes_with(C, Q, P) <= promoted(P) & safe_if_dissolved(P, C, Q) & ~always_promotes(C, Q)

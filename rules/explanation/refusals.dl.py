@@ -63,7 +63,7 @@ see_also(S, "merged-pointer", M, Other, "the other choice is this slot, which is
 
 see_also(Q, "captured", C, I, "the caller gives the address away here") <= (
     blocked(Q, "captured", C) & needs_private_slot(S, C, Q) & (earliest_capture[S] == I))
-(earliest_capture[S] == min_(I, order_by=I)) <= slot_capture(S, I, _)
+(earliest_capture[S] == min_(I, order_by=I)) <= needs_private_slot(S, _, _) & capture(S, I)
 
 see_also(O, "store-before-unwind", C, I, "this may throw after the store") <= (
     blames_call(O, "store-before-unwind", C, Q) & (earliest_loss[Q] == I))

@@ -1,9 +1,9 @@
-"""May this call pass values in place of the pointer, if the caller's object becomes values too?
+"""May this call pass values in place of the pointer?
 
     call void @f(ptr %s)      =>      %s.new = call i32 @f(i32 %s.old)
 
-It may on either of two grounds: the accesses are movable for any pointer, or the object is private. And both sides must
-agree on how the values are passed.
+It may on any of three grounds: the accesses are movable for any pointer, the object is private, or the pointer is null.
+And both sides must agree on how the values are passed.
 """
 
 #: internal incompatible_call(C: instruction, Q: value, Reason: symbol)
@@ -36,3 +36,12 @@ resident_slice(O, C, Q, At) <= (
     & (Start < Offset + At + Size) & (Offset + At < End))
 illegal_call(C, Q, "resident-slice") <= resident_slice(_, C, Q, At) & unwritten_at_return(Q, At, _)
 illegal_call(C, Q, "resident-slice") <= resident_slice(P, C, Q, At) & parameter(P, _, _) & speculated(Q, At, _)
+
+#: internal safe_call(C: instruction, Q: value)
+#: The call C has a ground to pass Q as values, whatever becomes of the caller's object.
+safe_call(C, Q) <= movable(C, Q)
+safe_call(C, Q) <= passes_null(C, Q)
+
+#: internal safe_if_dissolved(O: value, C: instruction, Q: value)
+#: The call C may pass O as values for Q, if O becomes values too. If it does not, see `private_in_memory`.
+safe_if_dissolved(O, C, Q) <= forwards(O, _, C, Q) & ~illegal_call(C, Q, _)

@@ -12,8 +12,7 @@ be invented: it could race with another thread, or hit a slot that is dead. So o
 # Backwards from each write-back, as far as a store.
 awaits_store(S, I) <= write_back(S, I)
 awaits_store(S, Before) <= goes_back_to(S, Before) & ~whole_access(S, Before, _, "writes")
-goes_back_to(S, Before) <= awaits_store(S, I) & instruction(I, _, _) & (Before == I - 1)
-goes_back_to(S, End) <= awaits_store(S, B) & edge(From, B) & block(From, _, End)
+goes_back_to(S, Before) <= awaits_store(S, Point) & next_point(Before, Point)
 
 must_stay(S) <= goes_back_to(S, I) & observer(S, I, _)
 must_stay(S) <= awaits_store(S, I) & lifetime_marker(I, S)

@@ -34,44 +34,31 @@ accessed_as(S, T) <= whole_access(S, _, T, _)
 
 # Observers
 
-other_use(S, I, Mode) <= escaped_scalar(S, _) & based_on(V, S) & mod_ref(I, V, Mode) & ~whole_access(S, I, _, Mode)
-(first_capture[S, B] == min_(I, order_by=I)) <= other_use(S, I, "captures") & instruction(I, B, _)
-captured_on_entry(S, Next) <= (first_capture[S, B] == _) & edge(B, Next)
-captured_on_entry(S, Next) <= captured_on_entry(S, B) & edge(B, Next)
-
-block_after_capture(B) <= captured_on_entry(_, B)
-block_after_capture(B) <= (first_capture[_, B] == _)
-reaches_captured(B, I, Mode) <= (
-    block_after_capture(B) & instruction(I, B, _) & instruction_effect(I, Mode) & access_mode(Mode))
-reaches_captured(B, I, Mode) <= (
-    block_after_capture(B) & instruction(I, B, _) & mod_ref(I, V, Mode) & points_to_untracked(V, _) & access_mode(Mode))
-reaches_captured(B, I, "writes") <= (
-    block_after_capture(B) & instruction(I, B, _) & instruction_effect(I, "synchronises"))
+# Before S is captured, no other name reaches it. After that, ask about all that goes beyond the function's own objects.
+capture_query(S, I) <= escaped_scalar(S, _) & capture(S, _) & slot(S, F) & reaches_outside(F, I)
+alias_query(I, S, "", Mode) <= escaped_scalar(S, _) & captured_before(S, I) & access_mode(Mode)
+reaches_outside(F, I) <= has_scalars(F) & instruction(I, _, F) & instruction_effect(I, _)
+reaches_outside(F, I) <= has_scalars(F) & instruction(I, _, F) & mod_ref(I, V, _) & points_to_untracked(V, _)
+has_scalars(F) <= escaped_scalar(S, _) & slot(S, F)
 
 #: internal observer(S: value, I: instruction, Mode: symbol)
 #: I is no `whole_access`, but may read or write the `escaped_scalar` S, or let another thread do so.
-observer(S, I, Mode) <= other_use(S, I, Mode) & access_mode(Mode)
-observer(S, I, Mode) <= captured_on_entry(S, B) & reaches_captured(B, I, Mode)
-observer(S, I, Mode) <= (first_capture[S, B] == First) & reaches_captured(B, I, Mode) & (I > First)
-
-# Another thread may get the address as it is captured. A release holds even for one that learns the address later.
-observer(S, I, "writes") <= other_use(S, I, "captures") & instruction_effect(I, "synchronises")
-observer(S, I, "reads") <= may_be_published(S, F) & release_in(F, I)
-may_be_published(S, F) <= other_use(S, _, "captures") & slot(S, F) & ~in_thread_private_memory(S)
-release_in(F, I) <= may_release(I) & instruction(I, _, F)
+observer(S, I, Mode) <= (
+    escaped_scalar(S, _) & based_on(V, S) & mod_ref(I, V, Mode) & access_mode(Mode) & ~whole_access(S, I, _, Mode))
+observer(S, I, Mode) <= escaped_scalar(S, _) & captured_before(S, I) & may_touch(I, S, "", Mode)
+observer(S, I, "writes") <= escaped_scalar(S, _) & captured_before(S, I) & may_share(I, S)
+observer(S, I, "reads") <= escaped_scalar(S, _) & may_be_published(S) & capture_query(S, I) & may_release(I)
 
 # Stores that nothing has needed yet
 
-#: internal pending_store(S: value, I: instruction)
-#: On some path to I, S has been stored to, and no observer or lifetime marker has come since.
-pending_store(S, Next) <= (
-    pending_after(S, I) & (Next == I + 1) & instruction(Next, _, _) & ~lifetime_marker(Next, S))
+#: internal pending_store(S: value, Point: value)
+#: On some path to this point, S has been stored to, and no observer or lifetime marker has come since.
+pending_store(S, Next) <= pending_after(S, Point) & next_point(Point, Next) & ~lifetime_marker(Next, S)
 
 #: internal pending_after(S: value, Point: value)
-#: Likewise, just after this instruction or at the start of this block.
+#: Likewise, just after this point.
 pending_after(S, I) <= escaped_scalar(S, _) & whole_access(S, I, _, "writes")
-pending_after(S, I) <= pending_store(S, I) & ~observer(S, I, _)
-pending_after(S, Next) <= pending_after(S, End) & block(B, _, End) & edge(B, Next)
+pending_after(S, Point) <= pending_store(S, Point) & ~observer(S, Point, _)
 
 #: internal write_back(S: value, I: instruction)
 #: The observer I may be the first to need a store to S.

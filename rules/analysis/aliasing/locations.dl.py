@@ -20,7 +20,5 @@ location_write(P, "", I) <= writes_parameter(P, I) & ~access_type(I, _)
 #: internal after_write(P: value, Type: symbol, I: instruction)
 #: I may run after a write of this location. A store that sinks must mind readers and exits too, which Memory SSA does
 #: not chain, so this visits every instruction.
-after_write(P, Type, I) <= at_or_after_write(P, Type, Before) & (I == Before + 1) & instruction(I, _, _)
-after_write(P, Type, Next) <= at_or_after_write(P, Type, End) & block(B, _, End) & edge(B, Next)
-at_or_after_write(P, Type, I) <= location_write(P, Type, I)
-at_or_after_write(P, Type, I) <= after_write(P, Type, I)
+after_write(P, Type, Next) <= location_write(P, Type, I) & next_point(I, Next)
+after_write(P, Type, Next) <= after_write(P, Type, Point) & next_point(Point, Next)

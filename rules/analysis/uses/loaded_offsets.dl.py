@@ -24,10 +24,8 @@ source_store(S, At, Size, I) <= (
     source_load(S, At, Size, _) & object_store(S, At, Size, _, I) & ~conditional_access(S, I)
     & stored_value(I, _, _))
 reaches(S, At, Size, Base, Offset, I) <= source_store(S, At, Size, I) & stored_value(I, Base, Offset)
-reaches(S, At, Size, Base, Offset, I) <= (
-    reaches(S, At, Size, Base, Offset, Before) & (I == Before + 1) & instruction(I, _, _)
-    & ~source_store(S, At, Size, I))
-reaches(S, At, Size, Base, Offset, Next) <= reaches(S, At, Size, Base, Offset, End) & block(B, _, End) & edge(B, Next)
+reaches(S, At, Size, Base, Offset, Next) <= (
+    reaches(S, At, Size, Base, Offset, Point) & next_point(Point, Next) & ~source_store(S, At, Size, Next))
 
 may_load(Load, Base, Offset) <= source_load(S, At, Size, Load) & reaches(S, At, Size, Base, Offset, Load)
 (loadable_values[Load] == sum_(One, for_each=(Base, Offset))) <= may_load(Load, Base, Offset) & (One == 1)

@@ -198,3 +198,33 @@ fail:
 fine:
   ret void
 }
+
+;--- scratch-is-out-of-reach
+; Only a flat pointer can lead to a lane's scratch memory, and no other thread can.
+; target: amdgpu
+; expect: f %sum <DECISION>
+; | INSIDE                                 | DECISION |
+; | store i32 0, ptr addrspace(1) %global  | removed  |
+; | store i32 0, ptr %flat                 | kept     |
+; | fence seq_cst                          | removed  |
+; | call void @external.quiet()            | kept     |
+define void @f(i32 %n) "target-cpu"="gfx90a" {
+entry:
+  %sum = alloca i32, addrspace(5)
+  %address = addrspacecast ptr addrspace(5) %sum to ptr
+  call void @external(ptr %address)
+  %flat = load ptr, ptr @stash
+  %global = load ptr addrspace(1), ptr @stash
+  store i32 0, ptr addrspace(5) %sum
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  <INSIDE>
+  store i32 %i, ptr addrspace(5) %sum
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  call void @external(ptr %address)
+  ret void
+}

@@ -13,11 +13,9 @@ noundef(P) <= has_attribute(Set, Name) & Name.in_(("noundef", "dereferenceable",
 known_alignment(P, Bytes) <= noundef(P) & alignment(P, Bytes)
 known_alignment(V, Bytes) <= alignment(V, Bytes) & ~parameter(V, _, _)
 
-# Alignment matters only where the caller's object stays in memory.
-accesses_memory(C, Q, Base, Offset) <= always_promotes(C, Q) & binds(C, Q, Base, Offset) & ~freed(Base)
-accesses_memory(C, Q, Base, Offset) <= promotes_with(C, Q, P) & wide(P) & binds(C, Q, Base, Offset)
-needs_alignment(Q) <= accesses_memory(_, Q, _, _)
-needs_alignment(Q) <= needs_alignment(P) & forwards(P, _, _, Q)
+# Alignment matters only at a call that could pass values.
+value_argument(C, Q, Base, Offset) <= sliceable(Q) & binds(C, Q, Base, Offset)
+needs_alignment(Q) <= value_argument(_, Q, _, _)
 
 # `aligned_near(P, At, Bytes, Distance)`: the slice lies this far from an address with that alignment. If some access of
 # the slice is certain to run, it may be any of them, so the least aligned counts. Otherwise only P's attribute does.
@@ -39,9 +37,9 @@ upper_bound(P, At, math.gcd(Distance, 16)) <= aligned_near(P, At, _, Distance)
 slice_alignment(P, At, Bytes) <= (least_bound[P, At] == Bytes)
 (least_bound[P, At] == min_(Bytes, order_by=Bytes)) <= upper_bound(P, At, Bytes)
 
-lower_bound(C, Q, Bytes) <= accesses_memory(C, Q, _, _) & known_alignment(Q, Bytes)
+lower_bound(C, Q, Bytes) <= value_argument(C, Q, _, _) & known_alignment(Q, Bytes)
 lower_bound(C, Q, math.gcd(Bytes, math.gcd(Offset, 16))) <= (
-    accesses_memory(C, Q, Base, Offset) & known_alignment(Base, Bytes))
+    value_argument(C, Q, Base, Offset) & known_alignment(Base, Bytes))
 
 #: argument_alignment(C: instruction, Q: value, Bytes: number)
 #: What is known of the pointer that the call passes, if anything.

@@ -10,24 +10,10 @@
 #: The call C passes the slot S for Q, whose accesses may move only if S is private.
 needs_private_slot(S, C, Q) <= passes(S, _, C, Q) & slot(S, _) & sliceable(Q) & ~movable(C, Q)
 
-#: internal slot_capture(S: value, I: instruction, B: block)
-#: I, in block B, may capture such a slot.
-slot_capture(S, I, B) <= (
-    needs_private_slot(S, _, _) & based_on(Base, S) & mod_ref(I, Base, "captures") & instruction(I, B, _))
-
-(first_capture[S, B] == min_(I, order_by=I)) <= slot_capture(S, I, B)
-(captured_slots[F] == sum_(One, for_each=(S,))) <= slot_capture(S, _, _) & slot(S, F) & (One == 1)
-too_many_to_follow(S) <= (captured_slots[F] == N) & most_walks(F, "blocks", Most) & (N > Most) & slot(S, F)
-captured_on_entry(S, Next) <= slot_capture(S, _, B) & ~too_many_to_follow(S) & edge(B, Next)
-captured_on_entry(S, Next) <= captured_on_entry(S, B) & edge(B, Next)
-
 #: internal exposed_in_memory(S: value, C: instruction, Q: value, Reason: symbol)
 #: If the slot S stays in memory, the call C may not pass it as values for Q.
 exposed_in_memory(S, C, Q, Reason) <= needs_private_slot(S, C, Q) & exposed(C, Q, Reason)
-exposed_in_memory(S, C, Q, "captured") <= needs_private_slot(S, C, Q) & instruction(C, B, _) & captured_on_entry(S, B)
-exposed_in_memory(S, C, Q, "captured") <= needs_private_slot(S, C, Q) & too_many_to_follow(S) & slot_capture(S, _, _)
-exposed_in_memory(S, C, Q, "captured") <= (
-    needs_private_slot(S, C, Q) & instruction(C, B, _) & (first_capture[S, B] == I) & (I <= C))
+exposed_in_memory(S, C, Q, "captured") <= needs_private_slot(S, C, Q) & captured_before(S, C)
 exposed_in_memory(S, C, Q, "out-of-bounds") <= (
     needs_private_slot(S, C, Q) & passes(S, Offset, C, Q) & slice_at(Q, At, _) & (Offset + At < 0))
 exposed_in_memory(S, C, Q, "out-of-bounds") <= (
@@ -37,8 +23,7 @@ exposed_in_memory(S, C, Q, "out-of-bounds") <= (
 # The callee may release its store to a thread that is given the address after the call.
 releases_store(P) <= after_write(P, _, I) & may_release(I)
 releases_store(P) <= releases_store(Q) & forwards(P, _, _, Q) & outgoing(P, _)
-published_later(S, Q) <= (
-    needs_private_slot(S, _, Q) & releases_store(Q) & slot_capture(S, _, _) & ~in_thread_private_memory(S))
+published_later(S, Q) <= needs_private_slot(S, _, Q) & releases_store(Q) & may_be_published(S)
 
 #: internal private_in_memory(S: value, C: instruction, Q: value)
 #: The call C may pass the slot S as values for Q, and leave it in memory. Every output must be written on every path:
