@@ -101,3 +101,11 @@ def test_python_reads_only_declared_relations(program):
     names = {name for path in sources for name in reads.findall(path.read_text())}
     assert "blocked" in names
     assert [name for name in names if program.relations[name].role == "local"] == []
+
+
+def test_the_soundness_page_quotes_real_rules_of_safety(program):
+    (quoted,) = re.findall(r"```python\n(.*?)```", (REPOSITORY / "docs/soundness.md").read_text(), re.DOTALL)
+    safety = {" ".join(rule.text.split()) for layer in ("analysis", "legality") for rule in rules_of(program, layer)}
+    lines = [line for line in quoted.splitlines() if line and not line.startswith("#")]
+    assert len(lines) >= 12
+    assert [line for line in lines if line not in safety] == []
