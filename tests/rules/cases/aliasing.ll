@@ -325,23 +325,3 @@ no:
   <OTHERWISE>
   ret i32 0
 }
-
-;--- a-return-gives-no-other-name
-; expect: g %p kept returned <REASON>
-; | ATTRIBUTE | REASON        |
-; | noalias   | not clobbered |
-; |           | clobbered     |
-define internal ptr @g(ptr <ATTRIBUTE> %p, i1 %c) {
-  store i32 0, ptr @other
-  %v = load i32, ptr %p
-  %second = getelementptr i32, ptr %p, i64 1
-  %either = select i1 %c, ptr %p, ptr %second
-  ret ptr %either
-}
-define internal i32 @f(ptr %p, ptr %q, i1 %c, i64 %n) {
-  %own = alloca [2 x i32]
-  %either = call ptr @g(ptr %own, i1 %c)
-  store volatile i32 0, ptr %either
-  %unused = call ptr @g(ptr %p, i1 %c)
-  ret i32 0
-}

@@ -391,3 +391,27 @@ define void @f(ptr %p) {
   call void @external.reads(ptr %s)
   ret void
 }
+
+;--- a-return-gives-no-other-name
+; The result of @either is followed. Only an address that is stored can come back through a load.
+; derives: <ROW>
+; | USE                           | ROW                                 |
+; | %x = load i32, ptr %chosen    | may_stand_in %s source              |
+; | store ptr %chosen, ptr %stash | needs_copy %s source source-written |
+define internal ptr @either(ptr %a, i1 %c) {
+  %second = getelementptr i32, ptr %a, i64 1
+  %chosen = select i1 %c, ptr %a, ptr %second
+  ret ptr %chosen
+}
+define i32 @f(ptr %stash, i1 %c, i64 %i) {
+  %source = alloca [16 x i32]
+  %s = alloca [16 x i32]
+  %chosen = call ptr @either(ptr %source, i1 %c)
+  <USE>
+  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr %source, i64 64, i1 false)
+  %loaded = load ptr, ptr %stash
+  store i32 0, ptr %loaded
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  %v = load i32, ptr %at
+  ret i32 %v
+}
