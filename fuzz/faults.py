@@ -13,7 +13,7 @@ from typing import NamedTuple
 import promote_dl
 from fuzz.execute import optimised
 from promote_dl.driver.exporting import as_good_as_exported
-from promote_dl.driver.opening import Options
+from promote_dl.driver.options import Options
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Block, Function
 from promote_dl.ir.names import NAME, plain_name
