@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import plain_name
+from promote_dl.rewriter.additions import Additions
 from promote_dl.rewriter.calls import Redirect
 from promote_dl.rewriter.debug_records import missing_intrinsics
 from promote_dl.rewriter.debug_scopes import Subprograms
@@ -22,7 +23,9 @@ class _Application:
     def __init__(self, module: Module, plan: Plan) -> None:
         self._module = module
         self._plan = plan
-        self._versions = Versions(module, plan)
+        taken = {*module.functions, *module.variables, *module.aliases}
+        self._versions = Versions(module, plan, taken)
+        self._additions = Additions(module, taken)
         self._subprograms = Subprograms(module)
         self._signatures: dict[Version, Signature] = {}
         self._shared_signature = cache(partial(Signature, module.layout))
@@ -32,7 +35,7 @@ class _Application:
         changed = [
             version for versions in planned.values() for version in versions if self._versions.is_changed(version)
         ]
-        rewritten = rewrite_functions(self._module, [*map(self._request, changed)])
+        rewritten = rewrite_functions(self._module, self._additions, [*map(self._request, changed)])
         built = {version: self._named(version, each) for version, each in zip(changed, rewritten, strict=True)}
         replacements = {}
         for name, versions in planned.items():
@@ -42,7 +45,8 @@ class _Application:
         if not replacements:
             return self._module
         added = missing_intrinsics(self._module, [each for functions in replacements.values() for each in functions])
-        return self._module.replace(replacements, added, self._subprograms.nodes)
+        added += self._additions.intrinsics
+        return self._module.replace(replacements, added, self._subprograms.nodes, self._additions.variables)
 
     def _request(self, version: Version) -> Request:
         versions, plan = self._versions, self._plan[version.function.name]
@@ -55,17 +59,17 @@ class _Application:
         """With the name, linkage and debug scopes of this version."""
         original = version.function
         reference = self._versions.references.get(version, original.reference)
-        if reference != original.reference or (version.promoted and not original.is_local):
+        if reference != original.reference or (version.changed and not original.is_local):
             function = function.replace(name=plain_name(reference), linkage="internal", qualifiers=(), comdat=None)
         if reference != original.reference:
             function = self._subprograms.with_own_scopes(function)
-        if version.promoted:
+        if version.changed:
             self._subprograms.mark_nocall(function)
         return function
 
     def _signature(self, version: Version) -> Signature:
         if (signature := self._signatures.get(version)) is None:
-            promotions = self._plan[version.function.name].promotions
-            chosen = tuple([(index, promotions[index]) for index in version.promoted])
-            signature = self._signatures[version] = self._shared_signature(version.function.return_type, chosen)
+            plan = self._plan[version.function.name]
+            changes = tuple([(index, plan.retyped.get(index) or plan.promotions[index]) for index in version.changed])
+            signature = self._signatures[version] = self._shared_signature(version.function.return_type, changes)
         return signature

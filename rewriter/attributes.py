@@ -1,10 +1,10 @@
 """Bring attributes and metadata up to date with a new signature, on a function and on its calls alike."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import cache
 
-from promote_dl.ir.attributes import memory_effects, split
+from promote_dl.ir.attributes import find, memory_effects, split
 from promote_dl.ir.module import Module
 from promote_dl.rewriter.signature import Signature
 
@@ -35,12 +35,14 @@ _METADATA_ABOUT_THE_RESULT = frozenset(
 
 
 def function_attributes(module: Module, attributes: Attributes, signature: Signature) -> Attributes:
+    if signature.retyped:
+        attributes = allowing_argument_reads(module, attributes)
     return _edited(module, attributes, _for_new_pointers if signature.takes_new_pointer else _for_new_signature)
 
 
 @cache
 def _for_new_signature(members: Attributes) -> Attributes:
-    return tuple(each for each in members if _name(each) not in _ABOUT_THE_SIGNATURE)
+    return _without(members, _ABOUT_THE_SIGNATURE)
 
 
 @cache
@@ -58,7 +60,7 @@ def allowing_argument_reads(module: Module, attributes: Attributes) -> Attribute
 def _with_argument_reads(members: Attributes) -> Attributes:
     if "read" in memory_effects(members)["argmem"]:
         return members
-    kept = (each for each in members if _name(each) not in _OLD_MEMORY_EFFECTS)
+    kept = _without(members, _OLD_MEMORY_EFFECTS)
     return tuple(_with_wider_argument_memory(each, "read") if _name(each) == "memory" else each for each in kept)
 
 
@@ -83,7 +85,20 @@ def _kept_parameter_attributes(attributes: Attributes, position: int, changes_re
         outdated.add("returned")
     if changes_result or position > 1:
         outdated.add("sret")
-    return tuple(attribute for attribute in attributes if _name(attribute) not in outdated)
+    return _without(attributes, outdated)
+
+
+def as_plain_pointer(module: Module, attributes: Attributes) -> Attributes:
+    """For an argument that no longer stands for the memory behind it."""
+    kept = _without(attributes, ("byval", "byref"))
+    pointee = find(attributes, "byval") or find(attributes, "byref")
+    size = pointee and module.layout.alloc_size(module.parse_type(pointee))
+    return (*kept, f"dereferenceable({size})") if size and find(kept, "dereferenceable") is None else kept
+
+
+def as_destination(attributes: Attributes) -> Attributes:
+    """A value that is built in place may be read back, and may leave some bytes unwritten."""
+    return _without(attributes, ("writeonly", "initializes"))
 
 
 def kept_metadata(metadata: Mapping[str, str], signature: Signature) -> dict[str, str]:
@@ -95,6 +110,10 @@ def kept_metadata(metadata: Mapping[str, str], signature: Signature) -> dict[str
 
 def _name(attribute: str) -> str:
     return split(attribute)[0]
+
+
+def _without(attributes: Attributes, names: Container[str]) -> Attributes:
+    return tuple(each for each in attributes if _name(each) not in names)
 
 
 def _edited(module: Module, attributes: Attributes, edit: Callable[[Attributes], Attributes]) -> Attributes:

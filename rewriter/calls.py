@@ -4,11 +4,17 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from promote_dl.ir.attributes import find
 from promote_dl.ir.instruction import Call, Instruction, Operand
 from promote_dl.ir.names import quote
 from promote_dl.ir.opcodes import FAST_MATH
 from promote_dl.ir.types import VOID, Type, int_type
-from promote_dl.rewriter.attributes import function_attributes, kept_metadata, kept_parameter_attributes
+from promote_dl.rewriter.attributes import (
+    as_plain_pointer,
+    function_attributes,
+    kept_metadata,
+    kept_parameter_attributes,
+)
 from promote_dl.rewriter.body import Draft, Item
 from promote_dl.rewriter.builder import Builder, aligned, poison, typed, zero
 from promote_dl.rewriter.dissolve import COPY_IN
@@ -48,8 +54,9 @@ def rewrite_call(
     arguments = _arguments(builder, old, redirect, copy_ins)
     callee, returns, attributes = call.callee, call.return_attributes, call.attributes
     type_: Type = call.function_type if call.function_type.variadic else old.type
-    if copy_ins:
-        flags -= {"tail"}
+    retyped = redirect.signature.retyped if redirect else ()
+    if copy_ins or any(find(old.operands[index].attributes, "byval") for index in retyped):
+        flags -= {"tail"}  # The callee may now reach into this frame.
     if no_tail and old.opcode == "call" and flags.isdisjoint(_TAIL_MARKERS):
         flags |= {"notail"}
     if redirect:
@@ -125,6 +132,8 @@ def _arguments(
         attributes = argument.attributes
         if redirect:
             attributes = kept_parameter_attributes(attributes, len(arguments), redirect.signature)
+            if index in redirect.signature.retyped:
+                attributes = as_plain_pointer(builder.body.module, attributes)
         arguments.append(Operand(value.type, value.value, attributes))
     return arguments
 

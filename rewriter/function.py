@@ -9,7 +9,11 @@ from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function, Module, Parameter
 from promote_dl.ir.opcodes import CALLS
 from promote_dl.ir.types import VOID, int_type
+from promote_dl.rewriter.additions import Additions
 from promote_dl.rewriter.attributes import (
+    allowing_argument_reads,
+    as_destination,
+    as_plain_pointer,
     function_attributes,
     kept_metadata,
     kept_parameter_attributes,
@@ -24,7 +28,9 @@ from promote_dl.rewriter.edges import split_normal_edges
 from promote_dl.rewriter.expand import OFFSET_OF, OTHER_OF, TAG_OF, expand
 from promote_dl.rewriter.offsets import fix_offsets
 from promote_dl.rewriter.plan import FunctionPlan, Slice
+from promote_dl.rewriter.relocate import Move, elided_slots, relocate
 from promote_dl.rewriter.signature import Signature
+from promote_dl.rewriter.sink import sink_stores
 from promote_dl.rewriter.slot import Slot
 from promote_dl.rewriter.tags import TAG
 
@@ -41,10 +47,10 @@ class Request(NamedTuple):
     redirects: Mapping[Instruction, Redirect]
 
 
-def rewrite_functions(module: Module, requests: Sequence[Request]) -> Iterator[Function]:
+def rewrite_functions(module: Module, additions: Additions, requests: Sequence[Request]) -> Iterator[Function]:
     """Each step goes through a batch before the next begins, which keeps its code in the processor's cache."""
     for first in range(0, len(requests), _FUNCTIONS_PER_BATCH):
-        batch = [_Rewrite(module, request) for request in requests[first : first + _FUNCTIONS_PER_BATCH]]
+        batch = [_Rewrite(module, additions, request) for request in requests[first : first + _FUNCTIONS_PER_BATCH]]
         for step in (_Rewrite.redirect_calls, _Rewrite.make_slots, _Rewrite.dissolve_slots, _Rewrite.finish_body):
             for each in batch:
                 step(each)
@@ -52,9 +58,12 @@ def rewrite_functions(module: Module, requests: Sequence[Request]) -> Iterator[F
 
 
 class _Rewrite:
-    def __init__(self, module: Module, request: Request) -> None:
+    def __init__(self, module: Module, additions: Additions, request: Request) -> None:
         self._module = module
+        self._additions = additions
         self._function, self._plan, self._signature, self._redirects = request
+        if self._plan.sinkings:
+            self._function = sink_stores(module, self._function, self._plan.sinkings)
         self._split: dict[Instruction, Instruction] = {}
         invokes, self._vector_width = set(), request.signature.vector_width
         for call, redirect in request.redirects.items():
@@ -69,14 +78,21 @@ class _Rewrite:
         self._blocks = self._function.blocks
 
     def redirect_calls(self) -> None:
-        plan = self._plan
+        plan, relocated = self._plan, self._relocate()
         if plan.offsets:
             fix_offsets(self._builder, plan.offsets)
         if self._redirects or plan.copy_ins or plan.no_tail or self._signature.changes_result:
-            _rewrite_calls_and_returns(self._builder, plan, self._signature, self._redirects, self._split)
+            _rewrite_calls_and_returns(self._builder, plan, self._signature, self._redirects, self._split, relocated)
+
+    def _relocate(self) -> dict[Instruction, Instruction]:
+        names = {self._parameters[index].name: type_ for index, type_ in self._signature.retyped.items()}
+        moves = {name: Move(Operand(type_, name)) for name, type_ in names.items()}
+        if self._plan.stand_ins or self._plan.constants:
+            moves.update(elided_slots(self._function, self._plan, self._additions))
+        return relocate(self._builder, moves, self._additions) if moves else {}
 
     def make_slots(self) -> None:
-        if self._signature.promotions:
+        if not self._signature.is_original:
             self._parameters, self._slots = _parameters(self._builder.body, self._signature)
         for index, slices in self._plan.unpacked.items():
             self._parameters[index], slot = _unpack(self._builder, self._parameters[index], slices)
@@ -101,14 +117,21 @@ class _Rewrite:
             self._function = self._function.replace(blocks=self._blocks)
 
     def result(self) -> Function:
-        function, signature, parameters = self._function, self._signature, tuple(self._parameters)
+        function, signature, parameters = self._function, self._signature, self._parameters
         attributes = with_vector_width(self._module, function.attributes, self._vector_width)
-        if not signature.promotions:
-            return function.with_instructions(self._blocks, attributes=attributes, parameters=parameters)
+        destinations = {each.base.value for each in self._plan.stand_ins.values() if not each.is_source}
+        for index, each in enumerate(parameters):
+            if each.name in destinations:
+                parameters[index] = replace(each, attributes=as_destination(each.attributes))
+                attributes = allowing_argument_reads(self._module, attributes)
+            if mark := self._plan.marks.get(index):
+                parameters[index] = replace(each, attributes=(*each.attributes, f'"{mark}"'))
+        if signature.is_original:
+            return function.with_instructions(self._blocks, attributes=attributes, parameters=tuple(parameters))
         return function.with_instructions(
             self._blocks,
             attributes=function_attributes(self._module, attributes, signature),
-            parameters=parameters,
+            parameters=tuple(parameters),
             return_type=signature.result,
             return_attributes=() if signature.changes_result else function.return_attributes,
             metadata=kept_metadata(function.metadata, signature),
@@ -121,6 +144,7 @@ def _rewrite_calls_and_returns(
     signature: Signature,
     redirects: Mapping[Instruction, Redirect],
     split: Mapping[Instruction, Instruction],
+    relocated: Mapping[Instruction, Instruction],
 ) -> None:
     body = builder.body
     for index in body.cfg.order:
@@ -130,15 +154,15 @@ def _rewrite_calls_and_returns(
                 builder.keep_extraction(item, items)
             elif item.opcode not in _REWRITTEN or isinstance(item, Draft):
                 items.append(item)
-            elif item in split:
+            elif (old := relocated.get(item, item)) in split:
                 afterwards: list[Item] = []
                 builder.stand_for(item, items)
-                rewrite_call(builder, item, redirects[split[item]], plan.copy_ins.get(split[item], ()), afterwards)
+                rewrite_call(builder, item, redirects[split[old]], plan.copy_ins.get(split[old], ()), afterwards)
                 body.blocks[index + 1][:0] = afterwards
-            elif item in redirects or item in plan.copy_ins or item in plan.no_tail:
+            elif old in redirects or old in plan.copy_ins or old in plan.no_tail:
                 builder.stand_for(item, items)
-                copy_ins = plan.copy_ins.get(item, ())
-                rewrite_call(builder, item, redirects.get(item), copy_ins, items, no_tail=item in plan.no_tail)
+                copy_ins = plan.copy_ins.get(old, ())
+                rewrite_call(builder, item, redirects.get(old), copy_ins, items, no_tail=old in plan.no_tail)
             elif item.opcode == "ret" and signature.changes_result:
                 builder.stand_for(item, items)
                 _rewrite_return(builder, item, signature)
@@ -171,7 +195,10 @@ def _parameters(body: Body, signature: Signature) -> tuple[list[Parameter], list
     for index, old in enumerate(body.function.parameters):
         if index not in signature.promotions:
             attributes = kept_parameter_attributes(old.attributes, len(parameters), signature)
-            parameters.append(old if attributes == old.attributes else replace(old, attributes=attributes))
+            if type_ := signature.retyped.get(index):
+                parameters.append(replace(old, type=type_, attributes=as_plain_pointer(body.module, attributes)))
+            else:
+                parameters.append(old if attributes == old.attributes else replace(old, attributes=attributes))
             continue
         slices = signature.promotions[index].slices
         slot = Slot(old.name, slices, signature.promotions[index].rest)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from promote_dl.ir.instruction import Instruction
-from promote_dl.ir.types import Type
+from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.types import PointerType, Type
 
 
 class Slice(NamedTuple):
@@ -70,20 +70,56 @@ class Promotion(NamedTuple):
 
 
 class Passing(NamedTuple):
-    """A call passes one of its arguments as values."""
+    """A call passes one of its arguments to a clone: as values, or as another kind of pointer."""
 
     only_with: int | None
-    """Only in clones of the caller that promote this parameter; None means in every version of the caller."""
+    """Only in clones of the caller that change this parameter; None means in every version of the caller."""
     alignment: int
     """What is known of the pointer that the call passes."""
     is_null: bool = False
     """The call passes null, so nothing is loaded or stored."""
 
 
+class StandIn(NamedTuple):
+    """The other side of a copy, which takes the place of a slot."""
+
+    copy: list[Instruction]
+    """A memcpy, or a run of loads and stores."""
+    base: Operand
+    offset: int
+    alignment: int
+    is_source: bool
+    is_flat: bool
+    """The pointers into the slot become flat. Otherwise they keep their types."""
+
+
+class ConstantData(NamedTuple):
+    """A constant global, which takes the place of a slot."""
+
+    writes: dict[Instruction, int]
+    """The stores and memsets that give its contents, in order and with their offsets."""
+    size: int
+    space: int
+
+
+class Sinking(NamedTuple):
+    """A scalar slot lives in a register, and in memory only around the instructions that need it there."""
+
+    type: Type
+    size: int
+    accesses: list[Instruction]
+    write_backs: list[Instruction]
+    """It is stored before each of these."""
+    reloads: list[Instruction]
+    """And loaded after each of these."""
+
+
 @dataclass(slots=True)
 class FunctionPlan:
     promotions: dict[int, Promotion] = field(default_factory=dict)
-    """By parameter index. A clone is made for each set of them that some call asks for."""
+    """By parameter index. A clone is made for each set of these and `retyped` that some call asks for."""
+    retyped: dict[int, PointerType] = field(default_factory=dict)
+    """By index: the parameters that a clone takes as plain pointers of this type."""
     keeps_original: bool = False
     """Even if it is local and loses all its calls."""
     is_internalized: bool = False
@@ -108,6 +144,17 @@ class FunctionPlan:
     """The calls that get the marker `notail`, unless they have one."""
     offsets: dict[Instruction, int] = field(default_factory=dict)
     """Each of these getelementptrs always adds this many bytes to its base."""
+    stand_ins: dict[Instruction, StandIn] = field(default_factory=dict)
+    constants: dict[Instruction, ConstantData] = field(default_factory=dict)
+    marks: dict[int, str] = field(default_factory=dict)
+    """By parameter index: a string attribute to add."""
+    sinkings: dict[Instruction, Sinking] = field(default_factory=dict)
+    """No other instruction of a function that has these changes."""
+
+    @property
+    def changes_original(self) -> bool:
+        """Even if none of its calls goes to a clone."""
+        return any((self.slots, self.unpacked, self.offsets, self.stand_ins, self.constants, self.marks, self.sinkings))
 
 
 Plan = Mapping[str, FunctionPlan]

@@ -1,25 +1,24 @@
 """Give the uses of an object another pointer, which may lie in another address space."""
 
 import re
-from collections.abc import Collection, Mapping
-from typing import NamedTuple, Protocol
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
 
 from promote_dl.ir.address import STEPS, Addresses
-from promote_dl.ir.attributes import find, split
+from promote_dl.ir.attributes import split
 from promote_dl.ir.instruction import Instruction, Operand
-from promote_dl.ir.module import Module
+from promote_dl.ir.module import Function
 from promote_dl.ir.types import PointerType, Type, pointer_type
-from promote_dl.rewriter.attributes import allowing_argument_reads
+from promote_dl.rewriter.additions import Additions
 from promote_dl.rewriter.body import Item
 from promote_dl.rewriter.builder import Builder, typed
 from promote_dl.rewriter.calls import call_text
-from promote_dl.rewriter.elision_plan import Elisions
+from promote_dl.rewriter.plan import FunctionPlan
 
 FLAT = pointer_type()
 
 _DERIVATIONS = frozenset((*STEPS, "phi", "select"))
 _MEMORY_INTRINSIC = re.compile(r"@llvm\.mem(?:cpy|move|set)\.")
-_IN_MEMORY = ("byval", "byref")
 # What these say was true of the old object, and need not be of the new one.
 _METADATA_ABOUT_THE_OBJECT = frozenset(
     {
@@ -47,50 +46,32 @@ class Move(NamedTuple):
     alignment: int | None = None
     """No access may promise more."""
     is_flat: bool = True
+    removed: Collection[Instruction] = ()
+    """The copy, or the stores that filled the object."""
 
 
-class Callees(Protocol):
-    def clone_for(self, callee: str, flat: Collection[int], originals: Collection[int]) -> tuple[str, Collection[int]]:
-        """What to call if these arguments have become flat, and the arguments for which it is a clone."""
-
-    def intrinsic_for(self, callee: str, arguments: list[Operand]) -> str:
-        """The overload of a memory intrinsic for these arguments."""
-
-
-def as_plain_pointer(module: Module, attributes: tuple[str, ...]) -> tuple[str, ...]:
-    """The attributes of an argument that no longer stands for the memory behind it."""
-    kept = tuple(each for each in attributes if split(each)[0] not in _IN_MEMORY)
-    pointee = find(attributes, "byval") or find(attributes, "byref")
-    size = pointee and module.layout.alloc_size(module.parse_type(pointee))
-    return (*kept, f"dereferenceable({size})") if size and find(kept, "dereferenceable") is None else kept
+def elided_slots(function: Function, plan: FunctionPlan, additions: Additions) -> Iterator[tuple[str, Move]]:
+    allocas = {each.result: each for each in function.blocks[0].instructions if each.opcode == "alloca"}
+    for slot, new in plan.stand_ins.items():
+        after = new.copy[-1] if new.is_source else allocas.get(new.base.value)
+        yield str(slot.result), Move(new.base, new.offset, after, new.alignment, new.is_flat, new.copy)
+    for slot, data in plan.constants.items():
+        yield str(slot.result), Move(additions.constant(function, slot, data), removed=data.writes)
 
 
-def relocate(
-    builder: Builder,
-    moves: Mapping[str, Move],
-    removed: Collection[Instruction],
-    plan: Elisions,
-    callees: Callees,
-) -> None:
-    """`moves` is by the name of a slot or parameter. The plan says what else becomes of the calls."""
-    _Relocation(builder, moves, plan, callees).run(removed)
+def relocate(builder: Builder, moves: Mapping[str, Move], additions: Additions) -> dict[Instruction, Instruction]:
+    """`moves` is by the name of a slot or parameter. Gives the instruction that each new one replaces."""
+    return _Relocation(builder, moves, additions).run()
 
 
 class _Relocation:
-    def __init__(
-        self,
-        builder: Builder,
-        moves: Mapping[str, Move],
-        plan: Elisions,
-        callees: Callees,
-    ) -> None:
+    def __init__(self, builder: Builder, moves: Mapping[str, Move], additions: Additions) -> None:
         self._builder = builder
         self._body = body = builder.body
         self._module = body.module
         self._roots = moves
-        self._originals = plan.originals
-        self._no_tail = plan.no_tail
-        self._callees = callees
+        self._additions = additions
+        self._replaces: dict[Instruction, Instruction] = {}
         self._addresses = Addresses(body.module, body.function)
         self._moves = dict(moves)
         """Of every pointer into a moved object."""
@@ -113,8 +94,9 @@ class _Relocation:
                     self._moves[result] = self._moves[name]
                     found.append(result)
 
-    def run(self, removed: Collection[Instruction]) -> None:
+    def run(self) -> dict[Instruction, Instruction]:
         body, names = self._body, self._moves.keys()
+        removed = {each for move in self._roots.values() for each in move.removed}
         computed: dict[Instruction | None, list[Item]] = {None: body.heads[0]}
         offsets: dict[str, dict[str, int]] = {}
         for name in names:
@@ -134,12 +116,13 @@ class _Relocation:
                     pass
                 elif each.is_debug:
                     items.append(each.substituted(in_debug_info))
-                elif each in self._originals or each in self._no_tail or not names.isdisjoint(each.uses):
+                elif not names.isdisjoint(each.uses):
                     self._builder.stand_for(each, items)
                     self._rewrite(each)
                 else:
                     items.append(each)
                 items += computed.get(each, ())
+        return self._replaces
 
     def _is_lost_to_debugger(self, name: str) -> bool:
         """What stands in for a slot may change while the variable is still in scope."""
@@ -173,7 +156,9 @@ class _Relocation:
         if text:
             metadata = (each for each in old.metadata.items() if each[0] not in _METADATA_ABOUT_THE_OBJECT)
             text += "".join(f", !{kind} {node}" for kind, node in metadata)
-            self._builder.into.append(self._module.instruction(text, old))
+            new = self._module.instruction(text, old)
+            self._builder.into.append(new)
+            self._replaces[new] = old
 
     def _access(self, old: Instruction) -> str:
         *value, pointer = old.operands
@@ -201,23 +186,12 @@ class _Relocation:
 
     def _call(self, old: Instruction) -> str:
         assert old.call
-        callee, attributes, flags = old.call.callee, old.call.attributes, old.flags
-        arguments = [self._argument(each) for each in old.operands]
-        if _MEMORY_INTRINSIC.match(callee):
-            callee = self._callees.intrinsic_for(callee, arguments)
-        else:
-            moved = ((index, self._moves.get(each.value)) for index, each in enumerate(old.operands))
-            flat = [index for index, move in moved if move and move.is_flat]
-            callee, cloned = self._callees.clone_for(callee, flat, self._originals.get(old, ()))
-            for index in cloned:
-                plain = as_plain_pointer(self._module, arguments[index].attributes)
-                arguments[index] = arguments[index]._replace(attributes=plain)
-        if old in self._no_tail and old.opcode == "call" and "tail" not in flags:
-            flags |= {"notail"}
-        if old in self._originals:
-            flags, attributes = flags - {"tail"}, allowing_argument_reads(self._module, attributes)
-        type_ = old.call.function_type if old.call.function_type.variadic else old.type
-        return call_text(old, old.result, flags, old.call.return_attributes, type_, callee, arguments, attributes)
+        call, arguments = old.call, [self._argument(each) for each in old.operands]
+        callee = (
+            self._additions.overload(call.callee, arguments) if _MEMORY_INTRINSIC.match(call.callee) else call.callee
+        )
+        type_ = call.function_type if call.function_type.variadic else old.type
+        return call_text(old, old.result, old.flags, call.return_attributes, type_, callee, arguments, call.attributes)
 
     def _argument(self, old: Operand) -> Operand:
         if not (move := self._moves.get(old.value)):

@@ -1,13 +1,16 @@
 """How a version of a function takes its arguments and gives its results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from promote_dl.ir.instruction import Operand
 from promote_dl.ir.layout import DataLayout
-from promote_dl.ir.types import VOID, StructType, Type, VectorType, struct_type
+from promote_dl.ir.types import VOID, PointerType, StructType, Type, VectorType, struct_type
 from promote_dl.rewriter.builder import Builder
 from promote_dl.rewriter.plan import Promotion
 from promote_dl.rewriter.tags import TAG
+
+Change = tuple[int, Promotion | PointerType]
+"""The index of a parameter, and what takes its place."""
 
 
 class Signature:
@@ -16,8 +19,10 @@ class Signature:
     In the struct that holds them the most aligned come first, since padding counts towards a target's limits.
     """
 
-    def __init__(self, layout: DataLayout, old_result: Type, by_index: Iterable[tuple[int, Promotion]]) -> None:
-        self.promotions = promotions = dict(by_index)
+    def __init__(self, layout: DataLayout, old_result: Type, changes: Sequence[Change]) -> None:
+        self.is_original = not changes
+        self.promotions = promotions = {index: how for index, how in changes if isinstance(how, Promotion)}
+        self.retyped = {index: how for index, how in changes if isinstance(how, PointerType)}
         self.old_result = old_result
         self.inputs = {index: [each for each in how.slices if each.is_input] for index, how in promotions.items()}
         self.outputs = [(index, each) for index, how in promotions.items() for each in how.slices if each.is_output]

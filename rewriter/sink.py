@@ -7,8 +7,7 @@ from promote_dl.ir.module import Block, Function, Module
 from promote_dl.rewriter.body import Body, location
 from promote_dl.rewriter.builder import Builder, typed
 from promote_dl.rewriter.dissolve import dissolve
-from promote_dl.rewriter.elision_plan import Sinking
-from promote_dl.rewriter.plan import Slice
+from promote_dl.rewriter.plan import Sinking, Slice
 from promote_dl.rewriter.slot import Slot
 
 

@@ -14,12 +14,12 @@ from promote_dl.rewriter.plan import Plan
 
 class Version(NamedTuple):
     function: Function
-    promoted: tuple[int, ...] = ()
-    """Parameter indexes, in order. The original promotes none."""
+    changed: tuple[int, ...] = ()
+    """The indexes of the parameters that it promotes or retypes, in order. The original has none."""
 
 
 class Versions:
-    def __init__(self, module: Module, plan: Plan) -> None:
+    def __init__(self, module: Module, plan: Plan, taken: set[str]) -> None:
         self._module = module
         self._plan = plan
         self._by_reference = module.by_reference
@@ -29,7 +29,7 @@ class Versions:
         self._clones: defaultdict[Function, list[Version]] = defaultdict(list)
         self._droppable = self._local_callees()
         self._discover()
-        self.references = self._name()
+        self.references = self._name(taken)
         """The name of each clone, with its `@`."""
 
     def of(self, function: Function) -> list[Version]:
@@ -38,8 +38,7 @@ class Versions:
         return [original] * (original in self.calls) + self._clones.get(function, [])
 
     def is_changed(self, version: Version) -> bool:
-        plan = self._plan[version.function.name]
-        return bool(version.promoted or self.calls[version] or plan.slots or plan.unpacked or plan.offsets)
+        return bool(version.changed or self.calls[version] or self._plan[version.function.name].changes_original)
 
     def reachable_part(self, function: Function) -> Function:
         """The function less its unreachable code, which every changed version of it drops."""
@@ -68,14 +67,14 @@ class Versions:
             if reference in self._droppable and function not in self._clones:
                 self._visit([Version(function)])
         for clones in self._clones.values():
-            clones.sort(key=lambda clone: (-len(clone.promoted), clone.promoted))
+            clones.sort(key=lambda clone: (-len(clone.changed), clone.changed))
 
     def _visit(self, pending: list[Version]) -> None:
         while pending:
             version = pending.pop()
             if version in self.calls:
                 continue
-            if version.promoted:
+            if version.changed:
                 self._clones[version.function].append(version)
             calls = self.calls[version] = self._calls_to_clones(version)
             if self._droppable:
@@ -92,7 +91,7 @@ class Versions:
         for each, passings in planned.items():
             active = []
             for index, how in passings.items():
-                if how.only_with is None or how.only_with in version.promoted:
+                if how.only_with is None or how.only_with in version.changed:
                     active.append(index)
             if active and each.call:
                 active.sort()
@@ -115,22 +114,16 @@ class Versions:
                     names += global_names("\n".join(operand.value for operand in operands))
         return names
 
-    def _name(self) -> dict[Version, str]:
-        module = self._module
-        taken = {*module.functions, *module.variables, *module.aliases}
+    def _name(self, taken: set[str]) -> dict[Version, str]:
         references = {}
-        for function in filter(self._clones.__contains__, module.functions.values()):
+        for function in filter(self._clones.__contains__, self._module.functions.values()):
             first, *others = self.of(function)
             references[first] = function.reference
             for version in others:
-                name = clone_name(function, taken)
+                name = unused_name(cloned_from(function.name) + CLONE_SUFFIX, taken)
                 taken.add(name)
                 references[version] = spell("@", name)
         return references
-
-
-def clone_name(function: Function, taken: Container[str]) -> str:
-    return unused_name(cloned_from(function.name) + CLONE_SUFFIX, taken)
 
 
 def unused_name(stem: str, taken: Container[str]) -> str:

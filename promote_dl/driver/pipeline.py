@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property, partial
 
-from promote_dl.driver.elision_planning import plan_elisions
 from promote_dl.driver.evaluator import Evaluator, make_evaluator
 from promote_dl.driver.planning import make_plan
 from promote_dl.driver.ruleset import Ruleset
@@ -13,7 +12,6 @@ from promote_dl.engine.syntax import Row
 from promote_dl.explain.history import RETAINED, History, Round
 from promote_dl.ir.module import Module
 from promote_dl.rewriter.apply import apply_plan
-from promote_dl.rewriter.elide import apply_elisions
 
 MAX_ROUNDS = 64
 _USUAL_ITERATIONS = 8
@@ -88,13 +86,12 @@ class Pipeline:
                 if plan := make_plan(split, self._evaluator.catalogue):
                     database = split
                 del split
-            elisions = plan_elisions(database, self._evaluator.catalogue)
-            if not (plan or elisions.functions) or out_of_rounds:
+            if not plan or out_of_rounds:
                 break
             retained = {relation: database.rows(relation) for relation in RETAINED}
             rounds.append(Round(module, retained, partial(self._evaluate, module, left_in_memory=cold)))
             del database  # It is most of the memory in use.
-            module = apply_plan(apply_elisions(module, elisions, plan), plan)
+            module = apply_plan(module, plan)
         return self._history([*rounds, _last_round(module, database)])
 
     @cached_property

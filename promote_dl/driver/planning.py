@@ -4,10 +4,24 @@ from collections import defaultdict
 from typing import Any
 
 from promote_dl.engine.database import Database
+from promote_dl.explain.entities import ir_name
 from promote_dl.facts.catalogue import Catalogue
-from promote_dl.ir.instruction import Instruction
-from promote_dl.ir.module import Parameter
-from promote_dl.rewriter.plan import Choice, ChosenResult, FunctionPlan, Length, Passing, Plan, Promotion, Rest, Slice
+from promote_dl.ir.instruction import Instruction, Operand
+from promote_dl.ir.types import pointer_type
+from promote_dl.rewriter.plan import (
+    Choice,
+    ChosenResult,
+    ConstantData,
+    FunctionPlan,
+    Length,
+    Passing,
+    Plan,
+    Promotion,
+    Rest,
+    Sinking,
+    Slice,
+    StandIn,
+)
 
 
 def make_plan(database: Database, catalogue: Catalogue) -> Plan:
@@ -20,8 +34,8 @@ class _Planner:
         self._catalogue = catalogue
         self._plans: defaultdict[str, FunctionPlan] = defaultdict(FunctionPlan)
 
-    def _rows(self, relation: str) -> list[Any]:
-        return sorted(self._database.rows(relation))
+    def _rows(self, relation: str, *leading: int) -> list[Any]:
+        return self._database.lookup(relation, *leading)
 
     def _plan_of(self, number: int) -> FunctionPlan:
         owner = self._catalogue.owners[number]
@@ -34,16 +48,25 @@ class _Planner:
         return instruction
 
     def _name(self, number: int) -> str:
-        entity = self._catalogue.entities[number]
-        return entity.name if isinstance(entity, Parameter) else str(self._instruction(number).result)
+        return ir_name(self._catalogue.entities[number])
+
+    def _instructions(self, relation: str, number: int) -> list[Instruction]:
+        return [self._instruction(row[1]) for row in self._rows(relation, number)]
+
+    def _position(self, parameter: int) -> int:
+        ((_, _, position),) = self._rows("parameter", parameter)
+        return int(position)
 
     def plan(self) -> Plan:
         positions = {parameter: position for parameter, _, position in self._rows("promoted_parameter")}
         self._plan_objects(positions)
+        for parameter, space in self._rows("retyped"):
+            position = positions[parameter] = self._position(parameter)
+            self._plan_of(parameter).retyped[position] = pointer_type(space)
         self._plan_calls(positions)
         for _, call, parameter in self._rows("copies_in"):
-            ((_, _, position),) = self._database.lookup("parameter", parameter)
-            self._plan_of(call).copy_ins.setdefault(self._instruction(call), set()).add(int(position))
+            self._plan_of(call).copy_ins.setdefault(self._instruction(call), set()).add(self._position(parameter))
+        self._plan_elisions()
         self._plan_variable_accesses()
         for _, step, offset in self._rows("folds_offset"):
             self._plan_of(step).offsets[self._instruction(step)] = offset
@@ -77,8 +100,7 @@ class _Planner:
                 chosen_results.get(parameter),
             )
         for (parameter,) in self._rows("unpacked"):
-            ((_, _, index),) = self._database.lookup("parameter", parameter)
-            self._plan_of(parameter).unpacked[int(index)] = tuple(slices[parameter])
+            self._plan_of(parameter).unpacked[self._position(parameter)] = tuple(slices[parameter])
         for (slot,) in self._rows("dissolved"):
             self._plan_of(slot).slots[self._instruction(slot)] = tuple(slices[slot])
             if slot in rests:
@@ -120,8 +142,23 @@ class _Planner:
     def _plan_calls(self, positions: dict[int, int]) -> None:
         alignments = {(call, parameter): alignment for call, parameter, alignment in self._rows("argument_alignment")}
         nulls = self._database.rows("passes_null")
-        always = [(call, parameter, None) for call, parameter in self._rows("always_promotes")]
-        for call, parameter, condition in always + self._rows("promotes_with"):
+        for call, parameter, condition in self._rows("passes_to_clone"):
             key = call, parameter
             passing = Passing(positions.get(condition), alignments.get(key, 1), key in nulls)
             self._plan_of(call).calls.setdefault(self._instruction(call), {})[positions[parameter]] = passing
+
+    def _plan_elisions(self) -> None:
+        for slot, way, copy, base, space, offset, alignment in self._rows("stand_in"):
+            pointer, is_flat = Operand(pointer_type(space), self._name(base)), bool(self._rows("flattened", slot))
+            new = StandIn(self._instructions("copy_part", copy), pointer, offset, alignment, way == "source", is_flat)
+            self._plan_of(slot).stand_ins[self._instruction(slot)] = new
+        for slot, write, offset, size, space in self._rows("constant_contents"):
+            data = self._plan_of(slot).constants.setdefault(self._instruction(slot), ConstantData({}, size, space))
+            data.writes[self._instruction(write)] = offset
+        for parameter, attribute in self._rows("read_in_place"):
+            self._plan_of(parameter).marks[self._position(parameter)] = attribute
+        for (slot,) in self._rows("sinks_stores"):
+            ((_, type_),), ((_, size),) = self._rows("escaped_scalar", slot), self._rows("static_slot", slot)
+            lists = (self._instructions(relation, slot) for relation in ("whole_access", "write_back", "reload"))
+            sinking = Sinking(self._catalogue.module.parse_type(type_), size, *lists)
+            self._plan_of(slot).sinkings[self._instruction(slot)] = sinking

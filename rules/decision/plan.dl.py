@@ -7,17 +7,12 @@
 #: A promoted parameter, and where it stands.
 promoted_parameter(P, F, Position) <= promoted(P) & parameter(P, F, Position)
 
-#: internal keeps_original(F: function)
-#: Decision: the local function F stays beside its clones, even if no call of it is left.
-keeps_original(F) <= shadows_library(F) & promoted_parameter(_, F, _)
-
-#: internal becomes_internal(F: function)
-#: Decision: if no use of the original is left, a clone takes the name of F, with internal linkage.
-becomes_internal(F) <= internalized(F) & promoted_parameter(_, F, _)
-
 #: internal dissolved_slice(O: value, Offset: number, Size: number, T: type)
 #: A slice of a promoted or unpacked parameter, or of a freed or split slot.
 dissolved_slice(O, At, Size, T) <= becomes_values(O) & typed_slice(O, At, Size, T)
+
+#: internal becomes_values(O: value)
+#: O is such a parameter or slot.
 becomes_values(S) <= dissolved(S)
 becomes_values(P) <= promoted(P)
 becomes_values(P) <= unpacked(P)
@@ -56,14 +51,6 @@ split_object(O, Start, End) <= rest(O, Start, End) & becomes_values(O)
 #: internal folds_offset(S: value, V: instruction, Bytes: number)
 #: Decision: the `constant_offset` is written into V.
 folds_offset(S, V, Bytes) <= constant_offset(S, V, Bytes) & ~veto(S, "tuned", _)
-
-#: internal stays_unmarked(C: instruction)
-#: Decision: unless C is a tail call already, it becomes `notail`. With the slot gone, LLVM would otherwise mark it.
-stays_unmarked(C) <= (
-    tail_calls_cost_saves() & dissolved(S) & slot(S, F) & call(C, F, _) & callee(C, G, _) & may_skip_saves(G)
-    & ~fixed_call(C, _))
-may_skip_saves(G) <= tail_calls_cost_saves() & has_body(G) & ~exported(G)
-may_skip_saves(G) <= tail_calls_cost_saves() & promoted_parameter(_, G, _)
 
 #: flagged(P: value)
 #: Decision: a flag that says whether P is null is passed with its values.

@@ -36,13 +36,13 @@ define i32 @caller(ptr %p, ptr %q, i64 %i) {
 }
 
 ;--- the-clone
-; check: present call i32 @f.promoted(ptr align 4 dereferenceable(256) %p, i64 %i) memory(argmem: read)
+; check: present call i32 @<CLONE>(ptr align 4 dereferenceable(256) %p, i64 %i)... memory(argmem: read)
 ; check: absent tail call
-; check: <ORIGINAL> define...@f(
-; | LINKAGE  | ALSO                     | ORIGINAL |
-; | internal |                          | absent   |
-; | internal | store ptr @f, ptr @stash | present  |
-; |          |                          | present  |
+; check: <ORIGINAL> define...@f(ptr byval
+; | LINKAGE  | ALSO                     | CLONE      | ORIGINAL |
+; | internal |                          | f          | absent   |
+; | internal | store ptr @f, ptr @stash | f.promoted | present  |
+; |          |                          | f.promoted | present  |
 define <LINKAGE> i32 @f(ptr byval(%big) align 4 %v, i64 %i) {
   %at = getelementptr inbounds i32, ptr %v, i64 %i
   %word = load i32, ptr %at

@@ -98,7 +98,7 @@ define amdgpu_kernel void @k(ptr addrspace(4) byref([64 x i32]) %given, i32 %i) 
 ; expect: k %s removed
 ; check: present call void @llvm.memcpy.p1.p0.i64(ptr addrspace(1) %out, ptr %chosen
 ; check: present %p = phi ptr [
-; check: present define internal i32 @last.promoted(ptr align 4 dereferenceable(256) %record
+; check: present define internal i32 @last(ptr align 4 dereferenceable(256) %record
 declare void @llvm.memcpy.p5.p4.i64(ptr addrspace(5), ptr addrspace(4), i64, i1)
 declare void @llvm.memcpy.p1.p5.i64(ptr addrspace(1), ptr addrspace(5), i64, i1)
 

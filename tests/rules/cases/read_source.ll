@@ -295,7 +295,7 @@ define i32 @main(i32 %one) {
 }
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 
-;--- promotion-goes-first
+;--- beside-a-promotion
 ; expect: f %s removed
 ; | LINKAGE  | ALSO                                                                                  |
 ; | internal |                                                                                       |
