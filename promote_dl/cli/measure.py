@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, partial
 
 from promote_dl import Error
 from promote_dl.cli import terminal
 from promote_dl.cli.options import save_tuning
-from promote_dl.driver.accounting import Accounted, accounts_for
+from promote_dl.driver.accounting import Accounted, Selection, accounts_for
 from promote_dl.driver.options import Options
 from promote_dl.measure import documents, markdown, report, words
 from promote_dl.measure.account import FileAccount, Kernel
@@ -29,13 +29,16 @@ def run_measure(arguments: Namespace, options: Options) -> int:
     gates = Gates(arguments.max_stack, arguments.min_occupancy, arguments.baseline, arguments.gate)
     notify = cache(terminal.print_error)  # A warning about a rule file or the baseline comes with every module.
     accounts: list[FileAccount] = []
+    advises = partial(_matches, pattern=arguments.function) if arguments.explain else None
     has_failed = False
     for index, file in enumerate(arguments.files):
         if index:
             gc.collect()  # The collector is paused, and the previous file's module is garbage now.
         start = len(accounts)
         try:
-            accounts += _shown(accounted(arguments, options, file, notify), arguments, gates, is_first=not accounts)
+            accounts += _shown(
+                accounted(arguments, options, file, notify, advises), arguments, gates, is_first=not accounts
+            )
         except Error as error:
             terminal.print_error(error)
             has_failed = True
@@ -65,10 +68,10 @@ def run_measure(arguments: Namespace, options: Options) -> int:
 
 
 def accounted(
-    arguments: Namespace, options: Options, file: str, notify: Callable[[str], object] = terminal.print_error
+    arguments: Namespace, options: Options, file: str, notify: Callable[[str], object], advises: Selection | None
 ) -> list[Accounted]:
     with terminal.Progress(file) as progress:
-        results = accounts_for(file, options, progress, gate=arguments.min_occupancy)
+        results = accounts_for(file, options, progress, arguments.min_occupancy, advises)
     for account, rewrite, _ in results:
         for notice in rewrite.notices if rewrite else [f"{file}: {each}" for each in account.unread]:
             notify(notice)
@@ -90,14 +93,14 @@ def _shown(results: list[Accounted], arguments: Namespace, gates: Gates, is_firs
 
 
 def _selected(account: FileAccount, pattern: str | None) -> FileAccount:
+    return replace(account, kernels=tuple(each for each in account.kernels if _matches(each, pattern)))
+
+
+def _matches(kernel: Kernel, pattern: str | None) -> bool:
     if pattern is None:
-        return account
-
-    def matches(kernel: Kernel) -> bool:
-        names = kernel.name, kernel.title, demangle(kernel.name), short_name(kernel.name)
-        return pattern in names or any(fnmatchcase(name, pattern) for name in names)
-
-    return replace(account, kernels=tuple(filter(matches, account.kernels)))
+        return True
+    names = kernel.name, kernel.title, demangle(kernel.name), short_name(kernel.name)
+    return pattern in names or any(fnmatchcase(name, pattern) for name in names)
 
 
 def _show(account: FileAccount, sources: SourceTexts, explain: bool, is_first: bool) -> None:

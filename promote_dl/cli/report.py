@@ -25,7 +25,7 @@ def write_report(arguments: Namespace, options: Options) -> int:
     for path in dict.fromkeys(arguments.files):
         gc.collect()  # The collector is paused, and the previous file's module is garbage now.
         try:
-            files += [_file_rows(path, each) for each in accounted(arguments, options, path, notify)]
+            files += [_file_rows(path, each) for each in accounted(arguments, options, path, notify, lambda _: True)]
         except Error as error:
             terminal.print_error(error)
             failures.append(str(error))

@@ -1,11 +1,13 @@
 """From a file to the account of each kernel's stack, before and after the rewrite."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
 from promote_dl.backend.compiler import Compiler
 from promote_dl.driver import kept
+from promote_dl.driver.advising import Adviser
 from promote_dl.driver.api import rewritten
 from promote_dl.driver.collector import gc_paused
 from promote_dl.driver.deciding import Decision
@@ -22,6 +24,8 @@ from promote_dl.measure.sources import PtxSources
 from promote_dl.source.files import SourceTexts
 from promote_dl.source.titles import titles
 
+Selection = Callable[[Kernel], bool]
+
 
 class Accounted(NamedTuple):
     account: FileAccount
@@ -31,11 +35,15 @@ class Accounted(NamedTuple):
 
 
 def accounts_for(
-    path: str, options: Options, progress: Callable[[str], object] = lambda _: None, gate: int | None = None
+    path: str,
+    options: Options,
+    progress: Callable[[str], object] = lambda _: None,
+    gate: int | None = None,
+    advises: Selection | None = None,
 ) -> list[Accounted]:
     """A binary has one for each of its processors, and any other file has one."""
     if not binary_account.is_binary(path):
-        return [account_for(path, options, progress, gate)]
+        return [account_for(path, options, progress, gate, advises)]
     progress("unpacking")
     return [
         Accounted(each, None, SourceTexts(path)) for each in binary_account.accounts(path, options.settings.processor)
@@ -43,9 +51,16 @@ def accounts_for(
 
 
 def account_for(
-    path: str, options: Options, progress: Callable[[str], object] = lambda _: None, gate: int | None = None
+    path: str,
+    options: Options,
+    progress: Callable[[str], object] = lambda _: None,
+    gate: int | None = None,
+    advises: Selection | None = None,
 ) -> Accounted:
-    """For IR or PTX. Tuning may trade occupancy down to `gate`, unless a build has decided."""
+    """For IR or PTX. Tuning may trade occupancy down to `gate`, unless a build has decided.
+
+    Advice is tried for the kernels that `advises` selects.
+    """
     with gc_paused():
         if (ptx := ptx_account.read_if_ptx(path)) is not None:
             progress("assembling")
@@ -58,7 +73,13 @@ def account_for(
             decision = Decision(file, progress, asks=True, label=lambda module: labels(module).new_names)
             compiler = decision.judge.compiler
             result = rewritten(file, decision, progress)
-        return Accounted(_account(file, result, compiler, labels, progress), result, result._findings.debug.files)
+        account = _account(file, result, compiler, labels, progress)
+        if account.is_gpu:
+            adviser = Adviser(file, result, account.kernels)
+            if advises:
+                adviser.try_advice(advises, progress)
+            account = replace(account, kernels=adviser.kernels)
+        return Accounted(account, result, result._findings.debug.files)
 
 
 def _account(

@@ -129,6 +129,7 @@ class Tried:
     """What to write in the source, or on the command line."""
     how: str
     """Where it goes, and what it demands."""
+    stack_bytes: int
     figures: Mapping[Figure, int]
     largest_block: int | None = None
     """The most threads that can then be launched, if that is fewer than now."""

@@ -6,7 +6,7 @@ from promote_dl.backend.figures import Unbounded
 from promote_dl.explain.formats import JSON_VERSION, Json, dumps
 from promote_dl.explain.verdicts import Slot
 from promote_dl.measure import words
-from promote_dl.measure.account import Account, FileAccount, Kernel, Part
+from promote_dl.measure.account import Account, FileAccount, Kernel, Part, Tried
 from promote_dl.measure.gates import Breach
 
 
@@ -29,7 +29,13 @@ def _kernel(kernel: Kernel) -> Json:
         "title": kernel.title,
         **{key: side and {each.value: size for each, size in side.figures.items()} for key, side in sides.items()},
         "stack": {key: side and _stack(side) for key, side in sides.items()},
+        "advice": [_tried(each) for each in kernel.advice],
     }
+
+
+def _tried(tried: Tried) -> Json:
+    figures = {each.value: size for each, size in tried.figures.items()}
+    return {"action": tried.action, "how": tried.how, "figures": figures, "largest_block": tried.largest_block}
 
 
 def _stack(account: Account) -> Json:
@@ -52,6 +58,7 @@ def _part(part: Part) -> Json:
         "kind": part.kind.value,
         "title": words.part_title(part),
         **{key: getattr(part, key) for key in keys},
+        "cause": part.cause,
         "library": part.verdict.library if isinstance(part.verdict, Slot) else None,
         "accesses": part.accesses and float(f"{part.accesses:.3g}"),
         "decision": part.verdict and (part.verdict.decision if isinstance(part.verdict, Slot) else part.verdict.copy),

@@ -97,6 +97,8 @@ def _details(account: FileAccount, kernel: Kernel) -> str:
         lines.append(f"- {_prose(words.part_in_context(part))}: {', '.join(uses) or _prose(words.cause(part))}{place}")
         if advice := words.advice(part):
             lines.append(f"  - help: {_prose(advice)}")
+    for tried in kernel.advice:
+        lines += [f"- tried: {_prose(words.effect(tried, kernel.after))}", f"  - help: {_prose(tried.how)}"]
     return "\n".join([*lines, "", "</details>"])
 
 

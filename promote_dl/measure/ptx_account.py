@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
-from promote_dl.backend import nvptx
+from promote_dl.backend import nvptx, register_caps
 from promote_dl.backend.figures import Level
 from promote_dl.backend.ptx import Ptx, is_ptx
 from promote_dl.backend.ptxas import Ptxas
 from promote_dl.backend.settings import Settings
 from promote_dl.ir.errors import MAX_INPUT_BYTES, IRError
-from promote_dl.measure import frames, words
+from promote_dl.measure import frames, spills, words
 from promote_dl.measure.account import Account, FileAccount, Frame, Kernel, Part
 from promote_dl.measure.ptx_slots import Depots
 from promote_dl.source.titles import titles
@@ -39,6 +39,8 @@ def account(ptx: Ptx, file: str, settings: Settings) -> FileAccount:
     kernels = []
     for each in build.kernels:
         after = Account(each.figures, each.stack_bytes, ptx.graph.unbounded(each.name), tuple(map(frame, each.chain)))
+        if spills.spilled_bytes(after):
+            after = spills.explained(after, register_caps.on_nvptx(each, build, ptx, ptx, ()))
         kernels.append(Kernel(each.name, named[each.name], None, after))
     method = "as the PTX declares it; ptxas is not on PATH"
     if build.back_end:

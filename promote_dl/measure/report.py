@@ -122,6 +122,10 @@ def _write_account(page: Page, kernel: Kernel, is_gpu: bool, quoter: _Quoter) ->
             _write_touches(page, part, quoter)
         else:
             _write_cause(page, part, quoter, advised)
+    for tried in kernel.advice:
+        page.gap()
+        page.paragraph(words.effect(tried, kernel.after), 2, lead=("tried: ", "bold"))
+        page.paragraph(tried.how, _DETAIL_INDENT, lead=("help: ", "bold"))
 
 
 def _write_cause(page: Page, part: Part, quoter: _Quoter, advised: set[str]) -> None:

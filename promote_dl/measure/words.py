@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from promote_dl.backend.compiler import Compiler
-from promote_dl.backend.figures import Build, Growth, Unbounded
+from promote_dl.backend.figures import Build, Figure, Growth, Unbounded
 from promote_dl.backend.finished import DynamicStack
 from promote_dl.explain.verdicts import Argument, Slot
 from promote_dl.explain.words import counted, ticked
-from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part
+from promote_dl.measure.account import Account, FileAccount, Kernel, Kind, Part, Tried
 from promote_dl.source.demangle import short_name
 from promote_dl.source.locations import Frame, SourceLocation
 
@@ -119,11 +119,24 @@ def cause(part: Part) -> str:
 
 
 def advice(part: Part) -> str | None:
+    if part.remedy:
+        return part.remedy
     if part.reason:
         return part.reason.help
     if part.kind is Kind.PARAMETER_COPY and not _is_freed(part):
         return _PARAMETER_ADVICE
-    return part.remedy or _ADVICE.get(part.kind)
+    return _ADVICE.get(part.kind)
+
+
+def effect(tried: Tried, now: Account) -> str:
+    """As in "`__launch_bounds__(256)`: stack 832 → 0, occupancy 4 → 1"."""
+    was, occupancy = now.figures[Figure.OCCUPANCY], tried.figures[Figure.OCCUPANCY]
+    changes = [
+        f"stack {now.stack_bytes:,} → {tried.stack_bytes:,}",
+        f"occupancy {was} → {occupancy}" if was != occupancy else f"occupancy stays {was}",
+        *([f"blocks of at most {tried.largest_block} threads"] if tried.largest_block else []),
+    ]
+    return f"{ticked(tried.action)}: {', '.join(changes)}"
 
 
 def unbounded_sentence(unbounded: Unbounded | DynamicStack) -> str:

@@ -4,17 +4,6 @@
     %v = load i32, ptr %p       ; a second location: "this read would move to the caller"
 """
 
-#: shortfall(P: value, Reason: symbol, Budget: symbol, Needed: number, Left: number)
-#: P needs this many more registers of the budget, and only so many are left for it.
-shortfall(P, "over-budget", Budget, N, Left) <= (
-    too_wide(P, Budget) & needs(P, Budget, N) & parameter(P, F, _) & room(F, Budget, Left))
-shortfall(P, "over-budget", "result-registers", N, Left) <= (
-    write_exceeds_results(P, N) & limit("result-registers", Left))
-shortfall(P, "crowded-out", Budget, N, Left - Total + N) <= (
-    crowded_out(P, Budget) & needs(P, Budget, N) & (registers_taken[F, Budget, P] == Total) & room(F, Budget, Left))
-shortfall(P, "too-many-versions", "versions", Total - Most, 0) <= (
-    too_many_versions(P) & versions_needed(P, Total) & limit("versions", Most) & (Total > Most))
-
 #: internal hot_share(P: value, Removed: number, Accesses: number)
 #: P is too wide. If only the hot slices that fit were passed, too few of the slots' accesses would go.
 (slots_accesses[P] == sum_(Count, for_each=(S,))) <= unsplit_slot(S, P) & (accesses_saved[S] == Count)

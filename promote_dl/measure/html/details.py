@@ -41,6 +41,8 @@ class Details:
 
     def of(self, part: Part) -> Detail:
         sections, declaration = self._subjects.detail(part) if self._subjects else Detail(())
+        if sections and part.remedy:
+            sections = [sections[0]._replace(help=part.remedy), *sections[1:]]
         return Detail(sections or [self._without_diagnostic(part)], declaration)
 
     def _without_diagnostic(self, part: Part) -> Section:

@@ -93,7 +93,11 @@ def _environment() -> Environment:
     environment.filters.update(counted=counted, number="{:,}".format, short_name=short_name, code_spans=code_spans)
     environment.filters.update(searchable=_searchable)
     environment.globals.update(
-        Figure=Figure, judged=judged, stack_direction=stack_direction, unbounded_note=words.unbounded_note
+        Figure=Figure,
+        judged=judged,
+        stack_direction=stack_direction,
+        unbounded_note=words.unbounded_note,
+        effect=words.effect,
     )
     return environment
 

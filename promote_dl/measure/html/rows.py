@@ -138,7 +138,8 @@ class KernelRow(NamedTuple):
     @property
     def search_words(self) -> list[str]:
         states = [*self.harms, "worse" * bool(self.harms), "unbounded" * bool(self.kernel.after.unbounded)]
-        return [self.kernel.title, self.names["kernel"], *states]
+        advice = [word for each in self.kernel.advice for word in ("tried", each.action)]
+        return [self.kernel.title, self.names["kernel"], *states, *advice]
 
     @property
     def search_places(self) -> list[str]:

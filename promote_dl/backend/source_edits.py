@@ -1,0 +1,83 @@
+"""What a small edit of a kernel's source does to the IR that the bundled LLVM's clang makes of it.
+
+The text itself is edited, since printing a function anew would lose the order of its values' uses.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from promote_dl.backend import subsets
+from promote_dl.backend.figures import Build
+from promote_dl.backend.occupancy import WARP_THREADS, most_registers_for
+from promote_dl.backend.register_caps import GROUP_SIZE, ROOMY_BLOCK, WAVES, Cap, SetBy
+from promote_dl.ir import attributes
+from promote_dl.ir.module import Module
+
+SPILL_TO_SHARED_MEMORY = r'asm volatile(".pragma \"enable_smem_spilling\";");'
+_SPILL_TO_SHARED_MEMORY = r'  call void asm sideeffect ".pragma \22enable_smem_spilling\22;", ""() convergent nounwind'
+_FIRST_PTXAS_TO_SPILL_TO_SHARED = 13
+_DYNAMIC_SHARED_MEMORY = re.compile(r"^\.extern \.shared .*?([\w$]+)\[\]", re.MULTILINE)
+_MOST_BLOCKS = 32
+
+Attributes = Mapping[str, Mapping[str, str | None]]
+"""By function, each string attribute's new value, or None to drop it."""
+
+
+class LaunchBounds(NamedTuple):
+    spelling: str
+    threads: int
+    changes: Attributes
+
+
+def looser_bounds(module: Module, kernel: str, cap: Cap, spilled_bytes: int, shares_code: bool) -> LaunchBounds | None:
+    """Launch bounds that allow more registers. None if there are none whose effect on the IR is known."""
+    if cap.is_amdgpu:
+        is_hip = any(name.startswith("__hip_cuid_") for name in module.variables)
+        if not is_hip or shares_code or cap.set_by not in (SetBy.BLOCK_SIZE, SetBy.RESIDENCY):
+            return None
+        # LLVM hands a kernel's bounds on to its internal callees. A shared one would depend on the other kernels' too.
+        bounded = (each.name for each in subsets.mentioned_from(module, [kernel]) if each.is_local)
+        threads = min(cap.threads, ROOMY_BLOCK)
+        changes: Attributes = {name: {GROUP_SIZE: f"1,{threads}", WAVES: None} for name in (kernel, *bounded)}
+        return LaunchBounds(f"__launch_bounds__({threads})", threads, changes)
+    if cap.set_by is not SetBy.RESIDENCY:  # For NVPTX the optimiser reads the threads, so only the blocks may change.
+        return None
+    needed, warps = cap.registers + spilled_bytes // 4, -(-cap.threads // WARP_THREADS)
+    roomy = (
+        count for count in range(1, min(cap.residency, _MOST_BLOCKS)) if most_registers_for(count * warps) >= needed
+    )
+    blocks = max(roomy, default=1)
+    changes = {kernel: {"nvvm.minctasm": str(blocks)}}
+    return LaunchBounds(f"__launch_bounds__({cap.threads}, {blocks})", cap.threads, changes)
+
+
+def with_bounds(module: Module, text: str, bounds: Iterable[LaunchBounds]) -> str:
+    lines = text.split("\n")
+    for name, values in (change for each in bounds for change in each.changes.items()):
+        function = module.functions[name]
+        words = [each for each in module.expand(function.attributes) if attributes.split(each)[0] not in values]
+        words += [f'"{key}"="{value}"' for key, value in values.items() if value is not None]
+        before, written, after = lines[function.line - 1].rpartition(" " + " ".join(function.attributes))
+        lines[function.line - 1] = f"{before} {' '.join(words)} {after}" if written else after
+    return "\n".join(lines)
+
+
+def may_spill_to_shared_memory(module: Module, build: Build, kernels: Iterable[str]) -> list[str]:
+    """ptxas does this only in a whole program, and not for a kernel that has dynamic shared memory."""
+    version = re.search(r"ptxas (\d+)", build.back_end)
+    if not version or int(version[1]) < _FIRST_PTXAS_TO_SPILL_TO_SHARED or build.is_relocatable or not build.compiled:
+        return []
+    dynamic = {f"@{each}" for each in _DYNAMIC_SHARED_MEMORY.findall(build.compiled.assembly)}
+    return [
+        name for name in kernels if all(dynamic.isdisjoint(f.globals) for f in subsets.mentioned_from(module, [name]))
+    ]
+
+
+def spilling_to_shared_memory(module: Module, text: str, kernels: Iterable[str]) -> str:
+    """With the pragma as each kernel's first statement."""
+    lines = text.split("\n")
+    for name in kernels:
+        first = next(each for each in module.functions[name].blocks[0].instructions if each.opcode != "alloca")
+        lines[first.line - 1] = f"{_SPILL_TO_SHARED_MEMORY}\n{lines[first.line - 1]}"
+    return "\n".join(lines)
