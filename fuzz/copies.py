@@ -1,8 +1,8 @@
 """Generate programs that copy records needlessly, or almost so.
 
 Each function plays a few scenes: it reads a copy, builds a record and copies it out, fills a table with constants,
-passes a record by value, or counts in a variable whose address escapes. Now and then a hazard comes in between.
-Some programs have TBAA metadata, and a copy that changes the type.
+uses a few words of a record, passes one by value, or counts in a variable whose address escapes. Now and then a
+hazard comes in between. Some programs have TBAA metadata, and a copy that changes the type.
 """
 
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from fuzz.builder import FLOAT, I32, I64, Builder
+from fuzz.builder import FLOAT, I8, I32, I64, Builder
 from fuzz.platforms import AMDGPU, CONSTANT, GENERIC, GLOBAL, Platform, cast_constant, pointer_type
 
 _HELPERS = Path(__file__).with_name("copies.ll").read_text(encoding="utf-8")
@@ -131,7 +131,8 @@ class _Function:
 
     def scene(self) -> None:
         scenes: list[Callable[[_Pointer], None]] = [self.read_a_copy, self.pass_by_value, self._build]
-        scenes += [self._look_up_constants, self._count, *[self._read_as_another_type] * self.program.has_tbaa]
+        scenes += [self._look_up_constants, self._use_a_few_words, self._count]
+        scenes += [self._read_as_another_type] * self.program.has_tbaa
         play = partial(self.random.choice(scenes), self._some_record())
         self.random.choice((play, play, play, partial(self.code.loop, play)))()
 
@@ -186,6 +187,27 @@ class _Function:
                 self._read(table)
         self.read_for_a_while(table, other, may_write=True)
         self._marker("end", table)
+
+    def _use_a_few_words(self, source: _Pointer) -> None:
+        code, record = self.code, self._local()
+        if self._chance(0.5):
+            self._copy(record, source)
+        else:
+            self._intrinsic("memset", [record], f"i8 {code.draw(I8)}", f"i64 {self.bytes}")
+        window = min(self.random.choice((1, 2, 4, 32)), self.program.words)
+        start = self._at(record, str(self.random.randint(0, self.program.words - window)))
+
+        def use() -> None:
+            word = self._at(start, code.value(f"and i32 {code.draw(I32)}, {window - 1}"))
+            code.absorb(code.value(f"load i32, {word}"), I32)
+            code.emit(f"store i32 {code.draw(I32)}, {word}")
+            self._maybe_hazard(record, source, may_write=True)
+
+        code.loop(use)
+        code.absorb(code.value(f"load i32, {self._at(record, str(self.random.randrange(self.program.words)))}"), I32)
+        if self._is_hazardous():
+            self.read_for_a_while(record, source, may_write=False)
+        self._marker("end", record)
 
     def _count(self, other: _Pointer) -> None:
         code, kind = self.code, self.random.choice((I64, I64, FLOAT))

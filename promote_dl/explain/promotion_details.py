@@ -17,6 +17,7 @@ class _Round(NamedTuple):
     calls: dict[int, list[Any]]
     splits: dict[int, list[Any]]
     selects: dict[int, list[Any]]
+    large_writes: dict[int, list[Any]]
     flagged: Collection[Row]
     could_be_stricter: Collection[Row]
     slots: dict[int, list[Subject]]
@@ -71,6 +72,10 @@ class PromotionDetails:
         rounds = ((self._round(index), number) for index, number in subject.promoted_versions)
         return [access for round_, number in rounds for (access,) in round_.selects.get(number, ())]
 
+    def large_writes(self, subject: Subject) -> list[int]:
+        rounds = ((self._round(index), number) for index, number in subject.promoted_versions)
+        return [write for round_, number in rounds for (write,) in round_.large_writes.get(number, ())]
+
     def strict_arrays_would_help(self, subject: Subject) -> bool:
         return any((number,) in self._round(index).could_be_stricter for index, number in subject.promoted_versions)
 
@@ -81,6 +86,7 @@ class PromotionDetails:
                 _grouped(database.rows("safe_on")),
                 _grouped(database.rows("splits")),
                 _grouped(database.rows("conditional_access")),
+                _grouped(database.rows("large_write")),
                 database.rows("flagged"),
                 database.rows("strict_arrays_would_help"),
                 self._spread_slots(_grouped(database.rows("dissolves_into"))),

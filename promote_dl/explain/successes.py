@@ -51,6 +51,8 @@ class Successes:
         self._label(
             diagnostic, selects, "which bytes this reaches is known only at run time, so it selects among values"
         )
+        large_writes = self._places(self._details.large_writes(subject))
+        self._label(diagnostic, large_writes, "of what this writes, only the bytes that other accesses use are kept")
         if subject.is_split:
             self._describe_rest(subject, diagnostic)
         copy_ins = self._places([call for call, _ in subject.copy_ins])

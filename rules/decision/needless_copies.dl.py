@@ -12,6 +12,7 @@ needless(S, Way) <= may_stand_in(S, Way) & ~copy_pays(S, _) & ~veto(S, _, _)
 #: The slot is left in memory, to be elided, although selects or a split might do for it.
 better_elided(S) <= needless(S, "source") & needs_bounds(S) & ~out_of_rounds()
 better_elided(S) <= needless(S, _) & wide(S) & ~out_of_rounds()
+better_elided(S) <= needless(S, _) & large_write(S, _) & ~out_of_rounds()
 
 #: internal needless_byval(C: instruction, Q: value)
 #: If the `byval` parameter Q does not become values, the call C passes a pointer to the original.

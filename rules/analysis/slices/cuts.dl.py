@@ -31,7 +31,7 @@ typed_range(O, Offset + Step, Size, T) <= typed_range(Q, Step, Size, T) & forwar
 
 #: internal untyped_range(O: value, Offset: number, Size: number)
 #: A memcpy, memmove or memset covers these bytes of O, here or in a callee.
-untyped_range(O, Offset, Size) <= untyped_access(O, Offset, Size, _) & (Size > 0) & sliceable(O)
+untyped_range(O, Offset, Size) <= untyped_access(O, Offset, Size, I) & (Size > 0) & sliceable(O) & ~large_write(O, I)
 untyped_range(O, Offset + Step, Size) <= untyped_range(Q, Step, Size) & forwards(O, Offset, _, Q)
 
 # A pointer that is copied as bytes should stay a pointer, so that the next round can promote it. So pointer types
@@ -51,6 +51,8 @@ cut(O, Offset) <= typed_range(O, Offset, _, _)
 cut(O, Offset + Size) <= typed_range(O, Offset, Size, _)
 cut(O, Offset) <= untyped_range(O, Offset, _)
 cut(O, Offset + Size) <= untyped_range(O, Offset, Size)
+cut(S, Offset) <= large_write(S, I) & copied_to(S, Offset, _, I) & sliceable(S)
+cut(S, Offset + Size) <= large_write(S, I) & copied_to(S, Offset, Size, I) & sliceable(S)
 cut(O, Start) <= free_run(O, Start, _) & sliceable(O)
 cut(O, End) <= free_run(O, _, End) & sliceable(O)
 cut(O, Offset + Step) <= cut(Q, Step) & forwards(O, Offset, _, Q)

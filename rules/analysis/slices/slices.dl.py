@@ -29,6 +29,8 @@ slice_at(O, At, Size) <= covers(O, _, _, At) & between_cuts(O, At, Size) & ~left
 #: touches(O: value, Slice: number, Mode: symbol, I: instruction)
 #: I itself "reads" or "writes" the slice of O that starts at this offset.
 touches(O, At, Mode, I) <= access(O, Offset, Size, Mode, I) & covers(O, Offset, Size, At) & ~left_out(O, At)
+touches(S, At, "writes", I) <= (
+    large_write(S, I) & copied_to(S, Offset, Size, I) & slice_at(S, At, _) & (Offset <= At) & (At < Offset + Size))
 
 #: internal forwards_slice(O: value, Slice: number, C: instruction, Q: value, CalleeSlice: number)
 #: At the call C, this slice of O is part of that slice of the parameter Q.

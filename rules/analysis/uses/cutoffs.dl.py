@@ -9,7 +9,8 @@ an unanalysable one: as unknown.
 
 # Too large for any caller
 
-over_limit(O, "too-large", I) <= untyped_access(O, _, Size, I) & limit("copy-bytes", Most) & (Size > Most)
+over_limit(O, "too-large", I) <= (
+    untyped_access(O, _, Size, I) & limit("copy-bytes", Most) & (Size > Most) & ~large_write(O, I))
 over_limit(O, "merged-pointer", V) <= too_many_options(V) & variable_pointer(V, O) & ~wide(O)
 over_limit(P, "over-budget", P) <= write_exceeds_results(P, _)
 

@@ -32,3 +32,11 @@ passes_wide(O, Offset, C, Q) <= wide(Q) & passes(O, Offset, C, Q) & needs_bounds
 wide(O) <= wide_access(O, _, _)
 wide(P) <= left_in_memory(P, _, _)
 wide(O) <= passes_wide(O, _, _, _)
+
+#: internal large_write(S: value, I: instruction)
+#: The memset or memcpy I is too large to cut up, so it fills only the slices that other accesses make of the slot S.
+#: Nothing reads the other bytes, unless a call gets a copy of all of S.
+large_write(S, I) <= bulk_write(S, I, Size) & limit("copy-bytes", Most) & (Size > Most) & ~may_be_lent(S)
+bulk_write(S, I, Size) <= fill(I, Base, _, Size) & points_into(Base, S, _) & slot(S, _)
+bulk_write(S, I, Size) <= copy(I, Base, _, From, _, Size) & points_into(Base, S, _) & slot(S, _) & ~based_on(From, S)
+may_be_lent(S) <= may_copy_in(S, _, _) & extent(S, Bytes) & limit("loan-bytes", Most) & (Bytes <= Most)

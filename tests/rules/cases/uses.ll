@@ -69,7 +69,7 @@ define void @f() {
 ; | swifterror ptr | store ptr null, ptr %x                                         | kept calling-convention |
 ; | i16            | store i32 0, ptr %x                                            | kept out-of-bounds      |
 ; | [256 x i8]     | call void @llvm.memset.p0.i64(ptr %x, i8 0, i64 256, i1 false) | removed                 |
-; | [257 x i8]     | call void @llvm.memset.p0.i64(ptr %x, i8 0, i64 257, i1 false) | kept too-large          |
+; | [257 x i8]     | call void @llvm.memset.p0.i64(ptr %x, i8 0, i64 257, i1 false) | removed                 |
 ; | [257 x i8]     | store [257 x i8] zeroinitializer, ptr %x                       | kept too-large          |
 ; | [64 x i8]      | store <vscale x 1 x i8> zeroinitializer, ptr %x                | kept unsupported-type   |
 ; | i1023          | store i1023 0, ptr %x                                          | kept unsupported-type   |
