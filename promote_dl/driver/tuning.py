@@ -228,9 +228,13 @@ class _Tuning:
         return history, result
 
     def _worth_unrolling(self, history: History) -> set[str]:
-        rows = history.rounds[-1].database().rows("worth_unrolling")
-        can_unroll = rows and self._judge.compiler.generator.can_optimise
-        return self._kernels_of(self._origins(history, rows)) if can_unroll else set()
+        last = history.rounds[-1].database()
+        if not (arrays := last.rows("worth_unrolling")) or not self._judge.compiler.generator.can_optimise:
+            return set()
+        tables = [row for row in arrays if last.lookup("would_become", row[0], "constant")]
+        full = {kernel for (kernel,) in self._relations().rows("already_spills")}
+        with_arrays, with_tables = (self._kernels_of(self._origins(history, rows)) for rows in (arrays, tables))
+        return (with_arrays - full) | with_tables
 
     def _worth_cleaning_up(self, history: History, result: Candidate) -> set[str]:
         origins = self._origins(history, history.rounds[-1].database().rows("worth_cleaning_up"))

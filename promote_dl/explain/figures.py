@@ -96,7 +96,9 @@ def _why_not_unrolled(outcomes: Outcomes, slot: int) -> Iterator[str]:
         yield f"{but} unrolled-instructions is {limit}, and that would take `--budget unrolled-instructions={added}`"
     elif not outcomes.rows("figures"):
         yield f"{but} only tuning can try that, where LLVM may optimise the module again"
-    elif not (trials := _unrolled_trials(outcomes, slot)):
+    elif not (trials := _unrolled_trials(outcomes, slot)) and (full := _spilling_kernels(outcomes, slot)):
+        yield f"{but} `{short_name(full[0])}` already spills, so it has no registers to spare"
+    elif not trials:
         yield f"unrolling {loops} should free it, but LLVM kept it, could not be asked, or changed another kernel too"
     else:
         kernel, rows = next((each for each in trials if _harms_of(outcomes, *each)), trials[0])
@@ -106,15 +108,23 @@ def _why_not_unrolled(outcomes: Outcomes, slot: int) -> Iterator[str]:
             yield f"`--min-occupancy {max(traded)}` would allow it"
 
 
+def _kernels_of(outcomes: Outcomes, slot: int) -> list[str]:
+    ((_, function),) = outcomes.rows("slot", slot)
+    return [kernel for _, kernel in outcomes.rows("serves", function)]
+
+
+def _spilling_kernels(outcomes: Outcomes, slot: int) -> list[str]:
+    return [each for each in _kernels_of(outcomes, slot) if outcomes.rows("already_spills", each)]
+
+
 def _harms_of(outcomes: Outcomes, kernel: str, rows: list[Any]) -> bool:
     return any(outcomes.rows("harms", kernel, row[1]) for row in rows)
 
 
 def _unrolled_trials(outcomes: Outcomes, slot: int) -> list[tuple[str, list[Any]]]:
     """Each kernel that has tried unrolling the slot's loops, with its rows of `figures` for that and for no rewrite."""
-    ((_, function),) = outcomes.rows("slot", slot)
     choices = {"none", *(choice for choice, _, _, level in outcomes.rows("variant") if level == 2)}
-    kernels = (kernel for _, kernel in outcomes.rows("serves", function))
+    kernels = _kernels_of(outcomes, slot)
     trials = ((each, [row for row in outcomes.rows("figures", each) if row[1] in choices]) for each in kernels)
     return [(kernel, rows) for kernel, rows in trials if len(rows) > 1]
 

@@ -6,7 +6,8 @@ import re
 import pytest
 
 from promote_dl import Tune, analyze, rewrite
-from promote_dl.backend.compiler import Bundled
+from promote_dl.backend.compiler import Bundled, Compiler
+from promote_dl.backend.figures import Build, Cost, KernelFigures
 from promote_dl.cli.main import run
 
 
@@ -104,3 +105,10 @@ def test_an_array_that_llvm_keeps_is_not_called_removed(write, monkeypatch):
     result = rewrite(path, rules=[saved])
     assert (result.changed, result.slots[0].decision) == (False, "kept")
     assert "out of date" in result.notices[0] and "but LLVM kept it" in why(result, "small")
+
+
+def test_a_kernel_that_already_spills_is_not_tried(write, monkeypatch):
+    spilling = Build([KernelFigures("small", {}, cost=Cost(200, 64, 8, 8, 40, 12, 90))], "a stand-in")
+    monkeypatch.setattr(Compiler, "build", lambda *arguments, **more: spilling)
+    monkeypatch.delattr(Bundled, "optimise")
+    assert "`small` already spills" in why(rewrite(write(SMALL)), "small")

@@ -308,6 +308,7 @@ define <CONVENTION> void @<KERNEL>() <BOUND> {
 ; | occupancy_to_hold k 48      | occupancy_option 64                        |
 ; | occupancy_to_hold k 32      | occupancy_option 32                        |
 ; | has_only_harmful_trials k   |                                            |
+; | already_spills k            | tuning_detail k none 48 4 2 90             |
 ; | tuned_figures k 8 40 48     |                                            |
 ; | ranked_change k 2           | tuning_kernel_trial k estimated            |
 ; | worth_cleaning_up k         | tuning_kernel_trial k estimated            |
