@@ -11,6 +11,7 @@ from promote_dl.facts.call_graph import recursive_calls
 from promote_dl.facts.catalogue import Catalogue, Row, Rows
 from promote_dl.facts.constant_writes import constant_writes
 from promote_dl.facts.control_flow import lower_control_flow
+from promote_dl.facts.copied_pieces import CopiedPieces
 from promote_dl.facts.folding import lower_folding
 from promote_dl.facts.frequencies import lower_frequencies
 from promote_dl.facts.header import lower_header
@@ -123,6 +124,7 @@ def _lower_slot_contents(numbering: Numbering, rows: Rows) -> None:
     if wanted := slots.intersection(row[column] for relation, column in uses for row in rows[relation]):
         copies = PiecewiseCopies(numbering, slots, {row[0]: row[1] for row in rows["extent"] if row[0] in wanted})
         rows["piecewise_copy"] += copies.rows(rows["load"], rows["store"])
+        rows["copied_piece"] += CopiedPieces(numbering).rows(wanted, rows["load"], rows["store"])
     rows["writes_constant"] += constant_writes(numbering.catalogue, slots, rows["store"] + rows["fill"])
 
 

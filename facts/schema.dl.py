@@ -203,6 +203,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: at one end has. If From is a slot, the loads have no other use. Stated only if that slot is indexed, chosen,
 #: passed to a call or part of a `copy`.
 
+#: input copied_piece(Store: instruction, Load: instruction, S: value, From: value, Distance: number)
+#: Whichever bytes of such a slot S the store writes, Load has read them Distance further on in a global or parameter.
+
 #: input typed_copy(I: instruction)
 #: This `copy` has TBAA metadata, as one of a struct does. Its two ends may still differ in type.
 

@@ -46,6 +46,7 @@ class _Program:
         self.words = random.choice((4, 16, 32, 128))
         self.record = f"[{self.words} x i32]"
         self.global_space = GLOBAL if platform.is_gpu else GENERIC
+        self.constant_space = CONSTANT if platform.is_gpu else GENERIC
         self.hazard_odds = random.choice((0.0, 0.15, 0.4))
         self.has_tbaa = random.random() < 0.4
         self.definitions: list[str] = []
@@ -58,6 +59,7 @@ class _Program:
     def parts(self) -> list[str]:
         space = f"addrspace({self.global_space})"
         variables = [f"{name} = internal {space} global {self._initializer()}, align 16" for name in _GLOBALS]
+        variables.append(f"@fixed = addrspace({self.constant_space}) constant {self._initializer()}, align 16")
         helpers = _HELPERS.replace("SPACE", space).replace("SPARE", self.variable("@spare").name)
         process = [] if self.platform.is_gpu else [_PROCESS]
         typed = [_TYPED_HELPERS] * self.has_tbaa
@@ -131,7 +133,7 @@ class _Function:
 
     def scene(self) -> None:
         scenes: list[Callable[[_Pointer], None]] = [self.read_a_copy, self.pass_by_value, self._build]
-        scenes += [self._look_up_constants, self._use_a_few_words, self._count]
+        scenes += [self._look_up_constants, self._read_a_constant, self._use_a_few_words, self._count]
         scenes += [self._read_as_another_type] * self.program.has_tbaa
         play = partial(self.random.choice(scenes), self._some_record())
         self.random.choice((play, play, play, partial(self.code.loop, play)))()
@@ -187,6 +189,28 @@ class _Function:
                 self._read(table)
         self.read_for_a_while(table, other, may_write=True)
         self._marker("end", table)
+
+    def _read_a_constant(self, other: _Pointer) -> None:
+        """It is copied by a loop, or in two parts with other work between. A hazard takes one word from elsewhere."""
+        code, copy, half = self.code, self._local(), self.program.words // 2
+        table = _Pointer(cast_constant("@fixed", self.program.constant_space, GENERIC))
+        source = self._at(table, self.random.choice("01"))
+
+        def copy_word(index: str, start: _Pointer = source) -> list[str]:
+            code.emit(f"store i32 {code.value(f'load i32, {self._at(start, index)}')}, {self._at(copy, index)}")
+            return [code.value(f"add i32 {index}, 1")]
+
+        if self._chance(0.5):
+            goes_on = f"icmp ult i32 {{}}, {self.program.words}"
+            code.iterate([("i32", "0")], lambda index: code.value(goes_on.format(index)), copy_word, is_rotated=True)
+        else:
+            for start in (str(half), "0"):
+                self._intrinsic("memcpy", [self._at(copy, start), self._at(source, start)], f"i64 {4 * half}")
+                code.branch(code.condition(), partial(self._write, other))
+        if self._is_hazardous():
+            copy_word(self._index(), self.random.choice((table, other)))
+        self.read_for_a_while(copy, other, may_write=True)
+        self._marker("end", copy)
 
     def _use_a_few_words(self, source: _Pointer) -> None:
         code, record = self.code, self._local()

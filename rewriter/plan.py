@@ -91,6 +91,8 @@ class StandIn(NamedTuple):
     is_source: bool
     is_flat: bool
     """The pointers into the slot become flat. Otherwise they keep their types."""
+    is_scattered: bool = False
+    """The parts of the copy may lie anywhere in the function. The base is then a global or a parameter."""
 
 
 class ConstantData(NamedTuple):

@@ -53,7 +53,7 @@ class Move(NamedTuple):
 def elided_slots(function: Function, plan: FunctionPlan, additions: Additions) -> Iterator[tuple[str, Move]]:
     allocas = {each.result: each for each in function.blocks[0].instructions if each.opcode == "alloca"}
     for slot, new in plan.stand_ins.items():
-        after = new.copy[-1] if new.is_source else allocas.get(new.base.value)
+        after = new.copy[-1] if new.is_source and not new.is_scattered else allocas.get(new.base.value)
         yield str(slot.result), Move(new.base, new.offset, after, new.alignment, new.is_flat, new.copy)
     for slot, data in plan.constants.items():
         yield str(slot.result), Move(additions.constant(function, slot, data), removed=data.writes)

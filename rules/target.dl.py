@@ -39,6 +39,9 @@ kernel(F) <= kernel_convention(Convention) & convention(F, Convention)
 #: open constant_space(Space: number)
 #: Nothing writes this memory while the program runs.
 
+#: open serialises_reads(Space: number)
+#: Lanes that read different addresses of this memory take turns. So a small copy of it is better turned into selects.
+
 #: open casts_to_flat(Space: number)
 #: Any function may cast a pointer of this space to address space 0, and access the same bytes through the result.
 

@@ -77,6 +77,10 @@ cast_keeps_object(0, A) <= memory_kind(A, _)
 +casts_to_flat(1)
 +casts_to_flat(3)
 +constant_data_space(1)
++serialises_reads(4)
+casts_to_flat(4) <= address_space_cast(_, 4, 0)
+casts_to_flat(4) <= whole_program() & ~takes_constant_pointer()
+takes_constant_pointer() <= kernel(K) & parameter(P, K, _) & space(P, 4)
 
 +byval_in_registers()
 

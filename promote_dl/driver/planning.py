@@ -151,7 +151,8 @@ class _Planner:
         for slot, way, copy, base, space, offset, alignment in self._rows("stand_in"):
             pointer, is_flat = Operand(pointer_type(space), self._name(base)), bool(self._rows("flattened", slot))
             new = StandIn(self._instructions("copy_part", copy), pointer, offset, alignment, way == "source", is_flat)
-            self._plan_of(slot).stand_ins[self._instruction(slot)] = new
+            is_scattered = bool(self._rows("mirrors_constant", slot))
+            self._plan_of(slot).stand_ins[self._instruction(slot)] = new._replace(is_scattered=is_scattered)
         for slot, write, offset, size, space in self._rows("constant_contents"):
             data = self._plan_of(slot).constants.setdefault(self._instruction(slot), ConstantData({}, size, space))
             data.writes[self._instruction(write)] = offset

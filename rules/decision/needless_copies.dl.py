@@ -10,7 +10,8 @@ needless(S, Way) <= may_stand_in(S, Way) & ~copy_pays(S, _) & ~veto(S, _, _)
 
 #: internal better_elided(S: value)
 #: The slot is left in memory, to be elided, although selects or a split might do for it.
-better_elided(S) <= needless(S, "source") & needs_bounds(S) & ~out_of_rounds()
+better_elided(S) <= needless(S, "source") & needs_bounds(S) & ~has_slow_source(S) & ~out_of_rounds()
+has_slow_source(S) <= other_side(S, "source", _, Base, _) & space(Base, Space) & serialises_reads(Space)
 better_elided(S) <= needless(S, _) & wide(S) & ~out_of_rounds()
 better_elided(S) <= needless(S, _) & large_write(S, _) & ~out_of_rounds()
 

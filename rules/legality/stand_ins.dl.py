@@ -53,12 +53,16 @@ needs_copy(S, "constant", "copy-placement", I) <= (
 #: internal other_side(S: value, Way: symbol, I: instruction, Base: value, Offset: number)
 #: The copy I has Base + Offset as the "source" or the "destination" of S.
 other_side(S, "source", I, Base, Offset) <= read_only_copy(S, I, Base, Offset)
+other_side(S, "source", I, Base, Offset) <= mirrors_constant(S, I, Base, Offset)
 other_side(S, "destination", I, Base, Offset) <= built_copy(S, I, Base, Offset)
 
 #: internal other_alignment(S: value, Way: symbol, Bytes: number)
 #: The copy promises this much of its other side.
 other_alignment(S, Way, Bytes) <= (
-    other_side(S, Way, Copy, Base, Offset) & copy_part(Copy, I) & access_alignment(I, Base, Offset, Bytes))
+    other_side(S, Way, Copy, Base, Offset) & copy_part(Copy, I) & access_alignment(I, Base, Offset, Bytes)
+    & ~mirrors_constant(S, Copy, _, _))
+other_alignment(S, "source", math.gcd(Bytes, Offset)) <= mirrors_constant(S, _, Base, Offset) & alignment(Base, Bytes)
+other_alignment(S, "source", 1) <= mirrors_constant(S, _, Base, _) & ~alignment(Base, _)
 
 #: internal stays_in_space(S: value, Way: symbol)
 #: Both sides lie in the stack's own address space. Otherwise the pointers into S become flat.
@@ -82,7 +86,7 @@ misplaced(S, Way, C) <= passed_on(S, Way, C) & slot(S, F) & ~null_is_invalid(F)
 
 #: internal may_change_type(S: value, Way: symbol)
 #: The two sides may differ in type. TBAA metadata on the copy proves nothing: that of a union's member has it too.
-may_change_type(S, Way) <= other_side(S, Way, _, Base, _) & ~has_any_type(Base)
+may_change_type(S, Way) <= other_side(S, Way, _, Base, _) & ~has_any_type(Base) & ~mirrors_constant(S, _, Base, _)
 
 # So a callee that relies on the type needs a clone, which takes a flat pointer.
 misplaced(S, Way, C) <= may_change_type(S, Way) & cannot_untype(S, C)

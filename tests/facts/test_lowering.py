@@ -233,6 +233,7 @@ EXPECTED = {
     },
     COPIES: {
         "piecewise_copy": {("store", "%y", "%pair", 0, "%p", 8, 8)},
+        "copied_piece": {("store", "%x", "%pair", "%p", 8), ("store", "%y", "%pair", "%p", 8)},
         "typed_copy": {("call",)},
         "writes_constant": {("store", "%table", 0, 2)},
         "lifetime_marker": {("%wraps", "%pair")},

@@ -26,6 +26,17 @@ copy_part(I, I) <= filled_by(_, I, _, _)
 copy_part(I, I) <= copied_out_by(_, I, _, _)
 copy_part(Copy, I - 1) <= copy_part(Copy, I) & piecewise_copy(Copy, First, _, _, _, _, _) & (I > First)
 
+# Constant memory never changes, so it does not matter when, in which order or how often its pieces are copied.
+piece(S, I, Base, Distance) <= copied_piece(I, _, S, Base, Distance)
+piece(S, I, Base, From - To) <= copy(I, S, To, Base, From, _) & slot(S, _)
+constant_piece(S, I, Base, Distance) <= (
+    piece(S, I, Base, Distance) & constant_object(Base, Size) & static_slot(S, Bytes) & (Distance >= 0)
+    & (Distance + Bytes <= Size) & ~filled_by(S, _, _, _))
+constant_object(G, Size) <= constant_variable(G) & extent(G, Size) & ~global_variable(G, "extern_weak")
+constant_object(V, Size) <= (
+    constant_space(Space) & space(V, Space) & extent(V, Size) & ~global_variable(V, "extern_weak"))
+
+possible_copy(S) <= constant_piece(S, _, _, _)
 possible_copy(S) <= filled_by(S, _, _, _)
 possible_copy(S) <= copied_out_by(S, _, _, _)
 possible_copy(S) <= writes_constant(_, S, _, _) & static_slot(S, _)
@@ -69,7 +80,7 @@ address_matters(O, C) <= copy_use(O, C, "names") & callee(C, G, _) & trait(G, "i
 subscripted(O) <= strict_arrays() & moving_pointer(V, O) & indexes(V, _)
 subscripted(O) <= subscripted(Q) & ~byval(Q) & may_pass(O, _, Q) & may_move(O)
 
-# The three kinds of slot
+# The kinds of slot
 
 plain_copy(S) <= possible_copy(S) & slot(S, F) & ~fixed_body(F, _) & ~address_matters(S, _)
 
@@ -100,6 +111,16 @@ not_followed(S, "source", I) <= (
 #: internal read_only_copy(S: value, I: instruction, Base: value, Offset: number)
 #: Only I writes the slot S, and it copies all of S from Base + Offset.
 read_only_copy(S, I, Base, Offset) <= only_read(S, I) & ~not_followed(S, "source", I) & filled_by(S, I, Base, Offset)
+
+#: internal mirrors_constant(S: value, I: instruction, Base: value, Offset: number)
+#: Each byte that is written to the slot S is the one at the same place in the constant Base + Offset. I writes first.
+mirrors_constant(S, I, Base, Offset) <= first_piece(S, I, Base, Offset) & ~has_other_bytes(S)
+first_piece(S, I, Base, Offset) <= (earliest_piece[S] == I) & constant_piece(S, I, Base, Offset)
+(earliest_piece[S] == min_(I, order_by=I)) <= constant_piece(S, I, _, _) & plain_copy(S)
+has_other_bytes(S) <= (
+    first_piece(S, _, Base, Offset) & copy_use(S, I, "writes") & ~constant_piece(S, I, Base, Offset))
+copy_part(First, I) <= mirrors_constant(S, First, _, _) & constant_piece(S, I, _, _)
+copy_part(First, Load) <= mirrors_constant(S, First, _, _) & copied_piece(_, Load, S, _, _)
 
 #: internal built_copy(S: value, I: instruction, Base: value, Offset: number)
 #: I copies all of the slot S to Base + Offset, and nothing uses S after that.
