@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import pairwise
 
 from promote_dl.backend import ptx
-from promote_dl.backend.call_graph import CallGraph
+from promote_dl.backend.call_graph import CallGraph, deepest_chain
 from promote_dl.backend.compiler import Compiler
 from promote_dl.backend.figures import Build, Growth, KernelFigures, Level, Unbounded
 from promote_dl.backend.layouts import Layout, layouts
@@ -65,7 +66,38 @@ class FrameTracer:
 
     def account(self, kernel: KernelFigures) -> Account:
         chain = tuple(self._frame(kernel.name, level) for level in kernel.chain)
+        further = tuple(self._frame(kernel.name, level) for level in self._into_regions(kernel))
+        if (known := sum(each.bytes for each in further)) > kernel.stack_bytes:
+            return Account(kernel.figures, known, self._unbounded(kernel.name), further)
         return Account(kernel.figures, kernel.stack_bytes, self._unbounded(kernel.name), chain)
+
+    def _into_regions(self, kernel: KernelFigures) -> list[Level]:
+        """The deepest chain, if OpenMP's parallel regions count as called. The back end cannot see those calls."""
+        if not kernel.chain or not self._compiler.is_gpu or not any(self._regions.values()):
+            return []
+        callees = {symbol: (*called, *self._regions.get(symbol, ())) for symbol, called in self._graph.callees.items()}
+        chain = deepest_chain(callees, kernel.name, self._declared)
+        if all(callee in self._graph.callees[caller] for caller, callee in pairwise(chain)):
+            return []
+        levels = {level.function: level for level in kernel.chain}
+        return [levels.get(symbol) or Level(symbol, self._declared(symbol)) for symbol in chain]
+
+    def _declared(self, symbol: str) -> int:
+        if self._compiler.target == "nvptx":
+            return self._ptx.functions[symbol].depot_bytes
+        return self._layouts[symbol].stack_size if symbol in self._layouts else 0
+
+    @cached_property
+    def _ptx(self) -> ptx.Ptx:
+        return ptx.Ptx(self._assembly)
+
+    @cached_property
+    def _regions(self) -> dict[str, list[str]]:
+        functions = self._lowered.functions
+        if not any(name.startswith(lowered.OPENMP_RUNTIME) for name in functions):
+            return {}
+        defined = (each for each in functions.values() if each.is_definition)
+        return {each.name: list(lowered.parallel_regions(self._lowered, each)) for each in defined}
 
     def _unbounded(self, kernel: str) -> tuple[Unbounded, ...]:
         if self._compiler.is_gpu:
@@ -80,7 +112,7 @@ class FrameTracer:
 
     @cached_property
     def _graph(self) -> CallGraph:
-        return ptx.Ptx(self._assembly).graph if self._compiler.target == "nvptx" else lowered.call_graph(self._lowered)
+        return self._ptx.graph if self._compiler.target == "nvptx" else lowered.call_graph(self._lowered)
 
     def _ir_name(self, symbol: str) -> str:
         return symbol if symbol in self._optimised.functions else self._ir_names.get(symbol, symbol)

@@ -11,6 +11,9 @@ from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import global_names, plain_name
 
+OPENMP_RUNTIME = "__kmpc_"
+"""How the names of its routines start."""
+
 
 class Alloca(NamedTuple):
     name: str
@@ -60,6 +63,15 @@ def widest_copies(module: Module, function: Function) -> list[Copy]:
 
 def call_graph(module: Module) -> CallGraph:
     return CallGraph({name: _node(module, each) for name, each in module.functions.items() if each.is_definition})
+
+
+def parallel_regions(module: Module, function: Function) -> Iterator[str]:
+    """The functions that it hands to OpenMP's runtime to be called, where the module lacks that runtime's code."""
+    for call in calls(function):
+        callee = module.functions.get(_callee_name(module, call) or "")
+        if callee and callee.name.startswith(OPENMP_RUNTIME) and not callee.is_definition:
+            named = (plain_name(name) for operand in call.operands for name in global_names(operand.value))
+            yield from (name for name in named if name in module.functions and module.functions[name].is_definition)
 
 
 def _copies(module: Module, call: Instruction) -> Iterator[Copy]:
