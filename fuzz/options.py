@@ -18,11 +18,12 @@ from pathlib import Path
 from promote_dl.driver.options import Options
 from promote_dl.ir.errors import IRError
 from promote_dl.launcher import gpu_jobs, halves
-from promote_dl.launcher.build import Build, Failure, is_rewritten
+from promote_dl.launcher.build import Build, is_rewritten
 from promote_dl.launcher.jobs import Job
 from promote_dl.launcher.listing import list_jobs
 from promote_dl.launcher.own_compiler import compiler_for
-from promote_dl.launcher.rewriting import Code, Result
+from promote_dl.launcher.processes import Failure
+from promote_dl.launcher.rewriting import Code, Result, Source
 from promote_dl.launcher.settings import Settings
 
 Option = tuple[str, ...]
@@ -73,7 +74,7 @@ KERNEL void kernel(Entry *table, float *p, int n) {
 # Warnings change no code. The others print or run something instead of compiling, or name the output.
 _LEFT_OUT = re.compile(r"-W|-R|-?-(?:help|print|dump|ccc|autocomplete|gen-|output|###|cc1|driver-mode)|-o$")
 _QUOTES_COMMAND_LINE = re.compile(r"-gcodeview$|-fembed-bitcode")
-_GUESSED_VALUES = ("1", "64")
+_SETTINGS = Settings(rewrite=False, host=False, strict=True, keep=None, options=Options())
 _MORE = (
     *("-mabi=apcs-gnu", "-mabi=aapcs16", "-mabi=lp64e", "-march=rv64gc", "-fsanitize=address", "-fsanitize=undefined"),
     *("-mllvm -nvptx-fma-level=0", "-mllvm -nvptx-fma-level=1", "-Xcuda-ptxas -v", "-O1", "-O3", "-Os", "-Oz"),
@@ -94,7 +95,7 @@ def options_of(clang: str) -> list[Option]:
         if _LEFT_OUT.match(name) or _QUOTES_COMMAND_LINE.match(name):
             continue
         if name.endswith("="):
-            options += [(name + value,) for value in completions(name) or _GUESSED_VALUES]
+            options += [(name + value,) for value in completions(name) or ["2"]]
         elif name in separate:  # A value that looks like an option must not be taken for one.
             options += [(name, value) for value in completions(f"{name},") or ["-S"]]
         else:
@@ -112,61 +113,107 @@ class _Watched(Build):
         self.repeats |= is_rewritten(job, self._settings) and not done.stderr
         return done
 
-    def _rewritten(self, job: Job, text: bytes, options: Options) -> Result:
-        if not options.settings.processor or not gpu_jobs.takes_trial_code(job):
+    def _rewritten(self, source: Source, text: bytes, options: Options) -> Result:
+        if not (options.settings.processor and isinstance(source, Job) and gpu_jobs.takes_trial_code(source)):
             return Result(text)
         module = os.fsdecode(text)
-        compiled = compiler_for(job, self._jobs, module, "module", options.settings).generator.compile(module, None)
+        compiled = compiler_for(source, self._jobs, module, "module", options.settings).generator.compile(module, None)
         return Result(text, code=Code(os.fsencode(compiled.assembly), os.fsencode(compiled.remarks), b"", b""))
 
 
 class Sweep:
     """Builds in the working folder."""
 
-    def __init__(self, clang: str, target: str) -> None:
-        self._command = [clang, "-O2", *TARGETS[target].split(), "source.cpp", "-o", "result"]
+    def __init__(self, clang: str, target: str, useless: set[Option] | None = None) -> None:
+        """`useless` collects the options that give the launcher nothing to do, so that other targets can skip them."""
+        self._start = [clang, "-O2", *TARGETS[target].split(), "source.cpp", "-o", "result"]
+        self._useless = set() if useless is None else useless
         self.compared = 0
         Path("source.cpp").write_text(_SOURCE)
 
+    def accepted(self, options: Sequence[Option]) -> list[Option]:
+        """Without those that the driver rejects or ignores. It names many of them in one dry run."""
+        options = [each for each in options if each not in self._useless]
+        said = _run([*self._command(options), "-###"]).stderr
+        left = _not_named(options, re.findall(r"error: .*|warning: (?:argument unused|.* not supported).*", said))
+        return left if len(left) == len(options) else self.accepted(left)
+
     def faults(self, options: Sequence[Option]) -> Iterator[str]:
+        groups = list(self._working_groups(options))
+        joined = [each for group in groups for each in group]
+        for group in [joined] if len(groups) > 1 and self._complaint(joined) is None else groups:
+            yield from self._compare(group)
+
+    def _command(self, options: Sequence[Option]) -> list[str]:
+        """An option may take a value that clang's help does not tell of, so a harmless word follows each."""
+        return [*self._start, *(word for each in options for word in (*each, "-Wno-unused-value"))]
+
+    def _working_groups(self, options: Sequence[Option]) -> Iterator[Sequence[Option]]:
         if not options:
             return
-        # An option may take a value that clang's help does not tell of, so a harmless word follows each.
-        command = [*self._command, *(word for each in options for word in (*each, "-Wno-unused-value"))]
-        Path("result").unlink(missing_ok=True)
-        plain = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
-        errors = "".join(re.findall(r"error: .*", plain.stderr))
-        accepted = [each for each in options if not re.search(rf"'{re.escape(each[0].partition('=')[0])}[=' ]", errors)]
-        if len(accepted) < len(options):
-            yield from self.faults(accepted)
-            return
-        fault = None if plain.returncode or not os.path.isfile("result") else self._fault(command)
-        if fault == "":
-            self.compared += len(options)
+        if (complaint := self._complaint(options)) is None:
+            yield options
+        elif len(left := _not_named(options, re.findall("error: .*", complaint))) < len(options):
+            yield from self._working_groups(left)
         elif len(options) > 1:
-            half = len(options) // 2
-            found = [*self.faults(options[:half]), *self.faults(options[half:])]
-            yield from found or ([_line(options, fault)] if fault else [])
-        elif fault:
-            yield _line(options, fault)
+            for half in _halves(options):
+                yield from self._working_groups(half)
+        elif "target" not in complaint:
+            self._useless.add(options[0])
+
+    def _complaint(self, options: Sequence[Option]) -> str | None:
+        """None if clang builds a result, and the launcher would cut one of its jobs in two."""
+        Path("result").unlink(missing_ok=True)
+        plain = _run(self._command(options))
+        if plain.returncode or not os.path.isfile("result"):
+            return plain.stderr
+        with tempfile.TemporaryDirectory() as folder:
+            jobs = [job for job in list_jobs(self._command(options), Path(folder)).jobs if is_rewritten(job, _SETTINGS)]
+        return None if jobs and not any(map(halves.lost_option, jobs)) else ""
+
+    def _compare(self, options: Sequence[Option]) -> Iterator[str]:
+        if not (fault := self._fault(self._command(options))):
+            self.compared += len(options)
+            return
+        found = [each for half in _halves(options) for each in self.faults(half)] if len(options) > 1 else []
+        yield from found or [_line(options, fault)]
 
     def _fault(self, command: Sequence[str]) -> str | None:
-        """It is "" if all is well, and None if the launcher would run the command as it is."""
-        expected, settings = _result(command[0]), Settings(False, False, True, None, Options())
+        _run(command)
+        expected = _result(command[0])
+        os.unlink("result")
         with tempfile.TemporaryDirectory() as folder:
-            listing = list_jobs(command, Path(folder))
-            jobs = [job for job in listing.jobs if is_rewritten(job, settings)]
-            if not jobs or any(map(halves.lost_option, jobs)):
-                return None
-            os.unlink("result")
-            build = _Watched(listing, settings, Path(folder))
+            build = _Watched(list_jobs(command, Path(folder)), _SETTINGS, Path(folder))
             try:
                 build.run()
             except (Failure, IRError, OSError) as failure:
                 return str(failure)
         if build.repeats:
             return "it is compiled twice"
-        return "" if _result(command[0]) == expected else "the object differs"
+        return None if _result(command[0]) == expected else "the object differs"
+
+
+def _run(command: Sequence[str]) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
+
+
+def _not_named(options: Sequence[Option], messages: Sequence[str]) -> list[Option]:
+    """A message quotes an option with its value, or quotes the two apart."""
+    quoted = [set(re.findall(r"'([^']*)'", each)) for each in messages]
+
+    def is_named(option: Option) -> bool:
+        name, equals, value = option[0].partition("=")
+        return any({option[0], " ".join(option)} & each or {name + equals, value} <= each for each in quoted)
+
+    return [each for each in options if not is_named(each)]
+
+
+def _halves(options: Sequence[Option]) -> tuple[Sequence[Option], Sequence[Option]]:
+    return options[: len(options) // 2], options[len(options) // 2 :]
+
+
+def _batches(options: Sequence[Option], size: int) -> Iterator[Sequence[Option]]:
+    return (options[start : start + size] for start in range(0, len(options), size))
 
 
 def _line(options: Sequence[Option], fault: str) -> str:
@@ -180,6 +227,7 @@ def _result(clang: str) -> bytes:
         data = subprocess.run([tools / "llvm-dis", "result", "-o", "-"], capture_output=True).stdout or data
     if b"\0" in data:
         return data
+    data = data.replace(b"{ mustprogress nocallback", b"{ nocallback")  # Reading IR resets an intrinsic's attributes.
     return re.sub(rb"(?m)^\s*(?:uselistorder|\^0 = module).*\n|\s*(?://|[;#@] ).*|^\s*\n", b"", data)
 
 
@@ -190,17 +238,18 @@ def main() -> int:
     parser.add_argument("--together", metavar="N", type=int, default=16, help="options to try at once")
     parser.add_argument("--seed", type=int, default=0, help="decides which options are tried together")
     arguments = parser.parse_args()
-    options, failures = options_of(arguments.clang), 0
+    options, useless, failures = options_of(arguments.clang), set[Option](), 0
     for target in arguments.only:
         random.Random(f"{arguments.seed} {target}").shuffle(options)
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             os.environ["XDG_CACHE_HOME"] = os.environ["CLANG_CRASH_DIAGNOSTICS_DIR"] = folder
-            sweep = Sweep(arguments.clang, target)
-            for start in range(0, len(options), arguments.together):
-                for fault in sweep.faults(options[start : start + arguments.together]):
+            sweep = Sweep(arguments.clang, target, useless)
+            accepted = [each for batch in _batches(options, 50) for each in sweep.accepted(batch)]
+            for batch in _batches(accepted, arguments.together):
+                for fault in sweep.faults(batch):
                     print(f"{target}: {fault}", flush=True)
                     failures += 1
-        print(f"{target}: {sweep.compared} of {len(options)} options gave the plain object", flush=True)
+        print(f"{target}: {sweep.compared} options gave the plain object", flush=True)
         failures += not sweep.compared
     return failures > 0
 

@@ -2,6 +2,9 @@
 #
 #   cmake -S . -B build -DCMAKE_CUDA_COMPILER=clang++ -DCMAKE_CUDA_COMPILER_LAUNCHER='promote-dl;cc'
 #   cmake -S . -B build -DCMAKE_HIP_COMPILER=clang++ -DCMAKE_HIP_COMPILER_LAUNCHER='promote-dl;cc'
+#
+# The target spheres_linked has relocatable device code, which is rewritten at the link. For that, add
+# -DCMAKE_CUDA_LINKER_LAUNCHER='promote-dl;cc', which takes CMake 4.1.
 cmake_minimum_required(VERSION 3.26)
 
 set(CMAKE_BUILD_TYPE Release CACHE STRING "Code that is not optimised is not rewritten")
@@ -16,6 +19,12 @@ endif()
 if(CMAKE_CUDA_COMPILER)
   enable_language(CUDA)
   add_executable(spheres_cuda spheres.cu)
+
+  # The kernel's callee is in a file of its own. -foffload-lto keeps both as IR until they are linked.
+  add_executable(spheres_linked EXCLUDE_FROM_ALL spheres.cu intersect.cu)
+  target_compile_definitions(spheres_linked PRIVATE INTERSECT_IS_LINKED)
+  target_compile_options(spheres_linked PRIVATE -fgpu-rdc --offload-new-driver -foffload-lto)
+  target_link_options(spheres_linked PRIVATE --offload-link -foffload-lto)
 endif()
 
 if(CMAKE_HIP_COMPILER)

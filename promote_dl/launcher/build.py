@@ -1,33 +1,35 @@
-"""Run a command's jobs, with the rewrite in the middle of those that optimise."""
+"""Run a command's jobs, with the rewrite in the middle of those that optimise: compilers, and linkers that run LTO."""
 
 import os
 import re
 import shlex
-import subprocess
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from promote_dl.driver.options import Options
+from promote_dl.ir.errors import IRError
 from promote_dl.ir.versions import is_gpu
-from promote_dl.launcher import gpu_jobs, halves, processes
+from promote_dl.launcher import device_links, gpu_jobs, halves, processes
 from promote_dl.launcher.jobs import Job, original_source
-from promote_dl.launcher.keeping import Keeper
+from promote_dl.launcher.keeping import Keeper, SourceKeeper
+from promote_dl.launcher.linkers import Linker, linker_of
+from promote_dl.launcher.linking import Link
 from promote_dl.launcher.listing import Listing
-from promote_dl.launcher.rewriting import Code, Result, rewrite
+from promote_dl.launcher.processes import Done, Failure
+from promote_dl.launcher.rewriting import Code, Result, Source, rewrite
 from promote_dl.launcher.settings import Settings
 from promote_dl.source.escapes import printable
 
 _POINTER_PARAMETER = re.compile(rb"\n(?:define|declare) [^\n]*[( ]ptr[ ,)]")
-_Done = subprocess.CompletedProcess[bytes]
-
-
-class Failure(Exception):
-    """A step failed. Only a plain build can tell whether the fault is the user's or promote-dl's."""
 
 
 def is_rewritten(job: Job, settings: Settings) -> bool:
     return job.optimises and halves.can_be_cut(job) and (settings.host or not job.is_host_side)
+
+
+def may_rewrite_link(job: Job) -> bool:
+    return bool(linker_of(job)) or device_links.starts_linkers(job)
 
 
 def has_objects(text: bytes) -> bool:
@@ -41,8 +43,11 @@ def has_objects(text: bytes) -> bool:
 class Build:
     """What the jobs print is held back until all have succeeded, since a failure starts the compiler afresh."""
 
-    def __init__(self, listing: Listing, settings: Settings, folder: Path) -> None:
+    def __init__(self, listing: Listing, settings: Settings, folder: Path, results: Sequence[str] = ()) -> None:
         self._jobs = listing.jobs
+        made = (path for job in self._jobs for path in job.outputs)
+        self.results = list(results) or [path for path in made if not path.startswith(str(folder))]
+        """The files that the user asked for."""
         self._settings = settings
         self._folder = folder
         self._is_verbose = listing.is_verbose
@@ -60,24 +65,23 @@ class Build:
                 self.diagnostics += os.fsencode(f' "{job.words[0]}" {shlex.join(job.words[1:])}\n')
             if is_rewritten(job, self._settings):
                 self._run_in_halves(job)
+            elif (linker := linker_of(job)) and not job.links_finished_device_code(self._jobs):
+                self._link(linker)
+            elif device_links.starts_linkers(job):
+                self._pass_on(self._run_whole(device_links.interposed(job, self._settings, self.results, self._folder)))
             elif job in self._assembled:
                 self._take_cubin(job, self._assembled[job])
             else:
                 self._pass_on(self._run_whole(job))
 
-    @property
-    def results(self) -> list[str]:
-        """The files that the user asked for."""
-        return [path for job in self._jobs for path in job.outputs if not path.startswith(str(self._folder))]
-
-    def _run_whole(self, job: Job) -> _Done:
+    def _run_whole(self, job: Job) -> Done:
         _rewind_input(job)
         return self._step(os.path.basename(job.words[0]), job.words)
 
     def _run_in_halves(self, job: Job) -> None:
         _rewind_input(job)
         module, remarks = self._folder / "optimised.ll", self._folder / "remarks"
-        keeper = Keeper(Path(self._settings.keep), job, self._jobs, self._folder) if self._settings.keep else None
+        keeper = SourceKeeper(Path(keep), job, self._jobs, self._folder) if (keep := self._settings.keep) else None
         front = self._step("writing the IR", [*halves.front_half(job, module), *(keeper.options if keeper else ())])
         original, options = halves.output_of_front_half(module), self._options(job)
         if keeper:  # If the rewrite fails, this is what to report.
@@ -110,30 +114,63 @@ class Build:
             with open(job.value("-opt-record-file"), "ab") as record:
                 record.write(remarks.read_bytes())
 
+    def _link(self, linker: Linker) -> None:
+        """A plain link can follow a failed one, with no file compiled again."""
+        try:
+            self._link_in_halves(linker)
+        except (Failure, IRError) as failure:
+            if self._settings.strict:
+                raise
+            self._pass_on(self._run_whole(linker.job))
+            self._say(f"promote-dl: warning: {self.results[-1]} was linked without the rewrite, because {failure}")
+
+    def _link_in_halves(self, linker: Linker) -> None:
+        link = Link(linker, self._folder)
+        if (original := link.merged()) is None:
+            self._pass_on(self._run_whole(linker.job))
+            return
+        options = self._settings.options._replace(whole_program=False)  # The linker knows what is called from outside.
+        options = options._replace(settings=linker.settings) if is_gpu(_triple(original)) else _for_cpu(options)
+        keep, features = (
+            self._settings.keep,
+            [each for each in options.settings.llvm_options if each.startswith("-mattr")],
+        )
+        keeper = Keeper(Path(keep), self.results[-1], linker.processor, features) if keep else None
+        if keeper:
+            keeper.save(original, options, self.results)
+        result = self._rewritten(link, original, options)
+        if keeper and result.record:
+            keeper.save(original, options, self.results, result.record)
+        is_left_alone = self._settings.rewrite and result.text == original
+        self._pass_on(self._run_whole(linker.job) if is_left_alone else link.finish(result.text))
+
     def _options(self, job: Job) -> Options:
         options = self._settings.options
         if options.whole_program is None:
             options = options._replace(whole_program=job.is_whole_program(self._jobs))
         if not is_gpu(job.value("-triple")):
-            return options._replace(tune=None, min_occupancy=None)
+            return _for_cpu(options)
         return options._replace(settings=gpu_jobs.settings_of(job, self._jobs))
 
-    def _rewritten(self, job: Job, text: bytes, options: Options) -> Result:
+    def _rewritten(self, source: Source, text: bytes, options: Options) -> Result:
         keep = self._settings.keep
         if not self._settings.rewrite or not (has_objects(text) or (keep and options.settings.processor)):
             return Result(text)
         module = self._folder / "module.ll"
         module.write_bytes(text)
-        result, done = processes.in_child(partial(rewrite, module, job, self._jobs, options, keep), self._folder)
+        result, done = processes.in_child(partial(rewrite, module, source, self._jobs, options, keep), self._folder)
         if not result:
             raise Failure(f"the rewrite failed: {processes.complaint(done).replace(str(module), 'its IR')}")
         self.is_degraded |= result.is_degraded
+        subject = original_source(source, self._jobs) if isinstance(source, Job) else self.results[-1]
         for notice in result.notices:
-            if notice not in self._notices:  # Each GPU architecture would repeat a warning about a rule file.
-                self._notices.add(notice)
-                notice = notice.replace(str(module), f"promote-dl: {original_source(job, self._jobs)}", 1)
-                self.diagnostics += os.fsencode(printable(notice) + "\n")
+            self._say(notice.replace(str(module), f"promote-dl: {subject}", 1))
         return result
+
+    def _say(self, notice: str) -> None:
+        if notice not in self._notices:  # Each GPU architecture would repeat it.
+            self._notices.add(notice)
+            self.diagnostics += os.fsencode(printable(notice) + "\n")
 
     def _take_code(self, job: Job, code: Code) -> bool:
         """Assembly and cubins that were made while judging are not made again."""
@@ -154,15 +191,21 @@ class Build:
         Path(job.value("--output-file")).write_bytes(code.cubin)
         self.diagnostics += code.ptxas_log if ptxas.is_verbose(job.words) else ptxas.without_report(code.ptxas_log)
 
-    def _step(self, name: str, command: Sequence[str], data: bytes | None = None) -> _Done:
-        done = processes.capture(command, self._folder, data)
-        if done.returncode:
-            raise Failure(f"{name} failed: {processes.complaint(done)}")
-        return done
+    def _step(self, name: str, command: Sequence[str], data: bytes | None = None) -> Done:
+        return processes.step(name, command, self._folder, data)
 
-    def _pass_on(self, done: _Done) -> None:
+    def _pass_on(self, done: Done) -> None:
         self.output += done.stdout
         self.diagnostics += done.stderr
+
+
+def _for_cpu(options: Options) -> Options:
+    return options._replace(tune=None, min_occupancy=None)
+
+
+def _triple(text: bytes) -> str:
+    found = re.search(rb'^target triple = "(.*)"', text, re.MULTILINE)
+    return os.fsdecode(found[1]) if found else ""
 
 
 def _rewind_input(job: Job) -> None:

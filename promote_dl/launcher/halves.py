@@ -20,6 +20,7 @@ _ONLY_FOR_HIP = ("--gpu-max-threads-per-block=", "-fgpu-allow-device-init")  # F
 MACHINE_OPTIONS = ("-triple", "-target-cpu", "-target-feature", "-target-abi", "-mrelocation-model")
 _SUMMARY = re.compile(rb"\n\^0 = module: .*", re.DOTALL)
 BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
+_PTX_KERNEL = re.compile(rb"^(define [\w ]*)ptx_kernel ", re.MULTILINE)
 _FLANG_WITH_USE_LISTS = 22
 _CLANG_THAT_VERIFIES_INPUT = 22
 _CLANG_THAT_KEEPS_EXCEPTION_MODEL = 22
@@ -41,6 +42,12 @@ def front_half(job: Job, module: Path) -> list[str]:
 def output_of_front_half(module: Path) -> bytes:
     """Without the summary for LTO, which LLVM cannot always read back. The back half writes a new one."""
     return _SUMMARY.sub(b"\n", readable(module.read_bytes()))
+
+
+def output_of_linker(module: Path) -> bytes:
+    """clang 19 lists AMDGPU's OpenMP kernels in `nvvm.annotations`, and LLVM 22 then takes them for PTX kernels."""
+    text = output_of_front_half(module).partition(b"\n")[2]  # The first line names a temporary file.
+    return _PTX_KERNEL.sub(rb"\1amdgpu_kernel ", text) if b'\ntarget triple = "amdgcn' in text else text
 
 
 def lost_option(job: Job) -> str | None:

@@ -1,5 +1,6 @@
 """The commands that clang's driver would run, and what each of them is for."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -78,6 +79,11 @@ class Job:
         return [word for option in options for value in self.values(option) for word in (option, value)]
 
     @property
+    def program(self) -> str:
+        """Its name, less a version such as `-22`."""
+        return re.sub(r"-[\d.]+$", "", os.path.basename(self.words[0]))
+
+    @property
     def writes_ir(self) -> bool:
         return self.has(*IR_ACTIONS)
 
@@ -140,6 +146,10 @@ class Job:
             return False
         # Whoever asks for IR or PTX may mean to link it.
         return bool(self.readers(jobs)) or not (self.writes_ir or self.writes_ptx)
+
+    def links_finished_device_code(self, jobs: Sequence["Job"]) -> bool:
+        """It is HIP's link of one file's machine code, which the driver runs as if that were bitcode."""
+        return any(self in job.readers(jobs) for job in jobs if job.has("-fcuda-is-device") and not job.writes_ir)
 
     @property
     def writes_ptx(self) -> bool:

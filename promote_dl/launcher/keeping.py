@@ -9,14 +9,9 @@ from promote_dl.launcher.jobs import Job, original_source
 
 
 class Keeper:
-    """Make it just before the job runs, and add its `options` to the job."""
-
-    def __init__(self, folder: Path, job: Job, jobs: Sequence[Job], scratch: Path) -> None:
-        from promote_dl.source.checksums import Recorder
-
-        self._folder, self._job, self._source = folder, job, original_source(job, jobs)
-        self._recorder = Recorder(scratch) if job.is_clang else None
-        self.options = self._recorder.options if self._recorder else []
+    def __init__(self, folder: Path, source: str, processor: str, machine: Sequence[str]) -> None:
+        """The module is named after `source` and `processor`. `machine` is what else it was compiled for."""
+        self._folder, self._source, self._processor, self._machine = folder, source, processor, machine
 
     def save(self, module: bytes, options: Options, results: Sequence[str], record: str = "") -> None:
         """`results` are the files that the command makes. `record` is the rewrite's, once that has run."""
@@ -25,22 +20,20 @@ class Keeper:
 
         text = os.fsdecode(module)
         record = record or kept.comments(text, options, kept.Built(None), self._folder)
-        sources = self._recorder.comments(text, self._job.words, self._job.source) if self._recorder else ""
         self._folder.mkdir(parents=True, exist_ok=True)
-        save(self._folder / self._name(results), text + sources + record, bitcode=False)
+        save(self._folder / self._name(results), text + self._checksums(text) + record, bitcode=False)
+
+    def _checksums(self, text: str) -> str:
+        """A link reads no source, so it has none to add to those in the debug information."""
+        return ""
 
     def _name(self, results: Sequence[str]) -> str:
         """A hash tells apart sources of one name, and one source's objects."""
         import hashlib
 
-        job = self._job
-        identity = [
-            *map(self._portable, [self._source, *results]),
-            job.value("-triple"),
-            *job.values("-target-feature"),
-        ]
+        identity = [*map(self._portable, [self._source, *results]), *self._machine]
         tag = hashlib.sha256(ascii(identity).encode()).hexdigest()[:8]
-        return ".".join(filter(None, [os.path.basename(self._source).lstrip("-"), job.value("-target-cpu"), tag, "ll"]))
+        return ".".join(filter(None, [os.path.basename(self._source).lstrip("-"), self._processor, tag, "ll"]))
 
     def _portable(self, path: str) -> str:
         """The same in every checkout: from the top of that or, outside one, from the folder of kept modules."""
@@ -49,3 +42,19 @@ class Keeper:
         file = Path(os.path.realpath(path))
         top = next((each for each in file.parents if os.path.lexists(each / ".git")), None)
         return os.path.relpath(file, top or os.path.realpath(self._folder))
+
+
+class SourceKeeper(Keeper):
+    """For a compiler's job. Make it just before the job runs, and add its `options` to the job."""
+
+    def __init__(self, folder: Path, job: Job, jobs: Sequence[Job], scratch: Path) -> None:
+        from promote_dl.source.checksums import Recorder
+
+        machine = [job.value("-triple"), *job.values("-target-feature")]
+        super().__init__(folder, original_source(job, jobs), job.value("-target-cpu"), machine)
+        self._job = job
+        self._recorder = Recorder(scratch) if job.is_clang else None
+        self.options = self._recorder.options if self._recorder else []
+
+    def _checksums(self, text: str) -> str:
+        return self._recorder.comments(text, self._job.words, self._job.source) if self._recorder else ""

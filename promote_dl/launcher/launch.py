@@ -12,9 +12,10 @@ from pathlib import Path
 from promote_dl.errors import Error
 from promote_dl.ir.errors import IRError
 from promote_dl.launcher import ccache, processes
-from promote_dl.launcher.build import Build, Failure, is_rewritten
+from promote_dl.launcher.build import Build, is_rewritten, may_rewrite_link
 from promote_dl.launcher.jobs import original_source
 from promote_dl.launcher.listing import Listing, list_jobs
+from promote_dl.launcher.processes import Failure
 from promote_dl.launcher.settings import Settings
 
 _COMPILATION_DATABASE = ("-MJ", "-gen-cdb-fragment-path")
@@ -32,9 +33,12 @@ def launch(
         is_repeatable = not any(_is_pipe(word[1:]) for word in command if word.startswith("@"))
         listing = list_jobs(command, folder) if is_repeatable else Listing([], "")
         sources = [original_source(job, listing.jobs) for job in listing.jobs if job.optimises]
+        links = list(filter(may_rewrite_link, listing.jobs))
+        if not any(job.is_clang or job.is_flang for job in listing.jobs):  # It only links, and is known by its result.
+            sources = listing.jobs[-1].outputs if links else []
         if sources and not any(map(_is_pipe, sources)):
             settings = settings_for(sources[0])
-            if any(is_rewritten(job, settings) for job in listing.jobs):
+            if links or any(is_rewritten(job, settings) for job in listing.jobs):
                 if ccache.can_go_first(command, settings, folder):
                     return ccache.run_first(command, options, listing.jobs, settings, folder)
                 return _build(command, listing, settings, folder, sources[0], warn)

@@ -1,8 +1,9 @@
-"""The build's own compiler and ptxas, with the build's own options, as the back end that judges."""
+"""The build's own compiler or linker and its ptxas, with the build's own options, as the back end that judges."""
 
 import os
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from promote_dl.backend.compiler import Compiler, NewNames, target_of
@@ -11,13 +12,17 @@ from promote_dl.ir import children, codegen
 from promote_dl.ir.errors import IRError
 from promote_dl.launcher import gpu_jobs, halves, processes
 from promote_dl.launcher.jobs import Job
+from promote_dl.launcher.linking import Link
 
 
-def compiler_for(job: Job, jobs: Sequence[Job], text: str, name: str, settings: Settings) -> Compiler:
+def compiler_for(source: Job | Link, jobs: Sequence[Job], text: str, name: str, settings: Settings) -> Compiler:
     target = target_of(text, name)
     if not settings.processor:
         raise IRError(name, None, "the command names no processor")
-    return Compiler(name, target, settings.processor, settings, _Generator(job, name), gpu_jobs.ptxas_for(job, jobs))
+    compiler = partial(Compiler, name, target, settings.processor, settings)
+    if isinstance(source, Link):
+        return compiler(_LinkGenerator(source, name), source.linker.ptxas())
+    return compiler(_Generator(source, name), gpu_jobs.ptxas_for(source, jobs))
 
 
 class _Generator:
@@ -32,14 +37,36 @@ class _Generator:
             output = Path(folder, "module.s")
             job = gpu_jobs.writing_assembly(self._job, output)
             command = halves.back_half(job, Path(folder, "remarks"), verify=True)
-            printed = self._run(command, halves.input_of_back_half(job, os.fsencode(text)))[1]
+            printed = _run(self.name, self._file, command, halves.input_of_back_half(job, os.fsencode(text)))[1]
             return codegen.Compiled(os.fsdecode(output.read_bytes()), os.fsdecode(printed))
 
     def optimise(self, text: str, new_names: NewNames | None) -> str:
-        return os.fsdecode(codegen.readable(self._run(gpu_jobs.optimising_again(self._job), os.fsencode(text))[0]))
+        return os.fsdecode(
+            codegen.readable(_run(self.name, self._file, gpu_jobs.optimising_again(self._job), os.fsencode(text))[0])
+        )
 
-    def _run(self, command: Sequence[str], data: bytes) -> tuple[bytes, bytes]:
-        done = children.run(command, data)
-        if done.returncode:
-            raise IRError(self._file, None, f"{self.name} failed: {processes.complaint(done)}")
-        return done.stdout, done.stderr
+
+class _LinkGenerator:
+    can_optimise = False
+
+    def __init__(self, link: Link, file: str) -> None:
+        self._link, self._file = link, file
+        self.name = f"{link.linker.job.program} {link.linker.version}"
+
+    def compile(self, text: str, new_names: NewNames | None) -> codegen.Compiled:
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            command = self._link.linker.writing_assembly(self._link.linking(os.fsencode(text), folder), folder / "code")
+            printed = _run(self.name, self._file, command, b"")[1]
+            (output,) = folder.glob("code*")
+            return codegen.Compiled(os.fsdecode(output.read_bytes()), os.fsdecode(printed))
+
+    def optimise(self, text: str, new_names: NewNames | None) -> str:
+        raise IRError(self._file, None, "a merged module is not optimised again")
+
+
+def _run(name: str, file: str, command: Sequence[str], data: bytes) -> tuple[bytes, bytes]:
+    done = children.run(command, data)
+    if done.returncode:
+        raise IRError(file, None, f"{name} failed: {processes.complaint(done)}")
+    return done.stdout, done.stderr

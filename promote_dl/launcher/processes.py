@@ -15,6 +15,11 @@ from typing import Any, NoReturn, TypeVar
 from promote_dl.errors import Error, UnknownBudget
 
 _T = TypeVar("_T")
+Done = subprocess.CompletedProcess[bytes]
+
+
+class Failure(Exception):
+    """A step failed. Only a plain build can tell whether the fault is the user's or promote-dl's."""
 
 
 def environment(folder: Path) -> dict[str, str]:
@@ -33,7 +38,7 @@ def started(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen
             child.wait()
 
 
-def capture(command: Sequence[str], folder: Path, data: bytes | None = None) -> subprocess.CompletedProcess[bytes]:
+def capture(command: Sequence[str], folder: Path, data: bytes | None = None) -> Done:
     """Run a job and collect what it prints. Without `data`, it has the launcher's standard input."""
     pipe = subprocess.PIPE
     stdin = None if data is None else pipe
@@ -47,7 +52,15 @@ def capture(command: Sequence[str], folder: Path, data: bytes | None = None) -> 
     return subprocess.CompletedProcess(command, child.returncode, output, errors)
 
 
-def in_child(work: Callable[[], _T], folder: Path) -> tuple[_T | None, subprocess.CompletedProcess[bytes]]:
+def step(name: str, command: Sequence[str], folder: Path, data: bytes | None = None) -> Done:
+    """`capture` a command that must succeed."""
+    done = capture(command, folder, data)
+    if done.returncode:
+        raise Failure(f"{name} failed: {complaint(done)}")
+    return done
+
+
+def in_child(work: Callable[[], _T], folder: Path) -> tuple[_T | None, Done]:
     """Do the work in a fork of this process, whose crash the build survives. That saves starting Python again."""
     result, printed = folder / "result", folder / "printed"
     with printed.open("wb") as log:
@@ -70,7 +83,7 @@ def _work_and_exit(work: Callable[[], object], result: Path, log: int, folder: P
         os.environ["TMPDIR"] = tempfile.tempdir = str(folder)
         result.write_bytes(pickle.dumps(work()))
         status = 0
-    except (Error, UnknownBudget) as error:
+    except (Error, Failure, UnknownBudget) as error:
         os.write(log, os.fsencode(f"{error}\n"))
     except Exception as error:
         os.write(log, os.fsencode(f"{type(error).__name__}: {error}\n"))
@@ -97,7 +110,7 @@ def become(command: Sequence[str]) -> NoReturn:
     os.execvp(command[0], list(command))
 
 
-def complaint(done: subprocess.CompletedProcess[bytes]) -> str:
+def complaint(done: Done) -> str:
     """One line. A compiler may warn before it fails."""
     lines = os.fsdecode(done.stderr).splitlines()
     if not lines:

@@ -1,4 +1,4 @@
-"""The rewrite of one job's IR, with the build's own compiler as the judge. The heavy imports wait until it runs."""
+"""The rewrite of one module, with the build's own compiler as the judge. The heavy imports wait until it runs."""
 
 import os
 from collections.abc import Sequence
@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from promote_dl.driver.options import Options
 from promote_dl.launcher.jobs import Job
+from promote_dl.launcher.linking import Link
 
 if TYPE_CHECKING:
     from promote_dl.backend.figures import Build
     from promote_dl.driver.deciding import Decision
     from promote_dl.driver.kept import Built, Figures
+
+Source = Job | Link
+"""What made a module, and will compile the result."""
 
 
 class Code(NamedTuple):
@@ -33,7 +37,7 @@ class Result(NamedTuple):
     """No back end could judge, so less was done."""
 
 
-def rewrite(module: Path, job: Job, jobs: Sequence[Job], options: Options, keep: str | None) -> Result:
+def rewrite(module: Path, source: Source, jobs: Sequence[Job], options: Options, keep: str | None) -> Result:
     from promote_dl.driver import kept
     from promote_dl.driver.deciding import Decision
     from promote_dl.driver.opening import opened
@@ -42,7 +46,7 @@ def rewrite(module: Path, job: Job, jobs: Sequence[Job], options: Options, keep:
     with opened(module, options._replace(verify=False)) as file:  # The compiler's own verifier checks the result.
         text, name = file.source.text, file.source.name
         decision = Decision(
-            file, lambda _: None, asks=True, compiler=lambda: compiler_for(job, jobs, text, name, options.settings)
+            file, lambda _: None, asks=True, compiler=lambda: compiler_for(source, jobs, text, name, options.settings)
         )
         record = kept.comments(text, options, _built(decision), keep) if keep else ""
     build = decision.finished_build
