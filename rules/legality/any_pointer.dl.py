@@ -14,7 +14,7 @@ immovable(P, "synchronises", Def) <= nearest_clobber(P, _, "synchronises", Def)
 
 immovable(P, "synchronises", I) <= after_write(P, _, I) & may_share(I, P)
 immovable(P, "read-after-store", I) <= after_write(P, Type, I) & may_touch(I, P, Type, "reads")
-immovable(P, "write-after-store", I) <= may_overwrite(I, P)
+immovable(P, "write-after-store", I) <= after_write(P, _, I) & may_touch(I, P, "", "writes")
 immovable(P, "exit-after-store", I) <= after_write(P, _, I) & may_unwind(I)
 immovable(P, "exit-after-store", I) <= after_write(P, _, I) & may_not_return(I)
 

@@ -12,19 +12,16 @@ Promotion asks this about parameters, elision about the other side of a copy, an
 #: internal alias_query(I: instruction, P: value, Type: symbol, Mode: symbol)
 #: The question is asked of I and the pointer P, for accesses of this TBAA type, or of any if it is "". To save time,
 #: `may_touch` and `may_share` answer no others.
-alias_query(I, P, Type, Mode) <= after_write(P, Type, I) & access_mode(Mode)
+alias_query(I, P, Type, "reads") <= after_write(P, Type, I)
+
+# A store may give allocated memory a new type, so TBAA tells a read from a write, but never two writes apart.
+alias_query(I, P, "", "writes") <= after_write(P, _, I)
 
 #: may_touch(I: instruction, P: value, Type: symbol, Mode: symbol)
 #: I may read or write, not by way of P, the bytes that P's accesses of this TBAA type use.
 may_touch(I, P, Type, Mode) <= alias_query(I, P, Type, Mode) & instruction_effect(I, Mode) & has_other_names(P)
 may_touch(I, P, Type, Mode) <= goes_through(I, V, P, Type, Mode) & may_alias(V, P) & ~differs_in_type(I, Type)
 goes_through(I, V, P, Type, Mode) <= alias_query(I, P, Type, Mode) & has_other_names(P) & mod_ref(I, V, Mode)
-
-#: internal may_overwrite(I: instruction, P: value)
-#: I may write bytes of P under another name, after a write of them. A store may give allocated memory a new type, so
-#: TBAA tells a read from a write, but never two writes apart.
-may_overwrite(I, P) <= after_write(P, Type, I) & may_touch(I, P, Type, "writes")
-may_overwrite(I, P) <= after_write(P, Type, I) & goes_through(I, V, P, Type, "writes") & may_alias(V, P)
 
 #: may_share(I: instruction, P: value)
 #: At I another thread may see or change what P points to. A barrier, a fence or an ordered atomic is a false clobber

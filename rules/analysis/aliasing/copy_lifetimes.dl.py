@@ -54,8 +54,7 @@ may_access(I, Base, Mode) <= access_query(I, Base, Mode) & mod_ref(I, V, Mode) &
 may_access(I, Base, Mode) <= access_query(I, Base, Mode) & may_touch(I, Base, "", Mode)
 may_access(I, Base, "writes") <= access_query(I, Base, "writes") & may_share(I, Base)
 may_access(C, Base, "writes") <= access_query(C, Base, "writes") & leaves_poison(C, V) & may_overlap(V, Base)
-may_access(C, Base, "writes") <= (
-    access_query(C, Base, "writes") & instruction_effect(C, "frees") & has_other_names(Base))
+may_access(C, Base, "writes") <= access_query(C, Base, _) & instruction_effect(C, "frees") & has_other_names(Base)
 
 pointer_query(V, Base) <= access_query(C, Base, "writes") & leaves_poison(C, V)
 pointer_query(V, Base) <= marker_between(S, _, V) & read_only_copy(S, _, Base, _)

@@ -13,21 +13,16 @@ noundef(P) <= has_attribute(Set, Name) & Name.in_(("noundef", "dereferenceable",
 known_alignment(P, Bytes) <= noundef(P) & alignment(P, Bytes)
 known_alignment(V, Bytes) <= alignment(V, Bytes) & ~parameter(V, _, _)
 
-# Alignment matters only at a call that could pass values.
-value_argument(C, Q, Base, Offset) <= sliceable(Q) & binds(C, Q, Base, Offset)
-needs_alignment(Q) <= value_argument(_, Q, _, _)
-
 # `aligned_near(P, At, Bytes, Distance)`: the slice lies this far from an address with that alignment. If some access of
 # the slice is certain to run, it may be any of them, so the least aligned counts. Otherwise only P's attribute does.
-must_access(P, At) <= (
-    needs_alignment(P) & not_dereferenceable(P, At) & ~exit_before_access(P, At, _) & ~needs_bounds(P))
+must_access(P, At) <= not_dereferenceable(P, At) & ~exit_before_access(P, At, _) & ~needs_bounds(P)
+may_skip(P, At) <= slice_at(P, At, _) & parameter(P, _, _) & ~must_access(P, At)
 aligned_near(P, At, Bytes, At - Offset - Start) <= (
     must_access(P, At) & touches(P, At, _, I) & access_alignment(I, Base, Start, Bytes) & points_into(Base, P, Offset))
 aligned_near(P, At, Bytes, At - Offset - Inner) <= (
     upper_bound(Q, Inner, Bytes) & forwards_slice(P, At, C, Q, Inner) & must_access(P, At) & forwards(P, Offset, C, Q))
-aligned_near(P, At, Bytes, At) <= (
-    needs_alignment(P) & slice_at(P, At, _) & ~must_access(P, At) & known_alignment(P, Bytes))
-aligned_near(P, At, 1, 0) <= needs_alignment(P) & slice_at(P, At, _) & ~must_access(P, At) & ~known_alignment(P, _)
+aligned_near(P, At, Bytes, At) <= may_skip(P, At) & known_alignment(P, Bytes)
+aligned_near(P, At, 1, 0) <= may_skip(P, At) & ~known_alignment(P, _)
 
 upper_bound(P, At, Bytes) <= aligned_near(P, At, Bytes, _)
 upper_bound(P, At, math.gcd(Distance, 16)) <= aligned_near(P, At, _, Distance)
@@ -37,9 +32,9 @@ upper_bound(P, At, math.gcd(Distance, 16)) <= aligned_near(P, At, _, Distance)
 slice_alignment(P, At, Bytes) <= (least_bound[P, At] == Bytes)
 (least_bound[P, At] == min_(Bytes, order_by=Bytes)) <= upper_bound(P, At, Bytes)
 
-lower_bound(C, Q, Bytes) <= value_argument(C, Q, _, _) & known_alignment(Q, Bytes)
+lower_bound(C, Q, Bytes) <= sliceable(Q) & binds(C, Q, _, _) & known_alignment(Q, Bytes)
 lower_bound(C, Q, math.gcd(Bytes, math.gcd(Offset, 16))) <= (
-    value_argument(C, Q, Base, Offset) & known_alignment(Base, Bytes))
+    sliceable(Q) & binds(C, Q, Base, Offset) & known_alignment(Base, Bytes))
 
 #: argument_alignment(C: instruction, Q: value, Bytes: number)
 #: What is known of the pointer that the call passes, if anything.
