@@ -21,6 +21,8 @@ MACHINE_OPTIONS = ("-triple", "-target-cpu", "-target-feature", "-target-abi", "
 _SUMMARY = re.compile(rb"\n\^0 = module: .*", re.DOTALL)
 BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
 _PTX_KERNEL = re.compile(rb"^(define [\w ]*)ptx_kernel ", re.MULTILINE)
+_ARM_32 = re.compile(r"arm(?!64)|thumb")
+_FAST_MATH = ("-ffast-math", "-funsafe-math-optimizations", "-ffinite-math-only", "-ffp-contract=fast")
 _FLANG_WITH_USE_LISTS = 22
 _CLANG_THAT_VERIFIES_INPUT = 22
 _CLANG_THAT_KEEPS_EXCEPTION_MODEL = 22
@@ -60,6 +62,8 @@ def lost_option(job: Job) -> str | None:
     is_usual = not model or (model == "seh" and "windows" in triple and "64" in triple)
     if not is_usual and version(job) < _CLANG_THAT_KEEPS_EXCEPTION_MODEL:
         return f"-f{model}-exceptions"
+    if _ARM_32.match(triple):  # Its back end reads these from the options, and not from the IR.
+        return next(filter(job.has, _FAST_MATH), None)
     return None
 
 

@@ -33,7 +33,12 @@ def test_the_sweep_notices_a_lost_option(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "start", ["clang-22 --target=thumbv6m-none-eabi -mthread-model single", "clang-19 -fsjlj-exceptions"]
+    "start",
+    [
+        "clang-22 --target=thumbv6m-none-eabi -mthread-model single",
+        "clang-19 -fsjlj-exceptions",
+        "clang-22 --target=armv7a -ffp-contract=fast",
+    ],
 )
 def test_an_option_that_cannot_be_carried_gives_the_plain_object_and_a_warning(start, cc, plain):
     done = cc(f"{start} -O2 -c a.c -o launched.o", "")
