@@ -11,7 +11,7 @@ from elftools.elf.elffile import ELFFile
 from promote_dl.backend import sass
 from promote_dl.backend.call_graph import CallGraph, Node, callees_first, deepest_chain
 from promote_dl.backend.figures import Figure, Growth, Unbounded
-from promote_dl.backend.finished import FinishedKernel, Image
+from promote_dl.backend.finished import DynamicStack, FinishedKernel, Image
 from promote_dl.backend.occupancy import Multiprocessor
 from promote_dl.backend.ptx import _DRIVER_FUNCTIONS
 
@@ -80,7 +80,8 @@ class _Cubin:
         figures = {Figure.STACK_FRAME_BYTES: stack, Figure.REGISTERS: registers, Figure.OCCUPANCY: occupancy}
         # ptxas calls the kernel's own copy of a function `$KERNEL$FUNCTION`.
         causes = (Unbounded(each.cause, each.function.removeprefix(f"${name}$")) for each in unbounded)
-        return FinishedKernel(name, figures, tuple(causes))
+        is_marked = self._stated[_MIN_STACK_SIZE].get(name) == _UNKNOWN
+        return FinishedKernel(name, figures, tuple(causes) or (DynamicStack(name),) * is_marked)
 
     @property
     def _has_new_flags(self) -> bool:

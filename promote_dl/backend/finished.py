@@ -7,7 +7,7 @@ from promote_dl.backend.figures import Figure, Unbounded
 
 
 class DynamicStack(NamedTuple):
-    """An AMD code object says that no figure bounds this kernel's stack, but not why."""
+    """The metadata says that no figure bounds this kernel's stack, but not why."""
 
     function: str
 

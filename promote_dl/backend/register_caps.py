@@ -7,7 +7,6 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from promote_dl.backend import subsets
 from promote_dl.backend.call_graph import callees_first
 from promote_dl.backend.compiler import Compiler
 from promote_dl.backend.figures import Build, Figure, KernelFigures
@@ -59,7 +58,8 @@ class Caps:
             return on_nvptx(kernel, self._builds[1], ptx, plain, self._compiler.settings.ptxas_options)
         stated, tuned = (each.expand(each.functions[kernel.name].attributes) for each in self._modules)
         simd = Simd.of(self._compiler.processor, wave64=any("+wavefrontsize64" in each for each in stated))
-        has_calls = len(subsets.mentioned_from(self._modules[1], [kernel.name])) > 1
+        body = (each for block in self._modules[1].functions[kernel.name].blocks for each in block.instructions)
+        has_calls = any(each.call and not each.call.callee.startswith(("@llvm.", "asm")) for each in body)
         return _on_amdgpu(kernel, stated, tuned, limit, simd, has_calls)
 
     @cached_property

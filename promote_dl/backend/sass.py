@@ -1,4 +1,4 @@
-"""Find what a cubin's metadata leaves out: in a whole program, recursion and allocas of run-time size.
+"""Find what a cubin's metadata may leave out: ptxas 13 states a stack of 0 despite recursion or a dynamic alloca.
 
 Both show in the writes to R1, the stack pointer. nvdisasm takes about a second for each megabyte, so it is asked only
 about functions that write R1 more often than one fixed frame needs, or that call through a register.

@@ -141,7 +141,7 @@ def effect(tried: Tried, now: Account) -> str:
 
 def unbounded_sentence(unbounded: Unbounded | DynamicStack) -> str:
     if isinstance(unbounded, DynamicStack):
-        return "the code object asks for a dynamic stack, as for recursion or a call through a pointer"
+        return "the binary says that it grows at run time, as with recursion"
     return _GROWTH[unbounded.cause].format(ticked(short_name(unbounded.function)))
 
 

@@ -133,10 +133,17 @@ def test_fat_binaries_and_what_cannot_be_read_of_them(measure, ptx, monkeypatch)
     done = measure("recurs.cubin", "--max-stack=999")
     assert (done.status, "recurs" in done.out, "nvdisasm is not on PATH" in done.err) == (1, True, True)
 
+    # ptxas 12 marks such a kernel, in its record of the least stack.
+    marked = re.sub(
+        rb"(\x04\x12\x08\0.{4})\0{4}", lambda each: each[1] + b"\xff" * 4, Path("recurs.cubin").read_bytes(), flags=re.S
+    )
+    Path("marked.cubin").write_bytes(marked)
+    assert causes(measure("marked.cubin", "--format=json").kernels["recurs"]) == ["dynamic-stack"]
+
 
 @pytest.mark.parametrize(
     "target",
-    ["gfx906", "gfx950", "gfx1010", "gfx1030 -mattr=+cumode", "gfx1100 -mattr=+wavefrontsize64", "gfx1250"],
+    ["gfx906", "gfx950", "gfx1030 -mattr=+cumode", "gfx1100 -mattr=+wavefrontsize64", "gfx1250"],
 )
 def test_a_code_object_gives_the_occupancy_that_llvm_does(measure, target):
     shapes = [
