@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -22,6 +22,10 @@ ROOMY_BLOCK = 256
 """On either vendor's GPUs, a block of this many threads may have all the registers that a thread can address."""
 _SLACK = 8
 """A kernel that is this close to its cap has reached it, since registers are handed out in granules."""
+
+_AMDGPU_FUNCTION = re.compile(r"^\t\.type\t([^\n]*),@function$(.*?)^\.Lfunc_end", re.MULTILINE | re.DOTALL)
+_VECTOR_REGISTERS = re.compile(r"[ ,]([va])\[?(\d{1,4})(?::(\d{1,4}))?\b")
+_SPILL, _ARGUMENT_VGPRS = "Folded Spill", 32
 
 
 class SetBy(Enum):
@@ -43,6 +47,8 @@ class Cap(NamedTuple):
     threads: int = 0
     residency: int = 0
     """With `threads`, the launch bounds. Each is 0 if it is not stated."""
+    only_saving: Collection[str] = ()
+    """The functions that spill nothing but the registers that they must keep for their callers."""
 
 
 class Caps:
@@ -60,11 +66,32 @@ class Caps:
         simd = Simd.of(self._compiler.processor, wave64=any("+wavefrontsize64" in each for each in stated))
         body = (each for block in self._modules[1].functions[kernel.name].blocks for each in block.instructions)
         has_calls = any(each.call and not each.call.callee.startswith(("@llvm.", "asm")) for each in body)
-        return _on_amdgpu(kernel, stated, tuned, limit, simd, has_calls)
+        return _on_amdgpu(kernel, stated, tuned, limit, simd, has_calls)._replace(only_saving=self._only_saving)
+
+    @cached_property
+    def _only_saving(self) -> set[str]:
+        compiled = self._builds[1].compiled
+        functions = _AMDGPU_FUNCTION.findall(compiled.assembly if compiled else "")
+        return {name for name, code in functions if _SPILL in code and _spills_only_callers_values(code)}
 
     @cached_property
     def _ptx(self) -> list[Ptx]:
         return [Ptx(each.compiled.assembly) for each in self._builds if each.compiled]
+
+
+def _spills_only_callers_values(code: str) -> bool:
+    """Each spill is the first instruction to name its register, which is not one of those for arguments."""
+    named = {f"v{number}" for number in range(_ARGUMENT_VGPRS)}
+    for line in code.splitlines():
+        registers = [
+            f"{file}{number}"
+            for file, first, last in _VECTOR_REGISTERS.findall(line)
+            for number in range(int(first), int(last or first) + 1)
+        ]
+        if _SPILL in line and not named.isdisjoint(registers):
+            return False
+        named.update(registers)
+    return True
 
 
 def _on_amdgpu(

@@ -28,19 +28,20 @@ class LaunchBounds(NamedTuple):
     spelling: str
     threads: int
     changes: Attributes
+    reach_callees: bool = False
 
 
-def looser_bounds(module: Module, kernel: str, cap: Cap, spilled_bytes: int, shares_code: bool) -> LaunchBounds | None:
+def looser_bounds(module: Module, kernel: str, cap: Cap, spilled_bytes: int) -> LaunchBounds | None:
     """Launch bounds that allow more registers. None if there are none whose effect on the IR is known."""
     if cap.is_amdgpu:
         is_hip = any(name.startswith("__hip_cuid_") for name in module.variables)
-        if not is_hip or shares_code or cap.set_by not in (SetBy.BLOCK_SIZE, SetBy.RESIDENCY):
+        if not is_hip or cap.set_by not in (SetBy.BLOCK_SIZE, SetBy.RESIDENCY):
             return None
-        # LLVM hands a kernel's bounds on to its internal callees. A shared one would depend on the other kernels' too.
+        # LLVM hands the bounds on to internal callees, if all the kernels that reach them have the same.
         bounded = (each.name for each in subsets.mentioned_from(module, [kernel]) if each.is_local)
         threads = min(cap.threads, ROOMY_BLOCK)
         changes: Attributes = {name: {GROUP_SIZE: f"1,{threads}", WAVES: None} for name in (kernel, *bounded)}
-        return LaunchBounds(f"__launch_bounds__({threads})", threads, changes)
+        return LaunchBounds(f"__launch_bounds__({threads})", threads, changes, reach_callees=True)
     if cap.set_by is not SetBy.RESIDENCY:  # For NVPTX the optimiser reads the threads, so only the blocks may change.
         return None
     needed, warps = cap.registers + spilled_bytes // 4, -(-cap.threads // WARP_THREADS)
@@ -54,7 +55,7 @@ def looser_bounds(module: Module, kernel: str, cap: Cap, spilled_bytes: int, sha
 
 def with_bounds(module: Module, text: str, bounds: Iterable[LaunchBounds]) -> str:
     lines = text.split("\n")
-    for name, values in (change for each in bounds for change in each.changes.items()):
+    for name, values in {name: values for each in bounds for name, values in each.changes.items()}.items():
         function = module.functions[name]
         words = [each for each in module.expand(function.attributes) if attributes.split(each)[0] not in values]
         words += [f'"{key}"="{value}"' for key, value in values.items() if value is not None]

@@ -14,11 +14,13 @@ from promote_dl.driver.opening import Opened
 from promote_dl.driver.results import Rewrite
 from promote_dl.driver.trials import Trials
 from promote_dl.explain.verdicts import Slot
+from promote_dl.explain.words import listed, ticked
 from promote_dl.ir import versions
 from promote_dl.measure import spills
 from promote_dl.measure.account import Kernel, Part, Tried
 
 _BUDGET = re.compile(r"--budget ([\w-]+)=(\d+)")
+_MOST_NAMED = 3
 _FUTILE = "{} was tried, and left the kernel no less stack"
 
 
@@ -108,27 +110,32 @@ class Adviser:
         """The result takes the place of the untried advice, also if it is no better."""
         self._record(results, advice)
         for name in results:
-            if self._caps[name].is_reached:
-                self._replace_remedy(name, spills.is_spill, None)
+            self._replace_remedy(name, spills.is_put_down_to_cap, None)
 
     def _try_launch_bounds(self) -> None:
-        module, bounds = self._file.module, {}
+        module, looser = self._file.module, {}
         for name in self._editable():
-            spilled, shares_code = (
-                spills.spilled_bytes(self._kernels[name].after),
-                self._trials.sharing_code([name]) != {name},
-            )
-            if looser := source_edits.looser_bounds(module, name, self._caps[name], spilled, shares_code):
-                bounds[name] = looser
+            spilled = spills.spilled_bytes(self._kernels[name].after)
+            if found := source_edits.looser_bounds(module, name, self._caps[name], spilled):
+                looser[name] = found
+
+        def partners(name: str) -> list[str]:
+            """The kernels that must take the same bounds."""
+            return sorted(self._trials.sharing_code([name]) - {name}) if looser[name].reach_callees else []
 
         def advice(name: str) -> tuple[str, str]:
-            spelling, threads, _ = bounds[name]
+            how, threads = "make these the kernel's launch bounds", looser[name].threads
+            if others := [ticked(self._kernels[each].title) for each in partners(name)]:
+                how += f", and those of {listed(others, _MOST_NAMED)}, with which it shares callees"
             demand = f", if no launch has more than {threads} threads in a block"
-            return spelling, "make these the kernel's launch bounds" + demand * (threads < self._caps[name].threads)
+            return looser[name].spelling, how + demand * (threads < self._caps[name].threads)
 
-        if bounds:
-            text = source_edits.with_bounds(module, self._file.source.text, bounds.values())
-            self._lift_cap(self._trials.run(bounds, text), advice)
+        spellings = {name: each.spelling for name, each in looser.items()}
+        if agreed := [
+            name for name in looser if all(spellings.get(each) == spellings[name] for each in partners(name))
+        ]:
+            text = source_edits.with_bounds(module, self._file.source.text, map(looser.__getitem__, agreed))
+            self._lift_cap(self._trials.run(agreed, text), advice)
 
     def _try_without_maxrregcount(self) -> None:
         if capped := [name for name in self._open() if name in self._caps and self._caps[name].set_by is SetBy.OPTION]:

@@ -8,6 +8,8 @@ from promote_dl.backend.register_caps import ROOMY_BLOCK, Cap, SetBy
 from promote_dl.measure.account import Account, Kind, Part
 
 _HIP_DEFAULT_THREADS = 1024
+_SAVES = "registers are saved around calls"
+_INLINE = "let the callees be inlined, or keep fewer values live across the calls"
 
 
 def spilled_bytes(account: Account) -> int:
@@ -18,13 +20,25 @@ def explained(account: Account, cap: Cap) -> Account:
     used = account.figures[Figure.VGPRS if cap.is_amdgpu else Figure.REGISTERS]
     cause, remedy = _at_cap(cap)
     if not cap.is_reached and cap.saves_around_calls:
-        cause = f"registers are saved around calls; the kernel uses {used} of the {cap.registers} that it may"
-        remedy = "let the callees be inlined, or keep fewer values live across the calls"
+        cause, remedy = f"{_SAVES}; the kernel uses {used} of the {cap.registers} that it may", _INLINE
     elif not cap.is_reached:
         cause, remedy = f"ptxas chose to spill rather than use more than {used} of its {cap.registers} registers", None
     elif cap.saves_around_calls:
-        cause += "; registers are saved around calls too"
-    return with_parts(account, lambda part: replace(part, cause=cause, remedy=remedy) if is_spill(part) else part)
+        cause += f"; {_SAVES} too"
+    saving = {
+        part for frame in account.frames if frame.function in cap.only_saving for part in frame.parts if is_spill(part)
+    }
+
+    def explain(part: Part) -> Part:
+        if is_spill(part) and part in saving:
+            return replace(part, cause=f"{_SAVES}: this function must give them back as it got them", remedy=_INLINE)
+        return replace(part, cause=cause, remedy=remedy) if is_spill(part) else part
+
+    return with_parts(account, explain)
+
+
+def is_put_down_to_cap(part: Part) -> bool:
+    return is_spill(part) and part.remedy != _INLINE
 
 
 def is_spill(part: Part) -> bool:

@@ -54,15 +54,17 @@ def after(measure, *words):
 
 
 def test_a_hip_kernel_is_told_to_add_launch_bounds_which_reach_its_callee(measure):
-    emit(HIP, SUMS % 140)
+    source = SUMS % 140 + "__attribute__((global)) /*bounds*/ void other(volatile int *p) { work(p); }"
+    emit(HIP, source)
     kernel = explained(measure)
     assert re.search("HIP's default.* caps it at 128 registers", spill_causes(kernel))
+    assert "and those of `other`, with which it shares callees" in kernel["advice"][0]["how"]
     assert run(["report", "k.ll", "-o", "page.html"]) == 0
     assert re.search(
         r"<b>Tried</b>.*__launch_bounds__\(256\).*: stack \d+ → 0, occupancy 4 → 2", Path("page.html").read_text()
     )
 
-    emit(HIP, (SUMS % 140).replace("/*bounds*/", "__attribute__((amdgpu_flat_work_group_size(1, 256)))"))
+    emit(HIP, source.replace("/*bounds*/", "__attribute__((amdgpu_flat_work_group_size(1, 256)))"))
     assert advice(kernel) == {"__launch_bounds__(256)": after(measure)}
 
 
@@ -104,11 +106,13 @@ def test_maxrregcount_of_a_kept_module_is_named_and_tried_unless_another_compile
 
 
 def test_saves_around_a_call_are_not_blamed_on_launch_bounds(measure):
-    callee = 'define void @f() noinline {\ncall void asm sideeffect "", "~{v40},~{v41}"()\nret void\n}\n'
+    callee = 'define void @f() noinline {\ncall void asm sideeffect "", "~{v40},~{v63}"()\nret void\n}\n'
     Path("k.ll").write_text(
         pressing("amdgcn-amd-amdhsa", "amdgpu_kernel", 0, '"target-cpu"="gfx906"', "call void @f()\n") + callee
     )
-    assert re.match(r"registers are saved around calls; the kernel uses 42 of the 64", spill_causes(explained(measure)))
+    assert re.match(
+        r"registers are saved around calls: this function must give them back", spill_causes(explained(measure))
+    )
 
 
 def wide_state(words, live):
