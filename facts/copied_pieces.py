@@ -36,7 +36,7 @@ class CopiedPieces:
         plain_loads = {row[0] for row in loads}
         for store in dict.fromkeys(row[0] for row in stores):
             value, pointer = self._instruction(store).operands
-            if (load := self._numbering.values.get(value.value)) not in plain_loads:
+            if (load := self._numbering.values.get(value.value, -1)) not in plain_loads:
                 continue
             if (to := self._address(pointer)).base in slots:
                 source = self._address(self._instruction(load).operands[0])

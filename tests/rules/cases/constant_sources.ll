@@ -108,3 +108,21 @@ define ptx_kernel void @k(ptr %out, <PARAMETER> %unused, i32 %n) {
   store i32 %v, ptr %out
   ret void
 }
+
+;--- every-piece-goes
+; expect: f %s removed
+; check: absent store
+; check: absent load i16
+; check: present load i32, ptr %at, align 1
+@table = external constant [16 x i32]
+define i32 @f(i64 %n) {
+  %s = alloca [16 x i32], align 4
+  %second = getelementptr i8, ptr %s, i64 2
+  %low = load i16, ptr @table, align 1
+  %high = load i16, ptr getelementptr (i8, ptr @table, i64 2), align 1
+  store i16 %low, ptr %s
+  store i16 %high, ptr %second
+  %at = getelementptr inbounds i32, ptr %s, i64 %n
+  %v = load i32, ptr %at
+  ret i32 %v
+}

@@ -27,6 +27,7 @@ define void @reads(ptr %p) {
 ; | 2   | %o = getelementptr i32, ptr @changing, i32 %i & %j = load i32, ptr %o       |                                                              | kept     |
 ; | 40  | %o = getelementptr i32, ptr %s, i32 %i & %j = load i32, ptr %o              |                                                              | kept     |
 ; | 40  | %j = add i32 %i, 0                                                          | %any = getelementptr i32, ptr %s, i32 %n & store i32 0, ptr %any | kept |
+; | 40  | %j = add i32 %i, 0 & %o = getelementptr i32, ptr %s, i32 %i & store i32 1, ptr %o | %any = getelementptr i32, ptr %s, i32 %n & %x = load i32, ptr %any | kept |
 ; | 40  | %j = add i32 %i, 0                                                          | call void @external(ptr %s)                                  | kept     |
 ; | 40  | %j = add i32 %i, 0                                                          | call void @reads(ptr %s)                                     | kept     |
 ; | 40  | %j = add i32 %i, 0                                                          | store ptr %s, ptr %out                                       | kept     |
@@ -129,6 +130,37 @@ loop:
   %done = icmp eq ptr %next, %end
   br i1 %done, label %exit, label %loop
 exit:
+  ret void
+}
+
+;--- every-kernel-that-runs-it-must-agree
+; expect: fill %s <DECISION>
+; states: tuning_variant cleaned estimated 0 1
+; states: tuning_kernel_trial other <CHOICE>
+; | CHOICE    | DECISION |
+; | unrolled  | removed  |
+; | cleaned   | kept     |
+; | estimated | kept     |
+define void @fill(i32 %n) {
+entry:
+  %s = alloca [40 x i32]
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %at = getelementptr inbounds i32, ptr %s, i32 %i
+  store i32 %n, ptr %at
+  %next = add i32 %i, 1
+  %done = icmp eq i32 %next, 40
+  br i1 %done, label %exit, label %loop
+exit:
+  ret void
+}
+define ptx_kernel void @k(i32 %n) {
+  call void @fill(i32 %n)
+  ret void
+}
+define ptx_kernel void @other(i32 %n) {
+  call void @fill(i32 %n)
   ret void
 }
 
