@@ -258,17 +258,19 @@ class _Lowering:
         rows = self._rows
         ends = [self._pointer(argument) for argument in arguments[:pointers]]
         size = integer(arguments[2].value)
+        alignments = [
+            (number, *end, self._catalogue.attributes(argument.attributes).alignment or 1)
+            for end, argument in zip(ends, arguments, strict=False)
+        ]
         if integer(arguments[3].value) != 0:
             rows["irregular_access"] += [(number, base, "volatile") for base, _ in ends]
         elif size is None or size < 0:
             rows["irregular_access"] += [(number, base, "variable-length") for base, _ in ends]
             rows["unsized_access"] += [(number, *end, mode) for end, mode in zip(ends, _END_MODES, strict=False)]
+            rows["unsized_alignment"] += alignments
         else:
             rows["fill" if pointers == 1 else "copy"].append((number, *(part for end in ends for part in end), size))
-            for end, argument in zip(ends, arguments, strict=False):
-                rows["access_alignment"].append(
-                    (number, *end, self._catalogue.attributes(argument.attributes).alignment or 1)
-                )
+            rows["access_alignment"] += alignments
 
 
 _HANDLERS: dict[str, Callable[[_Lowering, int, Instruction], None]] = {

@@ -23,6 +23,7 @@ from promote_dl.facts.pointer_steps import LARGEST_OBJECT, lower_pointer_steps
 from promote_dl.facts.pressure import Pressure
 from promote_dl.facts.stored_constants import StoredConstants, initial_values
 from promote_dl.facts.tail_calls import lower_tail_calls
+from promote_dl.facts.unaddressed_values import lower_unaddressed_values
 from promote_dl.ir.module import Function, Module
 from promote_dl.ir.names import plain_name
 
@@ -88,6 +89,7 @@ class Lowering(Generic[Packed]):
             lower_control_flow,
             lower_instructions,
             lower_tail_calls,
+            lower_unaddressed_values,
             _lower_frequencies,
             lower_pointer_steps,
             lower_folding,

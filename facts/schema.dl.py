@@ -225,6 +225,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 #: input unsized_access(I: instruction, Base: value, Offset: number, Mode: symbol)
 #: The "variable-length" memcpy, memmove or memset I "reads" or "writes" from this address on.
 
+#: input unsized_alignment(I: instruction, Base: value, Offset: number, Bytes: number)
+#: Unless its length is 0, this address has that alignment.
+
 #: input copy_length(I: instruction, Most: number, Unit: number)
 #: Its length is a multiple of Unit, and at most Most unless that is over `largest_object`.
 
@@ -266,6 +269,9 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input tail_marker(C: instruction, Marker: symbol)
 #: "musttail"; or "tail" if it is so marked and only a return follows.
+
+#: input markable_call(C: instruction, Mark: symbol)
+#: C calls a defined function, and is no invoke, `musttail` or `notail`. Mark is "tail" or "none", whatever follows it.
 
 #: input operand_bundle(C: instruction, Tag: symbol)
 #: C carries an operand bundle with this tag.
@@ -316,6 +322,14 @@ byte offset, with casts and constant getelementptrs looked through. Positions co
 
 #: input loop_property(L: instruction, Name: symbol)
 #: It is in the `!llvm.loop` of a `counted_loop`. The mark that LLVM leaves on a remainder loop of its own is left out.
+
+# Values that have no address. Such an instruction may have a number that lies outside its block's.
+
+#: input indexes_lane(I: instruction, F: function, T: type)
+#: I is an extractelement or insertelement of the vector type T, with an index that is not constant.
+
+#: input selects_parameters(I: instruction, F: function, Position: number)
+#: I selects between two parameters, or members of parameters, that have no other use. The first has this position.
 
 # Types
 

@@ -8,6 +8,11 @@ from promote_dl.ir.module import Function
 
 def lower_tail_calls(numbering: Numbering, rows: Rows) -> None:
     function, entities = numbering.function, numbering.catalogue.entities
+    for number, name, _ in rows["callee"]:
+        call, callee = entities[int(number)], numbering.catalogue.module.functions.get(str(name))
+        assert isinstance(call, Instruction)
+        if callee and callee.is_definition and call.opcode == "call" and call.flags.isdisjoint(("musttail", "notail")):
+            rows["markable_call"].append((number, "tail" if "tail" in call.flags else "none"))
     for index, span in enumerate(numbering.blocks):
         last = entities[span[-2]]
         if isinstance(last, Instruction) and "tail" in last.shape.flags:

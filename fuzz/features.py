@@ -49,7 +49,9 @@ class Feature(Enum):
     ATOMICS = auto()
     BARRIERS = auto()
     KERNEL_STRUCTS = auto()
+    LONG_COPIES = auto()
     SHARED_MEMORY = auto()
+    VALUE_CHOICES = auto()  # a lane of a vector, or one of the arguments of a tail call
 
 
 Odds = Mapping[Feature, float]
@@ -73,7 +75,9 @@ _GPU_ONLY = {
     Feature.ATOMICS: 0.3,
     Feature.BARRIERS: 0.5,
     Feature.KERNEL_STRUCTS: 0.5,
+    Feature.LONG_COPIES: 0.3,
     Feature.SHARED_MEMORY: 0.5,
+    Feature.VALUE_CHOICES: 0.3,
 }
 _CPU_ONLY = {
     Feature.EXCEPTIONS,

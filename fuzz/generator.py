@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from fuzz import accesses, arrays, choices, threads
+from fuzz import accesses, arrays, choices, finishes, threads
 from fuzz.builder import I64
 from fuzz.calls import call
 from fuzz.features import CALL_ODDS, Feature, Odds
@@ -64,6 +64,9 @@ _STATEMENTS: list[tuple[Callable[[Frame], None], int, set[Feature]]] = [
     (choices.choose_or_nothing, 6, {Feature.CHOICES}),
     (choices.swap_buffers, 20, {Feature.CYCLIC_CHOICES}),
     (choices.keep_the_best, 10, {Feature.CYCLIC_CHOICES}),
+    (finishes.fill_and_copy, 15, {Feature.LONG_COPIES}),
+    (finishes.index_lanes, 10, {Feature.VALUE_CHOICES}),
+    (finishes.choose_in_callee, 10, {Feature.VALUE_CHOICES}),
     (threads.barrier, 12, {Feature.BARRIERS}),
     (threads.atomic, 8, {Feature.ATOMICS}),
 ]

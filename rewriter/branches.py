@@ -5,7 +5,8 @@
                                                %v = phi i32 [ %v.then, %then ], [ poison, %before ]
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
 
 from promote_dl.ir.constants import integer
@@ -19,10 +20,15 @@ _TOKENS = ("@llvm.experimental.convergence.entry", "@llvm.experimental.convergen
 
 def with_branches(body: Body, blocks: Sequence[Block]) -> tuple[Block, ...]:
     """`blocks` are those that the body has finished."""
+    return with_split_blocks(blocks, partial(_split, body))
+
+
+def with_split_blocks(blocks: Sequence[Block], split: Callable[[Block], list[Block]]) -> tuple[Block, ...]:
+    """Of the blocks that `split` makes of one, the first has its label and the last its terminator."""
     entry = blocks[0]
     # An alloca outside the first block would be allocated at run time.
     blocks = [Block(entry.label, tuple(sorted(entry.instructions, key=_is_not_static)), entry.line), *blocks[1:]]
-    parts = [_split(body, block) for block in blocks]
+    parts = [split(Block(each.label, _with_token_first(each.instructions), each.line)) for each in blocks]
     last_labels = {own[0].label: own[-1].label for own in parts if len(own) > 1}
     result = []
     for first, *others in parts:
@@ -37,11 +43,11 @@ def _is_not_static(instruction: Instruction) -> bool:
     return any(integer(count.value) is None for count in instruction.operands)
 
 
-def _with_token_first(instructions: Sequence[Instruction]) -> Sequence[Instruction]:
+def _with_token_first(instructions: tuple[Instruction, ...]) -> tuple[Instruction, ...]:
     """The convergence token of a function or a loop must stay in its first block. No convergent call precedes it."""
     if not any(map(_is_token, instructions)):
         return instructions
-    return sorted(instructions, key=lambda each: (each.opcode not in _AT_THE_TOP, not _is_token(each)))
+    return tuple(sorted(instructions, key=lambda each: (each.opcode not in _AT_THE_TOP, not _is_token(each))))
 
 
 def _is_token(instruction: Instruction) -> bool:
@@ -50,7 +56,7 @@ def _is_token(instruction: Instruction) -> bool:
 
 def _split(body: Body, block: Block) -> list[Block]:
     blocks, label, before = [], block.label, []
-    for guard, group in groupby(_with_token_first(block.instructions), key=body.guards.get):
+    for guard, group in groupby(block.instructions, key=body.guards.get):
         run = list(group)
         if guard is None:
             before += run

@@ -105,6 +105,19 @@ may_pass_in_memory(T) <= undescribed(T, _, Bits) & limit("register-bits", Most) 
 #: open tail_calls_cost_saves()
 #: An internal function need not save registers for its callers, unless some call of it is marked `tail`.
 
+#: open bytewise_copies(From: number, Widest: number)
+#: The back end does a memset or memcpy one byte at a time if its length is not constant, or is at least From. Yet a
+#: load or store can have Widest bytes.
+
+#: open frame_unit(Bytes: number)
+#: The size of every frame is rounded up to a multiple of this.
+
+#: open selects_parameter_addresses()
+#: The back end turns a select of two parameters into a select of their addresses, and so stores both on the stack.
+
+#: open indexes_in_memory(T: type)
+#: The back end stores a vector of type T on the stack, to reach a lane whose index is not constant.
+
 #: open default_budget(Name: symbol, Amount: number)
 #: A target's budget. The names are in `budget_name`.
 
@@ -142,6 +155,8 @@ may_pass_in_memory(T) <= undescribed(T, _, Bits) & limit("register-bits", Most) 
 +budget_name("array-elements", 4, "most places that a run-time index may choose among")
 +budget_name("array-bytes", 32, "largest array with a run-time index that becomes values")
 +budget_name("back-end-elements", 0, "longest plain array that is not left to the back end; 0 leaves it none")
++budget_name("back-end-bytes", 0, "largest plain array that the back end keeps in registers")
++budget_name("unsaved-registers", 0, "registers that a function may use without saving any")
 +budget_name("constant-bytes", 4096, "largest slot that becomes a constant global")
 +budget_name("unrolled-instructions", 0, "most instructions that unrolling may add to a function; 0 unrolls nothing")
 +budget_name("unrolled-bytes", 1024, "largest array whose loops are unrolled so that it becomes values")

@@ -18,12 +18,14 @@
 
 # Up to 8 elements the back end makes selects too. Past that, a uniform index takes it far fewer instructions.
 +default_budget("back-end-elements", 8)
++default_budget("back-end-bytes", 128)
 
 # Results that a caller ignores still crowd its registers, and it spills.
 +default_budget("null-registers", 2)
 
 # The back end allocates registers across functions.
 +tail_calls_cost_saves()
++default_budget("unsaved-registers", 40)
 
 +default_budget("loop-iterations", 8)
 +default_budget("unrolled-instructions", 4096)

@@ -84,6 +84,14 @@ takes_constant_pointer() <= kernel(K) & parameter(P, K, _) & space(P, 4)
 
 +byval_in_registers()
 
++bytewise_copies(128, 16)
++frame_unit(8)
+
++selects_parameter_addresses()
+
+# Four bytes share a register, and are reached by shifts.
+indexes_in_memory(T) <= vector(T, _, _) & (T != "<4 x i8>")
+
 # `cvta.param` came with sm_70 and PTX 7.7.
 in_place_attribute(F, "nvvm.grid_constant") <= (
     kernel(F) & features(F, Processor, Features) & from_volta(Processor) & lists_feature(Features, Version)

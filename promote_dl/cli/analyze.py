@@ -135,6 +135,7 @@ def _page(analysis: Analysis, request: Request) -> Page:
     report = FunctionReport(findings, page, verbose=False)
     for function in findings.functions:
         subjects = findings.outcomes.subjects(function)
-        if subjects := [each for each in subjects if each.copy or not findings.costs_nothing(each)]:
+        subjects = [each for each in subjects if each.copy or not findings.costs_nothing(each)]
+        if subjects or report.finishes.concern(function):
             report.write(function, subjects)
     return page

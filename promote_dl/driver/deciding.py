@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from promote_dl.driver.finishing import finished_module
+from promote_dl.driver.finishing import changes_module, finished_module
 from promote_dl.driver.kept import Verdicts
 from promote_dl.driver.opening import Opened
 from promote_dl.driver.pipeline import Pipeline
@@ -66,7 +66,7 @@ class Decision:
 
     @property
     def may_yet_be_declined(self) -> bool:
-        return self._file.is_unjudged and self.verdicts is None and len(self.history.rounds) > 1
+        return self._file.is_unjudged and self.verdicts is None and changes_module(self.history)
 
     @cached_property
     def judge(self) -> "Judge":
@@ -145,8 +145,7 @@ class Decision:
         from promote_dl.driver import tuning
 
         history = self._file.pipeline.run(self._progress)
-        last_round = history.rounds[-1].database()
-        if len(history.rounds) == 1 and not last_round.rows("cleaned_up"):
+        if not changes_module(history):
             return history
         try:
             if self.judge.compiler.lacking:

@@ -24,6 +24,8 @@ def as_good_as_exported(result: Rewrite, options: Options) -> frozenset[str]:
         ruleset = load_ruleset(original.triple, options.target, options.rules)
         history = Pipeline(read_module(exported.text(), result.file), ruleset, options.engine, options.budgets).run()
         control = read_module(history.rounds[-1].module.text(), result.file)
+        if not result._decision.is_cleaned_up:  # Finishing strikes no bargain, but it does depend on linkage.
+            rewritten = read_module(result._history.rounds[-1].module.text(), result.file)
         return frozenset(each.name for each in candidates) - Changes(control, rewritten).leading_to_a_change
 
 

@@ -56,18 +56,19 @@ class Judge:
         new_names = self._label(module) if self._label else None
 
         def optimise(text: str) -> str:
-            text = generator.optimise(text, new_names)
-            if any(database.lookup("would_become", slot, "constant") for slot, _ in unrolled):
-                return self._without_tables(text)
-            return text
+            has_tables = any(database.lookup("would_become", slot, "constant") for slot, _ in unrolled)
+            return self._finished(generator.optimise(text, new_names), has_tables)
 
         text = subsets.cleaned_up(module, names, optimise)
         return Candidate(module, text, read_module(text, module.name))
 
-    def _without_tables(self, text: str) -> str:
-        """LLVM has left stores of constants, of which the rules make a global. They too pass over what is `optnone`."""
+    def _finished(self, text: str, has_tables: bool) -> str:
+        """LLVM may have left fills to widen, and stores of constants to make a global of. The rules too pass over what
+        is `optnone`.
+        """
         pipeline = self._pipeline.for_module(read_module(text, self.compiler.file))
-        return pipeline.stating({"tuning_trial": [("no-registers",)]}).run().rounds[-1].module.text()
+        pipeline = pipeline.stating({"tuning_trial": [("no-registers",)]})
+        return finished_module(pipeline.run() if has_tables else pipeline.first_round()).text()
 
     def build(self, candidate: Candidate) -> Build:
         if candidate.text not in self.builds:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from promote_dl.explain.diagnostics import Diagnostic, Label, Refusals
 from promote_dl.explain.elisions import describe_elision, remark_on
 from promote_dl.explain.findings import Findings
+from promote_dl.explain.finishes import Finishes
 from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.page import Page, Span
 from promote_dl.explain.places import excerpt, source_name
@@ -32,17 +33,24 @@ class FunctionReport:
         self._verbose = verbose
         self._refusals = Refusals(findings, verbose)
         self._successes = Successes(findings)
+        self.finishes = Finishes(findings)
         self._proofs = ProofWriter(findings.history, page) if proof else None
         self._files_met: set[str] = set()
 
     def write(self, function: Function, subjects: Sequence[Subject]) -> None:
-        page = self._page
-        page.gap()
+        self._page.gap()
         self._title(function)
-        if not subjects:
-            page.paragraph("It has no pointer arguments and no stack slots.", 2)
-            return
-        page.table([self._row(each) for each in subjects], fixed=(1,))
+        everything = self._findings.outcomes.subjects(function)
+        if subjects:
+            self._subjects(function, subjects)
+        elif not everything:
+            self._page.paragraph("It has no pointer arguments and no stack slots.", 2)
+        is_about_some = self._verbose and len(subjects) < len(everything)
+        for diagnostic in self.finishes.of(function, subjects if is_about_some else None):
+            self._diagnostic(function, diagnostic)
+
+    def _subjects(self, function: Function, subjects: Sequence[Subject]) -> None:
+        self._page.table([self._row(each) for each in subjects], fixed=(1,))
         shown_codes: set[str | None] = set()
         for subject in subjects:
             if subject.elisions:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from promote_dl.explain.findings import Findings
+from promote_dl.explain.finishes import Finishes
 from promote_dl.explain.lookup import unique_name
 from promote_dl.explain.outcomes import Subject
 from promote_dl.explain.page import Page, Span
@@ -52,6 +53,8 @@ class Summary:
         page.paragraph(self._slot_totals(), lead=("Stack slots: ", "bold"))
         if copies := [each for each in self._arguments if each.copy]:
             self._copies(copies)
+        if cheaper := Finishes(self._findings).totals():
+            page.paragraph(cheaper, lead=("Made cheaper: ", "bold"))
         if self._left:
             page.gap()
             self._slot_table("Largest slots left", self._left[:_SHOWN])

@@ -21,6 +21,7 @@ from promote_dl.launcher.rewriting import Code, Result, Source, rewrite
 from promote_dl.launcher.settings import Settings
 from promote_dl.source.escapes import printable
 
+_TRIPLE = re.compile(rb'target triple = "([-\w.]+)')
 _POINTER_PARAMETER = re.compile(rb"\n(?:define|declare) [^\n]*[( ]ptr[ ,)]")
 
 
@@ -32,12 +33,14 @@ def may_rewrite_link(job: Job) -> bool:
     return bool(linker_of(job)) or device_links.starts_linkers(job)
 
 
-def has_objects(text: bytes) -> bool:
-    """Every decision rests on a slot or on a pointer parameter, as a test of the rules proves.
+def may_change(text: bytes) -> bool:
+    """Every decision rests on a slot, a pointer parameter or a GPU's function, as a test of the rules proves.
 
-    So a module with neither, such as the device side of a file with no kernel, is not worth starting the rewrite for.
+    So a module with none, such as the device side of a file with no kernel, is not worth starting the rewrite for.
     """
-    return b" alloca " in text or _POINTER_PARAMETER.search(text) is not None
+    has_objects = b" alloca " in text or _POINTER_PARAMETER.search(text) is not None
+    triple = _TRIPLE.search(text)
+    return has_objects or (triple is not None and is_gpu(triple[1].decode()) and b"\ndefine " in text)
 
 
 class Build:
@@ -154,7 +157,7 @@ class Build:
 
     def _rewritten(self, source: Source, text: bytes, options: Options) -> Result:
         keep = self._settings.keep
-        if not self._settings.rewrite or not (has_objects(text) or (keep and options.settings.processor)):
+        if not self._settings.rewrite or not (may_change(text) or (keep and options.settings.processor)):
             return Result(text)
         module = self._folder / "module.ll"
         module.write_bytes(text)

@@ -23,6 +23,7 @@ serves_cautious(F) <= is_generous(F) & follows_choice(F, _, Choice) & ~variant(C
 wants_pressure() <= (blocks["module"] == N) & limit("estimate-blocks", Most) & (N <= Most)
 (blocks[Scope] == len_(B)) <= has_doubt() & block(B, _, _) & (Scope == "module")
 has_doubt() <= in_doubt(S, _) & slot(S, F) & may_run(_, F)
+has_doubt() <= only_jumps(_, _)
 
 (fewest_allowed[K] == min_(N, order_by=N)) <= register_limit(K, N)
 (most_in_use[K] == max_(N, order_by=N)) <= in_use(K, N)

@@ -143,6 +143,17 @@ define i8 @g() {
 }
 """
 
+UNADDRESSED_VALUES = """
+define void @f(i1 %c, i8 %a, i8 %b, i8 %i, i8 %j) {
+  %one = select i1 %c, i8 %a, i8 %b
+  %used.again = select i1 %c, i8 %i, i8 %j
+  %put = insertelement <2 x i8> poison, i8 %one, i8 %i
+  %got = extractelement <2 x i8> %put, i8 %j
+  %constant = extractelement <2 x i8> %put, i8 1
+  ret void
+}
+"""
+
 CLONES = "".join(f"define void @{name}() {{\n  ret void\n}}\n" for name in ("f", "f.promoted", "f.promoted.2", "f.2"))
 
 UNKNOWN = "define void @f() {\n  %new = frobnicate i32 1\n  ret void\n}\n"
@@ -226,6 +237,7 @@ EXPECTED = {
         "array_member": {("%s", 4, 16)},
         "compares": {("%below", "%either", 0, "unsigned"), ("%below", "%s", 0, "unsigned")},
         "unsized_access": {("call", "%s", 0, "writes"), ("call", "%p", 0, "reads")},
+        "unsized_alignment": {("call", "%s", 0, 1), ("call", "%p", 0, 1)},
         "copy_length": {("call", 4, 4)},
         "memmove": {("call",)},
         "returns_pointer": {("f", "%element", -4)},
@@ -378,7 +390,14 @@ EXPECTED = {
         "stored_value": {("store", "@outer", 0)},
         "initial_value": {("@outer", 0, 8, "@inner", 4), ("@inner", 0, 4, "0", -8), ("@inner", 4, 4, "0", 3)},
     },
-    TAIL_CALLS: {"tail_marker": {("%last", "tail"), ("%must", "musttail")}},
+    TAIL_CALLS: {
+        "tail_marker": {("%last", "tail"), ("%must", "musttail")},
+        "markable_call": {("%first", "tail"), ("%last", "tail")},
+    },
+    UNADDRESSED_VALUES: {
+        "indexes_lane": {("%put", "f", "<2 x i8>"), ("%got", "f", "<2 x i8>")},
+        "selects_parameters": {("%one", "f", 1)},
+    },
     CLONES: {"clone_of": {("f.promoted", "f"), ("f.promoted.2", "f")}},
     UNKNOWN: {"unknown_instruction": {("%new",)}},
 }

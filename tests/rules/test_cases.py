@@ -13,6 +13,7 @@ from support import tool
 from fuzz.cases import CASES, Case, all_cases, stated
 from fuzz.execute import execute
 from fuzz.expectations import Trial
+from promote_dl.driver.finishing import finished_module
 
 HOST = "x86_64-unknown-linux-gnu"
 GPUS = {"amdgcn-amd-amdhsa": ["-mcpu=gfx90a", "-nogpulib"], "nvptx64-nvidia-cuda": ["-march=sm_80"]}
@@ -48,7 +49,7 @@ def test_compiled_case(path):
 def check(case):
     trial = Trial(case)
     history = trial.run()
-    result = history.rounds[-1].module.text()
+    result = finished_module(history).text()
     print(f"; {case.name}, and then its rewrite\n{case.text}\n{result}")  # pytest shows this on failure.
     if case.stated("verify") != ["no"]:
         for text in {case.text, result}:
@@ -56,7 +57,7 @@ def check(case):
     if unmet := list(trial.unmet(history)):
         pytest.fail("\n".join(unmet))
     if result != case.text and not case.stated("rounds"):
-        assert Trial(case, result).run().rounds[-1].module.text() == result, "a second rewrite changed it again"
+        assert finished_module(Trial(case, result).run()).text() == result, "a second rewrite changed it again"
     if case.stated("exit") and HOST in case.text and (platform.system(), platform.machine()) == ("Linux", "x86_64"):
         check_runs(case, result)
     for function in " ".join(case.stated("counted-loop")).split():

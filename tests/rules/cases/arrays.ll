@@ -691,6 +691,28 @@ define <CONVENTION> void @f(i32 %i) {
   ret void
 }
 
+;--- too-large-for-the-back-end
+; It has a quarter of the kernel's 128 registers for all arrays, and takes none of over 128 bytes.
+; expect: f %s <DECISION>
+; budget: access-price=32
+; target: amdgpu
+; | COUNT | OTHER | INDEX    | DECISION              |
+; | 16    | 16    | %few     | kept left-to-back-end |
+; | 17    | 16    | %few     | removed               |
+; | 16    | 17    | %i       | removed               |
+; | 16    | 33    | %i       | kept left-to-back-end |
+; | 33    | 1     | 0        | removed               |
+define amdgpu_kernel void @f(i32 %i) "target-cpu"="gfx90a" {
+  %other = alloca [<OTHER> x float], addrspace(5)
+  %s = alloca [<COUNT> x float], addrspace(5)
+  %few = and i32 %i, 7
+  %there = getelementptr inbounds float, ptr addrspace(5) %other, i32 <INDEX>
+  store float 1.0, ptr addrspace(5) %there
+  %at = getelementptr inbounds float, ptr addrspace(5) %s, i32 %few
+  store float 1.0, ptr addrspace(5) %at
+  ret void
+}
+
 ;--- too-many-calls-that-move-the-pointer
 ; expect: f %s kept returned
 define internal ptr @at(ptr %p, i64 %n) {
