@@ -45,8 +45,6 @@ def rewrite_call(
     redirect: Redirect | None,
     copy_ins: Collection[int],
     afterwards: list[Item],
-    *,
-    no_tail: bool = False,
 ) -> None:
     """`copy_ins` are the arguments that get a temporary copy. What must follow the call is added to `afterwards`."""
     call, result, flags, metadata = old.call, old.result, old.flags, old.metadata
@@ -57,8 +55,6 @@ def rewrite_call(
     retyped = redirect.signature.retyped if redirect else ()
     if copy_ins or any(find(old.operands[index].attributes, "byval") for index in retyped):
         flags -= {"tail"}  # The callee may now reach into this frame.
-    if no_tail and old.opcode == "call" and flags.isdisjoint(_TAIL_MARKERS):
-        flags |= {"notail"}
     if redirect:
         signature = redirect.signature
         callee = redirect.callee

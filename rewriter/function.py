@@ -81,7 +81,7 @@ class _Rewrite:
         plan, relocated = self._plan, self._relocate()
         if plan.offsets:
             fix_offsets(self._builder, plan.offsets)
-        if self._redirects or plan.copy_ins or plan.no_tail or self._signature.changes_result:
+        if self._redirects or plan.copy_ins or self._signature.changes_result:
             _rewrite_calls_and_returns(self._builder, plan, self._signature, self._redirects, self._split, relocated)
 
     def _relocate(self) -> dict[Instruction, Instruction]:
@@ -159,10 +159,10 @@ def _rewrite_calls_and_returns(
                 builder.stand_for(item, items)
                 rewrite_call(builder, item, redirects[split[old]], plan.copy_ins.get(split[old], ()), afterwards)
                 body.blocks[index + 1][:0] = afterwards
-            elif old in redirects or old in plan.copy_ins or old in plan.no_tail:
+            elif old in redirects or old in plan.copy_ins:
                 builder.stand_for(item, items)
                 copy_ins = plan.copy_ins.get(old, ())
-                rewrite_call(builder, item, redirects.get(old), copy_ins, items, no_tail=old in plan.no_tail)
+                rewrite_call(builder, item, redirects.get(old), copy_ins, items)
             elif item.opcode == "ret" and signature.changes_result:
                 builder.stand_for(item, items)
                 _rewrite_return(builder, item, signature)

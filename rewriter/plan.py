@@ -142,8 +142,6 @@ class FunctionPlan:
     """The copies of run-time length, to or from those objects, that are done one unit at a time."""
     compares_offsets: bool = False
     """Whether pointers into those objects are compared with each other."""
-    no_tail: set[Instruction] = field(default_factory=set)
-    """The calls that get the marker `notail`, unless they have one."""
     offsets: dict[Instruction, int] = field(default_factory=dict)
     """Each of these getelementptrs always adds this many bytes to its base."""
     stand_ins: dict[Instruction, StandIn] = field(default_factory=dict)

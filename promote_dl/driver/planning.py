@@ -70,8 +70,6 @@ class _Planner:
         self._plan_variable_accesses()
         for _, step, offset in self._rows("folds_offset"):
             self._plan_of(step).offsets[self._instruction(step)] = offset
-        for (call,) in self._rows("stays_unmarked"):
-            self._plan_of(call).no_tail.add(self._instruction(call))
         for (function,) in self._rows("keeps_original"):
             self._plans[function].keeps_original = True
         for (function,) in self._rows("becomes_internal"):

@@ -36,11 +36,3 @@ keeps_original(F) <= shadows_library(F) & cloned(F)
 #: internal becomes_internal(F: function)
 #: Decision: if no use of the original is left, a clone takes the name of F, with internal linkage.
 becomes_internal(F) <= internalized(F) & cloned(F)
-
-#: internal stays_unmarked(C: instruction)
-#: Decision: unless C is a tail call already, it becomes `notail`. With the slot gone, LLVM would otherwise mark it.
-stays_unmarked(C) <= loses_slot(F) & call(C, F, _) & callee(C, G, _) & may_skip_saves(G) & ~fixed_call(C, _)
-loses_slot(F) <= dissolved(S) & slot(S, F)
-loses_slot(F) <= elided(S, _) & slot(S, F)
-may_skip_saves(G) <= tail_calls_cost_saves() & has_body(G) & ~exported(G)
-may_skip_saves(G) <= tail_calls_cost_saves() & cloned(G)

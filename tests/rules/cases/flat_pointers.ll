@@ -156,36 +156,6 @@ define amdgpu_kernel void @k(ptr addrspace(4) byref([64 x i32]) %given, i32 %i) 
   ret void
 }
 
-;--- no-new-tail-calls
-; target: amdgpu
-; check: present notail call void @own.promoted(ptr
-; check: present notail call void @local()
-; check: absent notail call void @exported()
-declare void @llvm.memcpy.p5.p4.i64(ptr addrspace(5), ptr addrspace(4), i64, i1)
-
-define void @own(ptr addrspace(5) %p, i32 %i) {
-  %at = getelementptr inbounds i32, ptr addrspace(5) %p, i32 %i
-  %x = load i32, ptr addrspace(5) %at
-  ret void
-}
-
-define internal void @local() {
-  ret void
-}
-
-define void @exported() {
-  ret void
-}
-
-define void @f(ptr addrspace(4) %given, i32 %i) {
-  %s = alloca [64 x i32], align 4, addrspace(5)
-  call void @llvm.memcpy.p5.p4.i64(ptr addrspace(5) align 4 %s, ptr addrspace(4) align 4 %given, i64 256, i1 false)
-  call void @own(ptr addrspace(5) %s, i32 %i)
-  call void @local()
-  call void @exported()
-  ret void
-}
-
 ;--- a-callee-that-gives-the-pointer-back
 ; target: amdgpu
 ; expect: k %s kept

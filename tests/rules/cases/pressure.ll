@@ -193,40 +193,6 @@ define amdgpu_kernel void @run([16 x i32] %live) "target-cpu"="gfx90a" {
   ret void
 }
 
-;--- no-new-tail-calls
-; With its slot gone, LLVM would mark these calls `tail`, and each callee would start to save registers.
-; target: <TARGET>
-; expect: run %s removed
-; check: <MARKED> notail call i32 @f
-; check: <MARKED> notail call void @other
-; check: present  tail call void @marked
-; check: absent notail call void @exported
-; | TARGET | SPACE | MARKED  |
-; | amdgpu | 5     | present |
-; | nvptx  | 0     | absent  |
-define void @f(ptr addrspace(<SPACE>) %p) {
-  store i32 1, ptr addrspace(<SPACE>) %p
-  ret void
-}
-define internal void @other() {
-  ret void
-}
-define internal void @marked() {
-  ret void
-}
-define void @exported() {
-  ret void
-}
-define i32 @run() {
-  %s = alloca i32, addrspace(<SPACE>)
-  call void @f(ptr addrspace(<SPACE>) %s)
-  call void @other()
-  call void @exported()
-  tail call void @marked()
-  %v = load i32, ptr addrspace(<SPACE>) %s
-  ret i32 %v
-}
-
 ;--- price-of-selects
 ; A run-time index takes a select for each register. Other accesses, at constant places, only gain.
 ; target: nvptx
