@@ -415,3 +415,20 @@ define i32 @f(ptr %stash, i1 %c, i64 %i) {
   %v = load i32, ptr %at
   ret i32 %v
 }
+
+;--- a-lifetime-under-another-name
+; expect: f %s <DECISION>
+; | KEEP                        | DECISION            |
+; |                             | removed             |
+; | store ptr %own, ptr @stash  | kept source-written |
+define i32 @f(i64 %i) {
+  %own = alloca [64 x i32]
+  %s = alloca [64 x i32]
+  <KEEP>
+  %loaded = load ptr, ptr @stash
+  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr %loaded, i64 256, i1 false)
+  call void @llvm.lifetime.end.p0(ptr %own)
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  %v = load i32, ptr %at
+  ret i32 %v
+}
