@@ -13,6 +13,7 @@ from fuzz.features import ARRAY_ODDS, CALL_ODDS, Odds
 from fuzz.generator import generate
 from fuzz.loops import generate_loops
 from fuzz.platforms import AMDGPU, NVPTX, X86_64
+from fuzz.private_pointers import generate_private_pointers
 
 _CSMITH = ["csmith", "--no-argc", "--no-volatiles", "--max-funcs", "8", "--max-block-depth", "3", "--concise"]
 _CSMITH += ["--max-array-dim", "2", "--max-array-len-per-dim", "4", "--max-expr-complexity", "6"]
@@ -73,5 +74,6 @@ GPU = Source("gpu", _kernel, is_gpu=True)
 COPIES = Source("copies", _copies)
 GPU_COPIES = Source("gpu-copies", _gpu_copies, is_gpu=True)
 GPU_LOOPS = Source("gpu-loops", _gpu_loops, is_gpu=True, rules=(Path(__file__).with_name("unrolled.dl.py"),))
+GPU_PRIVATE = Source("gpu-private", generate_private_pointers, is_gpu=True)
 CSMITH = Source("csmith", _csmith, may_hang=True, tools=(_CSMITH[0], _CLANG[0], _SROA[0]))
-SOURCES = {source.name: source for source in (GENERATED, ARRAYS, GPU, COPIES, GPU_COPIES, GPU_LOOPS, CSMITH)}
+SOURCES = {each.name: each for each in (GENERATED, ARRAYS, GPU, COPIES, GPU_COPIES, GPU_LOOPS, GPU_PRIVATE, CSMITH)}

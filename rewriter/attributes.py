@@ -6,9 +6,12 @@ from functools import cache
 
 from promote_dl.ir.attributes import find, memory_effects, split
 from promote_dl.ir.module import Module
+from promote_dl.ir.types import PointerType, pointer_type
 from promote_dl.rewriter.signature import Signature
 
 Attributes = tuple[str, ...]
+
+FLAT = pointer_type()
 
 _VECTOR_WIDTH = re.compile(r'"min-legal-vector-width"="(\d+)"')
 _ABOUT_THE_SIGNATURE = frozenset(
@@ -35,7 +38,7 @@ _METADATA_ABOUT_THE_RESULT = frozenset(
 
 
 def function_attributes(module: Module, attributes: Attributes, signature: Signature) -> Attributes:
-    if signature.retyped:
+    if FLAT in signature.retyped.values():
         attributes = allowing_argument_reads(module, attributes)
     return _edited(module, attributes, _for_new_pointers if signature.takes_new_pointer else _for_new_signature)
 
@@ -88,12 +91,19 @@ def _kept_parameter_attributes(attributes: Attributes, position: int, changes_re
     return _without(attributes, outdated)
 
 
-def as_plain_pointer(module: Module, attributes: Attributes) -> Attributes:
-    """For an argument that no longer stands for the memory behind it."""
+def as_plain_pointer(module: Module, attributes: Attributes, type_: PointerType) -> Attributes:
+    """For an argument that now has this type, and no longer stands for the memory behind it."""
+    if type_ is not FLAT:
+        return as_private(attributes)
     kept = _without(attributes, ("byval", "byref"))
     pointee = find(attributes, "byval") or find(attributes, "byref")
     size = pointee and module.layout.alloc_size(module.parse_type(pointee))
     return (*kept, f"dereferenceable({size})") if size and find(kept, "dereferenceable") is None else kept
+
+
+def as_private(attributes: Attributes) -> Attributes:
+    """A slot may lie at the address 0 of the stack."""
+    return _without(attributes, ("nonnull", "dereferenceable_or_null"))
 
 
 def as_destination(attributes: Attributes) -> Attributes:

@@ -128,8 +128,9 @@ def _arguments(
         attributes = argument.attributes
         if redirect:
             attributes = kept_parameter_attributes(attributes, len(arguments), redirect.signature)
-            if index in redirect.signature.retyped:
-                attributes = as_plain_pointer(builder.body.module, attributes)
+            if type_ := redirect.signature.retyped.get(index):
+                value = builder.cast("addrspacecast", value, type_)
+                attributes = as_plain_pointer(builder.body.module, attributes, type_)
         arguments.append(Operand(value.type, value.value, attributes))
     return arguments
 

@@ -86,7 +86,7 @@ class _Rewrite:
 
     def _relocate(self) -> dict[Instruction, Instruction]:
         names = {self._parameters[index].name: type_ for index, type_ in self._signature.retyped.items()}
-        moves = {name: Move(Operand(type_, name)) for name, type_ in names.items()}
+        moves = {name: Move(Operand(type_, name), type=type_) for name, type_ in names.items()}
         if self._plan.stand_ins or self._plan.constants:
             moves.update(elided_slots(self._function, self._plan, self._additions))
         return relocate(self._builder, moves, self._additions) if moves else {}
@@ -196,7 +196,7 @@ def _parameters(body: Body, signature: Signature) -> tuple[list[Parameter], list
         if index not in signature.promotions:
             attributes = kept_parameter_attributes(old.attributes, len(parameters), signature)
             if type_ := signature.retyped.get(index):
-                parameters.append(replace(old, type=type_, attributes=as_plain_pointer(body.module, attributes)))
+                parameters.append(replace(old, type=type_, attributes=as_plain_pointer(body.module, attributes, type_)))
             else:
                 parameters.append(old if attributes == old.attributes else replace(old, attributes=attributes))
             continue

@@ -8,14 +8,13 @@ from promote_dl.ir.address import STEPS, Addresses
 from promote_dl.ir.attributes import split
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function
-from promote_dl.ir.types import PointerType, Type, pointer_type
+from promote_dl.ir.types import PointerType, Type
 from promote_dl.rewriter.additions import Additions
+from promote_dl.rewriter.attributes import FLAT, as_private
 from promote_dl.rewriter.body import Item
 from promote_dl.rewriter.builder import Builder, typed
 from promote_dl.rewriter.calls import call_text
 from promote_dl.rewriter.plan import FunctionPlan
-
-FLAT = pointer_type()
 
 _DERIVATIONS = frozenset((*STEPS, "phi", "select"))
 _MEMORY_INTRINSIC = re.compile(r"@llvm\.mem(?:cpy|move|set)\.")
@@ -45,16 +44,23 @@ class Move(NamedTuple):
     """The new pointer is computed after this instruction, or else on entry."""
     alignment: int | None = None
     """No access may promise more."""
-    is_flat: bool = True
+    type: PointerType | None = FLAT
+    """Of every pointer into it. With None, they keep their types."""
     removed: Collection[Instruction] = ()
     """The copy, or the stores that filled the object."""
+
+    @property
+    def is_same_object(self) -> bool:
+        """Only its pointers change, from flat to private. So all that the IR says of the object still holds."""
+        return self.type not in (FLAT, None)
 
 
 def elided_slots(function: Function, plan: FunctionPlan, additions: Additions) -> Iterator[tuple[str, Move]]:
     allocas = {each.result: each for each in function.blocks[0].instructions if each.opcode == "alloca"}
     for slot, new in plan.stand_ins.items():
         after = new.copy[-1] if new.is_source and not new.is_scattered else allocas.get(new.base.value)
-        yield str(slot.result), Move(new.base, new.offset, after, new.alignment, new.is_flat, new.copy)
+        type_ = FLAT if new.is_flat else None
+        yield str(slot.result), Move(new.base, new.offset, after, new.alignment, type_, new.copy)
     for slot, data in plan.constants.items():
         yield str(slot.result), Move(additions.constant(function, slot, data), removed=data.writes)
 
@@ -103,8 +109,9 @@ class _Relocation:
             origin, offset = self._addresses.resolve(name)
             offsets.setdefault(origin, {})[name] = offset
         for name, move in self._roots.items():
-            self._builder.into, self._builder.source = computed.setdefault(move.after, []), None
-            self._compute_addresses(name, move, offsets[name])
+            if not move.is_same_object:
+                self._builder.into, self._builder.source = computed.setdefault(move.after, []), None
+                self._compute_addresses(name, move, offsets[name])
         in_debug_info = dict.fromkeys(filter(self._is_lost_to_debugger, names), "poison")
         for index, block in enumerate(body.function.blocks):
             items = body.blocks[index] = []
@@ -127,13 +134,13 @@ class _Relocation:
     def _is_lost_to_debugger(self, name: str) -> bool:
         """What stands in for a slot may change while the variable is still in scope."""
         root = self._moves[name].base.value
-        return root not in self._roots or self._types[name] is not FLAT
+        return root not in self._roots or self._types[name] is not self._type(name)
 
     def _compute_addresses(self, root: str, move: Move, offsets: Mapping[str, int]) -> None:
         """Those at a constant offset. The old ones may have been computed before the new base is."""
         builder = self._builder
         builder.stem = root
-        base = builder.cast("addrspacecast", move.base, FLAT) if move.is_flat else move.base
+        base = builder.cast("addrspacecast", move.base, move.type) if move.type else move.base
         start = builder.address(base, move.offset)
         for name, offset in offsets.items():
             if name != start.value:
@@ -141,7 +148,7 @@ class _Relocation:
                 self._body.replaced[name] = address.value
 
     def _type(self, name: str) -> Type:
-        return FLAT if self._moves[name].is_flat else self._types[name]
+        return self._moves[name].type or self._types[name]
 
     def _operand(self, operand: Operand) -> Operand:
         return operand._replace(type=self._type(operand.value)) if operand.value in self._moves else operand
@@ -154,8 +161,9 @@ class _Relocation:
         else:
             text = self._derivation(old)
         if text:
-            metadata = (each for each in old.metadata.items() if each[0] not in _METADATA_ABOUT_THE_OBJECT)
-            text += "".join(f", !{kind} {node}" for kind, node in metadata)
+            is_same = all(self._moves[name].is_same_object for name in old.uses if name in self._moves)
+            outdated = () if is_same else _METADATA_ABOUT_THE_OBJECT
+            text += "".join(f", !{kind} {node}" for kind, node in old.metadata.items() if kind not in outdated)
             new = self._module.instruction(text, old)
             self._builder.into.append(new)
             self._replaces[new] = old
@@ -169,8 +177,14 @@ class _Relocation:
 
     def _derivation(self, old: Instruction) -> str | None:
         assert old.result
-        type_ = self._type(old.result)
-        if old in self._addresses.steps and (type_ is not old.type or old.opcode != "getelementptr"):
+        type_, flags = self._type(old.result), old.flags
+        if self._moves[old.result].is_same_object:
+            if old.opcode in ("addrspacecast", "bitcast"):
+                self._body.replaced[old.result] = old.operands[0].value
+                return None
+            if "inbounds" not in flags:
+                flags = frozenset()  # It may wrap at the narrower width.
+        elif old in self._addresses.steps and (type_ is not old.type or old.opcode != "getelementptr"):
             origin, offset = self._addresses.resolve(old.result)
             address = self._builder.address(Operand(self._type(origin), origin), offset)
             self._body.replaced[old.result] = self._builder.cast("addrspacecast", address, type_).value
@@ -181,7 +195,7 @@ class _Relocation:
         if old.opcode == "select":
             condition, first, second = old.operands
             return f"{old.result} = select {typed(condition)}, {type_} {first.value}, {type_} {second.value}"
-        words = [f"{old.result} = getelementptr", *sorted(old.flags), f"{old.element_type},"]
+        words = [f"{old.result} = getelementptr", *sorted(flags), f"{old.element_type},"]
         return " ".join([*words, ", ".join(typed(self._operand(each)) for each in old.operands)])
 
     def _call(self, old: Instruction) -> str:
@@ -196,6 +210,8 @@ class _Relocation:
     def _argument(self, old: Operand) -> Operand:
         if not (move := self._moves.get(old.value)):
             return old
+        if move.is_same_object:
+            return Operand(self._type(old.value), old.value, as_private(old.attributes))
         attributes = []
         for attribute in old.attributes:
             name, amount = split(attribute)

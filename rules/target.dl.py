@@ -118,6 +118,9 @@ may_pass_in_memory(T) <= undescribed(T, _, Bits) & limit("register-bits", Most) 
 #: open indexes_in_memory(T: type)
 #: The back end stores a vector of type T on the stack, to reach a lane whose index is not constant.
 
+#: open private_pointer_space(Space: number)
+#: Slots lie in this address space, not 0, and an access through a pointer of it is cheaper than through a flat one.
+
 #: open default_budget(Name: symbol, Amount: number)
 #: A target's budget. The names are in `budget_name`.
 

@@ -117,6 +117,9 @@ disjoint_spaces(A, B) <= memory_kind(A, Kind) & memory_kind(B, Other) & (Kind !=
 cast_keeps_object(0, A) <= memory_kind(A, Kind) & (Kind != "GDS")
 cast_keeps_object(A, B) <= memory_kind(A, "device") & memory_kind(B, "device")
 
+# A flat access must find out which memory it goes to, and takes a 64-bit address.
++private_pointer_space(5)
+
 +constant_space(4)
 +constant_space(6)
 

@@ -79,13 +79,15 @@ class Pipeline:
             progress(f"round {len(rounds) + 1}")
             out_of_rounds = len(rounds) == MAX_ROUNDS
             database = self._evaluate(module, out_of_rounds)
-            plan = make_plan(database, self._evaluator.catalogue)
             cold: list[Row] = []
-            if not plan and not out_of_rounds and (cold := list(database.rows("cold_bytes"))):
+            if not (database.rows("changes_memory") or out_of_rounds) and (cold := list(database.rows("cold_bytes"))):
                 split = self._evaluate(module, left_in_memory=cold)
-                if plan := make_plan(split, self._evaluator.catalogue):
+                if split.rows("changes_memory"):
                     database = split
+                else:
+                    cold = []
                 del split
+            plan = make_plan(database, self._evaluator.catalogue)
             if not plan or out_of_rounds:
                 break
             retained = {relation: database.rows(relation) for relation in RETAINED}

@@ -1,4 +1,4 @@
-"""What to say about a copy that is elided, and why that is safe."""
+"""What to say about a copy that is elided or a pointer that becomes private, and why that is safe."""
 
 from promote_dl.explain.diagnostics import Diagnostic, Goal, Label
 from promote_dl.explain.findings import Findings
@@ -45,6 +45,11 @@ _WORDS = {
         "it lives in a register, and in a temporary only where its address is needed",
         "its stores sink to here",
     ),
+    "private": (
+        "a private pointer",
+        "it points into the stack and is only accessed or passed on, so its accesses are no longer flat",
+        "this call passes a pointer into the stack",
+    ),
 }
 
 
@@ -58,6 +63,8 @@ def describe_elision(findings: Findings, subject: Subject) -> Diagnostic:
     name = subject_name(findings, subject)
     if subject.is_slot:
         verdict = "is removed from some versions of its function" if subject.is_kept else "is removed"
+    elif first.way == "private":
+        verdict = "becomes a private pointer"
     else:
         verdict = "is no longer copied" + " by some calls" * (subject.copy == "kept")
     diagnostic = Diagnostic(f"{name} {verdict}: {why}", goals=[_goal(first)])

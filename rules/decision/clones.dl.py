@@ -18,6 +18,7 @@ untyped(Q) <= untyped(O) & may_pass(O, _, Q) & assumes_type(Q)
 #: internal retyped(Q: value, Space: number)
 #: In a clone, the parameter Q is a plain pointer of this address space.
 retyped(Q, 0) <= flattened(Q) & parameter(Q, _, _)
+retyped(Q, Space) <= passes_private(_, Q, _) & private_pointer_space(Space)
 
 #: internal passes_to_clone(C: instruction, Q: value, Condition: value)
 #: The call C goes to a clone that changes Q. If Condition is a parameter, only in the clones that change that too.
@@ -25,6 +26,7 @@ passes_to_clone(C, Q, C) <= always_promotes(C, Q)
 passes_to_clone(C, Q, P) <= promotes_with(C, Q, P)
 passes_to_clone(C, Q, C) <= passes_original(C, Q)
 passes_to_clone(C, Q, O) <= passes_flat(O, C, Q)
+passes_to_clone(C, Q, Condition) <= passes_private(C, Q, Condition)
 
 cloned(F) <= promoted_parameter(_, F, _)
 cloned(F) <= retyped(Q, _) & parameter(Q, F, _)

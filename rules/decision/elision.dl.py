@@ -31,6 +31,11 @@ read_in_place(P, Attribute) <= (
 #: Decision: the slot lives in a register, and in a temporary around the instructions that need its address.
 sinks_stores(S) <= sinking_pays(S) & ~waits(S, "sunk") & ~declined(S, _) & ~veto(S, _, _)
 
+#: internal changes_memory()
+#: In this round, some object becomes values or is elided, or its stores sink.
+changes_memory() <= proposed(_, _)
+changes_memory() <= sinks_stores(_)
+
 # What the rewriter must be told
 
 #: internal stand_in(S: value, Way: symbol, I: instruction, Base: value, Space: number, Offset: number, Align: number)

@@ -152,6 +152,17 @@ A rule file with a `veto` adds its own code here.
 +witness_label("too-many-copies", "the copy is made here")
 +advice("too-many-copies", "divide the function, or raise `--budget walk-steps=N`")
 
+# Why the accesses to a slot stay flat
+
++reason("flat-use", "unsupported", "its accesses stay flat, because not every use of it could take a private pointer")
++witness_label("flat-use", "this needs a flat pointer")
+
++reason("flat-argument", "unproven", "its accesses stay flat, because not every call can pass a private pointer")
++witness_label("flat-argument", "this call passes a flat pointer")
+
++reason("flat-is-cheaper", "unprofitable", "it stays flat, because a private pointer is not worth another clone")
++witness_label("flat-is-cheaper", "the clone would not use it, or is over the budget `versions`")
+
 # What else may see the memory
 
 +reason("clobbered", "unproven", "could not prove that it is unchanged between the call and its load")

@@ -12,7 +12,7 @@ from fuzz.campaign import Rewritten, Tally, Verdict, campaign, optimise_only, pr
 from fuzz.execute import execute
 from fuzz.features import Feature
 from fuzz.generator import generate
-from fuzz.sources import ARRAYS, COPIES, CSMITH, GENERATED, GPU, GPU_COPIES, GPU_LOOPS, Source
+from fuzz.sources import ARRAYS, COPIES, CSMITH, GENERATED, GPU, GPU_COPIES, GPU_LOOPS, GPU_PRIVATE, Source
 
 pytestmark = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="the programs are for x86-64 Linux"
@@ -54,6 +54,12 @@ def test_the_rewrite_preserves_programs_with_copies(source, traces):
     trials = [try_seed(source, promote, seed) for seed in range(16)]
     assert tally_without_failures(trials).run == 16
     assert [trace for trace in traces if not any(trace in each.rewritten.text for each in trials)] == []
+
+
+def test_private_pointers_preserve_programs():
+    trials = [try_seed(GPU_PRIVATE, promote, seed) for seed in range(4)]
+    assert tally_without_failures(trials).run == 4
+    assert any("(ptr addrspace(5) %a" in each.rewritten.text for each in trials)
 
 
 def test_unrolling_preserves_programs():

@@ -156,7 +156,8 @@ define void @f(ptr noalias %out, i64 %i, i64 %j) {
 ;--- a-constant-rather-than-both
 ; expect: f %s removed
 ; check: present call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr @__const.f.s
-define void @f(ptr noalias %out) {
+; check: present writeonly %out
+define void @f(ptr noalias writeonly %out) {
   %s = alloca [400 x i8]
   call void @llvm.memset.p0.i64(ptr %s, i8 1, i64 400, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr %s, i64 400, i1 false)

@@ -42,7 +42,7 @@ define i32 @f(ptr addrspace(<SPACE>) %p, i32 %i) {
 ;--- what-a-callee-assumes
 ; target: amdgpu
 ; expect: k %s <DECISION>
-; check: <CLONE> @outer.promoted(
+; check: <CLONE> @outer.promoted(ptr %
 ; | LINKAGE | INNER                                                                                     | CLONE   | DECISION            |
 ; |         | %x = load i32, ptr %at                                                                    | absent  | removed             |
 ; |         | %x = load i32, ptr %at, !noalias.addrspace !0                                             | present | removed             |

@@ -34,6 +34,29 @@ define i32 @main() {
   ret i32 %v
 }
 
+;--- a-small-copy-becomes-values-instead
+; rounds: 1
+; expect: f %s removed
+; check: present %s.in = load i32, ptr %p
+define i32 @f(ptr %p) {
+  %s = alloca i32
+  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr %p, i64 4, i1 false)
+  %v = load i32, ptr %s
+  ret i32 %v
+}
+
+;--- a-small-byval-argument-becomes-values-instead
+; rounds: 1
+; check: type g i32 (i32)
+define internal i32 @g(ptr byval(i32) align 4 %q) {
+  %v = load i32, ptr %q
+  ret i32 %v
+}
+define i32 @f(ptr %p) {
+  %v = call i32 @g(ptr byval(i32) align 4 %p)
+  ret i32 %v
+}
+
 ;--- a-callee-of-a-callee-takes-values-first
 ; rounds: 1
 ; expect: f %s kept, h %r in

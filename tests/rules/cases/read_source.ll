@@ -362,7 +362,23 @@ define i32 @f(ptr %p, i64 %i) {
   ret i32 %v
 }
 
-;--- an-offset-is-folded-first
+;--- an-offset-into-the-source-is-folded-first
+; rounds: 1
+; expect: f %s kept
+define i32 @f(i64 %i) {
+  %s = alloca [64 x i32]
+  %t = alloca [32 x i64]
+  store i64 8, ptr %t
+  %offset = load i64, ptr %t
+  %member = getelementptr i8, ptr %t, i64 %offset
+  store i32 1, ptr %member
+  call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr %t, i64 256, i1 false)
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  %v = load i32, ptr %at
+  ret i32 %v
+}
+
+;--- beside-a-folded-offset
 ; expect: f %s removed, f %t removed
 define i32 @f(ptr %p, i64 %i) {
   %s = alloca [64 x i32]
