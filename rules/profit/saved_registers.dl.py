@@ -22,6 +22,12 @@ only_jumps(C, G) <= need_not_save(G) & callee(C, G, _) & call_trait(C, "tail") &
 has_call_frame(F) <= tail_calls_cost_saves() & kernel(F)
 has_call_frame(F) <= tail_calls_cost_saves() & call(C, F, _) & callee(C, G, _) & has_body(G) & ~call_trait(C, "tail")
 
+# A call whose arguments go on the stack is no jump, whatever its mark.
+has_call_frame(F) <= (
+    (width_of_arguments[G] == N) & limit("jump-registers", Most) & (N > Most) & callee(C, G, _) & call(C, F, _))
+(width_of_arguments[G] == sum_(N, for_each=(Position,))) <= (
+    need_not_save(G) & signature_part(G, "arguments", Position, T) & type_registers(T, _, N))
+
 #: internal skipping_saves_pays(G: function)
 #: G is to save no registers, unless that would cost a frame and G has few to save.
 skipping_saves_pays(G) <= need_not_save(G) & ~only_jumps(_, G)

@@ -71,6 +71,19 @@ define void @wrapper() {
   ret void
 }
 
+;--- arguments-on-the-stack-make-it-a-call
+; check: <MARK> notail call void @g
+; | COUNT | MARK    |
+; | 31    | absent  |
+; | 32    | present |
+define internal void @g([<COUNT> x i32] %unused) norecurse {
+  ret void
+}
+define void @wrapper() {
+  tail call void @g([<COUNT> x i32] zeroinitializer)
+  ret void
+}
+
 ;--- no-new-tail-calls
 ; With its slot gone, LLVM would mark such a call `tail`. It marks none that gets a slot.
 ; target: <TARGET>
