@@ -42,6 +42,8 @@ TARGETS = {
     "aarch64": "--target=aarch64-linux-gnu -c",
     "riscv": "--target=riscv64-linux-gnu -c",
 }
+_USUAL_TARGETS = ["cuda", "hip", "x86", "arm", "arm-lto"]
+"""Each takes two or three minutes of CPU time."""
 
 # A little of everything that a code generator has options for.
 _SOURCE = """\
@@ -154,6 +156,7 @@ class Sweep:
         if (complaint := self._complaint(options)) is None:
             yield options
         elif len(left := _not_named(options, re.findall("error: .*", complaint))) < len(options):
+            self._useless |= {*options} - {*_not_named(options, re.findall("error: invalid .*value.*", complaint))}
             yield from self._working_groups(left)
         elif len(options) > 1:
             for half in _halves(options):
@@ -234,7 +237,7 @@ def _result(clang: str) -> bytes:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m fuzz.options", description="Try the launcher on clang's options.")
     parser.add_argument("--clang", default="/usr/bin/clang-22", help="the compiler's path")
-    parser.add_argument("--only", nargs="+", choices=TARGETS, default=list(TARGETS), help="targets to compile for")
+    parser.add_argument("--only", nargs="+", choices=TARGETS, default=_USUAL_TARGETS, help="default: %(default)s")
     parser.add_argument("--together", metavar="N", type=int, default=16, help="options to try at once")
     parser.add_argument("--seed", type=int, default=0, help="decides which options are tried together")
     arguments = parser.parse_args()
