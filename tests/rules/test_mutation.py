@@ -4,14 +4,19 @@ import pytest
 
 from fuzz.cases import all_cases
 from fuzz.expectations import Trial
-from fuzz.mutate import Mutant, Witness
+from fuzz.mutate import DIFFERS, Mutant, Witness
+from promote_dl.verify.runner import Runner
+
+
+def witness_of(name):
+    (case,) = (case for case in all_cases() if case.name == name)
+    trial = Trial(case)
+    return Witness(trial, [each.database() for each in trial.run().rounds])
 
 
 @pytest.fixture(scope="module")
 def witness():
-    (case,) = (case for case in all_cases() if case.name == "gpus/amdgpu-barriers.1")
-    trial = Trial(case)
-    return Witness(trial, [each.database() for each in trial.run().rounds])
+    return witness_of("gpus/amdgpu-barriers.1")
 
 
 def test_a_needed_rule_is_noticed(witness):
@@ -23,3 +28,11 @@ def test_a_needed_rule_is_noticed(witness):
 def test_only_a_needed_fact_is_noticed(witness, barrier, noticed):
     fact = witness.program.facts["barrier"][(f"llvm.amdgcn.{barrier}",)]
     assert witness.notices(Mutant(witness.program, fact)) is noticed
+
+
+def test_the_run_for_profit_would_see_a_clause_of_safety(monkeypatch):
+    witness = witness_of("private/one-slot-for-two-arguments.3")
+    (rule,) = (each for each in witness.program.rules_for("exposed") if "overlaps" in each.text)
+    with Runner() as runner:
+        monkeypatch.setattr("fuzz.mutate._runner", lambda: runner)
+        assert witness.behaviour(Mutant(witness.program, rule)) == DIFFERS
