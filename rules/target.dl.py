@@ -90,6 +90,9 @@ may_pass_in_memory(T) <= undescribed(T, _, Bits) & limit("register-bits", Most) 
 #: open assembly_labels_are_local()
 #: A label in inline assembly belongs to its function, so a clone may define it again.
 
+#: open register_file(K: function, Registers: number)
+#: Divided by the occupancy of the kernel K, this is the most registers that each of its threads can have.
+
 #: open register_limit(K: function, Registers: number)
 #: The kernel K can have at most this many registers, by the machine or by its launch bounds. The lowest counts.
 

@@ -80,6 +80,8 @@ least_waves(K, Waves) <= (
 register_limit(K, File // Waves // Granule * Granule // Share) <= (
     least_waves(K, Waves) & (family_of[K] == Prefix) & family(Prefix, File, Granule, _) & lanes(K, _, Share))
 
+register_file(K, File // Share) <= (family_of[K] == Prefix) & family(Prefix, File, _, _) & lanes(K, _, Share)
+
 # An instruction can name only so many.
 register_limit(K, 256) <= kernel(K) & ~is_gfx125(K)
 

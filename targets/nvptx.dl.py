@@ -39,6 +39,7 @@ threads(K, N) <= bound(K, Name, N) & Name.in_(("maxntidx", "reqntidx", "nvvm.max
 blocks(K, N) <= bound(K, Name, N) & Name.in_(("minctasm", "nvvm.minctasm"))
 stated_registers(K, N) <= bound(K, Name, N) & Name.in_(("maxnreg", "nvvm.maxnreg"))
 
+register_file(K, 2048) <= kernel(K)
 register_limit(K, 255) <= kernel(K)
 register_limit(K, 65536 // Threads) <= threads(K, Threads)
 register_limit(K, 65536 // (Threads * Blocks)) <= threads(K, Threads) & blocks(K, Blocks)

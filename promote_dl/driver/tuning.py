@@ -228,13 +228,10 @@ class _Tuning:
         return history, result
 
     def _worth_unrolling(self, history: History) -> set[str]:
-        last = history.rounds[-1].database()
-        if not (arrays := last.rows("worth_unrolling")) or not self._judge.compiler.generator.can_optimise:
+        if not history.rounds[-1].database().rows("worth_unrolling") or not self._judge.compiler.generator.can_optimise:
             return set()
-        tables = [row for row in arrays if last.lookup("would_become", row[0], "constant")]
-        full = {kernel for (kernel,) in self._relations().rows("already_spills")}
-        with_arrays, with_tables = (self._kernels_of(self._origins(history, rows)) for rows in (arrays, tables))
-        return (with_arrays - full) | with_tables
+        with_figures = self._pipeline.stating(self._facts()).retold(history) if self._costs else history
+        return {str(kernel) for (kernel,) in with_figures.rounds[-1].database().rows("tries_unrolling")}
 
     def _worth_cleaning_up(self, history: History, result: Candidate) -> set[str]:
         origins = self._origins(history, history.rounds[-1].database().rows("worth_cleaning_up"))

@@ -90,6 +90,10 @@ def _why_not_unrolled(outcomes: Outcomes, slot: int) -> Iterator[str]:
     but = f"unrolling {loops} would free it, but"
     if forbidden := outcomes.rows("unrolling_forbidden", slot):
         yield f"{but} {_FORBIDDEN_BY[forbidden[0][1]]}"
+    elif crowded := outcomes.rows("exceeds_registers", slot):
+        _, kernel, occupancy, registers = crowded[0]
+        yield f"{but} it would take all {registers} registers that `{short_name(kernel)}` has at occupancy {occupancy}"
+        yield "with a lower `--min-occupancy`, tuning would try that"
     elif not outcomes.rows("worth_unrolling", slot):
         ((_, added),) = outcomes.rows("unrolling_adds", slot)
         ((_, limit),) = outcomes.rows("limit", "unrolled-instructions")

@@ -24,7 +24,3 @@ lacks_few_registers(P) <= (
 #: internal worth_cleaning_up(F: function)
 #: F has an array with a run-time index. If a promotion has made the bound of its loop a constant, LLVM may free it.
 worth_cleaning_up(F) <= blocked(S, "variable-index", _) & slot(S, F)
-
-#: internal already_spills(K: function)
-#: With its choice, the kernel K has no registers left for an array. So none is unrolled to become values.
-already_spills(K) <= tuned(K, Choice) & details(K, Choice, _, Spills, _, _) & (Spills > 0)

@@ -64,9 +64,28 @@ unrolled_by_then(S, L) <= (
 #: To the function of S, with the loops of its arrays that cost no more.
 (unrolling_adds[S] == sum_(N, for_each=(L,))) <= unrolled_by_then(S, L) & adds(L, N)
 
+# Whether a trial is worth its time
+
+#: internal exceeds_registers(S: value, K: function, Occupancy: number, Registers: number)
+#: At the least occupancy that the kernel K may have, a thread has so many registers. S would take them all.
+exceeds_registers(S, K, Waves, File // Waves) <= (
+    would_become(S, "values") & slot(S, F) & serves(F, K) & (occupancy_to_hold[K] == Waves) & (Waves > 0)
+    & register_file(K, File) & extent(S, Bytes) & (Bytes >= 4 * (File // Waves)))
+
 #: internal worth_unrolling(S: value, F: function)
-#: Tuning should try to free the slot S of F by unrolling.
-worth_unrolling(S, F) <= (unrolling_adds[S] == N) & limit("unrolled-instructions", Most) & (N <= Most) & slot(S, F)
+#: The slot S of F may be freed by unrolling.
+worth_unrolling(S, F) <= (
+    (unrolling_adds[S] == N) & limit("unrolled-instructions", Most) & (N <= Most) & slot(S, F)
+    & ~exceeds_registers(S, _, _, _))
+
+#: internal already_spills(K: function)
+#: With its choice, the kernel K has no registers left for an array.
+already_spills(K) <= tuned(K, Choice) & details(K, Choice, _, Spills, _, _) & (Spills > 0)
+
+#: internal tries_unrolling(K: function)
+#: Tuning should try the kernel K with its loops unrolled.
+tries_unrolling(K) <= worth_unrolling(_, F) & serves(F, K) & ~already_spills(K)
+tries_unrolling(K) <= worth_unrolling(S, F) & serves(F, K) & would_become(S, "constant")
 
 #: internal unrolled_away(S: value, L: instruction)
 #: Decision: LLVM unrolls the loop L, and the slot S goes.

@@ -12,11 +12,12 @@ from promote_dl.cli.main import run
 
 
 def kernel(name, length, value, index, loop="!1"):
-    """It fills an array in one loop, and reads it in another."""
+    """It fills an array in one loop, and reads it in another. Eight more registers are live meanwhile."""
     return f"""
 define amdgpu_kernel void @{name}(ptr addrspace(1) %p) "target-cpu"="gfx90a" {{
 entry:
   %s = alloca [{length} x i32], addrspace(5)
+  %others = load volatile <8 x i32>, ptr addrspace(1) %p
   br label %fill
 fill:
   %i = phi i32 [ 0, %entry ], [ %i.next, %fill ]
@@ -36,12 +37,13 @@ read:
   %j.done = icmp eq i32 %j, 0
   br i1 %j.done, label %exit, label %read
 exit:
+  store volatile <8 x i32> %others, ptr addrspace(1) %p
   ret void
 }}"""
 
 
 DATA, COUNTER = "load volatile i32, ptr addrspace(1) %p", "add i32 %j, 0"
-SMALL, LARGE = kernel("small", 36, DATA, COUNTER), kernel("large", 80, DATA, COUNTER)
+SMALL, LARGE = kernel("small", 36, DATA, COUNTER), kernel("large", 60, DATA, COUNTER)
 TABLE = kernel("table", 40, "mul i32 %i, %i", DATA)
 PRAGMA = kernel("pragma", 36, DATA, COUNTER, loop="!2")
 
@@ -70,12 +72,12 @@ def test_each_kernel_is_judged_alone_and_a_saved_tuning_gives_the_same(write, ca
     result = rewrite(path)
     decisions = {slot.function: slot.decision for slot in result.slots}
     assert decisions == {"small": "removed", "large": "kept", "table": "removed", "pragma": "kept"}
-    assert re.findall(r"alloca \[(\d+)", result.text) == ["80", "36"]
+    assert re.findall(r"alloca \[(\d+)", result.text) == ["60", "36"]
     assert "optnone" not in result.text and "llvm.loop.unroll.full" not in result.text
     assert re.search(r"is removed: with its loops unrolled, every use .* LLVM unrolls this loop", why(result, "small"))
     assert "it holds only constants" in why(result, "table")
     assert "unrolling 2 loops would free it, but a pragma" in why(result, "pragma")
-    assert re.search(r"declined that for `large`.* less occupancy.*`--min-occupancy 5` would", why(result, "large"))
+    assert re.search(r"declined that for `large`.* less occupancy.*`--min-occupancy 7` would", why(result, "large"))
 
     (saved := path.with_name("saved.dl.py")).write_text(result.tuning)
     assert rewrite(path, rules=[saved], tune=False).text == result.text
@@ -86,7 +88,9 @@ def test_each_kernel_is_judged_alone_and_a_saved_tuning_gives_the_same(write, ca
 
 
 def test_a_trade_of_occupancy_can_be_granted(write):
-    assert "alloca" not in rewrite(write(LARGE), tune=Tune(min_occupancy=5)).text
+    path = write(kernel("huge", 80, DATA, COUNTER))
+    assert "all 64 registers that `huge` has at occupancy 8" in why(rewrite(path), "huge")
+    assert "alloca" not in rewrite(path, tune=Tune(min_occupancy=5)).text
 
 
 def test_llvm_is_not_asked_past_the_budget_or_for_another_versions_ir(write, monkeypatch):

@@ -65,6 +65,8 @@ exit:
 ; | !0   |           | budget: unrolled-bytes=159       | kept     |
 ; | !0   |           | budget: unrolled-instructions=38 | kept     |
 ; | !0   |           | budget: unrolled-instructions=39 | removed  |
+; | !0   |           | states: tuning_result k none 160 9 48 | removed |
+; | !0   |           | states: tuning_result k none 160 9 64 | kept    |
 ; | !0   |           | rules: vetoes_flag.dl.py         | kept     |
 ; verify: no
 define spir_kernel void @k(i32 %n) <ATTRIBUTE> {
@@ -116,6 +118,7 @@ end:
 
 ;--- a-pointer-counts
 ; expect: k %s removed
+; derives: tries_unrolling k
 ; derives: counted_loop br 40
 define ptx_kernel void @k(i32 %n) {
 entry:
@@ -243,5 +246,29 @@ exit:
   %any = getelementptr inbounds i32, ptr %s, i32 %n
   %v = load i32, ptr %any
   store i32 %v, ptr %out
+  ret void
+}
+
+;--- a-table-needs-no-registers
+; target: amdgpu
+; states: tuning_result k unrolled 160 64 8
+; states: tuning_detail k unrolled 8 40 12 90
+; derives: tries_unrolling k
+; derives: register_file k 256
+; verify: no
+define amdgpu_kernel void @k(i32 %n) {
+entry:
+  %s = alloca [40 x i32], addrspace(5)
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %at = getelementptr inbounds i32, ptr addrspace(5) %s, i32 %i
+  store i32 %i, ptr addrspace(5) %at
+  %next = add i32 %i, 1
+  %done = icmp eq i32 %next, 40
+  br i1 %done, label %exit, label %loop
+exit:
+  %any = getelementptr inbounds i32, ptr addrspace(5) %s, i32 %n
+  %v = load i32, ptr addrspace(5) %any
   ret void
 }
