@@ -4,21 +4,27 @@ The text itself is edited, since printing a function anew would lose the order o
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from promote_dl.backend import subsets
 from promote_dl.backend.figures import Build
+from promote_dl.backend.layouts import layouts
 from promote_dl.backend.occupancy import WARP_THREADS, most_registers_for
 from promote_dl.backend.register_caps import GROUP_SIZE, ROOMY_BLOCK, WAVES, Cap, SetBy
 from promote_dl.ir import attributes
 from promote_dl.ir.module import Module
+from promote_dl.ir.names import cloned_from
+from promote_dl.ir.types import ArrayType, VectorType
 
 SPILL_TO_SHARED_MEMORY = r'asm volatile(".pragma \"enable_smem_spilling\";");'
 _SPILL_TO_SHARED_MEMORY = r'  call void asm sideeffect ".pragma \22enable_smem_spilling\22;", ""() convergent nounwind'
 _FIRST_PTXAS_TO_SPILL_TO_SHARED = 13
 _DYNAMIC_SHARED_MEMORY = re.compile(r"^\.extern \.shared .*?([\w$]+)\[\]", re.MULTILINE)
 _MOST_BLOCKS = 32
+_LARGEST_PROMOTED_BYTES = 128
+"""By default, LLVM makes a vector of an array of up to 32 registers."""
 
 Attributes = Mapping[str, Mapping[str, str | None]]
 """By function, each string attribute's new value, or None to drop it."""
@@ -29,6 +35,20 @@ class LaunchBounds(NamedTuple):
     threads: int
     changes: Attributes
     reach_callees: bool = False
+
+    def is_like_source(self, module: Module, trial: Build) -> bool:
+        """Not if a small array has left memory. Given the bounds, clang might have made a vector of it earlier."""
+        if not self.reach_callees:
+            return True
+        code = (each for name in self.changes for block in module.functions[name].blocks for each in block.instructions)
+        types = (each.element_type for each in code if each.opcode == "alloca")
+        sizes = (module.layout.alloc_size(each) or 0 for each in types if isinstance(each, ArrayType | VectorType))
+        frames = layouts(trial.compiled.remarks if trial.compiled else "")
+        objects = (
+            each for name, frame in frames.items() if cloned_from(name) in self.changes for each in frame.objects
+        )
+        in_memory = Counter(each.bytes for each in objects if each.type == "Variable")
+        return Counter(size for size in sizes if size <= _LARGEST_PROMOTED_BYTES) <= in_memory
 
 
 def looser_bounds(module: Module, kernel: str, cap: Cap, spilled_bytes: int) -> LaunchBounds | None:

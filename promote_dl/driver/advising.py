@@ -1,7 +1,7 @@
 """Give each spill its cause, and try the advice that can be tried. All kernels take each trial together."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -11,6 +11,7 @@ from promote_dl.backend.figures import KernelFigures
 from promote_dl.backend.register_caps import MAXRREGCOUNT, Cap, Caps, SetBy
 from promote_dl.driver.choices import ESTIMATED, NONE, UNROLLED
 from promote_dl.driver.opening import Opened
+from promote_dl.driver.options import Options
 from promote_dl.driver.results import Rewrite
 from promote_dl.driver.trials import Trials
 from promote_dl.explain.verdicts import Slot
@@ -93,8 +94,15 @@ class Adviser:
     def _open(self) -> list[str]:
         return [name for name in self._wanted if self._trials.can_afford(name)]
 
-    def _record(self, results: Mapping[str, KernelFigures], advice: Callable[[str], tuple[str, str]]) -> None:
-        for name, result in results.items():
+    def _results(
+        self, kernels: Collection[str], text: str | None = None, options: Options | None = None
+    ) -> list[KernelFigures]:
+        trial = self._trials.run(kernels, text, options)
+        return trial.kernels if trial else []
+
+    def _record(self, results: Sequence[KernelFigures], advice: Callable[[str], tuple[str, str]]) -> None:
+        for result in results:
+            name = result.name
             kernel, old, new = self._kernels[name], self._built[name].cost, result.cost
             if old and new and result.stack_bytes < kernel.after.stack_bytes:
                 block = new.largest_block if new.largest_block < old.largest_block else None
@@ -106,11 +114,11 @@ class Adviser:
         after = spills.with_parts(kernel.after, lambda part: replace(part, remedy=remedy) if applies(part) else part)
         self._kernels[name] = replace(kernel, after=after)
 
-    def _lift_cap(self, results: Mapping[str, KernelFigures], advice: Callable[[str], tuple[str, str]]) -> None:
+    def _lift_cap(self, results: Sequence[KernelFigures], advice: Callable[[str], tuple[str, str]]) -> None:
         """The result takes the place of the untried advice, also if it is no better."""
         self._record(results, advice)
-        for name in results:
-            self._replace_remedy(name, spills.is_put_down_to_cap, None)
+        for result in results:
+            self._replace_remedy(result.name, spills.is_put_down_to_cap, None)
 
     def _try_launch_bounds(self) -> None:
         module, looser = self._file.module, {}
@@ -135,7 +143,9 @@ class Adviser:
             name for name in looser if all(spellings.get(each) == spellings[name] for each in partners(name))
         ]:
             text = source_edits.with_bounds(module, self._file.source.text, map(looser.__getitem__, agreed))
-            self._lift_cap(self._trials.run(agreed, text), advice)
+            if trial := self._trials.run(agreed, text):
+                exact = [each for each in trial.kernels if looser[each.name].is_like_source(module, trial)]
+                self._lift_cap(exact, advice)
 
     def _try_without_maxrregcount(self) -> None:
         if capped := [name for name in self._open() if name in self._caps and self._caps[name].set_by is SetBy.OPTION]:
@@ -143,7 +153,7 @@ class Adviser:
             others = tuple(each for each in options.settings.ptxas_options if not MAXRREGCOUNT.fullmatch(each))
             options = options._replace(settings=options.settings._replace(ptxas_options=(*others, "-maxrregcount=255")))
             advice = "-maxrregcount=255", "give it to ptxas in place of the present limit"
-            self._lift_cap(self._trials.run(capped, options=options), lambda _: advice)
+            self._lift_cap(self._results(capped, options=options), lambda _: advice)
 
     def _try_trade(self) -> None:
         """Tuning has seen which kernels would have less stack, but for their occupancy."""
@@ -151,7 +161,7 @@ class Adviser:
         if floors:
             least = min(floors.values())
             advice = f"--min-occupancy {least}", f"{self._how_to_give}; it lets every kernel trade occupancy for stack"
-            results = self._trials.run(floors, options=self._file.options._replace(min_occupancy=least))
+            results = self._results(floors, options=self._file.options._replace(min_occupancy=least))
             self._record(results, lambda _: advice)
 
     def _occupancy_for_less_stack(self, name: str) -> int | None:
@@ -188,12 +198,12 @@ class Adviser:
         if not (budgets := dict(sorted(each for own in asked.values() for each in own))):  # The highest of each stays.
             return
         options = self._file.options._replace(budgets={**(self._file.options.budgets or {}), **budgets})
-        results = self._trials.run([name for name, own in asked.items() if own], options=options)
+        results = self._results([name for name, own in asked.items() if own], options=options)
         action = " ".join(f"--budget {budget}={amount}" for budget, amount in budgets.items())
         self._record(results, lambda _: (action, self._how_to_give))
-        for name, result in results.items():
-            if result.stack_bytes >= self._kernels[name].after.stack_bytes:
-                self._replace_remedy(name, self._is_told_to_change_budget, _FUTILE.format("that budget"))
+        for result in results:
+            if result.stack_bytes >= self._kernels[result.name].after.stack_bytes:
+                self._replace_remedy(result.name, self._is_told_to_change_budget, _FUTILE.format("that budget"))
 
     def _is_told_to_change_budget(self, part: Part) -> bool:
         return bool(part.reason and "--budget" in (part.reason.help or "") and self._budgets_for(part))
@@ -213,4 +223,4 @@ class Adviser:
         if kernels := source_edits.may_spill_to_shared_memory(module, self._build, self._editable()):
             text = source_edits.spilling_to_shared_memory(module, self._file.source.text, kernels)
             how = "make it the kernel's first statement; spills then take shared memory"
-            self._record(self._trials.run(kernels, text), lambda _: (source_edits.SPILL_TO_SHARED_MEMORY, how))
+            self._record(self._results(kernels, text), lambda _: (source_edits.SPILL_TO_SHARED_MEMORY, how))

@@ -9,7 +9,7 @@ from typing import Any
 
 from promote_dl.backend import subsets
 from promote_dl.backend.compiler import Compiler, NewNames
-from promote_dl.backend.figures import Build, KernelFigures
+from promote_dl.backend.figures import Build
 from promote_dl.driver.deciding import Decision
 from promote_dl.driver.opening import Opened, opened
 from promote_dl.driver.options import Options
@@ -61,10 +61,8 @@ class Trials:
     def can_afford(self, kernel: str) -> bool:
         return all(self._spent[each] < MOST_COMPILATIONS for each in self.sharing_code([kernel]))
 
-    def run(
-        self, kernels: Collection[str], text: str | None = None, options: Options | None = None
-    ) -> dict[str, KernelFigures]:
-        """With another text for the input, or other options. Empty if that takes too many compilations, or fails."""
+    def run(self, kernels: Collection[str], text: str | None = None, options: Options | None = None) -> Build | None:
+        """With another text for the input, or other options. None if that takes too many compilations, or fails."""
         file, compiler, group = self._file, self._judge.compiler, self.sharing_code(kernels)
         options = (options or file.options)._replace(verify=False)
         module = file.module if text is None else read_module(text, file.source.name)
@@ -85,5 +83,5 @@ class Trials:
                     decision = Decision(followed, lambda _: None, asks=True, compiler=lambda: rationed)
                     build = decision.judge.build(decision.result)
             except (_OutOfCompilations, Error):
-                return {}
-        return {each.name: each for each in build.kernels if each.name in kernels}
+                return None
+        return replace(build, kernels=[each for each in build.kernels if each.name in kernels])

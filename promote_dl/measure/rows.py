@@ -9,7 +9,7 @@ from promote_dl.explain.places import source_name
 from promote_dl.explain.verdicts import Slot
 from promote_dl.ir.names import cloned_from
 from promote_dl.measure import frames, words
-from promote_dl.measure.account import Account, Kernel, Part
+from promote_dl.measure.account import Account, Kernel, Kind, Part
 from promote_dl.measure.frames import Key, key_of
 
 REGISTER_FIGURES = Figure.VGPRS, Figure.REGISTERS
@@ -81,9 +81,10 @@ def notes(kernel: Kernel) -> list[str]:
 
 
 def worth_explaining(account: Account, most: int) -> list[Part]:
-    """The largest parts of which there is more to say than their row does."""
+    """The largest parts of which there is more to say than their row does, and all spills."""
     parts = (each for each in account.parts if each.reason or each.touches or each.cause or words.advice(each))
-    return sorted(parts, key=lambda part: -part.bytes)[:most]
+    largest = sorted(parts, key=lambda part: -part.bytes)
+    return [each for index, each in enumerate(largest) if index < most or each.kind is Kind.SPILLS]
 
 
 def figure_change(kernel: Kernel, figure: Figure) -> tuple[str, int]:

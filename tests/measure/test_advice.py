@@ -68,6 +68,14 @@ def test_a_hip_kernel_is_told_to_add_launch_bounds_which_reach_its_callee(measur
     assert advice(kernel) == {"__launch_bounds__(256)": after(measure)}
 
 
+def test_no_figures_are_stated_for_bounds_that_would_change_what_the_optimiser_does(measure):
+    """With more registers, clang itself makes a vector of the array."""
+    array = "int a[20], b[20]; for (int i = 0; i < 20; i++) a[i] = *p, b[i] = *p; work(p); *p = a[*p] + b[*p];"
+    emit(HIP, (SUMS % 140).replace("noinline", "always_inline").replace("work(p + *p);", array))
+    text = " ".join(measure("k.ll", "--explain", "--no-tune").out.split())
+    assert ("say so, as with `__launch_bounds__(256)`" in text, "tried:" in text) == (True, False)
+
+
 def test_cuda_bounds_and_spilling_to_shared_memory(measure):
     tool("ptxas")
     source = (
