@@ -112,7 +112,7 @@ def optimised(work: Work, module: Path) -> Path:
 
 
 def rewritten(work: Work, module: Path) -> Path:
-    return work.made(module.name, [PROMOTE_DL, "rewrite", "--whole-program", "-"], module)
+    return work.made(module.name, [PROMOTE_DL, "rewrite", "--no-tune", "--whole-program", "-"], module)
 
 
 def _compile(work: Work, name: str, architecture: str, inlining: str) -> Module:

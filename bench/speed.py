@@ -27,7 +27,7 @@ def speed(modules: Sequence[Path], example: Path, runs: int) -> str:
 def _commands(module: Path, result: Path) -> dict[str, Command]:
     commands: dict[str, Command] = {
         "analyze": [PROMOTE_DL, "analyze", module, "--format", "json"],
-        "rewrite": [PROMOTE_DL, "rewrite", module, "-o", result],
+        "rewrite": [PROMOTE_DL, "rewrite", "--no-tune", module, "-o", result],
     }
     output(commands["analyze"])  # This untimed run warms every cache.
     return commands

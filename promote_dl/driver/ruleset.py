@@ -79,8 +79,9 @@ def _name(path: Path) -> str:
 
 
 def _target_for(triple: str) -> str:
-    matches = (name for name, path in shipped_targets().items() if architecture(triple) in _architectures(path))
-    return next(matches, FALLBACK_TARGET)
+    wanted = architecture(triple)
+    naming = (each for each in shipped_targets().items() if wanted in read_source(each[1]))  # Parsing takes a while.
+    return next((name for name, path in naming if wanted in _architectures(path)), FALLBACK_TARGET)
 
 
 @cache

@@ -2,22 +2,18 @@
 
 import signal
 import weakref
-from functools import cache
 from itertools import product
 
 import pytest
 from support import REPOSITORY
 
 import promote_dl
-from fuzz.cases import all_cases
-from fuzz.expectations import Trial
 from promote_dl.driver import evaluator
 from promote_dl.engine import limits
 from promote_dl.engine.interpret import OPERATORS
 from promote_dl.engine.parse import parse_rules
 from promote_dl.engine.program import build_program
 from promote_dl.ir import jit
-from promote_dl.native import program as native_program
 from promote_dl.native import run
 from promote_dl.native.program import NativeProgram
 from promote_dl.native.run import open_database
@@ -26,10 +22,6 @@ from promote_dl.native.values import Codes
 
 EDGES = [sign * (size + step) for sign in (1, -1) for size in (1, 7, 2**15, 2**30, 2**31, 2**63) for step in (-1, 0, 1)]
 PAIR = "#: input pair(A: value, B: value)\n"
-FROM_THE_DRIVER = {"budget_option", "out_of_rounds", "whole_program", "strict_arrays", "counts_every_object"}
-FROM_THE_DRIVER |= {"registers_needed", "registers_at_call", "left_in_memory"}
-FROM_THE_DRIVER |= {"occupancy_option", "tied_option", "tuning_result", "tuning_trial"}
-FROM_THE_DRIVER |= {"tuning_detail", "tuning_kernel_trial", "tuning_rank", "tuning_variant"}
 EXAMPLES = REPOSITORY / "examples"
 
 
@@ -153,23 +145,3 @@ def test_proofs_and_queries_read_the_same(request):
     expected = told()
     request.getfixturevalue("always_native")
     assert told() == expected
-
-
-@pytest.mark.parametrize("topic", sorted({case.name.partition("/")[0] for case in all_cases()}))
-def test_every_relation_of_every_case_agrees(topic, request, monkeypatch):
-    def relations(trial):
-        first = trial.pipeline().first_round().rounds[0].database()
-        return {name: first.table(name) for name in first.program.relations}
-
-    trials = [Trial(case) for case in all_cases() if case.name.partition("/")[0] == topic]
-    expected = list(map(relations, trials))
-    request.getfixturevalue("always_native")
-    monkeypatch.setattr(native_program, "NativeProgram", _loaded)
-    for trial, tables in zip(trials, expected, strict=True):
-        for name, table in relations(trial).items():
-            assert table.tuples() == tables[name].tuples(), (trial.case.name, name)
-            assert isinstance(table, NativeTable) or not table.size or name in FROM_THE_DRIVER, (trial.case.name, name)
-        assert not list(trial.unmet(trial.run())), trial.case.name
-
-
-_loaded = cache(NativeProgram)

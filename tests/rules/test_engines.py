@@ -1,48 +1,35 @@
-"""pyDatalog itself derives the same rows from the shipped rules as the compiled engine does."""
+"""pyDatalog itself, and machine code, derive the same rows from the shipped rules as the evaluator in Python does."""
 
-from functools import cache
+from fuzz.engines import SAMPLE, candidates, differences_in_machine_code, filled_in, identity, relations_of
+from promote_dl.driver.ruleset import shipped_rules, shipped_targets
+from promote_dl.engine.database import Database
+from promote_dl.engine.program import load_program
 
-import pytest
-
-from fuzz.cases import all_cases
-from fuzz.expectations import Trial
-
-SAMPLE = [
-    "aliasing/types-before-a-load.1",
-    "alignment/known-further-down.2",
-    "budgets/crowded-out-of-an-exported-function",
-    "arrays/byval.1",
-    "budgets/block-of-results.3",
-    "forwarding/recursion.2",
-    "gpus/amdgpu-barriers.1",
-    "gpus/nvptx-barriers.1",
-    "loaded_offsets/virtual-base.1",
-    "library/destination-gets-no-copy",
-    "must_execute/bytes-known-to-exist.11",
-    "optional/tested-in-a-callee.1",
-    "private/exception-caught-halfway.2",
-    "signatures/tail-recursion.2",
-    "slices/types-of-inputs.9",
-    "splitting/through-callees.1",
-    "sunk_stores/a-copy-goes-a-round-before.1",
-    "tuning/choices.1",
-]
+NAMES = SAMPLE.read_text().split()
 
 
-@cache
-def first_round(name, engine):
-    (case,) = (case for case in all_cases() if case.name == name)
-    return Trial(case).pipeline(engine=engine).first_round().rounds[0].database()
+def differences_in_pydatalog(expected, relations):
+    """pyDatalog is slow. So it derives only the strata of these relations, from the rows of those below."""
+    program = expected.program
+    own = {each for relation in relations for each in program.stratum(relation).relations}
+    reference = Database(program, {}, "pydatalog")
+    reference._store.tables.update({each: expected.table(each) for each in program.relations if each not in own})
+    reference._store.given = expected._store.given
+    return [each for each in own if reference.rows(each) != expected.rows(each)]
 
 
-@pytest.mark.parametrize("name", SAMPLE)
-def test_every_relation_agrees(name):
-    compiled, reference = first_round(name, "compiled"), first_round(name, "pydatalog")
-    assert [each for each in compiled.program.relations if compiled.rows(each) != reference.rows(each)] == []
+def test_pydatalog_agrees_on_every_relation_in_a_case_where_that_has_rows():
+    compared = set()
+    for name in NAMES:
+        expected = relations_of(candidates()[name])
+        filled = filled_in(expected)
+        assert differences_in_pydatalog(expected, [filled[each] for each in filled.keys() - compared]) == [], name
+        compared |= filled.keys()
+    program = load_program([*shipped_rules(), *shipped_targets().values()])
+    derived = {identity(program.relations[rule.head.relation]) for rule in program.rules}
+    assert sorted(derived - compared) == [], "give these rows in a case, and run python -m fuzz.engines --choose"
 
 
-def test_the_sample_reaches_every_rule_file():
-    databases = [first_round(name, "compiled") for name in SAMPLE]
-    rules = [(rule, database) for database in databases for rule in database.program.rules]
-    reached = {rule.path for rule, database in rules if database.rows(rule.head.relation)}
-    assert reached == {rule.path for rule, _ in rules}
+def test_machine_code_agrees_on_those_cases():
+    cases = [candidates()[name] for name in NAMES]
+    assert [(each.name, name) for each in cases for name in differences_in_machine_code(each, relations_of(each))] == []
