@@ -11,7 +11,7 @@ from bench.process import PROMOTE_DL, Command
 from bench.work import Work
 
 _ARCHITECTURES = {"amdgcn": "AMDGPU", "nvptx": "NVPTX"}
-_VERSIONS_DIFFER = 3
+_NOT_ALL_COMPARED, _VERSIONS_DIFFER = 1, 3
 
 
 def accesses(work: Work, modules: Sequence[Module]) -> str:
@@ -28,7 +28,7 @@ def accesses(work: Work, modules: Sequence[Module]) -> str:
 def _count(work: Work, module: Path) -> list[str]:
     versions = optimised(work, module), optimised(work, rewritten(work, module))
     command: Command = [PROMOTE_DL, "verify", *versions, "--seconds", "5", "--format", "json"]
-    report = json.loads(work.printed(module.stem, command, (0, _VERSIONS_DIFFER))[0])
+    report = json.loads(work.printed(module.stem, command, (0, _NOT_ALL_COMPARED, _VERSIONS_DIFFER))[0])
     kernels = [entry for entry in report["entries"] if entry["kernel"]]
     before, after = (
         sum(each[side]["loads"] + each[side]["stores"] for each in kernels) for side in ("before", "after")

@@ -17,8 +17,8 @@ examples:
   promote-dl rewrite kernel.ll -o fast.ll      apply the promotions
 
 `promote-dl COMMAND --help` has each command's options.
-Exit status: 0 on success, 1 for bad input or rules, 2 for bad usage,
-3 if `verify` finds a difference or a gate of `measure` is breached."""
+Exit status: 0 on success, 1 for bad input or a check that could not be made,
+2 for bad usage, 3 if `verify` finds a difference or a gate of `measure` is breached."""
 ASKING_BY_DEFAULT = ("cc", "rewrite", "measure", "report")
 _TUNE_BY_DEFAULT = "the back end has the last word on GPU code; --no-tune leaves it to the rules"
 _TUNE_ON_REQUEST = "ask the back end too, which may decline a change to GPU code"
