@@ -77,6 +77,9 @@ class _Tuning:
         changed = self._measure_first(first)
         self._runs[frozenset((kernel, ESTIMATED.name) for kernel in self._costs[NONE])] = self._first, first
         self._first_build = self._judge.build(first)
+        seldom = self._origins(self._first, last_round.database().rows("has_harmless_selects"))
+        hopeful |= changed & self._kernels_of(seldom)
+        hopeful -= {kernel for (kernel,) in self._relations().rows("already_spills")}
         self._search({kernel: kernel in hopeful for kernel in changed | hopeful})
         history, result = self._clean_up(*self._combine())
         facts = self._facts()

@@ -21,6 +21,10 @@ lacks_few_registers(P) <= (
     spare_registers(More) & too_wide(P, Budget) & needs(P, Budget, N) & parameter(P, F, _) & room(F, Budget, Left)
     & (N <= Left + More))
 
+#: internal has_harmless_selects(F: function)
+#: Likewise, but the slot costs no time. So that is tried only for a kernel that is being changed anyway.
+has_harmless_selects(F) <= costly_selects(S, _, _) & slot(S, F) & seldom_runs(F)
+
 #: internal worth_cleaning_up(F: function)
 #: F has an array with a run-time index. If a promotion has made the bound of its loop a constant, LLVM may free it.
 worth_cleaning_up(F) <= blocked(S, "variable-index", _) & slot(S, F)

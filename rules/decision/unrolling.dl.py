@@ -79,7 +79,7 @@ worth_unrolling(S, F) <= (
     & ~exceeds_registers(S, _, _, _))
 
 #: internal already_spills(K: function)
-#: With its choice, the kernel K has no registers left for an array.
+#: With its choice, the kernel K has no registers left for more.
 already_spills(K) <= tuned(K, Choice) & details(K, Choice, _, Spills, _, _) & (Spills > 0)
 
 #: internal tries_unrolling(K: function)

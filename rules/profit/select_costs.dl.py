@@ -10,7 +10,13 @@ A kernel has its registers on every path. So a slot that only rare paths use is 
 #: The selects of O would run this often, which is more than its accesses are worth.
 costly_selects(O, Selects, Saved) <= (
     heavy_slot(O) & (selects_added[O] == Selects) & (accesses_saved[O] == Saved) & limit("access-price", Price)
-    & (Selects > Price * Saved))
+    & (Selects > Price * Saved) & ~overruled(O))
+
+#: internal seldom_runs(F: function)
+#: Only unlikely paths call F. Its selects cost no time, so the choice "generous" may take them.
+seldom_runs(F) <= unlikely_block(B) & instruction(C, B, _) & callee(C, F, _) & ~usually_called(F)
+usually_called(F) <= callee(C, F, _) & instruction(C, B, _) & ~unlikely_block(B)
+overruled(S) <= is_generous(F) & seldom_runs(F) & slot(S, F)
 
 #: internal not_worth_values(O: value, Reason: symbol, Witness: value)
 #: The slot or `byval` parameter O is better left in memory.

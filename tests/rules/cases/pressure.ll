@@ -357,3 +357,28 @@ loop:
 done:
   ret void
 }
+
+;--- selects-that-seldom-run
+; target: nvptx
+; states: tuning_trial <CHOICE>
+; expect: slow %s <DECISION>
+; derives: <ROW>
+; | CHOICE    | ALSO                    | DECISION            | ROW                       |
+; | estimated |                         | kept costly-selects | has_harmless_selects slow |
+; | generous  |                         | removed             | seldom_runs slow          |
+; | generous  | call void @slow(i64 %i) | kept costly-selects | is_generous slow          |
+define internal void @slow(i64 %i) {
+  %s = alloca [10 x i32]
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  store i32 1, ptr %at
+  ret void
+}
+define ptx_kernel void @run(i1 %c, i64 %i) {
+  <ALSO>
+  br i1 %c, label %rare, label %done, !prof !1
+rare:
+  call void @slow(i64 %i)
+  br label %done
+done:
+  ret void
+}
