@@ -6,7 +6,6 @@ back in as facts until nothing is new.
 """
 
 import itertools
-import math
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import reduce
@@ -220,16 +219,19 @@ class _Logic:
         if isinstance(term, Variable):
             return pyParser.Term(f"V{self._numbers[term]}")
         if isinstance(term, Arithmetic):
-            operands = [self._term(term.left), self._term(term.right)]
             if term.operator == GCD:
-                return pyParser.Operation(None, _gcd, operands)
-            return OPERATORS[term.operator](*operands)
+                return self._gcd(term)
+            return OPERATORS[term.operator](self._term(term.left), self._term(term.right))
         return pyParser.Term(_encode(term), forced_type="constant")
 
+    def _gcd(self, term: Arithmetic) -> Any:
+        """One call works out all of the term, since pyDatalog cannot take a call as the argument of another."""
+        variables = list(dict.fromkeys(variables_in([term])))
 
-def _gcd(left: int, right: int) -> int:
-    """pyDatalog calls only functions that are written in Python."""
-    return math.gcd(left, right)
+        def called(_: object, *values: Value) -> object:
+            return value_of(term, dict(zip(variables, map(_decode, values), strict=True)))
+
+        return pyParser.Operation(None, called, [self._term(each) for each in (0, *variables)])
 
 
 def _new(name: str) -> str:

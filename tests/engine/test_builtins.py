@@ -43,7 +43,7 @@ inside(A) <= row(A, _, _) & A.in_(range_(1, 100000000000000000000000))
 
 def test_gcd(evaluate):
     rows = list(product((0, 12, -18, -(2**30), 3 * 2**63), (0, 8, -27, 2**40), (0,)))
-    database = evaluate(ROW + "r(A, B, math.gcd(A, B + C) + 1) <= row(A, B, C)", row=rows)
+    database = evaluate(ROW + "r(A, B, math.gcd(A, math.gcd(B + C, 0)) + 1) <= row(A, B, C)", row=rows)
     assert database.rows("r") == {(a, b, math.gcd(a, b) + 1) for a, b, _ in rows}
 
 

@@ -1,11 +1,13 @@
 """pyDatalog itself, and machine code, derive the same rows from the shipped rules as the evaluator in Python does."""
 
 from fuzz.engines import SAMPLE, candidates, differences_in_machine_code, filled_in, identity, relations_of
+from fuzz.expectations import Trial
 from promote_dl.driver.ruleset import shipped_rules, shipped_targets
 from promote_dl.engine.database import Database
 from promote_dl.engine.program import load_program
 
 NAMES = SAMPLE.read_text().split()
+MAIN_TARGETS = "amdgpu", "nvptx", "x86_64"
 
 
 def differences_in_pydatalog(expected, relations):
@@ -31,5 +33,8 @@ def test_pydatalog_agrees_on_every_relation_in_a_case_where_that_has_rows():
 
 
 def test_machine_code_agrees_on_those_cases():
+    """Each set of rules takes seconds to compile, so the other targets are left to `python -m fuzz.engines`."""
     cases = [candidates()[name] for name in NAMES]
+    cases = [each for each in cases if not each.stated("rules") and Trial(each).ruleset.target in MAIN_TARGETS]
+    assert len(cases) > len(NAMES) / 2
     assert [(each.name, name) for each in cases for name in differences_in_machine_code(each, relations_of(each))] == []
