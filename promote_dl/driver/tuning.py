@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from promote_dl.backend import subsets
@@ -102,7 +103,12 @@ class _Tuning:
         return changed
 
     def _known(self, build: Build) -> dict[str, Cost]:
-        return {name: cost for name, cost in build.costs.items() if name in self._input.functions}
+        return {name: cost for name, cost in build.costs.items() if name in self._judged}
+
+    @cached_property
+    def _judged(self) -> set[str]:
+        """In a whole program, a function that no other module calls may become internal, and lose its own figures."""
+        return self._input.functions.keys() - {str(name) for (name,) in self._pipeline.relations().rows("internalized")}
 
     def _changed(self, candidate: Candidate) -> set[str]:
         now = candidate.module.functions

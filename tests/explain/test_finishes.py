@@ -74,3 +74,9 @@ def test_the_choice_none_gives_the_input_back(saved, text):
     options = {"tune": False, "verify": False, "whole_program": True}
     assert promote_dl.rewrite(saved(text), **options).changed
     assert promote_dl.rewrite(saved(text), rules=[saved(facts, "none.dl.py")], **options).text == text
+
+
+def test_a_function_that_becomes_internal_is_not_judged_as_an_export(saved, tmp_path):
+    options = ["--whole-program", "--relocatable", "--cpu", "gfx90a", "--tune"]
+    run(["rewrite", str(saved(AMDGPU)), *options, "-o", str(tmp_path / "b.ll")])
+    assert "define internal void @heavy" in (tmp_path / "b.ll").read_text()
