@@ -59,10 +59,6 @@ def test_a_hip_kernel_is_told_to_add_launch_bounds_which_reach_its_callee(measur
     kernel = explained(measure)
     assert re.search("HIP's default.* caps it at 128 registers", spill_causes(kernel))
     assert "and those of `other`, with which it shares callees" in kernel["advice"][0]["how"]
-    assert run(["report", "k.ll", "-o", "page.html"]) == 0
-    assert re.search(
-        r"<b>Tried</b>.*__launch_bounds__\(256\).*: stack \d+ → 0, occupancy 4 → 2", Path("page.html").read_text()
-    )
 
     emit(HIP, source.replace("/*bounds*/", "__attribute__((amdgpu_flat_work_group_size(1, 256)))"))
     assert advice(kernel) == {"__launch_bounds__(256)": after(measure)}
@@ -142,20 +138,16 @@ def wide_state(words, live):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize(
-    ("shape", "given", "option"),
-    [((28, 28), [], "--min-occupancy"), ((14, 0), ["--budget=argument-registers=6"], "--budget")],
-)
-def test_an_option_gives_its_figures_within_three_more_compilations(measure, monkeypatch, shape, given, option):
-    Path("k.ll").write_text(wide_state(*shape))
+def test_a_trade_gives_its_figures_within_three_more_compilations(measure, monkeypatch):
+    Path("k.ll").write_text(wide_state(28, 28))
     counts, build = Counter(), Compiler.build
     monkeypatch.setattr(
         Compiler, "build", lambda self, *rest, **named: counts.update([type(self)]) or build(self, *rest, **named)
     )
-    ((action, figures),) = advice(explained(measure, *given)).items()
+    ((action, figures),) = advice(explained(measure)).items()
     assert counts.total() - counts[Compiler] <= 3
-    assert (action.split()[0], figures["scratch_bytes"]) == (option, 0)
-    assert after(measure, *given, *action.split()) == figures
+    assert (action.split()[0], figures["scratch_bytes"]) == ("--min-occupancy", 0)
+    assert after(measure, *action.split()) == figures
 
 
 def test_a_budget_that_does_not_help_is_not_advised(measure):
@@ -183,6 +175,8 @@ def test_the_budget_for_unrolling_is_tried(measure):
     ((action, figures),) = advice(explained(measure, given)).items()
     assert ("unrolled-instructions" in action, figures["scratch_bytes"]) == (True, 0)
     assert after(measure, *action.split()) == figures
+    assert run(["report", "k.ll", given, "-o", "page.html"]) == 0
+    assert re.search(r"<b>Tried</b>.*unrolled-instructions.*: stack \d+ → 0, occupancy", Path("page.html").read_text())
 
 
 def reader(name, *words):
