@@ -32,7 +32,7 @@ def candidates() -> dict[str, Case]:
 
 
 def identity(relation: Relation) -> tuple[str, str]:
-    """The same in every program. A file's own relation gets the file's name in front only if another shares its name."""
+    """The same in every program. A file's own relation has the file's name in front only if its name is taken."""
     return Path(relation.path).name, relation.name.rpartition(".")[2]
 
 

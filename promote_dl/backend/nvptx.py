@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from promote_dl.backend import ptxas
 from promote_dl.backend.call_graph import callees_first, deepest_chain
+from promote_dl.backend.cubin import REGISTER_COUNT
 from promote_dl.backend.figures import Build, Cost, Figure, KernelFigures, Level
 from promote_dl.backend.occupancy import Multiprocessor
 from promote_dl.backend.ptx import Ptx
@@ -70,8 +71,8 @@ class _Assembled:
         usage, frames = self._usage, self._frames(symbol)
         reached = callees_first(self._ptx.graph.callees, [symbol])
         registers = self._reported(symbol, "registers")
-        if self._relocatable:
-            registers = max(registers, *(usage.code.registers.get(each, 0) for each in reached))
+        if self._relocatable:  # The log has no counts for callees, yet the linker gives a kernel the highest of them.
+            registers = max(registers, *(usage.code.stated[REGISTER_COUNT].get(each, 0) for each in reached))
         shared, threads = self._reported(symbol, "bytes smem"), self._ptx.functions[symbol].threads
         spilled = sum(frames[each].spill_stores for each in reached if each in frames)
         local, instructions = map(sum, zip(*map(usage.code.instructions, reached), strict=True))

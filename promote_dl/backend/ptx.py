@@ -27,10 +27,10 @@ _PARAMETER = re.compile(
 )
 _ALIAS = re.compile(rf"\.alias\s+({NAME})\s*,\s*({NAME})")
 _ALLOCA = re.compile(r"\balloca\.u(?:32|64)\s")
-_DRIVER_FUNCTIONS = ("vprintf", "malloc", "free", "__assertfail")
+DRIVER_FUNCTIONS = ("vprintf", "malloc", "free", "__assertfail")
 # The driver supplies the size of an extern shared array too.
 _UNRESOLVED = re.compile(
-    rf"^\.extern \.(?!shared|func\s+(?:\([^)]*\)\s*)?(?:{'|'.join(_DRIVER_FUNCTIONS)})\b)", re.MULTILINE
+    rf"^\.extern \.(?!shared|func\s+(?:\([^)]*\)\s*)?(?:{'|'.join(DRIVER_FUNCTIONS)})\b)", re.MULTILINE
 )
 
 
@@ -102,7 +102,7 @@ class Ptx:
         direct = [each for each in targets if not each.startswith("%")]
         growth = [Growth.INDIRECT_CALL] * (len(direct) < len(targets))
         growth += [Growth.DYNAMIC_ALLOCA] * bool(_ALLOCA.search(function.body))
-        callees = (each for each in direct if each in self.functions or each not in _DRIVER_FUNCTIONS)
+        callees = (each for each in direct if each in self.functions or each not in DRIVER_FUNCTIONS)
         return Node(tuple(callees), tuple(growth))
 
 

@@ -7,13 +7,11 @@ import tempfile
 from collections.abc import Collection, Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from promote_dl.backend.cubin import Cubin
 from promote_dl.ir import children
 from promote_dl.ir.errors import IRError
-
-if TYPE_CHECKING:
-    from promote_dl.backend.cubin import Cubin
 
 MISSING = "ptxas is not on PATH (pip install nvidia-cuda-nvcc has one)"
 
@@ -40,9 +38,7 @@ class Usage:
         self.frames = _frames(text)
 
     @cached_property
-    def code(self) -> "Cubin":
-        from promote_dl.backend.cubin import Cubin
-
+    def code(self) -> Cubin:
         return Cubin(self.cubin)
 
     def own_frames(self, kernel: str) -> dict[str, Frame]:

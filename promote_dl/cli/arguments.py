@@ -199,7 +199,7 @@ def _measure(commands: _Commands) -> None:
         "*.ll --format json > stack.json",
         "*.ll --baseline stack.json --max-stack 256 --format markdown",
     )
-    parser.add_argument("files", metavar="FILE", nargs="+", help=f"{_FILE}; or a file of PTX")
+    parser.add_argument("files", metavar="FILE", nargs="+", help=f"{_FILE}; or PTX, or a binary")
     parser.add_argument("--explain", action="store_true", help="add the parts of each stack, and why they are there")
     parser.add_argument("--function", metavar="GLOB", help="only the kernels with this mangled or plain name")
     parser.add_argument("--format", choices=("text", "json", "markdown"), default="text", help="default: text")
@@ -223,7 +223,7 @@ def _report(commands: _Commands) -> None:
         "kernel.ll -o report.html",
         "ir/*.ll --cpu gfx1100 -o report.html",
     )
-    parser.add_argument("files", metavar="FILE", nargs="+", help=f"{_FILE}; or a file of PTX")
+    parser.add_argument("files", metavar="FILE", nargs="+", help=f"{_FILE}; or PTX, or a binary")
     parser.add_argument("-o", "--output", metavar="OUT", required=True, help="the page to write; - is standard output")
     _add_tuning_options(parser)
 
