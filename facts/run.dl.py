@@ -18,7 +18,7 @@
 #: input tuning_result(K: function, Choice: symbol, StackBytes: number, Registers: number, Occupancy: number)
 #: What tuning found, as `measured` has it in a rule file.
 
-#: input tuning_detail(K: function, Choice: symbol, Occupancy: number, Spills: number, Local: number, All: number)
+#: input tuning_detail(K: function, C: symbol, Waves: number, Spills: number, Local: number, All: number, Flat: number)
 #: Likewise for `measured_detail`.
 
 #: input tuning_variant(Choice: symbol, Base: symbol, Cap: number, CleansUp: number)

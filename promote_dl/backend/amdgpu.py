@@ -18,9 +18,10 @@ _EXPORTED = re.compile(rf"^\t\.(?:globl|weak)\t({SYMBOL})", re.MULTILINE)
 _MENTION = re.compile(rf"[ ,+]({SYMBOL})@(?:rel|gotpcrel|abs)(?:32@lo|64)?(?![@\w])")
 _SPILL = re.compile(r"(\d+)-byte Folded Spill")
 _STACK_INSTRUCTION = re.compile(r"\n\t(?:scratch|buffer)_(?:load|store)")
+_FLAT_INSTRUCTION = re.compile(r"\n\tflat_(?:load|store)")
 _REMARK = re.compile(r"^; (\w+): (.*)", re.MULTILINE)
 _INSTRUCTION = re.compile(r"\n\t[a-z]")
-_COUNTS = "spill_bytes", "stack_instructions", "instructions"
+_COUNTS = "spill_bytes", "stack_instructions", "instructions", "flat_instructions"
 _FRAME = ".private_seg_size"
 
 
@@ -29,6 +30,7 @@ class _Function(NamedTuple):
     spill_bytes: int
     stack_instructions: int
     instructions: int
+    flat_instructions: int
     remarks: dict[str, str]
     """What LLVM notes after it, as in `; NumVgprs: 4`."""
 
@@ -106,8 +108,8 @@ def _function(text: str) -> _Function:
     code, _, after = text.partition("\n.Lfunc_end")
     mentions = [*map(_plain, dict.fromkeys(_MENTION.findall(code)))]
     spilled = sum(map(int, _SPILL.findall(code)))
-    on_stack, instructions = (len(each.findall(code)) for each in (_STACK_INSTRUCTION, _INSTRUCTION))
-    return _Function(mentions, spilled, on_stack, instructions, dict(_REMARK.findall(after)))
+    on_stack, total, flat = (len(each.findall(code)) for each in (_STACK_INSTRUCTION, _INSTRUCTION, _FLAT_INSTRUCTION))
+    return _Function(mentions, spilled, on_stack, total, flat, dict(_REMARK.findall(after)))
 
 
 def _plain(symbol: str) -> str:

@@ -80,6 +80,8 @@ class Cost(NamedTuple):
     stack_instructions: int
     """The loads and stores of the stack in the code, spills included."""
     instructions: int
+    flat_instructions: int = 0
+    """On AMDGPU: the flat loads and stores, which may be of the stack too."""
     largest_block: int = 0
     """For a kernel on NVPTX: the most threads of a block that can be launched."""
 

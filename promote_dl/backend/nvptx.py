@@ -84,7 +84,7 @@ class _Assembled:
             spilled,
             local or spilled,  # In machine code that the reader does not know, at least the spills count.
             instructions,
-            self._multiprocessor.largest_block(registers, threads) if symbol in usage.kernels else 0,
+            largest_block=self._multiprocessor.largest_block(registers, threads) if symbol in usage.kernels else 0,
         )
 
     def _reported(self, symbol: str, what: str) -> int:

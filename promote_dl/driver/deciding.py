@@ -32,7 +32,7 @@ _IN_RULE_FILES = {
 _RULE_FILE_HEADING = """\
 # From `promote-dl --save-tuning`. Give it to `--rules`, with the same other options as then.
 # measured(kernel, choice, stack bytes, registers, occupancy by registers)
-# measured_detail(kernel, choice, occupancy, spilled bytes, loads and stores of the stack, instructions)
+# measured_detail(kernel, choice, occupancy, spilled bytes, loads and stores of the stack, instructions, flat accesses)
 """
 
 

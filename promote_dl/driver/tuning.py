@@ -332,4 +332,4 @@ def _rows(costs: Mapping[Choice, Mapping[str, Cost]]) -> Iterator[tuple[str, lis
     for choice, by_kernel in costs.items():
         yield from choice.definition().items()
         yield "tuning_result", [(kernel, choice.name, *cost[:3]) for kernel, cost in by_kernel.items()]
-        yield "tuning_detail", [(kernel, choice.name, *cost[3:7]) for kernel, cost in by_kernel.items()]
+        yield "tuning_detail", [(kernel, choice.name, *cost[3:8]) for kernel, cost in by_kernel.items()]

@@ -80,7 +80,7 @@ worth_unrolling(S, F) <= (
 
 #: internal already_spills(K: function)
 #: With its choice, the kernel K has no registers left for more.
-already_spills(K) <= tuned(K, Choice) & details(K, Choice, _, Spills, _, _) & (Spills > 0)
+already_spills(K) <= tuned(K, Choice) & details(K, Choice, _, Spills, _, _, _) & (Spills > 0)
 
 #: internal tries_unrolling(K: function)
 #: Tuning should try the kernel K with its loops unrolled.

@@ -10,9 +10,9 @@ relocatable code, a function that other modules can call counts as a kernel here
 #: open measured(K: function, Choice: symbol, StackBytes: number, Registers: number, Occupancy: number)
 #: The back end gave the kernel K these figures with the choice. On NVPTX, the occupancy is what the registers allow.
 
-#: open measured_detail(K: function, Choice: symbol, Occupancy: number, Spills: number, Local: number, All: number)
+#: open measured_detail(K: function, C: symbol, Waves: number, Spills: number, Local: number, All: number, Flat: number)
 #: Its occupancy with block size and shared memory heeded, the bytes that it spills, its loads and stores of the
-#: stack, and all its instructions.
+#: stack, all its instructions, and its flat loads and stores.
 
 #: open choice_variant(Choice: symbol, Base: symbol, Cap: number, CleansUp: number)
 #: The choice is like Base, with this bound on the kernel unless that is 0. If CleansUp is 1, LLVM optimises it again.
@@ -55,13 +55,13 @@ tuning_now() <= tuning_result(_, _, _, _, _)
 figures(K, Choice, Stack, Registers, Waves) <= tuning_result(K, Choice, Stack, Registers, Waves)
 figures(K, Choice, Stack, Registers, Waves) <= measured(K, Choice, Stack, Registers, Waves) & ~tuning_now()
 
-#: internal details(K: function, Choice: symbol, Occupancy: number, Spills: number, Local: number, All: number)
+#: internal details(K: function, C: symbol, Waves: number, Spills: number, Local: number, All: number, Flat: number)
 #: As `measured_detail`. Where a file has none, only `figures` count.
-details(K, Choice, Waves, Spills, Local, All) <= stated_details(K, Choice, Waves, Spills, Local, All)
-details(K, Choice, Waves, 0, 0, 0) <= figures(K, Choice, _, _, Waves) & ~stated_details(K, Choice, _, _, _, _)
-stated_details(K, Choice, Waves, Spills, Local, All) <= tuning_detail(K, Choice, Waves, Spills, Local, All)
-stated_details(K, Choice, Waves, Spills, Local, All) <= (
-    measured_detail(K, Choice, Waves, Spills, Local, All) & ~tuning_now())
+details(K, Choice, Waves, Spills, Local, All, Flat) <= stated_details(K, Choice, Waves, Spills, Local, All, Flat)
+details(K, Choice, Waves, 0, 0, 0, 0) <= figures(K, Choice, _, _, Waves) & ~stated_details(K, Choice, _, _, _, _, _)
+stated_details(K, Choice, Waves, Spills, Local, All, Flat) <= tuning_detail(K, Choice, Waves, Spills, Local, All, Flat)
+stated_details(K, Choice, Waves, Spills, Local, All, Flat) <= (
+    measured_detail(K, Choice, Waves, Spills, Local, All, Flat) & ~tuning_now())
 
 #: internal variant(Choice: symbol, Base: symbol, Cap: number, CleansUp: number)
 #: As `choice_variant`, for every choice. A variant's name says what it is, so a file and this run cannot disagree.
@@ -94,7 +94,7 @@ harms(K, Choice, "occupancy") <= (
 
 # A spill is no harm if it takes the place of an access to a slot.
 harms(K, Choice, "spills") <= (
-    details(K, "none", _, SpillsBefore, LocalBefore, _) & details(K, Choice, _, Spills, Local, _)
+    details(K, "none", _, SpillsBefore, LocalBefore, _, _) & details(K, Choice, _, Spills, Local, _, _)
     & (Spills > SpillsBefore) & (Local > LocalBefore))
 
 # A trade must buy less stack. A large block can lose more warps than its registers alone would.
@@ -102,8 +102,8 @@ trades(K, Choice) <= (
     figures(K, "none", Before, _, _) & figures(K, Choice, Stack, _, Waves) & (Stack < Before) & granted(K, Least)
     & (Waves >= Least) & ~falls_below(K, Choice, Least))
 falls_below(K, Choice, Least) <= (
-    granted(K, Least) & details(K, "none", Before, _, _, _) & details(K, Choice, Waves, _, _, _) & (Waves < Before)
-    & (Waves < Least))
+    granted(K, Least) & details(K, "none", Before, _, _, _, _) & details(K, Choice, Waves, _, _, _, _)
+    & (Waves < Before) & (Waves < Least))
 
 #: internal occupancy_to_hold(K: function, Occupancy: number)
 #: A cap on the kernel K should leave it this much.
@@ -123,9 +123,10 @@ buys_nothing(K, Choice) <= (
     variant(Choice, _, _, Level) & (Level > 0) & figures(K, Choice, Stack, _, _) & figures(K, Other, Least, _, _)
     & (Least <= Stack) & variant(Other, _, _, 0) & ~harms(K, Other, _))
 
-# By this order, a change that frees nothing is taken only if it adds no register and no instruction.
-(own_best[K] == min_(Choice, order_by=(Stack, Fewer, Local, Registers, All, Preference, Choice))) <= (
-    figures(K, Choice, Stack, Registers, Waves) & ~harms(K, Choice, _) & details(K, Choice, _, _, Local, All)
+# By this order, a change that frees nothing is taken only if it saves flat accesses, or adds no register and no
+# instruction.
+(own_best[K] == min_(Choice, order_by=(Stack, Fewer, Flat, Local, Registers, All, Preference, Choice))) <= (
+    figures(K, Choice, Stack, Registers, Waves) & ~harms(K, Choice, _) & details(K, Choice, _, _, Local, All, Flat)
     & variant(Choice, Base, _, _) & tuning_choice(Base, _, Preference) & (Fewer == 0 - Waves)
     & ~buys_nothing(K, Choice))
 

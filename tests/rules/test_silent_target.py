@@ -86,7 +86,7 @@ NO_BEARING_ON_SAFETY = {
     *("register_cost", "register_limit", "states_occupancy", "spare_registers", "tail_calls_cost_saves"),
     "private_pointer_space",
     *("bytewise_copies", "frame_unit", "indexes_in_memory", "selects_parameter_addresses"),
-    "cap_attribute",
+    *("cap_attribute", "register_file", "serialises_reads"),
 }
 
 

@@ -34,14 +34,14 @@
 +measured("second", "generous", 72, 40, 48)
 
 +measured("spills_more", "none", 64, 32, 64)
-+measured_detail("spills_more", "none", 64, 24, 24, 180)
++measured_detail("spills_more", "none", 64, 24, 24, 180, 0)
 +measured("spills_more", "estimated", 56, 32, 64)
-+measured_detail("spills_more", "estimated", 64, 60, 30, 158)
++measured_detail("spills_more", "estimated", 64, 60, 30, 158, 0)
 
 +measured("spills_instead", "none", 64, 32, 64)
-+measured_detail("spills_instead", "none", 64, 0, 24, 180)
++measured_detail("spills_instead", "none", 64, 0, 24, 180, 0)
 +measured("spills_instead", "estimated", 8, 32, 64)
-+measured_detail("spills_instead", "estimated", 64, 8, 4, 158)
++measured_detail("spills_instead", "estimated", 64, 8, 4, 158, 0)
 
 +measured("frees_nothing", "none", 64, 33, 48)
 +measured("frees_nothing", "estimated", 64, 34, 48)
@@ -59,7 +59,7 @@
 
 +measured("loses_whole_block", "none", 64, 40, 48)
 +measured("loses_whole_block", "estimated", 0, 72, 28)
-+measured_detail("loses_whole_block", "estimated", 16, 0, 0, 0)
++measured_detail("loses_whole_block", "estimated", 16, 0, 0, 0, 0)
 
 +choice_variant("estimated, cap 40", "estimated", 40, 0)
 +measured("capped", "none", 64, 40, 48)
