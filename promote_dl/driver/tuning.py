@@ -160,7 +160,8 @@ class _Tuning:
     def _ranks(self) -> defaultdict[str, set[int]]:
         by_function, by_kernel = defaultdict[str, set[int]](set), defaultdict[str, set[int]](set)
         for each in self._first.rounds:
-            changes: Any = each.retained["ranked_change"]
+            is_last = each is self._first.rounds[-1]
+            changes: Any = each.database().rows("finishing_rank") if is_last else each.retained["ranked_change"]
             for name, rank in changes:
                 by_function[each.module.functions[name].origin].add(rank)
         serves: Any = self._relations().rows("serves")

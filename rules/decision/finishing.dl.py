@@ -45,12 +45,23 @@ widened_object(I, O) <= widened(I, _) & bulk_end(I, Base, _) & based_on(Base, O)
 
 # Saved registers. One mark that must stay would spoil it for all calls.
 
-skips_saves(G) <= skipping_saves_pays(G) & ~untouched(G) & ~keeps_a_mark(G)
+skips_saves(G) <= skipping_saves_pays(G) & ~untouched(G) & ~keeps_a_mark(G) & ~steps_down(G)
 keeps_a_mark(G) <= may_be_marked(C, G) & markable_call(C, "tail") & call(C, F, _) & untouched(F)
 
 #: internal becomes_notail(C: instruction, G: function)
 #: Decision: this call of G is marked `notail`.
 becomes_notail(C, G) <= skips_saves(G) & may_be_marked(C, G) & call(C, F, _) & ~untouched(F)
+
+# Callers then keep their values in other registers, and may need more. So a harmed kernel can give up just this change.
++rank_of_saves(3)
+steps_down(G) <= (
+    skipping_saves_pays(G) & follows_choice(G, _, Choice) & makes_rank(Choice, _) & ~tuning_choice(Choice, _, _)
+    & rank_of_saves(Rank) & ~makes_rank(Choice, Rank))
+
+#: internal finishing_rank(F: function, Rank: number)
+#: As `ranked_change`, for a change that is made after the last round.
+finishing_rank(G, Rank) <= becomes_notail(_, G) & rank_of_saves(Rank)
+finishing_rank(G, Rank) <= made_internal(G, _) & rank_of_saves(Rank)
 
 #: internal made_internal(G: function, C: instruction)
 #: Decision: G, which C calls, gets internal linkage.

@@ -26,6 +26,22 @@ define amdgpu_kernel void @k() {
   ret void
 }
 
+;--- a-harmed-kernel-can-give-it-up
+; states: tuning_trial <CHOICE>
+; states: tuning_rank some <RANK>
+; check: <MARK> notail
+; | CHOICE       | RANK | MARK    |
+; | some         | 1    | absent  |
+; | some         | 3    | present |
+; | no-registers | 1    | present |
+define internal void @g() norecurse {
+  ret void
+}
+define amdgpu_kernel void @k() {
+  tail call void @g()
+  ret void
+}
+
 ;--- recursion-keeps-its-jumps
 ; OpenCL says `norecurse` of every function.
 ; check: <MARK> notail call void @down
