@@ -227,11 +227,12 @@ class _Logic:
     def _gcd(self, term: Arithmetic) -> Any:
         """One call works out all of the term, since pyDatalog cannot take a call as the argument of another."""
         variables = list(dict.fromkeys(variables_in([term])))
+        operands: list[Term] = [0, *variables]  # A call needs one at least.
 
         def called(_: object, *values: Value) -> object:
             return value_of(term, dict(zip(variables, map(_decode, values), strict=True)))
 
-        return pyParser.Operation(None, called, [self._term(each) for each in (0, *variables)])
+        return pyParser.Operation(None, called, [self._term(each) for each in operands])
 
 
 def _new(name: str) -> str:

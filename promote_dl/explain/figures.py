@@ -57,7 +57,7 @@ def _measurements(outcomes: Outcomes, number: int) -> Iterator[str]:
         yield f"no back end has judged `{short_name(kernel)}`, so it takes only the choice `{chosen}`"
         return
     shared = ", as all kernels that share code with it do" if outcomes.rows("is_tied", kernel) else ""
-    ranks = [f", and this has rank {rank}" for _, rank in outcomes.rows("rank", number) if chosen != "none"]
+    ranks = [f", and this has rank {rank}" for _, rank in outcomes.rows("object_rank", number) if chosen != "none"]
     yield f"`{short_name(kernel)}` takes the choice `{chosen}`{shared}{''.join(ranks)}"
     yield from _trials(outcomes, kernel, rows)
 

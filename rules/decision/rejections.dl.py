@@ -26,7 +26,4 @@ rejected(O, "round-limit", O) <= out_of_rounds() & sliceable(O)
 #: internal depends_on(O: value, Other: value, Reason: symbol, Witness: value)
 #: O can leave memory only if Other does.
 depends_on(O, Q, "forwarded", C) <= needs_promotion(O, C, Q) & tracked_object(Q, _)
-depends_on(S, Other, "merged-pointer", V) <= (
-    several_origins(V) & argument(_, _, V, _) & variable_pointer(V, S) & variable_pointer(V, Other) & (S != Other)
-    & ~may_stay_pointer(V, S))
-depends_on(S, Other, "compared", I) <= compares_offsets(I, S) & compares_offsets(I, Other) & (S != Other)
+depends_on(S, Other, Reason, Witness) <= dissolves_only_with(S, Other, Reason, Witness)

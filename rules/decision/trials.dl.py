@@ -5,7 +5,7 @@
 
 #: internal ranked_change(F: function, Rank: number)
 #: In this round, F keeps an object of this rank in registers. Tuning may have to do without it.
-ranked_change(F, Rank) <= tuning_now() & takes_values(O) & has_own_memory(O, F) & rank(O, Rank)
+ranked_change(F, Rank) <= tuning_now() & takes_values(O) & has_own_memory(O, F) & object_rank(O, Rank)
 takes_values(S) <= dissolved(S)
 takes_values(S) <= sinks_stores(S)
 takes_values(P) <= promoted(P)

@@ -24,3 +24,10 @@ illegal(P, "unsupported-type", P) <= (
     returned_alone(T) & signature_part(F, "results", _, T) & parameter(P, F, _) & outgoing(P, _))
 returned_alone(T) <= non_integral_type(T)
 returned_alone(T) <= unpassable_type(T)
+
+#: internal dissolves_only_with(S: value, Other: value, Reason: symbol, Witness: value)
+#: The witness may point into either object, or compares the two. So S can become values only if Other does too.
+dissolves_only_with(S, Other, "merged-pointer", V) <= (
+    several_origins(V) & argument(_, _, V, _) & variable_pointer(V, S) & variable_pointer(V, Other) & (S != Other)
+    & ~may_stay_pointer(V, S))
+dissolves_only_with(S, Other, "compared", I) <= compares_offsets(I, S) & compares_offsets(I, Other) & (S != Other)
