@@ -1,6 +1,7 @@
 """Read each kernel's figures from AMDGPU assembly, as LLVM 15 and later write it."""
 
 import re
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -35,7 +36,10 @@ class _Function(NamedTuple):
     """What LLVM notes after it, as in `; NumVgprs: 4`."""
 
 
-def build(assembly: str, name: str, back_end: str, simd: Simd, relocatable: bool) -> Build:
+def build(
+    assembly: str, name: str, back_end: str, simd: Simd, relocatable: bool, address_taken: Collection[str] = ()
+) -> Build:
+    """A kernel's stack leaves out what it calls through a pointer, so those functions always get their own figures."""
     if not (metadata := _METADATA.search(assembly)):
         raise IRError(name, None, "AMDGPU kernels can be measured only with the triple amdgcn-amd-amdhsa")
     # The base loader leaves every scalar a string, so a kernel may be called `no` or `1e3`.
@@ -43,15 +47,16 @@ def build(assembly: str, name: str, back_end: str, simd: Simd, relocatable: bool
     if not all(each[".name"] for each in records):
         raise IRError(name, None, "a kernel has only a number; give it a name, so that it can be measured")
     reader = _Assembly(assembly, simd)
+    exported = map(_plain, _EXPORTED.findall(assembly)) if relocatable else ()
     try:
-        return Build([*map(reader.kernel, records)], back_end, relocatable, reader.exported() if relocatable else {})
+        return Build([*map(reader.kernel, records)], back_end, relocatable, reader.costs([*exported, *address_taken]))
     except (KeyError, SyntaxError, ValueError) as error:
         raise IRError(name, None, f"the assembly of {back_end} gives its figures in an unknown way: {error}") from None
 
 
 class _Assembly:
     def __init__(self, text: str, simd: Simd) -> None:
-        self._text, self._simd, self._symbols = text, simd, Symbols(text, simd)
+        self._simd, self._symbols = simd, Symbols(text, simd)
         _, *pieces = _FUNCTION.split(text)
         self._functions = {_plain(name): _function(code) for name, code in zip(pieces[::2], pieces[1::2], strict=True)}
         self._mentions = {name: each.mentions for name, each in self._functions.items()}
@@ -70,14 +75,17 @@ class _Assembly:
             record[".name"], figures, self._chain(symbol, stack), self._cost(symbol, stack, vgprs, occupancy)
         )
 
-    def exported(self) -> dict[str, Cost]:
+    def costs(self, names: Collection[str]) -> dict[str, Cost]:
+        """Of those that are functions with code, and so no kernels, variables or aliases."""
         costs = {}
-        for symbol in map(_plain, _EXPORTED.findall(self._text)):
-            if symbol in self._functions and "Occupancy" not in (remarks := self._functions[symbol].remarks):
+        for name in names:
+            symbol = name if name in self._functions else f".L{name}"  # With private linkage.
+            remarks = self._functions[symbol].remarks if symbol in self._functions else {}
+            if "ScratchSize" in remarks and "Occupancy" not in remarks:
                 sgprs = self._symbols.value(remarks.get("TotalNumSgprs") or remarks["NumSgprs"])
                 vgprs = self._symbols.value(remarks.get("TotalNumVgprs") or remarks["NumVgprs"])
                 stack = self._symbols.value(remarks["ScratchSize"])
-                costs[symbol] = self._cost(symbol, stack, vgprs, self._simd.allowed_by(sgprs, vgprs))
+                costs[name] = self._cost(symbol, stack, vgprs, self._simd.allowed_by(sgprs, vgprs))
         return costs
 
     def _cost(self, symbol: str, stack: int, vgprs: int, occupancy: int) -> Cost:

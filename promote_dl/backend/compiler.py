@@ -75,6 +75,8 @@ class Compiler:
     settings: Settings
     generator: Generator
     ptxas: Ptxas | None
+    address_taken: Collection[str] = ()
+    """The functions that may be called through a pointer."""
 
     @classmethod
     def of(cls, text: str, name: str, settings: Settings) -> "Compiler":
@@ -122,9 +124,10 @@ class Compiler:
             from promote_dl.backend import amdgpu  # Its reader of YAML takes a while to import.
 
             simd = occupancy.Simd.of(self.processor, wave64="+wavefrontsize64" in text)
-            return amdgpu.build(compiled.assembly, self.file, llvm, simd, relocatable)
+            return amdgpu.build(compiled.assembly, self.file, llvm, simd, relocatable, self.address_taken)
         try:
-            build = nvptx.build(Ptx(compiled.assembly), self.file, self.processor, self.ptxas, relocatable, only)
+            ptx = Ptx(compiled.assembly)
+            build = nvptx.build(ptx, self.file, self.processor, self.ptxas, relocatable, only, self.address_taken)
         except ptxas.Refused as error:
             raise ptxas.Refused(self.file, None, error.message) from None
         return replace(build, back_end=f"{llvm} and {build.back_end}" if build.back_end else llvm)

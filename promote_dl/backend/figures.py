@@ -106,7 +106,7 @@ class Build:
     """The programs that compiled it, with their versions."""
     is_relocatable: bool = False
     exported: Mapping[str, Cost] = field(default_factory=dict)
-    """In relocatable code: the functions other than kernels that other modules can call."""
+    """The functions that may run where no kernel's figures count them: for other modules, or through a pointer."""
     compiled: Compiled | None = field(default=None, repr=False)
     """None for PTX that came from a file."""
     cubin: bytes = field(default=b"", repr=False)

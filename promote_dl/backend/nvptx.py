@@ -7,16 +7,23 @@ from promote_dl.backend.call_graph import callees_first, deepest_chain
 from promote_dl.backend.cubin import REGISTER_COUNT
 from promote_dl.backend.figures import Build, Cost, Figure, KernelFigures, Level
 from promote_dl.backend.occupancy import Multiprocessor
-from promote_dl.backend.ptx import Ptx
+from promote_dl.backend.ptx import Ptx, symbol_of
 from promote_dl.backend.ptxas import Ptxas, Usage
 
 
 def build(
-    ptx: Ptx, name: str, processor: str, assembler: Ptxas | None, relocatable: bool, only: Collection[str] = ()
+    ptx: Ptx,
+    name: str,
+    processor: str,
+    assembler: Ptxas | None,
+    relocatable: bool,
+    only: Collection[str] = (),
+    address_taken: Collection[str] = (),
 ) -> Build:
     """A module that still needs linking is compiled as relocatable code, whatever was asked for.
 
-    With `only`, the build may lack the other kernels.
+    With `only`, the build may lack the other kernels. In a whole program, a kernel's figures include the functions
+    that it may call through a pointer.
     """
     relocatable = relocatable or ptx.needs_linking
     kernels = [symbol for symbol, each in ptx.functions.items() if each.is_kernel]
@@ -25,12 +32,13 @@ def build(
     wanted = [each for each in kernels if each in only and not relocatable]
     usage = assembler.assemble(ptx.text, name, processor, relocatable, wanted)
     reader = _Assembled(ptx, usage, Multiprocessor.of(processor), relocatable)
-    exported = [symbol for symbol, each in ptx.functions.items() if relocatable and each.is_exported]
+    names = {symbol: symbol for symbol, each in ptx.functions.items() if each.is_exported and not each.is_kernel}
+    names |= {symbol_of(each): each for each in address_taken if symbol_of(each) in ptx.functions}
     return Build(
         [reader.kernel(each) for each in kernels if each in usage.kernels],
         assembler.name,
         relocatable,
-        {each: reader.cost(each, reader.chain(each)) for each in exported if each not in kernels},
+        {names[each]: reader.cost(each, reader.chain(each)) for each in names if relocatable},
         cubin=usage.cubin,
         ptxas_log=usage.log,
     )

@@ -14,8 +14,8 @@ _EXCLUDED_BY_OPTNONE = ("alwaysinline", "minsize", "optdebug", "optsize")
 
 
 def mentioned_from(module: Module, roots: Iterable[str]) -> list[Function]:
-    """These functions, and the definitions that they name, at any depth."""
-    found = dict.fromkeys(module.functions[name] for name in roots)
+    """These functions, and the definitions that they name, at any depth. A root may have been optimised away."""
+    found = dict.fromkeys(module.functions[name] for name in roots if name in module.functions)
     pending = list(found)
     while pending:
         for reference in pending.pop().globals:
@@ -28,7 +28,7 @@ def mentioned_from(module: Module, roots: Iterable[str]) -> list[Function]:
 def with_only(module: Module, kernels: Iterable[str]) -> Module:
     """The functions that these kernels cannot run lose their code, which spares the code generator."""
     outside = [*map(plain_name, module.mentioned_outside_functions), *module.block_addressed]
-    needed = set(mentioned_from(module, [*kernels, *(name for name in outside if name in module.functions)]))
+    needed = set(mentioned_from(module, [*kernels, *outside]))
     empty = (Block("%empty", (module.instruction("unreachable"),)),)
     unneeded = (each for each in module.functions.values() if each.is_definition and each not in needed)
     return module.replace({each.name: [each.replace(blocks=empty)] for each in unneeded})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -74,9 +75,11 @@ class Decision:
         from promote_dl.driver.judge import Candidate, Judge
 
         source, settings = self._file.source, self._file.options.settings
-        if not self._file.pipeline.relations().rows("kernel"):  # Only other modules can use such code.
+        relations = self._file.pipeline.relations()
+        if not relations.rows("kernel"):  # Only other modules can use such code.
             settings = settings._replace(relocatable=True)
         compiler = self._compiler() if self._compiler else Compiler.of(source.text, source.name, settings)
+        compiler = replace(compiler, address_taken=[str(name) for (name,) in relations.rows("address_taken")])
         return Judge(compiler, self._file.pipeline, Candidate(self._file.module, source.text), self._label)
 
     @property
@@ -147,9 +150,14 @@ class Decision:
         history = self._file.pipeline.run(self._progress)
         if not changes_module(history):
             return history
+        # With no back end to ask, the file is trusted only if it knows every kernel.
+        relations = self._file.pipeline.relations()
+        kernels = relations.rows("kernel") or relations.rows("exported")
+        defined = (name for (name,) in kernels if relations.lookup("has_body", name))
+        unchecked = history if all(relations.lookup("measured", name) for name in defined) else None
         try:
             if self.judge.compiler.lacking:
-                return history
+                return unchecked
             result = self.judge.candidate(history)
             is_as_told = tuning.unrolls_as_told(history, result)
             if is_as_told and tuning.is_harmless(self._file.pipeline, self.judge, result):
@@ -157,7 +165,7 @@ class Decision:
                 return history
         except IRError:
             if self._complaint_about_input():
-                return history
+                return unchecked
             raise
         self.notices.append(
             f"{self._file.source.name}: the saved tuning is out of date, so the back end was asked anew"

@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -98,9 +99,13 @@ class Judge:
 
     def try_out(self, candidate: Candidate, kernels: Collection[str]) -> Build:
         """A build that has at least these kernels. The rest of a module can sway their figures a little."""
-        if candidate.text in self.builds or self._are_most(kernels, 0.35):
+        # The code that is left out may be all that takes a function's address, or that needs linking.
+        is_by_address = not set(kernels).isdisjoint(self.compiler.address_taken)
+        if candidate.text in self.builds or is_by_address or self._are_most(kernels, 0.35):
             return self.build(candidate)
-        return self.compiler.build(subsets.with_only(candidate.code, kernels).text(), only=kernels)
+        relocatable = self.compiler.settings.relocatable or any(each.is_relocatable for each in self.builds.values())
+        compiler = replace(self.compiler, settings=self.compiler.settings._replace(relocatable=relocatable))
+        return compiler.build(subsets.with_only(candidate.code, kernels).text(), only=kernels)
 
     def _are_most(self, kernels: Collection[str], share: float) -> bool:
         """Then a whole build costs little more, and may turn out to be the final one."""

@@ -96,7 +96,7 @@ class _Tuning:
             build = self._judge.build(first)
             plain = self._judge.build(self._judge.plain) if build.is_relocatable else build
         self._costs[NONE] = self._known(build) | self._known(plain)
-        self._costs[ESTIMATED] = {name: cost for name, cost in build.costs.items() if name in self._costs[NONE]}
+        self._costs[ESTIMATED] = self._figures(build)
         changed = self._changed(first)  # The figures have named the exported functions that count as kernels.
         for choice, candidate in ((NONE, self._judge.plain), (ESTIMATED, first)):
             self._seen |= {(name, _code(candidate, name)): self._costs[choice][name] for name in changed}
@@ -109,6 +109,11 @@ class _Tuning:
     def _judged(self) -> set[str]:
         """In a whole program, a function that no other module calls may become internal, and lose its own figures."""
         return self._input.functions.keys() - {str(name) for (name,) in self._pipeline.relations().rows("internalized")}
+
+    def _figures(self, build: Build) -> dict[str, Cost]:
+        """A function that nothing uses any more may be gone, and is then no worse."""
+        costs = build.costs
+        return {name: costs.get(name, plain) for name, plain in self._costs[NONE].items()}
 
     def _changed(self, candidate: Candidate) -> set[str]:
         now = candidate.module.functions
@@ -182,7 +187,7 @@ class _Tuning:
         codes = {kernel: (kernel, _code(candidate, kernel)) for kernel in trials}
         if new := [kernel for kernel, code in codes.items() if code not in self._seen]:
             try:
-                costs = self._judge.try_out(candidate, new).costs
+                costs = self._figures(self._judge.try_out(candidate, new))
             except Refused:
                 if not any(trials[kernel].cap for kernel in new):
                     raise
@@ -207,7 +212,7 @@ class _Tuning:
                 self._tied = sorted({*self._tied, *losers})
             for kernel, choice in self._chosen().items():
                 if (kernel,) in losers and choice != NONE:
-                    self._costs[choice][kernel] = self._judge.build(result).costs[kernel]
+                    self._costs[choice][kernel] = self._figures(self._judge.build(result))[kernel]
         self._tied, self._costs = [], defaultdict(dict, {NONE: self._costs[NONE]})
         return self._run()
 
@@ -259,7 +264,7 @@ class _Tuning:
             chosen, (history, result) = self._chosen(), self._run()
             if result.text == before.text:
                 return history, result
-            old, new = self._judge.build(before).costs, self._judge.build(result).costs
+            old, new = self._figures(self._judge.build(before)), self._figures(self._judge.build(result))
             for kernel, choice in chosen.items():
                 if choice.cleans_up:
                     self._costs[choice][kernel] = new[kernel]

@@ -3,8 +3,8 @@
     +measured("rng", "none", 160, 46, 8)            ; stack bytes, registers and occupancy with no rewrite
     +measured("rng", "estimated", 32, 99, 4)        ; less stack, but at a cost in occupancy: so "none" is chosen
 
-Tuning compiles the module with some choices, and states such facts. A rule file can state them in its place. In
-relocatable code, a function that other modules can call counts as a kernel here.
+Tuning compiles the module with some choices, and states such facts. A rule file can state them in its place. A function
+that other modules can call, or that is called through a pointer, may count as a kernel here.
 """
 
 #: open measured(K: function, Choice: symbol, StackBytes: number, Registers: number, Occupancy: number)
@@ -139,6 +139,7 @@ harms_tied(Choice) <= is_tied(K) & (tied_stack[Choice] == _) & ~figures(K, Choic
 #: tuned(K: function, Choice: symbol)
 #: The choice in force for the kernel K: the least stack among those that do it no harm.
 tuned(K, Choice) <= tuning_trial(Choice) & kernel(K)
+tuned(F, Choice) <= tuning_trial(Choice) & has_body(F) & ~kernel(_)
 tuned(K, Choice) <= tuning_kernel_trial(K, Choice)
 tuned(K, Choice) <= (own_best[K] == Choice) & ~is_tied(K) & ~tuning_kernel_trial(K, _)
 tuned(K, Choice) <= (common_best["tied"] == Choice) & is_tied(K) & ~tuning_kernel_trial(K, _)
@@ -163,7 +164,9 @@ must_be_tied(Other) <= must_be_tied(K) & serves(F, K) & serves(F, Other)
 #: internal follows_choice(F: function, K: function, Choice: symbol)
 #: F may change only as the choice of K allows. One that serves no kernel follows the first to decline anything.
 follows_choice(F, K, Choice) <= serves(F, K) & tuned(K, Choice)
-follows_choice(F, K, Choice) <= (first_to_decline["kernels"] == K) & tuned(K, Choice) & has_body(F) & ~serves(F, _)
+follows_choice(F, F, Choice) <= tuned(F, Choice) & ~serves(F, _)
+follows_choice(F, K, Choice) <= (
+    (first_to_decline["kernels"] == K) & tuned(K, Choice) & has_body(F) & ~serves(F, _) & ~tuned(F, _))
 (first_to_decline[Group] == min_(K, order_by=(Rank, K))) <= (
     tuned(K, Choice) & makes_rank(Choice, Rank) & (Group == "kernels"))
 

@@ -212,6 +212,36 @@ def test_in_relocatable_code_an_exported_function_is_judged_as_a_kernel_is(path,
     assert "`heavy` takes the choice" in " ".join(str(result.why("heavy")).split())
 
 
+@pytest.mark.parametrize(
+    ("text", "linkage", "use", "relocatable"),
+    [
+        (AMDGPU, "private", "addrspace(1) global ptr @heavy.1", False),
+        (AMDGPU, "internal", "alias void (ptr addrspace(1)), ptr @heavy.1", True),
+        (NVPTX, "internal", "addrspace(1) global ptr @heavy.1", True),
+    ],
+    ids=["amdgpu", "alias", "nvptx"],
+)
+def test_a_function_whose_address_is_taken_is_judged(path, text, linkage, use, relocatable):
+    if text is NVPTX:
+        tool("ptxas")
+    path.write_text(re.sub(r"\w+_kernel void @heavy", f"{linkage} void @heavy.1", text) + f"@other = {use}\n")
+    budgets = {"argument-registers": 31, "result-registers": 32}
+    result = rewrite(path, budgets=budgets, tune=Tune(relocatable=relocatable), verify=False)
+    assert (decisions(result), result.notices) == ({"%state": "kept", "%one": "removed"}, ())
+
+
+def test_a_trial_is_relocatable_even_without_the_kernel_that_needs_linking(path):
+    tool("ptxas")
+    stores = "store volatile i32 0, ptr %out\n" * 100
+    path.write_text(
+        'target triple = "nvptx64-nvidia-cuda"\ndeclare void @elsewhere()\ndefine void @f() {\nret void\n}\n'
+        f"define ptx_kernel void @k(ptr %out) {{\n{stores}call void @elsewhere()\nret void\n}}\n"
+    )
+    judge = analyze(path)._decision.judge
+    whole = judge.build(judge.plain)
+    assert judge.try_out(judge.plain._replace(text="another"), ["f"]).costs["f"] == whole.costs["f"]
+
+
 def test_a_kernels_name_stays_text_in_the_rule_file(path):
     path.write_text(AMDGPU.replace("@heavy", '@"it\'s \\22é\\22)"'))
     result = rewrite(path, tune=True)
@@ -231,6 +261,17 @@ def test_with_no_judge_only_what_needs_no_registers_is_done(path, monkeypatch, t
     result = rewrite(path, verify=False)
     assert not result.changed
     assert re.search(f"only changes that need no registers .*{cause}", *result.notices)
+    assert "no back end has judged `light`" in " ".join(str(result.why("light")).split())
+
+
+@pytest.mark.parametrize("text", [NVPTX, NVPTX.replace("ptx_kernel ", "")], ids=["kernels", "library"])
+@pytest.mark.parametrize("saved", ["", '+measured("heavy", "estimated", 0, 9, 64)'], ids=["no file", "partial file"])
+def test_with_no_judge_neither_a_library_nor_a_kernel_that_a_saved_file_lacks_escapes(path, monkeypatch, text, saved):
+    path.write_text(text)
+    path.with_name("saved.dl.py").write_text(saved)
+    monkeypatch.setenv("PATH", str(path.parent))
+    result = rewrite(path, verify=False, rules=[path.with_name("saved.dl.py")] if saved else [])
+    assert (result.changed, "only changes that need no registers" in result.notices[0]) == (False, True)
     assert "no back end has judged `light`" in " ".join(str(result.why("light")).split())
 
 

@@ -12,6 +12,9 @@ may_run(K, G) <= may_run(K, F) & calls_indirectly(F) & address_taken(G)
 
 calls(F, G) <= has_kernel() & callee(C, G, _) & has_body(G) & call(C, F, _)
 calls_indirectly(F) <= has_kernel() & call(C, F, _) & ~callee(C, _, _)
+has_kernel() <= kernel(_)
+
+#: internal address_taken(G: function)
+#: G is no kernel, and may be called through a pointer or an alias.
 address_taken(G) <= mentions_function(_, G) & has_body(G) & ~kernel(G)
 address_taken(G) <= trait(G, "mentioned-outside") & has_body(G) & ~kernel(G)
-has_kernel() <= kernel(_)
