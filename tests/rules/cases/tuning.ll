@@ -149,6 +149,19 @@ define ptx_kernel void @all_alike() {
   ret void
 }
 
+;--- trial-of-a-library
+; With no kernel, each function takes the choice in its own name.
+; expect: second %s kept tuned
+; derives: follows_choice second second no-registers
+; states: tuning_trial no-registers
+define void @first() {
+  ret void
+}
+define void @second() {
+  %s = alloca i32
+  ret void
+}
+
 ;--- combination-that-fails
 ; @a came out worse, and @b shares code with it. Once they are tied, @b gives up the choice that suits it alone.
 ; derives: must_be_tied b
