@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from promote_dl.backend import nvptx, occupancy, ptxas
@@ -75,7 +75,7 @@ class Compiler:
     settings: Settings
     generator: Generator
     ptxas: Ptxas | None
-    address_taken: Collection[str] = ()
+    address_taken: Collection[str] = field(default=(), kw_only=True)
     """The functions that may be called through a pointer."""
 
     @classmethod
