@@ -13,6 +13,7 @@ import os
 import re
 import shlex
 from collections.abc import Mapping
+from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
@@ -44,6 +45,10 @@ class Built(NamedTuple):
     after: Figures = MappingProxyType({})
 
 
+PLAIN = Built({"tuning_trial": [("none",)]})
+"""The launcher fell back to the plain command."""
+
+
 class Kept(NamedTuple):
     text: str
     """Without the two comments."""
@@ -57,6 +62,7 @@ class Kept(NamedTuple):
 def comments(text: str, options: Options, built: Built, folder: Pathlike) -> str:
     """To follow `text`, in a file of `folder`. Paths are relative to that, so that a checkout can move."""
     record = {"version": VERSION, "checksum": _checksum(text), "settings": options.settings.shaping_code()._asdict()}
+    record["rule_files"] = _checksum_of_rules(options)
     line = json.dumps(record | built._asdict(), separators=(",", ":"), default=dict)
     words = " ".join(shlex.join(as_words(options, folder)).splitlines())
     return f"{_BUILD}{line}\n" + (f"{_OPTIONS}{words}\n" if words else "")
@@ -91,6 +97,11 @@ def read(text: str, name: str, given: Options) -> Kept:
         recorded = recorded._replace(target=target, rules=[each for each in recorded.rules if each not in missing])
     merged = _merged(recorded, given)
     is_same = not is_edited and not given.tune and _deciding(merged) == _deciding(recorded)
+    if is_same and record and record.get("rule_files") != _checksum_of_rules(merged):
+        notices.append(f"{name}: a rule file was edited after its build, so only that build's options count")
+        is_same = False
+    if is_same and built and built.verdicts == PLAIN.verdicts:
+        notices.append(f"{name} was built without the rewrite, which had failed; --tune tries it again")
     return Kept(text, merged, built if is_same else None, tuple(notices))
 
 
@@ -108,6 +119,12 @@ def _checksum(text: str) -> str:
     """Of the IR. Git and editors may change the ends of lines."""
     code = _COMMENT.sub("", text.replace("\r\n", "\n"))
     return hashlib.sha256(code.rstrip().encode("utf-8", "surrogateescape")).hexdigest()[:16]
+
+
+def _checksum_of_rules(options: Options) -> list[str]:
+    """Of the user's rule files and target file."""
+    paths = filter(os.path.isfile, _files(options, Options()))
+    return [_checksum(Path(each).read_text("utf-8", "surrogateescape")) for each in paths]
 
 
 def _is_file(target: Pathlike | None) -> bool:

@@ -108,7 +108,9 @@ class _Tuning:
     @cached_property
     def _judged(self) -> set[str]:
         """In a whole program, a function that no other module calls may become internal, and lose its own figures."""
-        return self._input.functions.keys() - {str(name) for (name,) in self._pipeline.relations().rows("internalized")}
+        relations = self._pipeline.relations()
+        called_by_name = set(relations.rows("internalized")) - set(relations.rows("address_taken"))
+        return self._input.functions.keys() - {str(name) for (name,) in called_by_name}
 
     def _figures(self, build: Build) -> dict[str, Cost]:
         """A function that nothing uses any more may be gone, and is then no worse."""

@@ -143,6 +143,20 @@ def test_a_kept_module_tells_of_its_build_from_anywhere_until_it_or_an_option_ch
         analyze(kept)
 
 
+def test_a_record_does_not_outlive_an_edit_of_its_rule_file(tmp_path):
+    from promote_dl.driver import kept
+    from promote_dl.driver.options import Options
+
+    text, rules, path = 'target triple = "amdgcn-amd-amdhsa"\n', tmp_path / "mine.dl.py", str(tmp_path / "k.ll")
+    rules.write_text("+min_occupancy(4)\n")
+    text += kept.comments(text, Options(rules=[rules]), kept.Built({}), tmp_path)
+    rules.write_bytes(b"+min_occupancy(4)\r\n")
+    assert kept.read(text, path, Options()).built
+    rules.write_text("+min_occupancy(2)\n")
+    found = kept.read(text, path, Options())
+    assert (found.built, "a rule file was edited" in found.notices[0]) == (None, True)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
