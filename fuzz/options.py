@@ -76,6 +76,7 @@ KERNEL void kernel(Entry *table, float *p, int n) {
 # Warnings change no code. The others print or run something instead of compiling, or name the output.
 _LEFT_OUT = re.compile(r"-W|-R|-?-(?:help|print|dump|ccc|autocomplete|gen-|output|###|cc1|driver-mode)|-o$")
 _QUOTES_COMMAND_LINE = re.compile(r"-gcodeview$|-fembed-bitcode")
+_MAKE_INVALID_IR = ("-fno-offload-via-llvm",)  # For HIP. The launcher then builds the plain object, and says so.
 _SETTINGS = Settings(rewrite=False, host=False, strict=True, keep=None, options=Options())
 _MORE = (
     *("-mabi=apcs-gnu", "-mabi=aapcs16", "-mabi=lp64e", "-march=rv64gc", "-fsanitize=address", "-fsanitize=undefined"),
@@ -94,7 +95,7 @@ def options_of(clang: str) -> list[Option]:
     separate = set(re.findall(r"^  (-\S+) <", manual, re.MULTILINE))
     options: list[Option] = [tuple(each.split()) for each in _MORE]
     for name in sorted(set(completions("-"))):
-        if _LEFT_OUT.match(name) or _QUOTES_COMMAND_LINE.match(name):
+        if _LEFT_OUT.match(name) or _QUOTES_COMMAND_LINE.match(name) or name in _MAKE_INVALID_IR:
             continue
         if name.endswith("="):
             options += [(name + value,) for value in completions(name) or ["2"]]
@@ -193,7 +194,10 @@ class Sweep:
                 return str(failure)
         if build.repeats:
             return "it is compiled twice"
-        return None if _result(command[0]) == expected else "the object differs"
+        if _result(command[0]) == expected:
+            return None
+        _run(command)  # Some plain objects differ from run to run, since they name a temporary file.
+        return "the object differs" if _result(command[0]) == expected else None
 
 
 def _run(command: Sequence[str]) -> subprocess.CompletedProcess[str]:

@@ -105,7 +105,8 @@ def fuses_everywhere(job: Job) -> bool:
     """
     mode = job.value("-ffp-contract=")
     generates_code = job.is_clang and job.language != "ir" and not job.has(*IR_ACTIONS)
-    return generates_code and (mode == "fast" if mode else job.language.startswith("cuda"))
+    is_implied = job.language.startswith("cuda") or job.has("-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations")
+    return generates_code and (mode == "fast" if mode else is_implied)
 
 
 def _writing_bitcode(job: Job) -> list[str]:

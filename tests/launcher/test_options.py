@@ -15,7 +15,7 @@ from promote_dl.launcher.listing import list_jobs
     [
         ("cuda", "-mllvm -nvptx-fma-level=0, -fcuda-short-ptr"),
         ("cuda-lto", "-fcuda-short-ptr"),
-        ("hip", "--gpu-max-threads-per-block=256, -fgpu-allow-device-init"),
+        ("hip", "--gpu-max-threads-per-block=256, -fgpu-allow-device-init, -cl-fast-relaxed-math"),
         ("x86", "-fsjlj-exceptions, -MD, -MT -S, -I -o"),
         ("arm-lto", "-mabi=apcs-gnu"),
         ("riscv", "-march=rv64gc"),
