@@ -87,6 +87,12 @@ class Compiler:
         return cls(name, target, processor, settings, generator, Ptxas.on_path(settings.ptxas_options))
 
     @property
+    def name(self) -> str:
+        """Its programs, with their versions."""
+        assemblers = [self.ptxas.name] if self.ptxas and self.target == "nvptx" else []
+        return " and ".join([self.generator.name, *assemblers])
+
+    @property
     def is_gpu(self) -> bool:
         return self.target in _TARGETS.values()
 
@@ -130,7 +136,7 @@ class Compiler:
             build = nvptx.build(ptx, self.file, self.processor, self.ptxas, relocatable, only, self.address_taken)
         except ptxas.Refused as error:
             raise ptxas.Refused(self.file, None, error.message) from None
-        return replace(build, back_end=f"{llvm} and {build.back_end}" if build.back_end else llvm)
+        return replace(build, back_end=self.name)
 
 
 def target_of(text: str, name: str) -> str:

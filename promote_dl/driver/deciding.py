@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from promote_dl.driver.finishing import changes_module, finished_module
-from promote_dl.driver.kept import Verdicts
+from promote_dl.driver.kept import Verdicts, checksum
 from promote_dl.driver.opening import Opened
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.engine.syntax import Atom, spell
@@ -121,7 +121,16 @@ class Decision:
             for row in sorted(relations.rows(relation))
             if not (name.startswith("choice_") and row[0] in shipped)
         )
-        return _RULE_FILE_HEADING + "".join(facts)
+        return _RULE_FILE_HEADING + "".join(facts) + self._seal()
+
+    def _seal(self) -> str:
+        """A build that makes this very result with this very back end need not confirm the figures."""
+        recorded = self._file.built.back_end if self._file.built else ""
+        back_end = recorded or (self.judge.compiler.name if self._result else "")
+        return f'+measured_result("{self._digest(self.text, back_end)}")\n' if back_end else ""
+
+    def _digest(self, text: str, back_end: str) -> str:
+        return checksum(f"{checksum(text)} {back_end} {self._file.options.settings.shaping_code()}")
 
     def _ask_back_end(self) -> History:
         from promote_dl.driver import tuning
@@ -159,8 +168,9 @@ class Decision:
             if self.judge.compiler.lacking:
                 return unchecked
             result = self.judge.candidate(history)
+            is_sealed = relations.lookup("measured_result", self._digest(result.text, self.judge.compiler.name))
             is_as_told = tuning.unrolls_as_told(history, result)
-            if is_as_told and tuning.is_harmless(self._file.pipeline, self.judge, result):
+            if is_as_told and (is_sealed or tuning.is_harmless(self._file.pipeline, self.judge, result)):
                 self._result = result
                 return history
         except IRError:

@@ -61,7 +61,7 @@ class Kept(NamedTuple):
 
 def comments(text: str, options: Options, built: Built, folder: Pathlike) -> str:
     """To follow `text`, in a file of `folder`. Paths are relative to that, so that a checkout can move."""
-    record = {"version": VERSION, "checksum": _checksum(text), "settings": options.settings.shaping_code()._asdict()}
+    record = {"version": VERSION, "checksum": checksum(text), "settings": options.settings.shaping_code()._asdict()}
     record["rule_files"] = _checksum_of_rules(options)
     line = json.dumps(record | built._asdict(), separators=(",", ":"), default=dict)
     words = " ".join(shlex.join(as_words(options, folder)).splitlines())
@@ -82,7 +82,7 @@ def read(text: str, name: str, given: Options) -> Kept:
         recorded = _options(shlex.split(lines.get(_OPTIONS, "")), os.path.dirname(name) if record else "")
         if record:
             recorded = recorded._replace(settings=_settings(record["settings"]))
-        built, is_edited = (_built(record), record["checksum"] != _checksum(text)) if record else (None, False)
+        built, is_edited = (_built(record), record["checksum"] != checksum(text)) if record else (None, False)
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         message = f"what the launcher recorded about this module is damaged ({error}); keep it again"
         raise Error(name, line, message) from None
@@ -115,7 +115,7 @@ def check_verdicts(verdicts: Verdicts, program: "Program", name: str) -> None:
             raise Error(name, None, f"the launcher's record of `{relation}` is damaged; keep the module again")
 
 
-def _checksum(text: str) -> str:
+def checksum(text: str) -> str:
     """Of the IR. Git and editors may change the ends of lines."""
     code = _COMMENT.sub("", text.replace("\r\n", "\n"))
     return hashlib.sha256(code.rstrip().encode("utf-8", "surrogateescape")).hexdigest()[:16]
@@ -124,7 +124,7 @@ def _checksum(text: str) -> str:
 def _checksum_of_rules(options: Options) -> list[str]:
     """Of the user's rule files and target file."""
     paths = filter(os.path.isfile, _files(options, Options()))
-    return [_checksum(Path(each).read_text("utf-8", "surrogateescape")) for each in paths]
+    return [checksum(Path(each).read_text("utf-8", "surrogateescape")) for each in paths]
 
 
 def _is_file(target: Pathlike | None) -> bool:

@@ -45,10 +45,11 @@ def with_figures(account: Account, recorded: Mapping[str, int] | None) -> Accoun
     if not (stack := next((each for each in STACK_FIGURES if each in figures), None)):
         return account
     own, *others = account.frames
-    if difference := figures[stack] - account.stack_bytes:
-        parts = [*own.parts, Part(Kind.UNATTRIBUTED, difference, own.function)] if figures[stack] else []
-        own, others = frame(own.function, parts), others if figures[stack] else []
-    return Account(figures, figures[stack], account.unbounded, (own, *others))
+    if difference := figures[stack] - account.figures.get(stack, account.stack_bytes):
+        has_stack = account.stack_bytes + difference
+        parts = [*own.parts, Part(Kind.UNATTRIBUTED, difference, own.function)] if has_stack else []
+        own, others = frame(own.function, parts), others if has_stack else []
+    return Account(figures, account.stack_bytes + difference, account.unbounded, (own, *others))
 
 
 def own_objects(layout: Layout, grows_down: bool) -> list[FrameObject]:

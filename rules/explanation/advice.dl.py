@@ -106,7 +106,7 @@ is_external_call(C) <= blocked(_, "external-call", C)
 +callee_advice("intrinsic", 2, "nothing can be done: an intrinsic, such as that of `va_start`, needs it in memory")
 +callee_advice("printf", 3, "this is the buffer in which `printf` takes its arguments; drop the call")
 +callee_advice("device-library", 4, "link in the device library, which has the routine's body")
-+callee_advice("other", 5, "link the callee's IR into this module")
++callee_advice("other", 5, "put `promote-dl cc` before the link command too, and for CUDA add `-foffload-lto`")
 (first_advice[O] == min_(Text, order_by=Order)) <= callee_kind(O, Kind) & callee_advice(Kind, Order, Text)
 special_advice(O, "external-call", Text) <= (first_advice[O] == Text)
 

@@ -89,7 +89,7 @@ A rule file with a `veto` adds its own code here.
 
 +reason("external-call", "unproven", "it is passed to a function whose body is not in this module")
 +witness_label("external-call", "passed here")
-+advice("external-call", "link the callee's IR into this module; or, if it only reads a local variable, state `+only_reads(\"callee\", position)` in a --rules file")
++advice("external-call", "put `promote-dl cc` before the link command too, and for CUDA add `-foffload-lto`; or, if it only reads a local variable, state `+only_reads(\"callee\", position)` in a --rules file")
 
 +reason("unknown-callee", "unproven", "it is passed to an indirect call, to inline assembly, or as a variadic argument")
 +witness_label("unknown-callee", "passed here")

@@ -14,6 +14,9 @@ that other modules can call, or that is called through a pointer, may count as a
 #: Its occupancy with block size and shared memory heeded, the bytes that it spills, its loads and stores of the
 #: stack, all its instructions, and its flat loads and stores.
 
+#: open measured_result(Digest: symbol)
+#: The figures are those of the result and the back end that have this digest. Only the driver reads it.
+
 #: open choice_variant(Choice: symbol, Base: symbol, Cap: number, CleansUp: number)
 #: The choice is like Base, with this bound on the kernel unless that is 0. If CleansUp is 1, LLVM optimises it again.
 #: If it is 2, LLVM also unrolls the loops that keep its arrays in memory.

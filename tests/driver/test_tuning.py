@@ -99,7 +99,7 @@ def test_a_trade_is_granted_for_all_kernels_or_for_one_and_a_smaller_block_is_an
     assert rewrite(path, whole_program=True, rules=[path.with_name("grant.dl.py")]).text == traded.text
 
 
-def test_a_saved_file_costs_one_compilation_and_a_stale_one_does_no_harm(path, monkeypatch):
+def test_a_saved_file_costs_no_compilation_and_a_stale_one_does_no_harm(path, monkeypatch):
     first, saved = rewrite(path), path.with_name("saved.dl.py")
     assert rewrite(path, tune=False).tuning is None
     texts, build = [], Compiler.build
@@ -108,7 +108,7 @@ def test_a_saved_file_costs_one_compilation_and_a_stale_one_does_no_harm(path, m
     )
     saved.write_text(first.tuning)
     again = rewrite(path, rules=[saved])
-    assert (again.text, again.tuning, texts) == (first.text, first.tuning, [first.text])
+    assert (again.text, again.tuning, texts) == (first.text, first.tuning, [])
     saved.write_text('+measured("heavy", "none", 999, 9, 8)\n+measured("heavy", "generous", 0, 9, 8)\n')
     stale = rewrite(path, rules=[saved])
     assert stale.text == first.text

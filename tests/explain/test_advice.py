@@ -73,7 +73,7 @@ EDITS = {
     "volatile": (KERNEL.format("volatile int v = n; links[0] = v;"), "drop `volatile`", ("volatile ", "")),
     "callee that must write": (
         "__device__ void fetch(int *p);\n" + KERNEL.format("int v; fetch(&v); links[0] = v;"),
-        "link the callee's IR into this module",
+        "put `promote-dl cc` before the link command too, and for CUDA add `-foffload-lto`",
         ("__device__ void fetch(int *p);", SLOW + "void fetch(int *p) { *p = __nvvm_read_ptx_sreg_clock(); }"),
     ),
 }

@@ -10,6 +10,7 @@ import pytest
 from support import tool
 
 from promote_dl import Error, analyze, rewrite
+from promote_dl.backend.compiler import Compiler
 from promote_dl.cli.main import run
 
 HIP = "-O3 -x hip --offload-arch=gfx90a --offload-device-only --no-gpu-bundle-output -nogpuinc -nogpulib"
@@ -114,6 +115,16 @@ def test_llvm_cleans_up_where_that_pays_and_other_kernels_keep_their_code(cc, pl
     stack = measured(capfd, kept)["reverse"]["stack"]
     assert stack["before"]["bytes"] > stack["after"]["bytes"] == 0
     assert "[64 x float]" not in rewrite(kept).text
+
+
+def test_a_tuning_file_from_a_kept_module_spares_the_next_build_its_trials(cc, monkeypatch):
+    line = f"clang-22 {HIP} -g -c k.cu -o k.o"
+    assert cc(line, "--strict --keep ir").returncode == 0
+    first = Path("k.o").read_bytes()
+    Path("tuned.dl.py").write_text(rewrite(*Path("ir").iterdir()).tuning)
+    monkeypatch.setattr(Compiler, "build", None)  # A trial would fail the build.
+    assert run(["cc", "--strict", "--rules", "tuned.dl.py", *line.split()]) == 0
+    assert Path("k.o").read_bytes() == first
 
 
 @pytest.fixture

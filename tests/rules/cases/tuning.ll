@@ -208,8 +208,8 @@ define ptx_kernel void @<KERNEL>() {
 ; expect: k %s <DECISION>
 ; states: tuning_result k none 8 40 48
 ; states: tuning_result k estimated 0 40 48
-; states: tuning_detail k none 48 0 2 50
-; states: tuning_detail k estimated 48 <SPILLS> 4 50
+; states: tuning_detail k none 48 0 2 50 0
+; states: tuning_detail k estimated 48 <SPILLS> 4 50 0
 ; | SPILLS | DECISION   |
 ; | 0      | removed    |
 ; | 8      | kept tuned |
@@ -321,7 +321,7 @@ define <CONVENTION> void @<KERNEL>() <BOUND> {
 ; | occupancy_to_hold k 48      | occupancy_option 64                        |
 ; | occupancy_to_hold k 32      | occupancy_option 32                        |
 ; | has_only_harmful_trials k   |                                            |
-; | already_spills k            | tuning_detail k none 48 4 2 90             |
+; | already_spills k            | tuning_detail k none 48 4 2 90 0           |
 ; | tuned_figures k 8 40 48     |                                            |
 ; | ranked_change k 2           | tuning_kernel_trial k estimated            |
 ; | worth_cleaning_up k         | tuning_kernel_trial k estimated            |

@@ -252,7 +252,7 @@ exit:
 ;--- a-table-needs-no-registers
 ; target: amdgpu
 ; states: tuning_result k unrolled 160 64 8
-; states: tuning_detail k unrolled 8 40 12 90
+; states: tuning_detail k unrolled 8 40 12 90 0
 ; derives: tries_unrolling k
 ; derives: register_file k 256
 ; verify: no
