@@ -80,6 +80,8 @@ class _Expansion:
         """The labels and instructions of the blocks before the loop, of the loop and after it."""
         inside, end, at, following = (self._body.fresh(self._stem, each) for each in ("loop", "end", "at", "next"))
         length, size = self._call.operands[2], integer(self._call.operands[2].value)
+        if size is not None and size < 0:
+            size = None  # A length is unsigned, so `i8 -56` is 200. The facts take it for one of run time, too.
         self._into = before
         pattern = self._pattern(loop.width)
         if size is None:

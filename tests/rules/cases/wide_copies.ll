@@ -155,3 +155,15 @@ end:
   %status = zext i8 %byte to i32
   ret i32 %status
 }
+
+;--- a-length-is-unsigned
+; check: present %fill.length = zext i8 -56 to i64
+; check: present icmp ult i64 %fill.next, %fill.length
+declare void @llvm.memset.p0.i8(ptr, i8, i8, i1)
+
+define ptx_kernel void @f() {
+  %s = alloca [200 x i8], align 8
+  call void @llvm.memset.p0.i8(ptr %s, i8 1, i8 -56, i1 false)
+  call void @external(ptr %s)
+  ret void
+}
