@@ -93,6 +93,7 @@ def _kept_parameter_attributes(attributes: Attributes, position: int, changes_re
 
 def as_plain_pointer(module: Module, attributes: Attributes, type_: PointerType) -> Attributes:
     """For an argument that now has this type, and no longer stands for the memory behind it."""
+    attributes = _without(attributes, ("returned",))  # The result keeps the old type.
     if type_ is not FLAT:
         return as_private(attributes)
     kept = _without(attributes, ("byval", "byref"))

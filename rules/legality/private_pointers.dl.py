@@ -46,7 +46,7 @@ needs_flat(Q, "flat-use", C) <= (
 # A private pointer has other bits, and another null. Atomics on the stack are other instructions, too.
 flat_use(I, V) <= pointer_into(V, _) & address_escapes(I, V, _)
 flat_use(I, V) <= pointer_into(V, _) & tests_null(I, V, _, _)
-flat_use(I, V) <= pointer_into(V, _) & irregular_access(I, V, Why) & (Why != "variable-length")
+flat_use(I, V) <= pointer_into(V, _) & irregular_access(I, V, _) & ~unsized_access(I, _, _, _)
 flat_use(I, V) <= pointer_into(V, _) & always_returns(F, _, V, _) & leaves(I, F, "returns")
 flat_use(C, V) <= pointer_into(V, _) & result(V, C, _)
 flat_use(C, V) <= pointer_into(V, _) & unbound_argument(C, V)

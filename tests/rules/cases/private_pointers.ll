@@ -18,6 +18,7 @@
 ; | store ptr %at, ptr %q                                                                | ptr              | kept flat-use     |
 ; | %v = atomicrmw add ptr %at, i32 1 monotonic                                          | ptr              | kept flat-use     |
 ; | %v = load volatile i32, ptr %at                                                      | ptr              | kept flat-use     |
+; | %v = va_arg ptr %at, i32                                                             | ptr              | kept flat-use     |
 ; | %v = call i1 @llvm.amdgcn.is.private(ptr %at)                                        | ptr              | kept flat-use     |
 ; | call void @llvm.assume(i1 true) [ "align"(ptr %at, i64 4) ]                          | ptr              | kept flat-use     |
 ; | call void @external(ptr %at)                                                         | ptr              | kept flat-use     |
@@ -323,5 +324,24 @@ loop:
 done:
   call void @external(ptr addrspace(5) %count)
   call void @f(ptr %flat, i32 %i)
+  ret void
+}
+
+;--- returned-by-a-function-that-never-returns
+; target: amdgpu
+; check: type f ptr (ptr addrspace(5), i32)
+; check: absent returned %
+declare void @llvm.trap()
+
+define internal ptr @f(ptr returned %p, i32 %i) {
+  %at = getelementptr inbounds i32, ptr %p, i32 %i
+  store i32 1, ptr %at
+  call void @llvm.trap()
+  unreachable
+}
+define amdgpu_kernel void @k(i32 %i) {
+  %s = alloca [256 x i32], addrspace(5)
+  %flat = addrspacecast ptr addrspace(5) %s to ptr
+  %v = call ptr @f(ptr returned %flat, i32 %i)
   ret void
 }
