@@ -382,3 +382,63 @@ rare:
 done:
   ret void
 }
+
+;--- registers-of-each-family
+; target: amdgpu
+; derives: register_limit k <LIMIT>
+; | PROCESSOR       | FEATURES         | BOUND                                | LIMIT |
+; | gfx906          |                  | "amdgpu-waves-per-eu"="7"            | 36    |
+; | gfx90a          |                  | "amdgpu-waves-per-eu"="7"            | 72    |
+; | gfx942          |                  | "amdgpu-waves-per-eu"="7"            | 72    |
+; | gfx950          |                  | "amdgpu-waves-per-eu"="7"            | 72    |
+; | gfx9-4-generic  |                  | "amdgpu-waves-per-eu"="7"            | 72    |
+; | gfx1030         |                  | "amdgpu-waves-per-eu"="12"           | 80    |
+; | gfx1010         |                  | "amdgpu-waves-per-eu"="11"           | 88    |
+; | gfx10-1-generic |                  | "amdgpu-waves-per-eu"="11"           | 88    |
+; | gfx1100         |                  |                                      | 192   |
+; | gfx1101         |                  |                                      | 192   |
+; | gfx1151         |                  |                                      | 192   |
+; | gfx1201         |                  |                                      | 192   |
+; | gfx12-generic   |                  |                                      | 192   |
+; | gfx1030         | +cumode          |                                      | 64    |
+; | gfx1250         | +cumode          |                                      | 128   |
+; | gfx1100         | +wavefrontsize64 | "amdgpu-waves-per-eu"="7"            | 108   |
+; | gfx1100         |                  | "amdgpu-flat-work-group-size"="1,64" | 256   |
+define amdgpu_kernel void @k() "target-cpu"="<PROCESSOR>" "target-features"="<FEATURES>" <BOUND> {
+  ret void
+}
+
+;--- estimate-in-a-shared-function
+; The estimate is overruled only if every kernel that runs the function is generous, and is worth overruling only if
+; nothing else keeps the slot.
+; target: nvptx
+; budget: access-price=<PRICE>
+; states: tuning_kernel_trial run generous
+; states: tuning_kernel_trial other <CHOICE>
+; expect: shared %s <DECISION>
+; derives: <ROW>
+; | CHOICE    | PRICE | DECISION               | ROW                      |
+; | generous  | 16    | removed                | is_generous shared       |
+; | estimated | 16    | kept register-pressure | may_gain_more shared     |
+; | estimated | 4     | kept costly-selects    | kept_for_other_reason %s |
+define internal void @shared(i64 %i) {
+  %s = alloca [12 x i32]
+  %at = getelementptr inbounds i32, ptr %s, i64 %i
+  store i32 1, ptr %at
+  ret void
+}
+define ptx_kernel void @run(i64 %i) "nvvm.maxnreg"="10" {
+  call void @shared(i64 %i)
+  ret void
+}
+define ptx_kernel void @other(i64 %i) {
+  call void @shared(i64 %i)
+  ret void
+}
+
+;--- parameter-that-is-read-in-place-already
+; target: nvptx
+; derives: marked_in_place %p
+define ptx_kernel void @k(ptr byval(i32) "nvvm.grid_constant" %p) "target-cpu"="sm_80" "target-features"="+ptx80" {
+  ret void
+}
