@@ -57,6 +57,7 @@ class Build:
         self._notices: set[str] = set()
         self._assembled: dict[Job, Code] = {}
         """The jobs of ptxas whose work was done while judging."""
+        self._keepers: dict[Job, Keeper] = {}
         self.is_degraded = False
         """Some module was rewritten with no back end to judge it."""
         self.output = b""
@@ -77,6 +78,15 @@ class Build:
             else:
                 self._pass_on(self._run_whole(job))
 
+    def record_plain_build(self) -> None:
+        """The plain command has taken over, so no kept module may tell of a rewrite."""
+        keep = self._settings.keep
+        for job in self._jobs if keep else ():
+            if job in self._keepers:
+                self._keepers[job].record_plain_build(self.results)
+            elif keep and is_rewritten(job, self._settings):
+                SourceKeeper(Path(keep), job, self._jobs, self._folder).record_plain_build(self.results)
+
     def _run_whole(self, job: Job) -> Done:
         _rewind_input(job)
         return self._step(os.path.basename(job.words[0]), job.words)
@@ -88,6 +98,7 @@ class Build:
         front = self._step("writing the IR", [*halves.front_half(job, module), *(keeper.options if keeper else ())])
         original, options = halves.output_of_front_half(module), self._options(job)
         if keeper:  # If the rewrite fails, this is what to report.
+            self._keepers[job] = keeper
             keeper.save(original, options, self.results)
         if lost := halves.lost_option(job):
             raise Failure(f"clang ignores {lost} when it generates code from IR")
@@ -125,6 +136,8 @@ class Build:
             if self._settings.strict:
                 raise
             self._pass_on(self._run_whole(linker.job))
+            if keeper := self._keepers.get(linker.job):
+                keeper.record_plain_build(self.results)
             self._say(f"promote-dl: warning: {self.results[-1]} was linked without the rewrite, because {failure}")
 
     def _link_in_halves(self, linker: Linker) -> None:
@@ -140,6 +153,7 @@ class Build:
         )
         keeper = Keeper(Path(keep), self.results[-1], linker.processor, features) if keep else None
         if keeper:
+            self._keepers[linker.job] = keeper
             keeper.save(original, options, self.results)
         result = self._rewritten(link, original, options)
         if keeper and result.record:

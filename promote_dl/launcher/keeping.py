@@ -12,16 +12,35 @@ class Keeper:
     def __init__(self, folder: Path, source: str, processor: str, machine: Sequence[str]) -> None:
         """The module is named after `source` and `processor`. `machine` is what else it was compiled for."""
         self._folder, self._source, self._processor, self._machine = folder, source, processor, machine
+        self._saved: tuple[str, str, Options] | None = None
+        """The module, its sources' checksums and its options."""
 
     def save(self, module: bytes, options: Options, results: Sequence[str], record: str = "") -> None:
         """`results` are the files that the command makes. `record` is the rewrite's, once that has run."""
         from promote_dl.driver import kept
-        from promote_dl.ir.output import save
 
         text = os.fsdecode(module)
-        record = record or kept.comments(text, options, kept.Built(None), self._folder)
+        checksums = self._checksums(text)
+        self._write(
+            text + checksums + (record or kept.comments(text, options, kept.Built(None), self._folder)), results
+        )
+        self._saved = text, checksums, options
+
+    def record_plain_build(self, results: Sequence[str]) -> None:
+        """The plain command has made the results after all. If the job was not reached, an older module must go."""
+        from promote_dl.driver import kept
+
+        if self._saved:
+            text, checksums, options = self._saved
+            self._write(text + checksums + kept.comments(text, options, kept.PLAIN, self._folder), results)
+        elif (path := self._folder / self._name(results)).is_file():
+            path.unlink()
+
+    def _write(self, text: str, results: Sequence[str]) -> None:
+        from promote_dl.ir.output import save
+
         self._folder.mkdir(parents=True, exist_ok=True)
-        save(self._folder / self._name(results), text + self._checksums(text) + record, bitcode=False)
+        save(self._folder / self._name(results), text, bitcode=False)
 
     def _checksums(self, text: str) -> str:
         """A link reads no source, so it has none to add to those in the debug information."""

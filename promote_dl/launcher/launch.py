@@ -63,6 +63,7 @@ def _build(
             return status
         if not settings.strict:
             warn(f"promote-dl: warning: {source} was built without the rewrite, because {failure}")
+            build.record_plain_build()
             _keep_out_of_cache(build)
             return 0
         _remove_results(build)  # Or make would take them to be up to date.

@@ -154,6 +154,17 @@ def test_a_kept_module_tells_of_its_build_from_anywhere_until_it_or_an_option_ch
         analyze(kept)
 
 
+def test_after_a_fallback_no_kept_module_passes_a_gate_by_a_rewrite(cc, capfd):
+    line = f"clang-22 {HIP} --offload-arch=gfx942 -c k.cu"
+    assert cc(line, "--no-rewrite --keep ir").returncode == 0
+    assert len([*Path("ir").iterdir()]) == 2
+    assert b"without the rewrite" in cc(f"{line} -Xclang -mthread-model -Xclang single", "--keep ir").stderr
+    (kept,) = Path("ir").iterdir()  # The other processor's is of the earlier build.
+    assert run(["measure", str(kept), "--function=easy", "--max-stack=0"]) == 3
+    assert "built without the rewrite" in capfd.readouterr().err
+    assert rewrite(kept, tune=False).changed
+
+
 def test_a_record_does_not_outlive_an_edit_of_its_rule_file(tmp_path):
     from promote_dl.driver import kept
     from promote_dl.driver.options import Options
