@@ -192,7 +192,11 @@ class Decision:
 
     def _without_judge(self, first: History, cause: str) -> History:
         self.verdicts = {"tuning_trial": [("no-registers",)]}
-        if not any(each.retained["ranked_change"] for each in first.rounds):
+        ranked = [
+            *(each.retained["ranked_change"] for each in first.rounds),
+            first.rounds[-1].database().rows("finishing_rank"),
+        ]
+        if not any(ranked):
             return first
         self.notices.append(
             f"{self._file.source.name}: only changes that need no registers were made, since no back end could judge "

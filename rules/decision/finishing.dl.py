@@ -55,8 +55,8 @@ becomes_notail(C, G) <= skips_saves(G) & may_be_marked(C, G) & call(C, F, _) & ~
 # Callers then keep their values in other registers, and may need more. So a harmed kernel can give up just this change.
 +rank_of_saves(3)
 steps_down(G) <= (
-    skipping_saves_pays(G) & follows_choice(G, _, Choice) & makes_rank(Choice, _) & ~tuning_choice(Choice, _, _)
-    & rank_of_saves(Rank) & ~makes_rank(Choice, Rank))
+    skipping_saves_pays(G) & follows_choice(G, _, Choice) & makes_rank(Choice, _) & rank_of_saves(Rank)
+    & ~makes_rank(Choice, Rank))
 
 #: internal finishing_rank(F: function, Rank: number)
 #: As `ranked_change`, for a change that is made after the last round.

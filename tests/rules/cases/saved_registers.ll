@@ -33,7 +33,7 @@ define amdgpu_kernel void @k() {
 ; | CHOICE       | RANK | MARK    |
 ; | some         | 1    | absent  |
 ; | some         | 3    | present |
-; | no-registers | 1    | present |
+; | no-registers | 1    | absent  |
 define internal void @g() norecurse {
   ret void
 }
