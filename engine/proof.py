@@ -83,7 +83,9 @@ class Proof:
                 head = Atom(name, rule.outputs)
                 answers = contributions(rule.aggregate, key, operands)
                 return rule, [search.run(head, rule.body, answer).bindings for answer in answers]
-            bindings, failed = search.run(rule.head, rule.body, self.row)
+            # Backwards along a walk, the step leads to the one earlier row. To take that first would scan them all.
+            body = sorted(rule.body, key=lambda each: isinstance(each, Atom) and each.relation in own)
+            bindings, failed = search.run(rule.head, tuple(body), self.row)
             if failed is None:
                 return rule, [bindings]
         raise AssertionError(f"no rule derives {name}{self.row}")

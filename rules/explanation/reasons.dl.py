@@ -26,7 +26,7 @@ A rule file with a `veto` adds its own code here.
 
 +reason("left-to-back-end", "unprofitable", "the back end can index it in registers, for less than selects cost")
 +witness_label("left-to-back-end", "indexed here")
-+advice("left-to-back-end", "if `measure` still shows stack, pass `--budget back-end-elements=0`")
++advice("left-to-back-end", "if `measure` still shows stack, pass `--budget back-end-elements=0`, and raise `access-price` if the selects are then too costly")
 
 +reason("resident-slice", "unproven", "a callee may or may not access bytes that a run-time index keeps in memory")
 +witness_label("resident-slice", "as values, they would be accessed at this call in any case")

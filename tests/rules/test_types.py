@@ -66,7 +66,7 @@ def rewritten(tmp_path_factory):
         path = tmp_path_factory.mktemp("types") / "types.ll"
         path.write_text(f'target triple = "{triple}"\n' + "".join(FUNCTIONS.format(n=n, type=t) for n, t in types))
         budgets = {"in-place-registers": 64} | (GPU_BUDGETS if triple.startswith(("amdgcn", "nvptx")) else {})
-        results[triple] = promote_dl.rewrite(path, budgets=budgets).text
+        results[triple] = promote_dl.rewrite(path, budgets=budgets, tune=False).text
         assert len(re.findall(r"define internal .*%from\.val", results[triple])) > len(TYPES) / 2
     return results
 

@@ -1,6 +1,6 @@
 ; Kept: %table in launch
 ; Note: The compiled kernel has no stack for this slot.
-; Fix 1: run with `--budget back-end-elements=0`
+; Fix 1: run with `--budget back-end-elements=0 --budget access-price=16`
 
 target triple = "amdgcn-amd-amdhsa"
 
