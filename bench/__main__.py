@@ -7,10 +7,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import builds, corpus, synthetic
-from bench.accesses import accesses
-from bench.instructions import PROGRAMS, instructions, source_tree
-from bench.kernels import kernels
+from bench import corpus, kernels, programs, synthetic
+from bench.debian import source_package
+from bench.instructions import PROGRAMS, instructions
 from bench.launcher import launcher
 from bench.markdown import publish
 from bench.passes import passes
@@ -22,16 +21,8 @@ from bench.work import Work
 _REPOSITORY = Path(__file__).resolve().parent.parent
 
 
-def _kernels(work: Work, _: argparse.Namespace) -> str:
-    return "\n".join(kernels(work, each) for each in (builds.for_nvidia(work), builds.for_amd(work)))
-
-
-def _accesses(work: Work, _: argparse.Namespace) -> str:
-    def as_built(build: builds.Build) -> corpus.Module:
-        return corpus.Module(build.name, build.architecture, "as built", builds.device_ir(work, build))
-
-    modules = work.map(as_built, [*builds.for_nvidia(work), *builds.for_amd(work)])
-    return accesses(work, [*modules, *corpus.build(work, *corpus.GPU_PROGRAMS)])
+def _kernels(work: Work) -> list[kernels.Kernel]:
+    return kernels.measure(work, {name: fetch(work) for name, fetch in programs.PROGRAMS.items()})
 
 
 def _speed(work: Work, options: argparse.Namespace) -> str:
@@ -43,11 +34,11 @@ def _speed(work: Work, options: argparse.Namespace) -> str:
 def _launcher(work: Work, options: argparse.Namespace) -> str:
     if options.database:
         return launcher(options.database, options.runs)
-    return _launched(work, [build.clang for build in builds.for_nvidia(work)], options.runs)
+    return _launched(work, [build.clang for build in programs.warp(work)], options.runs)
 
 
 def _amalgamation(work: Work, options: argparse.Namespace) -> str:
-    amalgamation = source_tree(work, PROGRAMS["SQLite"]) / "sqlite3.c"
+    amalgamation = source_package(work, PROGRAMS["SQLite"].package, PROGRAMS["SQLite"].prepare) / "sqlite3.c"
     return _launched(work, [["clang-22", "-O2", "-w", amalgamation]], options.runs)
 
 
@@ -63,8 +54,8 @@ def _launched(work: Work, compilers: list[Command], runs: int) -> str:
 _Tables = dict[str, Callable[[Work, argparse.Namespace], str]]
 
 _COUNTS: _Tables = {
-    "kernels": _kernels,
-    "accesses": _accesses,
+    "kernels": lambda work, _: kernels.summary(_kernels(work)),
+    "losses": lambda work, _: kernels.losses(_kernels(work)),
     "instructions": lambda work, _: instructions(work, PROGRAMS),
     "passes": lambda work, _: passes(work, corpus.build(work, *corpus.PROGRAMS)),
 }
@@ -109,6 +100,8 @@ def main() -> None:
             print(text := TABLES[name](work, options), flush=True)
             if not (options.print or options.database):
                 publish(_REPOSITORY / "docs/benchmarks.md", name, text)
+                if name == "kernels":
+                    publish(_REPOSITORY / "README.md", "headline", text)
     except (Failure, OSError) as error:
         sys.exit(f"bench: {error}")
 

@@ -79,7 +79,6 @@ PROGRAMS = {
     "stb": _Program("libstb-dev", "host", "stb.c"),
     "xxhash_g": _Program("libxxhash-dev", "host", "xxhash.c", ("-g",)),
 }
-GPU_PROGRAMS = [name for name, program in PROGRAMS.items() if program.language != "host"]
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Fetch programs from the Debian mirror that this machine already uses. Needs `apt-get update` run once."""
 
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
-from bench.process import output
+from bench.process import Command, output
+from bench.work import Work
 
 
 def unpack_binary(package: str, root: Path) -> None:
@@ -14,6 +16,18 @@ def unpack_binary(package: str, root: Path) -> None:
         output(["apt-get", "download", package], downloads)
         output(["dpkg", "--extract", max(downloads.glob(f"{package}_*.deb")), root])
         unpacked.touch()
+
+
+def source_package(work: Work, package: str, prepare: Sequence[Command] = ()) -> Path:
+    """A tree that is kept for later runs, after these commands have run in it."""
+
+    def make(tree: Path) -> None:
+        (work.folder / "packages").mkdir(exist_ok=True)
+        unpack_source(package, work.folder / "packages").rename(tree)
+        for command in prepare:
+            output(command, tree)
+
+    return work.kept(package, ["apt-get", package, repr(prepare)], make)
 
 
 def unpack_source(package: str, folder: Path) -> Path:

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from bench.debian import unpack_source
+from bench.debian import source_package
 from bench.markdown import table
-from bench.process import PROMOTE_DL, Command, Failure, output
+from bench.process import PROMOTE_DL, Command, Failure
 from bench.work import Work
 
 
@@ -72,19 +72,9 @@ def instructions(work: Work, programs: dict[str, Program]) -> str:
         {"id": i, "name": f"item {i * 7919 % 1000}", "at": [i / 8, i % 13], "on": i % 3 == 0} for i in range(500)
     ]
     (work.root / _DOCUMENT).write_text(json.dumps(records, indent=1), encoding="utf-8")
-    trees = {name: source_tree(work, program) for name, program in programs.items()}
+    trees = {name: source_package(work, program.package, program.prepare) for name, program in programs.items()}
     rows = work.map(lambda name: [name, *compare(work, programs[name], trees[name])], programs)
     return table(["program", "instructions", "with the launcher", "data accesses", "with the launcher"], rows)
-
-
-def source_tree(work: Work, program: Program) -> Path:
-    def make(tree: Path) -> None:
-        (work.folder / "packages").mkdir(exist_ok=True)
-        unpack_source(program.package, work.folder / "packages").rename(tree)
-        for command in program.prepare:
-            output(command, tree)
-
-    return work.kept(program.package, ["apt-get", program.package, repr(program.prepare)], make)
 
 
 def compare(work: Work, program: Program, tree: Path) -> list[str]:

@@ -1,89 +1,111 @@
-"""Each kernel's stack, registers and occupancy, as its compiler reports them: clang, nvcc, and clang launched."""
+"""Each kernel's finished code, from clang, from nvcc, and from clang behind the launcher with no options."""
 
-import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from bench.builds import NVIDIA_PROCESSOR, Build
+from pycxxfilt import demangle
+
+from bench.builds import Build
+from bench.machine_code import Usage, of_amd_assembly, of_cubin
 from bench.markdown import table
 from bench.process import PROMOTE_DL, Command
 from bench.work import Work
 
-_CLANG, _NVCC, _OURS = _COMPILERS = "clang", "nvcc", "promote-dl"
-_PTXAS = re.compile(
-    r"entry function '(\w+)'.*?(\d+) bytes stack frame.*?Used (\d+) registers(?:[^\n]*?(\d+) bytes cumulative)?",
-    re.DOTALL,
-)
-_AMDGPU = re.compile(r"Function Name: (\w+).*? VGPRs: (\d+).*?ScratchSize \S+ (\d+).*?Occupancy \S+ (\d+)", re.DOTALL)
 _WARP_INFIX = re.compile(r"_[0-9a-f]{8}_cuda_kernel")
 
 
-class Usage(NamedTuple):
-    stack: int
-    registers: int
-    occupancy: int
+class Kernel(NamedTuple):
+    program: str
+    name: str
+    clang: Usage
+    ours: Usage
+    nvcc: Usage | None = None
+
+    @property
+    def is_harmed(self) -> bool:
+        plain, ours = self.clang, self.ours
+        spills_more = ours.spills > plain.spills and ours.local > plain.local
+        return ours.occupancy < plain.occupancy or ours.stack > plain.stack or spills_more
+
+    @property
+    def is_improved(self) -> bool:
+        return not self.is_harmed and (self.ours.stack < self.clang.stack or self.ours.local < 0.9 * self.clang.local)
+
+    @property
+    def is_behind_nvcc(self) -> bool:
+        return bool(self.nvcc and self.nvcc.stack < self.ours.stack and self.nvcc.occupancy >= self.ours.occupancy)
 
 
-Kernel = dict[str, Usage]  # by compiler
+def measure(work: Work, programs: Mapping[str, Sequence[Build]]) -> list[Kernel]:
+    builds = [(program, build) for program, builds in programs.items() for build in builds]
+    return [kernel for kernels in work.map(lambda each: list(_kernels(work, *each)), builds) for kernel in kernels]
 
 
-def kernels(work: Work, builds: Sequence[Build]) -> str:
-    """One architecture's table. It only counts the kernels that have no stack and that promote-dl leaves alone."""
-    measured = work.map(lambda build: dict(_measure(work, build)), builds)
-    everything = {name: kernel for each in measured for name, kernel in each.items()}
-    return kernel_table(everything)
+def _kernels(work: Work, program: str, build: Build) -> Iterator[Kernel]:
+    def usages(command: Command) -> dict[str, Usage]:
+        return of_cubin(work, build.name, command) if build.nvcc else of_amd_assembly(work, build.name, command)
+
+    clang: Command = [*build.clang, "--offload-device-only", *(["-c", "-Xcuda-ptxas=-v"] if build.nvcc else ["-S"])]
+    plain, ours = usages(clang), usages([PROMOTE_DL, "cc", "--strict", *clang])
+    nvcc = usages([*build.nvcc, "-cubin", "-Xptxas=-v"]) if build.nvcc else {}
+    # nvcc mangles a static kernel's name as if it were not static, with a prefix for its file.
+    peers = {_unprefixed(symbol): usage for symbol, usage in nvcc.items()}
+    for symbol in sorted(plain):
+        name = _WARP_INFIX.sub("", (demangle(symbol) or symbol).partition("(")[0].removeprefix("void "))
+        yield Kernel(program, name, plain[symbol], ours[symbol], peers[_unprefixed(symbol)] if nvcc else None)
 
 
-def kernel_table(everything: dict[str, Kernel]) -> str:
-    compilers = list(next(iter(everything.values())))
-    shown = {
-        name: kernel
-        for name, kernel in everything.items()
-        if kernel[_OURS] != kernel[_CLANG] or any(usage.stack for usage in kernel.values())
+def _unprefixed(symbol: str) -> str:
+    return re.sub(r".*?_ZL?(?=\d)", "_Z", symbol, count=1)
+
+
+def summary(kernels: Sequence[Kernel]) -> str:
+    """For each GPU, a row for each program."""
+    nvidia, amd = [each for each in kernels if each.nvcc], [each for each in kernels if not each.nvcc]
+    return "\n".join(_totals(gpu, each) for gpu, each in (("NVIDIA sm_80", nvidia), ("AMD gfx90a", amd)) if each)
+
+
+def _totals(gpu: str, kernels: Sequence[Kernel]) -> str:
+    programs = dict.fromkeys(each.program for each in kernels)
+    rows = {name: _figures([each for each in kernels if each.program == name]) for name in programs}
+    rows["**all**"] = _figures(kernels)
+    return table([gpu, *rows["**all**"]], ([name, *row.values()] for name, row in rows.items()))
+
+
+def _figures(kernels: Sequence[Kernel]) -> dict[str, str]:
+    """Of the kernels that have a stack from any compiler. Harm is counted in all kernels."""
+    with_stack = [each for each in kernels if any(usage.stack for usage in _usages(each))]
+    compilers = list(zip(*map(_usages, with_stack), strict=True))
+    counts = {
+        "kernels": len(with_stack),
+        "improved": sum(each.is_improved for each in kernels),
+        "harmed": sum(each.is_harmed for each in kernels),
+    } | ({"behind nvcc": sum(each.is_behind_nvcc for each in kernels)} if kernels[0].nvcc else {})
+    return {heading: str(count) for heading, count in counts.items()} | {
+        "stack bytes": _compared(f"{sum(usage.stack for usage in each):,}" for each in compilers),
+        "occupancy": _compared(f"{sum(usage.occupancy for usage in each) / len(each):.1f}" for each in compilers),
+        "local instructions": _compared(f"{sum(usage.local for usage in each):,}" for each in compilers),
     }
-    rows = [[name, *_cells(kernel)] for name, kernel in shown.items()]
-    totals = [f"{sum(kernel[compiler].stack for kernel in shown.values()):,}" for compiler in compilers]
-    rows.append([f"**all {len(everything)} kernels**", *totals, "", ""])
-    order = " / ".join(compilers)
-    return table(["kernel", *(f"stack: {each}" for each in compilers), f"registers: {order}", "occupancy"], rows)
 
 
-def _cells(kernel: Kernel) -> list[str]:
-    """promote-dl's stack or occupancy is bold where either peer's is better."""
-    stacks, registers, occupancies = ([f"{each:,}" for each in column] for column in zip(*kernel.values(), strict=True))
-    if kernel[_OURS].stack > min(usage.stack for usage in kernel.values()):
-        stacks[-1] = f"**{stacks[-1]}**"
-    if kernel[_OURS].occupancy < max(usage.occupancy for usage in kernel.values()):
-        occupancies[-1] = f"**{occupancies[-1]}**"
-    return [*stacks, " / ".join(registers), " / ".join(occupancies)]
+def losses(kernels: Sequence[Kernel]) -> str:
+    """Each kernel that is harmed or behind nvcc."""
+    figures = {"stack bytes": "stack", "registers": "registers", "occupancy": "occupancy"}
+    rows = [
+        [f"{each.program}: `{each.name}`"]
+        + [_compared(f"{getattr(usage, field):,}" for usage in _usages(each)) for field in figures.values()]
+        for each in kernels
+        if each.is_harmed or each.is_behind_nvcc
+    ]
+    return table(["kernel", *figures], rows)
 
 
-def _measure(work: Work, build: Build) -> Iterator[tuple[str, Kernel]]:
-    report = ["-Xcuda-ptxas", "-v"] if build.nvcc else ["-Rpass-analysis=kernel-resource-usage"]
-    clang: Command = [*build.clang, "--offload-device-only", "-c" if build.nvcc else "-S", *report]
-    commands = {_CLANG: clang, _OURS: [PROMOTE_DL, "cc", "--strict", *clang]}
-    if build.nvcc:
-        commands[_NVCC] = [*build.nvcc, "-cubin", "-Xptxas", "-v"]
-    usages = {
-        compiler: read_usage(work.printed(build.name, [*commands[compiler], "-o", os.devnull])[1])
-        for compiler in _COMPILERS
-        if compiler in commands
-    }
-    for symbol in sorted(usages[_CLANG]):
-        yield f"{build.name}: {_WARP_INFIX.sub('', symbol)}", {each: usages[each][symbol] for each in usages}
+def _usages(kernel: Kernel) -> list[Usage]:
+    return [kernel.clang, kernel.ours, *filter(None, [kernel.nvcc])]
 
 
-def read_usage(log: str) -> dict[str, Usage]:
-    """From `ptxas -v`, or from the remarks of LLVM's AMDGPU back end. The stack includes that of callees."""
-    from promote_dl.backend.occupancy import Multiprocessor  # Imported late: see `timed`.
-
-    found = {
-        name: Usage(
-            int(with_callees or own), int(registers), Multiprocessor.of(NVIDIA_PROCESSOR).allowed_by(int(registers))
-        )
-        for name, own, registers, with_callees in _PTXAS.findall(log)
-    }
-    return found or {
-        name: Usage(int(stack), int(registers), int(waves)) for name, registers, stack, waves in _AMDGPU.findall(log)
-    }
+def _compared(figures: Iterable[str]) -> str:
+    """clang's figure, the launcher's, and nvcc's in brackets."""
+    clang, ours, *nvcc = list(figures) or ["0", "0"]
+    return f"{clang} → {ours}" + "".join(f" ({each})" for each in nvcc)

@@ -40,6 +40,16 @@ class Work:
 
         return self.kept(name, [*command, standard_input], make)
 
+    def made_with_log(self, name: str, command: Command) -> tuple[Path, str]:
+        """As `made`, with the command's standard error."""
+
+        def make(folder: Path) -> None:
+            folder.mkdir()
+            (folder / "errors").write_bytes(self._run([*command, "-o", folder / name]).stderr)
+
+        folder = self.kept(name, [*command, "-o"], make)
+        return folder / name, (folder / "errors").read_text(encoding="utf-8")
+
     def printed(self, name: str, command: Command, statuses: Container[int] = (0,)) -> tuple[str, str]:
         """The command's standard output and standard error."""
 

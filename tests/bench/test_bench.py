@@ -9,12 +9,12 @@ from support import REPOSITORY, tool
 
 from bench import synthetic
 from bench.__main__ import TABLES
-from bench.accesses import accesses
 from bench.builds import Build
 from bench.corpus import CALLS_KEPT, Module
 from bench.instructions import Program, compare
-from bench.kernels import Usage, kernel_table, kernels, read_usage
+from bench.kernels import Kernel, losses, measure, summary
 from bench.launcher import launcher
+from bench.machine_code import Usage, of_cubin
 from bench.markdown import publish
 from bench.passes import TOOLS, passes
 from bench.process import OPT, Failure, timed
@@ -104,41 +104,41 @@ def test_each_table_is_replaced_in_its_own_place(tmp_path):
 def test_the_launcher_takes_an_amdgpu_kernels_stack(work):
     (work.root / "k.hip").write_text(DEVICE_SOURCE)
     clang = [tool("clang++-22"), "-O3", "--offload-arch=gfx90a", "-nogpuinc", "-nogpulib", Path("k.hip")]
-    (name, plain, ours, *_), _ = rows(kernels(work, [Build("hip", clang)]))
-    assert (name, ours) == ("hip: k", "0")
-    assert int(plain) >= 4
+    (kernel,) = measure(work, {"twice": [Build("hip", clang)]})
+    assert (kernel.name, kernel.ours.stack, kernel.ours.local, kernel.ours.occupancy) == ("k", 0, 0, 8)
+    assert kernel.clang.stack >= 4
+    assert kernel.clang.local > 0
 
 
-def test_a_callees_frame_counts_in_the_report_of_ptxas(work):
+def test_a_callees_frame_and_accesses_count_for_its_kernel(work):
+    tool("nvdisasm")
     callee = "__device__ __noinline__ int f(int i) { volatile int a[16]; a[i & 15] = i; return a[i / 16]; }"
     (work.root / "k.cu").write_text(f'{callee} extern "C" __global__ void k(int *p) {{ *p = f(*p); }}')
-    _, log = work.printed("k", [tool("nvcc"), "-arch=sm_80", "-cubin", "-Xptxas", "-v", "k.cu"])
-    stack, registers, occupancy = read_usage(log)["k"]
-    assert (stack, occupancy) == (64, 64)
-    assert 0 < registers <= 32
+    usage = of_cubin(work, "k", [tool("nvcc"), "-arch=sm_80", "-cubin", "-Xptxas=-v", "k.cu"])["k"]
+    assert (usage.stack, usage.occupancy, usage.spills, usage.local) == (64, 64, 0, 2)
+    assert 0 < usage.registers <= 32
 
 
-def test_a_kernels_losses_are_shown_and_marked():
-    def kernel(*usages):
-        return {name: Usage(*usage) for name, usage in zip(("clang", "nvcc", "promote-dl"), usages, strict=True)}
-
-    measured = {
-        "untouched": kernel((0, 20, 64), (0, 24, 64), (0, 20, 64)),
-        "stack": kernel((16, 20, 64), (0, 20, 64), (8, 20, 64)),
-        "occupancy": kernel((0, 20, 64), (0, 20, 64), (0, 40, 48)),
-    }
-    assert rows(kernel_table(measured)) == [
-        ["stack", "16", "0", "**8**", "20 / 20 / 20", "64 / 64 / 64"],
-        ["occupancy", "0", "0", "0", "20 / 20 / 40", "64 / 64 / **48**"],
-        ["**all 3 kernels**", "16", "0", "8", "", ""],
+def test_kernels_are_counted_and_their_losses_listed():
+    none, some = Usage(0, 20, 64), Usage(16, 20, 64, local=10)
+    kernels = [
+        Kernel("a", "untouched", none, none, none),
+        Kernel("a", "improved", some, none, some),
+        Kernel("a", "behind", some, some, none),
+        Kernel("b", "slower", some, Usage(0, 40, 48), some),
+        Kernel("b", "spilling", some, some._replace(spills=4, local=12), some),
     ]
+    assert rows(summary(kernels)) == [
+        ["a", "2", "1", "0", "1", "32 → 16 (16)", "64.0 → 64.0 (64.0)", "20 → 10 (10)"],
+        ["b", "2", "0", "2", "0", "32 → 16 (32)", "64.0 → 56.0 (64.0)", "20 → 12 (20)"],
+        ["**all**", "4", "1", "2", "1", "64 → 32 (48)", "64.0 → 60.0 (64.0)", "40 → 22 (30)"],
+    ]
+    assert [row[0] for row in rows(losses(kernels))] == ["a: `behind`", "b: `slower`", "b: `spilling`"]
 
 
-def test_a_promotion_leaves_no_private_access(work, kernel):
-    tool(OPT)
-    ((name, before, left, *nvptx),) = rows(accesses(work, [Module("k", "amdgcn", CALLS_KEPT, kernel)]))
-    assert (name, left, nvptx) == ("k, calls kept", "0%", ["", ""])
-    assert int(before.replace(",", "")) % 4 == 0  # Each run has two loads and two stores.
+def test_a_build_moves_to_another_processor():
+    build = Build("k", ["clang", "--offload-arch=sm_80", Path("sm_80.cu")], ["nvcc", "-arch=sm_80"]).on("sm_90")
+    assert build == Build("k", ["clang", "--offload-arch=sm_90", Path("sm_80.cu")], ["nvcc", "-arch=sm_90"])
 
 
 def test_a_peer_that_fails_or_wins_is_named(work, kernel):

@@ -1,0 +1,1 @@
+// mmcv includes CUDA's header under HIP too, and uses nothing of it.
