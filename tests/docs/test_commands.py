@@ -18,6 +18,7 @@ from support import REPOSITORY, tool
 BLOCK = re.compile(r"^```(console|\w+ file=\S+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 PROGRAM = re.compile(r"(?:^|\| |&& )([a-z][\w.+-]*)")
+CLANG = re.compile(r"\bclang-\d+")
 QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
 
 PAGES = [
@@ -58,6 +59,8 @@ def run(command, shown, folder):
 def test_the_commands_do_what_the_page_shows(page, tmp_path):
     shutil.copytree(REPOSITORY / "examples", tmp_path / "examples")
     for kind, text in BLOCK.findall((REPOSITORY / page).read_text(encoding="utf-8")):
+        for compiler in CLANG.findall(text):  # It may stand behind the launcher, or in a script.
+            tool(compiler)
         if kind == "console":
             assert text.startswith("$ ")
             for command, shown in COMMAND.findall(text):

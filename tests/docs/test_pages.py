@@ -1,12 +1,14 @@
-"""Pages and examples that are made from something else must agree with it."""
+"""Links must lead somewhere. Pages and examples that are made from something else must agree with it."""
 
 import re
 import runpy
 import shlex
 import shutil
 import subprocess
+from functools import cache
 
 import pytest
+from markdown_it import MarkdownIt
 from support import REPOSITORY, tool
 
 from promote_dl import rewrite
@@ -14,6 +16,7 @@ from promote_dl.engine.parse import parse_rules, read_rule_file
 from promote_dl.ir.reader import read_module
 
 EXAMPLES = REPOSITORY / "examples"
+PAGES = [REPOSITORY / "README.md", REPOSITORY / "CHANGELOG.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 GENERATED = runpy.run_path(str(REPOSITORY / "docs/generate.py"))["PAGES"]
 BUILDS = {
     source.name: shlex.split(build[1])
@@ -26,6 +29,33 @@ BUILDS = {
 def test_the_generated_page_is_current(name):
     is_current = (REPOSITORY / "docs" / name).read_text(encoding="utf-8") == GENERATED[name]()
     assert is_current, "run `python docs/generate.py`"
+
+
+@cache
+def rendered(page):
+    return MarkdownIt().render(page.read_text(encoding="utf-8"))
+
+
+def links(page):
+    """Those within the repository, each as a path and an anchor."""
+    for path, anchor in re.findall(r'(?:href|src)="(?!\w+:)([^"#]*)#?([^"]*)"', rendered(page)):
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+def anchors(page):
+    """As GitHub makes them from headings."""
+    headings = re.findall(r"<h\d>(.*)</h\d>", rendered(page))
+    return {re.sub(r"<.*?>|&\w+;|[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+def test_every_link_leads_somewhere():
+    found = [(page.name, path, anchor) for page in PAGES for path, anchor in links(page)]
+    assert ("tutorial.md", REPOSITORY / "README.md", "try-it") in found
+    assert [(page, path, at) for page, path, at in found if not path.exists() or (at and at not in anchors(path))] == []
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(PAGES[1:]) - {path for path, _ in links(PAGES[0])} == set()
 
 
 def test_the_guide_builds_the_example_target():
