@@ -11,8 +11,8 @@ import os
 import re
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,8 +67,10 @@ class Recorder:
 
     def comments(self, module_text: str, words: Sequence[str], source: str) -> str:
         """A line for each file that the job read and that debug information names. `source` is the job's input."""
-        read = {path: file for file in self._files_read(words, source) for path in _paths_in_debug_info(file, words)}
         named = dict.fromkeys((filename, directory) for filename, directory, *_ in _FILE.findall(module_text))
+        if not named:
+            return ""
+        read = {path: file for file, path in _paths_in_debug_info(self._files_read(words, source), words)}
         files = ((read.get(path_of(*each)), *each) for each in named)
         return "".join(f"{_PREFIX}{self._md5(file)} {name} {folder}\n" for file, name, folder in files if file)
 
@@ -85,15 +87,15 @@ class Recorder:
         return "changed" if self._started < os.stat(file).st_mtime_ns <= time.time_ns() else _digest("md5", data)
 
 
-def _paths_in_debug_info(file: str, words: Sequence[str]) -> Iterator[str]:
-    """Versions of clang differ on which of several prefix maps wins, so this tries each."""
+def _paths_in_debug_info(files: Iterable[str], words: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each file with its paths. Versions of clang differ on which of several prefix maps wins, so this tries each."""
     maps = [each.partition("=")[::2] for each in _values(words, "-fdebug-prefix-map")]
 
     def mapped(path: str) -> list[str]:
         return [new + path.removeprefix(old) for old, new in maps if path.startswith(old)] or [path]
 
-    for folder in mapped([os.getcwd(), *_values(words, "-fdebug-compilation-dir")][-1]):
-        yield from (os.path.normpath(os.path.join(folder, path)) for path in mapped(file))
+    for file, folder in product(files, mapped([os.getcwd(), *_values(words, "-fdebug-compilation-dir")][-1])):
+        yield from ((file, os.path.normpath(os.path.join(folder, path))) for path in mapped(file))
 
 
 def _values(words: Sequence[str], option: str) -> list[str]:
