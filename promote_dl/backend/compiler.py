@@ -10,7 +10,7 @@ from promote_dl.backend import nvptx, occupancy, ptxas
 from promote_dl.backend.figures import Build
 from promote_dl.backend.ptx import Ptx
 from promote_dl.backend.ptxas import Ptxas
-from promote_dl.backend.settings import Settings
+from promote_dl.backend.settings import PTX_VERSION, Settings
 from promote_dl.ir import codegen, versions
 from promote_dl.ir.errors import IRError
 
@@ -47,10 +47,12 @@ class Bundled:
         self._file, self._contracts = file, settings.contracts
         self._is_retargeted = processor != _own_processor(text, target)
         # The PTX version belongs to the whole module, but front ends record it on each function.
-        ptx_versions = [] if self._is_retargeted else sorted(map(int, re.findall(r'[",]\+ptx(\d+)', text)))
+        stated = PTX_VERSION.findall(" ".join(settings.llvm_options)) or re.findall(r'[",]\+ptx(\d+)', text)
+        ptx_versions = [] if self._is_retargeted else sorted(map(int, stated))
         features = f"+ptx{ptx_versions[-1]}" if ptx_versions else ""
         is_own = versions.named_producer(text) == versions.BUNDLED_VERSION
-        llvm_options = settings.llvm_options if is_own else ()  # Another version's may be unknown.
+        known = settings.llvm_options if is_own else ()  # Another version's may be unknown.
+        llvm_options = tuple(each for each in known if not PTX_VERSION.fullmatch(each))
         self._options = codegen.Options(processor, features, settings.codegen_level, settings.opt_level, llvm_options)
         self.can_optimise = is_own and not settings.opt_level and not self._is_retargeted
 

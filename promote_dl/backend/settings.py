@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+PTX_VERSION = re.compile(r"-mattr=\+ptx(\d+)")
+"""As a linker is told it."""
+
 # A kept module is data, so it may pass on only options that shape code: none that names a file.
-_LLVM_OPTION = re.compile(r"--?(?:amdgpu|nvptx|amdhsa)-[\w-]+(?:=[\w.,-]*)?")
+_LLVM_OPTION = re.compile(rf"--?(?:amdgpu|nvptx|amdhsa)-[\w-]+(?:=[\w.,-]*)?|{PTX_VERSION.pattern}")
 _PTXAS_FLAG = re.compile(r"-O\d|-g|--device-debug|-lineinfo|--generate-line-info|-ewp|--extensible-whole-program")
 _PTXAS_OPTION = re.compile(
     r"--?(?:maxrregcount|func-maxrregcount|device-function-maxrregcount|maxntid|minnctapersm|opt-level|O|Ofc"

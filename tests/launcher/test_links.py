@@ -42,6 +42,7 @@ void _Z6unusedv(void) {}
 """,
 }
 AMD = "-fgpu-rdc --offload-arch=gfx90a"
+TWO_GPUS = f"{AMD} --offload-arch=gfx1100 --offload-new-driver"
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +68,7 @@ def device_code(library):
     ("compiling", "linking"),
     [
         (f"-x hip {AMD} -nogpuinc -nogpulib", f"{AMD} --hip-link -no-hip-rt"),
+        (f"-x hip {TWO_GPUS} -nogpuinc -nogpulib", f"{TWO_GPUS} --hip-link -no-hip-rt"),
         (
             "-x cuda -fgpu-rdc --offload-arch=sm_80 -nocudainc -nocudalib --offload-new-driver -foffload-lto",
             "--offload-link -foffload-lto",
@@ -82,10 +84,12 @@ def test_a_kernel_loses_the_slots_that_it_passes_to_a_library(compiling, linking
     succeed(plain(f"{line} plain.so"), cc(f"{line} same.so", "--strict --no-rewrite"))
     succeed(cc(f"{line} new.so", "--strict --keep ir"))
     assert device_code("plain.so") == device_code("same.so") != device_code("new.so")
-    (kept,) = Path("ir").glob("new.so.*.ll")
-    assert run(["measure", str(kept), "--format=json"]) == 0
-    (kernel,) = json.loads(capfd.readouterr().out)["kernels"]
-    assert kernel["stack"]["before"]["bytes"] > kernel["stack"]["after"]["bytes"] == 0
+    modules = list(Path("ir").glob("new.so.*.ll"))
+    assert len(modules) == compiling.count("--offload-arch")
+    for kept in modules:
+        assert run(["measure", str(kept), "--format=json"]) == 0
+        (kernel,) = json.loads(capfd.readouterr().out)["kernels"]
+        assert kernel["stack"]["before"]["bytes"] > kernel["stack"]["after"]["bytes"] == 0
 
 
 @pytest.fixture
