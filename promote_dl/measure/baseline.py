@@ -13,6 +13,7 @@ from promote_dl.explain.formats import JSON_VERSION
 from promote_dl.ir.errors import MAX_INPUT_BYTES, IRError
 from promote_dl.measure.account import FileAccount
 from promote_dl.source.escapes import printable
+from promote_dl.source.titles import portable_symbol
 
 _REMEDY = "write one with `promote-dl measure --format json`"
 _KEPT_HASH = re.compile(r"\.[0-9a-f]{8}(?=\.ll$)")
@@ -44,6 +45,9 @@ class _Module(NamedTuple):
     kernels: Mapping[str, OldKernel]
 
 
+_Held = tuple[_Module, OldKernel]
+
+
 class Baseline:
     def __init__(self, path: str, side: str) -> None:
         """`side` is "before" or "after"."""
@@ -72,28 +76,31 @@ class Baseline:
             raise IRError(self.path, None, f"the baseline is for {held}, and {account.file} for {account.processor}")
         holders = defaultdict(list)
         for module in sorted(alike, key=lambda each: _unlikeness(each.file, account.file)):
-            for name in module.kernels:
-                holders[name].append(module)
-        spelled = {each.name: _as_in_json(each.name) for each in account.kernels}
-        chosen = {
-            name: self._likeliest(holders[key], key, account.file) for name, key in spelled.items() if holders[key]
-        }
-        is_same = all(each.method == (account.back_end, account.opt_level, account.mode) for each in chosen.values())
+            for name, kernel in module.kernels.items():
+                for key in {name, portable_symbol(name)}:
+                    holders[key].append((module, kernel))
+        chosen = {}
+        for name in (each.name for each in account.kernels):
+            key = _as_in_json(name)
+            if found := holders[key] or holders[portable_symbol(key)]:
+                chosen[name] = self._likeliest(found, key, account.file)
+        method = account.back_end, account.opt_level, account.mode
+        is_same = all(module.method == method for module, _ in chosen.values())
         warning = f"{self.path} was measured with another version or other options, so figures may differ by that alone"
-        return {name: module.kernels[spelled[name]] for name, module in chosen.items()}, None if is_same else warning
+        return {name: kernel for name, (_, kernel) in chosen.items()}, None if is_same else warning
 
-    def _likeliest(self, holders: list[_Module], kernel: str, file: str) -> _Module:
+    def _likeliest(self, holders: list[_Held], kernel: str, file: str) -> _Held:
         """`holders` come most alike first. To guess among equals could let a kernel pass against another's figures."""
-        first, *others = holders
-        for other in others:
+        (first, likeliest), *others = holders
+        for other, rival in others:
             ranks = _unlikeness(first.file, file), _unlikeness(other.file, file)
             is_guess = ranks[0] == ranks[1] or not ranks[0][0]
-            if is_guess and other.kernels[kernel].figures != first.kernels[kernel].figures:
+            if is_guess and rival.figures != likeliest.figures:
                 message = (
                     f"both {first.file} and {other.file} have {kernel}, and neither is more like {file}; {_REMEDY}"
                 )
                 raise IRError(self.path, None, message)
-        return first
+        return first, likeliest
 
 
 def _load(path: str) -> Any:

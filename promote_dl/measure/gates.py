@@ -13,6 +13,7 @@ from promote_dl.ir.errors import IRError
 from promote_dl.measure import rows, words
 from promote_dl.measure.account import Account, FileAccount, Kind, Part
 from promote_dl.measure.baseline import Baseline, OldKernel, OldPart
+from promote_dl.source.titles import portable_symbol
 
 _MOST_NAMED = 3
 
@@ -137,10 +138,10 @@ def _matched(old_parts: Sequence[OldPart], parts: Sequence[Part]) -> Iterator[tu
     """
     old, new = defaultdict(list), defaultdict(list)
     for each in old_parts:
-        old[each.kind, each.function, each.variable].append(each.bytes)
+        old[each.kind, portable_symbol(each.function), each.variable].append(each.bytes)
     for part in parts:
         if part.kind not in (Kind.OVERLAP, Kind.REMOVED):
-            new[part.kind.value, part.function, part.variable or part.likely_variable].append(part)
+            new[part.kind.value, portable_symbol(part.function), part.variable or part.likely_variable].append(part)
     for key, group in new.items():
         unmatched, changed = Counter(old[key]), []
         for part in group:

@@ -34,7 +34,12 @@ def titles(symbols: Iterable[str]) -> dict[str, str]:
 
 def name_and_parameters(symbol: str) -> tuple[str, str]:
     """As `scan<float, 64>` and `(float*, int)`. Unlike a title, neither depends on the file's other kernels."""
-    return _split(demangle(_FILE_ID.sub("", symbol)))
+    return _split(demangle(portable_symbol(symbol)))
+
+
+def portable_symbol(symbol: str) -> str:
+    """The same in every checkout."""
+    return _FILE_ID.sub("", symbol)
 
 
 def _abridged(texts: Sequence[str], depth: int) -> dict[str, str]:

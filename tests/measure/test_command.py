@@ -160,6 +160,13 @@ def test_a_baseline_names_what_got_worse(measure, baseline, text, message):
     assert (status, err) == (0, "") if message is None else status == 3 and message in err
 
 
+@pytest.mark.parametrize("name", ["__omp_offloading_fd01_{}_main_l12", "_ZL1kPi.intern.{}"])
+def test_a_baseline_from_another_checkout_knows_a_kernel_whose_symbol_tells_of_its_file(measure, name):
+    old = measure("k.ll", "--format=json", k_ll=module(name=name.format("2c0a7e"))).out
+    status, _, err = measure("k.ll", "--baseline=old.json", old_json=old, k_ll=module(500, name.format("91b3")))
+    assert (status, "grew from 400 to 500" in err) == (3, True)
+
+
 def test_a_baseline_as_a_shell_or_an_earlier_version_saved_it(measure, baseline, tmp_path):
     for encoding in "utf-8-sig", "utf-16":
         (tmp_path / "old.json").write_bytes(baseline.replace("\n", "\r\n").encode(encoding))

@@ -88,6 +88,12 @@ def test_the_page_says_when_a_finding_is_not_there(visit, first, second):
     assert shown(page, "#notice") == []
 
 
+def test_the_page_says_what_a_link_of_an_earlier_version_may_mean(visit, second):
+    page = visit(second, "#sort-values-1a2b3c4d")
+    notice = "The link is to “sort-values-1a2b3c4d”, which is not in this report. Nearest: values in sort"
+    assert (shown(page, "#notice p"), linked(page)) == ([notice], ["sort", "values"])
+
+
 def test_a_link_that_fits_two_overloads_offers_both(visit, first, second):
     page = visit(second, links(visit(first))["fill", "row"])
     assert shown(page, ".part[open]") == []
