@@ -1,5 +1,6 @@
 """The verdicts of a run, on the functions that were asked about."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property, partial
 
@@ -12,11 +13,15 @@ from promote_dl.explain.verdicts import Argument, Reason, Slot
 from promote_dl.explain.words import type_name
 from promote_dl.ir.instruction import Instruction
 from promote_dl.ir.module import Function, Parameter
+from promote_dl.source import fortran
 from promote_dl.source.debug_info import DebugInfo
 from promote_dl.source.inlining import Chain, called_library, leading_location
 
 _DEVICE_LIBRARIES = ("__nv_", "__internal_", "__ocml", "__ockl", "__clc_")
 """How the functions of libdevice, ROCm's device libraries and libclc begin."""
+_OPENMP_RUNTIME = ("__kmpc_", "_ZN4ompx")
+_OUTLINERS_SLOT = re.compile(r"%(?:structArg|.*\.reloaded)")
+"""LLVM's names for the slots that carry a parallel region's arguments."""
 
 
 class Findings:
@@ -82,6 +87,18 @@ class Findings:
     def variable(self, subject: Subject) -> str | None:
         return self.debug.variable_name(subject.function, subject.name)
 
+    def is_descriptor(self, subject: Subject) -> bool:
+        """Then its `variable` is the one that it describes."""
+        return isinstance(subject.entity, Instruction) and fortran.is_descriptor(subject.entity.element_type)
+
+    def is_for_openmp(self, subject: Subject) -> bool:
+        """Whether it is a slot of OpenMP's runtime on a GPU, or one that the compiler made to hand to that."""
+        if not subject.is_slot or self.variable(subject):
+            return False
+        relation = "reaches_openmp" if _OUTLINERS_SLOT.match(subject.name) else "openmp_argument"
+        is_handed = any(self.outcomes.rows(relation, each) for each in subject.kept_versions)
+        return is_handed or subject.function.name.startswith(_OPENMP_RUNTIME)
+
     def root_cause(self, subject: Subject) -> Blocker:
         blocker, chain = self.causes.of(subject)[0]
         return chain.root if chain else blocker
@@ -101,13 +118,20 @@ class Findings:
 
     def short_name(self, subject: Subject) -> str:
         """For a table: "stack", "%13 (stack?)" or "%13"."""
+        if self.is_descriptor(subject):
+            return self.description(subject)
         guess = self.likely_variable(subject)
         is_news = guess and f"%{guess}" != subject.name
         return f"{subject.name} ({guess}?)" if is_news else self.variable(subject) or subject.name
 
     def description(self, subject: Subject) -> str:
-        if (variable := self.variable(subject)) or not isinstance(subject.entity, Instruction):
+        variable = self.variable(subject)
+        if self.is_descriptor(subject):
+            return f"descriptor of {variable}" if variable else f"descriptor {subject.name}"
+        if variable or not isinstance(subject.entity, Instruction):
             return variable or subject.name
+        if self.is_for_openmp(subject):
+            return f"OpenMP's {subject.name}"
         guess, library = self.likely_variable(subject), self.owning_library(subject)
         name = f"probably {guess}" if guess else subject.name
         return f"{name}: {type_name(subject.entity.element_type)}" + (f" in {library}" if library else "")

@@ -54,6 +54,8 @@ def subject_name(findings: Findings, subject: Subject) -> str:
     prefix = "".join(f"the pointer at offset {offset} of " for offset in reversed(subject.offsets))
     if subject.is_slot and findings.debug.holds_parameter(subject.function, subject.name):
         prefix = "the slot of "
+    if findings.is_descriptor(subject):
+        prefix = "the descriptor of " if findings.variable(subject) else "the descriptor "
     guess = findings.likely_variable(subject)
     aside = f" (probably {ticked(guess)})" if guess and f"%{guess}" != subject.name else ""
     return f"{prefix}{ticked(findings.variable(subject) or subject.name)}{aside}"

@@ -88,6 +88,8 @@ class Part:
     """Why it is there, if that is known and no reason of the rules' says it."""
     remedy: str | None = None
     """It takes the place of any other advice on the part."""
+    is_for_openmp: bool = False
+    """It is a slot that OpenMP's runtime needs, and no variable of the user's."""
 
 
 @dataclass(frozen=True)

@@ -222,6 +222,7 @@ class FrameTracer:
             verdict=verdict,
             likely_variable=self._findings.likely_variable(subject),
             reason=(reasons[0].cause or reasons[0]) if reasons else None,
+            is_for_openmp=self._findings.is_for_openmp(subject),
         )
 
     def _subjects_of(self, function: str) -> dict[str, Subject]:

@@ -9,6 +9,7 @@ from rich.text import Text
 from promote_dl.explain.page import Page, Span
 from promote_dl.explain.places import source_name, window
 from promote_dl.explain.words import counted
+from promote_dl.ir.names import cloned_from
 from promote_dl.measure import rows, words
 from promote_dl.measure.account import FileAccount, Kernel, Part
 from promote_dl.source.demangle import short_name
@@ -100,9 +101,12 @@ def _write_account(page: Page, kernel: Kernel, is_gpu: bool, quoter: _Quoter) ->
     page.title(kernel.title, f"{'stack' if is_gpu else 'frame'} bytes: {rows.stack_change(kernel)}")
     heading = rows.Row("before", "after" if kernel.before else "bytes", "part", "accesses", "cause", "at")
     body: list[tuple[rows.Row, str]] = []
-    for index, (function, own) in enumerate(rows.frame_rows(kernel)):
-        body += [(rows.Row("", "", f"in {short_name(function)}:"), "bold")] * bool(index)
+    current = cloned_from(kernel.name)
+    for function, own in rows.frame_rows(kernel):
+        name = "the kernel" if is_gpu and function == kernel.name else short_name(function)
+        body += [(rows.Row("", "", f"in {name}:"), "bold")] * (function != current)
         body += [(row, "") for row in own]
+        current = function
     if body:
         # Only the columns that hold anything.
         shown = [i for i in range(not kernel.before, len(heading)) if any(row[i] for row, _ in body)]
@@ -165,5 +169,6 @@ def _write_next_step(page: Page, account: FileAccount, kernels: list[Kernel], ex
             "PTX does not tell why a slot is in memory. IR does: add your -I and -D to this, and measure it."
         )
         page.line("  ", account.next_step)
-    elif part := max((each for each in parts if each.reason), key=lambda each: each.bytes, default=None):
+    elif refused := [each for each in parts if each.reason]:
+        part = min(refused, key=lambda each: (each.is_for_openmp, -each.bytes))
         page.line(("Next: ", "bold"), shlex.join(["promote-dl", "why", account.file, part.function, part.name or ""]))

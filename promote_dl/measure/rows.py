@@ -62,10 +62,7 @@ def paired(kernel: Kernel) -> dict[Key, Pair]:
 
 def frame_rows(kernel: Kernel) -> Iterator[tuple[str, list[Row]]]:
     """For the kernel, and each function that has a part on either side's deepest chain."""
-    by_frame: dict[str, list[Pair]] = {cloned_from(frame.function): [] for frame in kernel.after.frames[:1]}
-    for pair in paired(kernel).values():
-        by_frame.setdefault(pair.frame, []).append(pair)
-    for function, pairs in by_frame.items():
+    for function, pairs in _by_frame(kernel):
         rows = [_row(each) for each in pairs if each.part.name and (each.after or each.is_off_chain)]
         gone = [each for each in pairs if each.part.name and not (each.after or each.is_off_chain)]
         shown = len(gone) if len(gone) <= _MOST_GONE else _MOST_GONE - 1
@@ -73,6 +70,22 @@ def frame_rows(kernel: Kernel) -> Iterator[tuple[str, list[Row]]]:
         if rest := gone[shown:]:
             rows.append(Row(f"{sum(each.part.bytes for each in rest):,}", _LACKING, f"{len(rest)} more slots"))
         yield function, rows + [_row(each) for each in pairs if not each.part.name]
+
+
+def _by_frame(kernel: Kernel) -> list[tuple[str, list[Pair]]]:
+    """In the order of the calls. Under OpenMP the user's largest variable leads, and the runtime's slots come last."""
+    own: dict[str, list[Pair]] = {cloned_from(frame.function): [] for frame in kernel.after.frames[:1]}
+    for_openmp: dict[str, list[Pair]] = {}
+    for pair in paired(kernel).values():
+        (for_openmp if pair.part.is_for_openmp else own).setdefault(pair.frame, []).append(pair)
+    if not for_openmp:
+        return list(own.items())
+
+    def largest_variable(function: str) -> int:
+        return max((each.part.bytes for each in own[function] if each.part.name), default=0)
+
+    leading = sorted(filter(own.get, own), key=largest_variable, reverse=True)
+    return [*((each, own[each]) for each in leading), *for_openmp.items()]
 
 
 def notes(kernel: Kernel) -> list[str]:
@@ -83,7 +96,7 @@ def notes(kernel: Kernel) -> list[str]:
 def worth_explaining(account: Account, most: int) -> list[Part]:
     """The largest parts of which there is more to say than their row does, and all spills."""
     parts = (each for each in account.parts if each.reason or each.touches or each.cause or words.advice(each))
-    largest = sorted(parts, key=lambda part: -part.bytes)
+    largest = sorted(parts, key=lambda part: (part.is_for_openmp, -part.bytes))
     return [each for index, each in enumerate(largest) if index < most or each.kind is Kind.SPILLS]
 
 

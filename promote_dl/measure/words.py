@@ -63,6 +63,8 @@ def part_title(part: Part) -> str:
 
 def short_title(part: Part) -> str:
     """For a narrow table. A question mark follows a guess."""
+    if part.variable and isinstance(part.verdict, Slot):
+        return part.verdict.description or part.variable
     if not (name := part.variable or (part.likely_variable and f"{part.likely_variable}?")):
         return part_title(part)
     return f"copy of {name}" if part.kind is Kind.PARAMETER_COPY else name

@@ -90,6 +90,7 @@ callee_kind(O, "intrinsic") <= external_callee(O, G, _) & trait(G, "intrinsic")
 callee_kind(O, "c-library") <= external_callee(O, G, _) & library(G)
 callee_kind(O, "result") <= external_callee(O, G, Position) & only_writes(G, Position) & ~in_device_library(G)
 callee_kind(O, "device-library") <= external_callee(O, G, _) & in_device_library(G)
+callee_kind(S, "openmp") <= openmp_argument(S)
 callee_kind(O, "other") <= external_callee(O, _, _) & ~may_gain_from_copy(O)
 
 in_device_library(G) <= only_writes(G, _) & (G.startswith(Prefix) == True) & Prefix.in_(("__nv_", "__ocml_"))
@@ -106,9 +107,23 @@ is_external_call(C) <= blocked(_, "external-call", C)
 +callee_advice("intrinsic", 2, "nothing can be done: an intrinsic, such as that of `va_start`, needs it in memory")
 +callee_advice("printf", 3, "this is the buffer in which `printf` takes its arguments; drop the call")
 +callee_advice("device-library", 4, "link in the device library, which has the routine's body")
-+callee_advice("other", 5, "put `promote-dl cc` before the link command too, and for CUDA add `-foffload-lto`")
++callee_advice("openmp", 5, "OpenMP's runtime needs it until the link, where it often goes; "
+    "put `promote-dl cc --keep DIR` before the link command, and for NVIDIA GPUs add `-foffload-lto`")
++callee_advice("other", 6, "put `promote-dl cc` before the link command too, and for CUDA add `-foffload-lto`")
 (first_advice[O] == min_(Text, order_by=Order)) <= callee_kind(O, Kind) & callee_advice(Kind, Order, Text)
 special_advice(O, "external-call", Text) <= (first_advice[O] == Text)
+
+#: internal openmp_argument(S: value)
+#: The slot S is passed to OpenMP's runtime for a GPU, whose code arrives at the link.
+openmp_argument(S) <= external_callee(S, G, _) & slot(S, _) & (G.startswith("__kmpc_") == True) & ~is_cpu()
+
+#: internal reaches_openmp(S: value)
+#: The runtime gets the slot S, or one that holds its address.
+reaches_openmp(S) <= openmp_argument(S)
+reaches_openmp(S) <= (
+    reaches_openmp(Holder) & based_on(To, Holder) & store(I, To, _, _, _) & escapes(I, Address, "stored")
+    & based_on(Address, S) & slot(S, _))
+special_advice(S, "stored", Text) <= reaches_openmp(S) & blocked(S, "stored", _) & callee_advice("openmp", _, Text)
 
 special_advice(S, "too-large-to-copy", "") <= blocked(S, "too-large-to-copy", _) & wide(S)
 special_advice(S, "too-large-to-copy", "") <= blocked(S, "too-large-to-copy", _) & blocked(S, "already-temporary", _)

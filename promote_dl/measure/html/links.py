@@ -49,7 +49,8 @@ def part_names(part: Part, function: str) -> Names:
     named = _NAMED_VALUE.fullmatch(part.name or "")
     size = part.verdict.bytes if isinstance(part.verdict, Slot) else part.bytes
     unnamed = f"{part.kind.label} of {size} bytes" if part.name else part.kind.label
-    name = part.variable or part.likely_variable or (named[1] if named else unnamed)
+    variable = part.verdict.description if part.variable and isinstance(part.verdict, Slot) else part.variable
+    name = variable or part.likely_variable or (named[1] if named else unnamed)
     return {"part": f"{function}::{name}" if function else name}
 
 

@@ -49,6 +49,7 @@ class PartRow(NamedTuple):
     cause: str
     is_refused: bool
     """The rules keep it in memory, and `cause` is the code of their reason."""
+    is_for_openmp: bool
     detail: Detail
     mentions: Sequence[SourceLocation]
     """Each place that its findings name, inlining chains included."""
@@ -198,6 +199,7 @@ def _part_row(kernel: Kernel, pair: Pair, link: Link, details: Details) -> PartR
         accesses_after or "0" * bool(accesses_before and not (pair.after or pair.is_off_chain)),
         words.cause_code(part),
         bool(part.reason),
+        part.is_for_openmp,
         detail,
         list(_mentions(part, detail)),
     )
@@ -225,9 +227,9 @@ def _mentions(part: Part, detail: Detail) -> Iterator[SourceLocation]:
     yield from (each for quote in quotes if quote for each in quote.locations)
 
 
-def _rank(row: PartRow) -> tuple[bool, int, int]:
+def _rank(row: PartRow) -> tuple[bool, bool, int, int]:
     """What stays comes first, so that it lines up in the two bars."""
-    return row.colour == "other", -row.after, -(row.before or 0)
+    return row.colour == "other", row.is_for_openmp, -row.after, -(row.before or 0)
 
 
 def _bar(account: Account | None, rows: dict[Key, PartRow]) -> list[Piece]:

@@ -228,3 +228,17 @@ define i32 @main() {
   %status = fptosi double %seen to i32
   ret i32 %status
 }
+
+;--- handed-to-the-openmp-runtime
+; target: amdgpu
+; expect: f %shared kept stored, f %list kept external-call
+; derives: openmp_argument %list
+; derives: reaches_openmp %shared
+declare void @__kmpc_parallel_60(ptr addrspace(5))
+define void @f() {
+  %shared = alloca i32, addrspace(5)
+  %list = alloca ptr addrspace(5), addrspace(5)
+  store ptr addrspace(5) %shared, ptr addrspace(5) %list
+  call void @__kmpc_parallel_60(ptr addrspace(5) %list)
+  ret void
+}
