@@ -25,6 +25,12 @@ def mentioned_from(module: Module, roots: Iterable[str]) -> list[Function]:
     return list(found)
 
 
+def count_allocas(module: Module, kernel: str) -> int:
+    """In all of the code that it can run."""
+    blocks = (block for function in mentioned_from(module, [kernel]) for block in function.blocks)
+    return sum(each.opcode == "alloca" for block in blocks for each in block.instructions)
+
+
 def with_only(module: Module, kernels: Iterable[str]) -> Module:
     """The functions that these kernels cannot run lose their code, which spares the code generator."""
     outside = [*map(plain_name, module.mentioned_outside_functions), *module.block_addressed]

@@ -9,9 +9,10 @@ from typing import Any
 from promote_dl.backend import source_edits
 from promote_dl.backend.figures import KernelFigures
 from promote_dl.backend.register_caps import MAXRREGCOUNT, Cap, Caps, SetBy
-from promote_dl.driver.choices import ESTIMATED, NONE, UNROLLED
+from promote_dl.driver.choices import ESTIMATED, NONE
 from promote_dl.driver.opening import Opened
 from promote_dl.driver.options import Options
+from promote_dl.driver.pragmas import PRAGMA, Pragmas
 from promote_dl.driver.results import Rewrite
 from promote_dl.driver.trials import Trials
 from promote_dl.explain.verdicts import Slot
@@ -58,7 +59,7 @@ class Adviser:
             ("launch bounds", self._try_launch_bounds),
             ("-maxrregcount", self._try_without_maxrregcount),
             ("a trade of occupancy", self._try_trade),
-            ("unrolling", self._drop_futile_unrolling),
+            ("unrolling", self._try_unrolling),
             ("budgets", self._try_budgets),
             ("spilling to shared memory", self._try_shared_memory),
         ):
@@ -176,19 +177,21 @@ class Adviser:
         gains = any(stack < self._kernels[name].after.stack_bytes for stack, _ in floors.values())
         return min(floor for _, floor in floors.values()) if would_stand and gains else None
 
-    def _drop_futile_unrolling(self) -> None:
-        """Tuning itself has tried the loops that the rules would unroll."""
-        unrolling = {choice for choice, *_, level in self._relations.rows("variant") if level == UNROLLED}
-        for name in self._wanted:
-            stacks = [row[2] for row in self._relations.lookup("figures", name) if row[1] in unrolling]
-            if stacks and min(stacks) >= self._kernels[name].after.stack_bytes:
-                self._replace_remedy(name, self._is_told_to_unroll, _FUTILE.format("unrolling"))
-
-    def _is_told_to_unroll(self, part: Part) -> bool:
-        if not part.reason or not isinstance(part.verdict, Slot) or "#pragma unroll" not in (part.reason.help or ""):
-            return False
-        kept = self._findings.subject_of(part.verdict).kept_versions
-        return any(self._findings.outcomes.rows("worth_unrolling", each) for each in kept)
+    def _try_unrolling(self) -> None:
+        """LLVM unrolls the input's loops, as it would have under the pragma."""
+        if not self._compiler.generator.can_optimise:
+            return
+        pragmas = Pragmas(self._findings)
+        arrays = {name: [*filter(pragmas.loops_for, self._kernels[name].after.parts)] for name in self._open()}
+        if not (arrays := {name: parts for name, parts in arrays.items() if parts}):
+            return
+        kernels = self._trials.sharing_code(arrays)
+        text, unrolled = pragmas.followed(kernels, arrays, self._compiler.generator)
+        results = self._results(unrolled, text) if unrolled else []
+        self._record(results, lambda name: (PRAGMA, pragmas.placement(arrays[name])))
+        for result in results:
+            if result.stack_bytes >= self._kernels[result.name].after.stack_bytes:
+                self._replace_remedy(result.name, pragmas.loops_for, _FUTILE.format("unrolling"))
 
     def _try_budgets(self) -> None:
         asked = {

@@ -14,7 +14,6 @@ from promote_dl.driver.judge import Candidate, Judge
 from promote_dl.driver.pipeline import Pipeline
 from promote_dl.engine.syntax import Row
 from promote_dl.explain.history import History
-from promote_dl.ir.module import Module
 from promote_dl.ir.printer import function_text
 
 Facts = dict[str, list[Row]]
@@ -314,13 +313,8 @@ def _arrays_to_go(history: History, kernel: str) -> int:
 
 def _has_lost_arrays(history: History, candidate: Candidate, kernel: str) -> bool:
     """All whose loops LLVM was to unroll, and at least one. Otherwise it is not worth compiling."""
-    lost = _allocas(candidate.module, kernel) - _allocas(candidate.code, kernel)
+    lost = subsets.count_allocas(candidate.module, kernel) - subsets.count_allocas(candidate.code, kernel)
     return lost >= max(_arrays_to_go(history, kernel), 1)
-
-
-def _allocas(module: Module, kernel: str) -> int:
-    blocks = (block for function in subsets.mentioned_from(module, [kernel]) for block in function.blocks)
-    return sum(each.opcode == "alloca" for block in blocks for each in block.instructions)
 
 
 def _code(candidate: Candidate, kernel: str) -> object:

@@ -109,6 +109,15 @@ def test_maxrregcount_of_a_kept_module_is_named_and_tried_unless_another_compile
     assert keep(32, text.replace("22.1.0", "19.1.0"))["advice"] == []
 
 
+def test_a_kept_module_has_the_ptx_version_that_its_linker_was_given(measure):
+    """LLVM's device runtime for OpenMP names one that is too old for its processor."""
+    tool("ptxas")
+    text = pressing("nvptx64-nvidia-cuda", "ptx_kernel", 1, '"target-cpu"="sm_80" "target-features"="+ptx63,+sm_80"')
+    options = Options(settings=Settings(llvm_options=("-mattr=+ptx80",)))
+    assert measure("k.ll", k_ll=text).status == 1
+    assert measure("k.ll", k_ll=text + kept.comments(text, options, kept.Built({}), ".")).status == 0
+
+
 def test_saves_around_a_call_are_not_blamed_on_launch_bounds(measure):
     callee = 'define void @f() noinline {\ncall void asm sideeffect "", "~{v40},~{v63}"()\nret void\n}\n'
     Path("k.ll").write_text(
@@ -172,11 +181,41 @@ def test_the_budget_for_unrolling_is_tried(measure):
         [tool("opt-22"), "-S", "-passes=sroa,instcombine,simplifycfg,loop-rotate", "k.ll", "-o", "k.ll"], check=True
     )
     given = "--budget=unrolled-instructions=1"
-    ((action, figures),) = advice(explained(measure, given)).items()
+    (action, figures) = next(each for each in advice(explained(measure, given)).items() if "--budget" in each[0])
     assert ("unrolled-instructions" in action, figures["scratch_bytes"]) == (True, 0)
     assert after(measure, *action.split()) == figures
     assert run(["report", "k.ll", given, "-o", "page.html"]) == 0
     assert re.search(r"<b>Tried</b>.*unrolled-instructions.*: stack \d+ → 0, occupancy", Path("page.html").read_text())
+
+
+DIVIDING = """
+extern "C" __attribute__((global)) /*bounds*/ void k(volatile float *p) {
+  float a[%d];
+  /*pragma*/ for (int i = 0; i < sizeof a / 4; i++) a[i] = *p / *p / *p;
+  /*pragma*/ for (int i = sizeof a / 4; i--;) *p = a[i] / *p / *p;
+}
+"""
+
+
+def test_a_pragma_to_unroll_gives_its_figures_and_its_cost(measure):
+    tool("ptxas")
+    flags, source = f"{CUDA} -gline-tables-only -ffast-math", DIVIDING % 70
+    emit(flags, source)
+    kernel = explained(measure)
+    (tried,) = kernel["advice"]
+    assert (tried["action"], tried["how"]) == ("#pragma unroll", "put it on the loops at k.cu:4 and k.cu:5")
+    assert tried["figures"]["occupancy"] < kernel["after"]["occupancy"]
+    emit(flags, source.replace("/*pragma*/", '_Pragma("unroll")'))
+    assert after(measure) == tried["figures"]
+
+
+def test_a_pragma_to_unroll_is_not_advised_if_the_array_would_only_be_spilled(measure):
+    tool("ptxas")
+    source = (DIVIDING % 70).replace("/*bounds*/", "__attribute__((launch_bounds(1024, 2)))")
+    emit(f"{CUDA} -ffast-math", source.replace("*p = a[i] /", "*p = a[i] * a[69 - i] /"))
+    text = " ".join(measure("k.ll", "--explain").out.split())
+    assert "unrolling was tried, and left the kernel no less stack" in text
+    assert "#pragma unroll" not in text
 
 
 def reader(name, *words):
