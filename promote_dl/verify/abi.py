@@ -46,6 +46,7 @@ class Storage(IntEnum):
 
 
 IN_BOUNDS, UNSIGNED = 1, 2
+IN_FULL, IN_PART = 1, 2
 READS, WRITES = 1, 2
 INEXACT, NO_NAN, NO_INFINITY, EITHER_ZERO = 1, 2, 4, 8
 
@@ -82,7 +83,7 @@ class Program(ctypes.Structure):
         ("variables", POINTER(Variable)),
         ("checkpoints", POINTER(Checkpoint)),
         *_words("site_count edge_count variable_count checkpoint_count block_count slot_count"),
-        *_words("original_blocks may_round_otherwise"),
+        *_words("original_blocks may_round_otherwise are_all_paired"),
         ("tags_may_alias", TagsMayAlias),
     )
 

@@ -77,6 +77,7 @@ class Build:
             slot_count=len(tables.allocas),
             original_blocks=sum(len(each.blocks) for each in self.before.functions.values()),
             may_round_otherwise=may_round_otherwise,
+            are_all_paired=self.checkpoints.are_all_paired,
             tags_may_alias=abi.TagsMayAlias(cache(lambda a, b: tbaa.may_alias(tables.tags[a], tables.tags[b]))),
         )
 

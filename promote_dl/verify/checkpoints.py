@@ -85,6 +85,12 @@ class Checkpoints:
                         self.at[new] = self.at[old]
 
 
+def repeats_a_callee(block: Block) -> bool:
+    """Then its calls could change places, and leave the skeleton as it is."""
+    calls = [_shape(each) for each in block.instructions if _is_call(each)]
+    return len(set(calls)) < len(calls)
+
+
 _Part = Block | Instruction
 
 

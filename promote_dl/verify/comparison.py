@@ -41,10 +41,12 @@ def compare(before: Text, after: Text, limits: Limits, progress: Callable[[str],
         for function, block, call in changes.rewritten_calls()
     )
     changed_functions = {each.name: searches.has_run(each, each.blocks[0]) for each in changes.functions}
+    run_in_part = (each.name for each in changes.functions if searches.has_run(each, each.blocks[0], abi.IN_PART))
     return Report(
         results,
         tuple(calls),
         changed_functions,
+        tuple(name for name in run_in_part if not changed_functions[name]),
         tuple(interface.unmatched(limits.entries, limits.is_whole_program)),
         tuple(_not_compared(changes, interface, results, changed_functions, limits)),
         tuple(searches.differences),
@@ -104,9 +106,9 @@ class _Searches:
             self._due += search.work / _WORK_PER_SECOND
         return tuple(results[number] for number in range(len(entries)))
 
-    def has_run(self, function: Function, block: Block) -> bool:
+    def has_run(self, function: Function, block: Block, how: int = abi.IN_FULL) -> bool:
         lowered = self._build.after.functions.get(function.name)
-        return bool(lowered and block.label in lowered.blocks and self._covered[lowered.blocks[block.label]])
+        return bool(lowered and block.label in lowered.blocks and self._covered[lowered.blocks[block.label]] & how)
 
     def _confirm(self, entry: Function) -> None:
         """Get ready to search the entry again, with probes that are slower to compile."""

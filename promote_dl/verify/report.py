@@ -84,6 +84,7 @@ def _coverage(page: Page, report: Report, shown: _Titles) -> None:
     _names(page, "not run: ", pairs)
     page.line(f"Changed functions run: {sum(functions.values()):,} of {len(functions):,}")
     _names(page, "not run: ", [shown[name] for name, was_run in functions.items() if not was_run])
+    _names(page, "of those, compared until the input was dropped: ", [shown[name] for name in report.run_in_part])
     dropped = sum((Counter(entry.dropped) for entry in report.entries), Counter[str]())
     page.line(f"Inputs dropped: {dropped.total():,}")
     for reason, count in dropped.most_common():

@@ -92,6 +92,8 @@ class Report(NamedTuple):
     rewritten_calls: tuple[Call, ...]
     changed_functions: Mapping[str, bool]
     """Whether each was run."""
+    run_in_part: tuple[str, ...]
+    """The changed functions that ran only on dropped inputs, of which the values up to the cut were compared."""
     unmatched: tuple[str, ...]
     """What the original exports, and the other version lacks or defines otherwise: by type, convention or value."""
     not_compared: tuple[str, ...]

@@ -196,6 +196,9 @@ def _maths(out: Emitter, call: Instruction, name: str) -> str | None:
     type_, operands = call.type, call.operands
     if name in library.CONVERSIONS and library.CONVERSIONS[name][0] == call.call.function_type.spelling:
         return _formula(out, library.CONVERSIONS[name][1:], type_, operands)
+    if name in library.CLASS_TESTS and call.call.function_type.spelling in ("i32 (float)", "i32 (double)"):
+        test = f"call i1 @llvm.is.fpclass.{{s}}({{t}} {{0}}, i32 {library.CLASS_TESTS[name]})"
+        return _formula(out, [test, "zext i1 {last} to i32"], operands[0].type, operands)
     if (
         not isinstance(type_, FloatType)
         or type_.name not in ("float", "double")

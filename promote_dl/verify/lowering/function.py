@@ -19,6 +19,7 @@ from promote_dl.ir.names import plain_name
 from promote_dl.ir.types import VOID, VectorType, int_type, pointer_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome, Side
+from promote_dl.verify.checkpoints import repeats_a_callee
 from promote_dl.verify.lowering.constants import Unsupported, lowered
 from promote_dl.verify.lowering.emitter import Emitter, returning
 from promote_dl.verify.lowering.externals import call_assembly, call_external, effects_of
@@ -81,6 +82,8 @@ class LoweredFunction:
         out.do("enter_block", f"i32 {self.blocks[block.label]}", f"i32 {_cost(block)}")
         if not all(are_supported):
             out.stop(Outcome.UNSUPPORTED)
+        if is_unordered := self._unit.side is Side.BEFORE and repeats_a_callee(block):
+            out.do("enter_unordered_block")
         for each in block.instructions:
             if each.opcode == "phi" or each.is_debug:
                 self._pass_checkpoints(each)
@@ -95,6 +98,8 @@ class LoweredFunction:
                 out.bind(each.result, each.type, value)
                 self._sites[each.result] = out.sites[sites:]
             self._pass_checkpoints(each)
+        if is_unordered:
+            out.do("leave_unordered_block")
         self._lower_terminator(block.instructions[-1])
 
     def _pass_checkpoints(self, each: Instruction) -> None:

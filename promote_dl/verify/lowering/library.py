@@ -46,6 +46,11 @@ FORMULAS = {
 }
 """How many arguments each takes, all of the result's type, and its instructions."""
 
+_CLASS_MASKS = {"isnan": 0x3, "isinf": 0x204, "isfinite": 0x1F8, "finite": 0x1F8}
+
+CLASS_TESTS = {name + width: mask for name, mask in _CLASS_MASKS.items() for width in ("", "f", "d")}
+"""The mask of `llvm.is.fpclass` for each test of a device library. An arbitrary answer would turn most results to NaN."""
+
 CONVERSIONS = {
     "d2i.lo": ("i32 (double)", "bitcast double {0} to i64", "trunc i64 {last} to i32"),
     "d2i.hi": ("i32 (double)", "bitcast double {0} to <2 x i32>", "extractelement <2 x i32> {last}, i32 1"),

@@ -96,8 +96,8 @@ static bool stray_value_varies(void) {
 }
 
 static Difference first_difference(Run after, bool went_astray) {
-  Difference found = {.outcome = after.outcome, .block = after.last_block};
-  if (after.outcome != FINISHED) return found;
+  Difference found = {.outcome = went_astray ? after.outcome : FINISHED, .block = after.last_block};
+  if (found.outcome != FINISHED) return found;
   if (!mismatch_count && (found.is_misaligned = went_astray)) return found;
   if ((found.is_at_checkpoint = !mismatch_count)) {
     found.checkpoint = trace[stray.position].checkpoint;
@@ -117,26 +117,43 @@ static Difference first_difference(Run after, bool went_astray) {
 
 static const Outcome DIFFERS = OUTCOMES;
 
+// Probes the original until nothing is left to excuse. Returns FINISHED then, or DIFFERS, or UNDEFINED. What goes wrong
+// in a probe excuses the results and the way that the rewrite ended, but no value that came before it.
+static Outcome judge(Entries entries, Run before, Run after, bool went_astray, bool has_strayed, Difference *difference) {
+  u64 step_limit = before.outcome == TOO_LONG ? before.step_limit : 2 * before.steps + 1000;
+  Outcome outcome = FINISHED;
+  for (u64 variation = 1; went_astray || mismatch_count || has_strayed; variation++) {
+    if (variation > PROBES) return *difference = first_difference(after, went_astray), DIFFERS;
+    Run probe = execute(entries.probe, PROBE, variation, step_limit, NOWHERE);
+    // Where the original branches on an open value, the rewrite may have gone a way that ends badly in both.
+    if (probe.outcome != before.outcome || has_broken_a_promise(&probe) || (went_astray && probe.path != before.path))
+      outcome = UNDEFINED, went_astray = mismatch_count = 0;
+    excuse_what_varies();
+    has_strayed = has_strayed && !stray_value_varies();
+  }
+  return outcome;
+}
+
 // The original has finished. Returns FINISHED if the versions agree, DIFFERS, or why the input has to be dropped.
 static Outcome compare(Entries entries, Run before, Difference *difference) {
-  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000);
+  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, NOWHERE);
   if (after.outcome == UNSUPPORTED || after.outcome == TOO_LARGE) return after.outcome;
   bool went_astray = after.outcome != FINISHED || (after.is_misaligned && !before.is_misaligned);
   mismatch_count = 0;
   if (after.outcome == FINISHED) find_mismatches();
   bool has_strayed = stray.position != NOWHERE && after.sum != before.sum;  // Else it only changed their order.
-  if (!went_astray && !mismatch_count && !has_strayed) return FINISHED;
-  if (!went_astray && before.allocations != after.allocations) return UNSUPPORTED;  // Their heaps do not match up.
-  for (u64 variation = 1; variation <= PROBES; variation++) {
-    Run probe = execute(entries.probe, PROBE, variation, 2 * before.steps + 1000);
-    if (probe.outcome != FINISHED || probe.breaks_a_promise || (probe.claims_exposed_memory && probe.epoch))
-      return UNDEFINED;
-    // Where the original branches on an open value, the rewrite may have gone a way that ends badly in both.
-    if (went_astray && probe.path != before.path) return UNDEFINED;
-    excuse_what_varies();
-    has_strayed = has_strayed && !stray_value_varies();
-    if (!went_astray && !mismatch_count && !has_strayed) return FINISHED;
-  }
-  *difference = first_difference(after, went_astray);
-  return DIFFERS;
+  if (!went_astray && (mismatch_count || has_strayed) && before.allocations != after.allocations)
+    return UNSUPPORTED;  // Their heaps do not match up.
+  return judge(entries, before, after, went_astray, has_strayed, difference);
+}
+
+// The original was cut off, so it has no results. The rewrite must still get as far, with the same values on the way.
+// It may fail sooner within a call that was in progress, since it can load early what the original would load later.
+static bool beginnings_differ(Entries entries, Run before, Difference *difference) {
+  if (!program.are_all_paired || !before.settled_values) return false;
+  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, before.settled_values);
+  bool went_astray = (after.outcome == LEFT_OBJECT || after.outcome == TRAPPED) && original_got_past(after);
+  bool has_strayed = stray.position != NOWHERE && after.sum != before.settled_sum;
+  mismatch_count = 0;
+  return judge(entries, before, after, went_astray, has_strayed, difference) == DIFFERS;
 }

@@ -71,6 +71,7 @@ typedef struct {
   u64 site_count, edge_count, variable_count, checkpoint_count, block_count, slot_count;
   u64 original_blocks;  // They are numbered first.
   u64 may_round_otherwise;  // The other version may have been through an optimiser.
+  u64 are_all_paired;       // It has the checkpoints of the original in every function.
   bool (*tags_may_alias)(u64, u64);
 } Program;
 
@@ -89,6 +90,9 @@ typedef struct {
   u64 epoch, calls, heap, allocations;
   u64 unpaired_depth;  // Of the outermost call in progress whose checkpoints are not compared, or zero.
   u64 position, sum;   // How far it has followed the original's trace, and a sum over its values in any order.
+  u64 values, most_values;  // How many it has summed, and at how many it may end.
+  u64 unordered_blocks;     // How many of the blocks in progress make calls that could change places.
+  u64 settled_values, settled_sum;  // As they last were outside all such blocks.
   bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory;
 } Run;
 

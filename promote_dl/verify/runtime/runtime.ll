@@ -1,7 +1,7 @@
 source_filename = "runtime.c"
-%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8 }
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8 }
 %struct.Object = type { i64, i64, i64, i64, i64, ptr }
-%struct.Program = type { ptr, ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, i64, ptr }
+%struct.Program = type { ptr, ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr }
 %struct.Choice = type { i32, i32, i64 }
 %struct.Read = type { i32, i32 }
 %struct.anon = type { i64, i64 }
@@ -10,13 +10,14 @@ source_filename = "runtime.c"
 %struct.Accesses = type { i64, i64 }
 %struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
 %struct.Checkpoint = type { i64, i64, i64, i64 }
-%struct.Traced = type { i32, i8, i64 }
+%struct.Traced = type { i32, i16, i8, i64 }
 %struct.Input = type { i64, i64, i32, i32 }
 %struct.Edge = type { i64, i64, i64, i64, i64, i64, i64 }
 %struct.Block = type { i64, i64, i64, %struct.Input }
 %struct.Mutation = type { i32, i32, i32, i32, i64, i32 }
 %struct.SiteState = type { i64, i32, i32 }
 %struct.Page = type { i64, i64, i32, [3 x i8], [32 x i32], [3 x [32 x i32]], [32 x i32] }
+%struct.Entries = type { ptr, ptr, ptr }
 %struct.Mismatch = type { ptr, i32 }
 @run = internal unnamed_addr global %struct.Run zeroinitializer, align 8
 @stack_tags = internal unnamed_addr global ptr null, align 8
@@ -76,7 +77,7 @@ source_filename = "runtime.c"
 @stray.0 = internal unnamed_addr global i64 0, align 8
 @stray.1 = internal unnamed_addr global i64 0, align 8
 @stray.2 = internal unnamed_addr global i64 0, align 8
-@stray.3 = internal unnamed_addr global i1 false, align 8
+@stray.3 = internal unnamed_addr global i8 0, align 8
 @uninitialised_byte.first = internal unnamed_addr constant [5 x i8] c"\00\FF?\01\C2", align 1
 @mismatch_count = internal unnamed_addr global i64 0, align 8
 @frontier_is_stale = internal unnamed_addr global i1 false, align 1
@@ -226,11 +227,11 @@ define i64 @new_slot(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef
   %72 = getelementptr inbounds nuw i8, ptr %71, i64 16
   %73 = load i64, ptr %72, align 16
   %74 = icmp eq i64 %73, 3
-  br i1 %74, label %75, label %100
+  br i1 %74, label %75, label %101
 75:
   %76 = load i64, ptr %71, align 16
   %77 = icmp eq i64 %76, %58
-  br i1 %77, label %78, label %100
+  br i1 %77, label %78, label %101
 78:
   %79 = getelementptr inbounds nuw i8, ptr %71, i64 40
   %80 = load ptr, ptr %79, align 8
@@ -238,30 +239,31 @@ define i64 @new_slot(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef
   %82 = load i64, ptr %81, align 8
   %83 = shl i64 %82, 2
   tail call void @llvm.memset.p0.i64(ptr align 4 %80, i8 0, i64 %83, i1 false)
-  %84 = icmp eq i32 %12, 2
-  br i1 %84, label %85, label %94
-85:
-  %86 = load ptr, ptr @stack_tags, align 8
-  %87 = load ptr, ptr %79, align 8
-  %88 = ptrtoint ptr %87 to i64
-  %89 = ptrtoint ptr %59 to i64
-  %90 = sub i64 %88, %89
-  %91 = getelementptr inbounds i8, ptr %86, i64 %90
-  %92 = load i64, ptr %81, align 8
-  %93 = shl i64 %92, 2
-  tail call void @llvm.memset.p0.i64(ptr align 4 %91, i8 0, i64 %93, i1 false)
-  br label %94
-94:
-  %95 = load i64, ptr %81, align 8
-  %96 = lshr i64 %95, 8
-  %97 = load i64, ptr @work, align 8
-  %98 = add i64 %97, %96
-  store i64 %98, ptr @work, align 8
-  %99 = load i64, ptr %29, align 16
-  br label %100
-100:
-  %101 = phi i64 [ %58, %54 ], [ %58, %75 ], [ %99, %94 ]
-  ret i64 %101
+  %84 = load i32, ptr @run, align 8
+  %85 = icmp eq i32 %84, 2
+  br i1 %85, label %86, label %95
+86:
+  %87 = load ptr, ptr @stack_tags, align 8
+  %88 = load ptr, ptr %79, align 8
+  %89 = ptrtoint ptr %88 to i64
+  %90 = ptrtoint ptr %59 to i64
+  %91 = sub i64 %89, %90
+  %92 = getelementptr inbounds i8, ptr %87, i64 %91
+  %93 = load i64, ptr %81, align 8
+  %94 = shl i64 %93, 2
+  tail call void @llvm.memset.p0.i64(ptr align 4 %92, i8 0, i64 %94, i1 false)
+  br label %95
+95:
+  %96 = load i64, ptr %81, align 8
+  %97 = lshr i64 %96, 8
+  %98 = load i64, ptr @work, align 8
+  %99 = add i64 %98, %97
+  store i64 %99, ptr @work, align 8
+  %100 = load i64, ptr %29, align 16
+  br label %101
+101:
+  %102 = phi i64 [ %58, %54 ], [ %58, %75 ], [ %100, %95 ]
+  ret i64 %102
 }
 define void @stop(i32 noundef %0) local_unnamed_addr #4 {
   store i32 %0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
@@ -419,10 +421,10 @@ define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 nounde
   %46 = icmp ugt i64 %3, 1
   %47 = icmp uge i64 %1, %3
   %48 = and i1 %46, %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
   br label %52
 52:
   %53 = phi i64 [ %18, %16 ], [ 4611686568183201792, %39 ], [ 4611686568183201792, %19 ], [ 4611686568183201792, %29 ], [ 4611686568183201792, %23 ], [ %12, %45 ], [ %12, %34 ]
@@ -455,15 +457,15 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   br label %23
 23:
   %24 = phi i8 [ 1, %2 ], [ 0, %12 ], [ %22, %16 ]
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
   %26 = or i8 %25, %24
-  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
-  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 131), align 1, !range !7, !noundef !8
+  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
+  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7, !noundef !8
   %28 = trunc i64 %9 to i8
   %29 = lshr i8 %28, 2
   %30 = and i8 %29, 1
   %31 = or i8 %27, %30
-  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 131), align 1
+  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1
   ret void
 }
 define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -553,7 +555,7 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %71 = icmp ult i64 %70, %56
   br i1 %71, label %73, label %72
 72:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
   br label %73
 73:
   ret void
@@ -636,14 +638,16 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   br label %63
 63:
   %64 = phi i8 [ 0, %53 ], [ %62, %56 ]
-  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 129), align 1, !range !7, !noundef !8
+  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 169), align 1, !range !7, !noundef !8
   %66 = or i8 %65, %64
-  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 129), align 1
-  br i1 %28, label %67, label %68
-67:
+  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 169), align 1
+  %67 = load i32, ptr @run, align 8
+  %68 = icmp eq i32 %67, 2
+  br i1 %68, label %69, label %70
+69:
   tail call fastcc void @check_promises(ptr noundef nonnull %9, i64 noundef %0, ptr noundef nonnull %1, i1 noundef zeroext %2) #23
-  br label %68
-68:
+  br label %70
+70:
   ret ptr %9
 }
 define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -703,10 +707,10 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %46 = load double, ptr @buffer, align 64
   %47 = fcmp uno double %46, 0.000000e+00
   %48 = select i1 %43, i1 %45, i1 %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
   br label %52
 52:
   %53 = load i64, ptr @work, align 8
@@ -732,7 +736,7 @@ define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0,
   br i1 %12, label %15, label %13
 13:
   %14 = icmp eq i64 %2, 0
-  br i1 %14, label %50, label %22
+  br i1 %14, label %48, label %22
 15:
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %17 = load ptr, ptr %16, align 8
@@ -741,42 +745,39 @@ define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0,
   %20 = getelementptr inbounds nuw i32, ptr %17, i64 %19
   %21 = shl i64 %2, 2
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 4 %20, ptr nonnull align 16 @staged, i64 %21, i1 false)
-  br label %50
+  br label %48
 22:
-  %23 = phi i64 [ %47, %39 ], [ 0, %13 ]
-  %24 = phi ptr [ %41, %39 ], [ null, %13 ]
-  %25 = phi i64 [ %48, %39 ], [ %1, %13 ]
+  %23 = phi i64 [ %45, %36 ], [ 0, %13 ]
+  %24 = phi ptr [ %37, %36 ], [ null, %13 ]
+  %25 = phi i64 [ %46, %36 ], [ %1, %13 ]
   %26 = icmp eq ptr %24, null
   %27 = and i64 %25, 31
   %28 = icmp eq i64 %27, 0
   %29 = select i1 %26, i1 true, i1 %28
-  br i1 %29, label %33, label %30
+  br i1 %29, label %30, label %36
 30:
-  %31 = load i32, ptr @run, align 8
-  %32 = zext i32 %31 to i64
-  br label %39
-33:
-  %34 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %25) #23
-  %35 = getelementptr inbounds nuw i8, ptr %34, i64 20
-  %36 = load i32, ptr @run, align 8
-  %37 = zext i32 %36 to i64
-  %38 = getelementptr inbounds nuw i8, ptr %35, i64 %37
-  store i8 1, ptr %38, align 1
-  br label %39
-39:
-  %40 = phi i64 [ %32, %30 ], [ %37, %33 ]
-  %41 = phi ptr [ %24, %30 ], [ %34, %33 ]
-  %42 = getelementptr inbounds nuw i32, ptr @staged, i64 %23
-  %43 = load i32, ptr %42, align 4
-  %44 = getelementptr inbounds nuw i8, ptr %41, i64 152
-  %45 = getelementptr inbounds nuw [32 x i32], ptr %44, i64 %40
-  %46 = getelementptr inbounds nuw i32, ptr %45, i64 %27
-  store i32 %43, ptr %46, align 4
-  %47 = add nuw i64 %23, 1
-  %48 = add i64 %25, 1
-  %49 = icmp eq i64 %47, %2
-  br i1 %49, label %50, label %22, !llvm.loop !12
-50:
+  %31 = tail call fastcc ptr @page_at(ptr noundef %0, i64 noundef %25) #23
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 20
+  %33 = load i32, ptr @run, align 8
+  %34 = zext i32 %33 to i64
+  %35 = getelementptr inbounds nuw i8, ptr %32, i64 %34
+  store i8 1, ptr %35, align 1
+  br label %36
+36:
+  %37 = phi ptr [ %31, %30 ], [ %24, %22 ]
+  %38 = getelementptr inbounds nuw i32, ptr @staged, i64 %23
+  %39 = load i32, ptr %38, align 4
+  %40 = getelementptr inbounds nuw i8, ptr %37, i64 152
+  %41 = load i32, ptr @run, align 8
+  %42 = zext i32 %41 to i64
+  %43 = getelementptr inbounds nuw [32 x i32], ptr %40, i64 %42
+  %44 = getelementptr inbounds nuw i32, ptr %43, i64 %27
+  store i32 %39, ptr %44, align 4
+  %45 = add nuw i64 %23, 1
+  %46 = add i64 %25, 1
+  %47 = icmp eq i64 %45, %2
+  br i1 %47, label %48, label %22, !llvm.loop !12
+48:
   ret void
 }
 define void @copy(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
@@ -1698,13 +1699,13 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   unreachable
 23:
   %24 = icmp eq i64 %0, 0
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
   %26 = zext i1 %24 to i8
   %27 = or i8 %25, %26
-  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
+  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
   ret void
 }
-define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #7 {
+define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
   %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
   %3 = zext i32 %0 to i64
   %4 = getelementptr inbounds nuw %struct.Checkpoint, ptr %2, i64 %3
@@ -1712,169 +1713,225 @@ define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #7 {
   %6 = load i64, ptr %5, align 8
   %7 = load i64, ptr %4, align 8
   %8 = icmp eq i64 %7, 0
-  br i1 %8, label %32, label %9
+  br i1 %8, label %44, label %9
 9:
   %10 = load i64, ptr @work, align 8
   %11 = load i64, ptr @stray.0, align 8
-  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %13 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %14 = load i64, ptr @trace_length, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %16 = icmp eq i64 %6, 4
-  %17 = shl i64 %6, 3
-  %18 = sub i64 65, %17
-  %19 = lshr i64 -1, %18
-  %20 = load i32, ptr @run, align 8
-  %21 = icmp eq i32 %20, 0
-  %22 = load ptr, ptr @trace, align 8
+  %12 = load i64, ptr @trace_length, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %14 = icmp eq i64 %6, 4
+  %15 = shl i64 %6, 3
+  %16 = sub i64 65, %15
+  %17 = lshr i64 -1, %16
+  %18 = load ptr, ptr @trace, align 8
+  %19 = load ptr, ptr @is_open, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 %3
+  %21 = load i32, ptr @run, align 8
+  %22 = icmp eq i32 %21, 0
   %23 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
-  %24 = icmp eq i64 %23, 0
-  %25 = zext i1 %24 to i8
-  %26 = icmp ne i32 %20, 0
-  %27 = icmp eq i32 %20, 2
-  %28 = icmp eq i32 %20, 1
-  %29 = load ptr, ptr @is_open, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %29, i64 %3
-  br label %33
-31:
-  store i64 %122, ptr @work, align 8
-  br label %32
-32:
-  ret void
-33:
-  %34 = phi ptr [ @buffer, %9 ], [ %121, %117 ]
-  %35 = phi i64 [ %14, %9 ], [ %76, %117 ]
-  %36 = phi i64 [ %13, %9 ], [ %120, %117 ]
-  %37 = phi i64 [ %12, %9 ], [ %119, %117 ]
-  %38 = phi i64 [ %11, %9 ], [ %118, %117 ]
-  %39 = phi i64 [ %10, %9 ], [ %122, %117 ]
-  switch i64 %6, label %47 [
-    i64 8, label %40
-    i64 4, label %42
-    i64 2, label %44
-  ]
-40:
-  %41 = load i64, ptr %34, align 8
-  br label %53
-42:
-  %43 = load i32, ptr %34, align 4
-  br label %50
+  %24 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %25 = trunc i64 %24 to i16
+  %26 = icmp eq i64 %23, 0
+  %27 = zext i1 %26 to i8
+  %28 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  %29 = load i32, ptr @run, align 8
+  %30 = icmp ne i32 %29, 0
+  %31 = icmp eq i32 %29, 2
+  %32 = icmp eq i32 %29, 1
+  %33 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7
+  %34 = trunc nuw i8 %33 to i1
+  %35 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7
+  %36 = trunc nuw i8 %35 to i1
+  %37 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  %38 = icmp eq i64 %37, 0
+  %39 = zext i1 %38 to i8
+  %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  %41 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %42 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  br label %48
+43:
+  store i64 %148, ptr @work, align 8
+  br label %44
 44:
-  %45 = load i16, ptr %34, align 2
-  %46 = zext i16 %45 to i32
-  br label %50
-47:
-  %48 = load i8, ptr %34, align 1
-  %49 = zext i8 %48 to i32
-  br label %50
-50:
-  %51 = phi i32 [ %43, %42 ], [ %46, %44 ], [ %49, %47 ]
-  %52 = zext i32 %51 to i64
-  br label %53
-53:
-  %54 = phi i64 [ %41, %40 ], [ %52, %50 ]
-  %55 = load i64, ptr %15, align 8
-  %56 = icmp eq i64 %55, 1
-  br i1 %56, label %57, label %65
-57:
-  %58 = trunc i64 %54 to i32
-  %59 = bitcast i32 %58 to float
-  %60 = fpext float %59 to double
-  %61 = bitcast i64 %54 to double
-  %62 = select i1 %16, double %60, double %61
-  %63 = fcmp uno double %62, 0.000000e+00
-  br i1 %63, label %64, label %65
-64:
-  br label %65
-65:
-  %66 = phi i64 [ %19, %64 ], [ %54, %57 ], [ %54, %53 ]
-  %67 = icmp ult i64 %35, 4194304
-  %68 = select i1 %21, i1 %67, i1 false
-  br i1 %68, label %69, label %75
+  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %46 = icmp eq i64 %45, 0
+  %47 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  br i1 %46, label %152, label %154
+48:
+  %49 = phi i64 [ %42, %9 ], [ %143, %142 ]
+  %50 = phi i64 [ %41, %9 ], [ %144, %142 ]
+  %51 = phi i64 [ %40, %9 ], [ %145, %142 ]
+  %52 = phi ptr [ @buffer, %9 ], [ %147, %142 ]
+  %53 = phi i64 [ %12, %9 ], [ %94, %142 ]
+  %54 = phi i64 [ %11, %9 ], [ %146, %142 ]
+  %55 = phi i64 [ %10, %9 ], [ %148, %142 ]
+  switch i64 %6, label %63 [
+    i64 8, label %56
+    i64 4, label %58
+    i64 2, label %60
+  ]
+56:
+  %57 = load i64, ptr %52, align 8
+  br label %69
+58:
+  %59 = load i32, ptr %52, align 4
+  br label %66
+60:
+  %61 = load i16, ptr %52, align 2
+  %62 = zext i16 %61 to i32
+  br label %66
+63:
+  %64 = load i8, ptr %52, align 1
+  %65 = zext i8 %64 to i32
+  br label %66
+66:
+  %67 = phi i32 [ %59, %58 ], [ %62, %60 ], [ %65, %63 ]
+  %68 = zext i32 %67 to i64
+  br label %69
 69:
-  %70 = add nuw nsw i64 %35, 1
-  store i64 %70, ptr @trace_length, align 8
-  %71 = getelementptr inbounds nuw %struct.Traced, ptr %22, i64 %35
-  store i32 %0, ptr %71, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %71, i64 4
-  store i8 %25, ptr %72, align 4
-  %73 = getelementptr inbounds nuw i8, ptr %71, i64 5
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(3) %73, i8 0, i64 3, i1 false)
-  %74 = getelementptr inbounds nuw i8, ptr %71, i64 8
-  store i64 %66, ptr %74, align 8
-  br label %75
-75:
-  %76 = phi i64 [ %70, %69 ], [ %35, %65 ]
-  br i1 %24, label %77, label %117
-77:
-  %78 = mul i64 %66, -7046029254386353131
-  %79 = add i64 %78, -7046029254386353131
-  %80 = lshr i64 %79, 29
-  %81 = xor i64 %80, %79
-  %82 = add i64 %36, %81
-  store i64 %82, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %83 = icmp ne i64 %37, -1
-  %84 = select i1 %26, i1 %83, i1 false
-  br i1 %84, label %85, label %117
+  %70 = phi i64 [ %57, %56 ], [ %68, %66 ]
+  %71 = load i64, ptr %13, align 8
+  %72 = icmp eq i64 %71, 1
+  br i1 %72, label %73, label %81
+73:
+  %74 = trunc i64 %70 to i32
+  %75 = bitcast i32 %74 to float
+  %76 = fpext float %75 to double
+  %77 = bitcast i64 %70 to double
+  %78 = select i1 %14, double %76, double %77
+  %79 = fcmp uno double %78, 0.000000e+00
+  br i1 %79, label %80, label %81
+80:
+  br label %81
+81:
+  %82 = phi i64 [ %17, %80 ], [ %70, %73 ], [ %70, %69 ]
+  %83 = icmp ult i64 %53, 4194304
+  %84 = select i1 %22, i1 %83, i1 false
+  br i1 %84, label %85, label %92
 85:
-  %86 = icmp ult i64 %37, %76
-  br i1 %86, label %87, label %114
-87:
-  %88 = phi i64 [ %94, %93 ], [ %37, %85 ]
-  %89 = getelementptr inbounds nuw %struct.Traced, ptr %22, i64 %88
-  %90 = getelementptr inbounds nuw i8, ptr %89, i64 4
-  %91 = load i8, ptr %90, align 4, !range !7, !noundef !8
-  %92 = trunc nuw i8 %91 to i1
-  br i1 %92, label %96, label %93
-93:
-  %94 = add i64 %88, 1
-  %95 = icmp eq i64 %94, %76
-  br i1 %95, label %114, label %87, !llvm.loop !23
+  %86 = add nuw nsw i64 %53, 1
+  store i64 %86, ptr @trace_length, align 8
+  %87 = getelementptr inbounds nuw %struct.Traced, ptr %18, i64 %53
+  store i32 %0, ptr %87, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %87, i64 4
+  store i16 %25, ptr %88, align 4
+  %89 = getelementptr inbounds nuw i8, ptr %87, i64 6
+  store i8 %27, ptr %89, align 2
+  %90 = getelementptr inbounds nuw i8, ptr %87, i64 7
+  store i8 0, ptr %90, align 1
+  %91 = getelementptr inbounds nuw i8, ptr %87, i64 8
+  store i64 %82, ptr %91, align 8
+  br label %92
+92:
+  %93 = phi i64 [ %28, %85 ], [ %23, %81 ]
+  %94 = phi i64 [ %86, %85 ], [ %53, %81 ]
+  %95 = icmp eq i64 %93, 0
+  br i1 %95, label %96, label %142
 96:
-  %97 = load i32, ptr %89, align 8
-  %98 = icmp eq i32 %97, %0
-  br i1 %98, label %99, label %114
-99:
-  %100 = icmp eq i64 %88, %38
-  %101 = select i1 %27, i1 %100, i1 false
-  br i1 %101, label %102, label %103
-102:
-  store i64 %66, ptr @stray.2, align 8
-  store i1 true, ptr @stray.3, align 8
-  br label %112
-103:
-  br i1 %28, label %104, label %112
+  %97 = mul i64 %82, -7046029254386353131
+  %98 = add i64 %97, -7046029254386353131
+  %99 = lshr i64 %98, 29
+  %100 = xor i64 %99, %98
+  %101 = add i64 %51, %100
+  store i64 %101, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  %102 = icmp ne i64 %50, -1
+  %103 = select i1 %30, i1 %102, i1 false
+  br i1 %103, label %104, label %138
 104:
-  %105 = getelementptr inbounds nuw i8, ptr %89, i64 8
-  %106 = load i64, ptr %105, align 8
-  %107 = icmp eq i64 %66, %106
-  br i1 %107, label %112, label %108
-108:
-  %109 = load i8, ptr %30, align 1, !range !7, !noundef !8
-  %110 = trunc nuw i8 %109 to i1
-  br i1 %110, label %112, label %111
-111:
-  store i64 %88, ptr @stray.0, align 8
-  store i64 %66, ptr @stray.1, align 8
-  br label %114
+  %105 = icmp ult i64 %50, %94
+  br i1 %105, label %106, label %135
+106:
+  %107 = phi i64 [ %113, %112 ], [ %50, %104 ]
+  %108 = getelementptr inbounds nuw %struct.Traced, ptr %18, i64 %107
+  %109 = getelementptr inbounds nuw i8, ptr %108, i64 6
+  %110 = load i8, ptr %109, align 2, !range !7, !noundef !8
+  %111 = trunc nuw i8 %110 to i1
+  br i1 %111, label %115, label %112
 112:
-  %113 = add nuw i64 %88, 1
-  br label %114
-114:
-  %115 = phi i64 [ %38, %112 ], [ %88, %111 ], [ %38, %96 ], [ %38, %85 ], [ %38, %93 ]
-  %116 = phi i64 [ %113, %112 ], [ -1, %111 ], [ -1, %96 ], [ -1, %85 ], [ -1, %93 ]
-  store i64 %116, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  br label %117
-117:
-  %118 = phi i64 [ %38, %77 ], [ %115, %114 ], [ %38, %75 ]
-  %119 = phi i64 [ %37, %77 ], [ %116, %114 ], [ %37, %75 ]
-  %120 = phi i64 [ %82, %77 ], [ %82, %114 ], [ %36, %75 ]
-  %121 = getelementptr inbounds nuw i8, ptr %34, i64 %6
-  %122 = add i64 %39, 1
-  %123 = load i64, ptr %4, align 8
-  %124 = getelementptr inbounds nuw i8, ptr @buffer, i64 %123
-  %125 = icmp ult ptr %121, %124
-  br i1 %125, label %33, label %31, !llvm.loop !24
+  %113 = add i64 %107, 1
+  store i64 %113, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %114 = icmp eq i64 %113, %94
+  br i1 %114, label %135, label %106, !llvm.loop !23
+115:
+  %116 = load i32, ptr %108, align 8
+  %117 = icmp eq i32 %116, %0
+  br i1 %117, label %118, label %135
+118:
+  %119 = icmp eq i64 %107, %54
+  %120 = select i1 %31, i1 %119, i1 false
+  br i1 %120, label %121, label %124
+121:
+  store i64 %82, ptr @stray.2, align 8
+  %122 = select i1 %36, i8 %39, i8 1
+  %123 = select i1 %34, i8 0, i8 %122
+  store i8 %123, ptr @stray.3, align 8
+  br label %133
+124:
+  br i1 %32, label %125, label %133
+125:
+  %126 = getelementptr inbounds nuw i8, ptr %108, i64 8
+  %127 = load i64, ptr %126, align 8
+  %128 = icmp eq i64 %82, %127
+  br i1 %128, label %133, label %129
+129:
+  %130 = load i8, ptr %20, align 1, !range !7, !noundef !8
+  %131 = trunc nuw i8 %130 to i1
+  br i1 %131, label %133, label %132
+132:
+  store i64 %107, ptr @stray.0, align 8
+  store i64 %82, ptr @stray.1, align 8
+  br label %135
+133:
+  %134 = add nuw i64 %107, 1
+  br label %135
+135:
+  %136 = phi i64 [ %54, %133 ], [ %107, %132 ], [ %54, %115 ], [ %54, %104 ], [ %54, %112 ]
+  %137 = phi i64 [ %134, %133 ], [ -1, %132 ], [ -1, %115 ], [ -1, %104 ], [ -1, %112 ]
+  store i64 %137, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  br label %138
+138:
+  %139 = phi i64 [ %137, %135 ], [ %50, %96 ]
+  %140 = phi i64 [ %136, %135 ], [ %54, %96 ]
+  %141 = add i64 %49, 1
+  store i64 %141, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  br label %142
+142:
+  %143 = phi i64 [ %49, %92 ], [ %141, %138 ]
+  %144 = phi i64 [ %50, %92 ], [ %139, %138 ]
+  %145 = phi i64 [ %51, %92 ], [ %101, %138 ]
+  %146 = phi i64 [ %54, %92 ], [ %140, %138 ]
+  %147 = getelementptr inbounds nuw i8, ptr %52, i64 %6
+  %148 = add i64 %55, 1
+  %149 = load i64, ptr %4, align 8
+  %150 = getelementptr inbounds nuw i8, ptr @buffer, i64 %149
+  %151 = icmp ult ptr %147, %150
+  br i1 %151, label %48, label %43, !llvm.loop !24
+152:
+  store i64 %47, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  %153 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  store i64 %153, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  br label %154
+154:
+  %155 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %156 = icmp ult i64 %47, %155
+  br i1 %156, label %158, label %157
+157:
+  tail call void @stop(i32 noundef 0) #21
+  unreachable
+158:
+  ret void
+}
+define void @enter_unordered_block() local_unnamed_addr #8 {
+  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %2 = add i64 %1, 1
+  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  ret void
+}
+define void @leave_unordered_block() local_unnamed_addr #8 {
+  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %2 = add i64 %1, -1
+  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  ret void
 }
 declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #12
 define void @stop_if(i1 noundef zeroext %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -1908,7 +1965,7 @@ define void @enter_block(i32 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   store i64 %14, ptr getelementptr inbounds nuw (i8, ptr @run, i64 56), align 8
   %16 = load i32, ptr @run, align 8
   %17 = icmp eq i32 %16, 2
-  br i1 %17, label %59, label %18
+  br i1 %17, label %60, label %18
 18:
   %19 = load ptr, ptr @last_entered, align 8
   %20 = getelementptr inbounds nuw i64, ptr %19, i64 %14
@@ -1932,38 +1989,39 @@ define void @enter_block(i32 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %33 = zext i32 %32 to i64
   %34 = load i64, ptr @watched_block, align 8
   %35 = icmp eq i64 %34, %33
-  br i1 %35, label %36, label %58
+  br i1 %35, label %36, label %59
 36:
   %37 = load i64, ptr @input_seed, align 8
-  %38 = lshr i64 %37, 29
-  %39 = xor i64 %38, %37
-  %40 = mul i64 %39, -7046029254386353131
-  %41 = add i64 %6, 2
-  %42 = add i64 %41, %40
-  %43 = lshr i64 %42, 32
-  %44 = xor i64 %43, %42
-  %45 = mul i64 %44, -2960836687051489901
-  %46 = lshr i64 %45, 32
-  %47 = xor i64 %46, %45
-  %48 = mul i64 %47, -2960836687051489901
-  %49 = lshr i64 %48, 32
-  %50 = xor i64 %49, %48
-  %51 = load i64, ptr @watched_visits, align 8
-  %52 = add i64 %51, 1
-  store i64 %52, ptr @watched_visits, align 8
-  %53 = urem i64 %50, %52
-  %54 = icmp eq i64 %53, 0
-  br i1 %54, label %55, label %58
-55:
-  %56 = load i64, ptr @read_count, align 8
-  store i64 %56, ptr @reads_when_watched, align 8
-  %57 = load i64, ptr @trace_length, align 8
-  store i64 %57, ptr @traced_when_watched, align 8
-  br label %58
-58:
-  store i32 %0, ptr %31, align 4
+  %38 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %39 = lshr i64 %37, 29
+  %40 = xor i64 %39, %37
+  %41 = mul i64 %40, -7046029254386353131
+  %42 = add i64 %38, 1
+  %43 = add i64 %42, %41
+  %44 = lshr i64 %43, 32
+  %45 = xor i64 %44, %43
+  %46 = mul i64 %45, -2960836687051489901
+  %47 = lshr i64 %46, 32
+  %48 = xor i64 %47, %46
+  %49 = mul i64 %48, -2960836687051489901
+  %50 = lshr i64 %49, 32
+  %51 = xor i64 %50, %49
+  %52 = load i64, ptr @watched_visits, align 8
+  %53 = add i64 %52, 1
+  store i64 %53, ptr @watched_visits, align 8
+  %54 = urem i64 %51, %53
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %56, label %59
+56:
+  %57 = load i64, ptr @read_count, align 8
+  store i64 %57, ptr @reads_when_watched, align 8
+  %58 = load i64, ptr @trace_length, align 8
+  store i64 %58, ptr @traced_when_watched, align 8
   br label %59
 59:
+  store i32 %0, ptr %31, align 4
+  br label %60
+60:
   ret void
 }
 define i64 @enter_function(i64 noundef %0) local_unnamed_addr #3 {
@@ -2086,7 +2144,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   %4 = load ptr, ptr @variable_windows, align 8
   br i1 %3, label %5, label %13
 5:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(112) @program, ptr noundef nonnull align 8 dereferenceable(112) %0, i64 112, i1 false)
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(120) @program, ptr noundef nonnull align 8 dereferenceable(120) %0, i64 120, i1 false)
   tail call void @free(ptr noundef %4) #24
   %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 56), align 8
   %7 = add i64 %6, 1
@@ -2590,7 +2648,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %282 = load ptr, ptr %21, align 8
   %283 = load i32, ptr %16, align 4
   %284 = zext i32 %283 to i64
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %282, i32 noundef 0, i64 noundef 0, i64 noundef %284) #23
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %282, i32 noundef 0, i64 noundef 0, i64 noundef %284, i64 noundef -1) #23
   %285 = load i32, ptr %17, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
   %286 = load i64, ptr @touched_count, align 8
@@ -2905,15 +2963,15 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   br label %26
 26:
   %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
-  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
+  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
   %29 = or i8 %28, %27
-  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
-  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 131), align 1, !range !7, !noundef !8
+  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
+  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7, !noundef !8
   %31 = trunc i64 %16 to i8
   %32 = lshr i8 %31, 2
   %33 = and i8 %32, 1
   %34 = or i8 %30, %33
-  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 131), align 1
+  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1
   br label %35
 35:
   %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
@@ -2974,13 +3032,13 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %83 = and i1 %82, %81
   br i1 %83, label %84, label %92
 84:
-  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
   %86 = tail call zeroext i1 %85(i64 noundef %80, i64 noundef %72) #24
   %87 = xor i1 %86, true
-  %88 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2, !range !7, !noundef !8
+  %88 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
   %89 = zext i1 %87 to i8
   %90 = or i8 %88, %89
-  store i8 %90, ptr getelementptr inbounds nuw (i8, ptr @run, i64 130), align 2
+  store i8 %90, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
   %91 = load i64, ptr %36, align 8
   br label %92
 92:
@@ -3994,23 +4052,23 @@ define internal fastcc i64 @near_constant(ptr noundef captures(none) %0, ptr nou
   %112 = phi i64 [ %22, %26 ], [ %56, %41 ], [ %110, %93 ], [ %22, %78 ], [ %22, %57 ]
   ret i64 %112
 }
-define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 captures(none) %0, i64 noundef %1) unnamed_addr #10 {
-  %3 = alloca [20 x i8], align 8
-  %4 = alloca %struct.Run, align 8
+define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input) align 8 captures(none) %0, i64 noundef %1) unnamed_addr #10 {
+  %3 = alloca %struct.Run, align 8
+  %4 = alloca %struct.Entries, align 8
   %5 = alloca %struct.Run, align 8
-  %6 = alloca %struct.Run, align 8
-  %7 = load i64, ptr @work, align 8
-  %8 = load i64, ptr %0, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %10 = load i64, ptr %9, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = load i32, ptr %11, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %6 = alloca %struct.Entries, align 8
+  %7 = alloca %struct.Run, align 8
+  %8 = load i64, ptr @work, align 8
+  %9 = load i64, ptr %0, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %11 = load i64, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %13 = load i32, ptr %12, align 8
   %14 = load i64, ptr @input_number, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr @input_number, align 8
-  store i64 %8, ptr @input_seed, align 8
-  %16 = xor i64 %10, %8
+  store i64 %9, ptr @input_seed, align 8
+  %16 = xor i64 %11, %9
   store i64 %16, ptr @float_seed, align 8
   %17 = load i64, ptr @input_object_count, align 8
   %18 = icmp eq i64 %17, 0
@@ -4019,7 +4077,7 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   store i64 0, ptr @input_object_count, align 8
   store i64 0, ptr @aliasable_count, align 8
   store i64 0, ptr @choice_count, align 8
-  %20 = icmp eq i32 %12, 0
+  %20 = icmp eq i32 %13, 0
   br i1 %20, label %55, label %21
 21:
   %22 = load ptr, ptr @mutations, align 8
@@ -4039,8 +4097,8 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   store i64 %53, ptr @work, align 8
   br label %55
 32:
-  %33 = phi i32 [ %12, %21 ], [ %52, %48 ]
-  %34 = phi i64 [ %7, %21 ], [ %53, %48 ]
+  %33 = phi i32 [ %13, %21 ], [ %52, %48 ]
+  %34 = phi i64 [ %8, %21 ], [ %53, %48 ]
   %35 = zext i32 %33 to i64
   %36 = getelementptr inbounds nuw %struct.Mutation, ptr %22, i64 %35
   %37 = getelementptr inbounds nuw i8, ptr %36, i64 4
@@ -4070,1133 +4128,1272 @@ define internal fastcc void @try_input(ptr noundef byval(%struct.Input) align 8 
   %54 = icmp eq i32 %52, 0
   br i1 %54, label %31, label %32, !llvm.loop !31
 55:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
   %56 = load ptr, ptr @search, align 8
   %57 = load ptr, ptr %56, align 8
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %6, ptr noundef %57, i32 noundef 0, i64 noundef 0, i64 noundef %1) #23
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %57, i32 noundef 0, i64 noundef 0, i64 noundef %1, i64 noundef -1) #23
   %58 = load i64, ptr @choice_count, align 8
   %59 = icmp eq i64 %58, 0
-  %60 = getelementptr inbounds nuw i8, ptr %6, i64 4
+  %60 = getelementptr inbounds nuw i8, ptr %7, i64 4
   %61 = load i32, ptr %60, align 4
-  br i1 %59, label %64, label %62
-62:
-  %63 = load ptr, ptr @search, align 8
-  br label %73
+  %62 = icmp eq i32 %61, 3
+  %63 = select i1 %59, i1 %62, i1 false
+  br i1 %63, label %64, label %71
 64:
-  %65 = icmp eq i32 %61, 3
-  %66 = load ptr, ptr @search, align 8
-  br i1 %65, label %67, label %73
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %66, i64 40
-  %69 = load i64, ptr %68, align 8
-  %70 = lshr i64 %69, 3
-  %71 = add nuw nsw i64 %70, 4194304
-  %72 = icmp eq i64 %1, %71
-  br label %76
-73:
-  %74 = phi ptr [ %63, %62 ], [ %66, %64 ]
-  %75 = icmp eq i32 %61, 0
-  br i1 %75, label %82, label %76
-76:
-  %77 = phi i1 [ %72, %67 ], [ %59, %73 ]
-  %78 = phi i32 [ 3, %67 ], [ %61, %73 ]
-  %79 = phi ptr [ %66, %67 ], [ %74, %73 ]
-  %80 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %81 = load i64, ptr %80, align 8
-  br label %666
-82:
-  %83 = load i64, ptr @work, align 8
-  %84 = getelementptr inbounds nuw i8, ptr %74, i64 152
-  %85 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %86 = load i64, ptr %85, align 8
-  %87 = getelementptr inbounds nuw i8, ptr %6, i64 48
-  %88 = load i64, ptr %87, align 8
-  %89 = getelementptr inbounds nuw i8, ptr %6, i64 96
-  %90 = load i64, ptr %89, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %6, i64 120
-  %92 = load i64, ptr %91, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %6, i64 129
-  %94 = load i8, ptr %93, align 1
-  %95 = getelementptr inbounds nuw i8, ptr %74, i64 8
-  %96 = load ptr, ptr %95, align 8
-  %97 = getelementptr inbounds nuw i8, ptr %74, i64 16
-  %98 = load ptr, ptr %97, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
-  %99 = shl i64 %86, 4
-  %100 = add i64 %99, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %4, ptr noundef %96, i32 noundef 1, i64 noundef 0, i64 noundef %100) #23
-  %101 = getelementptr inbounds nuw i8, ptr %4, i64 4
-  %102 = load i32, ptr %101, align 4
-  %103 = and i32 %102, -2
-  %104 = icmp eq i32 %103, 4
-  br i1 %104, label %661, label %105
-105:
-  %106 = icmp eq i32 %102, 0
-  br i1 %106, label %108, label %107
-107:
-  store i64 0, ptr @mismatch_count, align 8
-  br label %179
-108:
-  %109 = getelementptr inbounds nuw i8, ptr %4, i64 129
-  %110 = load i8, ptr %109, align 1, !range !7, !noundef !8
-  %111 = trunc nuw i8 %110 to i1
-  %112 = trunc nuw i8 %94 to i1
-  %113 = xor i1 %112, true
-  %114 = select i1 %111, i1 %113, i1 false
-  store i64 0, ptr @mismatch_count, align 8
-  %115 = load ptr, ptr @pages, align 8
-  %116 = load i64, ptr @page_count, align 8
-  %117 = mul nuw nsw i64 %116, 664
-  %118 = getelementptr inbounds nuw i8, ptr %115, i64 %117
-  %119 = icmp eq i64 %116, 0
-  br i1 %119, label %179, label %120
-120:
-  %121 = load i64, ptr @work, align 8
-  %122 = load ptr, ptr @mismatches, align 8
-  br label %123
-123:
-  %124 = phi ptr [ %115, %120 ], [ %175, %172 ]
-  %125 = phi i64 [ %121, %120 ], [ %174, %172 ]
-  %126 = phi i64 [ 0, %120 ], [ %173, %172 ]
-  %127 = getelementptr inbounds nuw i8, ptr %124, i64 20
-  %128 = load i8, ptr %127, align 4, !range !7, !noundef !8
-  %129 = trunc nuw i8 %128 to i1
-  br i1 %129, label %134, label %130
-130:
-  %131 = getelementptr inbounds nuw i8, ptr %124, i64 21
-  %132 = load i8, ptr %131, align 1, !range !7, !noundef !8
-  %133 = trunc nuw i8 %132 to i1
-  br i1 %133, label %134, label %172
-134:
-  %135 = load i64, ptr %124, align 8
-  %136 = icmp ult i64 %135, 4294967296
-  %137 = select i1 %136, i64 20, i64 40
-  %138 = lshr i64 %135, %137
-  %139 = and i64 %138, 65535
-  %140 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %139
-  %141 = getelementptr inbounds nuw i8, ptr %140, i64 24
-  %142 = load i64, ptr %141, align 8
-  %143 = and i64 %142, 16
-  %144 = icmp eq i64 %143, 0
-  br i1 %144, label %145, label %172
-145:
-  %146 = getelementptr inbounds nuw i8, ptr %124, i64 152
-  %147 = getelementptr inbounds nuw i8, ptr %124, i64 280
-  br label %150
-148:
-  %149 = add i64 %125, 2
-  store i64 %149, ptr @work, align 8
-  br label %172
-150:
-  %151 = phi i64 [ 0, %145 ], [ %170, %167 ]
-  %152 = phi i64 [ %126, %145 ], [ %168, %167 ]
-  %153 = phi i64 [ %126, %145 ], [ %169, %167 ]
-  %154 = getelementptr inbounds nuw i32, ptr %146, i64 %151
-  %155 = load i32, ptr %154, align 4
-  %156 = getelementptr inbounds nuw i32, ptr %147, i64 %151
-  %157 = load i32, ptr %156, align 4
-  %158 = icmp eq i32 %155, %157
-  br i1 %158, label %167, label %159
-159:
-  %160 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %124, i64 noundef %151, i32 noundef 1) #23
-  br i1 %160, label %161, label %167
-161:
-  %162 = add i64 %153, 1
-  store i64 %162, ptr @mismatch_count, align 8
-  %163 = getelementptr inbounds nuw %struct.Mismatch, ptr %122, i64 %153
-  store ptr %124, ptr %163, align 8
-  %164 = getelementptr inbounds nuw i8, ptr %163, i64 8
-  %165 = trunc nuw nsw i64 %151 to i32
-  store i32 %165, ptr %164, align 8
-  %166 = getelementptr inbounds nuw i8, ptr %163, i64 12
-  store i32 0, ptr %166, align 4
-  br label %167
-167:
-  %168 = phi i64 [ %152, %150 ], [ %152, %159 ], [ %162, %161 ]
-  %169 = phi i64 [ %153, %150 ], [ %153, %159 ], [ %162, %161 ]
-  %170 = add nuw nsw i64 %151, 1
-  %171 = icmp eq i64 %170, 32
-  br i1 %171, label %148, label %150, !llvm.loop !42
-172:
-  %173 = phi i64 [ %126, %130 ], [ %126, %134 ], [ %168, %148 ]
-  %174 = phi i64 [ %125, %130 ], [ %125, %134 ], [ %149, %148 ]
-  %175 = getelementptr inbounds nuw i8, ptr %124, i64 664
-  %176 = icmp ult ptr %175, %118
-  br i1 %176, label %123, label %177, !llvm.loop !43
-177:
-  %178 = icmp ne i64 %173, 0
-  br label %179
-179:
-  %180 = phi i1 [ false, %107 ], [ false, %108 ], [ %178, %177 ]
-  %181 = phi i1 [ true, %107 ], [ %114, %108 ], [ %114, %177 ]
-  %182 = load i64, ptr @stray.0, align 8
-  %183 = icmp ne i64 %182, -1
-  %184 = getelementptr inbounds nuw i8, ptr %4, i64 120
-  %185 = load i64, ptr %184, align 8
-  %186 = icmp ne i64 %185, %92
-  %187 = select i1 %183, i1 %186, i1 false
-  %188 = select i1 %181, i1 true, i1 %180
-  %189 = select i1 %188, i1 true, i1 %187
-  br i1 %189, label %190, label %661
-190:
-  %191 = getelementptr inbounds nuw i8, ptr %4, i64 96
-  %192 = load i64, ptr %191, align 8
-  %193 = icmp eq i64 %90, %192
-  %194 = select i1 %181, i1 true, i1 %193
-  br i1 %194, label %195, label %661
-195:
-  %196 = shl i64 %86, 1
-  %197 = add i64 %196, 1000
-  %198 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %199 = getelementptr inbounds nuw i8, ptr %5, i64 130
-  %200 = getelementptr inbounds nuw i8, ptr %5, i64 131
-  %201 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %202 = getelementptr inbounds nuw i8, ptr %5, i64 48
-  br label %207
-203:
-  %204 = phi i1 [ true, %418 ], [ %464, %463 ]
-  %205 = add nuw nsw i64 %208, 1
-  %206 = icmp eq i64 %205, 13
-  br i1 %206, label %468, label %207, !llvm.loop !44
-207:
-  %208 = phi i64 [ 1, %195 ], [ %205, %203 ]
-  %209 = phi i1 [ %187, %195 ], [ %204, %203 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %98, i32 noundef 2, i64 noundef %208, i64 noundef %197) #23
-  %210 = load i32, ptr %198, align 4
-  %211 = icmp ne i32 %210, 0
-  %212 = load i8, ptr %199, align 2, !range !7
-  %213 = trunc nuw i8 %212 to i1
-  %214 = select i1 %211, i1 true, i1 %213
-  br i1 %214, label %462, label %215
-215:
-  %216 = load i8, ptr %200, align 1, !range !7, !noundef !8
-  %217 = trunc nuw i8 %216 to i1
-  %218 = load i64, ptr %201, align 8
-  %219 = icmp ne i64 %218, 0
-  %220 = select i1 %217, i1 %219, i1 false
-  br i1 %220, label %462, label %221
-221:
-  %222 = load i64, ptr %202, align 8
-  %223 = icmp ne i64 %222, %88
-  %224 = select i1 %181, i1 %223, i1 false
-  br i1 %224, label %462, label %225
-225:
-  %226 = load ptr, ptr @mismatches, align 8
-  %227 = load i64, ptr @mismatch_count, align 8
-  %228 = shl nuw nsw i64 %227, 4
-  %229 = getelementptr inbounds nuw i8, ptr %226, i64 %228
-  %230 = icmp eq i64 %227, 0
-  br i1 %230, label %404, label %231
-231:
-  %232 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %233 = icmp eq i64 %232, 0
-  %234 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %235 = load ptr, ptr @pages, align 8
-  %236 = ptrtoint ptr %235 to i64
-  br label %237
-237:
-  %238 = phi ptr [ %226, %231 ], [ %402, %400 ]
-  %239 = phi i64 [ 0, %231 ], [ %401, %400 ]
-  %240 = load ptr, ptr %238, align 8
-  %241 = getelementptr inbounds nuw i8, ptr %238, i64 8
-  %242 = load i32, ptr %241, align 8
-  %243 = zext i32 %242 to i64
-  %244 = tail call fastcc zeroext i1 @differs(ptr noundef %240, i64 noundef range(i64 0, 4294967296) %243, i32 noundef 2) #23
-  br i1 %244, label %400, label %245
-245:
-  br i1 %233, label %397, label %246
-246:
-  %247 = and i64 %243, 4294967288
-  %248 = or disjoint i64 %247, 4
-  %249 = load i64, ptr %240, align 8
-  %250 = icmp ult i64 %249, 4294967296
-  %251 = select i1 %250, i64 20, i64 40
-  %252 = lshr i64 %249, %251
-  %253 = and i64 %252, 65535
-  %254 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %253
-  %255 = getelementptr inbounds nuw i8, ptr %240, i64 408
-  %256 = getelementptr inbounds nuw i8, ptr %240, i64 8
-  %257 = getelementptr inbounds nuw i8, ptr %254, i64 24
-  %258 = getelementptr inbounds nuw i8, ptr %254, i64 32
-  %259 = getelementptr inbounds nuw i8, ptr %254, i64 16
-  %260 = load i8, ptr @undefined, align 64
-  %261 = zext i8 %260 to i32
-  %262 = ptrtoint ptr %240 to i64
-  %263 = sub i64 %262, %236
-  %264 = sdiv exact i64 %263, 664
-  %265 = shl nsw i64 %264, 5
-  %266 = add nsw i64 %265, 512
-  br label %267
-267:
-  %268 = phi i64 [ 0, %246 ], [ %324, %317 ]
-  %269 = phi i64 [ 0, %246 ], [ %323, %317 ]
-  %270 = add nuw nsw i64 %268, %248
-  %271 = getelementptr inbounds nuw i32, ptr %255, i64 %270
-  %272 = load i32, ptr %271, align 4
-  %273 = icmp eq i32 %272, 0
-  br i1 %273, label %274, label %302
-274:
-  %275 = load i64, ptr %256, align 8
-  %276 = icmp eq i64 %275, 0
-  br i1 %276, label %277, label %296
-277:
-  %278 = load i64, ptr %257, align 8
-  %279 = and i64 %278, 64
-  %280 = icmp eq i64 %279, 0
-  br i1 %280, label %296, label %281
-281:
-  %282 = load i64, ptr %258, align 16
-  %283 = getelementptr inbounds nuw %struct.Variable, ptr %234, i64 %282
-  %284 = add i64 %270, %249
-  %285 = load i64, ptr %254, align 16
-  %286 = sub i64 %284, %285
-  %287 = getelementptr inbounds nuw i8, ptr %283, i64 40
-  %288 = load i64, ptr %287, align 8
-  %289 = icmp ult i64 %286, %288
-  br i1 %289, label %290, label %317
-290:
-  %291 = getelementptr inbounds nuw i8, ptr %283, i64 24
-  %292 = load ptr, ptr %291, align 8
-  %293 = getelementptr inbounds nuw i8, ptr %292, i64 %286
-  %294 = load i8, ptr %293, align 1
-  %295 = zext i8 %294 to i32
-  br label %317
-296:
-  %297 = load i64, ptr %259, align 16
-  switch i64 %297, label %299 [
-    i64 4, label %298
-    i64 5, label %317
+  %65 = load ptr, ptr @search, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %65, i64 40
+  %67 = load i64, ptr %66, align 8
+  %68 = lshr i64 %67, 3
+  %69 = add nuw nsw i64 %68, 4194304
+  %70 = icmp eq i64 %1, %69
+  br label %72
+71:
+  switch i32 %61, label %72 [
+    i32 0, label %98
+    i32 7, label %285
   ]
-298:
-  br label %317
-299:
-  %300 = add i64 %270, %266
-  %301 = trunc i64 %300 to i32
-  br label %302
-302:
-  %303 = phi i32 [ %272, %267 ], [ %301, %299 ]
-  %304 = icmp ugt i32 %303, 511
-  br i1 %304, label %305, label %317
-305:
-  %306 = add i32 %303, -512
-  %307 = lshr i32 %306, 5
-  %308 = zext nneg i32 %307 to i64
-  %309 = getelementptr inbounds nuw %struct.Page, ptr %235, i64 %308
-  %310 = getelementptr inbounds nuw i8, ptr %309, i64 24
-  %311 = and i32 %303, 31
-  %312 = zext nneg i32 %311 to i64
-  %313 = getelementptr inbounds nuw i32, ptr %310, i64 %312
-  %314 = load i32, ptr %313, align 4
-  %315 = icmp eq i32 %314, 0
-  %316 = select i1 %315, i32 %303, i32 %314
-  br label %317
-317:
-  %318 = phi i32 [ 256, %281 ], [ %316, %305 ], [ %303, %302 ], [ 256, %296 ], [ %261, %298 ], [ %295, %290 ]
-  %319 = and i32 %318, 255
-  %320 = zext nneg i32 %319 to i64
-  %321 = shl i64 %268, 3
-  %322 = shl i64 %320, %321
-  %323 = or i64 %322, %269
-  %324 = add nuw nsw i64 %268, 1
-  %325 = icmp eq i64 %324, 4
-  br i1 %325, label %326, label %267, !llvm.loop !45
-326:
-  %327 = getelementptr inbounds nuw i8, ptr %240, i64 152
-  br label %328
-328:
-  %329 = phi i64 [ %386, %379 ], [ 0, %326 ]
-  %330 = phi i64 [ %385, %379 ], [ 0, %326 ]
-  %331 = add nuw nsw i64 %329, %248
-  %332 = getelementptr inbounds nuw i32, ptr %327, i64 %331
-  %333 = load i32, ptr %332, align 4
-  %334 = icmp eq i32 %333, 0
-  br i1 %334, label %335, label %364
-335:
-  %336 = load i64, ptr %256, align 8
-  %337 = icmp eq i64 %336, 0
-  br i1 %337, label %338, label %357
-338:
-  %339 = load i64, ptr %257, align 8
-  %340 = and i64 %339, 64
-  %341 = icmp eq i64 %340, 0
-  br i1 %341, label %357, label %342
-342:
-  %343 = load i64, ptr %258, align 16
-  %344 = getelementptr inbounds nuw %struct.Variable, ptr %234, i64 %343
-  %345 = add i64 %331, %249
-  %346 = load i64, ptr %254, align 16
-  %347 = sub i64 %345, %346
-  %348 = getelementptr inbounds nuw i8, ptr %344, i64 40
-  %349 = load i64, ptr %348, align 8
-  %350 = icmp ult i64 %347, %349
-  br i1 %350, label %351, label %379
-351:
-  %352 = getelementptr inbounds nuw i8, ptr %344, i64 24
-  %353 = load ptr, ptr %352, align 8
-  %354 = getelementptr inbounds nuw i8, ptr %353, i64 %347
-  %355 = load i8, ptr %354, align 1
-  %356 = zext i8 %355 to i32
-  br label %379
-357:
-  %358 = load i64, ptr %259, align 16
-  %359 = and i64 %358, -2
-  %360 = icmp eq i64 %359, 4
-  br i1 %360, label %379, label %361
-361:
-  %362 = add i64 %331, %266
-  %363 = trunc i64 %362 to i32
-  br label %364
-364:
-  %365 = phi i32 [ %333, %328 ], [ %363, %361 ]
-  %366 = icmp ugt i32 %365, 511
-  br i1 %366, label %367, label %379
-367:
-  %368 = add i32 %365, -512
-  %369 = lshr i32 %368, 5
-  %370 = zext nneg i32 %369 to i64
-  %371 = getelementptr inbounds nuw %struct.Page, ptr %235, i64 %370
-  %372 = getelementptr inbounds nuw i8, ptr %371, i64 24
-  %373 = and i32 %365, 31
-  %374 = zext nneg i32 %373 to i64
-  %375 = getelementptr inbounds nuw i32, ptr %372, i64 %374
+72:
+  %73 = phi i1 [ %70, %64 ], [ %59, %71 ]
+  %74 = phi i32 [ 3, %64 ], [ %61, %71 ]
+  %75 = load ptr, ptr @entered, align 8
+  %76 = load i64, ptr @entered_count, align 8
+  %77 = shl nuw nsw i64 %76, 2
+  %78 = getelementptr inbounds nuw i8, ptr %75, i64 %77
+  %79 = icmp eq i64 %76, 0
+  br i1 %79, label %96, label %80
+80:
+  %81 = load ptr, ptr @blocks, align 8
+  br label %85
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %86, i64 4
+  %84 = icmp ult ptr %83, %78
+  br i1 %84, label %85, label %96, !llvm.loop !42
+85:
+  %86 = phi ptr [ %75, %80 ], [ %83, %82 ]
+  %87 = load i32, ptr %86, align 4
+  %88 = zext i32 %87 to i64
+  %89 = getelementptr inbounds nuw %struct.Block, ptr %81, i64 %88
+  %90 = load i64, ptr %89, align 8
+  %91 = icmp eq i64 %90, 3
+  br i1 %91, label %82, label %92
+92:
+  %93 = icmp eq i32 %74, 0
+  %94 = load i64, ptr @work, align 8
+  %95 = load ptr, ptr @search, align 8
+  br i1 %93, label %102, label %224
+96:
+  %97 = icmp eq i32 %74, 0
+  br i1 %97, label %98, label %285
+98:
+  %99 = phi i1 [ %59, %71 ], [ %73, %96 ]
+  %100 = load i64, ptr @work, align 8
+  %101 = load ptr, ptr @search, align 8
+  br label %102
+102:
+  %103 = phi i1 [ %73, %92 ], [ %99, %98 ]
+  %104 = phi ptr [ %95, %92 ], [ %101, %98 ]
+  %105 = phi i64 [ %94, %92 ], [ %100, %98 ]
+  %106 = phi i8 [ 2, %92 ], [ 0, %98 ]
+  %107 = getelementptr inbounds nuw i8, ptr %104, i64 152
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  %108 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %109 = load i64, ptr %108, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %7, i64 96
+  %111 = load i64, ptr %110, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %113 = load i64, ptr %112, align 8
+  %114 = getelementptr inbounds nuw i8, ptr %7, i64 169
+  %115 = load i8, ptr %114, align 1
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %6, ptr noundef nonnull align 8 dereferenceable(24) %104, i64 24, i1 false)
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
+  %116 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %117 = load ptr, ptr %116, align 8
+  %118 = shl i64 %109, 4
+  %119 = add i64 %118, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %117, i32 noundef 1, i64 noundef 0, i64 noundef %119, i64 noundef -1) #23
+  %120 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %121 = load i32, ptr %120, align 4
+  %122 = and i32 %121, -2
+  %123 = icmp eq i32 %122, 4
+  br i1 %123, label %222, label %124
+124:
+  %125 = icmp eq i32 %121, 0
+  br i1 %125, label %133, label %126
+126:
+  store i64 0, ptr @mismatch_count, align 8
+  %127 = load i64, ptr @stray.0, align 8
+  %128 = icmp ne i64 %127, -1
+  %129 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  %130 = load i64, ptr %129, align 8
+  %131 = icmp ne i64 %130, %113
+  %132 = select i1 %128, i1 %131, i1 false
+  br label %218
+133:
+  %134 = getelementptr inbounds nuw i8, ptr %5, i64 169
+  %135 = load i8, ptr %134, align 1, !range !7, !noundef !8
+  %136 = trunc nuw i8 %135 to i1
+  %137 = trunc nuw i8 %115 to i1
+  store i64 0, ptr @mismatch_count, align 8
+  %138 = load ptr, ptr @pages, align 8
+  %139 = load i64, ptr @page_count, align 8
+  %140 = mul nuw nsw i64 %139, 664
+  %141 = getelementptr inbounds nuw i8, ptr %138, i64 %140
+  %142 = icmp eq i64 %139, 0
+  br i1 %142, label %202, label %143
+143:
+  %144 = load i64, ptr @work, align 8
+  %145 = load ptr, ptr @mismatches, align 8
+  br label %146
+146:
+  %147 = phi ptr [ %138, %143 ], [ %198, %195 ]
+  %148 = phi i64 [ %144, %143 ], [ %197, %195 ]
+  %149 = phi i64 [ 0, %143 ], [ %196, %195 ]
+  %150 = getelementptr inbounds nuw i8, ptr %147, i64 20
+  %151 = load i8, ptr %150, align 4, !range !7, !noundef !8
+  %152 = trunc nuw i8 %151 to i1
+  br i1 %152, label %157, label %153
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %147, i64 21
+  %155 = load i8, ptr %154, align 1, !range !7, !noundef !8
+  %156 = trunc nuw i8 %155 to i1
+  br i1 %156, label %157, label %195
+157:
+  %158 = load i64, ptr %147, align 8
+  %159 = icmp ult i64 %158, 4294967296
+  %160 = select i1 %159, i64 20, i64 40
+  %161 = lshr i64 %158, %160
+  %162 = and i64 %161, 65535
+  %163 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %162
+  %164 = getelementptr inbounds nuw i8, ptr %163, i64 24
+  %165 = load i64, ptr %164, align 8
+  %166 = and i64 %165, 16
+  %167 = icmp eq i64 %166, 0
+  br i1 %167, label %168, label %195
+168:
+  %169 = getelementptr inbounds nuw i8, ptr %147, i64 152
+  %170 = getelementptr inbounds nuw i8, ptr %147, i64 280
+  br label %173
+171:
+  %172 = add i64 %148, 2
+  store i64 %172, ptr @work, align 8
+  br label %195
+173:
+  %174 = phi i64 [ 0, %168 ], [ %193, %190 ]
+  %175 = phi i64 [ %149, %168 ], [ %191, %190 ]
+  %176 = phi i64 [ %149, %168 ], [ %192, %190 ]
+  %177 = getelementptr inbounds nuw i32, ptr %169, i64 %174
+  %178 = load i32, ptr %177, align 4
+  %179 = getelementptr inbounds nuw i32, ptr %170, i64 %174
+  %180 = load i32, ptr %179, align 4
+  %181 = icmp eq i32 %178, %180
+  br i1 %181, label %190, label %182
+182:
+  %183 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %147, i64 noundef %174, i32 noundef 1) #23
+  br i1 %183, label %184, label %190
+184:
+  %185 = add i64 %176, 1
+  store i64 %185, ptr @mismatch_count, align 8
+  %186 = getelementptr inbounds nuw %struct.Mismatch, ptr %145, i64 %176
+  store ptr %147, ptr %186, align 8
+  %187 = getelementptr inbounds nuw i8, ptr %186, i64 8
+  %188 = trunc nuw nsw i64 %174 to i32
+  store i32 %188, ptr %187, align 8
+  %189 = getelementptr inbounds nuw i8, ptr %186, i64 12
+  store i32 0, ptr %189, align 4
+  br label %190
+190:
+  %191 = phi i64 [ %175, %173 ], [ %175, %182 ], [ %185, %184 ]
+  %192 = phi i64 [ %176, %173 ], [ %176, %182 ], [ %185, %184 ]
+  %193 = add nuw nsw i64 %174, 1
+  %194 = icmp eq i64 %193, 32
+  br i1 %194, label %171, label %173, !llvm.loop !43
+195:
+  %196 = phi i64 [ %149, %153 ], [ %149, %157 ], [ %191, %171 ]
+  %197 = phi i64 [ %148, %153 ], [ %148, %157 ], [ %172, %171 ]
+  %198 = getelementptr inbounds nuw i8, ptr %147, i64 664
+  %199 = icmp ult ptr %198, %141
+  br i1 %199, label %146, label %200, !llvm.loop !44
+200:
+  %201 = icmp ne i64 %196, 0
+  br label %202
+202:
+  %203 = phi i1 [ %201, %200 ], [ false, %133 ]
+  %204 = load i64, ptr @stray.0, align 8
+  %205 = icmp ne i64 %204, -1
+  %206 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  %207 = load i64, ptr %206, align 8
+  %208 = icmp ne i64 %207, %113
+  %209 = select i1 %205, i1 %208, i1 false
+  %210 = xor i1 %136, true
+  %211 = select i1 %210, i1 true, i1 %137
+  br i1 %211, label %212, label %218
+212:
+  %213 = select i1 %203, i1 true, i1 %209
+  br i1 %213, label %214, label %218
+214:
+  %215 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %216 = load i64, ptr %215, align 8
+  %217 = icmp eq i64 %111, %216
+  br i1 %217, label %218, label %222
+218:
+  %219 = phi i1 [ %132, %126 ], [ false, %212 ], [ %209, %214 ], [ %209, %202 ]
+  %220 = phi i1 [ true, %126 ], [ false, %212 ], [ false, %214 ], [ true, %202 ]
+  %221 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %6, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %5, i1 noundef zeroext %220, i1 noundef zeroext %219, ptr noundef nonnull %107) #23
+  br label %222
+222:
+  %223 = phi i32 [ %121, %102 ], [ %221, %218 ], [ 5, %214 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  br label %277
+224:
+  %225 = getelementptr inbounds nuw i8, ptr %95, i64 152
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %226 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %227 = load i64, ptr %226, align 8
+  %228 = getelementptr inbounds nuw i8, ptr %7, i64 152
+  %229 = load i64, ptr %228, align 8
+  %230 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  %231 = load i64, ptr %230, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %4, ptr noundef nonnull align 8 dereferenceable(24) %95, i64 24, i1 false)
+  %232 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %233 = icmp ne i64 %232, 0
+  %234 = icmp ne i64 %229, 0
+  %235 = select i1 %233, i1 %234, i1 false
+  br i1 %235, label %237, label %236
+236:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  br label %277
+237:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
+  %238 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %239 = load ptr, ptr %238, align 8
+  %240 = shl i64 %227, 4
+  %241 = add i64 %240, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %239, i32 noundef 1, i64 noundef 0, i64 noundef %241, i64 noundef %229) #23
+  %242 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %243 = load i32, ptr %242, align 4
+  %244 = add i32 %243, -1
+  %245 = icmp ult i32 %244, 2
+  br i1 %245, label %246, label %265
+246:
+  %247 = getelementptr inbounds nuw i8, ptr %3, i64 112
+  %248 = load i64, ptr %247, align 8
+  %249 = load i64, ptr @trace_length, align 8
+  %250 = icmp ult i64 %248, %249
+  br i1 %250, label %251, label %265
+251:
+  %252 = load ptr, ptr @trace, align 8
+  %253 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %254 = load i64, ptr %253, align 8
+  br label %255
+255:
+  %256 = phi i64 [ %248, %251 ], [ %262, %255 ]
+  %257 = getelementptr inbounds nuw %struct.Traced, ptr %252, i64 %256
+  %258 = getelementptr inbounds nuw i8, ptr %257, i64 4
+  %259 = load i16, ptr %258, align 4
+  %260 = zext i16 %259 to i64
+  %261 = icmp ugt i64 %254, %260
+  %262 = add i64 %256, 1
+  %263 = icmp eq i64 %262, %249
+  %264 = or i1 %261, %263
+  br i1 %264, label %265, label %255, !llvm.loop !45
+265:
+  %266 = phi i1 [ false, %237 ], [ false, %246 ], [ %261, %255 ]
+  %267 = load i64, ptr @stray.0, align 8
+  %268 = icmp ne i64 %267, -1
+  %269 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  %270 = load i64, ptr %269, align 8
+  %271 = icmp ne i64 %270, %231
+  %272 = select i1 %268, i1 %271, i1 false
+  store i64 0, ptr @mismatch_count, align 8
+  %273 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %4, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %266, i1 noundef zeroext %272, ptr noundef nonnull %225) #23
+  %274 = freeze i32 %273
+  %275 = icmp eq i32 %274, 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %276 = select i1 %275, i32 8, i32 %74
+  br label %277
+277:
+  %278 = phi i1 [ %103, %222 ], [ %73, %236 ], [ %73, %265 ]
+  %279 = phi i64 [ %105, %222 ], [ %94, %236 ], [ %94, %265 ]
+  %280 = phi i8 [ %106, %222 ], [ 2, %236 ], [ 2, %265 ]
+  %281 = phi i1 [ true, %222 ], [ false, %236 ], [ false, %265 ]
+  %282 = phi i32 [ %223, %222 ], [ %74, %236 ], [ %276, %265 ]
+  %283 = shl i64 %279, 1
+  %284 = sub i64 %283, %8
+  store i64 %284, ptr @work, align 8
+  br label %285
+285:
+  %286 = phi i1 [ %278, %277 ], [ %73, %96 ], [ %59, %71 ]
+  %287 = phi i1 [ %281, %277 ], [ false, %96 ], [ false, %71 ]
+  %288 = phi i8 [ %280, %277 ], [ 0, %96 ], [ 0, %71 ]
+  %289 = phi i32 [ %282, %277 ], [ %74, %96 ], [ %61, %71 ]
+  %290 = icmp eq i32 %289, 8
+  %291 = zext i1 %290 to i64
+  %292 = load ptr, ptr @search, align 8
+  %293 = getelementptr inbounds nuw i8, ptr %292, i64 80
+  store i64 %291, ptr %293, align 8
+  %294 = select i1 %290, i32 0, i32 %289
+  %295 = getelementptr inbounds nuw i8, ptr %292, i64 56
+  %296 = load i64, ptr %295, align 8
+  %297 = add i64 %296, 1
+  store i64 %297, ptr %295, align 8
+  %298 = getelementptr inbounds nuw i8, ptr %292, i64 88
+  %299 = zext i32 %294 to i64
+  %300 = getelementptr inbounds nuw i64, ptr %298, i64 %299
+  %301 = load i64, ptr %300, align 8
+  %302 = add i64 %301, 1
+  store i64 %302, ptr %300, align 8
+  %303 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %304 = load i64, ptr %303, align 8
+  %305 = trunc i64 %304 to i32
+  %306 = icmp eq i32 %294, 0
+  %307 = select i1 %306, i8 1, i8 %288
+  %308 = load ptr, ptr @entered, align 8
+  %309 = load i64, ptr @entered_count, align 8
+  %310 = shl nuw nsw i64 %309, 2
+  %311 = getelementptr inbounds nuw i8, ptr %308, i64 %310
+  %312 = icmp eq i64 %309, 0
+  br i1 %312, label %395, label %313
+313:
+  %314 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  %315 = load i8, ptr %314, align 8, !range !7
+  %316 = trunc nuw i8 %315 to i1
+  %317 = load i64, ptr @reached_count, align 8
+  %318 = load ptr, ptr @blocks, align 8
+  %319 = getelementptr inbounds nuw i8, ptr %292, i64 240
+  %320 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %321 = select i1 %316, i64 2, i64 3
+  %322 = select i1 %287, i64 %321, i64 1
+  %323 = load ptr, ptr @reached, align 8
+  %324 = getelementptr inbounds nuw i8, ptr %292, i64 64
+  %325 = getelementptr inbounds nuw i8, ptr %292, i64 24
+  %326 = load i64, ptr @mutation_count, align 8
+  br label %327
+327:
+  %328 = phi ptr [ %308, %313 ], [ %393, %391 ]
+  %329 = phi i64 [ %317, %313 ], [ %392, %391 ]
+  %330 = load i32, ptr %328, align 4
+  %331 = zext i32 %330 to i64
+  %332 = getelementptr inbounds nuw %struct.Block, ptr %318, i64 %331
+  %333 = load ptr, ptr %319, align 8
+  %334 = getelementptr inbounds nuw i8, ptr %333, i64 %331
+  %335 = load i8, ptr %334, align 1
+  %336 = or i8 %335, %307
+  store i8 %336, ptr %334, align 1
+  %337 = load i32, ptr %328, align 4
+  %338 = zext i32 %337 to i64
+  %339 = icmp ugt i64 %320, %338
+  br i1 %339, label %340, label %391
+340:
+  %341 = load i64, ptr %332, align 8
+  %342 = icmp ugt i64 %341, %322
+  br i1 %342, label %391, label %343
+343:
+  %344 = icmp samesign ult i64 %341, %322
+  br i1 %344, label %345, label %354
+345:
+  %346 = icmp eq i64 %341, 0
+  br i1 %346, label %347, label %350
+347:
+  %348 = add i64 %329, 1
+  store i64 %348, ptr @reached_count, align 8
+  %349 = getelementptr inbounds nuw i32, ptr %323, i64 %329
+  store i32 %337, ptr %349, align 4
+  br label %350
+350:
+  %351 = phi i64 [ %348, %347 ], [ %329, %345 ]
+  store i64 %322, ptr %332, align 8
+  %352 = getelementptr inbounds nuw i8, ptr %332, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %352, i8 0, i64 40, i1 false)
+  %353 = load i64, ptr %295, align 8
+  store i64 %353, ptr %324, align 8
+  store i1 true, ptr @frontier_is_stale, align 1
+  br label %354
+354:
+  %355 = phi i64 [ %351, %350 ], [ %329, %343 ]
+  %356 = load i64, ptr %325, align 8
+  %357 = lshr i64 %356, 29
+  %358 = xor i64 %357, %356
+  %359 = mul i64 %358, -7046029254386353131
+  %360 = add i64 %359, 1
+  %361 = lshr i64 %360, 32
+  %362 = xor i64 %361, %360
+  %363 = mul i64 %362, -2960836687051489901
+  %364 = lshr i64 %363, 32
+  %365 = xor i64 %364, %363
+  %366 = mul i64 %365, -2960836687051489901
+  %367 = lshr i64 %366, 32
+  %368 = xor i64 %367, %366
+  %369 = getelementptr inbounds nuw i8, ptr %332, i64 8
+  %370 = load i64, ptr %369, align 8
+  %371 = add i64 %370, 1
+  store i64 %371, ptr %369, align 8
+  %372 = urem i64 %368, %371
+  %373 = icmp eq i64 %372, 0
+  br i1 %373, label %374, label %379
+374:
+  %375 = getelementptr inbounds nuw i8, ptr %332, i64 44
   %376 = load i32, ptr %375, align 4
-  %377 = icmp eq i32 %376, 0
-  %378 = select i1 %377, i32 %365, i32 %376
+  %377 = shl i32 %376, 1
+  %378 = icmp uge i32 %377, %305
   br label %379
 379:
-  %380 = phi i32 [ %356, %351 ], [ %378, %367 ], [ %365, %364 ], [ 256, %357 ], [ 256, %342 ]
-  %381 = and i32 %380, 255
-  %382 = zext nneg i32 %381 to i64
-  %383 = shl i64 %329, 3
-  %384 = shl i64 %382, %383
-  %385 = or i64 %384, %330
-  %386 = add nuw nsw i64 %329, 1
-  %387 = icmp eq i64 %386, 4
-  br i1 %387, label %388, label %328, !llvm.loop !45
+  %380 = phi i1 [ false, %354 ], [ %378, %374 ]
+  %381 = icmp eq i64 %370, 0
+  %382 = select i1 %381, i1 true, i1 %380
+  br i1 %382, label %388, label %383
+383:
+  %384 = getelementptr inbounds nuw i8, ptr %332, i64 44
+  %385 = load i32, ptr %384, align 4
+  %386 = lshr i32 %385, 1
+  %387 = icmp ugt i32 %386, %305
+  br i1 %387, label %388, label %391
 388:
-  %389 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %240, i64 noundef range(i64 0, 4294967296) %243, i64 noundef 4) #23
-  br i1 %389, label %400, label %390
-390:
-  %391 = and i64 %243, 4
-  %392 = icmp ne i64 %391, 0
-  %393 = icmp eq i64 %323, %385
-  %394 = select i1 %392, i1 true, i1 %393
-  br i1 %394, label %395, label %397
+  %389 = getelementptr inbounds nuw i8, ptr %332, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %389, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
+  %390 = getelementptr inbounds nuw i8, ptr %332, i64 44
+  store i32 %305, ptr %390, align 4
+  store i64 %326, ptr @mutations_in_use, align 8
+  br label %391
+391:
+  %392 = phi i64 [ %355, %383 ], [ %355, %388 ], [ %329, %327 ], [ %329, %340 ]
+  %393 = getelementptr inbounds nuw i8, ptr %328, i64 4
+  %394 = icmp ult ptr %393, %311
+  br i1 %394, label %327, label %395, !llvm.loop !46
 395:
-  %396 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %240, i64 noundef range(i64 0, 4294967296) %243, i64 noundef 8) #23
-  br i1 %396, label %400, label %397
-397:
-  %398 = add i64 %239, 1
-  %399 = getelementptr inbounds nuw %struct.Mismatch, ptr %226, i64 %239
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %399, ptr noundef nonnull align 8 dereferenceable(16) %238, i64 16, i1 false)
-  br label %400
-400:
-  %401 = phi i64 [ %239, %395 ], [ %398, %397 ], [ %239, %237 ], [ %239, %388 ]
-  %402 = getelementptr inbounds nuw i8, ptr %238, i64 16
-  %403 = icmp ult ptr %402, %229
-  br i1 %403, label %237, label %404, !llvm.loop !46
-404:
-  %405 = phi i64 [ 0, %225 ], [ %401, %400 ]
-  %406 = load i64, ptr @work, align 8
-  %407 = add i64 %406, %227
-  store i64 %407, ptr @work, align 8
-  store i64 %405, ptr @mismatch_count, align 8
-  br i1 %209, label %408, label %463
-408:
-  %409 = load i1, ptr @stray.3, align 8
-  br i1 %409, label %410, label %463
-410:
-  %411 = load ptr, ptr @trace, align 8
-  %412 = load i64, ptr @stray.0, align 8
-  %413 = getelementptr inbounds nuw %struct.Traced, ptr %411, i64 %412
-  %414 = getelementptr inbounds nuw i8, ptr %413, i64 8
-  %415 = load i64, ptr %414, align 8
-  %416 = load i64, ptr @stray.2, align 8
-  %417 = icmp eq i64 %416, %415
-  br i1 %417, label %418, label %419
-418:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br label %203
-419:
-  %420 = load i32, ptr %413, align 8
-  %421 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
-  %422 = zext i32 %420 to i64
-  %423 = getelementptr inbounds nuw %struct.Checkpoint, ptr %421, i64 %422
-  %424 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %425 = icmp eq i64 %424, 0
-  br i1 %425, label %430, label %426
-426:
-  %427 = getelementptr inbounds nuw i8, ptr %423, i64 16
-  %428 = load i64, ptr %427, align 8
-  %429 = icmp eq i64 %428, 1
-  br i1 %429, label %433, label %430
-430:
-  %431 = load ptr, ptr @is_open, align 8
-  %432 = getelementptr inbounds nuw i8, ptr %431, i64 %422
-  store i8 1, ptr %432, align 1
-  br label %463
-433:
-  %434 = getelementptr inbounds nuw i8, ptr %423, i64 8
-  %435 = load i64, ptr %434, align 8
-  %436 = icmp eq i64 %435, 4
-  %437 = trunc i64 %415 to i32
-  %438 = bitcast i32 %437 to float
-  %439 = fpext float %438 to double
-  %440 = bitcast i64 %415 to double
-  %441 = select i1 %436, double %439, double %440
-  %442 = load i64, ptr @stray.1, align 8
-  %443 = trunc i64 %442 to i32
-  %444 = bitcast i32 %443 to float
-  %445 = fpext float %444 to double
-  %446 = bitcast i64 %442 to double
-  %447 = select i1 %436, double %445, double %446
-  %448 = fsub double %447, %441
-  %449 = tail call double @llvm.fabs.f64(double %448)
-  %450 = trunc i64 %416 to i32
-  %451 = bitcast i32 %450 to float
-  %452 = fpext float %451 to double
-  %453 = bitcast i64 %416 to double
-  %454 = select i1 %436, double %452, double %453
-  %455 = fsub double %454, %441
-  %456 = tail call double @llvm.fabs.f64(double %455)
-  %457 = fmul double %456, 1.600000e+01
-  %458 = tail call double @llvm.fabs.f64(double %441)
-  %459 = fcmp olt double %457, %458
-  %460 = fcmp ugt double %449, %457
-  %461 = select i1 %459, i1 %460, i1 false
-  br label %463
-462:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br label %661
-463:
-  %464 = phi i1 [ false, %404 ], [ false, %408 ], [ %461, %433 ], [ false, %430 ]
-  %465 = icmp ne i64 %405, 0
-  %466 = select i1 %181, i1 true, i1 %465
-  %467 = select i1 %466, i1 true, i1 %464
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  br i1 %467, label %203, label %661
-468:
-  %469 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  %470 = load i64, ptr %469, align 8
-  %471 = zext i32 %102 to i64
-  br i1 %106, label %472, label %643
-472:
-  %473 = icmp eq i64 %405, 0
-  br i1 %473, label %474, label %488
-474:
-  br i1 %181, label %643, label %475
-475:
-  %476 = load ptr, ptr @trace, align 8, !noalias !47
-  %477 = load i64, ptr @stray.0, align 8, !noalias !47
-  %478 = getelementptr inbounds nuw %struct.Traced, ptr %476, i64 %477
-  %479 = load i32, ptr %478, align 8, !noalias !47
-  %480 = zext i32 %479 to i64
-  %481 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !47
-  %482 = getelementptr inbounds nuw %struct.Checkpoint, ptr %481, i64 %480
-  %483 = getelementptr inbounds nuw i8, ptr %482, i64 8
-  %484 = load i64, ptr %483, align 8, !noalias !47
-  %485 = getelementptr inbounds nuw i8, ptr %478, i64 8
-  %486 = load i64, ptr %485, align 8, !noalias !47
-  %487 = load i64, ptr @stray.1, align 8, !noalias !47
-  br label %643
-488:
-  %489 = load ptr, ptr %226, align 8, !noalias !47
-  %490 = getelementptr inbounds nuw i8, ptr %226, i64 8
-  %491 = load i32, ptr %490, align 8, !noalias !47
-  %492 = zext i32 %491 to i64
-  %493 = load i64, ptr %489, align 8, !noalias !47
-  %494 = icmp ult i64 %493, 4294967296
-  %495 = select i1 %494, i64 20, i64 40
-  %496 = lshr i64 %493, %495
-  %497 = and i64 %496, 65535
-  %498 = mul nuw nsw i64 %497, 48
-  %499 = getelementptr inbounds nuw i8, ptr @objects, i64 %498
-  %500 = icmp eq i64 %497, 4098
-  %501 = add i64 %493, %492
-  %502 = and i64 %501, 4088
-  %503 = icmp eq i64 %502, 0
-  %504 = and i1 %503, %500
-  %505 = select i1 %504, i64 4294967288, i64 4294967292
-  %506 = select i1 %504, i64 8, i64 4
-  %507 = and i64 %505, %492
-  %508 = getelementptr inbounds nuw i8, ptr %489, i64 8
-  %509 = load i64, ptr %508, align 8, !noalias !47
-  %510 = getelementptr inbounds nuw i8, ptr %489, i64 152
-  %511 = icmp eq i64 %509, 0
-  %512 = getelementptr inbounds nuw i8, ptr %499, i64 24
-  %513 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !47
-  %514 = getelementptr inbounds nuw i8, ptr %499, i64 32
-  %515 = getelementptr inbounds nuw i8, ptr %499, i64 16
-  %516 = load ptr, ptr @pages, align 8, !noalias !47
-  %517 = ptrtoint ptr %489 to i64
-  %518 = ptrtoint ptr %516 to i64
-  %519 = sub i64 %517, %518
-  %520 = sdiv exact i64 %519, 664
-  %521 = shl nsw i64 %520, 5
-  %522 = add nsw i64 %521, 512
-  br label %523
-523:
-  %524 = phi i64 [ 0, %488 ], [ %579, %572 ]
-  %525 = phi i64 [ 0, %488 ], [ %578, %572 ]
-  %526 = add i64 %524, %507
-  %527 = getelementptr inbounds nuw i32, ptr %510, i64 %526
-  %528 = load i32, ptr %527, align 4, !noalias !47
-  %529 = icmp eq i32 %528, 0
-  br i1 %529, label %530, label %557
-530:
-  br i1 %511, label %531, label %550
-531:
-  %532 = load i64, ptr %512, align 8, !noalias !47
-  %533 = and i64 %532, 64
-  %534 = icmp eq i64 %533, 0
-  br i1 %534, label %550, label %535
-535:
-  %536 = load i64, ptr %514, align 16, !noalias !47
-  %537 = getelementptr inbounds nuw %struct.Variable, ptr %513, i64 %536
-  %538 = add i64 %526, %493
-  %539 = load i64, ptr %499, align 16, !noalias !47
-  %540 = sub i64 %538, %539
-  %541 = getelementptr inbounds nuw i8, ptr %537, i64 40
-  %542 = load i64, ptr %541, align 8, !noalias !47
-  %543 = icmp ult i64 %540, %542
-  br i1 %543, label %544, label %572
-544:
-  %545 = getelementptr inbounds nuw i8, ptr %537, i64 24
-  %546 = load ptr, ptr %545, align 8, !noalias !47
-  %547 = getelementptr inbounds nuw i8, ptr %546, i64 %540
-  %548 = load i8, ptr %547, align 1, !noalias !47
-  %549 = zext i8 %548 to i32
-  br label %572
-550:
-  %551 = load i64, ptr %515, align 16, !noalias !47
-  %552 = and i64 %551, -2
-  %553 = icmp eq i64 %552, 4
-  br i1 %553, label %572, label %554
-554:
-  %555 = add i64 %526, %522
-  %556 = trunc i64 %555 to i32
-  br label %557
-557:
-  %558 = phi i32 [ %528, %523 ], [ %556, %554 ]
-  %559 = icmp ugt i32 %558, 511
-  br i1 %559, label %560, label %572
-560:
-  %561 = add i32 %558, -512
-  %562 = lshr i32 %561, 5
-  %563 = zext nneg i32 %562 to i64
-  %564 = getelementptr inbounds nuw %struct.Page, ptr %516, i64 %563
-  %565 = getelementptr inbounds nuw i8, ptr %564, i64 24
-  %566 = and i32 %558, 31
-  %567 = zext nneg i32 %566 to i64
-  %568 = getelementptr inbounds nuw i32, ptr %565, i64 %567
-  %569 = load i32, ptr %568, align 4, !noalias !47
-  %570 = icmp eq i32 %569, 0
-  %571 = select i1 %570, i32 %558, i32 %569
-  br label %572
-572:
-  %573 = phi i32 [ %549, %544 ], [ %571, %560 ], [ %558, %557 ], [ 256, %550 ], [ 256, %535 ]
-  %574 = and i32 %573, 255
-  %575 = zext nneg i32 %574 to i64
-  %576 = shl i64 %524, 3
-  %577 = shl i64 %575, %576
-  %578 = or i64 %577, %525
-  %579 = add nuw i64 %524, 1
-  %580 = icmp eq i64 %579, %506
-  br i1 %580, label %581, label %523, !llvm.loop !45
-581:
-  %582 = getelementptr inbounds nuw i8, ptr %489, i64 280
-  br label %583
-583:
-  %584 = phi i64 [ 0, %581 ], [ %639, %632 ]
-  %585 = phi i64 [ 0, %581 ], [ %638, %632 ]
-  %586 = add i64 %584, %507
-  %587 = getelementptr inbounds nuw i32, ptr %582, i64 %586
-  %588 = load i32, ptr %587, align 4, !noalias !47
-  %589 = icmp eq i32 %588, 0
-  br i1 %589, label %590, label %617
-590:
-  br i1 %511, label %591, label %610
-591:
-  %592 = load i64, ptr %512, align 8, !noalias !47
-  %593 = and i64 %592, 64
-  %594 = icmp eq i64 %593, 0
-  br i1 %594, label %610, label %595
-595:
-  %596 = load i64, ptr %514, align 16, !noalias !47
-  %597 = getelementptr inbounds nuw %struct.Variable, ptr %513, i64 %596
-  %598 = add i64 %586, %493
-  %599 = load i64, ptr %499, align 16, !noalias !47
-  %600 = sub i64 %598, %599
-  %601 = getelementptr inbounds nuw i8, ptr %597, i64 48
-  %602 = load i64, ptr %601, align 8, !noalias !47
-  %603 = icmp ult i64 %600, %602
-  br i1 %603, label %604, label %632
-604:
-  %605 = getelementptr inbounds nuw i8, ptr %597, i64 32
-  %606 = load ptr, ptr %605, align 8, !noalias !47
-  %607 = getelementptr inbounds nuw i8, ptr %606, i64 %600
-  %608 = load i8, ptr %607, align 1, !noalias !47
-  %609 = zext i8 %608 to i32
-  br label %632
-610:
-  %611 = load i64, ptr %515, align 16, !noalias !47
-  %612 = and i64 %611, -2
-  %613 = icmp eq i64 %612, 4
-  br i1 %613, label %632, label %614
-614:
-  %615 = add i64 %586, %522
-  %616 = trunc i64 %615 to i32
-  br label %617
-617:
-  %618 = phi i32 [ %588, %583 ], [ %616, %614 ]
-  %619 = icmp ugt i32 %618, 511
-  br i1 %619, label %620, label %632
-620:
-  %621 = add i32 %618, -512
-  %622 = lshr i32 %621, 5
-  %623 = zext nneg i32 %622 to i64
-  %624 = getelementptr inbounds nuw %struct.Page, ptr %516, i64 %623
-  %625 = getelementptr inbounds nuw i8, ptr %624, i64 24
-  %626 = and i32 %618, 31
-  %627 = zext nneg i32 %626 to i64
-  %628 = getelementptr inbounds nuw i32, ptr %625, i64 %627
-  %629 = load i32, ptr %628, align 4, !noalias !47
-  %630 = icmp eq i32 %629, 0
-  %631 = select i1 %630, i32 %618, i32 %629
-  br label %632
-632:
-  %633 = phi i32 [ %609, %604 ], [ %631, %620 ], [ %618, %617 ], [ 256, %610 ], [ 256, %595 ]
-  %634 = and i32 %633, 255
-  %635 = zext nneg i32 %634 to i64
-  %636 = shl i64 %584, 3
-  %637 = shl i64 %635, %636
-  %638 = or i64 %637, %585
-  %639 = add nuw i64 %584, 1
-  %640 = icmp eq i64 %639, %506
-  br i1 %640, label %641, label %583, !llvm.loop !45
-641:
-  %642 = add i64 %507, %493
-  br label %643
-643:
-  %644 = phi i64 [ 0, %474 ], [ 0, %468 ], [ %480, %475 ], [ 0, %641 ]
-  %645 = phi i64 [ 0, %474 ], [ 0, %468 ], [ 0, %475 ], [ %642, %641 ]
-  %646 = phi i64 [ 0, %474 ], [ 0, %468 ], [ 0, %475 ], [ %509, %641 ]
-  %647 = phi i64 [ 0, %474 ], [ 0, %468 ], [ %484, %475 ], [ %506, %641 ]
-  %648 = phi i64 [ 0, %474 ], [ 0, %468 ], [ %486, %475 ], [ %578, %641 ]
-  %649 = phi i64 [ 0, %474 ], [ 0, %468 ], [ %487, %475 ], [ %638, %641 ]
-  %650 = phi i64 [ 0, %474 ], [ 0, %468 ], [ 1, %475 ], [ 0, %641 ]
-  %651 = phi i64 [ 1, %474 ], [ 0, %468 ], [ 0, %475 ], [ 0, %641 ]
-  store i64 %471, ptr %84, align 8
-  %652 = getelementptr inbounds nuw i8, ptr %74, i64 160
-  store i64 %470, ptr %652, align 8
-  %653 = getelementptr inbounds nuw i8, ptr %74, i64 168
-  store i64 %651, ptr %653, align 8
-  %654 = getelementptr inbounds nuw i8, ptr %74, i64 176
-  store i64 %650, ptr %654, align 8
-  %655 = getelementptr inbounds nuw i8, ptr %74, i64 184
-  store i64 %644, ptr %655, align 8
-  %656 = getelementptr inbounds nuw i8, ptr %74, i64 192
-  store i64 %645, ptr %656, align 8
-  %657 = getelementptr inbounds nuw i8, ptr %74, i64 200
-  store i64 %646, ptr %657, align 8
-  %658 = getelementptr inbounds nuw i8, ptr %74, i64 208
-  store i64 %647, ptr %658, align 8
-  %659 = getelementptr inbounds nuw i8, ptr %74, i64 216
-  store i64 %648, ptr %659, align 8
-  %660 = getelementptr inbounds nuw i8, ptr %74, i64 224
-  store i64 %649, ptr %660, align 8
-  br label %661
-661:
-  %662 = phi i32 [ %102, %82 ], [ 8, %643 ], [ 7, %462 ], [ 0, %179 ], [ 5, %190 ], [ 0, %463 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
-  %663 = shl i64 %83, 1
-  %664 = sub i64 %663, %7
-  store i64 %664, ptr @work, align 8
-  %665 = load ptr, ptr @search, align 8
-  br label %666
-666:
-  %667 = phi i1 [ true, %661 ], [ false, %76 ]
-  %668 = phi i1 [ %59, %661 ], [ %77, %76 ]
-  %669 = phi i64 [ %86, %661 ], [ %81, %76 ]
-  %670 = phi ptr [ %665, %661 ], [ %79, %76 ]
-  %671 = phi i32 [ %662, %661 ], [ %78, %76 ]
-  %672 = icmp eq i32 %671, 8
-  %673 = zext i1 %672 to i64
-  %674 = getelementptr inbounds nuw i8, ptr %670, i64 80
-  store i64 %673, ptr %674, align 8
-  %675 = select i1 %672, i32 0, i32 %671
-  %676 = getelementptr inbounds nuw i8, ptr %670, i64 56
-  %677 = load i64, ptr %676, align 8
-  %678 = add i64 %677, 1
-  store i64 %678, ptr %676, align 8
-  %679 = getelementptr inbounds nuw i8, ptr %670, i64 88
-  %680 = zext i32 %675 to i64
-  %681 = getelementptr inbounds nuw i64, ptr %679, i64 %680
-  %682 = load i64, ptr %681, align 8
-  %683 = add i64 %682, 1
-  store i64 %683, ptr %681, align 8
-  %684 = trunc i64 %669 to i32
-  store i32 %684, ptr %13, align 4
-  %685 = getelementptr inbounds nuw i8, ptr %6, i64 128
-  %686 = load i8, ptr %685, align 8, !range !7
-  %687 = icmp eq i32 %675, 0
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %3, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
-  %688 = load ptr, ptr @entered, align 8
-  %689 = load i64, ptr @entered_count, align 8
-  %690 = shl nuw nsw i64 %689, 2
-  %691 = getelementptr inbounds nuw i8, ptr %688, i64 %690
-  %692 = icmp eq i64 %689, 0
-  br i1 %692, label %774, label %693
-693:
-  %694 = trunc nuw i8 %686 to i1
-  %695 = select i1 %694, i64 2, i64 3
-  %696 = select i1 %667, i64 %695, i64 1
-  %697 = load i64, ptr @reached_count, align 8
-  %698 = load ptr, ptr @blocks, align 8
-  %699 = getelementptr inbounds nuw i8, ptr %670, i64 240
-  %700 = zext i1 %687 to i8
-  %701 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
-  %702 = load ptr, ptr @reached, align 8
-  %703 = getelementptr inbounds nuw i8, ptr %670, i64 64
-  %704 = getelementptr inbounds nuw i8, ptr %670, i64 24
-  %705 = load i64, ptr @mutation_count, align 8
-  br label %706
-706:
-  %707 = phi ptr [ %688, %693 ], [ %772, %770 ]
-  %708 = phi i64 [ %697, %693 ], [ %771, %770 ]
-  %709 = load i32, ptr %707, align 4
-  %710 = zext i32 %709 to i64
-  %711 = getelementptr inbounds nuw %struct.Block, ptr %698, i64 %710
-  %712 = load ptr, ptr %699, align 8
-  %713 = getelementptr inbounds nuw i8, ptr %712, i64 %710
-  %714 = load i8, ptr %713, align 1
-  %715 = or i8 %714, %700
-  store i8 %715, ptr %713, align 1
-  %716 = load i32, ptr %707, align 4
-  %717 = zext i32 %716 to i64
-  %718 = icmp ugt i64 %701, %717
-  br i1 %718, label %719, label %770
-719:
-  %720 = load i64, ptr %711, align 8
-  %721 = icmp ugt i64 %720, %696
-  br i1 %721, label %770, label %722
-722:
-  %723 = icmp samesign ult i64 %720, %696
-  br i1 %723, label %724, label %733
-724:
-  %725 = icmp eq i64 %720, 0
-  br i1 %725, label %726, label %729
-726:
-  %727 = add i64 %708, 1
-  store i64 %727, ptr @reached_count, align 8
-  %728 = getelementptr inbounds nuw i32, ptr %702, i64 %708
-  store i32 %716, ptr %728, align 4
-  br label %729
-729:
-  %730 = phi i64 [ %727, %726 ], [ %708, %724 ]
-  store i64 %696, ptr %711, align 8
-  %731 = getelementptr inbounds nuw i8, ptr %711, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %731, i8 0, i64 40, i1 false)
-  %732 = load i64, ptr %676, align 8
-  store i64 %732, ptr %703, align 8
-  store i1 true, ptr @frontier_is_stale, align 1
-  br label %733
-733:
-  %734 = phi i64 [ %730, %729 ], [ %708, %722 ]
-  %735 = load i64, ptr %704, align 8
-  %736 = lshr i64 %735, 29
-  %737 = xor i64 %736, %735
-  %738 = mul i64 %737, -7046029254386353131
-  %739 = add i64 %738, 1
-  %740 = lshr i64 %739, 32
-  %741 = xor i64 %740, %739
-  %742 = mul i64 %741, -2960836687051489901
-  %743 = lshr i64 %742, 32
-  %744 = xor i64 %743, %742
-  %745 = mul i64 %744, -2960836687051489901
-  %746 = lshr i64 %745, 32
-  %747 = xor i64 %746, %745
-  %748 = getelementptr inbounds nuw i8, ptr %711, i64 8
-  %749 = load i64, ptr %748, align 8
-  %750 = add i64 %749, 1
-  store i64 %750, ptr %748, align 8
-  %751 = urem i64 %747, %750
-  %752 = icmp eq i64 %751, 0
-  br i1 %752, label %753, label %758
-753:
-  %754 = getelementptr inbounds nuw i8, ptr %711, i64 44
-  %755 = load i32, ptr %754, align 4
-  %756 = shl i32 %755, 1
-  %757 = icmp uge i32 %756, %684
-  br label %758
-758:
-  %759 = phi i1 [ false, %733 ], [ %757, %753 ]
-  %760 = icmp eq i64 %749, 0
-  %761 = select i1 %760, i1 true, i1 %759
-  br i1 %761, label %767, label %762
-762:
-  %763 = getelementptr inbounds nuw i8, ptr %711, i64 44
-  %764 = load i32, ptr %763, align 4
-  %765 = lshr i32 %764, 1
-  %766 = icmp ugt i32 %765, %684
-  br i1 %766, label %767, label %770
-767:
-  %768 = getelementptr inbounds nuw i8, ptr %711, i64 24
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %768, ptr noundef nonnull align 8 dereferenceable(20) %3, i64 20, i1 false)
-  %769 = getelementptr inbounds nuw i8, ptr %711, i64 44
-  store i32 %684, ptr %769, align 4
-  store i64 %705, ptr @mutations_in_use, align 8
-  br label %770
-770:
-  %771 = phi i64 [ %734, %762 ], [ %734, %767 ], [ %708, %706 ], [ %708, %719 ]
-  %772 = getelementptr inbounds nuw i8, ptr %707, i64 4
-  %773 = icmp ult ptr %772, %691
-  br i1 %773, label %706, label %774, !llvm.loop !50
-774:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %775 = load i64, ptr @touched_count, align 8
-  %776 = icmp eq i64 %775, 0
-  br i1 %776, label %805, label %777
-777:
-  %778 = load ptr, ptr @touched_slots, align 8
-  %779 = load ptr, ptr @slot_accesses, align 8
-  %780 = getelementptr inbounds nuw i8, ptr %670, i64 232
-  br label %781
-781:
-  %782 = phi i64 [ %775, %777 ], [ %802, %781 ]
-  %783 = getelementptr i32, ptr %778, i64 %782
-  %784 = getelementptr i8, ptr %783, i64 -4
-  %785 = load i32, ptr %784, align 4
-  %786 = zext i32 %785 to i64
-  %787 = getelementptr inbounds nuw %struct.Accesses, ptr %779, i64 %786
-  %788 = load i64, ptr %787, align 8
-  %789 = select i1 %687, i64 %788, i64 0
-  %790 = load ptr, ptr %780, align 8
-  %791 = getelementptr inbounds nuw %struct.Accesses, ptr %790, i64 %786
-  %792 = load i64, ptr %791, align 8
-  %793 = add i64 %792, %789
-  store i64 %793, ptr %791, align 8
-  %794 = getelementptr inbounds nuw i8, ptr %787, i64 8
-  %795 = load i64, ptr %794, align 8
-  %796 = select i1 %687, i64 %795, i64 0
-  %797 = load ptr, ptr %780, align 8
-  %798 = getelementptr inbounds nuw %struct.Accesses, ptr %797, i64 %786
-  %799 = getelementptr inbounds nuw i8, ptr %798, i64 8
-  %800 = load i64, ptr %799, align 8
-  %801 = add i64 %800, %796
-  store i64 %801, ptr %799, align 8
-  store i64 0, ptr %787, align 8
-  store i64 0, ptr %794, align 8
-  %802 = add i64 %782, -1
-  %803 = icmp eq i64 %802, 0
-  br i1 %803, label %804, label %781, !llvm.loop !32
-804:
+  %396 = load i64, ptr @touched_count, align 8
+  %397 = icmp eq i64 %396, 0
+  br i1 %397, label %426, label %398
+398:
+  %399 = load ptr, ptr @touched_slots, align 8
+  %400 = load ptr, ptr @slot_accesses, align 8
+  %401 = getelementptr inbounds nuw i8, ptr %292, i64 232
+  br label %402
+402:
+  %403 = phi i64 [ %396, %398 ], [ %423, %402 ]
+  %404 = getelementptr i32, ptr %399, i64 %403
+  %405 = getelementptr i8, ptr %404, i64 -4
+  %406 = load i32, ptr %405, align 4
+  %407 = zext i32 %406 to i64
+  %408 = getelementptr inbounds nuw %struct.Accesses, ptr %400, i64 %407
+  %409 = load i64, ptr %408, align 8
+  %410 = select i1 %306, i64 %409, i64 0
+  %411 = load ptr, ptr %401, align 8
+  %412 = getelementptr inbounds nuw %struct.Accesses, ptr %411, i64 %407
+  %413 = load i64, ptr %412, align 8
+  %414 = add i64 %413, %410
+  store i64 %414, ptr %412, align 8
+  %415 = getelementptr inbounds nuw i8, ptr %408, i64 8
+  %416 = load i64, ptr %415, align 8
+  %417 = select i1 %306, i64 %416, i64 0
+  %418 = load ptr, ptr %401, align 8
+  %419 = getelementptr inbounds nuw %struct.Accesses, ptr %418, i64 %407
+  %420 = getelementptr inbounds nuw i8, ptr %419, i64 8
+  %421 = load i64, ptr %420, align 8
+  %422 = add i64 %421, %417
+  store i64 %422, ptr %420, align 8
+  store i64 0, ptr %408, align 8
+  store i64 0, ptr %415, align 8
+  %423 = add i64 %403, -1
+  %424 = icmp eq i64 %423, 0
+  br i1 %424, label %425, label %402, !llvm.loop !32
+425:
   store i64 0, ptr @touched_count, align 8
-  br label %805
-805:
-  %806 = load i64, ptr @mutations_in_use, align 8
-  store i64 %806, ptr @mutation_count, align 8
-  %807 = load i64, ptr %674, align 8
-  %808 = icmp ne i64 %807, 0
-  %809 = select i1 %808, i1 true, i1 %668
-  br i1 %809, label %823, label %810
-810:
-  %811 = load i64, ptr %676, align 8
-  %812 = getelementptr inbounds nuw i8, ptr %670, i64 32
-  %813 = load i64, ptr %812, align 8
-  %814 = icmp eq i64 %811, %813
-  br i1 %814, label %823, label %815
-815:
-  %816 = load i64, ptr @work, align 8
-  %817 = getelementptr inbounds nuw i8, ptr %670, i64 40
-  %818 = load i64, ptr %817, align 8
-  %819 = icmp ult i64 %816, %818
-  br i1 %819, label %820, label %823
-820:
-  %821 = icmp ugt i64 %806, 2097052
-  %822 = zext i1 %821 to i64
-  br label %823
-823:
-  %824 = phi i64 [ 1, %815 ], [ 1, %810 ], [ %822, %820 ], [ 1, %805 ]
-  %825 = getelementptr inbounds nuw i8, ptr %670, i64 72
-  store i64 %824, ptr %825, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
+  br label %426
+426:
+  %427 = load i64, ptr @mutations_in_use, align 8
+  store i64 %427, ptr @mutation_count, align 8
+  %428 = load i64, ptr %293, align 8
+  %429 = icmp ne i64 %428, 0
+  %430 = select i1 %429, i1 true, i1 %286
+  br i1 %430, label %444, label %431
+431:
+  %432 = load i64, ptr %295, align 8
+  %433 = getelementptr inbounds nuw i8, ptr %292, i64 32
+  %434 = load i64, ptr %433, align 8
+  %435 = icmp eq i64 %432, %434
+  br i1 %435, label %444, label %436
+436:
+  %437 = load i64, ptr @work, align 8
+  %438 = getelementptr inbounds nuw i8, ptr %292, i64 40
+  %439 = load i64, ptr %438, align 8
+  %440 = icmp ult i64 %437, %439
+  br i1 %440, label %441, label %444
+441:
+  %442 = icmp ugt i64 %427, 2097052
+  %443 = zext i1 %442 to i64
+  br label %444
+444:
+  %445 = phi i64 [ 1, %436 ], [ 1, %431 ], [ %443, %441 ], [ 1, %426 ]
+  %446 = getelementptr inbounds nuw i8, ptr %292, i64 72
+  store i64 %445, ptr %446, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
   ret void
 }
 declare i64 @llvm.ctpop.i64(i64) #9
-define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Run) align 8 captures(none) %0, ptr noundef readonly captures(none) %1, i32 noundef range(i32 0, 3) %2, i64 noundef range(i64 0, 13) %3, i64 noundef %4) unnamed_addr #10 {
-  switch i32 %2, label %38 [
-    i32 0, label %6
-    i32 1, label %22
-    i32 2, label %23
+define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Run) align 8 captures(none) %0, ptr noundef readonly captures(none) %1, i32 noundef range(i32 0, 3) %2, i64 noundef range(i64 0, 13) %3, i64 noundef %4, i64 noundef %5) unnamed_addr #10 {
+  switch i32 %2, label %39 [
+    i32 0, label %7
+    i32 1, label %23
+    i32 2, label %24
   ]
-6:
-  %7 = load i64, ptr @page_count, align 8
-  %8 = icmp eq i64 %7, 0
-  br i1 %8, label %21, label %9
-9:
-  %10 = load ptr, ptr @pages, align 8
-  br label %11
-11:
-  %12 = phi i64 [ %7, %9 ], [ %18, %11 ]
-  %13 = getelementptr %struct.Page, ptr %10, i64 %12
-  %14 = getelementptr i8, ptr %13, i64 -648
-  %15 = load i32, ptr %14, align 8
-  %16 = zext i32 %15 to i64
-  %17 = getelementptr inbounds nuw i32, ptr @buckets, i64 %16
-  store i32 0, ptr %17, align 4
-  %18 = add i64 %12, -1
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %20, label %11, !llvm.loop !51
-20:
-  store i64 0, ptr @page_count, align 8
-  br label %21
+7:
+  %8 = load i64, ptr @page_count, align 8
+  %9 = icmp eq i64 %8, 0
+  br i1 %9, label %22, label %10
+10:
+  %11 = load ptr, ptr @pages, align 8
+  br label %12
+12:
+  %13 = phi i64 [ %8, %10 ], [ %19, %12 ]
+  %14 = getelementptr %struct.Page, ptr %11, i64 %13
+  %15 = getelementptr i8, ptr %14, i64 -648
+  %16 = load i32, ptr %15, align 8
+  %17 = zext i32 %16 to i64
+  %18 = getelementptr inbounds nuw i32, ptr @buckets, i64 %17
+  store i32 0, ptr %18, align 4
+  %19 = add i64 %13, -1
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %21, label %12, !llvm.loop !47
 21:
+  store i64 0, ptr @page_count, align 8
+  br label %22
+22:
   store i64 0, ptr @trace_length, align 8
   store i64 0, ptr @watched_visits, align 8
   store i64 0, ptr @read_count, align 8
   store i64 0, ptr @entered_count, align 8
-  br label %39
-22:
-  store i64 -1, ptr @stray.0, align 8
-  br label %39
+  br label %40
 23:
-  %24 = load ptr, ptr @pages, align 8
-  %25 = load i64, ptr @page_count, align 8
-  %26 = mul nuw nsw i64 %25, 664
-  %27 = getelementptr inbounds nuw i8, ptr %24, i64 %26
-  %28 = icmp eq i64 %25, 0
-  br i1 %28, label %35, label %29
-29:
-  %30 = phi ptr [ %33, %29 ], [ %24, %23 ]
-  %31 = getelementptr inbounds nuw i8, ptr %30, i64 22
-  store i8 0, ptr %31, align 2
-  %32 = getelementptr inbounds nuw i8, ptr %30, i64 408
-  %33 = getelementptr inbounds nuw i8, ptr %30, i64 664
-  %34 = icmp ult ptr %33, %27
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %32, i8 0, i64 256, i1 false)
-  br i1 %34, label %29, label %35, !llvm.loop !52
-35:
-  %36 = load i64, ptr @work, align 8
-  %37 = add i64 %36, %25
-  store i64 %37, ptr @work, align 8
-  store i1 false, ptr @stray.3, align 8
-  br label %39
-38:
-  unreachable
+  store i64 -1, ptr @stray.0, align 8
+  br label %40
+24:
+  %25 = load ptr, ptr @pages, align 8
+  %26 = load i64, ptr @page_count, align 8
+  %27 = mul nuw nsw i64 %26, 664
+  %28 = getelementptr inbounds nuw i8, ptr %25, i64 %27
+  %29 = icmp eq i64 %26, 0
+  br i1 %29, label %36, label %30
+30:
+  %31 = phi ptr [ %34, %30 ], [ %25, %24 ]
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 22
+  store i8 0, ptr %32, align 2
+  %33 = getelementptr inbounds nuw i8, ptr %31, i64 408
+  %34 = getelementptr inbounds nuw i8, ptr %31, i64 664
+  %35 = icmp ult ptr %34, %28
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %33, i8 0, i64 256, i1 false)
+  br i1 %35, label %30, label %36, !llvm.loop !48
+36:
+  %37 = load i64, ptr @work, align 8
+  %38 = add i64 %37, %26
+  store i64 %38, ptr @work, align 8
+  store i8 0, ptr @stray.3, align 8
+  br label %40
 39:
-  %40 = load i8, ptr @undefined, align 64
-  %41 = icmp samesign ult i64 %3, 5
-  br i1 %41, label %42, label %46
-42:
-  %43 = getelementptr inbounds nuw i8, ptr @uninitialised_byte.first, i64 %3
-  %44 = load i8, ptr %43, align 1
-  %45 = icmp eq i8 %40, %44
-  br i1 %45, label %63, label %61
-46:
-  %47 = load i64, ptr @input_seed, align 8
-  %48 = mul i64 %3, -7046029254386353131
-  %49 = add i64 %48, 1
-  %50 = add i64 %49, %47
-  %51 = lshr i64 %50, 32
-  %52 = xor i64 %51, %50
-  %53 = mul i64 %52, -2960836687051489901
-  %54 = lshr i64 %53, 32
-  %55 = xor i64 %54, %53
-  %56 = mul i64 %55, -2960836687051489901
-  %57 = lshr i64 %56, 32
-  %58 = xor i64 %57, %56
-  %59 = trunc i64 %58 to i8
-  %60 = icmp eq i8 %40, %59
-  br i1 %60, label %63, label %61
-61:
-  %62 = phi i8 [ %44, %42 ], [ %59, %46 ]
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 64 dereferenceable(65536) @undefined, i8 %62, i64 65536, i1 false)
-  br label %63
-63:
+  unreachable
+40:
+  %41 = load i8, ptr @undefined, align 64
+  %42 = icmp samesign ult i64 %3, 5
+  br i1 %42, label %43, label %47
+43:
+  %44 = getelementptr inbounds nuw i8, ptr @uninitialised_byte.first, i64 %3
+  %45 = load i8, ptr %44, align 1
+  %46 = icmp eq i8 %41, %45
+  br i1 %46, label %64, label %62
+47:
+  %48 = load i64, ptr @input_seed, align 8
+  %49 = mul i64 %3, -7046029254386353131
+  %50 = add i64 %49, 1
+  %51 = add i64 %50, %48
+  %52 = lshr i64 %51, 32
+  %53 = xor i64 %52, %51
+  %54 = mul i64 %53, -2960836687051489901
+  %55 = lshr i64 %54, 32
+  %56 = xor i64 %55, %54
+  %57 = mul i64 %56, -2960836687051489901
+  %58 = lshr i64 %57, 32
+  %59 = xor i64 %58, %57
+  %60 = trunc i64 %59 to i8
+  %61 = icmp eq i8 %41, %60
+  br i1 %61, label %64, label %62
+62:
+  %63 = phi i8 [ %45, %43 ], [ %60, %47 ]
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 64 dereferenceable(65536) @undefined, i8 %63, i64 65536, i1 false)
+  br label %64
+64:
   store i32 %2, ptr @run, align 8
   store i32 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
   store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(104) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 104, i1 false)
-  %64 = icmp eq i64 %3, 0
-  br i1 %64, label %77, label %65
-65:
-  %66 = mul i64 %3, -7046029254386353131
-  %67 = add i64 %66, 1
-  %68 = lshr i64 %67, 32
-  %69 = xor i64 %68, %67
-  %70 = mul i64 %69, -2960836687051489901
-  %71 = lshr i64 %70, 32
-  %72 = xor i64 %71, %70
-  %73 = mul i64 %72, -2960836687051489901
-  %74 = lshr i64 %73, 32
-  %75 = xor i64 %74, %73
-  %76 = and i64 %75, 2047
-  br label %77
-77:
-  %78 = phi i64 [ %76, %65 ], [ 0, %63 ]
-  store i64 %78, ptr @next_slot, align 8
-  %79 = call i32 @_setjmp(ptr noundef nonnull @landing) #26
-  %80 = icmp eq i32 %79, 0
-  br i1 %80, label %81, label %82
-81:
-  call void %1() #24
-  br label %82
+  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) getelementptr inbounds nuw (i8, ptr @run, i64 144), i8 0, i64 32, i1 false)
+  %65 = icmp eq i64 %3, 0
+  br i1 %65, label %78, label %66
+66:
+  %67 = mul i64 %3, -7046029254386353131
+  %68 = add i64 %67, 1
+  %69 = lshr i64 %68, 32
+  %70 = xor i64 %69, %68
+  %71 = mul i64 %70, -2960836687051489901
+  %72 = lshr i64 %71, 32
+  %73 = xor i64 %72, %71
+  %74 = mul i64 %73, -2960836687051489901
+  %75 = lshr i64 %74, 32
+  %76 = xor i64 %75, %74
+  %77 = and i64 %76, 2047
+  br label %78
+78:
+  %79 = phi i64 [ %77, %66 ], [ 0, %64 ]
+  store i64 %79, ptr @next_slot, align 8
+  %80 = call i32 @_setjmp(ptr noundef nonnull @landing) #26
+  %81 = icmp eq i32 %80, 0
+  br i1 %81, label %82, label %83
 82:
-  %83 = load i64, ptr @live_count, align 8
-  %84 = icmp eq i64 %83, 0
-  br i1 %84, label %100, label %85
-85:
-  %86 = load i64, ptr @stack_top, align 8
-  br label %87
-87:
-  %88 = phi i64 [ %97, %87 ], [ %83, %85 ]
-  %89 = phi i64 [ %95, %87 ], [ %86, %85 ]
-  %90 = getelementptr ptr, ptr @live_slots, i64 %88
-  %91 = getelementptr i8, ptr %90, i64 -8
-  %92 = load ptr, ptr %91, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %92, i64 8
-  %94 = load i64, ptr %93, align 8
-  %95 = sub i64 %89, %94
-  %96 = getelementptr inbounds nuw i8, ptr %92, i64 16
-  store i64 0, ptr %96, align 8
-  %97 = add i64 %88, -1
-  %98 = icmp eq i64 %97, 0
-  br i1 %98, label %99, label %87, !llvm.loop !6
-99:
-  store i64 %95, ptr @stack_top, align 8
-  store i64 0, ptr @live_count, align 8
-  br label %100
+  call void %1() #24
+  br label %83
+83:
+  %84 = load i64, ptr @live_count, align 8
+  %85 = icmp eq i64 %84, 0
+  br i1 %85, label %101, label %86
+86:
+  %87 = load i64, ptr @stack_top, align 8
+  br label %88
+88:
+  %89 = phi i64 [ %98, %88 ], [ %84, %86 ]
+  %90 = phi i64 [ %96, %88 ], [ %87, %86 ]
+  %91 = getelementptr ptr, ptr @live_slots, i64 %89
+  %92 = getelementptr i8, ptr %91, i64 -8
+  %93 = load ptr, ptr %92, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %93, i64 8
+  %95 = load i64, ptr %94, align 8
+  %96 = sub i64 %90, %95
+  %97 = getelementptr inbounds nuw i8, ptr %93, i64 16
+  store i64 0, ptr %97, align 8
+  %98 = add i64 %89, -1
+  %99 = icmp eq i64 %98, 0
+  br i1 %99, label %100, label %88, !llvm.loop !6
 100:
-  %101 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
-  %102 = icmp eq i64 %101, 0
-  br i1 %102, label %112, label %103
-103:
-  %104 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
-  %105 = getelementptr %struct.Object, ptr @objects, i64 %104
-  br label %106
-106:
-  %107 = phi i64 [ 0, %103 ], [ %110, %106 ]
-  %108 = getelementptr %struct.Object, ptr %105, i64 %107
-  %109 = getelementptr inbounds nuw i8, ptr %108, i64 8
-  store i64 0, ptr %109, align 8
-  %110 = add nuw i64 %107, 1
-  %111 = icmp eq i64 %110, %101
-  br i1 %111, label %112, label %106, !llvm.loop !53
-112:
-  %113 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
-  %114 = add i64 %113, 20
-  %115 = load i64, ptr @work, align 8
-  %116 = add i64 %114, %115
-  store i64 %116, ptr @work, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(136) %0, ptr noundef nonnull align 8 dereferenceable(136) @run, i64 136, i1 false)
+  store i64 %96, ptr @stack_top, align 8
+  store i64 0, ptr @live_count, align 8
+  br label %101
+101:
+  %102 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %103 = icmp eq i64 %102, 0
+  br i1 %103, label %113, label %104
+104:
+  %105 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %106 = getelementptr %struct.Object, ptr @objects, i64 %105
+  br label %107
+107:
+  %108 = phi i64 [ 0, %104 ], [ %111, %107 ]
+  %109 = getelementptr %struct.Object, ptr %106, i64 %108
+  %110 = getelementptr inbounds nuw i8, ptr %109, i64 8
+  store i64 0, ptr %110, align 8
+  %111 = add nuw i64 %108, 1
+  %112 = icmp eq i64 %111, %102
+  br i1 %112, label %113, label %107, !llvm.loop !49
+113:
+  %114 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %115 = add i64 %114, 20
+  %116 = load i64, ptr @work, align 8
+  %117 = add i64 %115, %116
+  store i64 %117, ptr @work, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(176) %0, ptr noundef nonnull align 8 dereferenceable(176) @run, i64 176, i1 false)
   ret void
 }
 declare i32 @_setjmp(ptr noundef) local_unnamed_addr #15
+define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%struct.Entries) align 8 captures(none) %0, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %1, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %2, i1 noundef zeroext %3, i1 noundef zeroext %4, ptr noundef writeonly captures(none) %5) unnamed_addr #3 {
+  %7 = alloca %struct.Run, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  %9 = load i32, ptr %8, align 4
+  %10 = icmp eq i32 %9, 3
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %12 = load i64, ptr %11, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %14 = load i64, ptr %13, align 8
+  %15 = shl i64 %14, 1
+  %16 = add i64 %15, 1000
+  %17 = select i1 %10, i64 %12, i64 %16
+  %18 = load i64, ptr @mismatch_count, align 8
+  %19 = icmp ne i64 %18, 0
+  %20 = select i1 %3, i1 true, i1 %19
+  %21 = or i1 %20, %4
+  br i1 %21, label %22, label %498
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %24 = load ptr, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %7, i64 4
+  %26 = getelementptr inbounds nuw i8, ptr %7, i64 170
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 171
+  %28 = getelementptr inbounds nuw i8, ptr %7, i64 72
+  %29 = getelementptr inbounds nuw i8, ptr %7, i64 48
+  %30 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %31 = load i64, ptr %30, align 8
+  br label %233
+32:
+  %33 = add nuw nsw i64 %237, 1
+  %34 = icmp eq i64 %33, 13
+  br i1 %34, label %35, label %233, !llvm.loop !50
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %37 = load i32, ptr %36, align 4
+  %38 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %39 = load i64, ptr %38, align 8
+  %40 = zext i32 %37 to i64
+  %41 = select i1 %434, i64 %40, i64 0
+  %42 = icmp eq i64 %41, 0
+  br i1 %42, label %43, label %215
+43:
+  %44 = icmp eq i64 %436, 0
+  br i1 %44, label %45, label %59
+45:
+  br i1 %434, label %215, label %46
+46:
+  %47 = load ptr, ptr @trace, align 8, !noalias !51
+  %48 = load i64, ptr @stray.0, align 8, !noalias !51
+  %49 = getelementptr inbounds nuw %struct.Traced, ptr %47, i64 %48
+  %50 = load i32, ptr %49, align 8, !noalias !51
+  %51 = zext i32 %50 to i64
+  %52 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !51
+  %53 = getelementptr inbounds nuw %struct.Checkpoint, ptr %52, i64 %51
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
+  %55 = load i64, ptr %54, align 8, !noalias !51
+  %56 = getelementptr inbounds nuw i8, ptr %49, i64 8
+  %57 = load i64, ptr %56, align 8, !noalias !51
+  %58 = load i64, ptr @stray.1, align 8, !noalias !51
+  br label %215
+59:
+  %60 = load ptr, ptr @mismatches, align 8, !noalias !51
+  %61 = load ptr, ptr %60, align 8, !noalias !51
+  %62 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %63 = load i32, ptr %62, align 8, !noalias !51
+  %64 = zext i32 %63 to i64
+  %65 = load i64, ptr %61, align 8, !noalias !51
+  %66 = icmp ult i64 %65, 4294967296
+  %67 = select i1 %66, i64 20, i64 40
+  %68 = lshr i64 %65, %67
+  %69 = and i64 %68, 65535
+  %70 = mul nuw nsw i64 %69, 48
+  %71 = getelementptr inbounds nuw i8, ptr @objects, i64 %70
+  %72 = icmp eq i64 %69, 4098
+  %73 = add i64 %65, %64
+  %74 = and i64 %73, 4088
+  %75 = icmp eq i64 %74, 0
+  %76 = and i1 %75, %72
+  %77 = select i1 %76, i64 4294967288, i64 4294967292
+  %78 = select i1 %76, i64 8, i64 4
+  %79 = and i64 %77, %64
+  %80 = getelementptr inbounds nuw i8, ptr %61, i64 8
+  %81 = load i64, ptr %80, align 8, !noalias !51
+  %82 = getelementptr inbounds nuw i8, ptr %61, i64 152
+  %83 = icmp eq i64 %81, 0
+  %84 = getelementptr inbounds nuw i8, ptr %71, i64 24
+  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !51
+  %86 = getelementptr inbounds nuw i8, ptr %71, i64 32
+  %87 = getelementptr inbounds nuw i8, ptr %71, i64 16
+  %88 = load ptr, ptr @pages, align 8, !noalias !51
+  %89 = ptrtoint ptr %61 to i64
+  %90 = ptrtoint ptr %88 to i64
+  %91 = sub i64 %89, %90
+  %92 = sdiv exact i64 %91, 664
+  %93 = shl nsw i64 %92, 5
+  %94 = add nsw i64 %93, 512
+  br label %95
+95:
+  %96 = phi i64 [ 0, %59 ], [ %151, %144 ]
+  %97 = phi i64 [ 0, %59 ], [ %150, %144 ]
+  %98 = add i64 %96, %79
+  %99 = getelementptr inbounds nuw i32, ptr %82, i64 %98
+  %100 = load i32, ptr %99, align 4, !noalias !51
+  %101 = icmp eq i32 %100, 0
+  br i1 %101, label %102, label %129
+102:
+  br i1 %83, label %103, label %122
+103:
+  %104 = load i64, ptr %84, align 8, !noalias !51
+  %105 = and i64 %104, 64
+  %106 = icmp eq i64 %105, 0
+  br i1 %106, label %122, label %107
+107:
+  %108 = load i64, ptr %86, align 16, !noalias !51
+  %109 = getelementptr inbounds nuw %struct.Variable, ptr %85, i64 %108
+  %110 = add i64 %98, %65
+  %111 = load i64, ptr %71, align 16, !noalias !51
+  %112 = sub i64 %110, %111
+  %113 = getelementptr inbounds nuw i8, ptr %109, i64 40
+  %114 = load i64, ptr %113, align 8, !noalias !51
+  %115 = icmp ult i64 %112, %114
+  br i1 %115, label %116, label %144
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %109, i64 24
+  %118 = load ptr, ptr %117, align 8, !noalias !51
+  %119 = getelementptr inbounds nuw i8, ptr %118, i64 %112
+  %120 = load i8, ptr %119, align 1, !noalias !51
+  %121 = zext i8 %120 to i32
+  br label %144
+122:
+  %123 = load i64, ptr %87, align 16, !noalias !51
+  %124 = and i64 %123, -2
+  %125 = icmp eq i64 %124, 4
+  br i1 %125, label %144, label %126
+126:
+  %127 = add i64 %98, %94
+  %128 = trunc i64 %127 to i32
+  br label %129
+129:
+  %130 = phi i32 [ %100, %95 ], [ %128, %126 ]
+  %131 = icmp ugt i32 %130, 511
+  br i1 %131, label %132, label %144
+132:
+  %133 = add i32 %130, -512
+  %134 = lshr i32 %133, 5
+  %135 = zext nneg i32 %134 to i64
+  %136 = getelementptr inbounds nuw %struct.Page, ptr %88, i64 %135
+  %137 = getelementptr inbounds nuw i8, ptr %136, i64 24
+  %138 = and i32 %130, 31
+  %139 = zext nneg i32 %138 to i64
+  %140 = getelementptr inbounds nuw i32, ptr %137, i64 %139
+  %141 = load i32, ptr %140, align 4, !noalias !51
+  %142 = icmp eq i32 %141, 0
+  %143 = select i1 %142, i32 %130, i32 %141
+  br label %144
+144:
+  %145 = phi i32 [ %121, %116 ], [ %143, %132 ], [ %130, %129 ], [ 256, %122 ], [ 256, %107 ]
+  %146 = and i32 %145, 255
+  %147 = zext nneg i32 %146 to i64
+  %148 = shl i64 %96, 3
+  %149 = shl i64 %147, %148
+  %150 = or i64 %149, %97
+  %151 = add nuw i64 %96, 1
+  %152 = icmp eq i64 %151, %78
+  br i1 %152, label %153, label %95, !llvm.loop !54
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %61, i64 280
+  br label %155
+155:
+  %156 = phi i64 [ 0, %153 ], [ %211, %204 ]
+  %157 = phi i64 [ 0, %153 ], [ %210, %204 ]
+  %158 = add i64 %156, %79
+  %159 = getelementptr inbounds nuw i32, ptr %154, i64 %158
+  %160 = load i32, ptr %159, align 4, !noalias !51
+  %161 = icmp eq i32 %160, 0
+  br i1 %161, label %162, label %189
+162:
+  br i1 %83, label %163, label %182
+163:
+  %164 = load i64, ptr %84, align 8, !noalias !51
+  %165 = and i64 %164, 64
+  %166 = icmp eq i64 %165, 0
+  br i1 %166, label %182, label %167
+167:
+  %168 = load i64, ptr %86, align 16, !noalias !51
+  %169 = getelementptr inbounds nuw %struct.Variable, ptr %85, i64 %168
+  %170 = add i64 %158, %65
+  %171 = load i64, ptr %71, align 16, !noalias !51
+  %172 = sub i64 %170, %171
+  %173 = getelementptr inbounds nuw i8, ptr %169, i64 48
+  %174 = load i64, ptr %173, align 8, !noalias !51
+  %175 = icmp ult i64 %172, %174
+  br i1 %175, label %176, label %204
+176:
+  %177 = getelementptr inbounds nuw i8, ptr %169, i64 32
+  %178 = load ptr, ptr %177, align 8, !noalias !51
+  %179 = getelementptr inbounds nuw i8, ptr %178, i64 %172
+  %180 = load i8, ptr %179, align 1, !noalias !51
+  %181 = zext i8 %180 to i32
+  br label %204
+182:
+  %183 = load i64, ptr %87, align 16, !noalias !51
+  %184 = and i64 %183, -2
+  %185 = icmp eq i64 %184, 4
+  br i1 %185, label %204, label %186
+186:
+  %187 = add i64 %158, %94
+  %188 = trunc i64 %187 to i32
+  br label %189
+189:
+  %190 = phi i32 [ %160, %155 ], [ %188, %186 ]
+  %191 = icmp ugt i32 %190, 511
+  br i1 %191, label %192, label %204
+192:
+  %193 = add i32 %190, -512
+  %194 = lshr i32 %193, 5
+  %195 = zext nneg i32 %194 to i64
+  %196 = getelementptr inbounds nuw %struct.Page, ptr %88, i64 %195
+  %197 = getelementptr inbounds nuw i8, ptr %196, i64 24
+  %198 = and i32 %190, 31
+  %199 = zext nneg i32 %198 to i64
+  %200 = getelementptr inbounds nuw i32, ptr %197, i64 %199
+  %201 = load i32, ptr %200, align 4, !noalias !51
+  %202 = icmp eq i32 %201, 0
+  %203 = select i1 %202, i32 %190, i32 %201
+  br label %204
+204:
+  %205 = phi i32 [ %181, %176 ], [ %203, %192 ], [ %190, %189 ], [ 256, %182 ], [ 256, %167 ]
+  %206 = and i32 %205, 255
+  %207 = zext nneg i32 %206 to i64
+  %208 = shl i64 %156, 3
+  %209 = shl i64 %207, %208
+  %210 = or i64 %209, %157
+  %211 = add nuw i64 %156, 1
+  %212 = icmp eq i64 %211, %78
+  br i1 %212, label %213, label %155, !llvm.loop !54
+213:
+  %214 = add i64 %79, %65
+  br label %215
+215:
+  %216 = phi i64 [ 0, %45 ], [ 0, %35 ], [ %51, %46 ], [ 0, %213 ]
+  %217 = phi i64 [ 0, %45 ], [ 0, %35 ], [ 0, %46 ], [ %214, %213 ]
+  %218 = phi i64 [ 0, %45 ], [ 0, %35 ], [ 0, %46 ], [ %81, %213 ]
+  %219 = phi i64 [ 0, %45 ], [ 0, %35 ], [ %55, %46 ], [ %78, %213 ]
+  %220 = phi i64 [ 0, %45 ], [ 0, %35 ], [ %57, %46 ], [ %150, %213 ]
+  %221 = phi i64 [ 0, %45 ], [ 0, %35 ], [ %58, %46 ], [ %210, %213 ]
+  %222 = phi i64 [ 0, %45 ], [ 0, %35 ], [ 1, %46 ], [ 0, %213 ]
+  %223 = phi i64 [ 1, %45 ], [ 0, %35 ], [ 0, %46 ], [ 0, %213 ]
+  store i64 %41, ptr %5, align 8
+  %224 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %39, ptr %224, align 8
+  %225 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store i64 %223, ptr %225, align 8
+  %226 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  store i64 %222, ptr %226, align 8
+  %227 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  store i64 %216, ptr %227, align 8
+  %228 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  store i64 %217, ptr %228, align 8
+  %229 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  store i64 %218, ptr %229, align 8
+  %230 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  store i64 %219, ptr %230, align 8
+  %231 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  store i64 %220, ptr %231, align 8
+  %232 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  store i64 %221, ptr %232, align 8
+  br label %498
+233:
+  %234 = phi i1 [ %4, %22 ], [ %494, %32 ]
+  %235 = phi i1 [ %3, %22 ], [ %434, %32 ]
+  %236 = phi i32 [ 0, %22 ], [ %433, %32 ]
+  %237 = phi i64 [ 1, %22 ], [ %33, %32 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %24, i32 noundef 2, i64 noundef %237, i64 noundef %17, i64 noundef -1) #23
+  %238 = load i32, ptr %25, align 4
+  %239 = icmp ne i32 %238, %9
+  %240 = load i8, ptr %26, align 2, !range !7
+  %241 = trunc nuw i8 %240 to i1
+  %242 = select i1 %239, i1 true, i1 %241
+  br i1 %242, label %432, label %243
+243:
+  %244 = load i8, ptr %27, align 1, !range !7, !noundef !8
+  %245 = trunc nuw i8 %244 to i1
+  %246 = load i64, ptr %28, align 8
+  %247 = icmp ne i64 %246, 0
+  %248 = select i1 %245, i1 %247, i1 false
+  br i1 %248, label %432, label %249
+249:
+  %250 = load i64, ptr %29, align 8
+  %251 = icmp ne i64 %250, %31
+  %252 = select i1 %235, i1 %251, i1 false
+  br i1 %252, label %432, label %253
+253:
+  %254 = load i64, ptr @mismatch_count, align 8
+  %255 = load ptr, ptr @mismatches, align 8
+  %256 = shl nuw nsw i64 %254, 4
+  %257 = getelementptr inbounds nuw i8, ptr %255, i64 %256
+  %258 = icmp eq i64 %254, 0
+  br i1 %258, label %432, label %259
+259:
+  %260 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %261 = icmp eq i64 %260, 0
+  %262 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %263 = load ptr, ptr @pages, align 8
+  %264 = ptrtoint ptr %263 to i64
+  br label %265
+265:
+  %266 = phi ptr [ %255, %259 ], [ %430, %428 ]
+  %267 = phi i64 [ 0, %259 ], [ %429, %428 ]
+  %268 = load ptr, ptr %266, align 8
+  %269 = getelementptr inbounds nuw i8, ptr %266, i64 8
+  %270 = load i32, ptr %269, align 8
+  %271 = zext i32 %270 to i64
+  %272 = tail call fastcc zeroext i1 @differs(ptr noundef %268, i64 noundef range(i64 0, 4294967296) %271, i32 noundef 2) #23
+  br i1 %272, label %428, label %273
+273:
+  br i1 %261, label %425, label %274
+274:
+  %275 = and i64 %271, 4294967288
+  %276 = or disjoint i64 %275, 4
+  %277 = load i64, ptr %268, align 8
+  %278 = icmp ult i64 %277, 4294967296
+  %279 = select i1 %278, i64 20, i64 40
+  %280 = lshr i64 %277, %279
+  %281 = and i64 %280, 65535
+  %282 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %281
+  %283 = getelementptr inbounds nuw i8, ptr %268, i64 408
+  %284 = getelementptr inbounds nuw i8, ptr %268, i64 8
+  %285 = getelementptr inbounds nuw i8, ptr %282, i64 24
+  %286 = getelementptr inbounds nuw i8, ptr %282, i64 32
+  %287 = getelementptr inbounds nuw i8, ptr %282, i64 16
+  %288 = load i8, ptr @undefined, align 64
+  %289 = zext i8 %288 to i32
+  %290 = ptrtoint ptr %268 to i64
+  %291 = sub i64 %290, %264
+  %292 = sdiv exact i64 %291, 664
+  %293 = shl nsw i64 %292, 5
+  %294 = add nsw i64 %293, 512
+  br label %295
+295:
+  %296 = phi i64 [ 0, %274 ], [ %352, %345 ]
+  %297 = phi i64 [ 0, %274 ], [ %351, %345 ]
+  %298 = add nuw nsw i64 %296, %276
+  %299 = getelementptr inbounds nuw i32, ptr %283, i64 %298
+  %300 = load i32, ptr %299, align 4
+  %301 = icmp eq i32 %300, 0
+  br i1 %301, label %302, label %330
+302:
+  %303 = load i64, ptr %284, align 8
+  %304 = icmp eq i64 %303, 0
+  br i1 %304, label %305, label %324
+305:
+  %306 = load i64, ptr %285, align 8
+  %307 = and i64 %306, 64
+  %308 = icmp eq i64 %307, 0
+  br i1 %308, label %324, label %309
+309:
+  %310 = load i64, ptr %286, align 16
+  %311 = getelementptr inbounds nuw %struct.Variable, ptr %262, i64 %310
+  %312 = add i64 %298, %277
+  %313 = load i64, ptr %282, align 16
+  %314 = sub i64 %312, %313
+  %315 = getelementptr inbounds nuw i8, ptr %311, i64 40
+  %316 = load i64, ptr %315, align 8
+  %317 = icmp ult i64 %314, %316
+  br i1 %317, label %318, label %345
+318:
+  %319 = getelementptr inbounds nuw i8, ptr %311, i64 24
+  %320 = load ptr, ptr %319, align 8
+  %321 = getelementptr inbounds nuw i8, ptr %320, i64 %314
+  %322 = load i8, ptr %321, align 1
+  %323 = zext i8 %322 to i32
+  br label %345
+324:
+  %325 = load i64, ptr %287, align 16
+  switch i64 %325, label %327 [
+    i64 4, label %326
+    i64 5, label %345
+  ]
+326:
+  br label %345
+327:
+  %328 = add i64 %298, %294
+  %329 = trunc i64 %328 to i32
+  br label %330
+330:
+  %331 = phi i32 [ %300, %295 ], [ %329, %327 ]
+  %332 = icmp ugt i32 %331, 511
+  br i1 %332, label %333, label %345
+333:
+  %334 = add i32 %331, -512
+  %335 = lshr i32 %334, 5
+  %336 = zext nneg i32 %335 to i64
+  %337 = getelementptr inbounds nuw %struct.Page, ptr %263, i64 %336
+  %338 = getelementptr inbounds nuw i8, ptr %337, i64 24
+  %339 = and i32 %331, 31
+  %340 = zext nneg i32 %339 to i64
+  %341 = getelementptr inbounds nuw i32, ptr %338, i64 %340
+  %342 = load i32, ptr %341, align 4
+  %343 = icmp eq i32 %342, 0
+  %344 = select i1 %343, i32 %331, i32 %342
+  br label %345
+345:
+  %346 = phi i32 [ 256, %309 ], [ %344, %333 ], [ %331, %330 ], [ 256, %324 ], [ %289, %326 ], [ %323, %318 ]
+  %347 = and i32 %346, 255
+  %348 = zext nneg i32 %347 to i64
+  %349 = shl i64 %296, 3
+  %350 = shl i64 %348, %349
+  %351 = or i64 %350, %297
+  %352 = add nuw nsw i64 %296, 1
+  %353 = icmp eq i64 %352, 4
+  br i1 %353, label %354, label %295, !llvm.loop !54
+354:
+  %355 = getelementptr inbounds nuw i8, ptr %268, i64 152
+  br label %356
+356:
+  %357 = phi i64 [ %414, %407 ], [ 0, %354 ]
+  %358 = phi i64 [ %413, %407 ], [ 0, %354 ]
+  %359 = add nuw nsw i64 %357, %276
+  %360 = getelementptr inbounds nuw i32, ptr %355, i64 %359
+  %361 = load i32, ptr %360, align 4
+  %362 = icmp eq i32 %361, 0
+  br i1 %362, label %363, label %392
+363:
+  %364 = load i64, ptr %284, align 8
+  %365 = icmp eq i64 %364, 0
+  br i1 %365, label %366, label %385
+366:
+  %367 = load i64, ptr %285, align 8
+  %368 = and i64 %367, 64
+  %369 = icmp eq i64 %368, 0
+  br i1 %369, label %385, label %370
+370:
+  %371 = load i64, ptr %286, align 16
+  %372 = getelementptr inbounds nuw %struct.Variable, ptr %262, i64 %371
+  %373 = add i64 %359, %277
+  %374 = load i64, ptr %282, align 16
+  %375 = sub i64 %373, %374
+  %376 = getelementptr inbounds nuw i8, ptr %372, i64 40
+  %377 = load i64, ptr %376, align 8
+  %378 = icmp ult i64 %375, %377
+  br i1 %378, label %379, label %407
+379:
+  %380 = getelementptr inbounds nuw i8, ptr %372, i64 24
+  %381 = load ptr, ptr %380, align 8
+  %382 = getelementptr inbounds nuw i8, ptr %381, i64 %375
+  %383 = load i8, ptr %382, align 1
+  %384 = zext i8 %383 to i32
+  br label %407
+385:
+  %386 = load i64, ptr %287, align 16
+  %387 = and i64 %386, -2
+  %388 = icmp eq i64 %387, 4
+  br i1 %388, label %407, label %389
+389:
+  %390 = add i64 %359, %294
+  %391 = trunc i64 %390 to i32
+  br label %392
+392:
+  %393 = phi i32 [ %361, %356 ], [ %391, %389 ]
+  %394 = icmp ugt i32 %393, 511
+  br i1 %394, label %395, label %407
+395:
+  %396 = add i32 %393, -512
+  %397 = lshr i32 %396, 5
+  %398 = zext nneg i32 %397 to i64
+  %399 = getelementptr inbounds nuw %struct.Page, ptr %263, i64 %398
+  %400 = getelementptr inbounds nuw i8, ptr %399, i64 24
+  %401 = and i32 %393, 31
+  %402 = zext nneg i32 %401 to i64
+  %403 = getelementptr inbounds nuw i32, ptr %400, i64 %402
+  %404 = load i32, ptr %403, align 4
+  %405 = icmp eq i32 %404, 0
+  %406 = select i1 %405, i32 %393, i32 %404
+  br label %407
+407:
+  %408 = phi i32 [ %384, %379 ], [ %406, %395 ], [ %393, %392 ], [ 256, %385 ], [ 256, %370 ]
+  %409 = and i32 %408, 255
+  %410 = zext nneg i32 %409 to i64
+  %411 = shl i64 %357, 3
+  %412 = shl i64 %410, %411
+  %413 = or i64 %412, %358
+  %414 = add nuw nsw i64 %357, 1
+  %415 = icmp eq i64 %414, 4
+  br i1 %415, label %416, label %356, !llvm.loop !54
+416:
+  %417 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %268, i64 noundef range(i64 0, 4294967296) %271, i64 noundef 4) #23
+  br i1 %417, label %428, label %418
+418:
+  %419 = and i64 %271, 4
+  %420 = icmp ne i64 %419, 0
+  %421 = icmp eq i64 %351, %413
+  %422 = select i1 %420, i1 true, i1 %421
+  br i1 %422, label %423, label %425
+423:
+  %424 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %268, i64 noundef range(i64 0, 4294967296) %271, i64 noundef 8) #23
+  br i1 %424, label %428, label %425
+425:
+  %426 = add i64 %267, 1
+  %427 = getelementptr inbounds nuw %struct.Mismatch, ptr %255, i64 %267
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %427, ptr noundef nonnull align 8 dereferenceable(16) %266, i64 16, i1 false)
+  br label %428
+428:
+  %429 = phi i64 [ %267, %423 ], [ %426, %425 ], [ %267, %265 ], [ %267, %416 ]
+  %430 = getelementptr inbounds nuw i8, ptr %266, i64 16
+  %431 = icmp ult ptr %430, %257
+  br i1 %431, label %265, label %432, !llvm.loop !55
+432:
+  %433 = phi i32 [ %236, %253 ], [ 7, %233 ], [ 7, %249 ], [ 7, %243 ], [ %236, %428 ]
+  %434 = phi i1 [ %235, %253 ], [ false, %233 ], [ false, %249 ], [ false, %243 ], [ %235, %428 ]
+  %435 = phi i64 [ 0, %253 ], [ 0, %233 ], [ 0, %249 ], [ 0, %243 ], [ %254, %428 ]
+  %436 = phi i64 [ 0, %253 ], [ 0, %233 ], [ 0, %249 ], [ 0, %243 ], [ %429, %428 ]
+  %437 = load i64, ptr @work, align 8
+  %438 = add i64 %437, %435
+  store i64 %438, ptr @work, align 8
+  store i64 %436, ptr @mismatch_count, align 8
+  %439 = load i8, ptr @stray.3, align 8, !range !7
+  %440 = trunc nuw i8 %439 to i1
+  %441 = select i1 %234, i1 %440, i1 false
+  br i1 %441, label %442, label %493
+442:
+  %443 = load ptr, ptr @trace, align 8
+  %444 = load i64, ptr @stray.0, align 8
+  %445 = getelementptr inbounds nuw %struct.Traced, ptr %443, i64 %444
+  %446 = getelementptr inbounds nuw i8, ptr %445, i64 8
+  %447 = load i64, ptr %446, align 8
+  %448 = load i64, ptr @stray.2, align 8
+  %449 = icmp eq i64 %448, %447
+  br i1 %449, label %493, label %450
+450:
+  %451 = load i32, ptr %445, align 8
+  %452 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %453 = zext i32 %451 to i64
+  %454 = getelementptr inbounds nuw %struct.Checkpoint, ptr %452, i64 %453
+  %455 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %456 = icmp eq i64 %455, 0
+  br i1 %456, label %461, label %457
+457:
+  %458 = getelementptr inbounds nuw i8, ptr %454, i64 16
+  %459 = load i64, ptr %458, align 8
+  %460 = icmp eq i64 %459, 1
+  br i1 %460, label %464, label %461
+461:
+  %462 = load ptr, ptr @is_open, align 8
+  %463 = getelementptr inbounds nuw i8, ptr %462, i64 %453
+  store i8 1, ptr %463, align 1
+  br label %493
+464:
+  %465 = getelementptr inbounds nuw i8, ptr %454, i64 8
+  %466 = load i64, ptr %465, align 8
+  %467 = icmp eq i64 %466, 4
+  %468 = trunc i64 %447 to i32
+  %469 = bitcast i32 %468 to float
+  %470 = fpext float %469 to double
+  %471 = bitcast i64 %447 to double
+  %472 = select i1 %467, double %470, double %471
+  %473 = load i64, ptr @stray.1, align 8
+  %474 = trunc i64 %473 to i32
+  %475 = bitcast i32 %474 to float
+  %476 = fpext float %475 to double
+  %477 = bitcast i64 %473 to double
+  %478 = select i1 %467, double %476, double %477
+  %479 = fsub double %478, %472
+  %480 = tail call double @llvm.fabs.f64(double %479)
+  %481 = trunc i64 %448 to i32
+  %482 = bitcast i32 %481 to float
+  %483 = fpext float %482 to double
+  %484 = bitcast i64 %448 to double
+  %485 = select i1 %467, double %483, double %484
+  %486 = fsub double %485, %472
+  %487 = tail call double @llvm.fabs.f64(double %486)
+  %488 = fmul double %487, 1.600000e+01
+  %489 = tail call double @llvm.fabs.f64(double %472)
+  %490 = fcmp olt double %488, %489
+  %491 = fcmp ugt double %480, %488
+  %492 = select i1 %490, i1 %491, i1 false
+  br label %493
+493:
+  %494 = phi i1 [ false, %432 ], [ %492, %464 ], [ true, %442 ], [ false, %461 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
+  %495 = icmp ne i64 %436, 0
+  %496 = select i1 %434, i1 true, i1 %495
+  %497 = select i1 %496, i1 true, i1 %494
+  br i1 %497, label %32, label %498, !llvm.loop !50
+498:
+  %499 = phi i32 [ 8, %215 ], [ 0, %6 ], [ %433, %493 ]
+  ret i32 %499
+}
 define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i32 noundef range(i32 1, 3) %2) unnamed_addr #16 {
   %4 = load i64, ptr %0, align 8
   %5 = icmp ult i64 %4, 4294967296
@@ -5371,7 +5568,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %153 = or i64 %152, %98
   %154 = add nuw nsw i64 %97, 1
   %155 = icmp eq i64 %154, 4
-  br i1 %155, label %156, label %96, !llvm.loop !45
+  br i1 %155, label %156, label %96, !llvm.loop !54
 156:
   %157 = and i64 %153, 2147483647
   %158 = icmp eq i64 %157, 2143289344
@@ -5448,7 +5645,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %218 = or i64 %217, %163
   %219 = add nuw nsw i64 %162, 1
   %220 = icmp eq i64 %219, 8
-  br i1 %220, label %221, label %161, !llvm.loop !45
+  br i1 %220, label %221, label %161, !llvm.loop !54
 221:
   %222 = and i64 %218, 9223372036854775807
   %223 = icmp eq i64 %222, 9221120237041090560
@@ -5467,7 +5664,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %234 = or i64 %233, %227
   %235 = add nuw nsw i64 %226, 1
   %236 = icmp eq i64 %235, 4
-  br i1 %236, label %237, label %225, !llvm.loop !45
+  br i1 %236, label %237, label %225, !llvm.loop !54
 237:
   %238 = and i64 %234, 2147483647
   %239 = icmp eq i64 %238, 2143289344
@@ -5487,7 +5684,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %251 = or i64 %250, %244
   %252 = add nuw nsw i64 %243, 1
   %253 = icmp eq i64 %252, 8
-  br i1 %253, label %254, label %242, !llvm.loop !45
+  br i1 %253, label %254, label %242, !llvm.loop !54
 254:
   %255 = and i64 %251, 9223372036854775807
   %256 = icmp ne i64 %255, 9221120237041090560
@@ -5693,7 +5890,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %83 = or i64 %82, %29
   %84 = add nuw nsw i64 %28, 1
   %85 = icmp eq i64 %84, %2
-  br i1 %85, label %86, label %27, !llvm.loop !45
+  br i1 %85, label %86, label %27, !llvm.loop !54
 86:
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 152
   br label %88
@@ -5766,7 +5963,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %145 = or i64 %144, %90
   %146 = add nuw nsw i64 %89, 1
   %147 = icmp eq i64 %146, %2
-  br i1 %147, label %148, label %88, !llvm.loop !45
+  br i1 %147, label %148, label %88, !llvm.loop !54
 148:
   %149 = icmp eq i64 %83, %145
   br i1 %149, label %354, label %150
@@ -5839,7 +6036,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %207 = or i64 %206, %152
   %208 = add nuw nsw i64 %151, 1
   %209 = icmp eq i64 %208, %2
-  br i1 %209, label %210, label %150, !llvm.loop !45
+  br i1 %209, label %210, label %150, !llvm.loop !54
 210:
   %211 = getelementptr inbounds nuw i8, ptr %0, i64 280
   br label %212
@@ -5912,7 +6109,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %269 = or i64 %268, %214
   %270 = add nuw nsw i64 %213, 1
   %271 = icmp eq i64 %270, %2
-  br i1 %271, label %272, label %212, !llvm.loop !45
+  br i1 %271, label %272, label %212, !llvm.loop !54
 272:
   %273 = phi i64 [ %329, %322 ], [ 0, %263 ]
   %274 = phi i64 [ %328, %322 ], [ 0, %263 ]
@@ -5985,7 +6182,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %328 = or i64 %327, %274
   %329 = add nuw nsw i64 %273, 1
   %330 = icmp eq i64 %329, %2
-  br i1 %330, label %331, label %272, !llvm.loop !45
+  br i1 %330, label %331, label %272, !llvm.loop !54
 331:
   %332 = icmp eq i64 %2, 4
   %333 = trunc i64 %207 to i32
@@ -6077,7 +6274,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   br label %56
 56:
   %57 = phi i64 [ %55, %41 ], [ 1, %24 ]
-  %58 = load i64, ptr @parent_read_count, align 8, !noalias !54
+  %58 = load i64, ptr @parent_read_count, align 8, !noalias !56
   %59 = icmp eq i64 %58, 0
   %60 = load i64, ptr @work, align 8
   %61 = load i64, ptr @mutation_count, align 8
@@ -6110,7 +6307,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %85 = lshr i64 -1, %84
   br i1 %59, label %178, label %88
 86:
-  store i64 %155, ptr @work, align 8, !noalias !54
+  store i64 %155, ptr @work, align 8, !noalias !56
   %87 = icmp eq ptr %152, null
   br i1 %87, label %178, label %160
 88:
@@ -6121,22 +6318,22 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %93 = getelementptr %struct.Read, ptr @parent_reads, i64 %91
   %94 = getelementptr i8, ptr %93, i64 -8
   %95 = getelementptr i8, ptr %93, i64 -4
-  %96 = load i32, ptr %95, align 4, !noalias !54
+  %96 = load i32, ptr %95, align 4, !noalias !56
   %97 = zext i32 %96 to i64
   %98 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %97
-  %99 = load i32, ptr %98, align 16, !noalias !54
+  %99 = load i32, ptr %98, align 16, !noalias !56
   %100 = zext i32 %99 to i64
   %101 = getelementptr inbounds nuw %struct.Site, ptr %62, i64 %100
   %102 = getelementptr inbounds nuw i8, ptr %98, i64 8
-  %103 = load i64, ptr %102, align 8, !noalias !54
+  %103 = load i64, ptr %102, align 8, !noalias !56
   %104 = and i64 %103, %85
   %105 = getelementptr inbounds nuw i8, ptr %101, i64 24
-  %106 = load i64, ptr %105, align 8, !noalias !54
+  %106 = load i64, ptr %105, align 8, !noalias !56
   %107 = icmp eq i64 %106, 0
   br i1 %107, label %108, label %151
 108:
   %109 = getelementptr inbounds nuw i8, ptr %101, i64 8
-  %110 = load i64, ptr %109, align 8, !noalias !54
+  %110 = load i64, ptr %109, align 8, !noalias !56
   %111 = icmp eq i64 %110, %82
   br i1 %111, label %112, label %151
 112:
@@ -6145,29 +6342,29 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %115 = select i1 %113, i1 true, i1 %114
   br i1 %115, label %116, label %151
 116:
-  %117 = load i32, ptr %94, align 8, !noalias !54
+  %117 = load i32, ptr %94, align 8, !noalias !56
   %118 = zext i32 %117 to i64
-  %119 = load i64, ptr %63, align 8, !noalias !54
+  %119 = load i64, ptr %63, align 8, !noalias !56
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %132, label %121
 121:
-  %122 = load i64, ptr %65, align 8, !noalias !54
+  %122 = load i64, ptr %65, align 8, !noalias !56
   %123 = getelementptr i64, ptr %64, i64 %122
   br label %127
 124:
   %125 = add nuw i64 %128, 1
   %126 = icmp eq i64 %125, %119
-  br i1 %126, label %132, label %127, !llvm.loop !57
+  br i1 %126, label %132, label %127, !llvm.loop !59
 127:
   %128 = phi i64 [ 0, %121 ], [ %125, %124 ]
   %129 = getelementptr i64, ptr %123, i64 %128
-  %130 = load i64, ptr %129, align 8, !noalias !54
+  %130 = load i64, ptr %129, align 8, !noalias !56
   %131 = icmp eq i64 %130, %118
   br i1 %131, label %132, label %124
 132:
   %133 = phi i64 [ 1, %116 ], [ 64, %127 ], [ 1, %124 ]
   %134 = add i64 %133, %89
-  %135 = load i64, ptr %5, align 8, !noalias !54
+  %135 = load i64, ptr %5, align 8, !noalias !56
   %136 = lshr i64 %135, 29
   %137 = xor i64 %136, %135
   %138 = mul i64 %137, -7046029254386353131
@@ -6180,7 +6377,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %145 = mul i64 %144, -2960836687051489901
   %146 = lshr i64 %145, 32
   %147 = xor i64 %146, %145
-  store i64 %147, ptr %5, align 8, !noalias !54
+  store i64 %147, ptr %5, align 8, !noalias !56
   %148 = urem i64 %147, %134
   %149 = icmp ult i64 %148, %133
   %150 = select i1 %149, ptr %98, ptr %90
@@ -6194,32 +6391,32 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %157 = sub i64 %58, %154
   %158 = icmp samesign ult i64 %157, 1000
   %159 = and i1 %156, %158
-  br i1 %159, label %88, label %86, !llvm.loop !58
+  br i1 %159, label %88, label %86, !llvm.loop !60
 160:
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %162 = load i64, ptr %161, align 8, !noalias !54
+  %162 = load i64, ptr %161, align 8, !noalias !56
   %163 = and i64 %162, %85
   %164 = icmp eq i64 %163, %78
   %165 = select i1 %164, i64 %80, i64 %78
   %166 = getelementptr inbounds nuw %struct.Mutation, ptr %66, i64 %75
-  %167 = load i32, ptr %152, align 8, !noalias !54
+  %167 = load i32, ptr %152, align 8, !noalias !56
   %168 = getelementptr inbounds nuw i8, ptr %152, i64 4
-  %169 = load i32, ptr %168, align 4, !noalias !54
-  store i32 %73, ptr %166, align 8, !noalias !54
+  %169 = load i32, ptr %168, align 4, !noalias !56
+  store i32 %73, ptr %166, align 8, !noalias !56
   %170 = getelementptr inbounds nuw i8, ptr %166, i64 4
-  store i32 %167, ptr %170, align 4, !noalias !54
+  store i32 %167, ptr %170, align 4, !noalias !56
   %171 = getelementptr inbounds nuw i8, ptr %166, i64 8
-  store i32 %169, ptr %171, align 8, !noalias !54
+  store i32 %169, ptr %171, align 8, !noalias !56
   %172 = getelementptr inbounds nuw i8, ptr %166, i64 12
-  store i32 2, ptr %172, align 4, !noalias !54
+  store i32 2, ptr %172, align 4, !noalias !56
   %173 = getelementptr inbounds nuw i8, ptr %166, i64 16
-  store i64 %165, ptr %173, align 8, !noalias !54
+  store i64 %165, ptr %173, align 8, !noalias !56
   %174 = getelementptr inbounds nuw i8, ptr %166, i64 24
-  store i32 0, ptr %174, align 8, !noalias !54
+  store i32 0, ptr %174, align 8, !noalias !56
   %175 = getelementptr inbounds nuw i8, ptr %166, i64 28
-  store i32 0, ptr %175, align 4, !noalias !54
+  store i32 0, ptr %175, align 4, !noalias !56
   %176 = add i64 %75, 1
-  store i64 %176, ptr @mutation_count, align 8, !noalias !54
+  store i64 %176, ptr @mutation_count, align 8, !noalias !56
   %177 = trunc i64 %75 to i32
   br label %178
 178:
@@ -6228,7 +6425,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %181 = phi i32 [ %73, %71 ], [ %73, %86 ], [ %177, %160 ]
   store i32 %181, ptr %25, align 8
   %182 = icmp eq i64 %76, 0
-  br i1 %182, label %67, label %71, !llvm.loop !59
+  br i1 %182, label %67, label %71, !llvm.loop !61
 183:
   %184 = phi i64 [ %70, %69 ], [ %21, %9 ], [ %8, %3 ]
   %185 = icmp eq ptr %2, null
@@ -6401,7 +6598,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %333 = sub i64 %276, %331
   %334 = icmp samesign ugt i64 %333, 999
   %335 = or i1 %332, %334
-  br i1 %335, label %347, label %336, !llvm.loop !60
+  br i1 %335, label %347, label %336, !llvm.loop !62
 336:
   %337 = phi i64 [ %331, %330 ], [ %276, %311 ]
   %338 = getelementptr %struct.Read, ptr @parent_reads, i64 %337
@@ -6681,7 +6878,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %579, align 4
   %580 = add nsw i64 %287, -1
   %581 = icmp eq i64 %580, 0
-  br i1 %581, label %285, label %286, !llvm.loop !61
+  br i1 %581, label %285, label %286, !llvm.loop !63
 582:
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) %1, i64 24, i1 false)
   ret void
@@ -6765,18 +6962,20 @@ attributes #26 = { nobuiltin nounwind returns_twice "no-builtins" }
 !44 = distinct !{!44, !4, !5}
 !45 = distinct !{!45, !4, !5}
 !46 = distinct !{!46, !4, !5}
-!47 = !{!48}
-!48 = distinct !{!48, !49, !"first_difference: argument 0"}
-!49 = distinct !{!49, !"first_difference"}
+!47 = distinct !{!47, !4, !5}
+!48 = distinct !{!48, !4, !5}
+!49 = distinct !{!49, !4, !5}
 !50 = distinct !{!50, !4, !5}
-!51 = distinct !{!51, !4, !5}
-!52 = distinct !{!52, !4, !5}
-!53 = distinct !{!53, !4, !5}
-!54 = !{!55}
-!55 = distinct !{!55, !56, !"equalised: argument 0"}
-!56 = distinct !{!56, !"equalised"}
-!57 = distinct !{!57, !4, !5}
-!58 = distinct !{!58, !4, !5}
+!51 = !{!52}
+!52 = distinct !{!52, !53, !"first_difference: argument 0"}
+!53 = distinct !{!53, !"first_difference"}
+!54 = distinct !{!54, !4, !5}
+!55 = distinct !{!55, !4, !5}
+!56 = !{!57}
+!57 = distinct !{!57, !58, !"equalised: argument 0"}
+!58 = distinct !{!58, !"equalised"}
 !59 = distinct !{!59, !4, !5}
 !60 = distinct !{!60, !4, !5}
 !61 = distinct !{!61, !4, !5}
+!62 = distinct !{!62, !4, !5}
+!63 = distinct !{!63, !4, !5}

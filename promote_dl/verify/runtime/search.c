@@ -18,8 +18,10 @@ typedef struct {
   u64 outcomes[OUTCOMES];
   Difference difference;
   Accesses *accesses;  // For each alloca, over the inputs that were compared.
-  u8 *covered;         // For each block.
+  u8 *covered;         // For each block, the kinds of comparison that it has had a part in.
 } Search;
+
+enum { IN_FULL = 1, IN_PART = 2 };
 
 static Search *search;
 static Block *blocks;
@@ -27,10 +29,10 @@ static u32 *reached, *frontier;
 static u64 reached_count, frontier_count, mutations_in_use;
 static bool frontier_is_stale;
 
-static void note_coverage(Input input, Progress progress, bool was_compared) {
+static void note_coverage(Input input, Progress progress, u8 comparison) {
   for (u32 *number = entered; number < entered + entered_count; number++) {
     Block *block = &blocks[*number];
-    search->covered[*number] |= was_compared;
+    search->covered[*number] |= comparison;
     if (*number >= program.original_blocks || progress < block->progress) continue;
     if (progress > block->progress) {
       if (block->progress == UNREACHED) reached[reached_count++] = *number;
@@ -56,15 +58,23 @@ static void note_accesses(bool are_counted) {
 // As many as the search can afford, if one run of each version is all that it does.
 static u64 all_steps(void) { return MOST_STEPS + search->most_work / 8; }
 
+static bool entered_a_block_that_needs_a_run(void) {
+  for (u32 *number = entered; number < entered + entered_count; number++)
+    if (blocks[*number].progress != COMPLETED) return true;
+  return false;
+}
+
 OUT_OF_LINE void try_input(Input input, u64 step_limit) {
   u64 start = work;
   select_input(input);
-  Run before = execute(search->entries.before, BEFORE, 0, step_limit);
+  Run before = execute(search->entries.before, BEFORE, 0, step_limit, NOWHERE);
   bool is_the_only_input = !choice_count && (before.outcome != TOO_LONG || step_limit == all_steps());
   Outcome outcome = before.outcome;
-  if (outcome == FINISHED) {
+  bool is_compared_in_part = outcome != FINISHED && outcome != UNDEFINED && entered_a_block_that_needs_a_run();
+  if (outcome == FINISHED || is_compared_in_part) {
     u64 so_far = work;  // The rewrite is charged what the original took, so that it has no say in what is tried next.
-    outcome = compare(search->entries, before, &search->difference);
+    if (outcome == FINISHED) outcome = compare(search->entries, before, &search->difference);
+    else if (beginnings_differ(search->entries, before, &search->difference)) outcome = DIFFERS;
     work = so_far + (so_far - start);
   }
   if ((search->differs = outcome == DIFFERS)) outcome = FINISHED;
@@ -72,7 +82,7 @@ OUT_OF_LINE void try_input(Input input, u64 step_limit) {
   search->outcomes[outcome]++;
   input.steps = before.steps;
   Progress progress = before.outcome != FINISHED ? DROPPED : before.stored_nan ? ENDED_IN_NAN : COMPLETED;
-  note_coverage(input, progress, outcome == FINISHED);
+  note_coverage(input, progress, outcome == FINISHED ? IN_FULL : is_compared_in_part * IN_PART);
   note_accesses(outcome == FINISHED);
   mutation_count = mutations_in_use;
   search->is_over = search->differs || is_the_only_input || search->inputs == search->most_inputs ||
@@ -232,7 +242,7 @@ static void try_mutations(void) {
   u64 start = work;
   watched_block = edge ? block : ~0ull;
   select_input(parent);
-  Outcome outcome = execute(search->entries.before, BEFORE, 0, parent.steps).outcome;
+  Outcome outcome = execute(search->entries.before, BEFORE, 0, parent.steps, NOWHERE).outcome;
   note_accesses(false);
   if (!choice_count) return try_a_new_seed();
   parent_read_count = watched_visits ? reads_when_watched : read_count;

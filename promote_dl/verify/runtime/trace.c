@@ -7,6 +7,7 @@ static const u64 NOWHERE = ~0ull;
 
 typedef struct {
   u32 checkpoint;
+  uint16_t depth;
   bool is_compared;
   u64 value;
 } Traced;
@@ -15,6 +16,7 @@ static Traced *trace;
 static u64 trace_length;
 
 // Where in the trace the rewrite first had another value, that value, and what the last probe had there.
+// A probe counts only if the original has kept its promises up to that point.
 static struct {
   u64 position, after, probe;
   bool was_probed;
@@ -27,13 +29,18 @@ static double as_number(u64 bits, u64 size) {
   return size == 4 ? __builtin_bit_cast(float, (u32)bits) : __builtin_bit_cast(double, bits);
 }
 
+static bool has_broken_a_promise(const Run *probe) {
+  return probe->breaks_a_promise || (probe->claims_exposed_memory && probe->epoch);
+}
+
 static void follow_trace(u32 number, u64 value) {
   while (run.position < trace_length && !trace[run.position].is_compared) run.position++;
   if (run.position >= trace_length || trace[run.position].checkpoint != number) {
     run.position = NOWHERE;
     return;
   }
-  if (run.side == PROBE && run.position == stray.position) stray.probe = value, stray.was_probed = true;
+  if (run.side == PROBE && run.position == stray.position)
+    stray.probe = value, stray.was_probed = !has_broken_a_promise(&run);
   if (run.side == AFTER && value != trace[run.position].value && !is_open[number]) {
     stray.position = run.position, stray.after = value;
     run.position = NOWHERE;
@@ -50,10 +57,24 @@ void pass_checkpoint(u32 number) {
     u64 value = size == 8 ? *(u64 *)lane : size == 4 ? *(u32 *)lane : size == 2 ? *(uint16_t *)lane : *lane;
     if (checkpoint->kind == FLOAT && __builtin_isnan(as_number(value, size))) value = ~0ull >> (65 - 8 * size);
     if (run.side == BEFORE && trace_length < TRACE_LENGTH)
-      trace[trace_length++] = (Traced){number, !run.unpaired_depth, value};
+      trace[trace_length++] = (Traced){number, run.depth, !run.unpaired_depth, value};
     if (run.unpaired_depth) continue;
     u64 spread = (value + 1) * 0x9E3779B97F4A7C15;
     run.sum += spread ^ spread >> 29;
     if (run.side != BEFORE && run.position != NOWHERE) follow_trace(number, value);
+    run.values++;
   }
+  if (!run.unordered_blocks) run.settled_values = run.values, run.settled_sum = run.sum;
+  if (run.values >= run.most_values) stop(FINISHED);
+}
+
+// Two calls to one function may lawfully change places. Until both have returned, the sum depends on their order.
+void enter_unordered_block(void) { run.unordered_blocks++; }
+void leave_unordered_block(void) { run.unordered_blocks--; }
+
+// Whether the original went on to return from the call in which this run ended.
+static bool original_got_past(Run ended) {
+  for (u64 i = ended.position; i < trace_length; i++)
+    if (trace[i].depth < ended.depth) return true;
+  return false;
 }
