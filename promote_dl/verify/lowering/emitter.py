@@ -190,7 +190,7 @@ class Emitter:
         for offset, leaf, path in self._leaves(type_):
             self.sites.append(site := self._site(leaf, offset, access))
             self.do("load", self._moved(address, offset), f"i32 {site}")
-            value = self._from_buffer(leaf)
+            value = self.from_buffer(leaf)
             if not path:
                 return value
             whole = self.emit(f"insertvalue {lowered(type_)} {whole}, {lowered(leaf)} {value}, {_listed(path)}")
@@ -213,7 +213,7 @@ class Emitter:
             name, value = with_lanes(leaf, f"i{bits}"), self.resized(leaf, value, 64, bits)
         self.lines.append(f"store {name} {value}, {BUFFER}")
 
-    def _from_buffer(self, leaf: Type) -> str:
+    def from_buffer(self, leaf: Type) -> str:
         lane = lane_of(leaf)
         if isinstance(lane, PointerType):
             bits = self.unit.layout.pointer_bits(lane.space)

@@ -16,7 +16,7 @@ from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Block, Function, Parameter
 from promote_dl.ir.names import plain_name
-from promote_dl.ir.types import VOID, VectorType, int_type, pointer_type
+from promote_dl.ir.types import VOID, Type, VectorType, int_type, pointer_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome, Side
 from promote_dl.verify.checkpoints import repeats_a_callee
@@ -39,6 +39,8 @@ class LoweredFunction:
         self._unit = unit
         self._out = out = Emitter(unit, function.name)
         self._latitude = Latitude(out, function) if unit.side is Side.PROBE else None
+        self._is_pinned = unit.side is not Side.AFTER and unit.checkpoints.are_all_paired
+        """Whether a probe goes on from a checkpoint with the value that both versions had there."""
         self._sites: dict[str, list[int]] = {}
         blocks, self._predecessors = normal_flow(function)
         self.blocks = {block.label: number for number, block in enumerate(blocks, len(unit.tables.blocks))}
@@ -85,32 +87,49 @@ class LoweredFunction:
         if is_unordered := self._unit.side is Side.BEFORE and repeats_a_callee(block):
             out.do("enter_unordered_block")
         for each in block.instructions:
-            if each.opcode == "phi" or each.is_debug:
-                self._pass_checkpoints(each)
+            if each.is_debug:
                 continue
-            sites = len(out.sites)
+            lowered_each, sites = self._after_checkpoints_of_operands(each), len(out.sites)
             try:
-                value = self._lower(each)
+                value = self._lower(lowered_each)
             except Unsupported:
                 out.stop(Outcome.UNSUPPORTED)
                 value = "zeroinitializer"
             if each.result:
-                out.bind(each.result, each.type, value)
+                out.bind(each.result, each.type, self._after_checkpoint_of_result(each, value))
                 self._sites[each.result] = out.sites[sites:]
-            self._pass_checkpoints(each)
         if is_unordered:
             out.do("leave_unordered_block")
-        self._lower_terminator(block.instructions[-1])
+        self._lower_terminator(lowered_each)
 
-    def _pass_checkpoints(self, each: Instruction) -> None:
-        out, checkpoints = self._out, self._unit.checkpoints
+    def _after_checkpoints_of_operands(self, each: Instruction) -> Instruction:
+        out, checkpoints, new_names = self._out, self._unit.checkpoints, {}
         for number in checkpoints.at.get(each, ()):
-            value = checkpoints.all[number].value_in(each)
-            try:
-                out.to_buffer(value.type, out.value(value))
-            except Unsupported:  # The run has been stopped already.
+            if (index := checkpoints.all[number].operand) is None:
                 continue
-            out.do("pass_checkpoint", f"i32 {number}")
+            operand = each.operands[index]
+            try:
+                value = self._pass_checkpoint(number, operand.type, out.value(operand), self._is_pinned)
+            except Unsupported:  # The instruction will stop the run.
+                continue
+            if self._is_pinned and operand.value[0] == "%":
+                new_names[operand.value] = f"%verify.checkpoint.{number}"
+                out.bind(new_names[operand.value], operand.type, value)
+        return each.substituted(new_names) if new_names else each
+
+    def _after_checkpoint_of_result(self, each: Instruction, value: str) -> str:
+        checkpoints = self._unit.checkpoints
+        for number in checkpoints.at.get(each, ()):
+            if checkpoints.all[number].operand is None:
+                stays_open = self._latitude is not None and self._latitude.is_in_an_address(each)
+                value = self._pass_checkpoint(number, each.type, value, self._is_pinned and not stays_open)
+        return value
+
+    def _pass_checkpoint(self, number: int, type_: Type, value: str, is_pinned: bool) -> str:
+        """Returns the value to go on with."""
+        self._out.to_buffer(type_, value)
+        self._out.do("pass_checkpoint", f"i32 {number}")
+        return self._out.from_buffer(type_) if is_pinned else value
 
     def _lower_phi(self, phi: Instruction, block: Block) -> bool:
         out, incoming, is_supported = self._out, [], True
@@ -121,11 +140,17 @@ class LoweredFunction:
                 except Unsupported:
                     value, is_supported = "zeroinitializer", False
                 incoming.append(f"[{value}, {out.name(label)}]")
-        out.lines.append(f"{out.name(phi.result or '')} = phi {lowered(phi.type)} {', '.join(incoming)}")
+        out.lines.append(f"{self._incoming(phi)} = phi {lowered(phi.type)} {', '.join(incoming)}")
         return is_supported
+
+    def _incoming(self, phi: Instruction) -> str:
+        """The phi's value, before it passes a checkpoint."""
+        return self._out.name(phi.result or "") + ".in"
 
     def _lower(self, each: Instruction) -> str:
         out, opcode = self._out, each.opcode
+        if opcode == "phi":
+            return self._incoming(each)
         if isinstance(each.type, VectorType) and each.type.scalable:
             raise Unsupported
         if lower := LOWERINGS.get(opcode):

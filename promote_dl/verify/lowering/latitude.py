@@ -47,13 +47,16 @@ class Latitude:
         self._was_optimised = not out.unit.checkpoints.are_all_paired
         self._in_addresses = _in_addresses(function)
 
+    def is_in_an_address(self, each: Instruction) -> bool:
+        return each.result in self._in_addresses
+
     def loosened(self, each: Instruction, value: str) -> str:
         out, lane, name = self._out, lane_of(each.type), lowered(each.type)
         if isinstance(lane, FloatType) and lane.name in ("float", "double") and each.opcode in _ARITHMETIC:
             may_be_regrouped = not each.call and not each.flags.isdisjoint(("reassoc", "fast"))
             allowed = ~0 if self._was_optimised else abi.INEXACT * may_be_regrouped
             return _loosened_arithmetic(out, each, value, _freedoms(each) & allowed)
-        if self._was_optimised or each.result in self._in_addresses:
+        if self._was_optimised or self.is_in_an_address(each):
             for is_poison in list(_poison_tests(out, each, value)):
                 condition = f"{with_lanes(each.type, 'i1')} {is_poison}"
                 value = out.emit(f"select {condition}, {name} {out.open_value(each.type)}, {name} {value}")

@@ -10,7 +10,7 @@ source_filename = "runtime.c"
 %struct.Accesses = type { i64, i64 }
 %struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
 %struct.Checkpoint = type { i64, i64, i64, i64 }
-%struct.Traced = type { i32, i16, i8, i64 }
+%struct.Traced = type { i32, i16, i8, i8, i64 }
 %struct.Input = type { i64, i64, i32, i32 }
 %struct.Edge = type { i64, i64, i64, i64, i64, i64, i64 }
 %struct.Block = type { i64, i64, i64, %struct.Input }
@@ -1719,13 +1719,13 @@ define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
   %11 = load i64, ptr @stray.0, align 8
   %12 = load i64, ptr @trace_length, align 8
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %14 = icmp eq i64 %6, 4
-  %15 = shl i64 %6, 3
-  %16 = sub i64 65, %15
-  %17 = lshr i64 -1, %16
-  %18 = load ptr, ptr @trace, align 8
-  %19 = load ptr, ptr @is_open, align 8
-  %20 = getelementptr inbounds nuw i8, ptr %19, i64 %3
+  %14 = shl i64 %6, 3
+  %15 = sub i64 65, %14
+  %16 = lshr i64 -1, %15
+  %17 = load ptr, ptr @trace, align 8
+  %18 = load ptr, ptr @is_open, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 %3
+  %20 = icmp eq ptr %17, null
   %21 = load i32, ptr @run, align 8
   %22 = icmp eq i32 %21, 0
   %23 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
@@ -1736,8 +1736,8 @@ define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
   %28 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
   %29 = load i32, ptr @run, align 8
   %30 = icmp ne i32 %29, 0
-  %31 = icmp eq i32 %29, 2
-  %32 = icmp eq i32 %29, 1
+  %31 = icmp eq i32 %29, 1
+  %32 = load i32, ptr @run, align 8
   %33 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7
   %34 = trunc nuw i8 %33 to i1
   %35 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7
@@ -1750,21 +1750,21 @@ define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
   %42 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
   br label %48
 43:
-  store i64 %148, ptr @work, align 8
+  store i64 %195, ptr @work, align 8
   br label %44
 44:
   %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
   %46 = icmp eq i64 %45, 0
   %47 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  br i1 %46, label %152, label %154
+  br i1 %46, label %199, label %201
 48:
-  %49 = phi i64 [ %42, %9 ], [ %143, %142 ]
-  %50 = phi i64 [ %41, %9 ], [ %144, %142 ]
-  %51 = phi i64 [ %40, %9 ], [ %145, %142 ]
-  %52 = phi ptr [ @buffer, %9 ], [ %147, %142 ]
-  %53 = phi i64 [ %12, %9 ], [ %94, %142 ]
-  %54 = phi i64 [ %11, %9 ], [ %146, %142 ]
-  %55 = phi i64 [ %10, %9 ], [ %148, %142 ]
+  %49 = phi i64 [ %42, %9 ], [ %190, %189 ]
+  %50 = phi i64 [ %41, %9 ], [ %191, %189 ]
+  %51 = phi i64 [ %40, %9 ], [ %192, %189 ]
+  %52 = phi ptr [ @buffer, %9 ], [ %194, %189 ]
+  %53 = phi i64 [ %12, %9 ], [ %97, %189 ]
+  %54 = phi i64 [ %11, %9 ], [ %193, %189 ]
+  %55 = phi i64 [ %10, %9 ], [ %195, %189 ]
   switch i64 %6, label %63 [
     i64 8, label %56
     i64 4, label %58
@@ -1792,133 +1792,194 @@ define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
   %70 = phi i64 [ %57, %56 ], [ %68, %66 ]
   %71 = load i64, ptr %13, align 8
   %72 = icmp eq i64 %71, 1
-  br i1 %72, label %73, label %81
+  br i1 %72, label %73, label %84
 73:
-  %74 = trunc i64 %70 to i32
-  %75 = bitcast i32 %74 to float
-  %76 = fpext float %75 to double
-  %77 = bitcast i64 %70 to double
-  %78 = select i1 %14, double %76, double %77
-  %79 = fcmp uno double %78, 0.000000e+00
-  br i1 %79, label %80, label %81
-80:
-  br label %81
-81:
-  %82 = phi i64 [ %17, %80 ], [ %70, %73 ], [ %70, %69 ]
-  %83 = icmp ult i64 %53, 4194304
-  %84 = select i1 %22, i1 %83, i1 false
-  br i1 %84, label %85, label %92
-85:
-  %86 = add nuw nsw i64 %53, 1
-  store i64 %86, ptr @trace_length, align 8
-  %87 = getelementptr inbounds nuw %struct.Traced, ptr %18, i64 %53
-  store i32 %0, ptr %87, align 8
-  %88 = getelementptr inbounds nuw i8, ptr %87, i64 4
-  store i16 %25, ptr %88, align 4
-  %89 = getelementptr inbounds nuw i8, ptr %87, i64 6
-  store i8 %27, ptr %89, align 2
-  %90 = getelementptr inbounds nuw i8, ptr %87, i64 7
-  store i8 0, ptr %90, align 1
-  %91 = getelementptr inbounds nuw i8, ptr %87, i64 8
-  store i64 %82, ptr %91, align 8
-  br label %92
-92:
-  %93 = phi i64 [ %28, %85 ], [ %23, %81 ]
-  %94 = phi i64 [ %86, %85 ], [ %53, %81 ]
-  %95 = icmp eq i64 %93, 0
-  br i1 %95, label %96, label %142
-96:
-  %97 = mul i64 %82, -7046029254386353131
-  %98 = add i64 %97, -7046029254386353131
-  %99 = lshr i64 %98, 29
-  %100 = xor i64 %99, %98
-  %101 = add i64 %51, %100
-  store i64 %101, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %102 = icmp ne i64 %50, -1
-  %103 = select i1 %30, i1 %102, i1 false
-  br i1 %103, label %104, label %138
-104:
-  %105 = icmp ult i64 %50, %94
-  br i1 %105, label %106, label %135
-106:
-  %107 = phi i64 [ %113, %112 ], [ %50, %104 ]
-  %108 = getelementptr inbounds nuw %struct.Traced, ptr %18, i64 %107
-  %109 = getelementptr inbounds nuw i8, ptr %108, i64 6
-  %110 = load i8, ptr %109, align 2, !range !7, !noundef !8
-  %111 = trunc nuw i8 %110 to i1
-  br i1 %111, label %115, label %112
-112:
-  %113 = add i64 %107, 1
-  store i64 %113, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %114 = icmp eq i64 %113, %94
-  br i1 %114, label %135, label %106, !llvm.loop !23
+  %74 = load i64, ptr %5, align 8
+  %75 = icmp eq i64 %74, 4
+  %76 = trunc i64 %70 to i32
+  %77 = bitcast i32 %76 to float
+  %78 = fpext float %77 to double
+  %79 = bitcast i64 %70 to double
+  %80 = select i1 %75, double %78, double %79
+  %81 = freeze double %80
+  %82 = fcmp uno double %81, 0.000000e+00
+  %83 = select i1 %82, i64 %16, i64 %70
+  br label %84
+84:
+  %85 = phi i64 [ %70, %69 ], [ %83, %73 ]
+  %86 = icmp ult i64 %53, 4194304
+  %87 = select i1 %22, i1 %86, i1 false
+  br i1 %87, label %88, label %95
+88:
+  %89 = add nuw nsw i64 %53, 1
+  store i64 %89, ptr @trace_length, align 8
+  %90 = getelementptr inbounds nuw %struct.Traced, ptr %17, i64 %53
+  store i32 %0, ptr %90, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %90, i64 4
+  store i16 %25, ptr %91, align 4
+  %92 = getelementptr inbounds nuw i8, ptr %90, i64 6
+  store i8 %27, ptr %92, align 2
+  %93 = getelementptr inbounds nuw i8, ptr %90, i64 7
+  store i8 0, ptr %93, align 1
+  %94 = getelementptr inbounds nuw i8, ptr %90, i64 8
+  store i64 %85, ptr %94, align 8
+  br label %95
+95:
+  %96 = phi i64 [ %28, %88 ], [ %23, %84 ]
+  %97 = phi i64 [ %89, %88 ], [ %53, %84 ]
+  %98 = icmp eq i64 %96, 0
+  br i1 %98, label %99, label %189
+99:
+  %100 = mul i64 %85, -7046029254386353131
+  %101 = add i64 %100, -7046029254386353131
+  %102 = lshr i64 %101, 29
+  %103 = xor i64 %102, %101
+  %104 = add i64 %51, %103
+  store i64 %104, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  %105 = icmp ne i64 %50, -1
+  %106 = select i1 %30, i1 %105, i1 false
+  br i1 %106, label %107, label %185
+107:
+  %108 = icmp ult i64 %50, %97
+  br i1 %108, label %109, label %182
+109:
+  %110 = phi i64 [ %116, %115 ], [ %50, %107 ]
+  %111 = getelementptr inbounds nuw %struct.Traced, ptr %17, i64 %110
+  %112 = getelementptr inbounds nuw i8, ptr %111, i64 6
+  %113 = load i8, ptr %112, align 2, !range !7, !noundef !8
+  %114 = trunc nuw i8 %113 to i1
+  br i1 %114, label %118, label %115
 115:
-  %116 = load i32, ptr %108, align 8
-  %117 = icmp eq i32 %116, %0
-  br i1 %117, label %118, label %135
+  %116 = add i64 %110, 1
+  store i64 %116, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %117 = icmp eq i64 %116, %97
+  br i1 %117, label %182, label %109, !llvm.loop !23
 118:
-  %119 = icmp eq i64 %107, %54
-  %120 = select i1 %31, i1 %119, i1 false
-  br i1 %120, label %121, label %124
+  %119 = load i32, ptr %111, align 8
+  %120 = icmp eq i32 %119, %0
+  br i1 %120, label %121, label %182
 121:
-  store i64 %82, ptr @stray.2, align 8
-  %122 = select i1 %36, i8 %39, i8 1
-  %123 = select i1 %34, i8 0, i8 %122
-  store i8 %123, ptr @stray.3, align 8
-  br label %133
-124:
-  br i1 %32, label %125, label %133
-125:
-  %126 = getelementptr inbounds nuw i8, ptr %108, i64 8
-  %127 = load i64, ptr %126, align 8
-  %128 = icmp eq i64 %82, %127
-  br i1 %128, label %133, label %129
-129:
-  %130 = load i8, ptr %20, align 1, !range !7, !noundef !8
-  %131 = trunc nuw i8 %130 to i1
-  br i1 %131, label %133, label %132
+  br i1 %31, label %122, label %128
+122:
+  %123 = getelementptr inbounds nuw i8, ptr %111, i64 8
+  %124 = load i64, ptr %123, align 8
+  %125 = icmp eq i64 %85, %124
+  %126 = getelementptr inbounds nuw i8, ptr %111, i64 7
+  %127 = zext i1 %125 to i8
+  store i8 %127, ptr %126, align 1
+  br label %128
+128:
+  %129 = phi i32 [ %32, %122 ], [ %29, %121 ]
+  switch i32 %129, label %144 [
+    i32 2, label %130
+    i32 1, label %135
+  ]
+130:
+  %131 = icmp eq i64 %110, %54
+  br i1 %131, label %132, label %146
 132:
-  store i64 %107, ptr @stray.0, align 8
-  store i64 %82, ptr @stray.1, align 8
-  br label %135
-133:
-  %134 = add nuw i64 %107, 1
-  br label %135
+  store i64 %85, ptr @stray.2, align 8
+  %133 = select i1 %36, i8 %39, i8 1
+  %134 = select i1 %34, i8 0, i8 %133
+  store i8 %134, ptr @stray.3, align 8
+  br label %146
 135:
-  %136 = phi i64 [ %54, %133 ], [ %107, %132 ], [ %54, %115 ], [ %54, %104 ], [ %54, %112 ]
-  %137 = phi i64 [ %134, %133 ], [ -1, %132 ], [ -1, %115 ], [ -1, %104 ], [ -1, %112 ]
-  store i64 %137, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  br label %138
-138:
-  %139 = phi i64 [ %137, %135 ], [ %50, %96 ]
-  %140 = phi i64 [ %136, %135 ], [ %54, %96 ]
-  %141 = add i64 %49, 1
-  store i64 %141, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  br label %142
-142:
-  %143 = phi i64 [ %49, %92 ], [ %141, %138 ]
-  %144 = phi i64 [ %50, %92 ], [ %139, %138 ]
-  %145 = phi i64 [ %51, %92 ], [ %101, %138 ]
-  %146 = phi i64 [ %54, %92 ], [ %140, %138 ]
-  %147 = getelementptr inbounds nuw i8, ptr %52, i64 %6
-  %148 = add i64 %55, 1
-  %149 = load i64, ptr %4, align 8
-  %150 = getelementptr inbounds nuw i8, ptr @buffer, i64 %149
-  %151 = icmp ult ptr %147, %150
-  br i1 %151, label %48, label %43, !llvm.loop !24
-152:
-  store i64 %47, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  %153 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  store i64 %153, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
-  br label %154
-154:
-  %155 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  %156 = icmp ult i64 %47, %155
-  br i1 %156, label %158, label %157
+  %136 = getelementptr inbounds nuw %struct.Traced, ptr %17, i64 %110
+  %137 = getelementptr inbounds nuw i8, ptr %136, i64 8
+  %138 = load i64, ptr %137, align 8
+  %139 = icmp eq i64 %85, %138
+  br i1 %139, label %144, label %140
+140:
+  %141 = load i8, ptr %19, align 1, !range !7, !noundef !8
+  %142 = trunc nuw i8 %141 to i1
+  br i1 %142, label %144, label %143
+143:
+  store i64 %110, ptr @stray.0, align 8
+  store i64 %85, ptr @stray.1, align 8
+  br label %182
+144:
+  %145 = add i64 %110, 1
+  br label %182
+146:
+  %147 = add i64 %110, 1
+  store i64 %147, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %148 = getelementptr inbounds nuw %struct.Traced, ptr %17, i64 %110
+  br i1 %20, label %185, label %149
+149:
+  %150 = getelementptr inbounds nuw i8, ptr %148, i64 7
+  %151 = load i8, ptr %150, align 1, !range !7, !noundef !8
+  %152 = trunc nuw i8 %151 to i1
+  br i1 %152, label %153, label %185
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %148, i64 8
+  %155 = load i64, ptr %13, align 8
+  %156 = icmp eq i64 %155, 1
+  br i1 %156, label %159, label %157
 157:
+  %158 = load i64, ptr %5, align 8
+  br label %169
+159:
+  %160 = load i64, ptr %154, align 8
+  %161 = load i64, ptr %5, align 8
+  %162 = icmp eq i64 %161, 4
+  %163 = trunc i64 %160 to i32
+  %164 = bitcast i32 %163 to float
+  %165 = fpext float %164 to double
+  %166 = bitcast i64 %160 to double
+  %167 = select i1 %162, double %165, double %166
+  %168 = fcmp uno double %167, 0.000000e+00
+  br i1 %168, label %185, label %169
+169:
+  %170 = phi i64 [ %158, %157 ], [ %161, %159 ]
+  %171 = icmp eq i64 %170, 0
+  br i1 %171, label %185, label %172
+172:
+  %173 = phi i64 [ %179, %172 ], [ 0, %169 ]
+  %174 = load i64, ptr %154, align 8
+  %175 = shl i64 %173, 3
+  %176 = lshr i64 %174, %175
+  %177 = trunc i64 %176 to i8
+  %178 = getelementptr inbounds nuw i8, ptr %52, i64 %173
+  store i8 %177, ptr %178, align 1
+  %179 = add nuw i64 %173, 1
+  %180 = load i64, ptr %5, align 8
+  %181 = icmp ult i64 %179, %180
+  br i1 %181, label %172, label %185, !llvm.loop !24
+182:
+  %183 = phi i64 [ %145, %144 ], [ -1, %143 ], [ -1, %107 ], [ -1, %118 ], [ -1, %115 ]
+  %184 = phi i64 [ %54, %144 ], [ %110, %143 ], [ %54, %107 ], [ %54, %118 ], [ %54, %115 ]
+  store i64 %183, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  br label %185
+185:
+  %186 = phi i64 [ %147, %146 ], [ %147, %149 ], [ %183, %182 ], [ %50, %99 ], [ %147, %169 ], [ %147, %159 ], [ %147, %172 ]
+  %187 = phi i64 [ %54, %146 ], [ %54, %149 ], [ %184, %182 ], [ %54, %99 ], [ %54, %169 ], [ %54, %159 ], [ %54, %172 ]
+  %188 = add i64 %49, 1
+  store i64 %188, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  br label %189
+189:
+  %190 = phi i64 [ %49, %95 ], [ %188, %185 ]
+  %191 = phi i64 [ %50, %95 ], [ %186, %185 ]
+  %192 = phi i64 [ %51, %95 ], [ %104, %185 ]
+  %193 = phi i64 [ %54, %95 ], [ %187, %185 ]
+  %194 = getelementptr inbounds nuw i8, ptr %52, i64 %6
+  %195 = add i64 %55, 1
+  %196 = load i64, ptr %4, align 8
+  %197 = getelementptr inbounds nuw i8, ptr @buffer, i64 %196
+  %198 = icmp ult ptr %194, %197
+  br i1 %198, label %48, label %43, !llvm.loop !25
+199:
+  store i64 %47, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  %200 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  store i64 %200, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  br label %201
+201:
+  %202 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %203 = icmp ult i64 %47, %202
+  br i1 %203, label %205, label %204
+204:
   tail call void @stop(i32 noundef 0) #21
   unreachable
-158:
+205:
   ret void
 }
 define void @enter_unordered_block() local_unnamed_addr #8 {
@@ -2166,7 +2227,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr %19, align 16
   %20 = add nuw i64 %14, 1
   %21 = icmp eq i64 %20, %2
-  br i1 %21, label %5, label %13, !llvm.loop !25
+  br i1 %21, label %5, label %13, !llvm.loop !26
 22:
   store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196608), align 16
   store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196616), align 8
@@ -2278,7 +2339,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store ptr null, ptr %80, align 8
   %81 = add nuw i64 %60, 1
   %82 = icmp eq i64 %81, %9
-  br i1 %82, label %22, label %59, !llvm.loop !26
+  br i1 %82, label %22, label %59, !llvm.loop !27
 }
 define void @start_search(ptr noundef %0) local_unnamed_addr #0 {
   store ptr %0, ptr @search, align 8
@@ -2394,7 +2455,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %76 = phi i64 [ %59, %57 ], [ %59, %65 ], [ %73, %71 ]
   %77 = add nuw i64 %58, 1
   %78 = icmp eq i64 %77, %51
-  br i1 %78, label %79, label %57, !llvm.loop !27
+  br i1 %78, label %79, label %57, !llvm.loop !28
 79:
   %80 = phi i64 [ 0, %50 ], [ %76, %75 ]
   %81 = lshr i64 %51, 4
@@ -2476,7 +2537,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %146 = phi ptr [ %130, %144 ], [ %111, %132 ]
   %147 = add nuw nsw i32 %112, 1
   %148 = icmp eq i32 %147, 4
-  br i1 %148, label %199, label %110, !llvm.loop !28
+  br i1 %148, label %199, label %110, !llvm.loop !29
 149:
   %150 = phi i64 [ %89, %87 ], [ %103, %90 ]
   %151 = phi ptr [ %88, %87 ], [ %106, %90 ]
@@ -2530,7 +2591,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %196 = select i1 %195, i64 %188, i64 %170
   %197 = add nuw nsw i32 %171, 1
   %198 = icmp eq i32 %197, 3
-  br i1 %198, label %229, label %169, !llvm.loop !29
+  br i1 %198, label %229, label %169, !llvm.loop !30
 199:
   %200 = getelementptr inbounds nuw i8, ptr %146, i64 8
   %201 = load i64, ptr %200, align 8
@@ -2608,7 +2669,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %254, align 16
   %255 = add nuw i64 %251, 1
   %256 = icmp eq i64 %255, %243
-  br i1 %256, label %245, label %250, !llvm.loop !30
+  br i1 %256, label %245, label %250, !llvm.loop !31
 257:
   store i64 %279, ptr @work, align 8
   br label %281
@@ -2642,7 +2703,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %278 = load i32, ptr %262, align 8
   %279 = add i64 %260, 1
   %280 = icmp eq i32 %278, 0
-  br i1 %280, label %257, label %258, !llvm.loop !31
+  br i1 %280, label %257, label %258, !llvm.loop !32
 281:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
   %282 = load ptr, ptr %21, align 8
@@ -2670,7 +2731,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %298, align 8
   %299 = add i64 %292, -1
   %300 = icmp eq i64 %299, 0
-  br i1 %300, label %301, label %291, !llvm.loop !32
+  br i1 %300, label %301, label %291, !llvm.loop !33
 301:
   store i64 0, ptr @touched_count, align 8
   br label %302
@@ -2744,7 +2805,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 353:
   %354 = phi i64 [ %349, %348 ], [ %320, %340 ], [ %320, %326 ]
   %355 = icmp eq i64 %321, 0
-  br i1 %355, label %356, label %318, !llvm.loop !33
+  br i1 %355, label %356, label %318, !llvm.loop !34
 356:
   %357 = shl i64 %311, 3
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %357, i1 false)
@@ -2796,14 +2857,14 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %396 = and i64 %395, 3
   %397 = icmp eq i64 %396, 0
   %398 = shl i64 %383, 1
-  br i1 %397, label %381, label %399, !llvm.loop !34
+  br i1 %397, label %381, label %399, !llvm.loop !35
 399:
   store i64 %395, ptr %379, align 8
   %400 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %383, i64 4194304)
   tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %4, i64 noundef %400) #23
   %401 = add nuw nsw i64 %366, 1
   %402 = icmp eq i64 %401, 16
-  br i1 %402, label %403, label %365, !llvm.loop !35
+  br i1 %402, label %403, label %365, !llvm.loop !36
 403:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
@@ -2818,7 +2879,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %410 = icmp eq i64 %409, 0
   %411 = icmp ult i64 %405, %6
   %412 = select i1 %410, i1 %411, i1 false
-  br i1 %412, label %19, label %18, !llvm.loop !36
+  br i1 %412, label %19, label %18, !llvm.loop !37
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %1 = alloca %struct.Input, align 8
@@ -2901,7 +2962,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %65 = and i64 %64, 3
   %66 = icmp eq i64 %65, 0
   %67 = shl i64 %52, 1
-  br i1 %66, label %50, label %68, !llvm.loop !34
+  br i1 %66, label %50, label %68, !llvm.loop !35
 68:
   store i64 %64, ptr %3, align 8
   %69 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %52, i64 4194304)
@@ -2924,7 +2985,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %85 = and i64 %84, 3
   %86 = icmp eq i64 %85, 0
   %87 = shl i64 %72, 1
-  br i1 %86, label %70, label %88, !llvm.loop !34
+  br i1 %86, label %70, label %88, !llvm.loop !35
 88:
   store i64 %84, ptr %3, align 8
   %89 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %72, i64 4194304)
@@ -3057,7 +3118,7 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %102 = phi i64 [ %93, %92 ], [ %100, %95 ]
   %103 = add nuw i64 %46, 1
   %104 = icmp eq i64 %102, 0
-  br i1 %104, label %50, label %44, !llvm.loop !37
+  br i1 %104, label %50, label %44, !llvm.loop !38
 }
 define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
@@ -3101,7 +3162,7 @@ define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) 
   %37 = getelementptr inbounds nuw i32, ptr @buckets, i64 %36
   %38 = load i32, ptr %37, align 4
   %39 = icmp eq i32 %38, 0
-  br i1 %39, label %40, label %21, !llvm.loop !38
+  br i1 %39, label %40, label %21, !llvm.loop !39
 40:
   %41 = phi i32 [ %14, %2 ], [ %35, %33 ]
   %42 = phi ptr [ %16, %2 ], [ %37, %33 ]
@@ -3154,7 +3215,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %14 = phi i32 [ %20, %17 ], [ %88, %86 ]
   %15 = phi i64 [ %22, %17 ], [ %91, %86 ]
   %16 = icmp ult i64 %15, %12
-  br i1 %16, label %17, label %27, !llvm.loop !39
+  br i1 %16, label %17, label %27, !llvm.loop !40
 17:
   %18 = phi i64 [ %6, %8 ], [ %12, %11 ]
   %19 = phi i64 [ %10, %8 ], [ %13, %11 ]
@@ -3248,7 +3309,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %92 = load i64, ptr %5, align 8
   %93 = tail call i64 @llvm.umin.i64(i64 %91, i64 %92)
   %94 = icmp ult i64 %89, %93
-  br i1 %94, label %28, label %11, !llvm.loop !40
+  br i1 %94, label %28, label %11, !llvm.loop !41
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
@@ -3311,7 +3372,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
   %48 = load i32, ptr %47, align 8
   %49 = icmp eq i32 %48, 0
-  br i1 %49, label %32, label %36, !llvm.loop !41
+  br i1 %49, label %32, label %36, !llvm.loop !42
 50:
   %51 = phi i64 [ %31, %28 ], [ %34, %32 ]
   %52 = phi i32 [ %29, %28 ], [ %20, %32 ]
@@ -4092,7 +4153,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   store i64 0, ptr %28, align 16
   %29 = add nuw i64 %25, 1
   %30 = icmp eq i64 %29, %17
-  br i1 %30, label %19, label %24, !llvm.loop !30
+  br i1 %30, label %19, label %24, !llvm.loop !31
 31:
   store i64 %53, ptr @work, align 8
   br label %55
@@ -4126,7 +4187,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %52 = load i32, ptr %36, align 8
   %53 = add i64 %34, 1
   %54 = icmp eq i32 %52, 0
-  br i1 %54, label %31, label %32, !llvm.loop !31
+  br i1 %54, label %31, label %32, !llvm.loop !32
 55:
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
   %56 = load ptr, ptr @search, align 8
@@ -4167,7 +4228,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
 82:
   %83 = getelementptr inbounds nuw i8, ptr %86, i64 4
   %84 = icmp ult ptr %83, %78
-  br i1 %84, label %85, label %96, !llvm.loop !42
+  br i1 %84, label %85, label %96, !llvm.loop !43
 85:
   %86 = phi ptr [ %75, %80 ], [ %83, %82 ]
   %87 = load i32, ptr %86, align 4
@@ -4306,13 +4367,13 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %192 = phi i64 [ %176, %173 ], [ %176, %182 ], [ %185, %184 ]
   %193 = add nuw nsw i64 %174, 1
   %194 = icmp eq i64 %193, 32
-  br i1 %194, label %171, label %173, !llvm.loop !43
+  br i1 %194, label %171, label %173, !llvm.loop !44
 195:
   %196 = phi i64 [ %149, %153 ], [ %149, %157 ], [ %191, %171 ]
   %197 = phi i64 [ %148, %153 ], [ %148, %157 ], [ %172, %171 ]
   %198 = getelementptr inbounds nuw i8, ptr %147, i64 664
   %199 = icmp ult ptr %198, %141
-  br i1 %199, label %146, label %200, !llvm.loop !44
+  br i1 %199, label %146, label %200, !llvm.loop !45
 200:
   %201 = icmp ne i64 %196, 0
   br label %202
@@ -4396,7 +4457,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %262 = add i64 %256, 1
   %263 = icmp eq i64 %262, %249
   %264 = or i1 %261, %263
-  br i1 %264, label %265, label %255, !llvm.loop !45
+  br i1 %264, label %265, label %255, !llvm.loop !46
 265:
   %266 = phi i1 [ false, %237 ], [ false, %246 ], [ %261, %255 ]
   %267 = load i64, ptr @stray.0, align 8
@@ -4560,7 +4621,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %392 = phi i64 [ %355, %383 ], [ %355, %388 ], [ %329, %327 ], [ %329, %340 ]
   %393 = getelementptr inbounds nuw i8, ptr %328, i64 4
   %394 = icmp ult ptr %393, %311
-  br i1 %394, label %327, label %395, !llvm.loop !46
+  br i1 %394, label %327, label %395, !llvm.loop !47
 395:
   %396 = load i64, ptr @touched_count, align 8
   %397 = icmp eq i64 %396, 0
@@ -4597,7 +4658,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   store i64 0, ptr %415, align 8
   %423 = add i64 %403, -1
   %424 = icmp eq i64 %423, 0
-  br i1 %424, label %425, label %402, !llvm.loop !32
+  br i1 %424, label %425, label %402, !llvm.loop !33
 425:
   store i64 0, ptr @touched_count, align 8
   br label %426
@@ -4655,7 +4716,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %18, align 4
   %19 = add i64 %13, -1
   %20 = icmp eq i64 %19, 0
-  br i1 %20, label %21, label %12, !llvm.loop !47
+  br i1 %20, label %21, label %12, !llvm.loop !48
 21:
   store i64 0, ptr @page_count, align 8
   br label %22
@@ -4683,7 +4744,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   %34 = getelementptr inbounds nuw i8, ptr %31, i64 664
   %35 = icmp ult ptr %34, %28
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %33, i8 0, i64 256, i1 false)
-  br i1 %35, label %30, label %36, !llvm.loop !48
+  br i1 %35, label %30, label %36, !llvm.loop !49
 36:
   %37 = load i64, ptr @work, align 8
   %38 = add i64 %37, %26
@@ -4794,7 +4855,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 0, ptr %110, align 8
   %111 = add nuw i64 %108, 1
   %112 = icmp eq i64 %111, %102
-  br i1 %112, label %113, label %107, !llvm.loop !49
+  br i1 %112, label %113, label %107, !llvm.loop !50
 113:
   %114 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %115 = add i64 %114, 20
@@ -4836,7 +4897,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
 32:
   %33 = add nuw nsw i64 %237, 1
   %34 = icmp eq i64 %33, 13
-  br i1 %34, label %35, label %233, !llvm.loop !50
+  br i1 %34, label %35, label %233, !llvm.loop !51
 35:
   %36 = getelementptr inbounds nuw i8, ptr %2, i64 4
   %37 = load i32, ptr %36, align 4
@@ -4852,26 +4913,26 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
 45:
   br i1 %434, label %215, label %46
 46:
-  %47 = load ptr, ptr @trace, align 8, !noalias !51
-  %48 = load i64, ptr @stray.0, align 8, !noalias !51
+  %47 = load ptr, ptr @trace, align 8, !noalias !52
+  %48 = load i64, ptr @stray.0, align 8, !noalias !52
   %49 = getelementptr inbounds nuw %struct.Traced, ptr %47, i64 %48
-  %50 = load i32, ptr %49, align 8, !noalias !51
+  %50 = load i32, ptr %49, align 8, !noalias !52
   %51 = zext i32 %50 to i64
-  %52 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !51
+  %52 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !52
   %53 = getelementptr inbounds nuw %struct.Checkpoint, ptr %52, i64 %51
   %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
-  %55 = load i64, ptr %54, align 8, !noalias !51
+  %55 = load i64, ptr %54, align 8, !noalias !52
   %56 = getelementptr inbounds nuw i8, ptr %49, i64 8
-  %57 = load i64, ptr %56, align 8, !noalias !51
-  %58 = load i64, ptr @stray.1, align 8, !noalias !51
+  %57 = load i64, ptr %56, align 8, !noalias !52
+  %58 = load i64, ptr @stray.1, align 8, !noalias !52
   br label %215
 59:
-  %60 = load ptr, ptr @mismatches, align 8, !noalias !51
-  %61 = load ptr, ptr %60, align 8, !noalias !51
+  %60 = load ptr, ptr @mismatches, align 8, !noalias !52
+  %61 = load ptr, ptr %60, align 8, !noalias !52
   %62 = getelementptr inbounds nuw i8, ptr %60, i64 8
-  %63 = load i32, ptr %62, align 8, !noalias !51
+  %63 = load i32, ptr %62, align 8, !noalias !52
   %64 = zext i32 %63 to i64
-  %65 = load i64, ptr %61, align 8, !noalias !51
+  %65 = load i64, ptr %61, align 8, !noalias !52
   %66 = icmp ult i64 %65, 4294967296
   %67 = select i1 %66, i64 20, i64 40
   %68 = lshr i64 %65, %67
@@ -4887,14 +4948,14 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %78 = select i1 %76, i64 8, i64 4
   %79 = and i64 %77, %64
   %80 = getelementptr inbounds nuw i8, ptr %61, i64 8
-  %81 = load i64, ptr %80, align 8, !noalias !51
+  %81 = load i64, ptr %80, align 8, !noalias !52
   %82 = getelementptr inbounds nuw i8, ptr %61, i64 152
   %83 = icmp eq i64 %81, 0
   %84 = getelementptr inbounds nuw i8, ptr %71, i64 24
-  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !51
+  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !52
   %86 = getelementptr inbounds nuw i8, ptr %71, i64 32
   %87 = getelementptr inbounds nuw i8, ptr %71, i64 16
-  %88 = load ptr, ptr @pages, align 8, !noalias !51
+  %88 = load ptr, ptr @pages, align 8, !noalias !52
   %89 = ptrtoint ptr %61 to i64
   %90 = ptrtoint ptr %88 to i64
   %91 = sub i64 %89, %90
@@ -4907,35 +4968,35 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %97 = phi i64 [ 0, %59 ], [ %150, %144 ]
   %98 = add i64 %96, %79
   %99 = getelementptr inbounds nuw i32, ptr %82, i64 %98
-  %100 = load i32, ptr %99, align 4, !noalias !51
+  %100 = load i32, ptr %99, align 4, !noalias !52
   %101 = icmp eq i32 %100, 0
   br i1 %101, label %102, label %129
 102:
   br i1 %83, label %103, label %122
 103:
-  %104 = load i64, ptr %84, align 8, !noalias !51
+  %104 = load i64, ptr %84, align 8, !noalias !52
   %105 = and i64 %104, 64
   %106 = icmp eq i64 %105, 0
   br i1 %106, label %122, label %107
 107:
-  %108 = load i64, ptr %86, align 16, !noalias !51
+  %108 = load i64, ptr %86, align 16, !noalias !52
   %109 = getelementptr inbounds nuw %struct.Variable, ptr %85, i64 %108
   %110 = add i64 %98, %65
-  %111 = load i64, ptr %71, align 16, !noalias !51
+  %111 = load i64, ptr %71, align 16, !noalias !52
   %112 = sub i64 %110, %111
   %113 = getelementptr inbounds nuw i8, ptr %109, i64 40
-  %114 = load i64, ptr %113, align 8, !noalias !51
+  %114 = load i64, ptr %113, align 8, !noalias !52
   %115 = icmp ult i64 %112, %114
   br i1 %115, label %116, label %144
 116:
   %117 = getelementptr inbounds nuw i8, ptr %109, i64 24
-  %118 = load ptr, ptr %117, align 8, !noalias !51
+  %118 = load ptr, ptr %117, align 8, !noalias !52
   %119 = getelementptr inbounds nuw i8, ptr %118, i64 %112
-  %120 = load i8, ptr %119, align 1, !noalias !51
+  %120 = load i8, ptr %119, align 1, !noalias !52
   %121 = zext i8 %120 to i32
   br label %144
 122:
-  %123 = load i64, ptr %87, align 16, !noalias !51
+  %123 = load i64, ptr %87, align 16, !noalias !52
   %124 = and i64 %123, -2
   %125 = icmp eq i64 %124, 4
   br i1 %125, label %144, label %126
@@ -4956,7 +5017,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %138 = and i32 %130, 31
   %139 = zext nneg i32 %138 to i64
   %140 = getelementptr inbounds nuw i32, ptr %137, i64 %139
-  %141 = load i32, ptr %140, align 4, !noalias !51
+  %141 = load i32, ptr %140, align 4, !noalias !52
   %142 = icmp eq i32 %141, 0
   %143 = select i1 %142, i32 %130, i32 %141
   br label %144
@@ -4969,7 +5030,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %150 = or i64 %149, %97
   %151 = add nuw i64 %96, 1
   %152 = icmp eq i64 %151, %78
-  br i1 %152, label %153, label %95, !llvm.loop !54
+  br i1 %152, label %153, label %95, !llvm.loop !55
 153:
   %154 = getelementptr inbounds nuw i8, ptr %61, i64 280
   br label %155
@@ -4978,35 +5039,35 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %157 = phi i64 [ 0, %153 ], [ %210, %204 ]
   %158 = add i64 %156, %79
   %159 = getelementptr inbounds nuw i32, ptr %154, i64 %158
-  %160 = load i32, ptr %159, align 4, !noalias !51
+  %160 = load i32, ptr %159, align 4, !noalias !52
   %161 = icmp eq i32 %160, 0
   br i1 %161, label %162, label %189
 162:
   br i1 %83, label %163, label %182
 163:
-  %164 = load i64, ptr %84, align 8, !noalias !51
+  %164 = load i64, ptr %84, align 8, !noalias !52
   %165 = and i64 %164, 64
   %166 = icmp eq i64 %165, 0
   br i1 %166, label %182, label %167
 167:
-  %168 = load i64, ptr %86, align 16, !noalias !51
+  %168 = load i64, ptr %86, align 16, !noalias !52
   %169 = getelementptr inbounds nuw %struct.Variable, ptr %85, i64 %168
   %170 = add i64 %158, %65
-  %171 = load i64, ptr %71, align 16, !noalias !51
+  %171 = load i64, ptr %71, align 16, !noalias !52
   %172 = sub i64 %170, %171
   %173 = getelementptr inbounds nuw i8, ptr %169, i64 48
-  %174 = load i64, ptr %173, align 8, !noalias !51
+  %174 = load i64, ptr %173, align 8, !noalias !52
   %175 = icmp ult i64 %172, %174
   br i1 %175, label %176, label %204
 176:
   %177 = getelementptr inbounds nuw i8, ptr %169, i64 32
-  %178 = load ptr, ptr %177, align 8, !noalias !51
+  %178 = load ptr, ptr %177, align 8, !noalias !52
   %179 = getelementptr inbounds nuw i8, ptr %178, i64 %172
-  %180 = load i8, ptr %179, align 1, !noalias !51
+  %180 = load i8, ptr %179, align 1, !noalias !52
   %181 = zext i8 %180 to i32
   br label %204
 182:
-  %183 = load i64, ptr %87, align 16, !noalias !51
+  %183 = load i64, ptr %87, align 16, !noalias !52
   %184 = and i64 %183, -2
   %185 = icmp eq i64 %184, 4
   br i1 %185, label %204, label %186
@@ -5027,7 +5088,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %198 = and i32 %190, 31
   %199 = zext nneg i32 %198 to i64
   %200 = getelementptr inbounds nuw i32, ptr %197, i64 %199
-  %201 = load i32, ptr %200, align 4, !noalias !51
+  %201 = load i32, ptr %200, align 4, !noalias !52
   %202 = icmp eq i32 %201, 0
   %203 = select i1 %202, i32 %190, i32 %201
   br label %204
@@ -5040,7 +5101,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %210 = or i64 %209, %157
   %211 = add nuw i64 %156, 1
   %212 = icmp eq i64 %211, %78
-  br i1 %212, label %213, label %155, !llvm.loop !54
+  br i1 %212, label %213, label %155, !llvm.loop !55
 213:
   %214 = add i64 %79, %65
   br label %215
@@ -5217,7 +5278,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %351 = or i64 %350, %297
   %352 = add nuw nsw i64 %296, 1
   %353 = icmp eq i64 %352, 4
-  br i1 %353, label %354, label %295, !llvm.loop !54
+  br i1 %353, label %354, label %295, !llvm.loop !55
 354:
   %355 = getelementptr inbounds nuw i8, ptr %268, i64 152
   br label %356
@@ -5290,7 +5351,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %413 = or i64 %412, %358
   %414 = add nuw nsw i64 %357, 1
   %415 = icmp eq i64 %414, 4
-  br i1 %415, label %416, label %356, !llvm.loop !54
+  br i1 %415, label %416, label %356, !llvm.loop !55
 416:
   %417 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %268, i64 noundef range(i64 0, 4294967296) %271, i64 noundef 4) #23
   br i1 %417, label %428, label %418
@@ -5312,7 +5373,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %429 = phi i64 [ %267, %423 ], [ %426, %425 ], [ %267, %265 ], [ %267, %416 ]
   %430 = getelementptr inbounds nuw i8, ptr %266, i64 16
   %431 = icmp ult ptr %430, %257
-  br i1 %431, label %265, label %432, !llvm.loop !55
+  br i1 %431, label %265, label %432, !llvm.loop !56
 432:
   %433 = phi i32 [ %236, %253 ], [ 7, %233 ], [ 7, %249 ], [ 7, %243 ], [ %236, %428 ]
   %434 = phi i1 [ %235, %253 ], [ false, %233 ], [ false, %249 ], [ false, %243 ], [ %235, %428 ]
@@ -5389,7 +5450,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %495 = icmp ne i64 %436, 0
   %496 = select i1 %434, i1 true, i1 %495
   %497 = select i1 %496, i1 true, i1 %494
-  br i1 %497, label %32, label %498, !llvm.loop !50
+  br i1 %497, label %32, label %498, !llvm.loop !51
 498:
   %499 = phi i32 [ 8, %215 ], [ 0, %6 ], [ %433, %493 ]
   ret i32 %499
@@ -5568,7 +5629,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %153 = or i64 %152, %98
   %154 = add nuw nsw i64 %97, 1
   %155 = icmp eq i64 %154, 4
-  br i1 %155, label %156, label %96, !llvm.loop !54
+  br i1 %155, label %156, label %96, !llvm.loop !55
 156:
   %157 = and i64 %153, 2147483647
   %158 = icmp eq i64 %157, 2143289344
@@ -5645,7 +5706,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %218 = or i64 %217, %163
   %219 = add nuw nsw i64 %162, 1
   %220 = icmp eq i64 %219, 8
-  br i1 %220, label %221, label %161, !llvm.loop !54
+  br i1 %220, label %221, label %161, !llvm.loop !55
 221:
   %222 = and i64 %218, 9223372036854775807
   %223 = icmp eq i64 %222, 9221120237041090560
@@ -5664,7 +5725,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %234 = or i64 %233, %227
   %235 = add nuw nsw i64 %226, 1
   %236 = icmp eq i64 %235, 4
-  br i1 %236, label %237, label %225, !llvm.loop !54
+  br i1 %236, label %237, label %225, !llvm.loop !55
 237:
   %238 = and i64 %234, 2147483647
   %239 = icmp eq i64 %238, 2143289344
@@ -5684,7 +5745,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %251 = or i64 %250, %244
   %252 = add nuw nsw i64 %243, 1
   %253 = icmp eq i64 %252, 8
-  br i1 %253, label %254, label %242, !llvm.loop !54
+  br i1 %253, label %254, label %242, !llvm.loop !55
 254:
   %255 = and i64 %251, 9223372036854775807
   %256 = icmp ne i64 %255, 9221120237041090560
@@ -5890,7 +5951,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %83 = or i64 %82, %29
   %84 = add nuw nsw i64 %28, 1
   %85 = icmp eq i64 %84, %2
-  br i1 %85, label %86, label %27, !llvm.loop !54
+  br i1 %85, label %86, label %27, !llvm.loop !55
 86:
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 152
   br label %88
@@ -5963,7 +6024,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %145 = or i64 %144, %90
   %146 = add nuw nsw i64 %89, 1
   %147 = icmp eq i64 %146, %2
-  br i1 %147, label %148, label %88, !llvm.loop !54
+  br i1 %147, label %148, label %88, !llvm.loop !55
 148:
   %149 = icmp eq i64 %83, %145
   br i1 %149, label %354, label %150
@@ -6036,7 +6097,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %207 = or i64 %206, %152
   %208 = add nuw nsw i64 %151, 1
   %209 = icmp eq i64 %208, %2
-  br i1 %209, label %210, label %150, !llvm.loop !54
+  br i1 %209, label %210, label %150, !llvm.loop !55
 210:
   %211 = getelementptr inbounds nuw i8, ptr %0, i64 280
   br label %212
@@ -6109,7 +6170,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %269 = or i64 %268, %214
   %270 = add nuw nsw i64 %213, 1
   %271 = icmp eq i64 %270, %2
-  br i1 %271, label %272, label %212, !llvm.loop !54
+  br i1 %271, label %272, label %212, !llvm.loop !55
 272:
   %273 = phi i64 [ %329, %322 ], [ 0, %263 ]
   %274 = phi i64 [ %328, %322 ], [ 0, %263 ]
@@ -6182,7 +6243,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %328 = or i64 %327, %274
   %329 = add nuw nsw i64 %273, 1
   %330 = icmp eq i64 %329, %2
-  br i1 %330, label %331, label %272, !llvm.loop !54
+  br i1 %330, label %331, label %272, !llvm.loop !55
 331:
   %332 = icmp eq i64 %2, 4
   %333 = trunc i64 %207 to i32
@@ -6274,7 +6335,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   br label %56
 56:
   %57 = phi i64 [ %55, %41 ], [ 1, %24 ]
-  %58 = load i64, ptr @parent_read_count, align 8, !noalias !56
+  %58 = load i64, ptr @parent_read_count, align 8, !noalias !57
   %59 = icmp eq i64 %58, 0
   %60 = load i64, ptr @work, align 8
   %61 = load i64, ptr @mutation_count, align 8
@@ -6307,7 +6368,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %85 = lshr i64 -1, %84
   br i1 %59, label %178, label %88
 86:
-  store i64 %155, ptr @work, align 8, !noalias !56
+  store i64 %155, ptr @work, align 8, !noalias !57
   %87 = icmp eq ptr %152, null
   br i1 %87, label %178, label %160
 88:
@@ -6318,22 +6379,22 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %93 = getelementptr %struct.Read, ptr @parent_reads, i64 %91
   %94 = getelementptr i8, ptr %93, i64 -8
   %95 = getelementptr i8, ptr %93, i64 -4
-  %96 = load i32, ptr %95, align 4, !noalias !56
+  %96 = load i32, ptr %95, align 4, !noalias !57
   %97 = zext i32 %96 to i64
   %98 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %97
-  %99 = load i32, ptr %98, align 16, !noalias !56
+  %99 = load i32, ptr %98, align 16, !noalias !57
   %100 = zext i32 %99 to i64
   %101 = getelementptr inbounds nuw %struct.Site, ptr %62, i64 %100
   %102 = getelementptr inbounds nuw i8, ptr %98, i64 8
-  %103 = load i64, ptr %102, align 8, !noalias !56
+  %103 = load i64, ptr %102, align 8, !noalias !57
   %104 = and i64 %103, %85
   %105 = getelementptr inbounds nuw i8, ptr %101, i64 24
-  %106 = load i64, ptr %105, align 8, !noalias !56
+  %106 = load i64, ptr %105, align 8, !noalias !57
   %107 = icmp eq i64 %106, 0
   br i1 %107, label %108, label %151
 108:
   %109 = getelementptr inbounds nuw i8, ptr %101, i64 8
-  %110 = load i64, ptr %109, align 8, !noalias !56
+  %110 = load i64, ptr %109, align 8, !noalias !57
   %111 = icmp eq i64 %110, %82
   br i1 %111, label %112, label %151
 112:
@@ -6342,29 +6403,29 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %115 = select i1 %113, i1 true, i1 %114
   br i1 %115, label %116, label %151
 116:
-  %117 = load i32, ptr %94, align 8, !noalias !56
+  %117 = load i32, ptr %94, align 8, !noalias !57
   %118 = zext i32 %117 to i64
-  %119 = load i64, ptr %63, align 8, !noalias !56
+  %119 = load i64, ptr %63, align 8, !noalias !57
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %132, label %121
 121:
-  %122 = load i64, ptr %65, align 8, !noalias !56
+  %122 = load i64, ptr %65, align 8, !noalias !57
   %123 = getelementptr i64, ptr %64, i64 %122
   br label %127
 124:
   %125 = add nuw i64 %128, 1
   %126 = icmp eq i64 %125, %119
-  br i1 %126, label %132, label %127, !llvm.loop !59
+  br i1 %126, label %132, label %127, !llvm.loop !60
 127:
   %128 = phi i64 [ 0, %121 ], [ %125, %124 ]
   %129 = getelementptr i64, ptr %123, i64 %128
-  %130 = load i64, ptr %129, align 8, !noalias !56
+  %130 = load i64, ptr %129, align 8, !noalias !57
   %131 = icmp eq i64 %130, %118
   br i1 %131, label %132, label %124
 132:
   %133 = phi i64 [ 1, %116 ], [ 64, %127 ], [ 1, %124 ]
   %134 = add i64 %133, %89
-  %135 = load i64, ptr %5, align 8, !noalias !56
+  %135 = load i64, ptr %5, align 8, !noalias !57
   %136 = lshr i64 %135, 29
   %137 = xor i64 %136, %135
   %138 = mul i64 %137, -7046029254386353131
@@ -6377,7 +6438,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %145 = mul i64 %144, -2960836687051489901
   %146 = lshr i64 %145, 32
   %147 = xor i64 %146, %145
-  store i64 %147, ptr %5, align 8, !noalias !56
+  store i64 %147, ptr %5, align 8, !noalias !57
   %148 = urem i64 %147, %134
   %149 = icmp ult i64 %148, %133
   %150 = select i1 %149, ptr %98, ptr %90
@@ -6391,32 +6452,32 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %157 = sub i64 %58, %154
   %158 = icmp samesign ult i64 %157, 1000
   %159 = and i1 %156, %158
-  br i1 %159, label %88, label %86, !llvm.loop !60
+  br i1 %159, label %88, label %86, !llvm.loop !61
 160:
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %162 = load i64, ptr %161, align 8, !noalias !56
+  %162 = load i64, ptr %161, align 8, !noalias !57
   %163 = and i64 %162, %85
   %164 = icmp eq i64 %163, %78
   %165 = select i1 %164, i64 %80, i64 %78
   %166 = getelementptr inbounds nuw %struct.Mutation, ptr %66, i64 %75
-  %167 = load i32, ptr %152, align 8, !noalias !56
+  %167 = load i32, ptr %152, align 8, !noalias !57
   %168 = getelementptr inbounds nuw i8, ptr %152, i64 4
-  %169 = load i32, ptr %168, align 4, !noalias !56
-  store i32 %73, ptr %166, align 8, !noalias !56
+  %169 = load i32, ptr %168, align 4, !noalias !57
+  store i32 %73, ptr %166, align 8, !noalias !57
   %170 = getelementptr inbounds nuw i8, ptr %166, i64 4
-  store i32 %167, ptr %170, align 4, !noalias !56
+  store i32 %167, ptr %170, align 4, !noalias !57
   %171 = getelementptr inbounds nuw i8, ptr %166, i64 8
-  store i32 %169, ptr %171, align 8, !noalias !56
+  store i32 %169, ptr %171, align 8, !noalias !57
   %172 = getelementptr inbounds nuw i8, ptr %166, i64 12
-  store i32 2, ptr %172, align 4, !noalias !56
+  store i32 2, ptr %172, align 4, !noalias !57
   %173 = getelementptr inbounds nuw i8, ptr %166, i64 16
-  store i64 %165, ptr %173, align 8, !noalias !56
+  store i64 %165, ptr %173, align 8, !noalias !57
   %174 = getelementptr inbounds nuw i8, ptr %166, i64 24
-  store i32 0, ptr %174, align 8, !noalias !56
+  store i32 0, ptr %174, align 8, !noalias !57
   %175 = getelementptr inbounds nuw i8, ptr %166, i64 28
-  store i32 0, ptr %175, align 4, !noalias !56
+  store i32 0, ptr %175, align 4, !noalias !57
   %176 = add i64 %75, 1
-  store i64 %176, ptr @mutation_count, align 8, !noalias !56
+  store i64 %176, ptr @mutation_count, align 8, !noalias !57
   %177 = trunc i64 %75 to i32
   br label %178
 178:
@@ -6425,7 +6486,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %181 = phi i32 [ %73, %71 ], [ %73, %86 ], [ %177, %160 ]
   store i32 %181, ptr %25, align 8
   %182 = icmp eq i64 %76, 0
-  br i1 %182, label %67, label %71, !llvm.loop !61
+  br i1 %182, label %67, label %71, !llvm.loop !62
 183:
   %184 = phi i64 [ %70, %69 ], [ %21, %9 ], [ %8, %3 ]
   %185 = icmp eq ptr %2, null
@@ -6598,7 +6659,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %333 = sub i64 %276, %331
   %334 = icmp samesign ugt i64 %333, 999
   %335 = or i1 %332, %334
-  br i1 %335, label %347, label %336, !llvm.loop !62
+  br i1 %335, label %347, label %336, !llvm.loop !63
 336:
   %337 = phi i64 [ %331, %330 ], [ %276, %311 ]
   %338 = getelementptr %struct.Read, ptr @parent_reads, i64 %337
@@ -6878,7 +6939,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %579, align 4
   %580 = add nsw i64 %287, -1
   %581 = icmp eq i64 %580, 0
-  br i1 %581, label %285, label %286, !llvm.loop !63
+  br i1 %581, label %285, label %286, !llvm.loop !64
 582:
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) %1, i64 24, i1 false)
   ret void
@@ -6966,16 +7027,17 @@ attributes #26 = { nobuiltin nounwind returns_twice "no-builtins" }
 !48 = distinct !{!48, !4, !5}
 !49 = distinct !{!49, !4, !5}
 !50 = distinct !{!50, !4, !5}
-!51 = !{!52}
-!52 = distinct !{!52, !53, !"first_difference: argument 0"}
-!53 = distinct !{!53, !"first_difference"}
-!54 = distinct !{!54, !4, !5}
+!51 = distinct !{!51, !4, !5}
+!52 = !{!53}
+!53 = distinct !{!53, !54, !"first_difference: argument 0"}
+!54 = distinct !{!54, !"first_difference"}
 !55 = distinct !{!55, !4, !5}
-!56 = !{!57}
-!57 = distinct !{!57, !58, !"equalised: argument 0"}
-!58 = distinct !{!58, !"equalised"}
-!59 = distinct !{!59, !4, !5}
+!56 = distinct !{!56, !4, !5}
+!57 = !{!58}
+!58 = distinct !{!58, !59, !"equalised: argument 0"}
+!59 = distinct !{!59, !"equalised"}
 !60 = distinct !{!60, !4, !5}
 !61 = distinct !{!61, !4, !5}
 !62 = distinct !{!62, !4, !5}
 !63 = distinct !{!63, !4, !5}
+!64 = distinct !{!64, !4, !5}

@@ -1,6 +1,10 @@
 // The values at checkpoints, a lane at a time. The original writes them down, and the other runs follow that trace for
 // as long as they pass the same checkpoints in the same order. Only the first value that strays from it is looked into:
 // later ones may be its consequences.
+//
+// Where both versions had the same value, a probe is pinned to it. Whatever the original left open in that value has
+// been settled alike, so it cannot excuse what follows. Without this, one branch on an uninitialised byte would send
+// the probe elsewhere, and hide the rest of the run.
 
 enum { TRACE_LENGTH = 1 << 22 };
 static const u64 NOWHERE = ~0ull;
@@ -8,7 +12,7 @@ static const u64 NOWHERE = ~0ull;
 typedef struct {
   u32 checkpoint;
   uint16_t depth;
-  bool is_compared;
+  bool is_compared, is_agreed;
   u64 value;
 } Traced;
 
@@ -33,20 +37,32 @@ static bool has_broken_a_promise(const Run *probe) {
   return probe->breaks_a_promise || (probe->claims_exposed_memory && probe->epoch);
 }
 
-static void follow_trace(u32 number, u64 value) {
+// Returns the original's record of this value, if the run is still on the trace.
+static Traced *follow_trace(u32 number, u64 value) {
   while (run.position < trace_length && !trace[run.position].is_compared) run.position++;
   if (run.position >= trace_length || trace[run.position].checkpoint != number) {
     run.position = NOWHERE;
-    return;
+    return 0;
   }
+  if (run.side == AFTER) trace[run.position].is_agreed = value == trace[run.position].value;
   if (run.side == PROBE && run.position == stray.position)
     stray.probe = value, stray.was_probed = !has_broken_a_promise(&run);
   if (run.side == AFTER && value != trace[run.position].value && !is_open[number]) {
     stray.position = run.position, stray.after = value;
     run.position = NOWHERE;
-    return;
+    return 0;
   }
-  run.position++;
+  return &trace[run.position++];
+}
+
+static bool is_nan_at(const Checkpoint *checkpoint, u64 value) {
+  return checkpoint->kind == FLOAT && __builtin_isnan(as_number(value, checkpoint->lane_size));
+}
+
+// A NaN's bits are not compared, so they have not been settled.
+static void pin(u8 *lane, const Checkpoint *checkpoint, const Traced *traced) {
+  if (!traced->is_agreed || is_nan_at(checkpoint, traced->value)) return;
+  for (u64 i = 0; i < checkpoint->lane_size; i++) lane[i] = traced->value >> 8 * i;
 }
 
 // The value is in the buffer.
@@ -55,13 +71,14 @@ void pass_checkpoint(u32 number) {
   u64 size = checkpoint->lane_size;
   for (u8 *lane = buffer; lane < buffer + checkpoint->size; lane += size, work++) {
     u64 value = size == 8 ? *(u64 *)lane : size == 4 ? *(u32 *)lane : size == 2 ? *(uint16_t *)lane : *lane;
-    if (checkpoint->kind == FLOAT && __builtin_isnan(as_number(value, size))) value = ~0ull >> (65 - 8 * size);
+    if (is_nan_at(checkpoint, value)) value = ~0ull >> (65 - 8 * size);
     if (run.side == BEFORE && trace_length < TRACE_LENGTH)
-      trace[trace_length++] = (Traced){number, run.depth, !run.unpaired_depth, value};
+      trace[trace_length++] = (Traced){number, run.depth, !run.unpaired_depth, false, value};
     if (run.unpaired_depth) continue;
     u64 spread = (value + 1) * 0x9E3779B97F4A7C15;
     run.sum += spread ^ spread >> 29;
-    if (run.side != BEFORE && run.position != NOWHERE) follow_trace(number, value);
+    const Traced *traced = run.side != BEFORE && run.position != NOWHERE ? follow_trace(number, value) : 0;
+    if (traced && run.side == PROBE) pin(lane, checkpoint, traced);
     run.values++;
   }
   if (!run.unordered_blocks) run.settled_values = run.values, run.settled_sum = run.sum;
