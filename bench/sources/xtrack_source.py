@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 os.environ["XSUITE_ALLOW_KERNEL_COMPILATION"] = "1"
 
@@ -15,7 +16,7 @@ from xobjects.specialize_source import specialize_source
 build_for_cpu = ContextCpu.build_kernels
 
 
-def write_tracker(context, **request):
+def write_tracker(context: Any, **request: Any) -> Any:
     """The context for CuPy needs a GPU. So this takes the CPU context's request, and spells it for CUDA."""
     kernels = request["kernel_descriptions"]
     if "track_line" not in kernels:

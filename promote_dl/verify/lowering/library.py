@@ -49,7 +49,7 @@ FORMULAS = {
 _CLASS_MASKS = {"isnan": 0x3, "isinf": 0x204, "isfinite": 0x1F8, "finite": 0x1F8}
 
 CLASS_TESTS = {name + width: mask for name, mask in _CLASS_MASKS.items() for width in ("", "f", "d")}
-"""The mask of `llvm.is.fpclass` for each test of a device library. An arbitrary answer would turn most results to NaN."""
+"""The mask of `llvm.is.fpclass` for each test of a device library. An arbitrary answer would make most results NaN."""
 
 CONVERSIONS = {
     "d2i.lo": ("i32 (double)", "bitcast double {0} to i64", "trunc i64 {last} to i32"),
