@@ -46,7 +46,7 @@ def _kernels(work: Work, program: str, build: Build) -> Iterator[Kernel]:
     def usages(command: Command) -> dict[str, Usage]:
         return of_cubin(work, build.name, command) if build.nvcc else of_amd_assembly(work, build.name, command)
 
-    clang: Command = [*build.clang, "--offload-device-only", *(["-c", "-Xcuda-ptxas=-v"] if build.nvcc else ["-S"])]
+    clang: Command = [*build.clang, "--offload-device-only", *(["-c", "-Xcuda-ptxas", "-v"] if build.nvcc else ["-S"])]
     plain, ours = usages(clang), usages([PROMOTE_DL, "cc", "--strict", *clang])
     nvcc = usages([*build.nvcc, "-cubin", "-Xptxas=-v"]) if build.nvcc else {}
     # nvcc mangles a static kernel's name as if it were not static, with a prefix for its file.

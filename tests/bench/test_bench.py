@@ -110,6 +110,15 @@ def test_the_launcher_takes_an_amdgpu_kernels_stack(work):
     assert kernel.clang.local > 0
 
 
+def test_a_cuda_kernel_is_set_against_both_compilers(work):
+    tool("nvdisasm")
+    (work.root / "k.cu").write_text(DEVICE_SOURCE)
+    clang = [tool("clang++-22"), "-O3", "--offload-arch=sm_80", "-nocudainc", "-nocudalib", "-w", Path("k.cu")]
+    (kernel,) = measure(work, {"twice": [Build("cuda", clang, [tool("nvcc"), "-arch=sm_80", Path("k.cu")])]})
+    assert (kernel.ours.stack, kernel.is_improved, kernel.is_behind_nvcc) == (0, True, False)
+    assert kernel.nvcc.stack > 0
+
+
 def test_a_callees_frame_and_accesses_count_for_its_kernel(work):
     tool("nvdisasm")
     callee = "__device__ __noinline__ int f(int i) { volatile int a[16]; a[i & 15] = i; return a[i / 16]; }"
