@@ -49,15 +49,15 @@ def _kernels(work: Work, program: str, build: Build) -> Iterator[Kernel]:
     clang: Command = [*build.clang, "--offload-device-only", *(["-c", "-Xcuda-ptxas", "-v"] if build.nvcc else ["-S"])]
     plain, ours = usages(clang), usages([PROMOTE_DL, "cc", "--strict", *clang])
     nvcc = usages([*build.nvcc, "-cubin", "-Xptxas=-v"]) if build.nvcc else {}
-    # nvcc mangles a static kernel's name as if it were not static, with a prefix for its file.
-    peers = {_unprefixed(symbol): usage for symbol, usage in nvcc.items()}
+    peers = {_signature(symbol): usage for symbol, usage in nvcc.items()}
     for symbol in sorted(plain):
-        name = _WARP_INFIX.sub("", (demangle(symbol) or symbol).partition("(")[0].removeprefix("void "))
-        yield Kernel(program, name, plain[symbol], ours[symbol], peers[_unprefixed(symbol)] if nvcc else None)
+        name = _WARP_INFIX.sub("", _signature(symbol).partition("(")[0].removeprefix("void "))
+        yield Kernel(program, name, plain[symbol], ours[symbol], peers[_signature(symbol)] if nvcc else None)
 
 
-def _unprefixed(symbol: str) -> str:
-    return re.sub(r".*?_ZL?(?=\d)", "_Z", symbol, count=1)
+def _signature(symbol: str) -> str:
+    """The same from both compilers. nvcc mangles otherwise, and puts static functions in a namespace for the file."""
+    return re.sub(r"_INTERNAL_\w+::", "", demangle(symbol) or symbol)
 
 
 def summary(kernels: Sequence[Kernel]) -> str:
