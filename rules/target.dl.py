@@ -124,6 +124,9 @@ may_pass_in_memory(T) <= undescribed(T, _, Bits) & limit("register-bits", Most) 
 #: open private_pointer_space(Space: number)
 #: Slots lie in this address space, not 0, and an access through a pointer of it is cheaper than through a flat one.
 
+#: open widest_private_access(F: function, Bytes: number)
+#: In F, the back end splits a wider access through a private pointer, but not through a flat one.
+
 #: open default_budget(Name: symbol, Amount: number)
 #: A target's budget. The names are in `budget_name`.
 

@@ -122,6 +122,13 @@ cast_keeps_object(A, B) <= memory_kind(A, "device") & memory_kind(B, "device")
 # A flat access must find out which memory it goes to, and takes a 64-bit address.
 +private_pointer_space(5)
 
+# Before gfx940 and gfx11, LLVM reaches scratch by buffer instructions, a word at a time.
+widest_private_access(F, 4) <= features(F, _, _) & ~has_scratch_instructions(F)
+has_scratch_instructions(F) <= features(F, _, Features) & lists_feature(Features, "+enable-flat-scratch")
+has_scratch_instructions(F) <= (
+    Prefix.in_(("gfx94", "gfx95", "gfx9-4-", "gfx11", "gfx12")) & features(F, Processor, _)
+    & (Processor.startswith(Prefix) == True))
+
 +constant_space(4)
 +constant_space(6)
 

@@ -8,6 +8,7 @@ This is for the slots that stay, so it comes after all other changes. A function
 
 refuses_private(Q, Reason, Witness) <= needs_flat(Q, Reason, Witness)
 refuses_private(Q, "flat-is-cheaper", Q) <= flat_is_cheaper(Q)
+refuses_private(Q, "split-accesses", I) <= splits_in_vain(Q, I)
 refuses_private(Q, "flat-argument", C) <= (
     gets_stack_pointer(C, Q) & may_pass(O, C, Q) & veto(O, Reason, _) & (Reason != "tuned"))
 

@@ -163,6 +163,9 @@ A rule file with a `veto` adds its own code here.
 +reason("flat-is-cheaper", "unprofitable", "it stays flat, because a private pointer is not worth another clone")
 +witness_label("flat-is-cheaper", "the clone would not use it, or is over the budget `versions`")
 
++reason("split-accesses", "unprofitable", "it stays flat, because a private pointer would split its accesses into words while most others stay flat")
++witness_label("split-accesses", "this would take several instructions")
+
 # What else may see the memory
 
 +reason("clobbered", "unproven", "could not prove that it is unchanged between the call and its load")

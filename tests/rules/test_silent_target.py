@@ -84,7 +84,7 @@ COVERED_BY = {"kernel": "is_cpu", "kernel_convention": "is_cpu", "describes_type
 NO_BEARING_ON_SAFETY = {
     *("architecture", "extends", "budget", "default_budget", "whole_program_budget", "byval_in_registers"),
     *("register_cost", "register_limit", "states_occupancy", "spare_registers", "tail_calls_cost_saves"),
-    "private_pointer_space",
+    *("private_pointer_space", "widest_private_access"),
     *("bytewise_copies", "frame_unit", "indexes_in_memory", "selects_parameter_addresses"),
     *("cap_attribute", "register_file", "serialises_reads"),
 }

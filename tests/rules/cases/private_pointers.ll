@@ -345,3 +345,32 @@ define amdgpu_kernel void @k(i32 %i) {
   %v = call ptr @f(ptr returned %flat, i32 %i)
   ret void
 }
+
+;--- wide-accesses-among-flat-ones
+; target: amdgpu
+; expect: f %p <DECISION>
+; | CPU            | FEATURES             | ACCESS                  | OTHER                           | DECISION                |
+; | gfx90a         |                      | store i64 1, ptr %at    | store i32 1, ptr %r             | kept split-accesses     |
+; | gfx1030        |                      | %w = load i64, ptr %at  | %o = load i32, ptr %r           | kept split-accesses     |
+; | gfx90a         |                      | store i32 1, ptr %at    | store i32 1, ptr %r             | kept not split-accesses |
+; | gfx90a         |                      | store i64 1, ptr %at    |                                 | kept not split-accesses |
+; | gfx90a         |                      | store i64 1, ptr %at    | store i32 1, ptr addrspace(1) @g | kept not split-accesses |
+; | gfx90a         | +enable-flat-scratch | store i64 1, ptr %at    | store i32 1, ptr %r             | kept not split-accesses |
+; | gfx942         |                      | store i64 1, ptr %at    | store i32 1, ptr %r             | kept not split-accesses |
+; | gfx1100        |                      | store i64 1, ptr %at    | store i32 1, ptr %r             | kept not split-accesses |
+@g = addrspace(1) global i32 0
+
+define internal void @f(ptr %p, ptr %q, i32 %i) "target-cpu"="<CPU>" "target-features"="<FEATURES>" {
+  %at = getelementptr inbounds i64, ptr %p, i32 %i
+  %v = load i32, ptr %q
+  %r = getelementptr i32, ptr %q, i32 %v
+  <ACCESS>
+  <OTHER>
+  ret void
+}
+define amdgpu_kernel void @k(ptr %q, i32 %i) "target-cpu"="<CPU>" "target-features"="<FEATURES>" {
+  %s = alloca [256 x i64], addrspace(5)
+  %flat = addrspacecast ptr addrspace(5) %s to ptr
+  call void @f(ptr %flat, ptr %q, i32 %i)
+  ret void
+}
