@@ -97,7 +97,7 @@ class Tally:
         count = self.verdicts
         return (
             f"{self.run} programs run, {self.changed} changed ({self.changed / max(self.run, 1):.0%}), "
-            f"{self.promoted} with a promoted argument, {self.slots_before} slots down to {self.slots_after}: "
+            f"{self.promoted} with a promoted argument, {self.slots_before} slots become {self.slots_after}: "
             f"{count[Verdict.DIFFERENT]} differences, {count[Verdict.ERROR]} errors, "
             f"{count[Verdict.UNSTABLE]} unstable originals, {count[Verdict.SKIPPED]} skipped"
         )
