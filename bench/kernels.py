@@ -23,6 +23,10 @@ class Kernel(NamedTuple):
     nvcc: Usage | None = None
 
     @property
+    def has_stack(self) -> bool:
+        return any(usage.stack for usage in _usages(self))
+
+    @property
     def is_harmed(self) -> bool:
         plain, ours = self.clang, self.ours
         spills_more = ours.spills > plain.spills and ours.local > plain.local
@@ -61,13 +65,13 @@ def _signature(symbol: str) -> str:
 
 
 def summary(kernels: Sequence[Kernel]) -> str:
-    """For each GPU, a row for each program."""
+    """For each GPU, a row for each program that has a stack there, or comes to harm."""
     nvidia, amd = [each for each in kernels if each.nvcc], [each for each in kernels if not each.nvcc]
     return "\n".join(_totals(gpu, each) for gpu, each in (("NVIDIA sm_80", nvidia), ("AMD gfx90a", amd)) if each)
 
 
 def _totals(gpu: str, kernels: Sequence[Kernel]) -> str:
-    programs = dict.fromkeys(each.program for each in kernels)
+    programs = dict.fromkeys(each.program for each in kernels if each.has_stack or each.is_harmed)
     rows = {name: _figures([each for each in kernels if each.program == name]) for name in programs}
     rows["**all**"] = _figures(kernels)
     return table([gpu, *rows["**all**"]], ([name, *row.values()] for name, row in rows.items()))
@@ -75,7 +79,7 @@ def _totals(gpu: str, kernels: Sequence[Kernel]) -> str:
 
 def _figures(kernels: Sequence[Kernel]) -> dict[str, str]:
     """Of the kernels that have a stack from any compiler. Harm is counted in all kernels."""
-    with_stack = [each for each in kernels if any(usage.stack for usage in _usages(each))]
+    with_stack = [each for each in kernels if each.has_stack]
     compilers = list(zip(*map(_usages, with_stack), strict=True))
     counts = {
         "kernels": len(with_stack),
