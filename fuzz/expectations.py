@@ -64,9 +64,10 @@ class Trial:
         for check in self.case.stated("check"):
             if not result.holds(*check.partition(" ")[::2]):
                 yield f"check failed: {check}"
-        for relation, *values in map(str.split, self.case.stated("derives")):
-            if not any(row[: len(values)] == values for row in _spelled_rows(history, relation)):
-                yield f"not derived: {relation} {' '.join(values)}"
+        for line in self.case.stated("derives"):
+            relation, *values = line.removeprefix("no ").split()
+            if any(row[: len(values)] == values for row in _spelled_rows(history, relation)) == line.startswith("no "):
+                yield f"does not hold: derives: {line}"
 
 
 @cache

@@ -19,6 +19,7 @@ define void @throw() noinline uwtable {
 ;--- bounds-hold-only-for-slots
 ; @mid's bounds come from %s. Given @big, it reads past them.
 ; expect: main %s split
+; derives: immovable %p forwarded
 ; exit: 42
 define internal i32 @leaf(ptr %a, i64 %i) nounwind willreturn {
   %k = and i64 %i, 15
@@ -120,6 +121,7 @@ define i32 @main() {
 ;--- end-pointer-through-a-call
 ; The call accesses nothing at the end of %s, but its result is used to step back from there.
 ; expect: main %s removed
+; derives: selected_offset %end %s 16
 ; exit: 4
 ; | CALL                                                         |
 ; | %back = call ptr @same(ptr %end)                             |
@@ -430,5 +432,35 @@ define i32 @main() {
   %next = getelementptr inbounds i32, ptr %p, i64 1
   %has_next = icmp ult i64 %i, 2
   %result = call i32 @term(ptr %p, ptr %next, i1 %has_next)
+  ret i32 %result
+}
+
+;--- an-element-without-a-footprint-may-be-its-neighbour
+; derives: overlaps %result %next %here
+; exit: 7
+define internal i32 @deep(ptr %p, i32 %n) {
+  %done = icmp eq i32 %n, 0
+  br i1 %done, label %read, label %again
+read:
+  %v = load i32, ptr %p
+  ret i32 %v
+again:
+  %less = sub i32 %n, 1
+  %w = call i32 @deep(ptr %p, i32 %less)
+  ret i32 %w
+}
+define internal i32 @term(ptr %here, ptr %next) {
+  store i32 7, ptr %next
+  %own = call i32 @deep(ptr %here, i32 2)
+  ret i32 %own
+}
+define i32 @main() {
+  %v = alloca [3 x i32]
+  store [3 x i32] [i32 2, i32 3, i32 5], ptr %v
+  %four = load volatile i64, ptr @four
+  %i = sub i64 %four, 3
+  %p = getelementptr inbounds i32, ptr %v, i64 %i
+  %second = getelementptr inbounds i32, ptr %v, i64 1
+  %result = call i32 @term(ptr %p, ptr %second)
   ret i32 %result
 }

@@ -833,3 +833,42 @@ next:
   store i32 %w, ptr @cell
   ret i32 %v
 }
+
+;--- a-pointer-without-bounds-is-not-sliced
+; expect: f %p kept variable-index
+; derives: no sliceable %p
+define internal i32 @f(ptr %p, i64 %i) {
+  %at = getelementptr inbounds i32, ptr %p, i64 %i
+  %v = load i32, ptr %at
+  ret i32 %v
+}
+define i32 @caller(ptr %memory, i64 %i) {
+  %v = call i32 @f(ptr %memory, i64 %i)
+  ret i32 %v
+}
+
+;--- a-select-of-slots-selects-their-values
+; derives: selects_values %chosen %x
+; check: no-alloca f
+define i32 @f(i1 %c) {
+  %x = alloca i32
+  %y = alloca i32
+  store i32 1, ptr %x
+  store i32 2, ptr %y
+  %chosen = select i1 %c, ptr %x, ptr %y
+  %v = load i32, ptr %chosen
+  ret i32 %v
+}
+
+;--- comparing-where-nothing-is-chosen
+; expect: main %x removed
+; check: absent i1 true
+; exit: 0
+define i32 @main() {
+  %x = alloca [2 x i32]
+  %second = getelementptr inbounds i8, ptr %x, i64 4
+  %again = getelementptr inbounds i32, ptr %x, i64 1
+  %test = icmp ne ptr %again, %second
+  %v = zext i1 %test to i32
+  ret i32 %v
+}

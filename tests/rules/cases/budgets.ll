@@ -301,3 +301,14 @@ define void @caller() {
   call void @f(ptr %x)
   ret void
 }
+
+;--- what-a-target-leaves-unsaid
+; target: generic
+; derives: limit occupancy-registers 64
+; derives: limit trials 6
+; derives: limit back-end-elements 0
+; derives: limit back-end-bytes 0
+; derives: limit unsaved-registers 0
+define void @f() {
+  ret void
+}

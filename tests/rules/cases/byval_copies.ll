@@ -175,3 +175,34 @@ define i32 @caller(ptr addrspace(4) %p, i64 %i) {
   %word = call i32 @f(ptr byval(%big) align 4 %flat, i64 %i)
   ret i32 %word
 }
+
+;--- in-a-whole-program-the-clone-takes-the-name
+; whole-program: yes
+; check: present define internal i32 @f(ptr align 4
+; check: absent byval
+define i32 @f(ptr byval(%big) align 4 %v, i64 %i) {
+  %at = getelementptr inbounds i32, ptr %v, i64 %i
+  %word = load i32, ptr %at
+  ret i32 %word
+}
+define i32 @main() {
+  %word = call i32 @f(ptr byval(%big) align 4 @table, i64 1)
+  ret i32 %word
+}
+
+;--- a-strict-index-relies-on-the-type-of-the-copy
+; strict-arrays: <STRICT>
+; check: <COPY> byval
+; | STRICT | SOURCE | COPY    |
+; | no     | %p     | absent  |
+; | yes    | %p     | present |
+; | yes    | @table | absent  |
+define internal i32 @f(ptr byval(%big) align 4 %v, i64 %i) {
+  %at = getelementptr inbounds i32, ptr %v, i64 %i
+  %word = load i32, ptr %at
+  ret i32 %word
+}
+define i32 @caller(ptr %p, i64 %i) {
+  %word = call i32 @f(ptr byval(%big) align 4 <SOURCE>, i64 %i)
+  ret i32 %word
+}

@@ -76,3 +76,14 @@ define i32 @main(i32 %one) {
   %wide = zext i8 %v to i32
   ret i32 %wide
 }
+
+;--- a-target-must-say-where-constants-go
+; target: generic
+; derives: no may_stand_in %s
+define i8 @f(i64 %i) {
+  %s = alloca [64 x i8]
+  call void @llvm.memset.p0.i64(ptr %s, i8 1, i64 64, i1 false)
+  %at = getelementptr inbounds i8, ptr %s, i64 %i
+  %v = load i8, ptr %at
+  ret i8 %v
+}

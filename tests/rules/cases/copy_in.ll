@@ -119,3 +119,19 @@ define i32 @main() {
   %v = load i32, ptr %x
   ret i32 %v
 }
+
+;--- too-large-to-copy-for-a-callee-that-stays
+; The slot is given up before it is sliced.
+; expect: f %s kept forwarded
+; derives: no sliceable %s
+declare i32 @external.peeks(ptr readonly captures(none)) nosync nounwind willreturn memory(argmem: read)
+define internal i32 @reads(ptr %p) {
+  %v = call i32 @external.peeks(ptr %p)
+  ret i32 %v
+}
+define i32 @f(i64 %x) {
+  %s = alloca [8 x i64]
+  store i64 %x, ptr %s
+  %v = call i32 @reads(ptr %s)
+  ret i32 %v
+}

@@ -226,3 +226,11 @@ define amdgpu_kernel void @k(ptr addrspace(1) %p, i64 %i) {
   store i32 1, ptr addrspace(1) %at
   ret void
 }
+
+;--- a-kernels-parameter-has-one-reason
+; target: nvptx
+; expect: k %out kept kernel not stored
+define ptx_kernel void @k(ptr %out, ptr %table) {
+  store ptr %out, ptr %table
+  ret void
+}

@@ -219,6 +219,7 @@ define ptx_kernel void @run(i64 %i) {
 ; target: nvptx
 ; whole-program: yes
 ; expect: run %s kept costly-selects
+; derives: has_selects %s
 define internal void @count(ptr %p, i64 %i) {
   %masked = and i64 %i, 15
   %at = getelementptr inbounds i32, ptr %p, i64 %masked

@@ -125,3 +125,30 @@ define i32 @run() {
   %v = load i32, ptr addrspace(<SPACE>) %s
   ret i32 %v
 }
+
+;--- what-tuning-and-the-report-are-told
+; whole-program: yes
+; derives: <ROW>
+; | LINKAGE  | MARK   | ROW                  |
+; | internal | tail   | finishing_rank g 3   |
+; | hidden   | notail | finishing_rank g 3   |
+; | internal | tail   | finishing g saves    |
+; | hidden   | notail | finishing g internal |
+define <LINKAGE> void @g() norecurse {
+  ret void
+}
+define amdgpu_kernel void @k() {
+  <MARK> call void @g()
+  ret void
+}
+
+;--- a-kernel-that-takes-no-change
+; states: tuning_trial none
+; check: absent notail
+define internal void @g() norecurse {
+  ret void
+}
+define amdgpu_kernel void @k() {
+  tail call void @g()
+  ret void
+}

@@ -494,3 +494,85 @@ define i64 @f(i64 %i) {
   %v = load i64, ptr %rest
   ret i64 %v
 }
+
+;--- the-rest-and-another-argument-meet
+; derives: overlaps %v %w %element
+; exit: 9
+; | FIRST                     | THEN                        |
+; | store i32 9, ptr %at      | %v = load i32, ptr %element |
+; | store i32 9, ptr %element | %v = load i32, ptr %at      |
+define internal i32 @f(ptr %w, ptr %element, i64 %i) {
+  %array = getelementptr inbounds i8, ptr %w, i64 20
+  %at = getelementptr inbounds nuw i32, ptr %array, i64 %i
+  <FIRST>
+  <THEN>
+  ret i32 %v
+}
+define i32 @main() {
+  %w = alloca %struct.walker, align 8
+  %inside = getelementptr inbounds i8, ptr %w, i64 20
+  %v = call i32 @f(ptr %w, ptr %inside, i64 0)
+  ret i32 %v
+}
+
+;--- a-slice-ends-where-the-rest-begins
+; expect: main %w split
+; derives: cut %w 20
+; exit: 9
+define i32 @main() {
+  %w = alloca %struct.walker, align 8
+  store i64 5, ptr %w
+  %forty = load i32, ptr @cell
+  %i = sub i32 %forty, 39
+  %array = getelementptr inbounds i8, ptr %w, i64 20
+  %at = getelementptr inbounds nuw i32, ptr %array, i32 %i
+  store i32 4, ptr %at
+  %element = load i32, ptr %at
+  %head = load i32, ptr %w
+  %v = add i32 %head, %element
+  ret i32 %v
+}
+
+;--- a-callee-stores-to-the-rest-and-throws
+; expect: run %w kept store-before-unwind
+declare void @external.throws()
+declare i32 @external.personality(...)
+define internal i32 @leaf(ptr %edge) {
+  %free = load i32, ptr %edge
+  %resident = getelementptr inbounds i8, ptr %edge, i64 4
+  store i32 %free, ptr %resident
+  call void @external.throws()
+  ret i32 %free
+}
+define internal i32 @mid(ptr %p, i64 %i) {
+  %edge = getelementptr inbounds i8, ptr %p, i64 16
+  %free = call i32 @leaf(ptr %edge)
+  %array = getelementptr inbounds i8, ptr %p, i64 20
+  %at = getelementptr inbounds nuw i32, ptr %array, i64 %i
+  %v = load i32, ptr %at
+  ret i32 %v
+}
+define i32 @run(i64 %i) personality ptr @external.personality {
+  %w = alloca %struct.walker, align 8
+  %v = invoke i32 @mid(ptr %w, i64 %i) to label %done unwind label %handler
+done:
+  ret i32 %v
+handler:
+  %caught = landingpad { ptr, i32 } cleanup
+  %first = getelementptr inbounds i8, ptr %w, i64 20
+  %stored = load i32, ptr %first
+  ret i32 %stored
+}
+
+;--- building-in-place-beats-a-split
+; derives: better_elided %w
+; check: no-alloca f
+define void @f(ptr noalias dereferenceable(184) %out, i64 %i) nounwind {
+  %w = alloca %struct.walker, align 8
+  store i64 5, ptr %w
+  %array = getelementptr inbounds i8, ptr %w, i64 20
+  %at = getelementptr inbounds nuw i32, ptr %array, i64 %i
+  store i32 4, ptr %at
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %out, ptr align 8 %w, i64 184, i1 false)
+  ret void
+}

@@ -354,3 +354,126 @@ define ptx_kernel void @cleans() {
   call void @own()
   ret void
 }
+
+;--- byval-parameters-are-ranked-too
+; states: tuning_result k none 8 40 48
+; states: tuning_kernel_trial k estimated
+; derives: ranked_change f 2
+define internal i32 @f(ptr byval(i32) %p) {
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define ptx_kernel void @k(ptr %memory) {
+  %v = call i32 @f(ptr byval(i32) %memory)
+  ret void
+}
+
+;--- so-are-unpacked-parameters-and-sunk-stores
+; states: tuning_result k none 8 40 48
+; states: tuning_kernel_trial k estimated
+; derives: ranked_change k
+; | PARAMETER         | SLOT            | END                         |
+; | ptr byval(i32) %s |                 |                             |
+; | i32 %n            | %s = alloca i32 | call void @external(ptr %s) |
+declare void @external(ptr)
+define ptx_kernel void @k(<PARAMETER>) {
+entry:
+  <SLOT>
+  store i32 0, ptr %s
+  br label %loop
+loop:
+  %old = load i32, ptr %s
+  %new = add i32 %old, 1
+  store i32 %new, ptr %s
+  %more = icmp ult i32 %new, 9
+  br i1 %more, label %loop, label %done
+done:
+  <END>
+  ret void
+}
+
+;--- what-each-choice-takes
+; states: tuning_trial <CHOICE>
+; expect: k %s <DECISION>
+; check: <CALL> call void @llvm.memset
+; | CHOICE       | DECISION   | CALL    |
+; | none         | kept tuned | present |
+; | no-registers | kept tuned | absent  |
+; | light        | removed    | absent  |
+declare void @external(ptr)
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
+define ptx_kernel void @k(i32 %n) {
+  %s = alloca i32
+  %stays = alloca [160 x i8], align 16
+  store i32 %n, ptr %s
+  %v = load i32, ptr %s
+  store i32 %v, ptr %stays
+  call void @llvm.memset.p0.i64(ptr %stays, i8 0, i64 160, i1 false)
+  call void @external(ptr %stays)
+  ret void
+}
+
+;--- changes-that-need-no-registers-can-be-chosen
+; states: tuning_result k none 64 40 48
+; states: tuning_result k no-registers 32 40 48
+; derives: tuned k no-registers
+define ptx_kernel void @k() {
+  ret void
+}
+
+;--- a-tied-choice-needs-figures-for-all
+; The sum for "estimated" is the least only because it lacks @other.
+; states: tied_option k
+; states: tied_option other
+; states: tuning_result k none 64 40 48
+; states: tuning_result other none 64 40 48
+; states: tuning_result k estimated 0 40 48
+; derives: tuned k none
+define ptx_kernel void @k() {
+  ret void
+}
+define ptx_kernel void @other() {
+  ret void
+}
+
+;--- spare-registers-for-a-generous-choice
+; whole-program: yes
+; budget: result-registers=4
+; states: tuning_trial <CHOICE>
+; expect: k %s <DECISION>
+; | CHOICE    | COUNT | DECISION |
+; | estimated | 6     | kept     |
+; | generous  | 68    | removed  |
+; | generous  | 69    | kept     |
+define internal void @f(ptr %p) {
+  store [<COUNT> x i32] zeroinitializer, ptr %p
+  ret void
+}
+define ptx_kernel void @k() {
+  %s = alloca [<COUNT> x i32]
+  call void @f(ptr %s)
+  ret void
+}
+
+;--- one-harmless-trial-is-enough
+; states: tuning_result k none 8 40 48
+; states: tuning_result k estimated 0 99 16
+; states: tuning_result k light 4 40 48
+; derives: no has_only_harmful_trials
+; derives: makes_rank light 1
+define ptx_kernel void @k() {
+  ret void
+}
+
+;--- unused-code-follows-a-kernel-that-takes-nothing
+; states: tuning_result k none 8 40 48
+; expect: unused %own kept tuned
+define i32 @unused() {
+  %own = alloca i32
+  store i32 1, ptr %own
+  %v = load i32, ptr %own
+  ret i32 %v
+}
+define ptx_kernel void @k() {
+  ret void
+}

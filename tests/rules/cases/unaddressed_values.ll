@@ -66,3 +66,23 @@ define i32 @main() {
   %status = call i32 @f(<TYPE> <PUT>, <TYPE> <GET>)
   ret i32 %status
 }
+
+;--- what-the-report-is-told
+; target: nvptx
+; derives: finishing f frozen %chosen
+; derives: finishing f lanes %lane
+define float @f(<4 x float> %v, i32 %a, i32 %b, i1 %c) {
+  %chosen = select i1 %c, i32 %a, i32 %b
+  %lane = extractelement <4 x float> %v, i32 %chosen
+  ret float %lane
+}
+
+;--- a-kernel-that-takes-no-change
+; target: nvptx
+; states: tuning_trial none
+; check: absent select
+define ptx_kernel void @k(<4 x float> %v, i32 %i) {
+  %lane = extractelement <4 x float> %v, i32 %i
+  store float %lane, ptr null
+  ret void
+}

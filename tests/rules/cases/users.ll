@@ -84,6 +84,8 @@ define void @caller() {
 ;--- a-target-extends-another
 ; It has its own two results, and the 64 bits of BPF's registers.
 ; target-file: extending_target.dl.py
+; derives: limit argument-registers 5
+; derives: stated_budget result-registers 1
 ; budget: in-place-registers=8
 ; expect: f %p <DECISION>
 ; | TYPE      | DECISION         |

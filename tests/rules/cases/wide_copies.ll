@@ -167,3 +167,48 @@ define ptx_kernel void @f() {
   call void @external(ptr %s)
   ret void
 }
+
+;--- a-veto-keeps-its-function
+; rules: private_vetoes.dl.py
+; check: <CALL> call void @llvm.memset
+; | NAME   | CALL    |
+; | vetoed | present |
+; | other  | absent  |
+define ptx_kernel void @<NAME>() {
+  %s = alloca [160 x i8], align 16
+  call void @llvm.memset.p0.i64(ptr %s, i8 0, i64 160, i1 false)
+  call void @external(ptr %s)
+  ret void
+}
+
+;--- a-short-fill-raises-the-alignment
+; check: present %s = alloca [64 x i8], align 16
+; derives: finishing f wide
+; derives: widened_object call %s
+define ptx_kernel void @f() {
+  %s = alloca [64 x i8], align 1
+  call void @llvm.memset.p0.i64(ptr align 1 %s, i8 0, i64 64, i1 false)
+  call void @external(ptr %s)
+  ret void
+}
+
+;--- a-slot-may-be-better-aligned-than-its-fill-says
+; Beside %odd, the alignment of %s could not rise.
+; check: present store <2 x i64>
+define ptx_kernel void @f() {
+  %s = alloca [160 x i8], align 16
+  %odd = alloca i8
+  call void @llvm.memset.p0.i64(ptr align 1 %s, i8 0, i64 160, i1 false)
+  call void @external(ptr %s)
+  call void @external(ptr %odd)
+  ret void
+}
+
+;--- a-byval-parameter-is-part-of-the-frame
+; check: present %s = alloca [160 x i8], align 4
+define void @f(ptr byval(i32) %t) {
+  %s = alloca [160 x i8], align 1
+  call void @llvm.memset.p0.i64(ptr %s, i8 0, i64 160, i1 false)
+  call void @external(ptr %s)
+  ret void
+}
