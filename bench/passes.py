@@ -15,13 +15,15 @@ from bench.work import Work
 
 _O3, _OURS = "-O3", "promote-dl, -O3"
 _SLOTS, _STACK = "stack slots", "stack bytes"
+_MOST_SECONDS = 300
 
 Tool = Callable[[Work, Path], Path]
 Figures = dict[str, int]
 
 
 def _after(pipeline: str, work: Work, module: Path) -> Path:
-    return work.made(module.name, [OPT, "-S", f"-passes={pipeline}"], module)
+    """On some modules the Attributor never ends."""
+    return work.made(module.name, ["prlimit", f"--cpu={_MOST_SECONDS}", OPT, "-S", f"-passes={pipeline}"], module)
 
 
 TOOLS: dict[str, Tool] = {
