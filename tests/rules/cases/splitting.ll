@@ -177,7 +177,7 @@ define i8 @f(i64 %n) {
 ; check: present alloca [<REST> x i8]
 ; | LINKAGE      | ATTRIBUTE           | CALLEE                                                                         | DECISION | REST |
 ; | internal     |                     | store i32 0, ptr %p                                                            | split    | 256  |
-; | internal     |                     | store [4 x i64] zeroinitializer, ptr %p                                        | split    | 284  |
+; | internal     |                     | store [4 x i64] zeroinitializer, ptr %p, align 4                               | split    | 284  |
 ; | linkonce_odr |                     | store i32 0, ptr %p                                                            | kept     | 400  |
 ; | internal     |                     | call void @inline(ptr %p)                                                      | kept     | 400  |
 ; | internal     |                     | call void @clear(ptr %p)                                                       | split    | 264  |
