@@ -216,6 +216,12 @@ LAWFUL = {
         "%other = alloca i64 | %s = alloca i32 | store ptr %s, ptr %p | ret void",
         "%s = alloca i32, align 16 | store ptr %s, ptr %p | ret void",
     ),
+    "an alignment is spelled out that was too high already": both(
+        "void @f()",
+        "%s = alloca [3 x i32], align 8 | %p = getelementptr i8, ptr %s, i64 2 | store i32 0, ptr %p | ret void",
+        "%s = alloca [3 x i32], align 8 | %p = getelementptr i8, ptr %s, i64 2 | store i32 0, ptr %p, align 4"
+        " | ret void",
+    ),
     "a function's address is stored": both(
         "void @f(ptr %p)",
         "store ptr @negated, ptr %p | store ptr @twice, ptr %p | ret void",

@@ -46,12 +46,19 @@ def value_range(bounds: Iterable[str]) -> tuple[int, int]:
 def access_of(out: Emitter, instruction: Instruction, hint: Hint | None = None) -> Access:
     module, metadata = out.unit.module, instruction.metadata
     access = Access(
-        instruction.align or 1,
+        instruction.align or _implied_alignment(out, instruction),
         Flag.SCOPED.value * ("alias.scope" in metadata or "invariant.load" in metadata),
         out.unit.tables.tag_number(module, metadata["tbaa"]) if "tbaa" in metadata else 0,
         value_range(module.metadata.node(metadata["range"]).items) if "range" in metadata else (0, 0),
     )
     return access._replace(hint=hint) if hint else access
+
+
+def _implied_alignment(out: Emitter, access: Instruction) -> int:
+    """A load or store with no `align` has that of its type."""
+    if access.opcode not in ("load", "store"):
+        return 1
+    return out.unit.layout.alignment(access.type if access.opcode == "load" else access.operands[0].type)
 
 
 def _bits(type_: Type) -> int:
