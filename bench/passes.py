@@ -16,13 +16,13 @@ from bench.work import Work
 _O3, _OURS = "-O3", "promote-dl, -O3"
 _SLOTS, _STACK = "stack slots", "stack bytes"
 _MOST_SECONDS = 300
+"""For a peer's passes. On some modules the Attributor never ends."""
 
 Tool = Callable[[Work, Path], Path]
 Figures = dict[str, int]
 
 
 def _after(pipeline: str, work: Work, module: Path) -> Path:
-    """On some modules the Attributor never ends."""
     return work.made(module.name, ["prlimit", f"--cpu={_MOST_SECONDS}", OPT, "-S", f"-passes={pipeline}"], module)
 
 

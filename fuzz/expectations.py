@@ -66,7 +66,9 @@ class Trial:
                 yield f"check failed: {check}"
         for line in self.case.stated("derives"):
             relation, *values = line.removeprefix("no ").split()
-            if any(row[: len(values)] == values for row in _spelled_rows(history, relation)) == line.startswith("no "):
+            is_wanted = not line.startswith("no ")
+            is_derived = any(row[: len(values)] == values for row in _spelled_rows(history, relation))
+            if is_derived != is_wanted:
                 yield f"does not hold: derives: {line}"
 
 
