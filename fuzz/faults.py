@@ -194,7 +194,7 @@ def trial(runner: Runner, file: str, count: int, limits: Limits) -> Score:
     watched = runner.compare(rewritten.original, Text(f"{file}, watched", rewritten.with_watchers(faults)), limits)
     if watched.differences:
         raise SystemExit(f"{file}: the versions differ with no fault planted: {watched.differences[0]}")
-    was_run = watched.changed_functions
+    was_run = {**watched.changed_functions, **dict.fromkeys(watched.run_in_part, True)}
     changing = [each for number, each in enumerate(faults) if was_run[f"changed.{number}"]]
     reached = sum(was_run[f"reached.{number}"] for number in range(len(faults)))
     caught = missed = harmless = 0

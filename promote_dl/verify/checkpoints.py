@@ -65,6 +65,10 @@ class Checkpoints:
         clones = defaultdict(list)
         for name, function in after.items():
             clones[name if name in before else cloned_from(name)].append(function)
+        additions = [each for name in clones if name not in modules[0].functions for each in clones[name]]
+        self.paired.update(additions)
+        self._additions = {each.reference for each in additions}
+        """The functions that stand for nothing in the original. They have no checkpoints, and their calls no twins."""
         for name, function in before.items():
             self._add(function, clones[name])
         self.are_all_paired = self.paired.issuperset(after.values())
@@ -76,7 +80,7 @@ class Checkpoints:
         for checkpoint in _checkpoints(original, [each for each in skeleton if isinstance(each, Instruction)]):
             self.at[checkpoint.instruction].append(len(self.all))
             self.all.append(checkpoint)
-        others = [list(_skeleton(each, old_names)) for each in clones]
+        others = [list(_skeleton(each, old_names, self._additions)) for each in clones]
         if others and all(_are_alike(skeleton, each) for each in others):
             self.paired.update((original, *clones))
             for other in others:
@@ -105,12 +109,14 @@ def _local_names(function: Function) -> set[str]:
     return set(map(_label, names))
 
 
-def _skeleton(function: Function, old_names: Container[str]) -> Iterator[_Part]:
-    """Less the blocks and instructions whose names are new, and the jumps that such a block may have come between."""
+def _skeleton(function: Function, old_names: Container[str], additions: Container[str] = ()) -> Iterator[_Part]:
+    """Less the blocks, instructions and callees that are new, and the jumps that a new block may have come between."""
     for block in normal_flow(function)[0]:
         if _label(block.label) in old_names:
             yield block
         for each in block.instructions:
+            if each.call and each.call.callee in additions:
+                continue
             if _is_computation(each):
                 if _label(each.result or "") in old_names:
                     yield each

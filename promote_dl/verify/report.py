@@ -16,7 +16,7 @@ _REASONS = {
     "left-object": "the original accessed memory outside any object",
     "too-long": "the original ran too long",
     "too-large": "a run needed too much memory or stack",
-    "unsupported": "a run met something that cannot be run here, such as inline assembly with effects",
+    "unsupported": "a run met something that cannot be run here, such as setjmp or a vector of pointers",
     "threw": "the original threw an exception",
     "undefined": "what the original does on them is undefined",
 }

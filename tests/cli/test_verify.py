@@ -108,7 +108,7 @@ STORE = "define void @f(ptr %p) { store i32 1, ptr %p  ret void }"
 @pytest.mark.parametrize(
     ("change", "status", "message", "field"),
     [
-        (("store", 'call void asm sideeffect "nop", ""()  store'), 1, "Could not compare `f`", "not_compared"),
+        (("store", "%next = va_arg ptr null, i8  store"), 1, "Could not compare `f`", "not_compared"),
         (("@f", "@g"), 3, "differ in what they export: `f`", "unmatched"),
     ],
 )

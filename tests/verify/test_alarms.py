@@ -285,7 +285,6 @@ def test_an_internal_function_is_no_entry_even_if_it_keeps_its_type(compare):
 @pytest.mark.parametrize(
     ("reason", "body"),
     [
-        ("unsupported", 'call void asm sideeffect "syscall", ""() | ret void'),
         ("unsupported", "%v = va_arg ptr @counter, i32 | ret void"),
         ("threw", "call void @__cxa_throw(ptr null, ptr null, ptr null) | unreachable"),
         ("trapped", "%z = load i32, ptr @counter | %v = udiv i32 1, %z | ret void"),
@@ -300,6 +299,11 @@ def test_what_cannot_be_run_is_counted(compare, reason, body):
     before, after = (text + "declare void @__cxa_throw(ptr, ptr, ptr)" for text in both("void @f()", body, "ret void"))
     report = compare(before, after)
     assert (report.differences, report.compared, list(report.entries[0].dropped)) == ((), 0, [reason])
+
+
+def test_an_entry_has_no_variable_arguments_to_read(compare):
+    body = "%v = alloca [32 x i8] | call void @llvm.va_start.p0(ptr %v) | ret void"
+    assert list(compare(*both("void @f(...)", body, "ret void")).entries[0].dropped) == ["unsupported"]
 
 
 def test_no_external_function_is_really_called(compare, tmp_path):

@@ -24,7 +24,7 @@ define ptr @next(ptr %p) { %q = getelementptr %outer, ptr %p, i64 1  ret ptr %q 
 define i8 @byte() { %v = load i8, ptr getelementptr (i8, ptr @numbers, i64 8)  ret i8 %v }
 define i32 @assembly() { %v = call i32 asm "a; b #1", "=r"()  ret i32 %v }
 define zeroext i8 @marked(ptr byval(i64) %p) #0 { %v = load i8, ptr %p, !range !0  ret i8 %v }
-define void @effects(ptr %p) { call void asm sideeffect "nop", ""()  store i8 1, ptr %p  ret void }
+define void @effects(ptr %p) { %v = va_arg ptr %p, i8  store i8 1, ptr %p  ret void }
 attributes #0 = { nounwind }
 !0 = !{i8 0, i8 2}
 """

@@ -143,3 +143,9 @@ def test_the_search_makes_a_target_equal_its_digest(compare):
     text = function(body).replace("i32 %b", "ptr %p")
     (difference,) = compare(text, ("%high = mul", "%high = add"), inputs=2000).differences
     assert "the result" in difference.what
+
+
+def test_a_call_to_a_new_function_hides_no_checkpoint(compare):
+    noted = PROMOTED.replace("  %sum =", "  call void @note()\n  %sum =") + "define internal void @note() { ret void }"
+    assert compare(HASH, noted).differences == ()
+    assert compare(HASH, noted, ("i32 77", "i32 0")).differences

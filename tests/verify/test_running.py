@@ -1,6 +1,9 @@
 """Lowered code computes what the module says, and the counts are those of what it executes."""
 
+import subprocess
+
 import pytest
+from support import tool
 
 from promote_dl.ir.errors import IRError
 from promote_dl.verify.results import Accesses, Limits, Text
@@ -142,3 +145,59 @@ def test_a_search_leaves_nothing_behind_for_the_next(compare):
     text = f"define internal void @shared(ptr %p) {{\n%s = alloca i32\n{steps}ret void\n}}\n"
     text += "".join(f"define void @{name}(ptr %p) {{\ncall void @shared(ptr %p)\nret void\n}}\n" for name in "ab")
     assert compare(text, entries=("a", "b")).entries[1] == compare(text, entries=("b",)).entries[0]
+
+
+VARIADIC = """\
+#include <stdarg.h>
+struct wide { long a, b, c; };
+__attribute__((noinline)) static long mixed(int count, ...) {
+  va_list first, second;
+  va_start(first, count);
+  va_copy(second, first);
+  long sum = va_arg(first, int);
+  sum = sum * 10 + va_arg(first, double);
+  sum = sum * 10 + va_arg(first, struct wide).c;
+  sum = sum * 10 + *va_arg(first, char *);
+  return sum * 10 + va_arg(second, int);
+}
+long f(void) { return RESULT; }
+"""
+
+
+@pytest.mark.parametrize("triple", ["x86_64-linux-gnu", "aarch64-linux-gnu"])
+def test_variable_arguments_arrive(compare, triple):
+    def built(result):
+        command = [tool("clang-22"), "-target", triple, "-O1", "-S", "-emit-llvm", f"-DRESULT={result}", "-xc", "-"]
+        return subprocess.run([*command, "-o-"], input=VARIADIC, text=True, capture_output=True, check=True).stdout
+
+    before = built(r'mixed(4, 1, 2.0, (struct wide){0, 0, 3}, "\4")')
+    report = compare(before, built(12341))
+    assert (report.compared, report.differences) == (1, ())
+    assert compare(before, built(12342)).differences
+
+
+ASSEMBLY = """\
+define i32 @f(i32 %x) {
+  %slot = alloca i32
+  store i32 5, ptr %slot
+  call void asm sideeffect "# a comment", ""()
+  %id = call i32 asm sideeffect "cpuid", "={ax},0"(i32 7)
+  call void asm sideeffect "clflush ($0)", "r,~{memory}"(ptr %slot)
+  ret i32 %id
+}
+"""
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("i32 7", "i32 8"),
+        ("i32 5", "i32 6"),
+        ("ret i32 %id", "ret i32 0"),
+        ('sideeffect "# a comment"', '"# a comment"'),
+    ],
+)
+def test_assembly_with_effects_is_an_external_call(compare, change):
+    report = compare(ASSEMBLY, entries=("f",))
+    assert (report.compared, report.differences) == (200, ())
+    assert compare(ASSEMBLY, change).differences

@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from promote_dl.ir.constants import integer
 from promote_dl.ir.instruction import Operand
 from promote_dl.ir.types import VOID, ArrayType, FloatType, IntType, PointerType, StructType, Type, VectorType
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Flag, Kind, Outcome
 from promote_dl.verify.lowering.constants import UNDEFINED, Unsupported, lane_of, lowered, with_lanes
 from promote_dl.verify.lowering.hints import Hint
-from promote_dl.verify.lowering.tables import stable_hash
+from promote_dl.verify.lowering.tables import Alloca, stable_hash
 from promote_dl.verify.lowering.unit import Unit
 
 BUFFER = "ptr @runtime.buffer"
@@ -44,7 +45,7 @@ def returning(result: Type) -> str:
 class Emitter:
     def __init__(self, unit: Unit, title: str) -> None:
         self.unit = unit
-        self._key = stable_hash(title)
+        self._title, self._key = title, stable_hash(title)
         self.prologue: list[str] = []
         self.lines: list[str] = []
         self.sites: list[int] = []
@@ -185,11 +186,16 @@ class Emitter:
             return f"bitcast (i{self.unit.layout.bits(type_)} {bits} to {type_})"
         return {VectorType: "<{}>", ArrayType: "[{}]", StructType: "{{{}}}"}[type(type_)].format(members)
 
+    def new_slot(self, name: str, count: str, stride: int, alignment: object) -> str:
+        number, allocas = integer(count), self.unit.tables.allocas
+        allocas.append(Alloca(self._title, name, None if number is None else number * stride))
+        return self.ask("new_slot", count, stride, alignment, len(allocas) - 1)
+
     def load(self, type_: Type, address: str, access: Access) -> str:
         whole = "zeroinitializer"
         for offset, leaf, path in self._leaves(type_):
             self.sites.append(site := self._site(leaf, offset, access))
-            self.do("load", self._moved(address, offset), f"i32 {site}")
+            self.do("load", self.moved(address, offset), f"i32 {site}")
             value = self.from_buffer(leaf)
             if not path:
                 return value
@@ -199,7 +205,7 @@ class Emitter:
     def store(self, type_: Type, value: str, address: str, access: Access) -> None:
         for offset, leaf, part in self.parts(type_, value):
             self.to_buffer(leaf, part)
-            self.do("store", self._moved(address, offset), f"i32 {self._site(leaf, offset, access)}")
+            self.do("store", self.moved(address, offset), f"i32 {self._site(leaf, offset, access)}")
 
     def parts(self, type_: Type, value: str) -> Iterable[tuple[int, Type, str]]:
         """The offset, type and value of each scalar or vector in it."""
@@ -229,7 +235,7 @@ class Emitter:
             raise Unsupported
         return self.unit.layout.leaves(type_)
 
-    def _moved(self, address: str, offset: int) -> str:
+    def moved(self, address: str, offset: int) -> str:
         return self.emit(f"add i64 {address}, {offset}") if offset else address
 
     def _site(self, leaf: Type, offset: int, access: Access) -> int:

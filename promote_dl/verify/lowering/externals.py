@@ -9,7 +9,7 @@ from promote_dl.ir.module import Function, Module
 from promote_dl.ir.types import METADATA, VOID, FloatType, IntType, PointerType, Type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome
-from promote_dl.verify.lowering import library
+from promote_dl.verify.lowering import library, variadic
 from promote_dl.verify.lowering.constants import Unsupported, lowered
 from promote_dl.verify.lowering.emitter import Access, Emitter
 from promote_dl.verify.lowering.hints import Hint
@@ -72,7 +72,7 @@ def call_unknown(
 
 
 def call_assembly(out: Emitter, call: Instruction, hint: Hint) -> str:
-    """Assembly that only computes is a pure function. Empty assembly does nothing, whatever it claims."""
+    """It is an unknown function, with the effects that it declares. Empty assembly does nothing, whatever it claims."""
     assert call.call
     match = _ASSEMBLY.match(call.call.callee)
     assert match
@@ -80,12 +80,12 @@ def call_assembly(out: Emitter, call: Instruction, hint: Hint) -> str:
         return ""
     if not match[2].strip() and re.fullmatch(r"=\w+,0(,~\{\w+\})*", match[3]):  # It hides a value from the optimiser.
         return out.value(call.operands[0])
-    if "sideeffect" in match[1] or "{memory}" in match[3] or any(each.type.holds_pointer for each in call.operands):
-        raise Unsupported
-    pure = Effects(False, False, ((0, 0),) * len(call.operands))
-    return call_unknown(
-        out, out.unit.tables.callee_number(match[2]), pure, _values(out, call), call.type, Access(hint=hint)
-    )
+    if "{memory}" in match[3] or any(each.type.holds_pointer for each in call.operands):
+        effects = effects_of(out.unit.module, call, "", [])
+    else:
+        effects = Effects("sideeffect" in match[1], False, ((0, 0),) * len(call.operands))
+    callee = out.unit.tables.callee_number(match[2])
+    return call_unknown(out, callee, effects, _values(out, call), call.type, Access(hint=hint))
 
 
 def call_external(out: Emitter, call: Instruction, name: str, hint: Hint) -> str:
@@ -136,6 +136,10 @@ def _intrinsic(out: Emitter, call: Instruction, name: str) -> str | None:
             out.stop(Outcome.TRAPPED)
         case "stackrestore":
             out.do("stack_restore", out.value(operands[0]))
+        case "va_start":
+            variadic.start(out, out.value(operands[0]))
+        case "va_copy":
+            variadic.copy(out, *map(out.value, operands))
         case "stacksave":
             return out.ask("stack_save")
         case "objectsize":

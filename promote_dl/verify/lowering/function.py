@@ -20,6 +20,7 @@ from promote_dl.ir.types import VOID, Type, VectorType, int_type, pointer_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome, Side
 from promote_dl.verify.checkpoints import repeats_a_callee
+from promote_dl.verify.lowering import variadic
 from promote_dl.verify.lowering.constants import Unsupported, lowered
 from promote_dl.verify.lowering.emitter import Emitter, returning
 from promote_dl.verify.lowering.externals import call_assembly, call_external, effects_of
@@ -28,7 +29,7 @@ from promote_dl.verify.lowering.globals import without_aliases
 from promote_dl.verify.lowering.hints import Hints
 from promote_dl.verify.lowering.instructions import LOWERINGS, access_of
 from promote_dl.verify.lowering.latitude import Latitude, check_argument, check_parameters
-from promote_dl.verify.lowering.tables import Alloca, Place
+from promote_dl.verify.lowering.tables import Place
 from promote_dl.verify.lowering.unit import IndirectCall, Unit
 
 
@@ -48,7 +49,8 @@ class LoweredFunction:
         unit.tables.blocks += (Place(function.name, block.line or function.line) for block in blocks)
         first_alloca = len(unit.tables.allocas)
         self._stack = out.ask("enter_function", int(function in unit.checkpoints.paired))
-        parameters = ", ".join(f"{lowered(each.type)} {self._receive(each)}" for each in function.parameters)
+        parameters = [f"{lowered(each.type)} {self._receive(each)}" for each in function.parameters]
+        parameters += [variadic.PARAMETER] * function.variadic
         if unit.side is Side.PROBE:
             check_parameters(out, function)
         out.lines.append(f"br label {out.name(blocks[0].label)}")
@@ -58,7 +60,7 @@ class LoweredFunction:
             self._add_edges(block)
         self.allocas = range(first_alloca, len(unit.tables.allocas))
         symbol = unit.symbols[function.name]
-        self.text = out.definition(f"internal {returning(function.return_type)} {symbol}({parameters})")
+        self.text = out.definition(f"internal {returning(function.return_type)} {symbol}({', '.join(parameters)})")
 
     def _receive(self, parameter: Parameter) -> str:
         """Copies a `byval` parameter, and returns the name under which it arrives."""
@@ -68,14 +70,9 @@ class LoweredFunction:
             return name
         type_ = self._unit.module.parse_type(spelling)
         size, alignment = layout.alloc_size(type_) or 0, find(parameter.attributes, "align") or layout.alignment(type_)
-        out.bind(parameter.name, parameter.type, self._new_slot(parameter.name, "1", size, alignment))
+        out.bind(parameter.name, parameter.type, out.new_slot(parameter.name, "1", size, alignment))
         out.do("copy", name, f"{name}.source", size)
         return f"{name}.source"
-
-    def _new_slot(self, name: str, count: str, stride: int, alignment: object) -> str:
-        number = integer(count)
-        self._unit.tables.allocas.append(Alloca(self.function.name, name, None if number is None else number * stride))
-        return self._out.ask("new_slot", count, stride, alignment, len(self._unit.tables.allocas) - 1)
 
     def _lower_block(self, block: Block) -> None:
         out = self._out
@@ -175,7 +172,7 @@ class LoweredFunction:
             raise Unsupported
         count = each.operands[0] if each.operands else Operand(int_type(64), "1")
         number = count.value if count.value.isdigit() else self._out.integer(count)
-        return self._new_slot(each.result or "", number, stride, each.align or layout.alignment(type_))
+        return self._out.new_slot(each.result or "", number, stride, each.align or layout.alignment(type_))
 
     def _lower_call(self, each: Instruction) -> str:
         out, unit, call = self._out, self._unit, each.call
@@ -196,8 +193,14 @@ class LoweredFunction:
             return self._loosened(each, call_external(out, each, name, hint))
         if unit.module.functions[name].type is not call.function_type:
             raise Unsupported
-        fixed = each.operands[: len(call.function_type.parameters)]
-        return out.call(each.type, unit.symbols[name], list(map(out.typed, fixed)))
+        count = len(call.function_type.parameters)
+        fixed = list(map(out.typed, each.operands[:count]))
+        if not unit.module.functions[name].variadic:
+            return out.call(each.type, unit.symbols[name], fixed)
+        stack = out.ask("stack_save")
+        result = out.call(each.type, unit.symbols[name], [*fixed, variadic.pack(out, each.operands[count:])])
+        out.do("stack_restore", stack)
+        return result
 
     def _lower_terminator(self, each: Instruction) -> None:
         out, labels = self._out, [f"label {self._out.name(label)}" for label in successors(each)]

@@ -7,6 +7,7 @@ from promote_dl.ir.module import Function, Parameter
 from promote_dl.ir.types import VOID
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Flag, Outcome, Side
+from promote_dl.verify.lowering import variadic
 from promote_dl.verify.lowering.constants import Unsupported, lowered
 from promote_dl.verify.lowering.emitter import Access, Emitter, returning
 from promote_dl.verify.lowering.externals import call_unknown
@@ -44,6 +45,7 @@ class Version:
                 address = str(abi.middle_of(abi.ARGUMENTS) + index * PARAMETER_BYTES)
                 access = _parameter_access(parameter, hints.of[parameter.name])
                 arguments.append(f"{lowered(parameter.type)} {out.load(parameter.type, address, access)}")
+            arguments += [variadic.UNKNOWN] * function.variadic
             result = out.call(function.return_type, self.unit.symbols[name], arguments)
             if function.return_type is not VOID:
                 out.store(function.return_type, result, str(abi.middle_of(abi.RESULT)), Access())
@@ -70,7 +72,8 @@ class Version:
         for name, address in callees.items():
             out.lines.append(f"at{address}:")
             if unit.module.functions[name].type is type_:
-                value = out.call(type_.result, unit.symbols[name], typed[: len(type_.parameters)])
+                passed = typed[: len(type_.parameters)] + [variadic.UNKNOWN] * unit.module.functions[name].variadic
+                value = out.call(type_.result, unit.symbols[name], passed)
                 out.return_(type_.result, f"{result} {value}")
             else:
                 out.end_block(Outcome.UNDEFINED)
