@@ -76,7 +76,6 @@ KERNEL void kernel(Entry *table, float *p, int n) {
 # Warnings change no code. The others print or run something instead of compiling, or name the output.
 _LEFT_OUT = re.compile(r"-W|-R|-?-(?:help|print|dump|ccc|autocomplete|gen-|output|###|cc1|driver-mode)|-o$")
 _QUOTES_COMMAND_LINE = re.compile(r"-gcodeview$|-fembed-bitcode")
-_MAKE_INVALID_IR = ("-fno-offload-via-llvm",)  # For HIP. The launcher then builds the plain object, and says so.
 _SETTINGS = Settings(rewrite=False, host=False, strict=True, keep=None, options=Options())
 _MORE = (
     *("-mabi=apcs-gnu", "-mabi=aapcs16", "-mabi=lp64e", "-march=rv64gc", "-fsanitize=address", "-fsanitize=undefined"),
@@ -95,7 +94,7 @@ def options_of(clang: str) -> list[Option]:
     separate = set(re.findall(r"^  (-\S+) <", manual, re.MULTILINE))
     options: list[Option] = [tuple(each.split()) for each in _MORE]
     for name in sorted(set(completions("-"))):
-        if _LEFT_OUT.match(name) or _QUOTES_COMMAND_LINE.match(name) or name in _MAKE_INVALID_IR:
+        if _LEFT_OUT.match(name) or _QUOTES_COMMAND_LINE.match(name):
             continue
         if name.endswith("="):
             options += [(name + value,) for value in completions(name) or ["2"]]
@@ -168,7 +167,8 @@ class Sweep:
     def _complaint(self, options: Sequence[Option]) -> str | None:
         """None if clang builds a result, and the launcher would cut one of its jobs in two."""
         Path("result").unlink(missing_ok=True)
-        plain = _run(self._command(options))
+        # Some options make invalid IR. The launcher then builds the plain object, and says so.
+        plain = _run([*self._command(options), "-fverify-intermediate-code"])
         if plain.returncode or not os.path.isfile("result"):
             return plain.stderr
         with tempfile.TemporaryDirectory() as folder:

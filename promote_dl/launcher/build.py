@@ -124,7 +124,7 @@ class Build:
         self._pass_on(front)
         self.output += halves.output_of_back_half(job, back.stdout)
         self.diagnostics += back.stderr
-        if job.has("-opt-record-file") and job.value("-opt-record-format") in ("", "yaml"):
+        if halves.adds_remarks(job):
             with open(job.value("-opt-record-file"), "ab") as record:
                 record.write(remarks.read_bytes())
 

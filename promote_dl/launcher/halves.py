@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from promote_dl.ir.codegen import contracted, readable
-from promote_dl.launcher.jobs import CODE_ACTIONS, IR_ACTIONS, Job, without
+from promote_dl.launcher.jobs import CODE_ACTIONS, Job, without
 
 # Their work is done in the front half. Done again, it would embed a second image or overwrite a file with less.
 _FRONT_OPTIONS_WITH_VALUE = (
@@ -22,7 +22,10 @@ _SUMMARY = re.compile(rb"\n\^0 = module: .*", re.DOTALL)
 BITCODE_PREFIXES = ("-emit-llvm", "-flto", "-fsplit-lto-unit", "-fthin-link-bitcode=", "-funified-lto", "-no-opaque-")
 _PTX_KERNEL = re.compile(rb"^(define [\w ]*)ptx_kernel ", re.MULTILINE)
 _ARM_32 = re.compile(r"arm(?!64)|thumb")
-_FAST_MATH = ("-ffast-math", "-funsafe-math-optimizations", "-ffinite-math-only", "-ffp-contract=fast")
+_FAST_MATH = (
+    *("-ffast-math", "-funsafe-math-optimizations", "-ffinite-math-only", "-ffp-contract=fast"),
+    *("-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations", "-cl-finite-math-only"),
+)
 _FLANG_WITH_USE_LISTS = 22
 _CLANG_THAT_VERIFIES_INPUT = 22
 _CLANG_THAT_KEEPS_EXCEPTION_MODEL = 22
@@ -34,8 +37,8 @@ def front_half(job: Job, module: Path) -> list[str]:
     Code generation depends on the order of each value's uses, so that is written too.
     """
     program, mode, *options = without(job.words, ("-o",), CODE_ACTIONS)
-    if job.is_clang:
-        use_lists = ["-emit-llvm-uselists"]
+    if job.is_clang:  # The bitcode for LTO does not keep that order.
+        use_lists = ["-emit-llvm-uselists"] * (not _only_writes_bitcode(job))
     else:
         use_lists = ["-mllvm", "-preserve-ll-uselistorder"] if version(job) >= _FLANG_WITH_USE_LISTS else []
     return [program, mode, "-emit-llvm", *use_lists, "-o", str(module), *options]
@@ -69,7 +72,7 @@ def lost_option(job: Job) -> str | None:
 
 def back_half(job: Job, remarks: Path, *, verify: bool) -> list[str]:
     """Reads IR from standard input and generates code. A second run of the optimiser would instrument twice."""
-    if job.has(*IR_ACTIONS) and (job.is_flang or job.has("-flto", "-flto=")):
+    if _only_writes_bitcode(job):
         return _writing_bitcode(job)
     verifies_anyway = job.is_clang and version(job) >= _CLANG_THAT_VERIFIES_INPUT
     dropped = (*_FRONT_FLAGS, *(["-disable-llvm-verifier"] if verify and not verifies_anyway else []))
@@ -104,9 +107,19 @@ def fuses_everywhere(job: Job) -> bool:
     It is an option of the language, which clang ignores for IR. So the back half gets the flags.
     """
     mode = job.value("-ffp-contract=")
-    generates_code = job.is_clang and job.language != "ir" and not job.has(*IR_ACTIONS)
+    generates_code = job.is_clang and job.language != "ir" and not job.writes_ir
     is_implied = job.language.startswith("cuda") or job.has("-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations")
     return generates_code and (mode == "fast" if mode else is_implied)
+
+
+def adds_remarks(job: Job) -> bool:
+    """Whether the back half writes a record of its own, which belongs at the end of the front half's."""
+    is_yaml = job.value("-opt-record-format") in ("", "yaml")
+    return job.has("-opt-record-file") and is_yaml and not _only_writes_bitcode(job)
+
+
+def _only_writes_bitcode(job: Job) -> bool:
+    return job.writes_ir and (job.is_flang or job.has("-flto", "-flto="))
 
 
 def _writing_bitcode(job: Job) -> list[str]:
@@ -126,7 +139,7 @@ def output_of_back_half(job: Job, printed: bytes) -> bytes:
 
 
 def _prints_passes(job: Job) -> bool:
-    return job.is_flang and not job.has(*IR_ACTIONS)
+    return job.is_flang and not job.writes_ir
 
 
 def can_be_cut(job: Job) -> bool:

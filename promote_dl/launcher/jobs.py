@@ -85,7 +85,8 @@ class Job:
 
     @property
     def writes_ir(self) -> bool:
-        return self.has(*IR_ACTIONS)
+        """The last action counts, which may have come through -Xclang."""
+        return next((word for word in reversed(self.options) if word in CODE_ACTIONS), None) in IR_ACTIONS
 
     @property
     def is_clang(self) -> bool:

@@ -17,7 +17,8 @@ from promote_dl.launcher.listing import list_jobs
         ("cuda-lto", "-fcuda-short-ptr"),
         ("hip", "--gpu-max-threads-per-block=256, -fgpu-allow-device-init, -cl-fast-relaxed-math"),
         ("x86", "-fsjlj-exceptions, -MD, -MT -S, -I -o"),
-        ("arm-lto", "-mabi=apcs-gnu"),
+        ("arm-lto", "-mabi=apcs-gnu, -fsave-optimization-record, -fexperimental-relative-c++-abi-vtables"),
+        ("arm-lto", "-Xclang -S"),
         ("riscv", "-march=rv64gc"),
     ],
 )
@@ -38,6 +39,7 @@ def test_the_sweep_notices_a_lost_option(monkeypatch):
         "clang-22 --target=thumbv6m-none-eabi -mthread-model single",
         "clang-19 -fsjlj-exceptions",
         "clang-22 --target=armv7a -ffp-contract=fast",
+        "clang-22 --target=armv7a -cl-finite-math-only",
     ],
 )
 def test_an_option_that_cannot_be_carried_gives_the_plain_object_and_a_warning(start, cc, plain):
