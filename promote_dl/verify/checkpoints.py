@@ -10,9 +10,10 @@ as they are and in their order:
     %b = load i32, ptr %other
     %same = icmp eq i32 %b, %target
 
-Where the skeleton is the same, so must be the values at its *checkpoints*: what is compared, what is branched on, and
-what a computation leaves to be stored, passed or returned. An optimiser may lawfully change such values, but it changes
-the skeleton to do so. Then the function, and all that it calls, is judged by its results alone.
+Where the skeleton is the same, so must be the values at its *checkpoints*: what is compared, what is branched on,
+what a computation leaves to be stored, passed or returned, and what both versions store at a computed index. An
+optimiser may lawfully change such values, but it changes the skeleton to do so. Then the function, and all that it
+calls, is judged by its results alone.
 """
 
 from collections import defaultdict
@@ -29,6 +30,8 @@ from promote_dl.verify.lowering.flow import normal_flow, successors
 
 _COMPARISONS = ("icmp", "fcmp")
 _NUMBERED = "%"
+_Part = Block | Instruction
+_Stores = Mapping[object, list[Instruction]]
 
 
 class Checkpoint(NamedTuple):
@@ -78,8 +81,7 @@ class Checkpoints:
         old_names = _local_names(original)
         skeleton = list(_skeleton(original, old_names))
         for checkpoint in _checkpoints(original, [each for each in skeleton if isinstance(each, Instruction)]):
-            self.at[checkpoint.instruction].append(len(self.all))
-            self.all.append(checkpoint)
+            self._number(checkpoint)
         others = [list(_skeleton(each, old_names, self._additions)) for each in clones]
         if others and all(_are_alike(skeleton, each) for each in others):
             self.paired.update((original, *clones))
@@ -87,15 +89,29 @@ class Checkpoints:
                 for old, new in zip(skeleton, other, strict=True):
                     if isinstance(old, Instruction) and isinstance(new, Instruction) and old in self.at:
                         self.at[new] = self.at[old]
+            self._add_stores(original, skeleton, list(map(_indexed_stores, clones, others)))
+
+    def _add_stores(self, original: Function, skeleton: Sequence[_Part], others: Sequence[_Stores]) -> None:
+        """Those that every clone still has, of a value that no computation has shown already."""
+        computed = set(map(_name, skeleton))
+        for place, stores in _indexed_stores(original, skeleton).items():
+            if any(len(other.get(place, ())) != len(stores) for other in others):
+                continue
+            for store, *twins in zip(stores, *(other[place] for other in others), strict=True):
+                type_, value, _ = store.operands[0]
+                if value[0] == "%" and value not in computed and _fills_its_bytes(type_):
+                    self._number(Checkpoint(original.name, store, 0))
+                    self.at.update(dict.fromkeys(twins, self.at[store]))
+
+    def _number(self, checkpoint: Checkpoint) -> None:
+        self.at[checkpoint.instruction].append(len(self.all))
+        self.all.append(checkpoint)
 
 
 def repeats_a_callee(block: Block) -> bool:
     """Then its calls could change places, and leave the skeleton as it is."""
     calls = [_shape(each) for each in block.instructions if _is_call(each)]
     return len(set(calls)) < len(calls)
-
-
-_Part = Block | Instruction
 
 
 def _label(name: str) -> str:
@@ -152,6 +168,33 @@ def _checkpoints(function: Function, skeleton: Sequence[Instruction]) -> Iterato
             operands = [None]
         checkpoints = (Checkpoint(function.name, each, operand) for operand in operands)
         yield from (checkpoint for checkpoint in checkpoints if _fills_its_bytes(checkpoint.type))
+
+
+def _indexed_stores(function: Function, skeleton: Sequence[_Part]) -> _Stores:
+    """The stores at a run-time index, by their place in the skeleton and the way to their address.
+
+    Other stores come and go too freely to be told apart.
+    """
+    places: dict[object, int] = {
+        key: number for number, part in enumerate(skeleton) for key in (part, _name(part)) if key
+    }
+    definitions = {each.result: each for block in function.blocks for each in block.instructions}
+    stores: defaultdict[object, list[Instruction]] = defaultdict(list)
+    place = 0
+    for block in normal_flow(function)[0]:
+        place = places.get(block, place)
+        for each in block.instructions:
+            place = places.get(each, place)
+            if each.opcode != "store":
+                continue
+            pointer, steps, is_indexed = each.operands[1].value, [], False
+            while (source := definitions.get(pointer)) and source.opcode == "getelementptr":
+                pointer, *indexes = (operand.value for operand in source.operands)
+                steps.append((source.element_type, *(places.get(i) if i[0] == "%" else i for i in indexes)))
+                is_indexed |= not places.keys().isdisjoint(indexes)
+            if is_indexed:
+                stores[place, each.operands[0].type, _label(pointer), source and source.opcode, *steps].append(each)
+    return stores
 
 
 def _fills_its_bytes(type_: Type) -> bool:

@@ -18,6 +18,7 @@ _ENDINGS = {
     Outcome.THREW: "throws",
     Outcome.UNDEFINED: "breaks an assumption",
 }
+_ROLES = {"br": "branches on", "switch": "branches on", "store": "stores"}
 
 
 class Describer:
@@ -75,7 +76,7 @@ class Describer:
 
 def _checkpoint(checkpoint: Checkpoint) -> str:
     each = checkpoint.instruction
-    role = "computes" if checkpoint.operand is None else "branches on" if each.is_terminator else "compares"
+    role = "computes" if checkpoint.operand is None else _ROLES.get(each.opcode, "compares")
     where = f"which `{short_name(checkpoint.function)}` {role} on line {each.line} of the original"
     return f"{checkpoint.value_in(each).value}, {where}. It changes no result on this input"
 

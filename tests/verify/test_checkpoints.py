@@ -149,3 +149,65 @@ def test_a_call_to_a_new_function_hides_no_checkpoint(compare):
     noted = PROMOTED.replace("  %sum =", "  call void @note()\n  %sum =") + "define internal void @note() { ret void }"
     assert compare(HASH, noted).differences == ()
     assert compare(HASH, noted, ("i32 77", "i32 0")).differences
+
+
+SCATTER = """\
+define void @f(i32 %a, i32 %b) {
+  %array = alloca [4 x i32]
+  %slot = alloca i32
+  store i32 %a, ptr %slot
+  %v = load i32, ptr %slot
+  %i = and i32 %b, 3
+  %at = getelementptr i32, ptr %array, i32 %i
+  store i32 %v, ptr %at
+  ret void
+}
+"""
+
+
+def test_a_store_that_both_versions_have_is_a_checkpoint(compare):
+    assert compare(SCATTER, ("store i32 %v", "store i32 %a")).differences == ()
+    (difference,) = compare(SCATTER, ("store i32 %v", "store i32 %b")).differences
+    assert "%v, which `f` stores on line 8" in difference.what
+
+
+@pytest.mark.parametrize(
+    "change",
+    [("  store i32 %v, ptr %at\n", ""), ("ptr %array, i32 %i\n  store i32 %v", "ptr %other, i32 %i\n  store i32 %b")],
+)
+def test_a_store_that_is_gone_is_not_taken_for_another(compare, change):
+    report = compare(SCATTER.replace("  %slot =", "  %other = alloca [4 x i32]\n  %slot ="), change)
+    assert (report.differences, report.compared) == ((), 200)
+
+
+TAGS = """
+!0 = !{!"root"}
+!1 = !{!"one", !0, i64 0}
+!2 = !{!"other", !0, i64 0}
+!3 = !{!1, !1, i64 0}
+!4 = !{!2, !2, i64 0}
+"""
+FIRST, SECOND = "store i32 1, ptr %s, !tbaa !3", "store i32 2, ptr %s, !tbaa !4"
+READ_FIRST, READ_SECOND = (f"%v = load i32, ptr %s, !tbaa !{tag}" for tag in "34")
+
+
+def punning(*accesses):
+    later = "%t = alloca i32 | store i32 7, ptr %t | %w = load i32, ptr %t | %d = icmp eq i32 %w, 99"
+    return function(" | ".join(["%s = alloca i32", *accesses, "%c = icmp eq i32 %v, 2", later, "ret i1 %c"])) + TAGS
+
+
+@pytest.mark.parametrize(
+    ("accesses", "reordered"),
+    [
+        ((FIRST, SECOND, READ_SECOND), (SECOND, FIRST, READ_SECOND)),
+        ((FIRST, SECOND, READ_FIRST), (FIRST, READ_FIRST, SECOND)),
+        ((FIRST, READ_FIRST, SECOND), (FIRST, SECOND, READ_FIRST)),
+    ],
+)
+def test_accesses_that_tbaa_calls_unrelated_may_change_places(compare, accesses, reordered):
+    assert compare(punning(*accesses), punning(*reordered)).differences == ()
+
+
+def test_a_slot_of_two_types_hides_no_later_fault(compare):
+    (difference,) = compare(punning(FIRST, SECOND, READ_FIRST), ("i32 7", "i32 8")).differences
+    assert difference.what.startswith("%w")

@@ -473,91 +473,98 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %4 = zext i32 %1 to i64
   %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
   %6 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef %5, i1 noundef zeroext false) #23
-  %7 = load i64, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %9 = load i64, ptr %8, align 8
-  %10 = icmp eq i64 %9, 3
-  br i1 %10, label %11, label %32
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %13 = load ptr, ptr %12, align 8
-  %14 = load i64, ptr %6, align 8
-  %15 = sub i64 %0, %14
-  %16 = getelementptr inbounds nuw i32, ptr %13, i64 %15
-  %17 = icmp eq i64 %7, 0
-  br i1 %17, label %54, label %18
-18:
-  %19 = phi i64 [ %28, %18 ], [ 0, %11 ]
-  %20 = phi i32 [ %27, %18 ], [ 0, %11 ]
-  %21 = getelementptr inbounds nuw i32, ptr %16, i64 %19
-  %22 = load i32, ptr %21, align 4
-  %23 = trunc i32 %22 to i8
-  %24 = getelementptr inbounds nuw i8, ptr @buffer, i64 %19
-  store i8 %23, ptr %24, align 1
-  %25 = load i32, ptr %21, align 4
-  %26 = xor i32 %25, 256
-  %27 = or i32 %26, %20
-  %28 = add nuw i64 %19, 1
-  %29 = icmp eq i64 %28, %7
-  br i1 %29, label %30, label %18, !llvm.loop !9
-30:
-  %31 = icmp ult i32 %27, 256
-  br i1 %31, label %54, label %32
-32:
-  %33 = load ptr, ptr @program, align 8
-  %34 = getelementptr inbounds nuw %struct.Site, ptr %33, i64 %4
-  %35 = load i64, ptr %34, align 8
-  tail call fastcc void @read_cells(ptr noundef nonnull readonly %6, i64 noundef %0, i64 noundef %35, ptr noundef nonnull @staged) #23
-  %36 = icmp eq i64 %35, 0
-  br i1 %36, label %50, label %38
-37:
-  br i1 %46, label %49, label %50
-38:
-  %39 = phi i64 [ %47, %38 ], [ 0, %32 ]
-  %40 = phi i1 [ %46, %38 ], [ false, %32 ]
-  %41 = getelementptr inbounds nuw i32, ptr @staged, i64 %39
-  %42 = load i32, ptr %41, align 4
-  %43 = trunc i32 %42 to i8
-  %44 = getelementptr inbounds nuw i8, ptr @buffer, i64 %39
-  store i8 %43, ptr %44, align 1
-  %45 = icmp ugt i32 %42, 511
-  %46 = or i1 %40, %45
-  %47 = add nuw i64 %39, 1
-  %48 = icmp eq i64 %47, %35
-  br i1 %48, label %37, label %38, !llvm.loop !10
-49:
+  %7 = load i32, ptr @run, align 8
+  %8 = icmp eq i32 %7, 2
+  br i1 %8, label %9, label %10
+9:
+  tail call fastcc void @check_promises(ptr noundef nonnull %6, i64 noundef %0, ptr noundef %5, i1 noundef zeroext false) #23
+  br label %10
+10:
+  %11 = load i64, ptr %5, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp eq i64 %13, 3
+  br i1 %14, label %15, label %36
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %17 = load ptr, ptr %16, align 8
+  %18 = load i64, ptr %6, align 8
+  %19 = sub i64 %0, %18
+  %20 = getelementptr inbounds nuw i32, ptr %17, i64 %19
+  %21 = icmp eq i64 %11, 0
+  br i1 %21, label %58, label %22
+22:
+  %23 = phi i64 [ %32, %22 ], [ 0, %15 ]
+  %24 = phi i32 [ %31, %22 ], [ 0, %15 ]
+  %25 = getelementptr inbounds nuw i32, ptr %20, i64 %23
+  %26 = load i32, ptr %25, align 4
+  %27 = trunc i32 %26 to i8
+  %28 = getelementptr inbounds nuw i8, ptr @buffer, i64 %23
+  store i8 %27, ptr %28, align 1
+  %29 = load i32, ptr %25, align 4
+  %30 = xor i32 %29, 256
+  %31 = or i32 %30, %24
+  %32 = add nuw i64 %23, 1
+  %33 = icmp eq i64 %32, %11
+  br i1 %33, label %34, label %22, !llvm.loop !9
+34:
+  %35 = icmp ult i32 %31, 256
+  br i1 %35, label %58, label %36
+36:
+  %37 = load ptr, ptr @program, align 8
+  %38 = getelementptr inbounds nuw %struct.Site, ptr %37, i64 %4
+  %39 = load i64, ptr %38, align 8
+  tail call fastcc void @read_cells(ptr noundef nonnull readonly %6, i64 noundef %0, i64 noundef %39, ptr noundef nonnull @staged) #23
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %54, label %42
+41:
+  br i1 %50, label %53, label %54
+42:
+  %43 = phi i64 [ %51, %42 ], [ 0, %36 ]
+  %44 = phi i1 [ %50, %42 ], [ false, %36 ]
+  %45 = getelementptr inbounds nuw i32, ptr @staged, i64 %43
+  %46 = load i32, ptr %45, align 4
+  %47 = trunc i32 %46 to i8
+  %48 = getelementptr inbounds nuw i8, ptr @buffer, i64 %43
+  store i8 %47, ptr %48, align 1
+  %49 = icmp ugt i32 %46, 511
+  %50 = or i1 %44, %49
+  %51 = add nuw i64 %43, 1
+  %52 = icmp eq i64 %51, %39
+  br i1 %52, label %41, label %42, !llvm.loop !10
+53:
   tail call fastcc void @read_input(i64 noundef %0, i32 noundef %1) #23
-  br label %50
-50:
-  %51 = lshr i64 %35, 1
-  %52 = load i64, ptr @work, align 8
-  %53 = add i64 %52, %51
-  store i64 %53, ptr @work, align 8
   br label %54
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  %56 = load i64, ptr %55, align 8
-  %57 = icmp eq i64 %56, 0
-  br i1 %57, label %73, label %58
+  %55 = lshr i64 %39, 1
+  %56 = load i64, ptr @work, align 8
+  %57 = add i64 %56, %55
+  store i64 %57, ptr @work, align 8
+  br label %58
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %59 = getelementptr inbounds nuw i8, ptr %5, i64 64
   %60 = load i64, ptr %59, align 8
-  %61 = icmp ult i64 %60, 8
-  %62 = shl nuw nsw i64 %60, 3
-  %63 = sub nuw nsw i64 64, %62
-  %64 = lshr i64 -1, %63
-  %65 = select i1 %61, i64 %64, i64 -1
-  %66 = load i64, ptr @buffer, align 64
-  %67 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %68 = load i64, ptr %67, align 8
-  %69 = sub i64 %66, %68
-  %70 = and i64 %65, %69
-  %71 = icmp ult i64 %70, %56
-  br i1 %71, label %73, label %72
-72:
+  %61 = icmp eq i64 %60, 0
+  br i1 %61, label %77, label %62
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %64 = load i64, ptr %63, align 8
+  %65 = icmp ult i64 %64, 8
+  %66 = shl nuw nsw i64 %64, 3
+  %67 = sub nuw nsw i64 64, %66
+  %68 = lshr i64 -1, %67
+  %69 = select i1 %65, i64 %68, i64 -1
+  %70 = load i64, ptr @buffer, align 64
+  %71 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %72 = load i64, ptr %71, align 8
+  %73 = sub i64 %70, %72
+  %74 = and i64 %69, %73
+  %75 = icmp ult i64 %74, %60
+  br i1 %75, label %77, label %76
+76:
   store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
-  br label %73
-73:
+  br label %77
+77:
   ret void
 }
 define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonly captures(none) %1, i1 noundef zeroext %2) unnamed_addr #3 {
@@ -641,14 +648,149 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 169), align 1, !range !7, !noundef !8
   %66 = or i8 %65, %64
   store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 169), align 1
-  %67 = load i32, ptr @run, align 8
-  %68 = icmp eq i32 %67, 2
-  br i1 %68, label %69, label %70
-69:
-  tail call fastcc void @check_promises(ptr noundef nonnull %9, i64 noundef %0, ptr noundef nonnull %1, i1 noundef zeroext %2) #23
+  ret ptr %9
+}
+define internal fastcc void @check_promises(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, i1 noundef zeroext %3) unnamed_addr #10 {
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %6 = load i64, ptr %5, align 8
+  %7 = and i64 %6, 32
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %35, label %9
+9:
+  %10 = icmp ult i64 %1, 4294967296
+  %11 = select i1 %10, i64 20, i64 40
+  %12 = lshr i64 %1, %11
+  %13 = and i64 %12, 65535
+  %14 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %13
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 24
+  %16 = load i64, ptr %15, align 8
+  %17 = and i64 %16, 128
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %19, label %26
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %21 = load i64, ptr %20, align 16
+  %22 = icmp eq i64 %21, 1
+  br i1 %22, label %23, label %26
+23:
+  %24 = icmp samesign eq i64 %13, 0
+  %25 = zext i1 %24 to i8
+  br label %26
+26:
+  %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
+  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
+  %29 = or i8 %28, %27
+  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
+  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7, !noundef !8
+  %31 = trunc i64 %16 to i8
+  %32 = lshr i8 %31, 2
+  %33 = and i8 %32, 1
+  %34 = or i8 %30, %33
+  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1
+  br label %35
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %48, label %39
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %42 = select i1 %3, i32 1, i32 2
+  br label %43
+43:
+  %44 = phi i64 [ %1, %39 ], [ %111, %108 ]
+  %45 = load i64, ptr %2, align 8
+  %46 = add i64 %45, %1
+  %47 = icmp ult i64 %44, %46
+  br i1 %47, label %49, label %48
+48:
+  ret void
+49:
+  %50 = load i64, ptr %40, align 8
+  %51 = icmp eq i64 %50, 3
+  br i1 %51, label %52, label %65
+52:
+  %53 = load ptr, ptr %41, align 8
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %65, label %55
+55:
+  %56 = load i64, ptr %0, align 8
+  %57 = sub i64 %44, %56
+  %58 = getelementptr inbounds nuw i32, ptr %53, i64 %57
+  %59 = load ptr, ptr @stack_tags, align 8
+  %60 = load ptr, ptr @stack, align 8
+  %61 = ptrtoint ptr %58 to i64
+  %62 = ptrtoint ptr %60 to i64
+  %63 = sub i64 %61, %62
+  %64 = getelementptr inbounds i8, ptr %59, i64 %63
+  br label %70
+65:
+  %66 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %44) #23
+  %67 = getelementptr inbounds nuw i8, ptr %66, i64 536
+  %68 = and i64 %44, 31
+  %69 = getelementptr inbounds nuw i32, ptr %67, i64 %68
   br label %70
 70:
-  ret ptr %9
+  %71 = phi i1 [ true, %55 ], [ false, %65 ]
+  %72 = phi ptr [ %58, %55 ], [ null, %65 ]
+  %73 = phi ptr [ %64, %55 ], [ %69, %65 ]
+  %74 = load i32, ptr %73, align 4
+  %75 = lshr i32 %74, 2
+  %76 = icmp eq i32 %75, 0
+  br i1 %76, label %99, label %77
+77:
+  %78 = zext nneg i32 %75 to i64
+  %79 = load i64, ptr %36, align 8
+  %80 = icmp eq i64 %79, %78
+  br i1 %80, label %99, label %81
+81:
+  %82 = and i32 %74, 1
+  %83 = icmp ne i32 %82, 0
+  %84 = or i1 %3, %83
+  br i1 %84, label %85, label %99
+85:
+  %86 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
+  %87 = tail call zeroext i1 %86(i64 noundef %78, i64 noundef %79) #24
+  br i1 %87, label %99, label %88
+88:
+  %89 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %90 = icmp ne i64 %89, 0
+  %91 = select i1 %71, i1 %90, i1 false
+  br i1 %91, label %92, label %98
+92:
+  br i1 %3, label %93, label %97
+93:
+  %94 = load i32, ptr %73, align 4
+  %95 = and i32 %94, 2
+  %96 = icmp eq i32 %95, 0
+  br i1 %96, label %97, label %98
+97:
+  store i32 0, ptr %72, align 4
+  br label %99
+98:
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
+  br label %99
+99:
+  br i1 %3, label %104, label %100
+100:
+  %101 = load i32, ptr %73, align 4
+  %102 = and i32 %101, 1
+  %103 = icmp eq i32 %102, 0
+  br i1 %103, label %104, label %108
+104:
+  %105 = load i64, ptr %36, align 8
+  %106 = trunc i64 %105 to i32
+  %107 = shl i32 %106, 2
+  br label %108
+108:
+  %109 = phi i32 [ %107, %104 ], [ %101, %100 ]
+  %110 = or i32 %109, %42
+  store i32 %110, ptr %73, align 4
+  %111 = add nuw i64 %44, 1
+  %112 = load i64, ptr %36, align 8
+  %113 = icmp eq i64 %112, 0
+  br i1 %113, label %48, label %43, !llvm.loop !11
 }
 define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %3 = load ptr, ptr @program, align 8
@@ -670,54 +812,58 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
 17:
   %18 = phi ptr [ %16, %11 ], [ @staged, %2 ]
   %19 = icmp eq i64 %7, 0
-  br i1 %19, label %22, label %25
+  br i1 %19, label %20, label %23
 20:
-  %21 = load i64, ptr %8, align 8
-  br label %22
-22:
-  %23 = phi i64 [ %21, %20 ], [ %9, %17 ]
-  %24 = icmp eq i64 %23, 3
-  br i1 %24, label %55, label %34
-25:
-  %26 = phi i64 [ %32, %25 ], [ 0, %17 ]
-  %27 = getelementptr inbounds nuw i8, ptr @buffer, i64 %26
-  %28 = load i8, ptr %27, align 1
-  %29 = zext i8 %28 to i32
-  %30 = or disjoint i32 %29, 256
-  %31 = getelementptr inbounds nuw i32, ptr %18, i64 %26
-  store i32 %30, ptr %31, align 4
-  %32 = add nuw i64 %26, 1
-  %33 = icmp eq i64 %32, %7
-  br i1 %33, label %20, label %25, !llvm.loop !11
-34:
+  %21 = load i32, ptr @run, align 8
+  %22 = icmp eq i32 %21, 2
+  br i1 %22, label %32, label %33
+23:
+  %24 = phi i64 [ %30, %23 ], [ 0, %17 ]
+  %25 = getelementptr inbounds nuw i8, ptr @buffer, i64 %24
+  %26 = load i8, ptr %25, align 1
+  %27 = zext i8 %26 to i32
+  %28 = or disjoint i32 %27, 256
+  %29 = getelementptr inbounds nuw i32, ptr %18, i64 %24
+  store i32 %28, ptr %29, align 4
+  %30 = add nuw i64 %24, 1
+  %31 = icmp eq i64 %30, %7
+  br i1 %31, label %20, label %23, !llvm.loop !12
+32:
+  tail call fastcc void @check_promises(ptr noundef nonnull %6, i64 noundef %0, ptr noundef nonnull %5, i1 noundef zeroext true) #23
+  br label %33
+33:
+  %34 = load i64, ptr %8, align 8
+  %35 = icmp eq i64 %34, 3
+  br i1 %35, label %57, label %36
+36:
   tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7) #23
-  %35 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %36 = load i64, ptr %35, align 8
-  %37 = icmp eq i64 %36, 1
-  br i1 %37, label %38, label %52
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %40 = load i64, ptr %39, align 8
-  %41 = icmp ugt i64 %40, 3
-  br i1 %41, label %42, label %52
-42:
-  %43 = icmp eq i64 %40, 4
-  %44 = load float, ptr @buffer, align 64
-  %45 = fcmp uno float %44, 0.000000e+00
-  %46 = load double, ptr @buffer, align 64
-  %47 = fcmp uno double %46, 0.000000e+00
-  %48 = select i1 %43, i1 %45, i1 %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8, !range !7, !noundef !8
-  %50 = zext i1 %48 to i8
-  %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
-  br label %52
-52:
-  %53 = load i64, ptr @work, align 8
-  %54 = add i64 %53, %7
-  store i64 %54, ptr @work, align 8
-  br label %55
-55:
+  %37 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp eq i64 %38, 1
+  br i1 %39, label %40, label %54
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp ugt i64 %42, 3
+  br i1 %43, label %44, label %54
+44:
+  %45 = icmp eq i64 %42, 4
+  %46 = load float, ptr @buffer, align 64
+  %47 = fcmp uno float %46, 0.000000e+00
+  %48 = load double, ptr @buffer, align 64
+  %49 = fcmp uno double %48, 0.000000e+00
+  %50 = select i1 %45, i1 %47, i1 %49
+  %51 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8, !range !7, !noundef !8
+  %52 = zext i1 %50 to i8
+  %53 = or i8 %51, %52
+  store i8 %53, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  br label %54
+54:
+  %55 = load i64, ptr @work, align 8
+  %56 = add i64 %55, %7
+  store i64 %56, ptr @work, align 8
+  br label %57
+57:
   ret void
 }
 define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) unnamed_addr #10 {
@@ -776,7 +922,7 @@ define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0,
   %45 = add nuw i64 %23, 1
   %46 = add i64 %25, 1
   %47 = icmp eq i64 %45, %2
-  br i1 %47, label %48, label %22, !llvm.loop !12
+  br i1 %47, label %48, label %22, !llvm.loop !13
 48:
   ret void
 }
@@ -800,7 +946,7 @@ define void @copy(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   tail call fastcc void @write_cells(ptr noundef nonnull %7, i64 noundef %16, i64 noundef %12) #23
   %17 = add i64 %12, %10
   %18 = icmp ult i64 %17, %2
-  br i1 %18, label %9, label %19, !llvm.loop !13
+  br i1 %18, label %9, label %19, !llvm.loop !14
 19:
   ret void
 }
@@ -914,7 +1060,7 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   store i32 %28, ptr %29, align 4
   %30 = add nuw i64 %21, 1
   %31 = icmp eq i64 %30, %2
-  br i1 %31, label %105, label %20, !llvm.loop !14
+  br i1 %31, label %105, label %20, !llvm.loop !15
 32:
   %33 = phi i64 [ 0, %10 ], [ %102, %99 ]
   %34 = phi ptr [ null, %10 ], [ %43, %99 ]
@@ -1003,7 +1149,7 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   %102 = add nuw i64 %33, 1
   %103 = add i64 %35, 1
   %104 = icmp eq i64 %102, %2
-  br i1 %104, label %105, label %32, !llvm.loop !15
+  br i1 %104, label %105, label %32, !llvm.loop !16
 105:
   ret void
 }
@@ -1023,7 +1169,7 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   store i32 %10, ptr %13, align 4
   %14 = add nuw nsw i64 %12, 1
   %15 = icmp eq i64 %14, %7
-  br i1 %15, label %16, label %11, !llvm.loop !16
+  br i1 %15, label %16, label %11, !llvm.loop !17
 16:
   %17 = phi i64 [ %21, %16 ], [ 0, %11 ]
   %18 = add i64 %17, %0
@@ -1032,7 +1178,7 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %18, i64 noundef %20) #23
   %21 = add i64 %17, 65536
   %22 = icmp ult i64 %21, %2
-  br i1 %22, label %16, label %23, !llvm.loop !17
+  br i1 %22, label %16, label %23, !llvm.loop !18
 23:
   ret void
 }
@@ -1080,7 +1226,7 @@ define void @pass_value(i64 noundef %0) local_unnamed_addr #3 {
   %34 = phi i64 [ %12, %10 ], [ %32, %18 ]
   %35 = add nuw i64 %11, 1
   %36 = icmp eq i64 %35, %0
-  br i1 %36, label %9, label %10, !llvm.loop !18
+  br i1 %36, label %9, label %10, !llvm.loop !19
 37:
   %38 = load i64, ptr @next_argument, align 8
   %39 = tail call i64 @llvm.umin.i64(i64 %0, i64 128)
@@ -1157,7 +1303,7 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
 51:
   %52 = add nuw i64 %45, 1
   %53 = icmp eq i64 %52, 8
-  br i1 %53, label %71, label %44, !llvm.loop !18
+  br i1 %53, label %71, label %44, !llvm.loop !19
 54:
   %55 = zext i8 %47 to i64
   %56 = lshr i64 %43, 29
@@ -1176,7 +1322,7 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   store i64 %68, ptr @answer_key, align 8
   %69 = add nuw nsw i64 %42, 1
   %70 = icmp eq i64 %69, 8
-  br i1 %70, label %74, label %41, !llvm.loop !18
+  br i1 %70, label %74, label %41, !llvm.loop !19
 71:
   tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %40, i64 noundef 8) #23
   %72 = load i64, ptr @next_argument, align 8
@@ -1239,7 +1385,7 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   store i32 %46, ptr %47, align 4
   %48 = add nuw nsw i64 %38, 1
   %49 = icmp eq i64 %48, 72
-  br i1 %49, label %50, label %37, !llvm.loop !19
+  br i1 %49, label %50, label %37, !llvm.loop !20
 50:
   %51 = tail call i64 @llvm.umin.i64(i64 %28, i64 64)
   %52 = select i1 %25, i64 0, i64 %51
@@ -1379,7 +1525,7 @@ define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 
   store i64 %16, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %17 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
   %18 = icmp ugt i64 %16, %17
-  br i1 %18, label %7, label %8, !llvm.loop !20
+  br i1 %18, label %7, label %8, !llvm.loop !21
 19:
   ret i64 %9
 }
@@ -1392,7 +1538,7 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
 9:
   %10 = add nuw i64 %13, 1
   %11 = icmp eq i64 %10, %2
-  br i1 %11, label %39, label %12, !llvm.loop !21
+  br i1 %11, label %39, label %12, !llvm.loop !22
 12:
   %13 = phi i64 [ 0, %7 ], [ %10, %9 ]
   %14 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
@@ -1506,7 +1652,7 @@ define range(i64 524288, -549755813887) i64 @heap_reallocate(i64 noundef %0, i64
   tail call fastcc void @write_cells(ptr noundef nonnull %38, i64 noundef %47, i64 noundef %43) #23
   %48 = add nuw nsw i64 %43, %41
   %49 = icmp samesign ult i64 %48, %34
-  br i1 %49, label %40, label %50, !llvm.loop !13
+  br i1 %49, label %40, label %50, !llvm.loop !14
 50:
   %51 = icmp ult i64 %0, 4294967296
   %52 = select i1 %51, i64 20, i64 40
@@ -1668,7 +1814,7 @@ define void @loosen_floats(i64 noundef %0, i64 noundef %1, i64 noundef %2) local
   %108 = phi i64 [ %42, %65 ], [ %82, %105 ]
   %109 = getelementptr inbounds nuw i8, ptr %25, i64 %1
   %110 = icmp ult ptr %109, %4
-  br i1 %110, label %24, label %23, !llvm.loop !22
+  br i1 %110, label %24, label %23, !llvm.loop !23
 }
 define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %3 = icmp eq i64 %1, 0
@@ -1853,7 +1999,7 @@ define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
   %116 = add i64 %110, 1
   store i64 %116, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
   %117 = icmp eq i64 %116, %97
-  br i1 %117, label %182, label %109, !llvm.loop !23
+  br i1 %117, label %182, label %109, !llvm.loop !24
 118:
   %119 = load i32, ptr %111, align 8
   %120 = icmp eq i32 %119, %0
@@ -1944,7 +2090,7 @@ define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
   %179 = add nuw i64 %173, 1
   %180 = load i64, ptr %5, align 8
   %181 = icmp ult i64 %179, %180
-  br i1 %181, label %172, label %185, !llvm.loop !24
+  br i1 %181, label %172, label %185, !llvm.loop !25
 182:
   %183 = phi i64 [ %145, %144 ], [ -1, %143 ], [ -1, %107 ], [ -1, %118 ], [ -1, %115 ]
   %184 = phi i64 [ %54, %144 ], [ %110, %143 ], [ %54, %107 ], [ %54, %118 ], [ %54, %115 ]
@@ -1966,7 +2112,7 @@ define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
   %196 = load i64, ptr %4, align 8
   %197 = getelementptr inbounds nuw i8, ptr @buffer, i64 %196
   %198 = icmp ult ptr %194, %197
-  br i1 %198, label %48, label %43, !llvm.loop !25
+  br i1 %198, label %48, label %43, !llvm.loop !26
 199:
   store i64 %47, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
   %200 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
@@ -2227,7 +2373,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr %19, align 16
   %20 = add nuw i64 %14, 1
   %21 = icmp eq i64 %20, %2
-  br i1 %21, label %5, label %13, !llvm.loop !26
+  br i1 %21, label %5, label %13, !llvm.loop !27
 22:
   store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196608), align 16
   store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196616), align 8
@@ -2339,7 +2485,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store ptr null, ptr %80, align 8
   %81 = add nuw i64 %60, 1
   %82 = icmp eq i64 %81, %9
-  br i1 %82, label %22, label %59, !llvm.loop !27
+  br i1 %82, label %22, label %59, !llvm.loop !28
 }
 define void @start_search(ptr noundef %0) local_unnamed_addr #0 {
   store ptr %0, ptr @search, align 8
@@ -2455,7 +2601,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %76 = phi i64 [ %59, %57 ], [ %59, %65 ], [ %73, %71 ]
   %77 = add nuw i64 %58, 1
   %78 = icmp eq i64 %77, %51
-  br i1 %78, label %79, label %57, !llvm.loop !28
+  br i1 %78, label %79, label %57, !llvm.loop !29
 79:
   %80 = phi i64 [ 0, %50 ], [ %76, %75 ]
   %81 = lshr i64 %51, 4
@@ -2537,7 +2683,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %146 = phi ptr [ %130, %144 ], [ %111, %132 ]
   %147 = add nuw nsw i32 %112, 1
   %148 = icmp eq i32 %147, 4
-  br i1 %148, label %199, label %110, !llvm.loop !29
+  br i1 %148, label %199, label %110, !llvm.loop !30
 149:
   %150 = phi i64 [ %89, %87 ], [ %103, %90 ]
   %151 = phi ptr [ %88, %87 ], [ %106, %90 ]
@@ -2591,7 +2737,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %196 = select i1 %195, i64 %188, i64 %170
   %197 = add nuw nsw i32 %171, 1
   %198 = icmp eq i32 %197, 3
-  br i1 %198, label %229, label %169, !llvm.loop !30
+  br i1 %198, label %229, label %169, !llvm.loop !31
 199:
   %200 = getelementptr inbounds nuw i8, ptr %146, i64 8
   %201 = load i64, ptr %200, align 8
@@ -2669,7 +2815,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %254, align 16
   %255 = add nuw i64 %251, 1
   %256 = icmp eq i64 %255, %243
-  br i1 %256, label %245, label %250, !llvm.loop !31
+  br i1 %256, label %245, label %250, !llvm.loop !32
 257:
   store i64 %279, ptr @work, align 8
   br label %281
@@ -2703,7 +2849,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %278 = load i32, ptr %262, align 8
   %279 = add i64 %260, 1
   %280 = icmp eq i32 %278, 0
-  br i1 %280, label %257, label %258, !llvm.loop !32
+  br i1 %280, label %257, label %258, !llvm.loop !33
 281:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
   %282 = load ptr, ptr %21, align 8
@@ -2731,7 +2877,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %298, align 8
   %299 = add i64 %292, -1
   %300 = icmp eq i64 %299, 0
-  br i1 %300, label %301, label %291, !llvm.loop !33
+  br i1 %300, label %301, label %291, !llvm.loop !34
 301:
   store i64 0, ptr @touched_count, align 8
   br label %302
@@ -2805,7 +2951,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 353:
   %354 = phi i64 [ %349, %348 ], [ %320, %340 ], [ %320, %326 ]
   %355 = icmp eq i64 %321, 0
-  br i1 %355, label %356, label %318, !llvm.loop !34
+  br i1 %355, label %356, label %318, !llvm.loop !35
 356:
   %357 = shl i64 %311, 3
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %357, i1 false)
@@ -2857,14 +3003,14 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %396 = and i64 %395, 3
   %397 = icmp eq i64 %396, 0
   %398 = shl i64 %383, 1
-  br i1 %397, label %381, label %399, !llvm.loop !35
+  br i1 %397, label %381, label %399, !llvm.loop !36
 399:
   store i64 %395, ptr %379, align 8
   %400 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %383, i64 4194304)
   tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %4, i64 noundef %400) #23
   %401 = add nuw nsw i64 %366, 1
   %402 = icmp eq i64 %401, 16
-  br i1 %402, label %403, label %365, !llvm.loop !36
+  br i1 %402, label %403, label %365, !llvm.loop !37
 403:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
@@ -2879,7 +3025,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %410 = icmp eq i64 %409, 0
   %411 = icmp ult i64 %405, %6
   %412 = select i1 %410, i1 %411, i1 false
-  br i1 %412, label %19, label %18, !llvm.loop !37
+  br i1 %412, label %19, label %18, !llvm.loop !38
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %1 = alloca %struct.Input, align 8
@@ -2962,7 +3108,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %65 = and i64 %64, 3
   %66 = icmp eq i64 %65, 0
   %67 = shl i64 %52, 1
-  br i1 %66, label %50, label %68, !llvm.loop !35
+  br i1 %66, label %50, label %68, !llvm.loop !36
 68:
   store i64 %64, ptr %3, align 8
   %69 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %52, i64 4194304)
@@ -2985,7 +3131,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %85 = and i64 %84, 3
   %86 = icmp eq i64 %85, 0
   %87 = shl i64 %72, 1
-  br i1 %86, label %70, label %88, !llvm.loop !35
+  br i1 %86, label %70, label %88, !llvm.loop !36
 88:
   store i64 %84, ptr %3, align 8
   %89 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %72, i64 4194304)
@@ -2995,130 +3141,6 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %1, i64 noundef %91) #23
   call void @llvm.lifetime.end.p0(ptr nonnull %1) #25
   ret void
-}
-define internal fastcc void @check_promises(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, i1 noundef zeroext %3) unnamed_addr #10 {
-  %5 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  %6 = load i64, ptr %5, align 8
-  %7 = and i64 %6, 32
-  %8 = icmp eq i64 %7, 0
-  br i1 %8, label %35, label %9
-9:
-  %10 = icmp ult i64 %1, 4294967296
-  %11 = select i1 %10, i64 20, i64 40
-  %12 = lshr i64 %1, %11
-  %13 = and i64 %12, 65535
-  %14 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %13
-  %15 = getelementptr inbounds nuw i8, ptr %14, i64 24
-  %16 = load i64, ptr %15, align 8
-  %17 = and i64 %16, 128
-  %18 = icmp eq i64 %17, 0
-  br i1 %18, label %19, label %26
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %21 = load i64, ptr %20, align 16
-  %22 = icmp eq i64 %21, 1
-  br i1 %22, label %23, label %26
-23:
-  %24 = icmp samesign eq i64 %13, 0
-  %25 = zext i1 %24 to i8
-  br label %26
-26:
-  %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
-  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
-  %29 = or i8 %28, %27
-  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
-  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7, !noundef !8
-  %31 = trunc i64 %16 to i8
-  %32 = lshr i8 %31, 2
-  %33 = and i8 %32, 1
-  %34 = or i8 %30, %33
-  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1
-  br label %35
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %37 = load i64, ptr %36, align 8
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %50, label %39
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %42 = xor i1 %3, true
-  %43 = zext i1 %3 to i64
-  br label %44
-44:
-  %45 = phi i64 [ %37, %39 ], [ %102, %101 ]
-  %46 = phi i64 [ %1, %39 ], [ %103, %101 ]
-  %47 = load i64, ptr %2, align 8
-  %48 = add i64 %47, %1
-  %49 = icmp ult i64 %46, %48
-  br i1 %49, label %51, label %50
-50:
-  ret void
-51:
-  %52 = load i64, ptr %40, align 8
-  %53 = icmp eq i64 %52, 3
-  br i1 %53, label %54, label %65
-54:
-  %55 = load ptr, ptr @stack_tags, align 8
-  %56 = load ptr, ptr %41, align 8
-  %57 = load ptr, ptr @stack, align 8
-  %58 = ptrtoint ptr %56 to i64
-  %59 = ptrtoint ptr %57 to i64
-  %60 = sub i64 %58, %59
-  %61 = load i64, ptr %0, align 8
-  %62 = sub i64 %46, %61
-  %63 = getelementptr i8, ptr %55, i64 %60
-  %64 = getelementptr i32, ptr %63, i64 %62
-  br label %71
-65:
-  %66 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %46) #23
-  %67 = getelementptr inbounds nuw i8, ptr %66, i64 536
-  %68 = and i64 %46, 31
-  %69 = getelementptr inbounds nuw i32, ptr %67, i64 %68
-  %70 = load i64, ptr %36, align 8
-  br label %71
-71:
-  %72 = phi i64 [ %45, %54 ], [ %70, %65 ]
-  %73 = phi ptr [ %64, %54 ], [ %69, %65 ]
-  %74 = load i32, ptr %73, align 4
-  %75 = and i32 %74, 1
-  %76 = icmp ne i32 %75, 0
-  %77 = icmp eq i32 %74, 0
-  br i1 %77, label %95, label %78
-78:
-  %79 = lshr i32 %74, 1
-  %80 = zext nneg i32 %79 to i64
-  %81 = icmp ne i64 %72, %80
-  %82 = or i1 %3, %76
-  %83 = and i1 %82, %81
-  br i1 %83, label %84, label %92
-84:
-  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
-  %86 = tail call zeroext i1 %85(i64 noundef %80, i64 noundef %72) #24
-  %87 = xor i1 %86, true
-  %88 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
-  %89 = zext i1 %87 to i8
-  %90 = or i8 %88, %89
-  store i8 %90, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
-  %91 = load i64, ptr %36, align 8
-  br label %92
-92:
-  %93 = phi i64 [ %91, %84 ], [ %72, %78 ]
-  %94 = and i1 %76, %42
-  br i1 %94, label %101, label %95
-95:
-  %96 = phi i64 [ %72, %71 ], [ %93, %92 ]
-  %97 = shl i64 %96, 1
-  %98 = or disjoint i64 %97, %43
-  %99 = trunc i64 %98 to i32
-  store i32 %99, ptr %73, align 4
-  %100 = load i64, ptr %36, align 8
-  br label %101
-101:
-  %102 = phi i64 [ %93, %92 ], [ %100, %95 ]
-  %103 = add nuw i64 %46, 1
-  %104 = icmp eq i64 %102, 0
-  br i1 %104, label %50, label %44, !llvm.loop !38
 }
 define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
@@ -4153,7 +4175,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   store i64 0, ptr %28, align 16
   %29 = add nuw i64 %25, 1
   %30 = icmp eq i64 %29, %17
-  br i1 %30, label %19, label %24, !llvm.loop !31
+  br i1 %30, label %19, label %24, !llvm.loop !32
 31:
   store i64 %53, ptr @work, align 8
   br label %55
@@ -4187,7 +4209,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %52 = load i32, ptr %36, align 8
   %53 = add i64 %34, 1
   %54 = icmp eq i32 %52, 0
-  br i1 %54, label %31, label %32, !llvm.loop !32
+  br i1 %54, label %31, label %32, !llvm.loop !33
 55:
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
   %56 = load ptr, ptr @search, align 8
@@ -4658,7 +4680,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   store i64 0, ptr %415, align 8
   %423 = add i64 %403, -1
   %424 = icmp eq i64 %423, 0
-  br i1 %424, label %425, label %402, !llvm.loop !33
+  br i1 %424, label %425, label %402, !llvm.loop !34
 425:
   store i64 0, ptr @touched_count, align 8
   br label %426
