@@ -8,19 +8,20 @@ from promote_dl.ir.names import unquote
 _INLINE = re.compile(r'asm(?<![\w.$@%]asm)\s+(?:(?:sideeffect|alignstack|inteldialect|unwind)\s+)*("[^"]*")\s*,')
 _SYMBOL = re.compile(r'[\w.$]+|"[^"\n]+"|\?[\w?@$]+')
 _MACRO = re.compile(r"\.macro\s+([\w.$]+)", re.IGNORECASE)
-_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_END_OF_STATEMENT = re.compile(r"[;\n\r{}]")
+_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*"|/\*.*?\*/', re.DOTALL)
+_END_OF_STATEMENT = re.compile(r"[;\n\r{}]|\$[(|)]")  # Also of the text for one dialect.
 _LABEL = re.compile(r'\s*([\w.$]+|"[^"]*")\s*:(?!:)')
 _FIRST_WORD = re.compile(r"\s*([\w.$]+)\s*(=(?!=))?")
 _OPERAND = re.compile(r"\$\{[^}]*\}")
 _UNIQUE = "${:uid}"
 """What `%=` becomes: a number that differs each time the statement is emitted."""
 
-# These emit data, choose a section or a syntax, or declare a temporary of PTX. None leaves a name behind.
+# These emit data, choose a syntax, or declare a temporary of PTX. None leaves a name behind. Not among them are `.irp`,
+# which can paste a label together, and a change of section, since that may hold a variable.
 _REPEATABLE = re.compile(
     r"\.(?:[248]?byte|d?word|[hx]word|short|int|long|quad|octa|inst(?:\.[nw])?|insn|float|double|[su]leb128"
-    r"|ascii|asciz|string|fill|skip|space|zero|nops|(?:p2|b)?align[wl]?|(?:push|pop|sub)?section|previous|text|data"
-    r"|rept?|irpc?|endr|if\w*|else|elseif|endif|error|warning|cfi_\w+|loc|(?:intel|att)_syntax|syntax|code\d+"
+    r"|ascii|asciz|string|fill|skip|space|zero|nops|(?:p2|b)?align[wl]?"
+    r"|rept?|endr|if\w*|else|elseif|endif|error|warning|cfi_(?!label)\w+|loc|(?:intel|att)_syntax|syntax|code\d+"
     r"|arch|arch_extension|cpu|fpu|machine|option|reg(?:\.\w+)*|param(?:\.\w+)*|local|pragma)"
 )
 
@@ -46,12 +47,13 @@ def macros_defined(assembly: str) -> frozenset[str]:
 
 
 def definitions(template: str, macros: Container[str]) -> set[str]:
-    """What a second copy of it would define again: a "label", or by a "directive" any other name.
+    """What a second copy of it would define again: a "label", or by a "directive" anything else.
 
     `1:` and `again%=:` may be repeated. A macro may hold anything.
     """
     found = set()
-    code = _OPERAND.sub("$operand", _COMMENT.sub(" ", template).replace(_UNIQUE, "$uid"))
+    code = _STRING_OR_COMMENT.sub(lambda match: '""' if match[0][0] == '"' else " ", template)
+    code = _OPERAND.sub("$operand", code.replace(_UNIQUE, "$uid"))
     for statement in _END_OF_STATEMENT.split(code):
         position = 0
         while label := _LABEL.match(statement, position):

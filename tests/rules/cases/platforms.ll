@@ -117,7 +117,12 @@ define i32 @caller() {
 ; | x86_64 | 1: again: nop                                    | kept local-symbol |
 ; | x86_64 | ${:private}again: nop                            | kept local-symbol |
 ; | x86_64 | MARK                                             | kept local-symbol |
-; | x86_64 | .pushsection .notes\0A.long 1f - .\0A.popsection | out               |
+; | x86_64 | .data\0A1: .long 0\0A.text\0Aincl 1b(%rip)       | kept local-symbol |
+; | x86_64 | $(again: nop$\7Cagain: nop$)                     | kept local-symbol |
+; | x86_64 | .irp n,1,2\0Astep\5Cn: nop\0A.endr               | kept local-symbol |
+; | x86_64 | .ascii \22/*\22\0Aagain: nop /* end */           | kept local-symbol |
+; | x86_64 | .cfi_label again                                 | kept local-symbol |
+; | x86_64 | .rept 2\0A.byte 144\0A.endr; .ascii \22;a:\22    | out               |
 ; | nvptx  | { .shared .b32 counter; }                        | kept local-symbol |
 ; | nvptx  | { .reg .pred p; setp.eq.u32 p, 1, 2; }           | out               |
 module asm ".macro mark"
