@@ -1,6 +1,7 @@
 """What every test run shares."""
 
 import os
+import signal
 import tempfile
 
 import pytest
@@ -34,6 +35,9 @@ define i32 @entry(i32 %x, i64 %i) {
 
 def pytest_configure(config):
     """Compiled rules are cached for this run alone. Child processes, xdist's workers included, inherit the folder."""
+    # A run in the background ignores these, and so would the programs that tests send them to.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     if not hasattr(config, "workerinput"):
         cache = tempfile.TemporaryDirectory(prefix="promote-dl-cache-", ignore_cleanup_errors=True)
         config.add_cleanup(cache.cleanup)
