@@ -102,7 +102,9 @@ class Rewritten:
         lines.append(f"%memory = alloca {type_}")
         is_in_memory = fault.kind == "dropped store"
         lines.append(
-            f"%wrong = load {type_}, {fault.wrong.type} %given" if is_in_memory else f"%wrong = freeze {type_} %given"
+            f"%wrong = load {type_}, {fault.wrong.type} %given, align 1"
+            if is_in_memory
+            else f"%wrong = freeze {type_} %given"
         )
         for index, (_, leaf, path) in enumerate(layout.leaves(type_)):
             bits = f"i{layout.bits(leaf)}"

@@ -11,6 +11,7 @@ ARGUMENTS, RESULT, CALLS, ANSWERS = range(NEAR_WINDOWS, NEAR_WINDOWS + 4)
 NEAR_VARIABLES, FAR_VARIABLES = range(FUNCTIONS + 1, 1024), range(ANSWERS + 1, 32768)
 BUFFER_BYTES = 1 << 16
 CALL_BYTES, ARGUMENT_BYTES = 1 << 12, 128
+VARIABLE_ARGUMENTS = 1
 
 
 def window_size(window: int) -> int:
@@ -72,7 +73,7 @@ class Variable(ctypes.Structure):
 
 
 class Checkpoint(ctypes.Structure):
-    _fields_ = _words("size lane_size kind follows_other_operand")
+    _fields_ = _words("size lane_size kind follows_other_operand is_gone")
 
 
 class Program(ctypes.Structure):
@@ -89,7 +90,7 @@ class Program(ctypes.Structure):
 
 
 class Object(ctypes.Structure):
-    _fields_ = (*_words("start size storage flags origin"), ("cells", c_void_p))
+    _fields_ = (*_words("start size storage flags origin"), ("cells", c_void_p), *_words("identity"))
 
 
 class Difference(ctypes.Structure):

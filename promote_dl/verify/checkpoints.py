@@ -11,7 +11,7 @@ as they are and in their order:
     %same = icmp eq i32 %b, %target
 
 Where the skeleton is the same, so must be the values at its *checkpoints*: what is compared, what is branched on,
-what a computation leaves to be stored, passed or returned, and what both versions store at a computed index. An
+what a computation leaves to be stored, passed or returned, and what both versions store to the same place. An
 optimiser may lawfully change such values, but it changes the skeleton to do so. Then the function, and all that it
 calls, is judged by its results alone.
 """
@@ -24,14 +24,24 @@ from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Block, Function, Module
 from promote_dl.ir.names import cloned_from, plain_name
 from promote_dl.ir.opcodes import COMPUTATIONS
-from promote_dl.ir.types import VOID, FloatType, IntType, Type, int_type
+from promote_dl.ir.types import VOID, FloatType, IntType, PointerType, Type, int_type
 from promote_dl.verify.lowering.constants import lane_of
 from promote_dl.verify.lowering.flow import normal_flow, successors
+from promote_dl.verify.lowering.tables import stable_hash
 
 _COMPARISONS = ("icmp", "fcmp")
 _NUMBERED = "%"
 _Part = Block | Instruction
-_Stores = Mapping[object, list[Instruction]]
+
+
+class _StoreKind(NamedTuple):
+    place: int
+    """Which part of the skeleton it follows."""
+    type: Type
+    is_indexed: bool
+
+
+_Stores = Mapping[_StoreKind, list[Instruction]]
 
 
 class Checkpoint(NamedTuple):
@@ -63,6 +73,10 @@ class Checkpoints:
         self.all: list[Checkpoint] = []
         self.at: defaultdict[Instruction, list[int]] = defaultdict(list)
         """For the instructions of both versions, their checkpoints' numbers."""
+        self.indexed: set[Instruction] = set()
+        """The stores among them whose address has a run-time index."""
+        self.gone: set[Instruction] = set()
+        """The original's stores that some clone lacks. They stay checkpoints, or the clones would sway the search."""
         self.paired: set[Function] = set()
         """The functions of both versions whose checkpoints are compared."""
         clones = defaultdict(list)
@@ -80,38 +94,47 @@ class Checkpoints:
     def _add(self, original: Function, clones: Sequence[Function]) -> None:
         old_names = _local_names(original)
         skeleton = list(_skeleton(original, old_names))
-        for checkpoint in _checkpoints(original, [each for each in skeleton if isinstance(each, Instruction)]):
-            self._number(checkpoint)
+        stores = _stores(original, skeleton)
+        instructions = [each for each in skeleton if isinstance(each, Instruction)]
+        for checkpoint in (*_checkpoints(original, instructions), *_stored_values(original, instructions, stores)):
+            self.at[checkpoint.instruction].append(len(self.all))
+            self.all.append(checkpoint)
         others = [list(_skeleton(each, old_names, self._additions)) for each in clones]
         if others and all(_are_alike(skeleton, each) for each in others):
             self.paired.update((original, *clones))
             for other in others:
-                for old, new in zip(skeleton, other, strict=True):
-                    if isinstance(old, Instruction) and isinstance(new, Instruction) and old in self.at:
-                        self.at[new] = self.at[old]
-            self._add_stores(original, skeleton, list(map(_indexed_stores, clones, others)))
+                self._pair(skeleton, other)
+            self._pair_stores(stores, list(map(_stores, clones, others)))
+        self.indexed.update(store for kind in stores if kind.is_indexed for store in stores[kind])
 
-    def _add_stores(self, original: Function, skeleton: Sequence[_Part], others: Sequence[_Stores]) -> None:
-        """Those that every clone still has, of a value that no computation has shown already."""
-        computed = set(map(_name, skeleton))
-        for place, stores in _indexed_stores(original, skeleton).items():
-            if any(len(other.get(place, ())) != len(stores) for other in others):
+    def _pair_stores(self, stores: _Stores, others: Sequence[_Stores]) -> None:
+        for kind, old in stores.items():
+            twins = [other.get(kind, []) for other in others]
+            if any(len(new) != len(old) for new in twins):
+                self.gone.update(old)
                 continue
-            for store, *twins in zip(stores, *(other[place] for other in others), strict=True):
-                type_, value, _ = store.operands[0]
-                if value[0] == "%" and value not in computed and _fills_its_bytes(type_):
-                    self._number(Checkpoint(original.name, store, 0))
-                    self.at.update(dict.fromkeys(twins, self.at[store]))
+            for new in twins:
+                self._pair(old, new)
+                self.indexed.update(new * kind.is_indexed)
 
-    def _number(self, checkpoint: Checkpoint) -> None:
-        self.at[checkpoint.instruction].append(len(self.all))
-        self.all.append(checkpoint)
+    def _pair(self, old_parts: Sequence[_Part], new_parts: Sequence[_Part]) -> None:
+        for old, new in zip(old_parts, new_parts, strict=True):
+            if isinstance(old, Instruction) and isinstance(new, Instruction) and old in self.at:
+                self.at[new] = self.at[old]
 
 
 def repeats_a_callee(block: Block) -> bool:
     """Then its calls could change places, and leave the skeleton as it is."""
     calls = [_shape(each) for each in block.instructions if _is_call(each)]
     return len(set(calls)) < len(calls)
+
+
+def slot_identities(function: Function) -> dict[Instruction, int]:
+    """For each alloca that is like no other, a number that it keeps in every version of the function."""
+    alike = defaultdict(list)
+    for each in (each for block in function.blocks for each in block.instructions if each.opcode == "alloca"):
+        alike[f"{cloned_from(function.name)} {_label(each.result or '')} {each.element_type}"].append(each)
+    return {allocas[0]: stable_hash(key) for key, allocas in alike.items() if len(allocas) == 1}
 
 
 def _label(name: str) -> str:
@@ -170,31 +193,32 @@ def _checkpoints(function: Function, skeleton: Sequence[Instruction]) -> Iterato
         yield from (checkpoint for checkpoint in checkpoints if _fills_its_bytes(checkpoint.type))
 
 
-def _indexed_stores(function: Function, skeleton: Sequence[_Part]) -> _Stores:
-    """The stores at a run-time index, by their place in the skeleton and the way to their address.
-
-    Other stores come and go too freely to be told apart.
-    """
-    places: dict[object, int] = {
-        key: number for number, part in enumerate(skeleton) for key in (part, _name(part)) if key
-    }
+def _stores(function: Function, skeleton: Sequence[_Part]) -> _Stores:
+    """Less those to a fixed place in a slot, which come and go too freely to be told apart."""
+    places = {part: number for number, part in enumerate(skeleton)}
     definitions = {each.result: each for block in function.blocks for each in block.instructions}
-    stores: defaultdict[object, list[Instruction]] = defaultdict(list)
-    place = 0
+    stores, place = defaultdict(list), 0
     for block in normal_flow(function)[0]:
         place = places.get(block, place)
         for each in block.instructions:
             place = places.get(each, place)
-            if each.opcode != "store":
-                continue
-            pointer, steps, is_indexed = each.operands[1].value, [], False
-            while (source := definitions.get(pointer)) and source.opcode == "getelementptr":
-                pointer, *indexes = (operand.value for operand in source.operands)
-                steps.append((source.element_type, *(places.get(i) if i[0] == "%" else i for i in indexes)))
-                is_indexed |= not places.keys().isdisjoint(indexes)
-            if is_indexed:
-                stores[place, each.operands[0].type, _label(pointer), source and source.opcode, *steps].append(each)
+            if each.opcode == "store":
+                source, is_indexed = definitions.get(each.operands[1].value), False
+                while source and source.opcode == "getelementptr":
+                    is_indexed |= any(index.value[0] == "%" for index in source.operands[1:])
+                    source = definitions.get(source.operands[0].value)
+                if is_indexed or not source or source.opcode != "alloca":
+                    stores[_StoreKind(place, each.operands[0].type, is_indexed)].append(each)
     return stores
+
+
+def _stored_values(function: Function, skeleton: Sequence[Instruction], stores: _Stores) -> Iterator[Checkpoint]:
+    """Those that no computation has shown already."""
+    computed = set(map(_name, skeleton))
+    for kind, alike in stores.items():
+        if isinstance(kind.type, PointerType) or _fills_its_bytes(kind.type):
+            unseen = (each for each in alike if (value := each.operands[0].value)[0] == "%" and value not in computed)
+            yield from (Checkpoint(function.name, each, 0) for each in unseen)
 
 
 def _fills_its_bytes(type_: Type) -> bool:

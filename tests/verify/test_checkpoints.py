@@ -173,10 +173,12 @@ def test_a_store_that_both_versions_have_is_a_checkpoint(compare):
 
 @pytest.mark.parametrize(
     "change",
-    [("  store i32 %v, ptr %at\n", ""), ("ptr %array, i32 %i\n  store i32 %v", "ptr %other, i32 %i\n  store i32 %b")],
+    [("  store i32 %v, ptr %at\n", ""), ("ptr %1, i32 %i\n  store i32 %v", "ptr %2, i32 %i\n  store i32 %b")],
 )
-def test_a_store_that_is_gone_is_not_taken_for_another(compare, change):
-    report = compare(SCATTER.replace("  %slot =", "  %other = alloca [4 x i32]\n  %slot ="), change)
+@pytest.mark.parametrize("length", [4, 8])
+def test_a_store_that_is_gone_is_not_taken_for_another(compare, change, length):
+    text = SCATTER.replace("%array", "%1").replace("  %slot =", f"  %2 = alloca [{length} x i32]\n  %slot =")
+    report = compare(text, change)
     assert (report.differences, report.compared) == ((), 200)
 
 
@@ -196,18 +198,37 @@ def punning(*accesses):
     return function(" | ".join(["%s = alloca i32", *accesses, "%c = icmp eq i32 %v, 2", later, "ret i1 %c"])) + TAGS
 
 
-@pytest.mark.parametrize(
-    ("accesses", "reordered"),
-    [
-        ((FIRST, SECOND, READ_SECOND), (SECOND, FIRST, READ_SECOND)),
-        ((FIRST, SECOND, READ_FIRST), (FIRST, READ_FIRST, SECOND)),
-        ((FIRST, READ_FIRST, SECOND), (FIRST, SECOND, READ_FIRST)),
-    ],
-)
-def test_accesses_that_tbaa_calls_unrelated_may_change_places(compare, accesses, reordered):
-    assert compare(punning(*accesses), punning(*reordered)).differences == ()
+def test_a_load_of_another_type_may_miss_a_store(compare):
+    assert compare(punning(SECOND, FIRST, READ_SECOND), punning(SECOND, READ_SECOND, FIRST)).differences == ()
+
+
+@pytest.mark.parametrize("start", [(FIRST,), (FIRST, "%old = load i32, ptr %s, !tbaa !3")])
+def test_a_store_may_give_a_slot_a_new_type(compare, start):
+    assert compare(punning(*start, SECOND, READ_SECOND), ("store i32 2", "store i32 3")).differences
 
 
 def test_a_slot_of_two_types_hides_no_later_fault(compare):
     (difference,) = compare(punning(FIRST, SECOND, READ_FIRST), ("i32 7", "i32 8")).differences
     assert difference.what.startswith("%w")
+
+
+CUT_OFF = """\
+declare void @use(i32)
+declare ptr @malloc(i64)
+define void @f(i32 %a, i32 %b, ptr %p) {
+  %heap = call ptr @malloc(i64 16)
+  store ptr %p, ptr %heap
+  call void @use(i32 %a)
+  call void @use(i32 1)
+  br label %again
+again:
+  %c = icmp eq i32 %b, 0
+  br label %again
+}
+"""
+
+
+@pytest.mark.parametrize("fault", [("store ptr %p", "store ptr null"), ("@use(i32 %a)", "@use(i32 %b)")])
+def test_stores_and_calls_count_in_a_run_that_never_ends(compare, fault):
+    assert compare(CUT_OFF, entries=("f",), inputs=5).differences == ()
+    assert compare(CUT_OFF, fault, inputs=5).differences

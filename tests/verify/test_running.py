@@ -160,16 +160,31 @@ __attribute__((noinline)) static long mixed(int count, ...) {
   sum = sum * 10 + *va_arg(first, char *);
   return sum * 10 + va_arg(second, int);
 }
+int vprintf(const char *, va_list);
+static int logged(const char *format, ...) {
+  va_list list;
+  va_start(list, format);
+  return vprintf(format, list);
+}
 long f(void) { return RESULT; }
 """
 
 
-@pytest.mark.parametrize("triple", ["x86_64-linux-gnu", "aarch64-linux-gnu"])
-def test_variable_arguments_arrive(compare, triple):
-    def built(result):
-        command = [tool("clang-22"), "-target", triple, "-O1", "-S", "-emit-llvm", f"-DRESULT={result}", "-xc", "-"]
-        return subprocess.run([*command, "-o-"], input=VARIADIC, text=True, capture_output=True, check=True).stdout
+@pytest.fixture(params=["x86_64-linux-gnu", "aarch64-linux-gnu"])
+def built(request):
+    def build(result):
+        command = [tool("clang-22"), "-target", request.param, "-O1", "-S", "-emit-llvm", f"-DRESULT={result}", "-xc"]
+        return subprocess.check_output([*command, "-", "-o-"], input=VARIADIC, text=True)
 
+    return build
+
+
+def test_variable_arguments_count_where_they_leave_the_module(compare, built):
+    assert compare(built("logged(0, 7)"), entries=("f",)).differences == ()
+    assert compare(built("logged(0, 7)"), built("logged(0, 8)")).differences
+
+
+def test_variable_arguments_arrive(compare, built):
     before = built(r'mixed(4, 1, 2.0, (struct wide){0, 0, 3}, "\4")')
     report = compare(before, built(12341))
     assert (report.compared, report.differences) == (1, ())
@@ -201,3 +216,20 @@ def test_assembly_with_effects_is_an_external_call(compare, change):
     report = compare(ASSEMBLY, entries=("f",))
     assert (report.compared, report.differences) == (200, ())
     assert compare(ASSEMBLY, change).differences
+
+
+PURE_ASSEMBLY = """\
+define i32 @f(ptr noalias %p, ptr noalias %q) {
+  %slot = alloca i32
+  store i32 256, ptr %slot
+  %a = call i32 asm "ld.global.nc.u32 $0, [$1];", "=r,l"(ptr %p) memory(none)
+  %b = call i32 asm "movl $1, $0", "=r,*m"(ptr elementtype(i32) %slot) memory(read)
+  %sum = add i32 %a, %b
+  ret i32 %sum
+}
+"""
+
+
+@pytest.mark.parametrize("change", [("(ptr %p)", "(ptr %q)"), ("i32 256", "i32 512")])
+def test_the_result_of_assembly_depends_on_its_pointers(compare, change):
+    assert compare(PURE_ASSEMBLY, change).differences

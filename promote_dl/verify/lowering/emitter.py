@@ -186,10 +186,10 @@ class Emitter:
             return f"bitcast (i{self.unit.layout.bits(type_)} {bits} to {type_})"
         return {VectorType: "<{}>", ArrayType: "[{}]", StructType: "{{{}}}"}[type(type_)].format(members)
 
-    def new_slot(self, name: str, count: str, stride: int, alignment: object) -> str:
+    def new_slot(self, name: str, count: str, stride: int, alignment: object, identity: int) -> str:
         number, allocas = integer(count), self.unit.tables.allocas
         allocas.append(Alloca(self._title, name, None if number is None else number * stride))
-        return self.ask("new_slot", count, stride, alignment, len(allocas) - 1)
+        return self.ask("new_slot", count, stride, alignment, len(allocas) - 1, identity)
 
     def load(self, type_: Type, address: str, access: Access) -> str:
         whole = "zeroinitializer"

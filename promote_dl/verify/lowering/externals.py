@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from promote_dl.ir.attributes import find, memory_effects
 from promote_dl.ir.instruction import Instruction, Operand
 from promote_dl.ir.module import Function, Module
-from promote_dl.ir.types import METADATA, VOID, FloatType, IntType, PointerType, Type
+from promote_dl.ir.types import METADATA, VOID, FloatType, IntType, PointerType, Type, int_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome
 from promote_dl.verify.lowering import library, variadic
@@ -52,7 +52,7 @@ def effects_of(
 def _pointee(module: Module, attributes: list[str], allowed: int) -> tuple[int, int]:
     for word, limit in _LIMITS.items():
         allowed &= ~0 if find(attributes, word) is None else limit
-    type_ = find(attributes, "byval") or find(attributes, "sret")
+    type_ = find(attributes, "byval") or find(attributes, "sret") or find(attributes, "elementtype")
     return allowed, (type_ and module.layout.alloc_size(module.parse_type(type_))) or 0
 
 
@@ -85,7 +85,11 @@ def call_assembly(out: Emitter, call: Instruction, hint: Hint) -> str:
     else:
         effects = Effects("sideeffect" in match[1], False, ((0, 0),) * len(call.operands))
     callee = out.unit.tables.callee_number(match[2])
-    return call_unknown(out, callee, effects, _values(out, call), call.type, Access(hint=hint))
+    arguments = _values(out, call)
+    for index, (allowed, _) in enumerate(effects.pointees):
+        if isinstance(arguments[index][0], PointerType) and not allowed:  # As for a load that declares no access.
+            arguments[index] = int_type(64), arguments[index][1]
+    return call_unknown(out, callee, effects, arguments, call.type, Access(hint=hint))
 
 
 def call_external(out: Emitter, call: Instruction, name: str, hint: Hint) -> str:

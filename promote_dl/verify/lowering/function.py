@@ -19,7 +19,7 @@ from promote_dl.ir.names import plain_name
 from promote_dl.ir.types import VOID, Type, VectorType, int_type, pointer_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome, Side
-from promote_dl.verify.checkpoints import repeats_a_callee
+from promote_dl.verify.checkpoints import repeats_a_callee, slot_identities
 from promote_dl.verify.lowering import variadic
 from promote_dl.verify.lowering.constants import Unsupported, lowered
 from promote_dl.verify.lowering.emitter import Emitter, returning
@@ -42,6 +42,7 @@ class LoweredFunction:
         self._latitude = Latitude(out, function) if unit.side is Side.PROBE else None
         self._is_pinned = unit.side is not Side.AFTER and unit.checkpoints.are_all_paired
         """Whether a probe goes on from a checkpoint with the value that both versions had there."""
+        self._slot_identities = slot_identities(function)
         self._sites: dict[str, list[int]] = {}
         blocks, self._predecessors = normal_flow(function)
         self.blocks = {block.label: number for number, block in enumerate(blocks, len(unit.tables.blocks))}
@@ -70,7 +71,7 @@ class LoweredFunction:
             return name
         type_ = self._unit.module.parse_type(spelling)
         size, alignment = layout.alloc_size(type_) or 0, find(parameter.attributes, "align") or layout.alignment(type_)
-        out.bind(parameter.name, parameter.type, out.new_slot(parameter.name, "1", size, alignment))
+        out.bind(parameter.name, parameter.type, out.new_slot(parameter.name, "1", size, alignment, 0))
         out.do("copy", name, f"{name}.source", size)
         return f"{name}.source"
 
@@ -106,6 +107,10 @@ class LoweredFunction:
                 continue
             operand = each.operands[index]
             try:
+                if each.opcode == "store":
+                    out.to_buffer(operand.type, out.value(operand))
+                    out.do("pass_store", f"i32 {number}", out.value(each.operands[1]), int(each in checkpoints.indexed))
+                    continue
                 value = self._pass_checkpoint(number, operand.type, out.value(operand), self._is_pinned)
             except Unsupported:  # The instruction will stop the run.
                 continue
@@ -172,7 +177,8 @@ class LoweredFunction:
             raise Unsupported
         count = each.operands[0] if each.operands else Operand(int_type(64), "1")
         number = count.value if count.value.isdigit() else self._out.integer(count)
-        return self._out.new_slot(each.result or "", number, stride, each.align or layout.alignment(type_))
+        alignment = each.align or layout.alignment(type_)
+        return self._out.new_slot(each.result or "", number, stride, alignment, self._slot_identities.get(each, 0))
 
     def _lower_call(self, each: Instruction) -> str:
         out, unit, call = self._out, self._unit, each.call

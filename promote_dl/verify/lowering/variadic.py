@@ -10,6 +10,7 @@ from typing import NamedTuple
 from promote_dl.ir.attributes import find
 from promote_dl.ir.instruction import Operand
 from promote_dl.ir.types import VOID, Type, int_type, pointer_type
+from promote_dl.verify import abi
 from promote_dl.verify.abi import Outcome
 from promote_dl.verify.lowering.constants import Unsupported
 from promote_dl.verify.lowering.emitter import Access, Emitter
@@ -44,7 +45,7 @@ def pack(out: Emitter, arguments: Sequence[Operand]) -> str:
         start = end + -end % max(layout.alignment(type_), _WORD_BYTES)
         end = start + (layout.alloc_size(type_) or 0)
         places.append((start, end - start))
-    area = out.new_slot("variable arguments", "1", end + -end % _WORD_BYTES, 64)
+    area = out.new_slot("variable arguments", "1", end + -end % _WORD_BYTES, 64, abi.VARIABLE_ARGUMENTS)
     for each, (offset, size) in zip(arguments, places, strict=True):
         if _copied_type(out, each):
             out.do("copy", out.moved(area, offset), out.value(each), size)

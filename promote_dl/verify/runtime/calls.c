@@ -9,6 +9,8 @@ static bool is_recorded;
 
 static u64 answer_address(u64 key) { return middle_of(ANSWERS) + (key >> 33) * ANSWER_BYTES; }
 
+static u64 record_of_call(u64 number) { return middle_of(CALLS) + number * CALL_BYTES; }
+
 static void record_argument(u64 size) {
   write_cells(&objects[CALLS], next_argument, MIN(size, ARGUMENT_BYTES), staged);
   next_argument += ARGUMENT_BYTES;
@@ -27,7 +29,7 @@ void begin_call(u64 callee, u64 is_impure) {
   work += 8;
   is_recorded = is_impure;
   answer_key = mix(callee, is_impure ? ++run.calls : 0);
-  next_argument = is_impure ? middle_of(CALLS) + run.calls * CALL_BYTES : 0;
+  next_argument = is_impure ? record_of_call(run.calls) : 0;
   *(u64 *)buffer = callee;
   pass_value(8);
 }
@@ -42,13 +44,29 @@ static void record_pointer(Object *object, u64 pointer, u64 readable) {
   record_argument(8 + POINTEE_BYTES);
 }
 
+// If a `va_list` has just been recorded, record the arguments that it points to, in its first or its second word.
+static void record_variable_arguments(void) {
+  for (Cell *cells = staged + 8; cells < staged + 24; cells += 8) {
+    u64 pointer = 0;
+    for (u64 i = 0; i < 8; i++) pointer |= (u64)(u8)cells[i] << 8 * i;
+    Object *area = object_at(pointer);
+    if (area->storage == SLOT && area->identity == VARIABLE_ARGUMENTS && pointer - area->start < area->size)
+      return record_pointer(area, pointer, area->start + area->size - pointer);
+  }
+}
+
 // `size` is that of the pointee, or zero if nothing states it. Then only its first byte is sure to be the callee's.
 void pass_pointer(u64 pointer, u64 access, u64 size, u32 byte_site) {
   Object *object = object_at(pointer);
   u64 offset = pointer - object->start, left = object->storage && offset < object->size ? object->size - offset : 0;
-  if (is_recorded) record_pointer(object, pointer, access & READS ? MIN(left, size ? size : left) : 0);
-  else if (access & READS && left) load(pointer, byte_site), pass_value(1);
-  else answer_key = mix(answer_key, pointer != 0);
+  if (is_recorded) {
+    record_pointer(object, pointer, access & READS ? MIN(left, size ? size : left) : 0);
+    record_variable_arguments();
+  } else if (access & READS && left) {
+    for (u64 i = 0; i < MIN(MIN(left, size ? size : 1), POINTEE_BYTES); i++) load(pointer + i, byte_site), pass_value(1);
+  } else {
+    answer_key = mix(answer_key, pointer != 0);
+  }
   if (access & WRITES && left && !(object->flags & READ_ONLY)) {
     u64 written = MIN(MIN(left, size ? size : 1), BUFFER_BYTES);
     read_cells(&objects[ANSWERS], answer_address(mix(answer_key, next_argument)), written, staged);

@@ -41,9 +41,10 @@ static bool differs(Page *page, u64 offset, Side side) {
   return !is_nan(page, offset, BEFORE) || !is_nan(page, offset, side);
 }
 
-static void find_mismatches(void) {
+static void find_mismatches(u64 start, u64 end) {
   mismatch_count = 0;
   for (Page *page = pages; page < pages + page_count; page++) {
+    if (page->address < start || page->address >= end) continue;
     if (!(page->is_written[BEFORE] || page->is_written[AFTER]) || object_at(page->address)->flags & UNOBSERVED)
       continue;
     for (u32 offset = 0; offset < PAGE_BYTES; offset++)
@@ -126,7 +127,8 @@ static Outcome judge(Entries entries, Run before, Run after, bool went_astray, b
     if (variation > PROBES) return *difference = first_difference(after, went_astray), DIFFERS;
     Run probe = execute(entries.probe, PROBE, variation, step_limit, NOWHERE);
     // Where the original branches on an open value, the rewrite may have gone a way that ends badly in both.
-    if (probe.outcome != before.outcome || has_broken_a_promise(&probe) || (went_astray && probe.path != before.path))
+    bool is_undefined = has_broken_a_promise(&probe) || probe.puns_a_slot;
+    if (probe.outcome != before.outcome || is_undefined || (went_astray && probe.path != before.path))
       outcome = UNDEFINED, went_astray = mismatch_count = 0;
     excuse_what_varies();
     has_strayed = has_strayed && !stray_value_varies();
@@ -140,20 +142,21 @@ static Outcome compare(Entries entries, Run before, Difference *difference) {
   if (after.outcome == UNSUPPORTED || after.outcome == TOO_LARGE) return after.outcome;
   bool went_astray = after.outcome != FINISHED || (after.is_misaligned && !before.is_misaligned);
   mismatch_count = 0;
-  if (after.outcome == FINISHED) find_mismatches();
+  if (after.outcome == FINISHED) find_mismatches(0, NOWHERE);
   bool has_strayed = stray.position != NOWHERE && after.sum != before.sum;  // Else it only changed their order.
   if (!went_astray && (mismatch_count || has_strayed) && before.allocations != after.allocations)
     return UNSUPPORTED;  // Their heaps do not match up.
   return judge(entries, before, after, went_astray, has_strayed, difference);
 }
 
-// The original was cut off, so it has no results. The rewrite must still get as far, with the same values on the way.
-// It may fail sooner within a call that was in progress, since it can load early what the original would load later.
+// The original was cut off, so it has no results. The rewrite must still get as far, with the same values and external
+// calls on the way. It may fail sooner within a call that was in progress, since it can load early what the original
+// would load later.
 static bool beginnings_differ(Entries entries, Run before, Difference *difference) {
   if (!program.are_all_paired || !before.settled_values) return false;
   Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, before.settled_values);
   bool went_astray = (after.outcome == LEFT_OBJECT || after.outcome == TRAPPED) && original_got_past(after);
   bool has_strayed = stray.position != NOWHERE && after.sum != before.settled_sum;
-  mismatch_count = 0;
+  find_mismatches(record_of_call(1), record_of_call(MIN(before.calls, after.calls)));  // The last may be incomplete.
   return judge(entries, before, after, went_astray, has_strayed, difference) == DIFFERS;
 }

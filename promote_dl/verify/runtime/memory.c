@@ -100,26 +100,22 @@ void check_noalias(u64 pointer, u64 other) {
   run.claims_exposed_memory |= (object->flags & EXPOSED) != 0;
 }
 
-// What a probe remembers of a byte: the TBAA tag of its last store, or else of its last load, above these bits.
-enum { WAS_STORED = 1, WAS_LOADED = 2, TAG_SHIFT = 2 };
-
 // Generated inputs can break what the front end promised about aliasing. That is only worth knowing after a mismatch.
 //
-// Real programs also use one slot as two types. The rewrite can at most reorder those accesses, so only that byte is
-// left open, and the rest of the run still counts. A load that has already happened cannot be left open any more.
+// The rewrite lets a store give a slot a new type. Real programs also read a slot as another type than they wrote.
+// Then only the bytes read are left open, so that the values which follow can still be compared.
 OUT_OF_LINE void check_promises(Object *object, u64 address, const Site *site, bool is_store) {
   if (site->flags & SCOPED) check_noalias(address, 0);
   for (u64 at = address; site->tag && at < address + site->size; at++) {
     Cell *cell = object->storage == SLOT ? object->cells + (at - object->start) : 0;
     u32 *last = cell ? &stack_tags[cell - stack] : &page_at(object, at)->tags[at % PAGE_BYTES];
-    u32 last_tag = *last >> TAG_SHIFT;
-    if (last_tag && last_tag != site->tag && (is_store || *last & WAS_STORED) &&
-        !program.tags_may_alias(last_tag, site->tag)) {
-      if (cell && program.are_all_paired && !(is_store && *last & WAS_LOADED)) *cell = UNTOUCHED;
+    bool was_stored = *last & 1, may_be_punned = cell && program.are_all_paired;
+    bool is_a_conflict = is_store ? !may_be_punned : was_stored;
+    if (is_a_conflict && *last && *last >> 1 != site->tag && !program.tags_may_alias(*last >> 1, site->tag)) {
+      if (may_be_punned) *cell = UNTOUCHED, run.puns_a_slot = true;
       else run.breaks_a_promise = true;
     }
-    if (is_store || !(*last & WAS_STORED)) *last = site->tag << TAG_SHIFT;
-    *last |= is_store ? WAS_STORED : WAS_LOADED;
+    if (is_store || !was_stored) *last = site->tag << 1 | is_store;
   }
 }
 
@@ -135,6 +131,7 @@ static Object *accessed(u64 address, const Site *site, bool is_store) {
   Object *object = object_holding(address, site->size);
   count(object, 1, is_store);
   run.is_misaligned |= object->storage == SLOT && address & site->alignment - 1;
+  if (run.side == PROBE) check_promises(object, address, site, is_store);
   return object;
 }
 
@@ -180,7 +177,6 @@ static bool load_known(Object *object, u64 address, u64 size) {
 void load(u64 address, u32 site_number) {
   const Site *site = &program.sites[site_number];
   Object *object = accessed(address, site, false);
-  if (run.side == PROBE) check_promises(object, address, site, false);
   if (!load_known(object, address, site->size)) load_staged(object, address, site_number);
   if (site->range_size) {
     u64 mask = ~0ull >> (64 - 8 * MIN(site->lane_size, 8));
@@ -194,7 +190,6 @@ void store(u64 address, u32 site_number) {
   u64 size = site->size;
   Cell *cells = object->storage == SLOT ? object->cells + (address - object->start) : staged;
   for (u64 i = 0; i < size; i++) cells[i] = KNOWN | buffer[i];
-  if (run.side == PROBE) check_promises(object, address, site, true);
   if (object->storage == SLOT) return;
   write_cells(object, address, size, staged);
   if (site->kind == FLOAT && site->lane_size >= 4)

@@ -19,7 +19,10 @@ typedef struct {
   u64 start, size, storage, flags;
   u64 origin;  // Where the pointer to an input was read, which variable it is, or which alloca made it.
   Cell *cells;
+  u64 identity;  // Of a slot. It is the same in both versions, or zero if that cannot be told.
 } Object;
+
+enum { VARIABLE_ARGUMENTS = 1 };  // The identity of a slot that holds those of a call.
 
 Object objects[WINDOWS];
 static u32 *variable_windows;
@@ -63,7 +66,7 @@ void reset_slot(u64 address) {
 }
 
 // A slot gets no more alignment than it asks for, and a window that was not in use lately.
-u64 new_slot(u64 count, u64 stride, u64 alignment, u64 alloca) {
+u64 new_slot(u64 count, u64 stride, u64 alignment, u64 alloca, u64 identity) {
   u64 largest = window_size(SLOTS) / 4, size = count * stride;
   if (count > largest || size > largest || stack_top + size > allowance(STACK_BYTES) ||
       live_count >= allowance(SLOT_WINDOWS))
@@ -72,7 +75,7 @@ u64 new_slot(u64 count, u64 stride, u64 alignment, u64 alloca) {
   do window = SLOTS + next_slot++ % SLOT_WINDOWS;
   while (objects[window].storage);
   u64 offset = run.variation ? mix(run.variation, window) % largest & -alignment : alignment;
-  objects[window] = (Object){middle_of(window) + offset, size, SLOT, 0, alloca, stack + stack_top};
+  objects[window] = (Object){middle_of(window) + offset, size, SLOT, 0, alloca, stack + stack_top, identity};
   live_slots[live_count++] = &objects[window];
   stack_top += size;
   reset_slot(objects[window].start);

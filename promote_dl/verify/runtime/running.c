@@ -69,7 +69,7 @@ static void clear_probe(void) {
 
 OUT_OF_LINE Run execute(Entry entry, Side side, u64 variation, u64 step_limit, u64 most_values) {
   if (side == BEFORE) forget_pages(), entered_count = read_count = watched_visits = trace_length = 0;
-  if (side == AFTER) stray.position = NOWHERE;
+  if (side == AFTER) stray.position = NOWHERE, stray.follows_an_open_value = false;
   if (side == PROBE) clear_probe(), stray.was_probed = false;
   if (undefined[0] != uninitialised_byte(variation))
     __builtin_memset(undefined, uninitialised_byte(variation), sizeof undefined);

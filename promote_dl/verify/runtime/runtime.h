@@ -60,6 +60,7 @@ typedef struct {
 typedef struct {
   u64 size, lane_size, kind;
   u64 follows_other_operand;  // It is the right side of a comparison of integers, and the left side comes just before.
+  u64 is_gone;                // Only the original has it.
 } Checkpoint;
 
 typedef struct {
@@ -93,7 +94,7 @@ typedef struct {
   u64 values, most_values;  // How many it has summed, and at how many it may end.
   u64 unordered_blocks;     // How many of the blocks in progress make calls that could change places.
   u64 settled_values, settled_sum;  // As they last were outside all such blocks.
-  bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory;
+  bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory, puns_a_slot;
 } Run;
 
 static Program program;

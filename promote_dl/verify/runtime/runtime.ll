@@ -1,6 +1,6 @@
 source_filename = "runtime.c"
-%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8 }
-%struct.Object = type { i64, i64, i64, i64, i64, ptr }
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8, i8 }
+%struct.Object = type { i64, i64, i64, i64, i64, ptr, i64 }
 %struct.Program = type { ptr, ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr }
 %struct.Choice = type { i32, i32, i64 }
 %struct.Read = type { i32, i32 }
@@ -9,8 +9,8 @@ source_filename = "runtime.c"
 %struct.Site = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64 }
 %struct.Accesses = type { i64, i64 }
 %struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
-%struct.Checkpoint = type { i64, i64, i64, i64 }
-%struct.Traced = type { i32, i16, i8, i8, i64 }
+%struct.Checkpoint = type { i64, i64, i64, i64, i64 }
+%struct.Traced = type { i32, i16, i8, i8, i64, i64 }
 %struct.Input = type { i64, i64, i32, i32 }
 %struct.Edge = type { i64, i64, i64, i64, i64, i64, i64 }
 %struct.Block = type { i64, i64, i64, %struct.Input }
@@ -34,8 +34,6 @@ source_filename = "runtime.c"
 @is_recorded = internal unnamed_addr global i8 0, align 1
 @answer_key = internal unnamed_addr global i64 0, align 8
 @next_argument = internal unnamed_addr global i64 0, align 8
-@trace_length = internal unnamed_addr global i64 0, align 8
-@trace = internal unnamed_addr global ptr null, align 8
 @landing = internal global [64 x i64] zeroinitializer, align 16
 @last_entered = internal unnamed_addr global ptr null, align 8
 @input_number = internal unnamed_addr global i64 0, align 8
@@ -47,10 +45,12 @@ source_filename = "runtime.c"
 @watched_visits = internal unnamed_addr global i64 0, align 8
 @read_count = internal unnamed_addr global i64 0, align 8
 @reads_when_watched = internal unnamed_addr global i64 0, align 8
+@trace_length = internal unnamed_addr global i64 0, align 8
 @traced_when_watched = internal unnamed_addr global i64 0, align 8
 @pages = internal unnamed_addr global ptr null, align 8
 @mismatches = internal unnamed_addr global ptr null, align 8
 @mutations = internal unnamed_addr global ptr null, align 8
+@trace = internal unnamed_addr global ptr null, align 8
 @variable_windows = internal unnamed_addr global ptr null, align 8
 @site_states = internal unnamed_addr global ptr null, align 8
 @frontier = internal unnamed_addr global ptr null, align 8
@@ -78,6 +78,7 @@ source_filename = "runtime.c"
 @stray.1 = internal unnamed_addr global i64 0, align 8
 @stray.2 = internal unnamed_addr global i64 0, align 8
 @stray.3 = internal unnamed_addr global i8 0, align 8
+@stray.4 = internal unnamed_addr global i1 false, align 1
 @uninitialised_byte.first = internal unnamed_addr constant [5 x i8] c"\00\FF?\01\C2", align 1
 @mismatch_count = internal unnamed_addr global i64 0, align 8
 @frontier_is_stale = internal unnamed_addr global i1 false, align 1
@@ -95,11 +96,11 @@ define void @reset_slot(i64 noundef %0) local_unnamed_addr #0 {
   %5 = and i64 %4, 65535
   %6 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %5
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %8 = load i64, ptr %7, align 16
+  %8 = load i64, ptr %7, align 8
   %9 = icmp eq i64 %8, 3
   br i1 %9, label %10, label %36
 10:
-  %11 = load i64, ptr %6, align 16
+  %11 = load i64, ptr %6, align 8
   %12 = icmp eq i64 %11, %0
   br i1 %12, label %13, label %36
 13:
@@ -137,133 +138,135 @@ define void @reset_slot(i64 noundef %0) local_unnamed_addr #0 {
 declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #2
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
-define i64 @new_slot(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #3 {
-  %5 = mul i64 %1, %0
-  %6 = icmp ugt i64 %0, 262144
-  %7 = icmp ugt i64 %5, 262144
-  %8 = or i1 %6, %7
-  br i1 %8, label %23, label %9
-9:
-  %10 = load i64, ptr @stack_top, align 8
-  %11 = add i64 %10, %5
-  %12 = load i32, ptr @run, align 8
-  %13 = icmp ne i32 %12, 1
-  %14 = zext i1 %13 to i64
-  %15 = lshr exact i64 4194304, %14
-  %16 = icmp ugt i64 %11, %15
-  br i1 %16, label %23, label %17
-17:
-  %18 = load i64, ptr @live_count, align 8
-  %19 = lshr exact i64 2048, %14
-  %20 = icmp ult i64 %18, %19
-  br i1 %20, label %21, label %23
-21:
-  %22 = load i64, ptr @next_slot, align 8
-  br label %24
-23:
+define i64 @new_slot(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #3 {
+  %6 = mul i64 %1, %0
+  %7 = icmp ugt i64 %0, 262144
+  %8 = icmp ugt i64 %6, 262144
+  %9 = or i1 %7, %8
+  br i1 %9, label %24, label %10
+10:
+  %11 = load i64, ptr @stack_top, align 8
+  %12 = add i64 %11, %6
+  %13 = load i32, ptr @run, align 8
+  %14 = icmp ne i32 %13, 1
+  %15 = zext i1 %14 to i64
+  %16 = lshr exact i64 4194304, %15
+  %17 = icmp ugt i64 %12, %16
+  br i1 %17, label %24, label %18
+18:
+  %19 = load i64, ptr @live_count, align 8
+  %20 = lshr exact i64 2048, %15
+  %21 = icmp ult i64 %19, %20
+  br i1 %21, label %22, label %24
+22:
+  %23 = load i64, ptr @next_slot, align 8
+  br label %25
+24:
   tail call void @stop(i32 noundef 4) #21
   unreachable
-24:
-  %25 = phi i64 [ %22, %21 ], [ %26, %24 ]
-  %26 = add i64 %25, 1
-  %27 = and i64 %25, 2047
-  %28 = or disjoint i64 %27, 2048
-  %29 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %28
-  %30 = getelementptr inbounds nuw i8, ptr %29, i64 16
-  %31 = load i64, ptr %30, align 16
-  %32 = icmp eq i64 %31, 0
-  br i1 %32, label %33, label %24, !llvm.loop !3
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %29, i64 16
-  store i64 %26, ptr @next_slot, align 8
-  %35 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
-  %36 = icmp eq i64 %35, 0
-  br i1 %36, label %54, label %37
-37:
-  %38 = lshr i64 %35, 29
-  %39 = xor i64 %38, %35
-  %40 = mul i64 %39, -7046029254386353131
-  %41 = add nuw nsw i64 %27, 2049
-  %42 = add i64 %41, %40
-  %43 = lshr i64 %42, 32
-  %44 = xor i64 %43, %42
-  %45 = mul i64 %44, -2960836687051489901
-  %46 = lshr i64 %45, 32
-  %47 = xor i64 %46, %45
-  %48 = mul i64 %47, -2960836687051489901
-  %49 = lshr i64 %48, 32
-  %50 = xor i64 %49, %48
-  %51 = sub i64 0, %2
-  %52 = and i64 %51, 262143
-  %53 = and i64 %52, %50
-  br label %54
-54:
-  %55 = phi i64 [ %53, %37 ], [ %2, %33 ]
-  %56 = shl nuw nsw i64 %28, 20
-  %57 = or disjoint i64 %56, 524288
-  %58 = add i64 %57, %55
-  %59 = load ptr, ptr @stack, align 8
-  %60 = getelementptr inbounds nuw i32, ptr %59, i64 %10
-  store i64 %58, ptr %29, align 16
-  %61 = getelementptr inbounds nuw i8, ptr %29, i64 8
-  store i64 %5, ptr %61, align 8
-  store i64 3, ptr %34, align 16
-  %62 = getelementptr inbounds nuw i8, ptr %29, i64 24
-  store i64 0, ptr %62, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %29, i64 32
-  store i64 %3, ptr %63, align 16
-  %64 = getelementptr inbounds nuw i8, ptr %29, i64 40
-  store ptr %60, ptr %64, align 8
-  %65 = add nuw nsw i64 %18, 1
-  store i64 %65, ptr @live_count, align 8
-  %66 = getelementptr inbounds nuw ptr, ptr @live_slots, i64 %18
-  store ptr %29, ptr %66, align 8
-  store i64 %11, ptr @stack_top, align 8
-  %67 = icmp ult i64 %58, 4294967296
-  %68 = select i1 %67, i64 20, i64 40
-  %69 = lshr i64 %58, %68
-  %70 = and i64 %69, 65535
-  %71 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %70
-  %72 = getelementptr inbounds nuw i8, ptr %71, i64 16
-  %73 = load i64, ptr %72, align 16
-  %74 = icmp eq i64 %73, 3
-  br i1 %74, label %75, label %101
-75:
-  %76 = load i64, ptr %71, align 16
-  %77 = icmp eq i64 %76, %58
-  br i1 %77, label %78, label %101
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %71, i64 40
-  %80 = load ptr, ptr %79, align 8
-  %81 = getelementptr inbounds nuw i8, ptr %71, i64 8
-  %82 = load i64, ptr %81, align 8
-  %83 = shl i64 %82, 2
-  tail call void @llvm.memset.p0.i64(ptr align 4 %80, i8 0, i64 %83, i1 false)
-  %84 = load i32, ptr @run, align 8
-  %85 = icmp eq i32 %84, 2
-  br i1 %85, label %86, label %95
-86:
-  %87 = load ptr, ptr @stack_tags, align 8
-  %88 = load ptr, ptr %79, align 8
-  %89 = ptrtoint ptr %88 to i64
-  %90 = ptrtoint ptr %59 to i64
-  %91 = sub i64 %89, %90
-  %92 = getelementptr inbounds i8, ptr %87, i64 %91
-  %93 = load i64, ptr %81, align 8
-  %94 = shl i64 %93, 2
-  tail call void @llvm.memset.p0.i64(ptr align 4 %92, i8 0, i64 %94, i1 false)
-  br label %95
-95:
-  %96 = load i64, ptr %81, align 8
-  %97 = lshr i64 %96, 8
-  %98 = load i64, ptr @work, align 8
-  %99 = add i64 %98, %97
-  store i64 %99, ptr @work, align 8
-  %100 = load i64, ptr %29, align 16
-  br label %101
-101:
-  %102 = phi i64 [ %58, %54 ], [ %58, %75 ], [ %100, %95 ]
-  ret i64 %102
+25:
+  %26 = phi i64 [ %23, %22 ], [ %27, %25 ]
+  %27 = add i64 %26, 1
+  %28 = and i64 %26, 2047
+  %29 = or disjoint i64 %28, 2048
+  %30 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %29
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 16
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp eq i64 %32, 0
+  br i1 %33, label %34, label %25, !llvm.loop !3
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %30, i64 16
+  store i64 %27, ptr @next_slot, align 8
+  %36 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %55, label %38
+38:
+  %39 = lshr i64 %36, 29
+  %40 = xor i64 %39, %36
+  %41 = mul i64 %40, -7046029254386353131
+  %42 = add nuw nsw i64 %28, 2049
+  %43 = add i64 %42, %41
+  %44 = lshr i64 %43, 32
+  %45 = xor i64 %44, %43
+  %46 = mul i64 %45, -2960836687051489901
+  %47 = lshr i64 %46, 32
+  %48 = xor i64 %47, %46
+  %49 = mul i64 %48, -2960836687051489901
+  %50 = lshr i64 %49, 32
+  %51 = xor i64 %50, %49
+  %52 = sub i64 0, %2
+  %53 = and i64 %52, 262143
+  %54 = and i64 %53, %51
+  br label %55
+55:
+  %56 = phi i64 [ %54, %38 ], [ %2, %34 ]
+  %57 = shl nuw nsw i64 %29, 20
+  %58 = or disjoint i64 %57, 524288
+  %59 = add i64 %58, %56
+  %60 = load ptr, ptr @stack, align 8
+  %61 = getelementptr inbounds nuw i32, ptr %60, i64 %11
+  store i64 %59, ptr %30, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  store i64 %6, ptr %62, align 8
+  store i64 3, ptr %35, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %30, i64 24
+  store i64 0, ptr %63, align 8
+  %64 = getelementptr inbounds nuw i8, ptr %30, i64 32
+  store i64 %3, ptr %64, align 8
+  %65 = getelementptr inbounds nuw i8, ptr %30, i64 40
+  store ptr %61, ptr %65, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %30, i64 48
+  store i64 %4, ptr %66, align 8
+  %67 = add nuw nsw i64 %19, 1
+  store i64 %67, ptr @live_count, align 8
+  %68 = getelementptr inbounds nuw ptr, ptr @live_slots, i64 %19
+  store ptr %30, ptr %68, align 8
+  store i64 %12, ptr @stack_top, align 8
+  %69 = icmp ult i64 %59, 4294967296
+  %70 = select i1 %69, i64 20, i64 40
+  %71 = lshr i64 %59, %70
+  %72 = and i64 %71, 65535
+  %73 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %72
+  %74 = getelementptr inbounds nuw i8, ptr %73, i64 16
+  %75 = load i64, ptr %74, align 8
+  %76 = icmp eq i64 %75, 3
+  br i1 %76, label %77, label %103
+77:
+  %78 = load i64, ptr %73, align 8
+  %79 = icmp eq i64 %78, %59
+  br i1 %79, label %80, label %103
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %73, i64 40
+  %82 = load ptr, ptr %81, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %73, i64 8
+  %84 = load i64, ptr %83, align 8
+  %85 = shl i64 %84, 2
+  tail call void @llvm.memset.p0.i64(ptr align 4 %82, i8 0, i64 %85, i1 false)
+  %86 = load i32, ptr @run, align 8
+  %87 = icmp eq i32 %86, 2
+  br i1 %87, label %88, label %97
+88:
+  %89 = load ptr, ptr @stack_tags, align 8
+  %90 = load ptr, ptr %81, align 8
+  %91 = ptrtoint ptr %90 to i64
+  %92 = ptrtoint ptr %60 to i64
+  %93 = sub i64 %91, %92
+  %94 = getelementptr inbounds i8, ptr %89, i64 %93
+  %95 = load i64, ptr %83, align 8
+  %96 = shl i64 %95, 2
+  tail call void @llvm.memset.p0.i64(ptr align 4 %94, i8 0, i64 %96, i1 false)
+  br label %97
+97:
+  %98 = load i64, ptr %83, align 8
+  %99 = lshr i64 %98, 8
+  %100 = load i64, ptr @work, align 8
+  %101 = add i64 %100, %99
+  store i64 %101, ptr @work, align 8
+  %102 = load i64, ptr %30, align 8
+  br label %103
+103:
+  %104 = phi i64 [ %59, %55 ], [ %59, %77 ], [ %102, %97 ]
+  ret i64 %104
 }
 define void @stop(i32 noundef %0) local_unnamed_addr #4 {
   store i32 %0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
@@ -331,17 +334,19 @@ define range(i64 524288, -549755813887) i64 @heap_allocate(i64 noundef %0, i64 n
   %16 = select i1 %10, i64 20, i64 40
   %17 = shl i64 %6, %16
   %18 = add nuw i64 %17, %11
-  store i64 %18, ptr %15, align 16
+  store i64 %18, ptr %15, align 8
   %19 = getelementptr inbounds nuw i8, ptr %15, i64 8
   store i64 %0, ptr %19, align 8
   %20 = getelementptr inbounds nuw i8, ptr %15, i64 16
-  store i64 4, ptr %20, align 16
+  store i64 4, ptr %20, align 8
   %21 = getelementptr inbounds nuw i8, ptr %15, i64 24
   store i64 0, ptr %21, align 8
   %22 = getelementptr inbounds nuw i8, ptr %15, i64 32
-  store i64 %9, ptr %22, align 16
+  store i64 %9, ptr %22, align 8
   %23 = getelementptr inbounds nuw i8, ptr %15, i64 40
   store ptr null, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %15, i64 48
+  store i64 0, ptr %24, align 8
   ret i64 %18
 }
 define void @heap_free(i64 noundef %0) local_unnamed_addr #8 {
@@ -351,7 +356,7 @@ define void @heap_free(i64 noundef %0) local_unnamed_addr #8 {
   %5 = and i64 %4, 65535
   %6 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %5
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %8 = load i64, ptr %7, align 16
+  %8 = load i64, ptr %7, align 8
   switch i64 %8, label %15 [
     i64 4, label %9
     i64 1, label %11
@@ -378,7 +383,7 @@ define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 nounde
   %11 = mul i64 %2, %1
   %12 = add i64 %11, %0
   %13 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  %14 = load i64, ptr %13, align 16
+  %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, 0
   br i1 %15, label %16, label %19
 16:
@@ -411,7 +416,7 @@ define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 nounde
   %38 = icmp eq i64 %37, 0
   br i1 %38, label %45, label %39
 39:
-  %40 = load i64, ptr %10, align 16
+  %40 = load i64, ptr %10, align 8
   %41 = sub i64 %12, %40
   %42 = getelementptr inbounds nuw i8, ptr %10, i64 8
   %43 = load i64, ptr %42, align 8
@@ -444,7 +449,7 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   br i1 %11, label %12, label %23
 12:
   %13 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %14 = load i64, ptr %13, align 16
+  %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, 1
   br i1 %15, label %16, label %23
 16:
@@ -473,98 +478,91 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %4 = zext i32 %1 to i64
   %5 = getelementptr inbounds nuw %struct.Site, ptr %3, i64 %4
   %6 = tail call fastcc ptr @accessed(i64 noundef %0, ptr noundef %5, i1 noundef zeroext false) #23
-  %7 = load i32, ptr @run, align 8
-  %8 = icmp eq i32 %7, 2
-  br i1 %8, label %9, label %10
-9:
-  tail call fastcc void @check_promises(ptr noundef nonnull %6, i64 noundef %0, ptr noundef %5, i1 noundef zeroext false) #23
-  br label %10
-10:
-  %11 = load i64, ptr %5, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %13 = load i64, ptr %12, align 8
-  %14 = icmp eq i64 %13, 3
-  br i1 %14, label %15, label %36
-15:
-  %16 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %17 = load ptr, ptr %16, align 8
-  %18 = load i64, ptr %6, align 8
-  %19 = sub i64 %0, %18
-  %20 = getelementptr inbounds nuw i32, ptr %17, i64 %19
-  %21 = icmp eq i64 %11, 0
-  br i1 %21, label %58, label %22
-22:
-  %23 = phi i64 [ %32, %22 ], [ 0, %15 ]
-  %24 = phi i32 [ %31, %22 ], [ 0, %15 ]
-  %25 = getelementptr inbounds nuw i32, ptr %20, i64 %23
-  %26 = load i32, ptr %25, align 4
-  %27 = trunc i32 %26 to i8
-  %28 = getelementptr inbounds nuw i8, ptr @buffer, i64 %23
-  store i8 %27, ptr %28, align 1
-  %29 = load i32, ptr %25, align 4
-  %30 = xor i32 %29, 256
-  %31 = or i32 %30, %24
-  %32 = add nuw i64 %23, 1
-  %33 = icmp eq i64 %32, %11
-  br i1 %33, label %34, label %22, !llvm.loop !9
-34:
-  %35 = icmp ult i32 %31, 256
-  br i1 %35, label %58, label %36
-36:
-  %37 = load ptr, ptr @program, align 8
-  %38 = getelementptr inbounds nuw %struct.Site, ptr %37, i64 %4
-  %39 = load i64, ptr %38, align 8
-  tail call fastcc void @read_cells(ptr noundef nonnull readonly %6, i64 noundef %0, i64 noundef %39, ptr noundef nonnull @staged) #23
-  %40 = icmp eq i64 %39, 0
-  br i1 %40, label %54, label %42
-41:
-  br i1 %50, label %53, label %54
-42:
-  %43 = phi i64 [ %51, %42 ], [ 0, %36 ]
-  %44 = phi i1 [ %50, %42 ], [ false, %36 ]
-  %45 = getelementptr inbounds nuw i32, ptr @staged, i64 %43
-  %46 = load i32, ptr %45, align 4
-  %47 = trunc i32 %46 to i8
-  %48 = getelementptr inbounds nuw i8, ptr @buffer, i64 %43
-  store i8 %47, ptr %48, align 1
-  %49 = icmp ugt i32 %46, 511
-  %50 = or i1 %44, %49
-  %51 = add nuw i64 %43, 1
-  %52 = icmp eq i64 %51, %39
-  br i1 %52, label %41, label %42, !llvm.loop !10
-53:
+  %7 = load i64, ptr %5, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp eq i64 %9, 3
+  br i1 %10, label %11, label %32
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %13 = load ptr, ptr %12, align 8
+  %14 = load i64, ptr %6, align 8
+  %15 = sub i64 %0, %14
+  %16 = getelementptr inbounds nuw i32, ptr %13, i64 %15
+  %17 = icmp eq i64 %7, 0
+  br i1 %17, label %54, label %18
+18:
+  %19 = phi i64 [ %28, %18 ], [ 0, %11 ]
+  %20 = phi i32 [ %27, %18 ], [ 0, %11 ]
+  %21 = getelementptr inbounds nuw i32, ptr %16, i64 %19
+  %22 = load i32, ptr %21, align 4
+  %23 = trunc i32 %22 to i8
+  %24 = getelementptr inbounds nuw i8, ptr @buffer, i64 %19
+  store i8 %23, ptr %24, align 1
+  %25 = load i32, ptr %21, align 4
+  %26 = xor i32 %25, 256
+  %27 = or i32 %26, %20
+  %28 = add nuw i64 %19, 1
+  %29 = icmp eq i64 %28, %7
+  br i1 %29, label %30, label %18, !llvm.loop !9
+30:
+  %31 = icmp ult i32 %27, 256
+  br i1 %31, label %54, label %32
+32:
+  %33 = load ptr, ptr @program, align 8
+  %34 = getelementptr inbounds nuw %struct.Site, ptr %33, i64 %4
+  %35 = load i64, ptr %34, align 8
+  tail call fastcc void @read_cells(ptr noundef nonnull readonly %6, i64 noundef %0, i64 noundef %35, ptr noundef nonnull @staged) #23
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %50, label %38
+37:
+  br i1 %46, label %49, label %50
+38:
+  %39 = phi i64 [ %47, %38 ], [ 0, %32 ]
+  %40 = phi i1 [ %46, %38 ], [ false, %32 ]
+  %41 = getelementptr inbounds nuw i32, ptr @staged, i64 %39
+  %42 = load i32, ptr %41, align 4
+  %43 = trunc i32 %42 to i8
+  %44 = getelementptr inbounds nuw i8, ptr @buffer, i64 %39
+  store i8 %43, ptr %44, align 1
+  %45 = icmp ugt i32 %42, 511
+  %46 = or i1 %40, %45
+  %47 = add nuw i64 %39, 1
+  %48 = icmp eq i64 %47, %35
+  br i1 %48, label %37, label %38, !llvm.loop !10
+49:
   tail call fastcc void @read_input(i64 noundef %0, i32 noundef %1) #23
+  br label %50
+50:
+  %51 = lshr i64 %35, 1
+  %52 = load i64, ptr @work, align 8
+  %53 = add i64 %52, %51
+  store i64 %53, ptr @work, align 8
   br label %54
 54:
-  %55 = lshr i64 %39, 1
-  %56 = load i64, ptr @work, align 8
-  %57 = add i64 %56, %55
-  store i64 %57, ptr @work, align 8
-  br label %58
+  %55 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %56 = load i64, ptr %55, align 8
+  %57 = icmp eq i64 %56, 0
+  br i1 %57, label %73, label %58
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %59 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %60 = load i64, ptr %59, align 8
-  %61 = icmp eq i64 %60, 0
-  br i1 %61, label %77, label %62
-62:
-  %63 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %64 = load i64, ptr %63, align 8
-  %65 = icmp ult i64 %64, 8
-  %66 = shl nuw nsw i64 %64, 3
-  %67 = sub nuw nsw i64 64, %66
-  %68 = lshr i64 -1, %67
-  %69 = select i1 %65, i64 %68, i64 -1
-  %70 = load i64, ptr @buffer, align 64
-  %71 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %72 = load i64, ptr %71, align 8
-  %73 = sub i64 %70, %72
-  %74 = and i64 %69, %73
-  %75 = icmp ult i64 %74, %60
-  br i1 %75, label %77, label %76
-76:
+  %61 = icmp ult i64 %60, 8
+  %62 = shl nuw nsw i64 %60, 3
+  %63 = sub nuw nsw i64 64, %62
+  %64 = lshr i64 -1, %63
+  %65 = select i1 %61, i64 %64, i64 -1
+  %66 = load i64, ptr @buffer, align 64
+  %67 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %68 = load i64, ptr %67, align 8
+  %69 = sub i64 %66, %68
+  %70 = and i64 %65, %69
+  %71 = icmp ult i64 %70, %56
+  br i1 %71, label %73, label %72
+72:
   store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
-  br label %77
-77:
+  br label %73
+73:
   ret void
 }
 define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonly captures(none) %1, i1 noundef zeroext %2) unnamed_addr #3 {
@@ -575,7 +573,7 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   %8 = and i64 %7, 65535
   %9 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %8
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  %11 = load i64, ptr %10, align 16
+  %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %22, label %13
 13:
@@ -584,7 +582,7 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   %16 = icmp ugt i64 %4, %15
   br i1 %16, label %22, label %17
 17:
-  %18 = load i64, ptr %9, align 16
+  %18 = load i64, ptr %9, align 8
   %19 = sub i64 %0, %18
   %20 = sub nuw i64 %15, %4
   %21 = icmp ugt i64 %19, %20
@@ -604,7 +602,7 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
 30:
   %31 = load ptr, ptr @slot_accesses, align 8
   %32 = getelementptr inbounds nuw i8, ptr %9, i64 32
-  %33 = load i64, ptr %32, align 16
+  %33 = load i64, ptr %32, align 8
   %34 = getelementptr inbounds nuw %struct.Accesses, ptr %31, i64 %33
   %35 = load i64, ptr %34, align 8
   %36 = icmp eq i64 %35, 0
@@ -629,7 +627,7 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   %50 = load i64, ptr %49, align 8
   %51 = add i64 %50, 1
   store i64 %51, ptr %49, align 8
-  %52 = load i64, ptr %10, align 16
+  %52 = load i64, ptr %10, align 8
   br label %53
 53:
   %54 = phi i64 [ %11, %23 ], [ %52, %47 ]
@@ -648,149 +646,14 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 169), align 1, !range !7, !noundef !8
   %66 = or i8 %65, %64
   store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 169), align 1
-  ret ptr %9
-}
-define internal fastcc void @check_promises(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, i1 noundef zeroext %3) unnamed_addr #10 {
-  %5 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  %6 = load i64, ptr %5, align 8
-  %7 = and i64 %6, 32
-  %8 = icmp eq i64 %7, 0
-  br i1 %8, label %35, label %9
-9:
-  %10 = icmp ult i64 %1, 4294967296
-  %11 = select i1 %10, i64 20, i64 40
-  %12 = lshr i64 %1, %11
-  %13 = and i64 %12, 65535
-  %14 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %13
-  %15 = getelementptr inbounds nuw i8, ptr %14, i64 24
-  %16 = load i64, ptr %15, align 8
-  %17 = and i64 %16, 128
-  %18 = icmp eq i64 %17, 0
-  br i1 %18, label %19, label %26
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %21 = load i64, ptr %20, align 16
-  %22 = icmp eq i64 %21, 1
-  br i1 %22, label %23, label %26
-23:
-  %24 = icmp samesign eq i64 %13, 0
-  %25 = zext i1 %24 to i8
-  br label %26
-26:
-  %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
-  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
-  %29 = or i8 %28, %27
-  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
-  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7, !noundef !8
-  %31 = trunc i64 %16 to i8
-  %32 = lshr i8 %31, 2
-  %33 = and i8 %32, 1
-  %34 = or i8 %30, %33
-  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1
-  br label %35
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %37 = load i64, ptr %36, align 8
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %48, label %39
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %42 = select i1 %3, i32 1, i32 2
-  br label %43
-43:
-  %44 = phi i64 [ %1, %39 ], [ %111, %108 ]
-  %45 = load i64, ptr %2, align 8
-  %46 = add i64 %45, %1
-  %47 = icmp ult i64 %44, %46
-  br i1 %47, label %49, label %48
-48:
-  ret void
-49:
-  %50 = load i64, ptr %40, align 8
-  %51 = icmp eq i64 %50, 3
-  br i1 %51, label %52, label %65
-52:
-  %53 = load ptr, ptr %41, align 8
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %65, label %55
-55:
-  %56 = load i64, ptr %0, align 8
-  %57 = sub i64 %44, %56
-  %58 = getelementptr inbounds nuw i32, ptr %53, i64 %57
-  %59 = load ptr, ptr @stack_tags, align 8
-  %60 = load ptr, ptr @stack, align 8
-  %61 = ptrtoint ptr %58 to i64
-  %62 = ptrtoint ptr %60 to i64
-  %63 = sub i64 %61, %62
-  %64 = getelementptr inbounds i8, ptr %59, i64 %63
-  br label %70
-65:
-  %66 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %44) #23
-  %67 = getelementptr inbounds nuw i8, ptr %66, i64 536
-  %68 = and i64 %44, 31
-  %69 = getelementptr inbounds nuw i32, ptr %67, i64 %68
+  %67 = load i32, ptr @run, align 8
+  %68 = icmp eq i32 %67, 2
+  br i1 %68, label %69, label %70
+69:
+  tail call fastcc void @check_promises(ptr noundef nonnull %9, i64 noundef %0, ptr noundef nonnull %1, i1 noundef zeroext %2) #23
   br label %70
 70:
-  %71 = phi i1 [ true, %55 ], [ false, %65 ]
-  %72 = phi ptr [ %58, %55 ], [ null, %65 ]
-  %73 = phi ptr [ %64, %55 ], [ %69, %65 ]
-  %74 = load i32, ptr %73, align 4
-  %75 = lshr i32 %74, 2
-  %76 = icmp eq i32 %75, 0
-  br i1 %76, label %99, label %77
-77:
-  %78 = zext nneg i32 %75 to i64
-  %79 = load i64, ptr %36, align 8
-  %80 = icmp eq i64 %79, %78
-  br i1 %80, label %99, label %81
-81:
-  %82 = and i32 %74, 1
-  %83 = icmp ne i32 %82, 0
-  %84 = or i1 %3, %83
-  br i1 %84, label %85, label %99
-85:
-  %86 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
-  %87 = tail call zeroext i1 %86(i64 noundef %78, i64 noundef %79) #24
-  br i1 %87, label %99, label %88
-88:
-  %89 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %90 = icmp ne i64 %89, 0
-  %91 = select i1 %71, i1 %90, i1 false
-  br i1 %91, label %92, label %98
-92:
-  br i1 %3, label %93, label %97
-93:
-  %94 = load i32, ptr %73, align 4
-  %95 = and i32 %94, 2
-  %96 = icmp eq i32 %95, 0
-  br i1 %96, label %97, label %98
-97:
-  store i32 0, ptr %72, align 4
-  br label %99
-98:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
-  br label %99
-99:
-  br i1 %3, label %104, label %100
-100:
-  %101 = load i32, ptr %73, align 4
-  %102 = and i32 %101, 1
-  %103 = icmp eq i32 %102, 0
-  br i1 %103, label %104, label %108
-104:
-  %105 = load i64, ptr %36, align 8
-  %106 = trunc i64 %105 to i32
-  %107 = shl i32 %106, 2
-  br label %108
-108:
-  %109 = phi i32 [ %107, %104 ], [ %101, %100 ]
-  %110 = or i32 %109, %42
-  store i32 %110, ptr %73, align 4
-  %111 = add nuw i64 %44, 1
-  %112 = load i64, ptr %36, align 8
-  %113 = icmp eq i64 %112, 0
-  br i1 %113, label %48, label %43, !llvm.loop !11
+  ret ptr %9
 }
 define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %3 = load ptr, ptr @program, align 8
@@ -812,58 +675,54 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
 17:
   %18 = phi ptr [ %16, %11 ], [ @staged, %2 ]
   %19 = icmp eq i64 %7, 0
-  br i1 %19, label %20, label %23
+  br i1 %19, label %22, label %25
 20:
-  %21 = load i32, ptr @run, align 8
-  %22 = icmp eq i32 %21, 2
-  br i1 %22, label %32, label %33
-23:
-  %24 = phi i64 [ %30, %23 ], [ 0, %17 ]
-  %25 = getelementptr inbounds nuw i8, ptr @buffer, i64 %24
-  %26 = load i8, ptr %25, align 1
-  %27 = zext i8 %26 to i32
-  %28 = or disjoint i32 %27, 256
-  %29 = getelementptr inbounds nuw i32, ptr %18, i64 %24
-  store i32 %28, ptr %29, align 4
-  %30 = add nuw i64 %24, 1
-  %31 = icmp eq i64 %30, %7
-  br i1 %31, label %20, label %23, !llvm.loop !12
-32:
-  tail call fastcc void @check_promises(ptr noundef nonnull %6, i64 noundef %0, ptr noundef nonnull %5, i1 noundef zeroext true) #23
-  br label %33
-33:
-  %34 = load i64, ptr %8, align 8
-  %35 = icmp eq i64 %34, 3
-  br i1 %35, label %57, label %36
-36:
+  %21 = load i64, ptr %8, align 8
+  br label %22
+22:
+  %23 = phi i64 [ %21, %20 ], [ %9, %17 ]
+  %24 = icmp eq i64 %23, 3
+  br i1 %24, label %55, label %34
+25:
+  %26 = phi i64 [ %32, %25 ], [ 0, %17 ]
+  %27 = getelementptr inbounds nuw i8, ptr @buffer, i64 %26
+  %28 = load i8, ptr %27, align 1
+  %29 = zext i8 %28 to i32
+  %30 = or disjoint i32 %29, 256
+  %31 = getelementptr inbounds nuw i32, ptr %18, i64 %26
+  store i32 %30, ptr %31, align 4
+  %32 = add nuw i64 %26, 1
+  %33 = icmp eq i64 %32, %7
+  br i1 %33, label %20, label %25, !llvm.loop !11
+34:
   tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7) #23
-  %37 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %38 = load i64, ptr %37, align 8
-  %39 = icmp eq i64 %38, 1
-  br i1 %39, label %40, label %54
-40:
-  %41 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %42 = load i64, ptr %41, align 8
-  %43 = icmp ugt i64 %42, 3
-  br i1 %43, label %44, label %54
-44:
-  %45 = icmp eq i64 %42, 4
-  %46 = load float, ptr @buffer, align 64
-  %47 = fcmp uno float %46, 0.000000e+00
-  %48 = load double, ptr @buffer, align 64
-  %49 = fcmp uno double %48, 0.000000e+00
-  %50 = select i1 %45, i1 %47, i1 %49
-  %51 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8, !range !7, !noundef !8
-  %52 = zext i1 %50 to i8
-  %53 = or i8 %51, %52
-  store i8 %53, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
-  br label %54
-54:
-  %55 = load i64, ptr @work, align 8
-  %56 = add i64 %55, %7
-  store i64 %56, ptr @work, align 8
-  br label %57
-57:
+  %35 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, 1
+  br i1 %37, label %38, label %52
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp ugt i64 %40, 3
+  br i1 %41, label %42, label %52
+42:
+  %43 = icmp eq i64 %40, 4
+  %44 = load float, ptr @buffer, align 64
+  %45 = fcmp uno float %44, 0.000000e+00
+  %46 = load double, ptr @buffer, align 64
+  %47 = fcmp uno double %46, 0.000000e+00
+  %48 = select i1 %43, i1 %45, i1 %47
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8, !range !7, !noundef !8
+  %50 = zext i1 %48 to i8
+  %51 = or i8 %49, %50
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  br label %52
+52:
+  %53 = load i64, ptr @work, align 8
+  %54 = add i64 %53, %7
+  store i64 %54, ptr @work, align 8
+  br label %55
+55:
   ret void
 }
 define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) unnamed_addr #10 {
@@ -922,7 +781,7 @@ define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0,
   %45 = add nuw i64 %23, 1
   %46 = add i64 %25, 1
   %47 = icmp eq i64 %45, %2
-  br i1 %47, label %48, label %22, !llvm.loop !13
+  br i1 %47, label %48, label %22, !llvm.loop !12
 48:
   ret void
 }
@@ -946,7 +805,7 @@ define void @copy(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   tail call fastcc void @write_cells(ptr noundef nonnull %7, i64 noundef %16, i64 noundef %12) #23
   %17 = add i64 %12, %10
   %18 = icmp ult i64 %17, %2
-  br i1 %18, label %9, label %19, !llvm.loop !14
+  br i1 %18, label %9, label %19, !llvm.loop !13
 19:
   ret void
 }
@@ -957,7 +816,7 @@ define internal fastcc nonnull ptr @accessed_in_bulk(i64 noundef %0, i64 noundef
   %7 = and i64 %6, 65535
   %8 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  %10 = load i64, ptr %9, align 16
+  %10 = load i64, ptr %9, align 8
   %11 = icmp eq i64 %10, 0
   br i1 %11, label %21, label %12
 12:
@@ -966,7 +825,7 @@ define internal fastcc nonnull ptr @accessed_in_bulk(i64 noundef %0, i64 noundef
   %15 = icmp ugt i64 %1, %14
   br i1 %15, label %21, label %16
 16:
-  %17 = load i64, ptr %8, align 16
+  %17 = load i64, ptr %8, align 8
   %18 = sub i64 %0, %17
   %19 = sub nuw i64 %14, %1
   %20 = icmp ugt i64 %18, %19
@@ -994,7 +853,7 @@ define internal fastcc nonnull ptr @accessed_in_bulk(i64 noundef %0, i64 noundef
 34:
   %35 = load ptr, ptr @slot_accesses, align 8
   %36 = getelementptr inbounds nuw i8, ptr %8, i64 32
-  %37 = load i64, ptr %36, align 16
+  %37 = load i64, ptr %36, align 8
   %38 = getelementptr inbounds nuw %struct.Accesses, ptr %35, i64 %37
   %39 = load i64, ptr %38, align 8
   %40 = icmp eq i64 %39, 0
@@ -1060,7 +919,7 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   store i32 %28, ptr %29, align 4
   %30 = add nuw i64 %21, 1
   %31 = icmp eq i64 %30, %2
-  br i1 %31, label %105, label %20, !llvm.loop !15
+  br i1 %31, label %105, label %20, !llvm.loop !14
 32:
   %33 = phi i64 [ 0, %10 ], [ %102, %99 ]
   %34 = phi ptr [ null, %10 ], [ %43, %99 ]
@@ -1149,7 +1008,7 @@ define internal fastcc void @read_cells(ptr noundef readonly captures(none) %0, 
   %102 = add nuw i64 %33, 1
   %103 = add i64 %35, 1
   %104 = icmp eq i64 %102, %2
-  br i1 %104, label %105, label %32, !llvm.loop !16
+  br i1 %104, label %105, label %32, !llvm.loop !15
 105:
   ret void
 }
@@ -1169,7 +1028,7 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   store i32 %10, ptr %13, align 4
   %14 = add nuw nsw i64 %12, 1
   %15 = icmp eq i64 %14, %7
-  br i1 %15, label %16, label %11, !llvm.loop !17
+  br i1 %15, label %16, label %11, !llvm.loop !16
 16:
   %17 = phi i64 [ %21, %16 ], [ 0, %11 ]
   %18 = add i64 %17, %0
@@ -1178,7 +1037,7 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %18, i64 noundef %20) #23
   %21 = add i64 %17, 65536
   %22 = icmp ult i64 %21, %2
-  br i1 %22, label %16, label %23, !llvm.loop !18
+  br i1 %22, label %16, label %23, !llvm.loop !17
 23:
   ret void
 }
@@ -1226,11 +1085,11 @@ define void @pass_value(i64 noundef %0) local_unnamed_addr #3 {
   %34 = phi i64 [ %12, %10 ], [ %32, %18 ]
   %35 = add nuw i64 %11, 1
   %36 = icmp eq i64 %35, %0
-  br i1 %36, label %9, label %10, !llvm.loop !19
+  br i1 %36, label %9, label %10, !llvm.loop !18
 37:
   %38 = load i64, ptr @next_argument, align 8
   %39 = tail call i64 @llvm.umin.i64(i64 %0, i64 128)
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %38, i64 noundef %39) #23
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %38, i64 noundef %39) #23
   %40 = load i64, ptr @next_argument, align 8
   %41 = add i64 %40, 128
   store i64 %41, ptr @next_argument, align 8
@@ -1303,7 +1162,7 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
 51:
   %52 = add nuw i64 %45, 1
   %53 = icmp eq i64 %52, 8
-  br i1 %53, label %71, label %44, !llvm.loop !19
+  br i1 %53, label %71, label %44, !llvm.loop !18
 54:
   %55 = zext i8 %47 to i64
   %56 = lshr i64 %43, 29
@@ -1322,9 +1181,9 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   store i64 %68, ptr @answer_key, align 8
   %69 = add nuw nsw i64 %42, 1
   %70 = icmp eq i64 %69, 8
-  br i1 %70, label %74, label %41, !llvm.loop !19
+  br i1 %70, label %74, label %41, !llvm.loop !18
 71:
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %40, i64 noundef 8) #23
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %40, i64 noundef 8) #23
   %72 = load i64, ptr @next_argument, align 8
   %73 = add i64 %72, 128
   store i64 %73, ptr @next_argument, align 8
@@ -1339,11 +1198,11 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   %8 = and i64 %7, 65535
   %9 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %8
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  %11 = load i64, ptr %10, align 16
+  %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %19, label %13
 13:
-  %14 = load i64, ptr %9, align 16
+  %14 = load i64, ptr %9, align 8
   %15 = sub i64 %0, %14
   %16 = getelementptr inbounds nuw i8, ptr %9, i64 8
   %17 = load i64, ptr %16, align 8
@@ -1354,7 +1213,7 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   %21 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
   %22 = trunc nuw i8 %21 to i1
   %23 = and i64 %1, 1
-  br i1 %22, label %24, label %56
+  br i1 %22, label %24, label %104
 24:
   %25 = icmp eq i64 %23, 0
   %26 = icmp eq i64 %2, 0
@@ -1385,110 +1244,181 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   store i32 %46, ptr %47, align 4
   %48 = add nuw nsw i64 %38, 1
   %49 = icmp eq i64 %48, 72
-  br i1 %49, label %50, label %37, !llvm.loop !20
+  br i1 %49, label %50, label %37, !llvm.loop !19
 50:
   %51 = tail call i64 @llvm.umin.i64(i64 %28, i64 64)
   %52 = select i1 %25, i64 0, i64 %51
   tail call fastcc void @read_cells(ptr noundef nonnull readonly %9, i64 noundef %0, i64 noundef %52, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
   %53 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %53, i64 noundef 72) #23
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %53, i64 noundef 72) #23
   %54 = load i64, ptr @next_argument, align 8
   %55 = add i64 %54, 128
   store i64 %55, ptr @next_argument, align 8
-  br label %102
+  br label %56
 56:
-  %57 = icmp ne i64 %23, 0
-  %58 = icmp ne i64 %20, 0
-  %59 = select i1 %57, i1 %58, i1 false
-  br i1 %59, label %60, label %86
-60:
-  tail call void @load(i64 noundef %0, i32 noundef %3) #23
-  %61 = load i8, ptr @is_recorded, align 1, !range !7
-  %62 = load i64, ptr @answer_key, align 8
-  %63 = trunc nuw i8 %61 to i1
-  %64 = load i8, ptr @buffer, align 64
-  %65 = zext i8 %64 to i32
-  %66 = or disjoint i32 %65, 256
-  store i32 %66, ptr @staged, align 16
-  br i1 %63, label %67, label %71
+  %57 = phi ptr [ getelementptr inbounds nuw (i8, ptr @staged, i64 32), %50 ], [ %102, %101 ]
+  br label %67
+58:
+  %59 = icmp ult i64 %76, 4294967296
+  %60 = select i1 %59, i64 20, i64 40
+  %61 = lshr i64 %76, %60
+  %62 = and i64 %61, 65535
+  %63 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %62
+  %64 = getelementptr inbounds nuw i8, ptr %63, i64 16
+  %65 = load i64, ptr %64, align 8
+  %66 = icmp eq i64 %65, 3
+  br i1 %66, label %79, label %101
 67:
-  %68 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196704), i64 noundef %68, i64 noundef 1) #23
-  %69 = load i64, ptr @next_argument, align 8
-  %70 = add i64 %69, 128
-  store i64 %70, ptr @next_argument, align 8
-  br label %102
-71:
-  %72 = zext i8 %64 to i64
-  %73 = lshr i64 %62, 29
-  %74 = xor i64 %73, %62
-  %75 = mul i64 %74, -7046029254386353131
-  %76 = add nuw nsw i64 %72, 1
-  %77 = add i64 %76, %75
-  %78 = lshr i64 %77, 32
-  %79 = xor i64 %78, %77
-  %80 = mul i64 %79, -2960836687051489901
-  %81 = lshr i64 %80, 32
-  %82 = xor i64 %81, %80
-  %83 = mul i64 %82, -2960836687051489901
-  %84 = lshr i64 %83, 32
-  %85 = xor i64 %84, %83
-  store i64 %85, ptr @answer_key, align 8
-  br label %102
-86:
-  %87 = load i64, ptr @answer_key, align 8
-  %88 = icmp eq i64 %0, 0
-  %89 = lshr i64 %87, 29
-  %90 = xor i64 %89, %87
-  %91 = mul i64 %90, -7046029254386353131
-  %92 = select i1 %88, i64 1, i64 2
-  %93 = add i64 %91, %92
-  %94 = lshr i64 %93, 32
-  %95 = xor i64 %94, %93
-  %96 = mul i64 %95, -2960836687051489901
-  %97 = lshr i64 %96, 32
-  %98 = xor i64 %97, %96
-  %99 = mul i64 %98, -2960836687051489901
-  %100 = lshr i64 %99, 32
-  %101 = xor i64 %100, %99
-  store i64 %101, ptr @answer_key, align 8
-  br label %102
-102:
-  %103 = and i64 %1, 2
-  %104 = icmp ne i64 %103, 0
-  %105 = icmp ne i64 %20, 0
-  %106 = select i1 %104, i1 %105, i1 false
-  br i1 %106, label %107, label %132
-107:
-  %108 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  %109 = load i64, ptr %108, align 8
-  %110 = and i64 %109, 8
-  %111 = icmp eq i64 %110, 0
-  br i1 %111, label %112, label %132
+  %68 = phi i64 [ 0, %56 ], [ %77, %67 ]
+  %69 = phi i64 [ 0, %56 ], [ %76, %67 ]
+  %70 = getelementptr inbounds nuw i32, ptr %57, i64 %68
+  %71 = load i32, ptr %70, align 4
+  %72 = and i32 %71, 255
+  %73 = zext nneg i32 %72 to i64
+  %74 = shl nuw nsw i64 %68, 3
+  %75 = shl nuw i64 %73, %74
+  %76 = or i64 %75, %69
+  %77 = add nuw nsw i64 %68, 1
+  %78 = icmp eq i64 %77, 8
+  br i1 %78, label %58, label %67, !llvm.loop !20
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %63, i64 48
+  %81 = load i64, ptr %80, align 8
+  %82 = icmp eq i64 %81, 1
+  br i1 %82, label %83, label %101
+83:
+  %84 = load i64, ptr %63, align 8
+  %85 = sub i64 %76, %84
+  %86 = getelementptr inbounds nuw i8, ptr %63, i64 8
+  %87 = load i64, ptr %86, align 8
+  %88 = icmp ult i64 %85, %87
+  br i1 %88, label %89, label %101
+89:
+  %90 = phi i64 [ %92, %89 ], [ 0, %83 ]
+  %91 = getelementptr inbounds nuw i32, ptr @staged, i64 %90
+  store i32 1, ptr %91, align 4
+  %92 = add nuw nsw i64 %90, 1
+  %93 = icmp eq i64 %92, 72
+  br i1 %93, label %94, label %89, !llvm.loop !19
+94:
+  %95 = sub i64 %84, %76
+  %96 = add i64 %95, %87
+  %97 = tail call i64 @llvm.umin.i64(i64 %96, i64 64)
+  tail call fastcc void @read_cells(ptr noundef nonnull readonly %63, i64 noundef %76, i64 noundef %97, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
+  %98 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %98, i64 noundef 72) #23
+  %99 = load i64, ptr @next_argument, align 8
+  %100 = add i64 %99, 128
+  store i64 %100, ptr @next_argument, align 8
+  br label %159
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %57, i64 32
+  %103 = icmp ult ptr %102, getelementptr inbounds nuw (i8, ptr @staged, i64 96)
+  br i1 %103, label %56, label %159, !llvm.loop !21
+104:
+  %105 = icmp ne i64 %23, 0
+  %106 = icmp ne i64 %20, 0
+  %107 = select i1 %105, i1 %106, i1 false
+  br i1 %107, label %108, label %143
+108:
+  %109 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
+  %110 = tail call i64 @llvm.umin.i64(i64 %20, i64 %109)
+  %111 = tail call i64 @llvm.umin.i64(i64 %110, i64 64)
+  br label %112
 112:
-  %113 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
-  %114 = tail call i64 @llvm.umin.i64(i64 %20, i64 %113)
-  %115 = tail call i64 @llvm.umin.i64(i64 %114, i64 65536)
+  %113 = phi i64 [ 0, %108 ], [ %141, %140 ]
+  %114 = add i64 %113, %0
+  tail call void @load(i64 noundef %114, i32 noundef %3) #23
+  %115 = load i8, ptr @is_recorded, align 1, !range !7
   %116 = load i64, ptr @answer_key, align 8
-  %117 = load i64, ptr @next_argument, align 8
-  %118 = lshr i64 %116, 29
-  %119 = xor i64 %118, %116
-  %120 = mul i64 %119, -7046029254386353131
-  %121 = add i64 %117, 1
-  %122 = add i64 %121, %120
-  %123 = lshr i64 %122, 32
-  %124 = xor i64 %123, %122
-  %125 = mul i64 %124, -2960836687051489901
-  %126 = lshr i64 %125, 32
-  %127 = xor i64 %126, %125
-  %128 = mul i64 %127, -2960836687051489901
-  %129 = lshr i64 %128, 25
-  %130 = and i64 %129, 549755813632
-  %131 = or disjoint i64 %130, 4507447918067712
-  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 196752), i64 noundef %131, i64 noundef %115, ptr noundef nonnull @staged) #23
-  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %115) #23
-  br label %132
-132:
+  %117 = trunc nuw i8 %115 to i1
+  %118 = load i8, ptr @buffer, align 64
+  %119 = zext i8 %118 to i32
+  %120 = or disjoint i32 %119, 256
+  store i32 %120, ptr @staged, align 16
+  br i1 %117, label %121, label %125
+121:
+  %122 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %122, i64 noundef 1) #23
+  %123 = load i64, ptr @next_argument, align 8
+  %124 = add i64 %123, 128
+  store i64 %124, ptr @next_argument, align 8
+  br label %140
+125:
+  %126 = zext i8 %118 to i64
+  %127 = lshr i64 %116, 29
+  %128 = xor i64 %127, %116
+  %129 = mul i64 %128, -7046029254386353131
+  %130 = add nuw nsw i64 %126, 1
+  %131 = add i64 %130, %129
+  %132 = lshr i64 %131, 32
+  %133 = xor i64 %132, %131
+  %134 = mul i64 %133, -2960836687051489901
+  %135 = lshr i64 %134, 32
+  %136 = xor i64 %135, %134
+  %137 = mul i64 %136, -2960836687051489901
+  %138 = lshr i64 %137, 32
+  %139 = xor i64 %138, %137
+  store i64 %139, ptr @answer_key, align 8
+  br label %140
+140:
+  %141 = add nuw nsw i64 %113, 1
+  %142 = icmp eq i64 %141, %111
+  br i1 %142, label %159, label %112, !llvm.loop !22
+143:
+  %144 = load i64, ptr @answer_key, align 8
+  %145 = icmp eq i64 %0, 0
+  %146 = lshr i64 %144, 29
+  %147 = xor i64 %146, %144
+  %148 = mul i64 %147, -7046029254386353131
+  %149 = select i1 %145, i64 1, i64 2
+  %150 = add i64 %148, %149
+  %151 = lshr i64 %150, 32
+  %152 = xor i64 %151, %150
+  %153 = mul i64 %152, -2960836687051489901
+  %154 = lshr i64 %153, 32
+  %155 = xor i64 %154, %153
+  %156 = mul i64 %155, -2960836687051489901
+  %157 = lshr i64 %156, 32
+  %158 = xor i64 %157, %156
+  store i64 %158, ptr @answer_key, align 8
+  br label %159
+159:
+  %160 = and i64 %1, 2
+  %161 = icmp ne i64 %160, 0
+  %162 = icmp ne i64 %20, 0
+  %163 = select i1 %161, i1 %162, i1 false
+  br i1 %163, label %164, label %189
+164:
+  %165 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %166 = load i64, ptr %165, align 8
+  %167 = and i64 %166, 8
+  %168 = icmp eq i64 %167, 0
+  br i1 %168, label %169, label %189
+169:
+  %170 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
+  %171 = tail call i64 @llvm.umin.i64(i64 %20, i64 %170)
+  %172 = tail call i64 @llvm.umin.i64(i64 %171, i64 65536)
+  %173 = load i64, ptr @answer_key, align 8
+  %174 = load i64, ptr @next_argument, align 8
+  %175 = lshr i64 %173, 29
+  %176 = xor i64 %175, %173
+  %177 = mul i64 %176, -7046029254386353131
+  %178 = add i64 %174, 1
+  %179 = add i64 %178, %177
+  %180 = lshr i64 %179, 32
+  %181 = xor i64 %180, %179
+  %182 = mul i64 %181, -2960836687051489901
+  %183 = lshr i64 %182, 32
+  %184 = xor i64 %183, %182
+  %185 = mul i64 %184, -2960836687051489901
+  %186 = lshr i64 %185, 25
+  %187 = and i64 %186, 549755813632
+  %188 = or disjoint i64 %187, 4507447918067712
+  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229544), i64 noundef %188, i64 noundef %172, ptr noundef nonnull @staged) #23
+  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %172) #23
+  br label %189
+189:
   ret void
 }
 define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %0) local_unnamed_addr #8 {
@@ -1525,7 +1455,7 @@ define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 
   store i64 %16, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %17 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
   %18 = icmp ugt i64 %16, %17
-  br i1 %18, label %7, label %8, !llvm.loop !21
+  br i1 %18, label %7, label %8, !llvm.loop !23
 19:
   ret i64 %9
 }
@@ -1538,7 +1468,7 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
 9:
   %10 = add nuw i64 %13, 1
   %11 = icmp eq i64 %10, %2
-  br i1 %11, label %39, label %12, !llvm.loop !22
+  br i1 %11, label %39, label %12, !llvm.loop !24
 12:
   %13 = phi i64 [ 0, %7 ], [ %10, %9 ]
   %14 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
@@ -1611,71 +1541,73 @@ define range(i64 524288, -549755813887) i64 @heap_reallocate(i64 noundef %0, i64
   %17 = select i1 %11, i64 20, i64 40
   %18 = shl i64 %7, %17
   %19 = add nuw i64 %18, %12
-  store i64 %19, ptr %16, align 16
+  store i64 %19, ptr %16, align 8
   %20 = getelementptr inbounds nuw i8, ptr %16, i64 8
   store i64 %1, ptr %20, align 8
   %21 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  store i64 4, ptr %21, align 16
+  store i64 4, ptr %21, align 8
   %22 = getelementptr inbounds nuw i8, ptr %16, i64 24
   store i64 0, ptr %22, align 8
   %23 = getelementptr inbounds nuw i8, ptr %16, i64 32
-  store i64 %10, ptr %23, align 16
+  store i64 %10, ptr %23, align 8
   %24 = getelementptr inbounds nuw i8, ptr %16, i64 40
   store ptr null, ptr %24, align 8
-  %25 = icmp eq i64 %0, 0
-  br i1 %25, label %50, label %26
-26:
-  %27 = icmp ult i64 %0, 4294967296
-  %28 = select i1 %27, i64 20, i64 40
-  %29 = lshr i64 %0, %28
-  %30 = and i64 %29, 65535
-  %31 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %30
-  %32 = getelementptr inbounds nuw i8, ptr %31, i64 8
-  %33 = load i64, ptr %32, align 8
-  %34 = tail call i64 @llvm.umin.i64(i64 %1, i64 %33)
-  %35 = icmp eq i64 %34, 0
-  br i1 %35, label %50, label %36
-36:
-  %37 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %34, i1 noundef zeroext false) #23
-  %38 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %19, i64 noundef %34, i1 noundef zeroext true) #23
-  %39 = icmp ugt i64 %19, %0
-  br label %40
-40:
-  %41 = phi i64 [ 0, %36 ], [ %48, %40 ]
-  %42 = sub nuw nsw i64 %34, %41
-  %43 = tail call i64 @llvm.umin.i64(i64 %42, i64 65536)
-  %44 = sub nsw i64 %42, %43
-  %45 = select i1 %39, i64 %44, i64 %41
-  %46 = add i64 %45, %0
-  tail call fastcc void @read_cells(ptr noundef nonnull %37, i64 noundef %46, i64 noundef %43, ptr noundef nonnull @staged) #23
-  %47 = add i64 %45, %19
-  tail call fastcc void @write_cells(ptr noundef nonnull %38, i64 noundef %47, i64 noundef %43) #23
-  %48 = add nuw nsw i64 %43, %41
-  %49 = icmp samesign ult i64 %48, %34
-  br i1 %49, label %40, label %50, !llvm.loop !14
-50:
-  %51 = icmp ult i64 %0, 4294967296
-  %52 = select i1 %51, i64 20, i64 40
-  %53 = lshr i64 %0, %52
-  %54 = and i64 %53, 65535
-  %55 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %54
-  %56 = getelementptr inbounds nuw i8, ptr %55, i64 16
-  %57 = load i64, ptr %56, align 16
-  switch i64 %57, label %64 [
-    i64 4, label %58
-    i64 1, label %60
+  %25 = getelementptr inbounds nuw i8, ptr %16, i64 48
+  store i64 0, ptr %25, align 8
+  %26 = icmp eq i64 %0, 0
+  br i1 %26, label %51, label %27
+27:
+  %28 = icmp ult i64 %0, 4294967296
+  %29 = select i1 %28, i64 20, i64 40
+  %30 = lshr i64 %0, %29
+  %31 = and i64 %30, 65535
+  %32 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %31
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  %34 = load i64, ptr %33, align 8
+  %35 = tail call i64 @llvm.umin.i64(i64 %1, i64 %34)
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %51, label %37
+37:
+  %38 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %0, i64 noundef %35, i1 noundef zeroext false) #23
+  %39 = tail call fastcc ptr @accessed_in_bulk(i64 noundef %19, i64 noundef %35, i1 noundef zeroext true) #23
+  %40 = icmp ugt i64 %19, %0
+  br label %41
+41:
+  %42 = phi i64 [ 0, %37 ], [ %49, %41 ]
+  %43 = sub nuw nsw i64 %35, %42
+  %44 = tail call i64 @llvm.umin.i64(i64 %43, i64 65536)
+  %45 = sub nsw i64 %43, %44
+  %46 = select i1 %40, i64 %45, i64 %42
+  %47 = add i64 %46, %0
+  tail call fastcc void @read_cells(ptr noundef nonnull %38, i64 noundef %47, i64 noundef %44, ptr noundef nonnull @staged) #23
+  %48 = add i64 %46, %19
+  tail call fastcc void @write_cells(ptr noundef nonnull %39, i64 noundef %48, i64 noundef %44) #23
+  %49 = add nuw nsw i64 %44, %42
+  %50 = icmp samesign ult i64 %49, %35
+  br i1 %50, label %41, label %51, !llvm.loop !13
+51:
+  %52 = icmp ult i64 %0, 4294967296
+  %53 = select i1 %52, i64 20, i64 40
+  %54 = lshr i64 %0, %53
+  %55 = and i64 %54, 65535
+  %56 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %55
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 16
+  %58 = load i64, ptr %57, align 8
+  switch i64 %58, label %65 [
+    i64 4, label %59
+    i64 1, label %61
   ]
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %55, i64 8
-  store i64 0, ptr %59, align 8
-  br label %60
-60:
-  %61 = getelementptr inbounds nuw i8, ptr %55, i64 24
-  %62 = load i64, ptr %61, align 8
-  %63 = or i64 %62, 16
-  store i64 %63, ptr %61, align 8
-  br label %64
-64:
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %56, i64 8
+  store i64 0, ptr %60, align 8
+  br label %61
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %56, i64 24
+  %63 = load i64, ptr %62, align 8
+  %64 = or i64 %63, 16
+  store i64 %64, ptr %62, align 8
+  br label %65
+65:
   ret i64 %19
 }
 define void @loosen_floats(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #11 {
@@ -1814,7 +1746,7 @@ define void @loosen_floats(i64 noundef %0, i64 noundef %1, i64 noundef %2) local
   %108 = phi i64 [ %42, %65 ], [ %82, %105 ]
   %109 = getelementptr inbounds nuw i8, ptr %25, i64 %1
   %110 = icmp ult ptr %109, %4
-  br i1 %110, label %24, label %23, !llvm.loop !23
+  br i1 %110, label %24, label %23, !llvm.loop !25
 }
 define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %3 = icmp eq i64 %1, 0
@@ -1826,7 +1758,7 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   %8 = and i64 %7, 65535
   %9 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %8
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  %11 = load i64, ptr %10, align 16
+  %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %22, label %13
 13:
@@ -1835,7 +1767,7 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   %16 = icmp ugt i64 %1, %15
   br i1 %16, label %22, label %17
 17:
-  %18 = load i64, ptr %9, align 16
+  %18 = load i64, ptr %9, align 8
   %19 = sub i64 %0, %18
   %20 = sub nuw i64 %15, %1
   %21 = icmp ugt i64 %19, %20
@@ -1852,280 +1784,362 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   ret void
 }
 define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
-  %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
-  %3 = zext i32 %0 to i64
-  %4 = getelementptr inbounds nuw %struct.Checkpoint, ptr %2, i64 %3
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %6 = load i64, ptr %5, align 8
-  %7 = load i64, ptr %4, align 8
-  %8 = icmp eq i64 %7, 0
-  br i1 %8, label %44, label %9
-9:
-  %10 = load i64, ptr @work, align 8
-  %11 = load i64, ptr @stray.0, align 8
-  %12 = load i64, ptr @trace_length, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %14 = shl i64 %6, 3
-  %15 = sub i64 65, %14
-  %16 = lshr i64 -1, %15
-  %17 = load ptr, ptr @trace, align 8
-  %18 = load ptr, ptr @is_open, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 %3
-  %20 = icmp eq ptr %17, null
-  %21 = load i32, ptr @run, align 8
-  %22 = icmp eq i32 %21, 0
-  %23 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
-  %24 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
-  %25 = trunc i64 %24 to i16
-  %26 = icmp eq i64 %23, 0
-  %27 = zext i1 %26 to i8
-  %28 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
-  %29 = load i32, ptr @run, align 8
-  %30 = icmp ne i32 %29, 0
-  %31 = icmp eq i32 %29, 1
-  %32 = load i32, ptr @run, align 8
-  %33 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7
-  %34 = trunc nuw i8 %33 to i1
-  %35 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7
-  %36 = trunc nuw i8 %35 to i1
-  %37 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
-  %38 = icmp eq i64 %37, 0
-  %39 = zext i1 %38 to i8
-  %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %41 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %42 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  br label %48
-43:
-  store i64 %195, ptr @work, align 8
-  br label %44
-44:
-  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
-  %46 = icmp eq i64 %45, 0
-  %47 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  br i1 %46, label %199, label %201
-48:
-  %49 = phi i64 [ %42, %9 ], [ %190, %189 ]
-  %50 = phi i64 [ %41, %9 ], [ %191, %189 ]
-  %51 = phi i64 [ %40, %9 ], [ %192, %189 ]
-  %52 = phi ptr [ @buffer, %9 ], [ %194, %189 ]
-  %53 = phi i64 [ %12, %9 ], [ %97, %189 ]
-  %54 = phi i64 [ %11, %9 ], [ %193, %189 ]
-  %55 = phi i64 [ %10, %9 ], [ %195, %189 ]
-  switch i64 %6, label %63 [
-    i64 8, label %56
-    i64 4, label %58
-    i64 2, label %60
+  tail call fastcc void @pass(i32 noundef %0, i64 noundef 0) #23
+  ret void
+}
+define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #3 {
+  %3 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %4 = zext i32 %0 to i64
+  %5 = getelementptr inbounds nuw %struct.Checkpoint, ptr %3, i64 %4
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %7 = load i64, ptr %6, align 8
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  %9 = icmp eq i64 %8, 0
+  br i1 %9, label %10, label %14
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp eq i64 %12, 0
+  br label %14
+14:
+  %15 = phi i1 [ false, %2 ], [ %13, %10 ]
+  %16 = zext i1 %15 to i8
+  %17 = load i64, ptr %5, align 8
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %55, label %19
+19:
+  %20 = load i64, ptr @work, align 8
+  %21 = load i1, ptr @stray.4, align 1
+  %22 = load i64, ptr @stray.0, align 8
+  %23 = load i64, ptr @trace_length, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %25 = shl i64 %7, 3
+  %26 = sub i64 65, %25
+  %27 = lshr i64 -1, %26
+  %28 = load ptr, ptr @trace, align 8
+  %29 = icmp eq i64 %1, -1
+  %30 = icmp ne i64 %1, -1
+  %31 = load ptr, ptr @is_open, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 %4
+  %33 = load i32, ptr @run, align 8
+  %34 = icmp eq i32 %33, 0
+  %35 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %36 = trunc i64 %35 to i16
+  %37 = load i32, ptr @run, align 8
+  %38 = icmp ne i32 %37, 0
+  %39 = icmp eq i32 %37, 2
+  %40 = icmp eq i32 %37, 1
+  %41 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7
+  %42 = trunc nuw i8 %41 to i1
+  %43 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7
+  %44 = trunc nuw i8 %43 to i1
+  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  %46 = icmp ne i64 %45, 0
+  %47 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 172), align 4, !range !7
+  %48 = trunc nuw i8 %47 to i1
+  %49 = load i32, ptr @run, align 8
+  %50 = icmp eq i32 %49, 2
+  %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  %52 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %53 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  br label %59
+54:
+  store i64 %212, ptr @work, align 8
+  br label %55
+55:
+  %56 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %57 = icmp eq i64 %56, 0
+  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  br i1 %57, label %216, label %218
+59:
+  %60 = phi i64 [ %53, %19 ], [ %206, %205 ]
+  %61 = phi i64 [ %52, %19 ], [ %207, %205 ]
+  %62 = phi i64 [ %51, %19 ], [ %208, %205 ]
+  %63 = phi ptr [ @buffer, %19 ], [ %211, %205 ]
+  %64 = phi i64 [ %23, %19 ], [ %109, %205 ]
+  %65 = phi i64 [ %22, %19 ], [ %210, %205 ]
+  %66 = phi i1 [ %21, %19 ], [ %209, %205 ]
+  %67 = phi i64 [ %20, %19 ], [ %212, %205 ]
+  switch i64 %7, label %75 [
+    i64 8, label %68
+    i64 4, label %70
+    i64 2, label %72
   ]
-56:
-  %57 = load i64, ptr %52, align 8
-  br label %69
-58:
-  %59 = load i32, ptr %52, align 4
-  br label %66
-60:
-  %61 = load i16, ptr %52, align 2
-  %62 = zext i16 %61 to i32
-  br label %66
-63:
-  %64 = load i8, ptr %52, align 1
-  %65 = zext i8 %64 to i32
-  br label %66
-66:
-  %67 = phi i32 [ %59, %58 ], [ %62, %60 ], [ %65, %63 ]
-  %68 = zext i32 %67 to i64
-  br label %69
-69:
-  %70 = phi i64 [ %57, %56 ], [ %68, %66 ]
-  %71 = load i64, ptr %13, align 8
-  %72 = icmp eq i64 %71, 1
-  br i1 %72, label %73, label %84
-73:
-  %74 = load i64, ptr %5, align 8
-  %75 = icmp eq i64 %74, 4
-  %76 = trunc i64 %70 to i32
-  %77 = bitcast i32 %76 to float
-  %78 = fpext float %77 to double
-  %79 = bitcast i64 %70 to double
-  %80 = select i1 %75, double %78, double %79
-  %81 = freeze double %80
-  %82 = fcmp uno double %81, 0.000000e+00
-  %83 = select i1 %82, i64 %16, i64 %70
-  br label %84
-84:
-  %85 = phi i64 [ %70, %69 ], [ %83, %73 ]
-  %86 = icmp ult i64 %53, 4194304
-  %87 = select i1 %22, i1 %86, i1 false
-  br i1 %87, label %88, label %95
-88:
-  %89 = add nuw nsw i64 %53, 1
-  store i64 %89, ptr @trace_length, align 8
-  %90 = getelementptr inbounds nuw %struct.Traced, ptr %17, i64 %53
-  store i32 %0, ptr %90, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %90, i64 4
-  store i16 %25, ptr %91, align 4
-  %92 = getelementptr inbounds nuw i8, ptr %90, i64 6
-  store i8 %27, ptr %92, align 2
-  %93 = getelementptr inbounds nuw i8, ptr %90, i64 7
-  store i8 0, ptr %93, align 1
-  %94 = getelementptr inbounds nuw i8, ptr %90, i64 8
-  store i64 %85, ptr %94, align 8
-  br label %95
-95:
-  %96 = phi i64 [ %28, %88 ], [ %23, %84 ]
-  %97 = phi i64 [ %89, %88 ], [ %53, %84 ]
-  %98 = icmp eq i64 %96, 0
-  br i1 %98, label %99, label %189
-99:
-  %100 = mul i64 %85, -7046029254386353131
-  %101 = add i64 %100, -7046029254386353131
-  %102 = lshr i64 %101, 29
-  %103 = xor i64 %102, %101
-  %104 = add i64 %51, %103
-  store i64 %104, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %105 = icmp ne i64 %50, -1
-  %106 = select i1 %30, i1 %105, i1 false
-  br i1 %106, label %107, label %185
-107:
-  %108 = icmp ult i64 %50, %97
-  br i1 %108, label %109, label %182
-109:
-  %110 = phi i64 [ %116, %115 ], [ %50, %107 ]
-  %111 = getelementptr inbounds nuw %struct.Traced, ptr %17, i64 %110
-  %112 = getelementptr inbounds nuw i8, ptr %111, i64 6
-  %113 = load i8, ptr %112, align 2, !range !7, !noundef !8
-  %114 = trunc nuw i8 %113 to i1
-  br i1 %114, label %118, label %115
-115:
-  %116 = add i64 %110, 1
-  store i64 %116, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %117 = icmp eq i64 %116, %97
-  br i1 %117, label %182, label %109, !llvm.loop !24
-118:
-  %119 = load i32, ptr %111, align 8
-  %120 = icmp eq i32 %119, %0
-  br i1 %120, label %121, label %182
+68:
+  %69 = load i64, ptr %63, align 8
+  br label %81
+70:
+  %71 = load i32, ptr %63, align 4
+  br label %78
+72:
+  %73 = load i16, ptr %63, align 2
+  %74 = zext i16 %73 to i32
+  br label %78
+75:
+  %76 = load i8, ptr %63, align 1
+  %77 = zext i8 %76 to i32
+  br label %78
+78:
+  %79 = phi i32 [ %71, %70 ], [ %74, %72 ], [ %77, %75 ]
+  %80 = zext i32 %79 to i64
+  br label %81
+81:
+  %82 = phi i64 [ %69, %68 ], [ %80, %78 ]
+  %83 = load i64, ptr %24, align 8
+  %84 = icmp eq i64 %83, 1
+  br i1 %84, label %85, label %96
+85:
+  %86 = load i64, ptr %6, align 8
+  %87 = icmp eq i64 %86, 4
+  %88 = trunc i64 %82 to i32
+  %89 = bitcast i32 %88 to float
+  %90 = fpext float %89 to double
+  %91 = bitcast i64 %82 to double
+  %92 = select i1 %87, double %90, double %91
+  %93 = freeze double %92
+  %94 = fcmp uno double %93, 0.000000e+00
+  %95 = select i1 %94, i64 %27, i64 %82
+  br label %96
+96:
+  %97 = phi i64 [ %82, %81 ], [ %95, %85 ]
+  %98 = icmp ult i64 %64, 4194304
+  %99 = select i1 %34, i1 %98, i1 false
+  br i1 %99, label %100, label %108
+100:
+  %101 = add nuw nsw i64 %64, 1
+  store i64 %101, ptr @trace_length, align 8
+  %102 = getelementptr inbounds nuw %struct.Traced, ptr %28, i64 %64
+  store i32 %0, ptr %102, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %102, i64 4
+  store i16 %36, ptr %103, align 4
+  %104 = getelementptr inbounds nuw i8, ptr %102, i64 6
+  store i8 %16, ptr %104, align 2
+  %105 = getelementptr inbounds nuw i8, ptr %102, i64 7
+  store i8 0, ptr %105, align 1
+  %106 = getelementptr inbounds nuw i8, ptr %102, i64 8
+  store i64 %97, ptr %106, align 8
+  %107 = getelementptr inbounds nuw i8, ptr %102, i64 16
+  store i64 %1, ptr %107, align 8
+  br label %108
+108:
+  %109 = phi i64 [ %101, %100 ], [ %64, %96 ]
+  br i1 %15, label %110, label %205
+110:
+  br i1 %29, label %117, label %111
+111:
+  %112 = mul i64 %97, -7046029254386353131
+  %113 = add i64 %112, -7046029254386353131
+  %114 = lshr i64 %113, 29
+  %115 = xor i64 %114, %113
+  %116 = add i64 %62, %115
+  store i64 %116, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  br label %117
+117:
+  %118 = phi i64 [ %116, %111 ], [ %62, %110 ]
+  %119 = icmp ne i64 %61, -1
+  %120 = select i1 %38, i1 %119, i1 false
+  br i1 %120, label %121, label %200
 121:
-  br i1 %31, label %122, label %128
-122:
-  %123 = getelementptr inbounds nuw i8, ptr %111, i64 8
-  %124 = load i64, ptr %123, align 8
-  %125 = icmp eq i64 %85, %124
-  %126 = getelementptr inbounds nuw i8, ptr %111, i64 7
-  %127 = zext i1 %125 to i8
-  store i8 %127, ptr %126, align 1
-  br label %128
-128:
-  %129 = phi i32 [ %32, %122 ], [ %29, %121 ]
-  switch i32 %129, label %144 [
-    i32 2, label %130
-    i32 1, label %135
-  ]
-130:
-  %131 = icmp eq i64 %110, %54
-  br i1 %131, label %132, label %146
+  %122 = icmp ult i64 %61, %109
+  br i1 %122, label %123, label %162
+123:
+  %124 = phi i64 [ %130, %129 ], [ %61, %121 ]
+  %125 = getelementptr inbounds nuw %struct.Traced, ptr %28, i64 %124
+  %126 = getelementptr inbounds nuw i8, ptr %125, i64 6
+  %127 = load i8, ptr %126, align 2, !range !7, !noundef !8
+  %128 = trunc nuw i8 %127 to i1
+  br i1 %128, label %132, label %129
+129:
+  %130 = add i64 %124, 1
+  store i64 %130, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %131 = icmp eq i64 %130, %109
+  br i1 %131, label %162, label %123, !llvm.loop !26
 132:
-  store i64 %85, ptr @stray.2, align 8
-  %133 = select i1 %36, i8 %39, i8 1
-  %134 = select i1 %34, i8 0, i8 %133
-  store i8 %134, ptr @stray.3, align 8
-  br label %146
+  %133 = load i32, ptr %125, align 8
+  %134 = icmp eq i32 %133, %0
+  br i1 %134, label %135, label %162
 135:
-  %136 = getelementptr inbounds nuw %struct.Traced, ptr %17, i64 %110
-  %137 = getelementptr inbounds nuw i8, ptr %136, i64 8
-  %138 = load i64, ptr %137, align 8
-  %139 = icmp eq i64 %85, %138
-  br i1 %139, label %144, label %140
-140:
-  %141 = load i8, ptr %19, align 1, !range !7, !noundef !8
-  %142 = trunc nuw i8 %141 to i1
-  br i1 %142, label %144, label %143
-143:
-  store i64 %110, ptr @stray.0, align 8
-  store i64 %85, ptr @stray.1, align 8
-  br label %182
-144:
-  %145 = add i64 %110, 1
-  br label %182
+  %136 = icmp eq i64 %124, %65
+  %137 = select i1 %39, i1 %136, i1 false
+  br i1 %137, label %138, label %145
+138:
+  store i64 %97, ptr @stray.2, align 8
+  %139 = select i1 %44, i1 %46, i1 false
+  %140 = select i1 %42, i1 true, i1 %139
+  %141 = select i1 %48, i1 %66, i1 false
+  %142 = select i1 %140, i1 true, i1 %141
+  %143 = xor i1 %142, true
+  %144 = zext i1 %143 to i8
+  store i8 %144, ptr @stray.3, align 8
+  br label %164
+145:
+  br i1 %40, label %146, label %164
 146:
-  %147 = add i64 %110, 1
-  store i64 %147, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %148 = getelementptr inbounds nuw %struct.Traced, ptr %17, i64 %110
-  br i1 %20, label %185, label %149
-149:
-  %150 = getelementptr inbounds nuw i8, ptr %148, i64 7
-  %151 = load i8, ptr %150, align 1, !range !7, !noundef !8
-  %152 = trunc nuw i8 %151 to i1
-  br i1 %152, label %153, label %185
-153:
-  %154 = getelementptr inbounds nuw i8, ptr %148, i64 8
-  %155 = load i64, ptr %13, align 8
-  %156 = icmp eq i64 %155, 1
-  br i1 %156, label %159, label %157
+  %147 = getelementptr inbounds nuw i8, ptr %125, i64 16
+  %148 = load i64, ptr %147, align 8
+  %149 = icmp eq i64 %1, %148
+  %150 = and i1 %30, %149
+  br i1 %150, label %151, label %164
+151:
+  %152 = getelementptr inbounds nuw i8, ptr %125, i64 8
+  %153 = load i64, ptr %152, align 8
+  %154 = icmp eq i64 %97, %153
+  %155 = getelementptr inbounds nuw i8, ptr %125, i64 7
+  %156 = zext i1 %154 to i8
+  store i8 %156, ptr %155, align 1
+  br i1 %154, label %164, label %157
 157:
-  %158 = load i64, ptr %5, align 8
-  br label %169
-159:
-  %160 = load i64, ptr %154, align 8
-  %161 = load i64, ptr %5, align 8
-  %162 = icmp eq i64 %161, 4
-  %163 = trunc i64 %160 to i32
-  %164 = bitcast i32 %163 to float
-  %165 = fpext float %164 to double
-  %166 = bitcast i64 %160 to double
-  %167 = select i1 %162, double %165, double %166
-  %168 = fcmp uno double %167, 0.000000e+00
-  br i1 %168, label %185, label %169
-169:
-  %170 = phi i64 [ %158, %157 ], [ %161, %159 ]
-  %171 = icmp eq i64 %170, 0
-  br i1 %171, label %185, label %172
-172:
-  %173 = phi i64 [ %179, %172 ], [ 0, %169 ]
-  %174 = load i64, ptr %154, align 8
-  %175 = shl i64 %173, 3
-  %176 = lshr i64 %174, %175
-  %177 = trunc i64 %176 to i8
-  %178 = getelementptr inbounds nuw i8, ptr %52, i64 %173
-  store i8 %177, ptr %178, align 1
-  %179 = add nuw i64 %173, 1
-  %180 = load i64, ptr %5, align 8
-  %181 = icmp ult i64 %179, %180
-  br i1 %181, label %172, label %185, !llvm.loop !25
-182:
-  %183 = phi i64 [ %145, %144 ], [ -1, %143 ], [ -1, %107 ], [ -1, %118 ], [ -1, %115 ]
-  %184 = phi i64 [ %54, %144 ], [ %110, %143 ], [ %54, %107 ], [ %54, %118 ], [ %54, %115 ]
-  store i64 %183, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  br label %185
-185:
-  %186 = phi i64 [ %147, %146 ], [ %147, %149 ], [ %183, %182 ], [ %50, %99 ], [ %147, %169 ], [ %147, %159 ], [ %147, %172 ]
-  %187 = phi i64 [ %54, %146 ], [ %54, %149 ], [ %184, %182 ], [ %54, %99 ], [ %54, %169 ], [ %54, %159 ], [ %54, %172 ]
-  %188 = add i64 %49, 1
-  store i64 %188, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  br label %189
-189:
-  %190 = phi i64 [ %49, %95 ], [ %188, %185 ]
-  %191 = phi i64 [ %50, %95 ], [ %186, %185 ]
-  %192 = phi i64 [ %51, %95 ], [ %104, %185 ]
-  %193 = phi i64 [ %54, %95 ], [ %187, %185 ]
-  %194 = getelementptr inbounds nuw i8, ptr %52, i64 %6
-  %195 = add i64 %55, 1
-  %196 = load i64, ptr %4, align 8
-  %197 = getelementptr inbounds nuw i8, ptr @buffer, i64 %196
-  %198 = icmp ult ptr %194, %197
-  br i1 %198, label %48, label %43, !llvm.loop !26
-199:
-  store i64 %47, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  %200 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  store i64 %200, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
-  br label %201
-201:
-  %202 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  %203 = icmp ult i64 %47, %202
-  br i1 %203, label %205, label %204
-204:
+  %158 = load i8, ptr %32, align 1, !range !7, !noundef !8
+  %159 = trunc nuw i8 %158 to i1
+  br i1 %159, label %161, label %160
+160:
+  store i64 %124, ptr @stray.0, align 8
+  store i64 %97, ptr @stray.1, align 8
+  br label %162
+161:
+  store i1 true, ptr @stray.4, align 1
+  br label %164
+162:
+  %163 = phi i64 [ %65, %121 ], [ %65, %132 ], [ %124, %160 ], [ %65, %129 ]
+  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  br label %200
+164:
+  %165 = phi i1 [ %66, %138 ], [ %66, %145 ], [ %66, %146 ], [ %66, %151 ], [ true, %161 ]
+  %166 = add i64 %124, 1
+  store i64 %166, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  br i1 %50, label %167, label %200
+167:
+  %168 = getelementptr inbounds nuw i8, ptr %125, i64 7
+  %169 = load i8, ptr %168, align 1, !range !7, !noundef !8
+  %170 = trunc nuw i8 %169 to i1
+  br i1 %170, label %171, label %200
+171:
+  %172 = getelementptr inbounds nuw i8, ptr %125, i64 8
+  %173 = load i64, ptr %24, align 8
+  %174 = icmp eq i64 %173, 1
+  br i1 %174, label %177, label %175
+175:
+  %176 = load i64, ptr %6, align 8
+  br label %187
+177:
+  %178 = load i64, ptr %172, align 8
+  %179 = load i64, ptr %6, align 8
+  %180 = icmp eq i64 %179, 4
+  %181 = trunc i64 %178 to i32
+  %182 = bitcast i32 %181 to float
+  %183 = fpext float %182 to double
+  %184 = bitcast i64 %178 to double
+  %185 = select i1 %180, double %183, double %184
+  %186 = fcmp uno double %185, 0.000000e+00
+  br i1 %186, label %200, label %187
+187:
+  %188 = phi i64 [ %176, %175 ], [ %179, %177 ]
+  %189 = icmp eq i64 %188, 0
+  br i1 %189, label %200, label %190
+190:
+  %191 = phi i64 [ %197, %190 ], [ 0, %187 ]
+  %192 = load i64, ptr %172, align 8
+  %193 = shl i64 %191, 3
+  %194 = lshr i64 %192, %193
+  %195 = trunc i64 %194 to i8
+  %196 = getelementptr inbounds nuw i8, ptr %63, i64 %191
+  store i8 %195, ptr %196, align 1
+  %197 = add nuw i64 %191, 1
+  %198 = load i64, ptr %6, align 8
+  %199 = icmp ult i64 %197, %198
+  br i1 %199, label %190, label %200, !llvm.loop !27
+200:
+  %201 = phi i64 [ %166, %164 ], [ %61, %117 ], [ %166, %187 ], [ %166, %177 ], [ %166, %167 ], [ -1, %162 ], [ %166, %190 ]
+  %202 = phi i1 [ %165, %164 ], [ %66, %117 ], [ %165, %187 ], [ %165, %177 ], [ %165, %167 ], [ %66, %162 ], [ %165, %190 ]
+  %203 = phi i64 [ %65, %164 ], [ %65, %117 ], [ %65, %187 ], [ %65, %177 ], [ %65, %167 ], [ %163, %162 ], [ %65, %190 ]
+  %204 = add i64 %60, 1
+  store i64 %204, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  br label %205
+205:
+  %206 = phi i64 [ %60, %108 ], [ %204, %200 ]
+  %207 = phi i64 [ %61, %108 ], [ %201, %200 ]
+  %208 = phi i64 [ %62, %108 ], [ %118, %200 ]
+  %209 = phi i1 [ %66, %108 ], [ %202, %200 ]
+  %210 = phi i64 [ %65, %108 ], [ %203, %200 ]
+  %211 = getelementptr inbounds nuw i8, ptr %63, i64 %7
+  %212 = add i64 %67, 1
+  %213 = load i64, ptr %5, align 8
+  %214 = getelementptr inbounds nuw i8, ptr @buffer, i64 %213
+  %215 = icmp ult ptr %211, %214
+  br i1 %215, label %59, label %54, !llvm.loop !28
+216:
+  store i64 %58, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  %217 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  store i64 %217, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  br label %218
+218:
+  %219 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %220 = icmp ult i64 %58, %219
+  br i1 %220, label %222, label %221
+221:
   tail call void @stop(i32 noundef 0) #21
   unreachable
-205:
+222:
+  ret void
+}
+define void @pass_store(i32 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
+  %4 = icmp ult i64 %1, 4294967296
+  %5 = select i1 %4, i64 20, i64 40
+  %6 = lshr i64 %1, %5
+  %7 = and i64 %6, 65535
+  %8 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %7
+  %9 = load i64, ptr @buffer, align 64
+  %10 = icmp ult i64 %9, 4294967296
+  %11 = select i1 %10, i64 20, i64 40
+  %12 = lshr i64 %9, %11
+  %13 = and i64 %12, 65535
+  %14 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %13
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 3
+  br i1 %17, label %18, label %40
+18:
+  %19 = icmp eq i64 %2, 0
+  br i1 %19, label %40, label %20
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %8, i64 48
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %40, label %24
+24:
+  %25 = load i64, ptr %8, align 8
+  %26 = lshr i64 %22, 29
+  %27 = xor i64 %26, %22
+  %28 = mul i64 %27, -7046029254386353131
+  %29 = add i64 %1, 1
+  %30 = add i64 %29, %28
+  %31 = sub i64 %30, %25
+  %32 = lshr i64 %31, 32
+  %33 = xor i64 %32, %31
+  %34 = mul i64 %33, -2960836687051489901
+  %35 = lshr i64 %34, 32
+  %36 = xor i64 %35, %34
+  %37 = mul i64 %36, -2960836687051489901
+  %38 = lshr i64 %37, 32
+  %39 = xor i64 %38, %37
+  br label %40
+40:
+  %41 = phi i64 [ %1, %3 ], [ %39, %24 ], [ -1, %20 ], [ -1, %18 ]
+  %42 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %43 = zext i32 %0 to i64
+  %44 = getelementptr inbounds nuw %struct.Checkpoint, ptr %42, i64 %43
+  %45 = load i64, ptr %44, align 8
+  %46 = icmp eq i64 %45, 8
+  br i1 %46, label %47, label %52
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %49 = load i64, ptr %48, align 8
+  %50 = icmp eq i64 %49, 3
+  %51 = select i1 %50, i64 -1, i64 %41
+  br label %52
+52:
+  %53 = phi i64 [ %41, %40 ], [ %51, %47 ]
+  tail call fastcc void @pass(i32 noundef %0, i64 noundef %53) #23
   ret void
 }
 define void @enter_unordered_block() local_unnamed_addr #8 {
@@ -2335,7 +2349,7 @@ define zeroext i1 @reserve_memory() local_unnamed_addr #3 {
 20:
   %21 = load ptr, ptr @trace, align 8
   tail call void @free(ptr noundef %21) #24
-  %22 = tail call ptr @calloc(i64 noundef 4194305, i64 noundef 16) #24
+  %22 = tail call ptr @calloc(i64 noundef 4194305, i64 noundef 24) #24
   store ptr %22, ptr @trace, align 8
   %23 = icmp ne ptr %22, null
   br label %24
@@ -2370,35 +2384,39 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   %17 = zext i32 %16 to i64
   %18 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %17
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  store i64 0, ptr %19, align 16
+  store i64 0, ptr %19, align 8
   %20 = add nuw i64 %14, 1
   %21 = icmp eq i64 %20, %2
-  br i1 %21, label %5, label %13, !llvm.loop !27
+  br i1 %21, label %5, label %13, !llvm.loop !29
 22:
-  store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196608), align 16
-  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196616), align 8
-  store i64 1, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196624), align 16
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196632), align 8
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196640), align 16
-  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196648), align 8
-  store i64 4506898162253824, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196752), align 16
-  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196760), align 8
-  store i64 1, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196768), align 16
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196776), align 8
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196784), align 16
-  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196792), align 8
-  store i64 4504699138998272, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196656), align 16
-  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196664), align 8
-  store i64 5, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196672), align 16
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196680), align 8
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196688), align 16
-  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196696), align 8
-  store i64 4505798650626048, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196704), align 16
-  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196712), align 8
-  store i64 5, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196720), align 16
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196728), align 8
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196736), align 16
-  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 196744), align 8
+  store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229376), align 16
+  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229384), align 8
+  store i64 1, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229392), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229400), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229408), align 16
+  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229416), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229424), align 16
+  store i64 4506898162253824, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229544), align 8
+  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229552), align 16
+  store i64 1, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229560), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229568), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229576), align 8
+  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229584), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229592), align 8
+  store i64 4504699138998272, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229432), align 8
+  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229440), align 16
+  store i64 5, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229448), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229456), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229464), align 8
+  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229472), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229480), align 8
+  store i64 4505798650626048, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229488), align 16
+  store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229496), align 8
+  store i64 5, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229504), align 16
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229512), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229520), align 16
+  store ptr null, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229528), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229536), align 16
   %23 = load ptr, ptr @site_states, align 8
   tail call void @free(ptr noundef %23) #24
   %24 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 40), align 8
@@ -2455,7 +2473,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store ptr %58, ptr @is_open, align 8
   ret void
 59:
-  %60 = phi i64 [ 0, %11 ], [ %81, %59 ]
+  %60 = phi i64 [ 0, %11 ], [ %82, %59 ]
   %61 = getelementptr inbounds nuw %struct.Variable, ptr %12, i64 %60
   %62 = load i64, ptr %61, align 8
   %63 = icmp ult i64 %62, 4294967296
@@ -2472,20 +2490,22 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   %73 = load i64, ptr %72, align 8
   %74 = getelementptr inbounds nuw i8, ptr %61, i64 16
   %75 = load i64, ptr %74, align 8
-  store i64 %71, ptr %70, align 16
+  store i64 %71, ptr %70, align 8
   %76 = getelementptr inbounds nuw i8, ptr %70, i64 8
   store i64 %73, ptr %76, align 8
   %77 = getelementptr inbounds nuw i8, ptr %70, i64 16
-  store i64 2, ptr %77, align 16
+  store i64 2, ptr %77, align 8
   %78 = getelementptr inbounds nuw i8, ptr %70, i64 24
   store i64 %75, ptr %78, align 8
   %79 = getelementptr inbounds nuw i8, ptr %70, i64 32
-  store i64 %60, ptr %79, align 16
+  store i64 %60, ptr %79, align 8
   %80 = getelementptr inbounds nuw i8, ptr %70, i64 40
   store ptr null, ptr %80, align 8
-  %81 = add nuw i64 %60, 1
-  %82 = icmp eq i64 %81, %9
-  br i1 %82, label %22, label %59, !llvm.loop !28
+  %81 = getelementptr inbounds nuw i8, ptr %70, i64 48
+  store i64 0, ptr %81, align 8
+  %82 = add nuw i64 %60, 1
+  %83 = icmp eq i64 %82, %9
+  br i1 %83, label %22, label %59, !llvm.loop !30
 }
 define void @start_search(ptr noundef %0) local_unnamed_addr #0 {
   store ptr %0, ptr @search, align 8
@@ -2601,7 +2621,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %76 = phi i64 [ %59, %57 ], [ %59, %65 ], [ %73, %71 ]
   %77 = add nuw i64 %58, 1
   %78 = icmp eq i64 %77, %51
-  br i1 %78, label %79, label %57, !llvm.loop !29
+  br i1 %78, label %79, label %57, !llvm.loop !31
 79:
   %80 = phi i64 [ 0, %50 ], [ %76, %75 ]
   %81 = lshr i64 %51, 4
@@ -2683,7 +2703,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %146 = phi ptr [ %130, %144 ], [ %111, %132 ]
   %147 = add nuw nsw i32 %112, 1
   %148 = icmp eq i32 %147, 4
-  br i1 %148, label %199, label %110, !llvm.loop !30
+  br i1 %148, label %199, label %110, !llvm.loop !32
 149:
   %150 = phi i64 [ %89, %87 ], [ %103, %90 ]
   %151 = phi ptr [ %88, %87 ], [ %106, %90 ]
@@ -2737,7 +2757,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %196 = select i1 %195, i64 %188, i64 %170
   %197 = add nuw nsw i32 %171, 1
   %198 = icmp eq i32 %197, 3
-  br i1 %198, label %229, label %169, !llvm.loop !31
+  br i1 %198, label %229, label %169, !llvm.loop !33
 199:
   %200 = getelementptr inbounds nuw i8, ptr %146, i64 8
   %201 = load i64, ptr %200, align 8
@@ -2809,13 +2829,13 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 250:
   %251 = phi i64 [ %255, %250 ], [ 0, %229 ]
   %252 = getelementptr %struct.Object, ptr @objects, i64 %251
-  %253 = getelementptr i8, ptr %252, i64 1572880
-  store i64 0, ptr %253, align 16
-  %254 = getelementptr i8, ptr %252, i64 49168
-  store i64 0, ptr %254, align 16
+  %253 = getelementptr i8, ptr %252, i64 1835024
+  store i64 0, ptr %253, align 8
+  %254 = getelementptr i8, ptr %252, i64 57360
+  store i64 0, ptr %254, align 8
   %255 = add nuw i64 %251, 1
   %256 = icmp eq i64 %255, %243
-  br i1 %256, label %245, label %250, !llvm.loop !32
+  br i1 %256, label %245, label %250, !llvm.loop !34
 257:
   store i64 %279, ptr @work, align 8
   br label %281
@@ -2849,7 +2869,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %278 = load i32, ptr %262, align 8
   %279 = add i64 %260, 1
   %280 = icmp eq i32 %278, 0
-  br i1 %280, label %257, label %258, !llvm.loop !33
+  br i1 %280, label %257, label %258, !llvm.loop !35
 281:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
   %282 = load ptr, ptr %21, align 8
@@ -2877,7 +2897,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %298, align 8
   %299 = add i64 %292, -1
   %300 = icmp eq i64 %299, 0
-  br i1 %300, label %301, label %291, !llvm.loop !34
+  br i1 %300, label %301, label %291, !llvm.loop !36
 301:
   store i64 0, ptr @touched_count, align 8
   br label %302
@@ -2951,7 +2971,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 353:
   %354 = phi i64 [ %349, %348 ], [ %320, %340 ], [ %320, %326 ]
   %355 = icmp eq i64 %321, 0
-  br i1 %355, label %356, label %318, !llvm.loop !35
+  br i1 %355, label %356, label %318, !llvm.loop !37
 356:
   %357 = shl i64 %311, 3
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %357, i1 false)
@@ -3003,14 +3023,14 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %396 = and i64 %395, 3
   %397 = icmp eq i64 %396, 0
   %398 = shl i64 %383, 1
-  br i1 %397, label %381, label %399, !llvm.loop !36
+  br i1 %397, label %381, label %399, !llvm.loop !38
 399:
   store i64 %395, ptr %379, align 8
   %400 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %383, i64 4194304)
   tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %4, i64 noundef %400) #23
   %401 = add nuw nsw i64 %366, 1
   %402 = icmp eq i64 %401, 16
-  br i1 %402, label %403, label %365, !llvm.loop !37
+  br i1 %402, label %403, label %365, !llvm.loop !39
 403:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
@@ -3025,7 +3045,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %410 = icmp eq i64 %409, 0
   %411 = icmp ult i64 %405, %6
   %412 = select i1 %410, i1 %411, i1 false
-  br i1 %412, label %19, label %18, !llvm.loop !38
+  br i1 %412, label %19, label %18, !llvm.loop !40
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %1 = alloca %struct.Input, align 8
@@ -3108,7 +3128,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %65 = and i64 %64, 3
   %66 = icmp eq i64 %65, 0
   %67 = shl i64 %52, 1
-  br i1 %66, label %50, label %68, !llvm.loop !36
+  br i1 %66, label %50, label %68, !llvm.loop !38
 68:
   store i64 %64, ptr %3, align 8
   %69 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %52, i64 4194304)
@@ -3131,7 +3151,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %85 = and i64 %84, 3
   %86 = icmp eq i64 %85, 0
   %87 = shl i64 %72, 1
-  br i1 %86, label %70, label %88, !llvm.loop !36
+  br i1 %86, label %70, label %88, !llvm.loop !38
 88:
   store i64 %84, ptr %3, align 8
   %89 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %72, i64 4194304)
@@ -3141,6 +3161,139 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %1, i64 noundef %91) #23
   call void @llvm.lifetime.end.p0(ptr nonnull %1) #25
   ret void
+}
+define internal fastcc void @check_promises(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, i1 noundef zeroext %3) unnamed_addr #10 {
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %6 = load i64, ptr %5, align 8
+  %7 = and i64 %6, 32
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %35, label %9
+9:
+  %10 = icmp ult i64 %1, 4294967296
+  %11 = select i1 %10, i64 20, i64 40
+  %12 = lshr i64 %1, %11
+  %13 = and i64 %12, 65535
+  %14 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %13
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 24
+  %16 = load i64, ptr %15, align 8
+  %17 = and i64 %16, 128
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %19, label %26
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp eq i64 %21, 1
+  br i1 %22, label %23, label %26
+23:
+  %24 = icmp samesign eq i64 %13, 0
+  %25 = zext i1 %24 to i8
+  br label %26
+26:
+  %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
+  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
+  %29 = or i8 %28, %27
+  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
+  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7, !noundef !8
+  %31 = trunc i64 %16 to i8
+  %32 = lshr i8 %31, 2
+  %33 = and i8 %32, 1
+  %34 = or i8 %30, %33
+  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1
+  br label %35
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %48, label %39
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %42 = zext i1 %3 to i64
+  br label %43
+43:
+  %44 = phi i64 [ %1, %39 ], [ %105, %103 ]
+  %45 = load i64, ptr %2, align 8
+  %46 = add i64 %45, %1
+  %47 = icmp ult i64 %44, %46
+  br i1 %47, label %49, label %48
+48:
+  ret void
+49:
+  %50 = load i64, ptr %40, align 8
+  %51 = icmp eq i64 %50, 3
+  br i1 %51, label %52, label %65
+52:
+  %53 = load ptr, ptr %41, align 8
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %65, label %55
+55:
+  %56 = load i64, ptr %0, align 8
+  %57 = sub i64 %44, %56
+  %58 = getelementptr inbounds nuw i32, ptr %53, i64 %57
+  %59 = load ptr, ptr @stack_tags, align 8
+  %60 = load ptr, ptr @stack, align 8
+  %61 = ptrtoint ptr %58 to i64
+  %62 = ptrtoint ptr %60 to i64
+  %63 = sub i64 %61, %62
+  %64 = getelementptr inbounds i8, ptr %59, i64 %63
+  br label %70
+65:
+  %66 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %44) #23
+  %67 = getelementptr inbounds nuw i8, ptr %66, i64 536
+  %68 = and i64 %44, 31
+  %69 = getelementptr inbounds nuw i32, ptr %67, i64 %68
+  br label %70
+70:
+  %71 = phi i1 [ true, %55 ], [ false, %65 ]
+  %72 = phi ptr [ %58, %55 ], [ null, %65 ]
+  %73 = phi ptr [ %64, %55 ], [ %69, %65 ]
+  %74 = load i32, ptr %73, align 4
+  %75 = and i32 %74, 1
+  %76 = icmp eq i32 %75, 0
+  %77 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %78 = icmp ne i64 %77, 0
+  %79 = select i1 %71, i1 %78, i1 false
+  %80 = select i1 %3, i1 %79, i1 %76
+  br i1 %80, label %94, label %81
+81:
+  %82 = icmp eq i32 %74, 0
+  %83 = load i64, ptr %36, align 8
+  br i1 %82, label %97, label %84
+84:
+  %85 = lshr i32 %74, 1
+  %86 = zext nneg i32 %85 to i64
+  %87 = icmp eq i64 %83, %86
+  br i1 %87, label %94, label %88
+88:
+  %89 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
+  %90 = tail call zeroext i1 %89(i64 noundef %86, i64 noundef %83) #24
+  br i1 %90, label %94, label %91
+91:
+  br i1 %79, label %92, label %93
+92:
+  store i32 0, ptr %72, align 4
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 172), align 4
+  br label %94
+93:
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
+  br label %94
+94:
+  %95 = select i1 %3, i1 true, i1 %76
+  %96 = load i64, ptr %36, align 8
+  br i1 %95, label %97, label %103
+97:
+  %98 = phi i64 [ %83, %81 ], [ %96, %94 ]
+  %99 = shl i64 %98, 1
+  %100 = or disjoint i64 %99, %42
+  %101 = trunc i64 %100 to i32
+  store i32 %101, ptr %73, align 4
+  %102 = load i64, ptr %36, align 8
+  br label %103
+103:
+  %104 = phi i64 [ %96, %94 ], [ %102, %97 ]
+  %105 = add nuw i64 %44, 1
+  %106 = icmp eq i64 %104, 0
+  br i1 %106, label %48, label %43, !llvm.loop !41
 }
 define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
@@ -3184,7 +3337,7 @@ define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) 
   %37 = getelementptr inbounds nuw i32, ptr @buckets, i64 %36
   %38 = load i32, ptr %37, align 4
   %39 = icmp eq i32 %38, 0
-  br i1 %39, label %40, label %21, !llvm.loop !39
+  br i1 %39, label %40, label %21, !llvm.loop !42
 40:
   %41 = phi i32 [ %14, %2 ], [ %35, %33 ]
   %42 = phi ptr [ %16, %2 ], [ %37, %33 ]
@@ -3237,7 +3390,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %14 = phi i32 [ %20, %17 ], [ %88, %86 ]
   %15 = phi i64 [ %22, %17 ], [ %91, %86 ]
   %16 = icmp ult i64 %15, %12
-  br i1 %16, label %17, label %27, !llvm.loop !40
+  br i1 %16, label %17, label %27, !llvm.loop !43
 17:
   %18 = phi i64 [ %6, %8 ], [ %12, %11 ]
   %19 = phi i64 [ %10, %8 ], [ %13, %11 ]
@@ -3331,7 +3484,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %92 = load i64, ptr %5, align 8
   %93 = tail call i64 @llvm.umin.i64(i64 %91, i64 %92)
   %94 = icmp ult i64 %89, %93
-  br i1 %94, label %28, label %11, !llvm.loop !41
+  br i1 %94, label %28, label %11, !llvm.loop !44
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
@@ -3394,7 +3547,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
   %48 = load i32, ptr %47, align 8
   %49 = icmp eq i32 %48, 0
-  br i1 %49, label %32, label %36, !llvm.loop !42
+  br i1 %49, label %32, label %36, !llvm.loop !45
 50:
   %51 = phi i64 [ %31, %28 ], [ %34, %32 ]
   %52 = phi i32 [ %29, %28 ], [ %20, %32 ]
@@ -3524,7 +3677,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %20 = getelementptr inbounds nuw i8, ptr %1, i64 24
   %21 = load i64, ptr %20, align 8
   %22 = icmp eq i64 %21, 2
-  br i1 %22, label %23, label %131
+  br i1 %22, label %23, label %132
 23:
   %24 = getelementptr inbounds nuw i8, ptr %1, i64 32
   %25 = load i64, ptr %24, align 8
@@ -3547,7 +3700,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %41 = xor i64 %40, %39
   %42 = and i64 %41, 1
   %43 = icmp eq i64 %42, 0
-  br i1 %43, label %446, label %44
+  br i1 %43, label %447, label %44
 44:
   %45 = phi i64 [ %41, %29 ], [ %17, %23 ]
   %46 = and i64 %25, 2
@@ -3604,7 +3757,7 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %94 = load i64, ptr %93, align 8
   %95 = or i64 %94, 128
   store i64 %95, ptr %93, align 8
-  br label %446
+  br label %447
 96:
   %97 = load i64, ptr @input_object_count, align 8
   %98 = icmp eq i64 %97, 512
@@ -3626,391 +3779,393 @@ define internal fastcc i64 @draw(i64 noundef %0, ptr noundef readonly captures(n
   %110 = select i1 %109, i64 1048576, i64 1099511627776
   %111 = select i1 %109, i64 20, i64 40
   %112 = shl i64 %106, %111
-  store i64 %112, ptr %108, align 16
+  store i64 %112, ptr %108, align 8
   %113 = getelementptr inbounds nuw i8, ptr %108, i64 8
   store i64 %110, ptr %113, align 8
   %114 = getelementptr inbounds nuw i8, ptr %108, i64 16
-  store i64 1, ptr %114, align 16
+  store i64 1, ptr %114, align 8
   %115 = getelementptr inbounds nuw i8, ptr %108, i64 24
   store i64 %107, ptr %115, align 8
   %116 = getelementptr inbounds nuw i8, ptr %108, i64 32
-  store i64 %2, ptr %116, align 16
+  store i64 %2, ptr %116, align 8
   %117 = getelementptr inbounds nuw i8, ptr %108, i64 40
   store ptr null, ptr %117, align 8
-  %118 = select i1 %109, i64 524288, i64 549755813888
-  %119 = add nuw i64 %112, %118
-  %120 = load i64, ptr %24, align 8
-  %121 = and i64 %120, 2
-  %122 = icmp ne i64 %121, 0
-  %123 = icmp ult i64 %48, 16
-  %124 = select i1 %122, i1 %123, i1 false
-  br i1 %124, label %125, label %446
-125:
-  %126 = getelementptr inbounds nuw %struct.anon, ptr @aliasable, i64 %48
-  store i64 %119, ptr %126, align 16
-  %127 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  %128 = load i64, ptr %127, align 8
-  %129 = add nuw nsw i64 %48, 1
-  store i64 %129, ptr @aliasable_count, align 8
-  %130 = getelementptr inbounds nuw i8, ptr %126, i64 8
-  store i64 %128, ptr %130, align 8
-  br label %446
-131:
-  %132 = getelementptr inbounds nuw i8, ptr %1, i64 80
-  %133 = load i64, ptr %132, align 8
-  %134 = icmp eq i64 %133, 0
-  br i1 %134, label %157, label %135
-135:
-  %136 = icmp ne i64 %21, 1
-  %137 = select i1 %136, i1 true, i1 %19
-  %138 = select i1 %137, i64 3, i64 16
-  %139 = lshr i64 %17, 29
-  %140 = xor i64 %139, %17
-  %141 = mul i64 %140, -7046029254386353131
-  %142 = add i64 %141, 1
-  %143 = lshr i64 %142, 32
-  %144 = xor i64 %143, %142
-  %145 = mul i64 %144, -2960836687051489901
-  %146 = lshr i64 %145, 32
-  %147 = xor i64 %146, %145
-  %148 = mul i64 %147, -2960836687051489901
-  %149 = lshr i64 %148, 32
-  %150 = xor i64 %149, %148
-  store i64 %150, ptr %5, align 8
-  %151 = urem i64 %150, %138
-  %152 = icmp eq i64 %151, 0
-  br i1 %152, label %153, label %157
-153:
-  %154 = getelementptr inbounds nuw i8, ptr %1, i64 72
-  %155 = load i64, ptr %154, align 8
-  %156 = call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef nonnull %1, i64 noundef %155, i64 noundef %133) #23
-  br label %446
-157:
-  %158 = phi i64 [ %150, %135 ], [ %17, %131 ]
-  %159 = icmp eq i64 %21, 1
-  br i1 %159, label %160, label %322
-160:
-  %161 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %162 = load i64, ptr %161, align 8
-  %163 = lshr i64 %158, 29
-  %164 = xor i64 %163, %158
-  %165 = mul i64 %164, -7046029254386353131
-  %166 = add i64 %165, 1
-  %167 = lshr i64 %166, 32
-  %168 = xor i64 %167, %166
-  %169 = mul i64 %168, -2960836687051489901
-  %170 = lshr i64 %169, 32
-  %171 = xor i64 %170, %169
-  %172 = mul i64 %171, -2960836687051489901
-  %173 = lshr i64 %172, 32
-  %174 = xor i64 %173, %172
-  %175 = and i64 %174, 16777215
-  %176 = add nuw nsw i64 %175, 1
-  %177 = uitofp nneg i64 %176 to double
-  %178 = fmul double %177, 0x3E70000000000000
-  %179 = lshr i64 %174, 29
-  %180 = xor i64 %179, %174
-  %181 = mul i64 %180, -7046029254386353131
-  %182 = add i64 %181, 1
-  %183 = lshr i64 %182, 32
-  %184 = xor i64 %183, %182
-  %185 = mul i64 %184, -2960836687051489901
-  %186 = lshr i64 %185, 32
-  %187 = xor i64 %186, %185
-  %188 = mul i64 %187, -2960836687051489901
-  %189 = lshr i64 %188, 32
-  %190 = xor i64 %189, %188
-  %191 = and i64 %190, 3
-  %192 = icmp eq i64 %191, 0
-  br i1 %19, label %220, label %193
-193:
-  %194 = fmul double %178, 2.000000e+00
-  %195 = select i1 %192, double %194, double %178
-  %196 = fptrunc double %195 to float
-  %197 = bitcast float %196 to i32
-  %198 = lshr i32 %197, 23
-  %199 = and i32 %198, 255
-  %200 = icmp eq i64 %162, 2
-  br i1 %200, label %201, label %215
-201:
-  %202 = lshr i32 %197, 16
-  %203 = and i32 %202, 32768
-  %204 = icmp samesign ugt i32 %199, 112
-  br i1 %204, label %205, label %212
-205:
-  %206 = shl nuw nsw i32 %199, 10
-  %207 = add nsw i32 %206, -114688
-  %208 = lshr i32 %197, 13
-  %209 = and i32 %208, 1023
-  %210 = or disjoint i32 %207, %209
-  %211 = or i32 %210, %203
-  br label %212
-212:
-  %213 = phi i32 [ %211, %205 ], [ %203, %201 ]
-  %214 = zext nneg i32 %213 to i64
-  br label %446
-215:
-  %216 = icmp eq i64 %162, 4
-  %217 = zext nneg i32 %197 to i64
-  %218 = bitcast double %195 to i64
-  %219 = select i1 %216, i64 %217, i64 %218
-  br label %446
-220:
-  %221 = lshr i64 %190, 29
-  %222 = xor i64 %221, %190
-  %223 = mul i64 %222, -7046029254386353131
-  %224 = add i64 %223, 1
-  %225 = lshr i64 %224, 32
-  %226 = xor i64 %225, %224
-  %227 = mul i64 %226, -2960836687051489901
-  %228 = lshr i64 %227, 32
-  %229 = xor i64 %228, %227
-  %230 = mul i64 %229, -2960836687051489901
-  %231 = lshr i64 %230, 32
-  %232 = xor i64 %231, %230
-  br i1 %192, label %233, label %237
-233:
-  %234 = urem i64 %232, 5
-  %235 = uitofp nneg i64 %234 to double
-  %236 = fmul double %235, 5.000000e-01
-  br label %279
-237:
-  %238 = and i64 %232, 1
-  %239 = icmp eq i64 %238, 0
-  %240 = lshr i64 %232, 29
-  %241 = xor i64 %240, %232
-  %242 = mul i64 %241, -7046029254386353131
-  %243 = add i64 %242, 1
-  %244 = lshr i64 %243, 32
-  %245 = xor i64 %244, %243
-  %246 = mul i64 %245, -2960836687051489901
-  %247 = lshr i64 %246, 32
-  %248 = xor i64 %247, %246
-  %249 = mul i64 %248, -2960836687051489901
-  %250 = lshr i64 %249, 32
-  %251 = xor i64 %250, %249
-  br i1 %239, label %252, label %258
-252:
-  %253 = urem i64 %251, 9
-  %254 = trunc nuw nsw i64 %253 to i32
-  %255 = shl nuw nsw i32 1, %254
-  %256 = uitofp nneg i32 %255 to double
-  %257 = fmul double %178, %256
-  br label %279
-258:
-  %259 = and i64 %251, 1
-  %260 = icmp eq i64 %259, 0
-  br i1 %260, label %261, label %279
-261:
-  %262 = lshr i64 %251, 29
-  %263 = xor i64 %262, %251
-  %264 = mul i64 %263, -7046029254386353131
-  %265 = add i64 %264, 1
-  %266 = lshr i64 %265, 32
-  %267 = xor i64 %266, %265
-  %268 = mul i64 %267, -2960836687051489901
-  %269 = lshr i64 %268, 32
-  %270 = xor i64 %269, %268
-  %271 = mul i64 %270, -2960836687051489901
-  %272 = lshr i64 %271, 32
-  %273 = xor i64 %272, %271
-  %274 = urem i64 %273, 24
-  %275 = trunc nuw nsw i64 %274 to i32
-  %276 = shl nuw nsw i32 1, %275
-  %277 = uitofp nneg i32 %276 to double
-  %278 = fdiv double %178, %277
-  br label %279
-279:
-  %280 = phi i64 [ %232, %233 ], [ %251, %252 ], [ %273, %261 ], [ %251, %258 ]
-  %281 = phi double [ %236, %233 ], [ %257, %252 ], [ %278, %261 ], [ %178, %258 ]
-  %282 = lshr i64 %280, 29
-  %283 = xor i64 %282, %280
-  %284 = mul i64 %283, -7046029254386353131
-  %285 = add i64 %284, 1
-  %286 = lshr i64 %285, 32
-  %287 = xor i64 %286, %285
-  %288 = mul i64 %287, -2960836687051489901
-  %289 = lshr i64 %288, 32
-  %290 = xor i64 %289, %288
-  %291 = mul i64 %290, -2960836687051489901
-  %292 = lshr i64 %291, 32
-  %293 = xor i64 %292, %291
-  %294 = urem i64 %293, 3
-  %295 = icmp eq i64 %294, 0
-  %296 = fneg double %281
-  %297 = select i1 %295, double %296, double %281
-  %298 = fptrunc double %297 to float
-  %299 = bitcast float %298 to i32
-  %300 = lshr i32 %299, 23
-  %301 = and i32 %300, 255
-  %302 = icmp eq i64 %162, 2
-  br i1 %302, label %303, label %317
-303:
-  %304 = lshr i32 %299, 16
-  %305 = and i32 %304, 32768
-  %306 = icmp samesign ugt i32 %301, 112
-  br i1 %306, label %307, label %314
-307:
-  %308 = shl nuw nsw i32 %301, 10
-  %309 = add nsw i32 %308, -114688
-  %310 = lshr i32 %299, 13
-  %311 = and i32 %310, 1023
-  %312 = or disjoint i32 %309, %311
-  %313 = or i32 %312, %305
-  br label %314
-314:
-  %315 = phi i32 [ %313, %307 ], [ %305, %303 ]
-  %316 = zext nneg i32 %315 to i64
-  br label %446
-317:
-  %318 = icmp eq i64 %162, 4
-  %319 = zext i32 %299 to i64
-  %320 = bitcast double %297 to i64
-  %321 = select i1 %318, i64 %319, i64 %320
-  br label %446
-322:
-  %323 = lshr i64 %158, 29
-  %324 = xor i64 %323, %158
-  %325 = mul i64 %324, -7046029254386353131
-  %326 = add i64 %325, 1
-  %327 = lshr i64 %326, 32
-  %328 = xor i64 %327, %326
-  %329 = mul i64 %328, -2960836687051489901
-  %330 = lshr i64 %329, 32
-  %331 = xor i64 %330, %329
-  %332 = mul i64 %331, -2960836687051489901
-  %333 = lshr i64 %332, 32
-  %334 = xor i64 %333, %332
-  br i1 %19, label %351, label %335
-335:
-  %336 = and i64 %334, 3
-  %337 = lshr i64 %334, 29
-  %338 = xor i64 %337, %334
-  %339 = mul i64 %338, -7046029254386353131
-  %340 = add i64 %339, 1
-  %341 = lshr i64 %340, 32
-  %342 = xor i64 %341, %340
-  %343 = mul i64 %342, -2960836687051489901
-  %344 = lshr i64 %343, 32
-  %345 = xor i64 %344, %343
-  %346 = mul i64 %345, -2960836687051489901
-  %347 = lshr i64 %346, 32
-  %348 = xor i64 %347, %346
-  %349 = and i64 %348, 1
-  %350 = add nuw nsw i64 %349, %336
-  br label %446
-351:
-  %352 = and i64 %334, 7
-  switch i64 %352, label %432 [
-    i64 0, label %353
-    i64 1, label %368
-    i64 2, label %383
-    i64 3, label %399
-    i64 4, label %418
-    i64 5, label %446
+  %118 = getelementptr inbounds nuw i8, ptr %108, i64 48
+  store i64 0, ptr %118, align 8
+  %119 = select i1 %109, i64 524288, i64 549755813888
+  %120 = add nuw i64 %112, %119
+  %121 = load i64, ptr %24, align 8
+  %122 = and i64 %121, 2
+  %123 = icmp ne i64 %122, 0
+  %124 = icmp ult i64 %48, 16
+  %125 = select i1 %123, i1 %124, i1 false
+  br i1 %125, label %126, label %447
+126:
+  %127 = getelementptr inbounds nuw %struct.anon, ptr @aliasable, i64 %48
+  store i64 %120, ptr %127, align 16
+  %128 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %129 = load i64, ptr %128, align 8
+  %130 = add nuw nsw i64 %48, 1
+  store i64 %130, ptr @aliasable_count, align 8
+  %131 = getelementptr inbounds nuw i8, ptr %127, i64 8
+  store i64 %129, ptr %131, align 8
+  br label %447
+132:
+  %133 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %134 = load i64, ptr %133, align 8
+  %135 = icmp eq i64 %134, 0
+  br i1 %135, label %158, label %136
+136:
+  %137 = icmp ne i64 %21, 1
+  %138 = select i1 %137, i1 true, i1 %19
+  %139 = select i1 %138, i64 3, i64 16
+  %140 = lshr i64 %17, 29
+  %141 = xor i64 %140, %17
+  %142 = mul i64 %141, -7046029254386353131
+  %143 = add i64 %142, 1
+  %144 = lshr i64 %143, 32
+  %145 = xor i64 %144, %143
+  %146 = mul i64 %145, -2960836687051489901
+  %147 = lshr i64 %146, 32
+  %148 = xor i64 %147, %146
+  %149 = mul i64 %148, -2960836687051489901
+  %150 = lshr i64 %149, 32
+  %151 = xor i64 %150, %149
+  store i64 %151, ptr %5, align 8
+  %152 = urem i64 %151, %139
+  %153 = icmp eq i64 %152, 0
+  br i1 %153, label %154, label %158
+154:
+  %155 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %156 = load i64, ptr %155, align 8
+  %157 = call fastcc i64 @near_constant(ptr noundef nonnull %5, ptr noundef nonnull %1, i64 noundef %156, i64 noundef %134) #23
+  br label %447
+158:
+  %159 = phi i64 [ %151, %136 ], [ %17, %132 ]
+  %160 = icmp eq i64 %21, 1
+  br i1 %160, label %161, label %323
+161:
+  %162 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %163 = load i64, ptr %162, align 8
+  %164 = lshr i64 %159, 29
+  %165 = xor i64 %164, %159
+  %166 = mul i64 %165, -7046029254386353131
+  %167 = add i64 %166, 1
+  %168 = lshr i64 %167, 32
+  %169 = xor i64 %168, %167
+  %170 = mul i64 %169, -2960836687051489901
+  %171 = lshr i64 %170, 32
+  %172 = xor i64 %171, %170
+  %173 = mul i64 %172, -2960836687051489901
+  %174 = lshr i64 %173, 32
+  %175 = xor i64 %174, %173
+  %176 = and i64 %175, 16777215
+  %177 = add nuw nsw i64 %176, 1
+  %178 = uitofp nneg i64 %177 to double
+  %179 = fmul double %178, 0x3E70000000000000
+  %180 = lshr i64 %175, 29
+  %181 = xor i64 %180, %175
+  %182 = mul i64 %181, -7046029254386353131
+  %183 = add i64 %182, 1
+  %184 = lshr i64 %183, 32
+  %185 = xor i64 %184, %183
+  %186 = mul i64 %185, -2960836687051489901
+  %187 = lshr i64 %186, 32
+  %188 = xor i64 %187, %186
+  %189 = mul i64 %188, -2960836687051489901
+  %190 = lshr i64 %189, 32
+  %191 = xor i64 %190, %189
+  %192 = and i64 %191, 3
+  %193 = icmp eq i64 %192, 0
+  br i1 %19, label %221, label %194
+194:
+  %195 = fmul double %179, 2.000000e+00
+  %196 = select i1 %193, double %195, double %179
+  %197 = fptrunc double %196 to float
+  %198 = bitcast float %197 to i32
+  %199 = lshr i32 %198, 23
+  %200 = and i32 %199, 255
+  %201 = icmp eq i64 %163, 2
+  br i1 %201, label %202, label %216
+202:
+  %203 = lshr i32 %198, 16
+  %204 = and i32 %203, 32768
+  %205 = icmp samesign ugt i32 %200, 112
+  br i1 %205, label %206, label %213
+206:
+  %207 = shl nuw nsw i32 %200, 10
+  %208 = add nsw i32 %207, -114688
+  %209 = lshr i32 %198, 13
+  %210 = and i32 %209, 1023
+  %211 = or disjoint i32 %208, %210
+  %212 = or i32 %211, %204
+  br label %213
+213:
+  %214 = phi i32 [ %212, %206 ], [ %204, %202 ]
+  %215 = zext nneg i32 %214 to i64
+  br label %447
+216:
+  %217 = icmp eq i64 %163, 4
+  %218 = zext nneg i32 %198 to i64
+  %219 = bitcast double %196 to i64
+  %220 = select i1 %217, i64 %218, i64 %219
+  br label %447
+221:
+  %222 = lshr i64 %191, 29
+  %223 = xor i64 %222, %191
+  %224 = mul i64 %223, -7046029254386353131
+  %225 = add i64 %224, 1
+  %226 = lshr i64 %225, 32
+  %227 = xor i64 %226, %225
+  %228 = mul i64 %227, -2960836687051489901
+  %229 = lshr i64 %228, 32
+  %230 = xor i64 %229, %228
+  %231 = mul i64 %230, -2960836687051489901
+  %232 = lshr i64 %231, 32
+  %233 = xor i64 %232, %231
+  br i1 %193, label %234, label %238
+234:
+  %235 = urem i64 %233, 5
+  %236 = uitofp nneg i64 %235 to double
+  %237 = fmul double %236, 5.000000e-01
+  br label %280
+238:
+  %239 = and i64 %233, 1
+  %240 = icmp eq i64 %239, 0
+  %241 = lshr i64 %233, 29
+  %242 = xor i64 %241, %233
+  %243 = mul i64 %242, -7046029254386353131
+  %244 = add i64 %243, 1
+  %245 = lshr i64 %244, 32
+  %246 = xor i64 %245, %244
+  %247 = mul i64 %246, -2960836687051489901
+  %248 = lshr i64 %247, 32
+  %249 = xor i64 %248, %247
+  %250 = mul i64 %249, -2960836687051489901
+  %251 = lshr i64 %250, 32
+  %252 = xor i64 %251, %250
+  br i1 %240, label %253, label %259
+253:
+  %254 = urem i64 %252, 9
+  %255 = trunc nuw nsw i64 %254 to i32
+  %256 = shl nuw nsw i32 1, %255
+  %257 = uitofp nneg i32 %256 to double
+  %258 = fmul double %179, %257
+  br label %280
+259:
+  %260 = and i64 %252, 1
+  %261 = icmp eq i64 %260, 0
+  br i1 %261, label %262, label %280
+262:
+  %263 = lshr i64 %252, 29
+  %264 = xor i64 %263, %252
+  %265 = mul i64 %264, -7046029254386353131
+  %266 = add i64 %265, 1
+  %267 = lshr i64 %266, 32
+  %268 = xor i64 %267, %266
+  %269 = mul i64 %268, -2960836687051489901
+  %270 = lshr i64 %269, 32
+  %271 = xor i64 %270, %269
+  %272 = mul i64 %271, -2960836687051489901
+  %273 = lshr i64 %272, 32
+  %274 = xor i64 %273, %272
+  %275 = urem i64 %274, 24
+  %276 = trunc nuw nsw i64 %275 to i32
+  %277 = shl nuw nsw i32 1, %276
+  %278 = uitofp nneg i32 %277 to double
+  %279 = fdiv double %179, %278
+  br label %280
+280:
+  %281 = phi i64 [ %233, %234 ], [ %252, %253 ], [ %274, %262 ], [ %252, %259 ]
+  %282 = phi double [ %237, %234 ], [ %258, %253 ], [ %279, %262 ], [ %179, %259 ]
+  %283 = lshr i64 %281, 29
+  %284 = xor i64 %283, %281
+  %285 = mul i64 %284, -7046029254386353131
+  %286 = add i64 %285, 1
+  %287 = lshr i64 %286, 32
+  %288 = xor i64 %287, %286
+  %289 = mul i64 %288, -2960836687051489901
+  %290 = lshr i64 %289, 32
+  %291 = xor i64 %290, %289
+  %292 = mul i64 %291, -2960836687051489901
+  %293 = lshr i64 %292, 32
+  %294 = xor i64 %293, %292
+  %295 = urem i64 %294, 3
+  %296 = icmp eq i64 %295, 0
+  %297 = fneg double %282
+  %298 = select i1 %296, double %297, double %282
+  %299 = fptrunc double %298 to float
+  %300 = bitcast float %299 to i32
+  %301 = lshr i32 %300, 23
+  %302 = and i32 %301, 255
+  %303 = icmp eq i64 %163, 2
+  br i1 %303, label %304, label %318
+304:
+  %305 = lshr i32 %300, 16
+  %306 = and i32 %305, 32768
+  %307 = icmp samesign ugt i32 %302, 112
+  br i1 %307, label %308, label %315
+308:
+  %309 = shl nuw nsw i32 %302, 10
+  %310 = add nsw i32 %309, -114688
+  %311 = lshr i32 %300, 13
+  %312 = and i32 %311, 1023
+  %313 = or disjoint i32 %310, %312
+  %314 = or i32 %313, %306
+  br label %315
+315:
+  %316 = phi i32 [ %314, %308 ], [ %306, %304 ]
+  %317 = zext nneg i32 %316 to i64
+  br label %447
+318:
+  %319 = icmp eq i64 %163, 4
+  %320 = zext i32 %300 to i64
+  %321 = bitcast double %298 to i64
+  %322 = select i1 %319, i64 %320, i64 %321
+  br label %447
+323:
+  %324 = lshr i64 %159, 29
+  %325 = xor i64 %324, %159
+  %326 = mul i64 %325, -7046029254386353131
+  %327 = add i64 %326, 1
+  %328 = lshr i64 %327, 32
+  %329 = xor i64 %328, %327
+  %330 = mul i64 %329, -2960836687051489901
+  %331 = lshr i64 %330, 32
+  %332 = xor i64 %331, %330
+  %333 = mul i64 %332, -2960836687051489901
+  %334 = lshr i64 %333, 32
+  %335 = xor i64 %334, %333
+  br i1 %19, label %352, label %336
+336:
+  %337 = and i64 %335, 3
+  %338 = lshr i64 %335, 29
+  %339 = xor i64 %338, %335
+  %340 = mul i64 %339, -7046029254386353131
+  %341 = add i64 %340, 1
+  %342 = lshr i64 %341, 32
+  %343 = xor i64 %342, %341
+  %344 = mul i64 %343, -2960836687051489901
+  %345 = lshr i64 %344, 32
+  %346 = xor i64 %345, %344
+  %347 = mul i64 %346, -2960836687051489901
+  %348 = lshr i64 %347, 32
+  %349 = xor i64 %348, %347
+  %350 = and i64 %349, 1
+  %351 = add nuw nsw i64 %350, %337
+  br label %447
+352:
+  %353 = and i64 %335, 7
+  switch i64 %353, label %433 [
+    i64 0, label %354
+    i64 1, label %369
+    i64 2, label %384
+    i64 3, label %400
+    i64 4, label %419
+    i64 5, label %447
   ]
-353:
-  %354 = lshr i64 %334, 29
-  %355 = xor i64 %354, %334
-  %356 = mul i64 %355, -7046029254386353131
-  %357 = add i64 %356, 1
-  %358 = lshr i64 %357, 32
-  %359 = xor i64 %358, %357
-  %360 = mul i64 %359, -2960836687051489901
-  %361 = lshr i64 %360, 32
-  %362 = xor i64 %361, %360
-  %363 = mul i64 %362, -2960836687051489901
-  %364 = lshr i64 %363, 32
-  %365 = xor i64 %364, %363
-  %366 = and i64 %365, 3
-  %367 = xor i64 %366, -1
-  br label %446
-368:
-  %369 = lshr i64 %334, 29
-  %370 = xor i64 %369, %334
-  %371 = mul i64 %370, -7046029254386353131
-  %372 = add i64 %371, 1
-  %373 = lshr i64 %372, 32
-  %374 = xor i64 %373, %372
-  %375 = mul i64 %374, -2960836687051489901
-  %376 = lshr i64 %375, 32
-  %377 = xor i64 %376, %375
-  %378 = mul i64 %377, -2960836687051489901
-  %379 = lshr i64 %378, 32
-  %380 = xor i64 %379, %378
-  %381 = and i64 %380, 31
-  %382 = shl nuw nsw i64 1, %381
-  br label %446
-383:
-  %384 = lshr i64 %334, 29
-  %385 = xor i64 %384, %334
-  %386 = mul i64 %385, -7046029254386353131
-  %387 = add i64 %386, 1
-  %388 = lshr i64 %387, 32
-  %389 = xor i64 %388, %387
-  %390 = mul i64 %389, -2960836687051489901
-  %391 = lshr i64 %390, 32
-  %392 = xor i64 %391, %390
-  %393 = mul i64 %392, -2960836687051489901
-  %394 = lshr i64 %393, 32
-  %395 = xor i64 %394, %393
-  %396 = freeze i64 %395
-  %397 = icmp eq i64 %396, -1
-  %398 = select i1 %397, i64 0, i64 %396
-  br label %446
-399:
-  %400 = lshr i64 %334, 29
-  %401 = xor i64 %400, %334
-  %402 = mul i64 %401, -7046029254386353131
-  %403 = add i64 %402, 1
-  %404 = lshr i64 %403, 32
-  %405 = xor i64 %404, %403
-  %406 = mul i64 %405, -2960836687051489901
-  %407 = lshr i64 %406, 32
-  %408 = xor i64 %407, %406
-  %409 = mul i64 %408, -2960836687051489901
-  %410 = lshr i64 %409, 32
-  %411 = xor i64 %410, %409
-  %412 = urem i64 %411, 1000
-  %413 = uitofp nneg i64 %412 to double
-  %414 = fdiv double %413, 9.990000e+02
-  %415 = fptrunc double %414 to float
-  %416 = bitcast float %415 to i32
-  %417 = zext nneg i32 %416 to i64
-  br label %446
-418:
-  %419 = lshr i64 %334, 29
-  %420 = xor i64 %419, %334
-  %421 = mul i64 %420, -7046029254386353131
-  %422 = add i64 %421, 1
-  %423 = lshr i64 %422, 32
-  %424 = xor i64 %423, %422
-  %425 = mul i64 %424, -2960836687051489901
-  %426 = lshr i64 %425, 32
-  %427 = xor i64 %426, %425
-  %428 = mul i64 %427, -2960836687051489901
-  %429 = lshr i64 %428, 32
-  %430 = xor i64 %429, %428
-  %431 = and i64 %430, 255
-  br label %446
-432:
-  %433 = lshr i64 %334, 29
-  %434 = xor i64 %433, %334
-  %435 = mul i64 %434, -7046029254386353131
-  %436 = add i64 %435, 1
-  %437 = lshr i64 %436, 32
-  %438 = xor i64 %437, %436
-  %439 = mul i64 %438, -2960836687051489901
-  %440 = lshr i64 %439, 32
-  %441 = xor i64 %440, %439
-  %442 = mul i64 %441, -2960836687051489901
-  %443 = lshr i64 %442, 32
-  %444 = xor i64 %443, %442
-  %445 = urem i64 %444, 20
-  br label %446
-446:
-  %447 = phi i64 [ %321, %317 ], [ %156, %153 ], [ %119, %100 ], [ %87, %86 ], [ 0, %29 ], [ %119, %125 ], [ %219, %215 ], [ %214, %212 ], [ %316, %314 ], [ %445, %432 ], [ %367, %353 ], [ %382, %368 ], [ %398, %383 ], [ %417, %399 ], [ %431, %418 ], [ %350, %335 ], [ 0, %351 ]
-  ret i64 %447
+354:
+  %355 = lshr i64 %335, 29
+  %356 = xor i64 %355, %335
+  %357 = mul i64 %356, -7046029254386353131
+  %358 = add i64 %357, 1
+  %359 = lshr i64 %358, 32
+  %360 = xor i64 %359, %358
+  %361 = mul i64 %360, -2960836687051489901
+  %362 = lshr i64 %361, 32
+  %363 = xor i64 %362, %361
+  %364 = mul i64 %363, -2960836687051489901
+  %365 = lshr i64 %364, 32
+  %366 = xor i64 %365, %364
+  %367 = and i64 %366, 3
+  %368 = xor i64 %367, -1
+  br label %447
+369:
+  %370 = lshr i64 %335, 29
+  %371 = xor i64 %370, %335
+  %372 = mul i64 %371, -7046029254386353131
+  %373 = add i64 %372, 1
+  %374 = lshr i64 %373, 32
+  %375 = xor i64 %374, %373
+  %376 = mul i64 %375, -2960836687051489901
+  %377 = lshr i64 %376, 32
+  %378 = xor i64 %377, %376
+  %379 = mul i64 %378, -2960836687051489901
+  %380 = lshr i64 %379, 32
+  %381 = xor i64 %380, %379
+  %382 = and i64 %381, 31
+  %383 = shl nuw nsw i64 1, %382
+  br label %447
+384:
+  %385 = lshr i64 %335, 29
+  %386 = xor i64 %385, %335
+  %387 = mul i64 %386, -7046029254386353131
+  %388 = add i64 %387, 1
+  %389 = lshr i64 %388, 32
+  %390 = xor i64 %389, %388
+  %391 = mul i64 %390, -2960836687051489901
+  %392 = lshr i64 %391, 32
+  %393 = xor i64 %392, %391
+  %394 = mul i64 %393, -2960836687051489901
+  %395 = lshr i64 %394, 32
+  %396 = xor i64 %395, %394
+  %397 = freeze i64 %396
+  %398 = icmp eq i64 %397, -1
+  %399 = select i1 %398, i64 0, i64 %397
+  br label %447
+400:
+  %401 = lshr i64 %335, 29
+  %402 = xor i64 %401, %335
+  %403 = mul i64 %402, -7046029254386353131
+  %404 = add i64 %403, 1
+  %405 = lshr i64 %404, 32
+  %406 = xor i64 %405, %404
+  %407 = mul i64 %406, -2960836687051489901
+  %408 = lshr i64 %407, 32
+  %409 = xor i64 %408, %407
+  %410 = mul i64 %409, -2960836687051489901
+  %411 = lshr i64 %410, 32
+  %412 = xor i64 %411, %410
+  %413 = urem i64 %412, 1000
+  %414 = uitofp nneg i64 %413 to double
+  %415 = fdiv double %414, 9.990000e+02
+  %416 = fptrunc double %415 to float
+  %417 = bitcast float %416 to i32
+  %418 = zext nneg i32 %417 to i64
+  br label %447
+419:
+  %420 = lshr i64 %335, 29
+  %421 = xor i64 %420, %335
+  %422 = mul i64 %421, -7046029254386353131
+  %423 = add i64 %422, 1
+  %424 = lshr i64 %423, 32
+  %425 = xor i64 %424, %423
+  %426 = mul i64 %425, -2960836687051489901
+  %427 = lshr i64 %426, 32
+  %428 = xor i64 %427, %426
+  %429 = mul i64 %428, -2960836687051489901
+  %430 = lshr i64 %429, 32
+  %431 = xor i64 %430, %429
+  %432 = and i64 %431, 255
+  br label %447
+433:
+  %434 = lshr i64 %335, 29
+  %435 = xor i64 %434, %335
+  %436 = mul i64 %435, -7046029254386353131
+  %437 = add i64 %436, 1
+  %438 = lshr i64 %437, 32
+  %439 = xor i64 %438, %437
+  %440 = mul i64 %439, -2960836687051489901
+  %441 = lshr i64 %440, 32
+  %442 = xor i64 %441, %440
+  %443 = mul i64 %442, -2960836687051489901
+  %444 = lshr i64 %443, 32
+  %445 = xor i64 %444, %443
+  %446 = urem i64 %445, 20
+  br label %447
+447:
+  %448 = phi i64 [ %322, %318 ], [ %157, %154 ], [ %120, %100 ], [ %87, %86 ], [ 0, %29 ], [ %120, %126 ], [ %220, %216 ], [ %215, %213 ], [ %317, %315 ], [ %446, %433 ], [ %368, %354 ], [ %383, %369 ], [ %399, %384 ], [ %418, %400 ], [ %432, %419 ], [ %351, %336 ], [ 0, %352 ]
+  ret i64 %448
 }
 define internal fastcc i64 @near_constant(ptr noundef captures(none) %0, ptr noundef readonly captures(none) %1, i64 noundef %2, i64 noundef %3) unnamed_addr #14 {
   %5 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 16), align 8
@@ -4169,13 +4324,13 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
 24:
   %25 = phi i64 [ %29, %24 ], [ 0, %2 ]
   %26 = getelementptr %struct.Object, ptr @objects, i64 %25
-  %27 = getelementptr i8, ptr %26, i64 1572880
-  store i64 0, ptr %27, align 16
-  %28 = getelementptr i8, ptr %26, i64 49168
-  store i64 0, ptr %28, align 16
+  %27 = getelementptr i8, ptr %26, i64 1835024
+  store i64 0, ptr %27, align 8
+  %28 = getelementptr i8, ptr %26, i64 57360
+  store i64 0, ptr %28, align 8
   %29 = add nuw i64 %25, 1
   %30 = icmp eq i64 %29, %17
-  br i1 %30, label %19, label %24, !llvm.loop !32
+  br i1 %30, label %19, label %24, !llvm.loop !34
 31:
   store i64 %53, ptr @work, align 8
   br label %55
@@ -4209,7 +4364,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %52 = load i32, ptr %36, align 8
   %53 = add i64 %34, 1
   %54 = icmp eq i32 %52, 0
-  br i1 %54, label %31, label %32, !llvm.loop !33
+  br i1 %54, label %31, label %32, !llvm.loop !35
 55:
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
   %56 = load ptr, ptr @search, align 8
@@ -4233,7 +4388,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
 71:
   switch i32 %61, label %72 [
     i32 0, label %98
-    i32 7, label %285
+    i32 7, label %228
   ]
 72:
   %73 = phi i1 [ %70, %64 ], [ %59, %71 ]
@@ -4250,7 +4405,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
 82:
   %83 = getelementptr inbounds nuw i8, ptr %86, i64 4
   %84 = icmp ult ptr %83, %78
-  br i1 %84, label %85, label %96, !llvm.loop !43
+  br i1 %84, label %85, label %96, !llvm.loop !46
 85:
   %86 = phi ptr [ %75, %80 ], [ %83, %82 ]
   %87 = load i32, ptr %86, align 4
@@ -4263,10 +4418,10 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %93 = icmp eq i32 %74, 0
   %94 = load i64, ptr @work, align 8
   %95 = load ptr, ptr @search, align 8
-  br i1 %93, label %102, label %224
+  br i1 %93, label %102, label %160
 96:
   %97 = icmp eq i32 %74, 0
-  br i1 %97, label %98, label %285
+  br i1 %97, label %98, label %228
 98:
   %99 = phi i1 [ %59, %71 ], [ %73, %96 ]
   %100 = load i64, ptr @work, align 8
@@ -4298,7 +4453,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %121 = load i32, ptr %120, align 4
   %122 = and i32 %121, -2
   %123 = icmp eq i32 %122, 4
-  br i1 %123, label %222, label %124
+  br i1 %123, label %158, label %124
 124:
   %125 = icmp eq i32 %121, 0
   br i1 %125, label %133, label %126
@@ -4310,407 +4465,333 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %130 = load i64, ptr %129, align 8
   %131 = icmp ne i64 %130, %113
   %132 = select i1 %128, i1 %131, i1 false
-  br label %218
+  br label %154
 133:
   %134 = getelementptr inbounds nuw i8, ptr %5, i64 169
   %135 = load i8, ptr %134, align 1, !range !7, !noundef !8
   %136 = trunc nuw i8 %135 to i1
   %137 = trunc nuw i8 %115 to i1
   store i64 0, ptr @mismatch_count, align 8
-  %138 = load ptr, ptr @pages, align 8
-  %139 = load i64, ptr @page_count, align 8
-  %140 = mul nuw nsw i64 %139, 664
-  %141 = getelementptr inbounds nuw i8, ptr %138, i64 %140
-  %142 = icmp eq i64 %139, 0
-  br i1 %142, label %202, label %143
-143:
-  %144 = load i64, ptr @work, align 8
-  %145 = load ptr, ptr @mismatches, align 8
-  br label %146
+  tail call fastcc void @find_mismatches(i64 noundef 0, i64 noundef -1) #23
+  %138 = load i64, ptr @stray.0, align 8
+  %139 = icmp ne i64 %138, -1
+  %140 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  %141 = load i64, ptr %140, align 8
+  %142 = icmp ne i64 %141, %113
+  %143 = select i1 %139, i1 %142, i1 false
+  %144 = xor i1 %136, true
+  %145 = select i1 %144, i1 true, i1 %137
+  br i1 %145, label %146, label %154
 146:
-  %147 = phi ptr [ %138, %143 ], [ %198, %195 ]
-  %148 = phi i64 [ %144, %143 ], [ %197, %195 ]
-  %149 = phi i64 [ 0, %143 ], [ %196, %195 ]
-  %150 = getelementptr inbounds nuw i8, ptr %147, i64 20
-  %151 = load i8, ptr %150, align 4, !range !7, !noundef !8
-  %152 = trunc nuw i8 %151 to i1
-  br i1 %152, label %157, label %153
-153:
-  %154 = getelementptr inbounds nuw i8, ptr %147, i64 21
-  %155 = load i8, ptr %154, align 1, !range !7, !noundef !8
-  %156 = trunc nuw i8 %155 to i1
-  br i1 %156, label %157, label %195
-157:
-  %158 = load i64, ptr %147, align 8
-  %159 = icmp ult i64 %158, 4294967296
-  %160 = select i1 %159, i64 20, i64 40
-  %161 = lshr i64 %158, %160
-  %162 = and i64 %161, 65535
-  %163 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %162
-  %164 = getelementptr inbounds nuw i8, ptr %163, i64 24
-  %165 = load i64, ptr %164, align 8
-  %166 = and i64 %165, 16
-  %167 = icmp eq i64 %166, 0
-  br i1 %167, label %168, label %195
-168:
-  %169 = getelementptr inbounds nuw i8, ptr %147, i64 152
-  %170 = getelementptr inbounds nuw i8, ptr %147, i64 280
-  br label %173
-171:
-  %172 = add i64 %148, 2
-  store i64 %172, ptr @work, align 8
-  br label %195
-173:
-  %174 = phi i64 [ 0, %168 ], [ %193, %190 ]
-  %175 = phi i64 [ %149, %168 ], [ %191, %190 ]
-  %176 = phi i64 [ %149, %168 ], [ %192, %190 ]
-  %177 = getelementptr inbounds nuw i32, ptr %169, i64 %174
-  %178 = load i32, ptr %177, align 4
-  %179 = getelementptr inbounds nuw i32, ptr %170, i64 %174
-  %180 = load i32, ptr %179, align 4
-  %181 = icmp eq i32 %178, %180
-  br i1 %181, label %190, label %182
-182:
-  %183 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %147, i64 noundef %174, i32 noundef 1) #23
-  br i1 %183, label %184, label %190
-184:
-  %185 = add i64 %176, 1
-  store i64 %185, ptr @mismatch_count, align 8
-  %186 = getelementptr inbounds nuw %struct.Mismatch, ptr %145, i64 %176
-  store ptr %147, ptr %186, align 8
-  %187 = getelementptr inbounds nuw i8, ptr %186, i64 8
-  %188 = trunc nuw nsw i64 %174 to i32
-  store i32 %188, ptr %187, align 8
-  %189 = getelementptr inbounds nuw i8, ptr %186, i64 12
-  store i32 0, ptr %189, align 4
-  br label %190
-190:
-  %191 = phi i64 [ %175, %173 ], [ %175, %182 ], [ %185, %184 ]
-  %192 = phi i64 [ %176, %173 ], [ %176, %182 ], [ %185, %184 ]
-  %193 = add nuw nsw i64 %174, 1
-  %194 = icmp eq i64 %193, 32
-  br i1 %194, label %171, label %173, !llvm.loop !44
-195:
-  %196 = phi i64 [ %149, %153 ], [ %149, %157 ], [ %191, %171 ]
-  %197 = phi i64 [ %148, %153 ], [ %148, %157 ], [ %172, %171 ]
-  %198 = getelementptr inbounds nuw i8, ptr %147, i64 664
-  %199 = icmp ult ptr %198, %141
-  br i1 %199, label %146, label %200, !llvm.loop !45
-200:
-  %201 = icmp ne i64 %196, 0
-  br label %202
-202:
-  %203 = phi i1 [ %201, %200 ], [ false, %133 ]
-  %204 = load i64, ptr @stray.0, align 8
-  %205 = icmp ne i64 %204, -1
-  %206 = getelementptr inbounds nuw i8, ptr %5, i64 120
-  %207 = load i64, ptr %206, align 8
-  %208 = icmp ne i64 %207, %113
-  %209 = select i1 %205, i1 %208, i1 false
-  %210 = xor i1 %136, true
-  %211 = select i1 %210, i1 true, i1 %137
-  br i1 %211, label %212, label %218
-212:
-  %213 = select i1 %203, i1 true, i1 %209
-  br i1 %213, label %214, label %218
-214:
-  %215 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %216 = load i64, ptr %215, align 8
-  %217 = icmp eq i64 %111, %216
-  br i1 %217, label %218, label %222
-218:
-  %219 = phi i1 [ %132, %126 ], [ false, %212 ], [ %209, %214 ], [ %209, %202 ]
-  %220 = phi i1 [ true, %126 ], [ false, %212 ], [ false, %214 ], [ true, %202 ]
-  %221 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %6, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %5, i1 noundef zeroext %220, i1 noundef zeroext %219, ptr noundef nonnull %107) #23
-  br label %222
-222:
-  %223 = phi i32 [ %121, %102 ], [ %221, %218 ], [ 5, %214 ]
+  %147 = load i64, ptr @mismatch_count, align 8
+  %148 = icmp ne i64 %147, 0
+  %149 = select i1 %148, i1 true, i1 %143
+  br i1 %149, label %150, label %154
+150:
+  %151 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %152 = load i64, ptr %151, align 8
+  %153 = icmp eq i64 %111, %152
+  br i1 %153, label %154, label %158
+154:
+  %155 = phi i1 [ %132, %126 ], [ false, %146 ], [ %143, %150 ], [ %143, %133 ]
+  %156 = phi i1 [ true, %126 ], [ false, %146 ], [ false, %150 ], [ true, %133 ]
+  %157 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %6, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %5, i1 noundef zeroext %156, i1 noundef zeroext %155, ptr noundef nonnull %107) #23
+  br label %158
+158:
+  %159 = phi i32 [ %121, %102 ], [ %157, %154 ], [ 5, %150 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  br label %277
-224:
-  %225 = getelementptr inbounds nuw i8, ptr %95, i64 152
+  br label %220
+160:
+  %161 = getelementptr inbounds nuw i8, ptr %95, i64 152
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %226 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %227 = load i64, ptr %226, align 8
-  %228 = getelementptr inbounds nuw i8, ptr %7, i64 152
-  %229 = load i64, ptr %228, align 8
-  %230 = getelementptr inbounds nuw i8, ptr %7, i64 160
-  %231 = load i64, ptr %230, align 8
+  %162 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %163 = load i64, ptr %162, align 8
+  %164 = getelementptr inbounds nuw i8, ptr %7, i64 80
+  %165 = load i64, ptr %164, align 8
+  %166 = getelementptr inbounds nuw i8, ptr %7, i64 152
+  %167 = load i64, ptr %166, align 8
+  %168 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  %169 = load i64, ptr %168, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %4, ptr noundef nonnull align 8 dereferenceable(24) %95, i64 24, i1 false)
-  %232 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %233 = icmp ne i64 %232, 0
-  %234 = icmp ne i64 %229, 0
-  %235 = select i1 %233, i1 %234, i1 false
-  br i1 %235, label %237, label %236
-236:
+  %170 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %171 = icmp ne i64 %170, 0
+  %172 = icmp ne i64 %167, 0
+  %173 = select i1 %171, i1 %172, i1 false
+  br i1 %173, label %175, label %174
+174:
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %277
-237:
+  br label %220
+175:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
-  %238 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %239 = load ptr, ptr %238, align 8
-  %240 = shl i64 %227, 4
-  %241 = add i64 %240, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %239, i32 noundef 1, i64 noundef 0, i64 noundef %241, i64 noundef %229) #23
-  %242 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %243 = load i32, ptr %242, align 4
-  %244 = add i32 %243, -1
-  %245 = icmp ult i32 %244, 2
-  br i1 %245, label %246, label %265
-246:
-  %247 = getelementptr inbounds nuw i8, ptr %3, i64 112
-  %248 = load i64, ptr %247, align 8
-  %249 = load i64, ptr @trace_length, align 8
-  %250 = icmp ult i64 %248, %249
-  br i1 %250, label %251, label %265
-251:
-  %252 = load ptr, ptr @trace, align 8
-  %253 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %254 = load i64, ptr %253, align 8
-  br label %255
-255:
-  %256 = phi i64 [ %248, %251 ], [ %262, %255 ]
-  %257 = getelementptr inbounds nuw %struct.Traced, ptr %252, i64 %256
-  %258 = getelementptr inbounds nuw i8, ptr %257, i64 4
-  %259 = load i16, ptr %258, align 4
-  %260 = zext i16 %259 to i64
-  %261 = icmp ugt i64 %254, %260
-  %262 = add i64 %256, 1
-  %263 = icmp eq i64 %262, %249
-  %264 = or i1 %261, %263
-  br i1 %264, label %265, label %255, !llvm.loop !46
-265:
-  %266 = phi i1 [ false, %237 ], [ false, %246 ], [ %261, %255 ]
-  %267 = load i64, ptr @stray.0, align 8
-  %268 = icmp ne i64 %267, -1
-  %269 = getelementptr inbounds nuw i8, ptr %3, i64 120
-  %270 = load i64, ptr %269, align 8
-  %271 = icmp ne i64 %270, %231
-  %272 = select i1 %268, i1 %271, i1 false
-  store i64 0, ptr @mismatch_count, align 8
-  %273 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %4, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %266, i1 noundef zeroext %272, ptr noundef nonnull %225) #23
-  %274 = freeze i32 %273
-  %275 = icmp eq i32 %274, 8
+  %176 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %177 = load ptr, ptr %176, align 8
+  %178 = shl i64 %163, 4
+  %179 = add i64 %178, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %177, i32 noundef 1, i64 noundef 0, i64 noundef %179, i64 noundef %167) #23
+  %180 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %181 = load i32, ptr %180, align 4
+  %182 = add i32 %181, -1
+  %183 = icmp ult i32 %182, 2
+  br i1 %183, label %184, label %203
+184:
+  %185 = getelementptr inbounds nuw i8, ptr %3, i64 112
+  %186 = load i64, ptr %185, align 8
+  %187 = load i64, ptr @trace_length, align 8
+  %188 = icmp ult i64 %186, %187
+  br i1 %188, label %189, label %203
+189:
+  %190 = load ptr, ptr @trace, align 8
+  %191 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %192 = load i64, ptr %191, align 8
+  br label %193
+193:
+  %194 = phi i64 [ %186, %189 ], [ %200, %193 ]
+  %195 = getelementptr inbounds nuw %struct.Traced, ptr %190, i64 %194
+  %196 = getelementptr inbounds nuw i8, ptr %195, i64 4
+  %197 = load i16, ptr %196, align 4
+  %198 = zext i16 %197 to i64
+  %199 = icmp ugt i64 %192, %198
+  %200 = add i64 %194, 1
+  %201 = icmp eq i64 %200, %187
+  %202 = or i1 %199, %201
+  br i1 %202, label %203, label %193, !llvm.loop !47
+203:
+  %204 = phi i1 [ false, %175 ], [ false, %184 ], [ %199, %193 ]
+  %205 = load i64, ptr @stray.0, align 8
+  %206 = icmp ne i64 %205, -1
+  %207 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  %208 = load i64, ptr %207, align 8
+  %209 = icmp ne i64 %208, %169
+  %210 = select i1 %206, i1 %209, i1 false
+  %211 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %212 = load i64, ptr %211, align 8
+  %213 = tail call i64 @llvm.umin.i64(i64 %165, i64 %212)
+  %214 = shl i64 %213, 12
+  %215 = add i64 %214, 4506348406439936
+  tail call fastcc void @find_mismatches(i64 noundef 4506348406444032, i64 noundef %215) #23
+  %216 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %4, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %204, i1 noundef zeroext %210, ptr noundef nonnull %161) #23
+  %217 = freeze i32 %216
+  %218 = icmp eq i32 %217, 8
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %276 = select i1 %275, i32 8, i32 %74
-  br label %277
-277:
-  %278 = phi i1 [ %103, %222 ], [ %73, %236 ], [ %73, %265 ]
-  %279 = phi i64 [ %105, %222 ], [ %94, %236 ], [ %94, %265 ]
-  %280 = phi i8 [ %106, %222 ], [ 2, %236 ], [ 2, %265 ]
-  %281 = phi i1 [ true, %222 ], [ false, %236 ], [ false, %265 ]
-  %282 = phi i32 [ %223, %222 ], [ %74, %236 ], [ %276, %265 ]
-  %283 = shl i64 %279, 1
-  %284 = sub i64 %283, %8
-  store i64 %284, ptr @work, align 8
-  br label %285
-285:
-  %286 = phi i1 [ %278, %277 ], [ %73, %96 ], [ %59, %71 ]
-  %287 = phi i1 [ %281, %277 ], [ false, %96 ], [ false, %71 ]
-  %288 = phi i8 [ %280, %277 ], [ 0, %96 ], [ 0, %71 ]
-  %289 = phi i32 [ %282, %277 ], [ %74, %96 ], [ %61, %71 ]
-  %290 = icmp eq i32 %289, 8
-  %291 = zext i1 %290 to i64
-  %292 = load ptr, ptr @search, align 8
-  %293 = getelementptr inbounds nuw i8, ptr %292, i64 80
-  store i64 %291, ptr %293, align 8
-  %294 = select i1 %290, i32 0, i32 %289
-  %295 = getelementptr inbounds nuw i8, ptr %292, i64 56
-  %296 = load i64, ptr %295, align 8
-  %297 = add i64 %296, 1
-  store i64 %297, ptr %295, align 8
-  %298 = getelementptr inbounds nuw i8, ptr %292, i64 88
-  %299 = zext i32 %294 to i64
-  %300 = getelementptr inbounds nuw i64, ptr %298, i64 %299
-  %301 = load i64, ptr %300, align 8
-  %302 = add i64 %301, 1
-  store i64 %302, ptr %300, align 8
-  %303 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %304 = load i64, ptr %303, align 8
-  %305 = trunc i64 %304 to i32
-  %306 = icmp eq i32 %294, 0
-  %307 = select i1 %306, i8 1, i8 %288
-  %308 = load ptr, ptr @entered, align 8
-  %309 = load i64, ptr @entered_count, align 8
-  %310 = shl nuw nsw i64 %309, 2
-  %311 = getelementptr inbounds nuw i8, ptr %308, i64 %310
-  %312 = icmp eq i64 %309, 0
-  br i1 %312, label %395, label %313
-313:
-  %314 = getelementptr inbounds nuw i8, ptr %7, i64 168
-  %315 = load i8, ptr %314, align 8, !range !7
-  %316 = trunc nuw i8 %315 to i1
-  %317 = load i64, ptr @reached_count, align 8
-  %318 = load ptr, ptr @blocks, align 8
-  %319 = getelementptr inbounds nuw i8, ptr %292, i64 240
-  %320 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
-  %321 = select i1 %316, i64 2, i64 3
-  %322 = select i1 %287, i64 %321, i64 1
-  %323 = load ptr, ptr @reached, align 8
-  %324 = getelementptr inbounds nuw i8, ptr %292, i64 64
-  %325 = getelementptr inbounds nuw i8, ptr %292, i64 24
-  %326 = load i64, ptr @mutation_count, align 8
-  br label %327
-327:
-  %328 = phi ptr [ %308, %313 ], [ %393, %391 ]
-  %329 = phi i64 [ %317, %313 ], [ %392, %391 ]
-  %330 = load i32, ptr %328, align 4
-  %331 = zext i32 %330 to i64
-  %332 = getelementptr inbounds nuw %struct.Block, ptr %318, i64 %331
-  %333 = load ptr, ptr %319, align 8
-  %334 = getelementptr inbounds nuw i8, ptr %333, i64 %331
-  %335 = load i8, ptr %334, align 1
-  %336 = or i8 %335, %307
-  store i8 %336, ptr %334, align 1
-  %337 = load i32, ptr %328, align 4
-  %338 = zext i32 %337 to i64
-  %339 = icmp ugt i64 %320, %338
-  br i1 %339, label %340, label %391
-340:
-  %341 = load i64, ptr %332, align 8
-  %342 = icmp ugt i64 %341, %322
-  br i1 %342, label %391, label %343
-343:
-  %344 = icmp samesign ult i64 %341, %322
-  br i1 %344, label %345, label %354
-345:
-  %346 = icmp eq i64 %341, 0
-  br i1 %346, label %347, label %350
-347:
-  %348 = add i64 %329, 1
-  store i64 %348, ptr @reached_count, align 8
-  %349 = getelementptr inbounds nuw i32, ptr %323, i64 %329
-  store i32 %337, ptr %349, align 4
-  br label %350
-350:
-  %351 = phi i64 [ %348, %347 ], [ %329, %345 ]
-  store i64 %322, ptr %332, align 8
-  %352 = getelementptr inbounds nuw i8, ptr %332, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %352, i8 0, i64 40, i1 false)
-  %353 = load i64, ptr %295, align 8
-  store i64 %353, ptr %324, align 8
+  %219 = select i1 %218, i32 8, i32 %74
+  br label %220
+220:
+  %221 = phi i1 [ %103, %158 ], [ %73, %174 ], [ %73, %203 ]
+  %222 = phi i64 [ %105, %158 ], [ %94, %174 ], [ %94, %203 ]
+  %223 = phi i8 [ %106, %158 ], [ 2, %174 ], [ 2, %203 ]
+  %224 = phi i1 [ true, %158 ], [ false, %174 ], [ false, %203 ]
+  %225 = phi i32 [ %159, %158 ], [ %74, %174 ], [ %219, %203 ]
+  %226 = shl i64 %222, 1
+  %227 = sub i64 %226, %8
+  store i64 %227, ptr @work, align 8
+  br label %228
+228:
+  %229 = phi i1 [ %221, %220 ], [ %73, %96 ], [ %59, %71 ]
+  %230 = phi i1 [ %224, %220 ], [ false, %96 ], [ false, %71 ]
+  %231 = phi i8 [ %223, %220 ], [ 0, %96 ], [ 0, %71 ]
+  %232 = phi i32 [ %225, %220 ], [ %74, %96 ], [ %61, %71 ]
+  %233 = icmp eq i32 %232, 8
+  %234 = zext i1 %233 to i64
+  %235 = load ptr, ptr @search, align 8
+  %236 = getelementptr inbounds nuw i8, ptr %235, i64 80
+  store i64 %234, ptr %236, align 8
+  %237 = select i1 %233, i32 0, i32 %232
+  %238 = getelementptr inbounds nuw i8, ptr %235, i64 56
+  %239 = load i64, ptr %238, align 8
+  %240 = add i64 %239, 1
+  store i64 %240, ptr %238, align 8
+  %241 = getelementptr inbounds nuw i8, ptr %235, i64 88
+  %242 = zext i32 %237 to i64
+  %243 = getelementptr inbounds nuw i64, ptr %241, i64 %242
+  %244 = load i64, ptr %243, align 8
+  %245 = add i64 %244, 1
+  store i64 %245, ptr %243, align 8
+  %246 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %247 = load i64, ptr %246, align 8
+  %248 = trunc i64 %247 to i32
+  %249 = icmp eq i32 %237, 0
+  %250 = select i1 %249, i8 1, i8 %231
+  %251 = load ptr, ptr @entered, align 8
+  %252 = load i64, ptr @entered_count, align 8
+  %253 = shl nuw nsw i64 %252, 2
+  %254 = getelementptr inbounds nuw i8, ptr %251, i64 %253
+  %255 = icmp eq i64 %252, 0
+  br i1 %255, label %338, label %256
+256:
+  %257 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  %258 = load i8, ptr %257, align 8, !range !7
+  %259 = trunc nuw i8 %258 to i1
+  %260 = load i64, ptr @reached_count, align 8
+  %261 = load ptr, ptr @blocks, align 8
+  %262 = getelementptr inbounds nuw i8, ptr %235, i64 240
+  %263 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %264 = select i1 %259, i64 2, i64 3
+  %265 = select i1 %230, i64 %264, i64 1
+  %266 = load ptr, ptr @reached, align 8
+  %267 = getelementptr inbounds nuw i8, ptr %235, i64 64
+  %268 = getelementptr inbounds nuw i8, ptr %235, i64 24
+  %269 = load i64, ptr @mutation_count, align 8
+  br label %270
+270:
+  %271 = phi ptr [ %251, %256 ], [ %336, %334 ]
+  %272 = phi i64 [ %260, %256 ], [ %335, %334 ]
+  %273 = load i32, ptr %271, align 4
+  %274 = zext i32 %273 to i64
+  %275 = getelementptr inbounds nuw %struct.Block, ptr %261, i64 %274
+  %276 = load ptr, ptr %262, align 8
+  %277 = getelementptr inbounds nuw i8, ptr %276, i64 %274
+  %278 = load i8, ptr %277, align 1
+  %279 = or i8 %278, %250
+  store i8 %279, ptr %277, align 1
+  %280 = load i32, ptr %271, align 4
+  %281 = zext i32 %280 to i64
+  %282 = icmp ugt i64 %263, %281
+  br i1 %282, label %283, label %334
+283:
+  %284 = load i64, ptr %275, align 8
+  %285 = icmp ugt i64 %284, %265
+  br i1 %285, label %334, label %286
+286:
+  %287 = icmp samesign ult i64 %284, %265
+  br i1 %287, label %288, label %297
+288:
+  %289 = icmp eq i64 %284, 0
+  br i1 %289, label %290, label %293
+290:
+  %291 = add i64 %272, 1
+  store i64 %291, ptr @reached_count, align 8
+  %292 = getelementptr inbounds nuw i32, ptr %266, i64 %272
+  store i32 %280, ptr %292, align 4
+  br label %293
+293:
+  %294 = phi i64 [ %291, %290 ], [ %272, %288 ]
+  store i64 %265, ptr %275, align 8
+  %295 = getelementptr inbounds nuw i8, ptr %275, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %295, i8 0, i64 40, i1 false)
+  %296 = load i64, ptr %238, align 8
+  store i64 %296, ptr %267, align 8
   store i1 true, ptr @frontier_is_stale, align 1
-  br label %354
-354:
-  %355 = phi i64 [ %351, %350 ], [ %329, %343 ]
-  %356 = load i64, ptr %325, align 8
-  %357 = lshr i64 %356, 29
-  %358 = xor i64 %357, %356
-  %359 = mul i64 %358, -7046029254386353131
-  %360 = add i64 %359, 1
-  %361 = lshr i64 %360, 32
-  %362 = xor i64 %361, %360
-  %363 = mul i64 %362, -2960836687051489901
-  %364 = lshr i64 %363, 32
-  %365 = xor i64 %364, %363
-  %366 = mul i64 %365, -2960836687051489901
-  %367 = lshr i64 %366, 32
-  %368 = xor i64 %367, %366
-  %369 = getelementptr inbounds nuw i8, ptr %332, i64 8
-  %370 = load i64, ptr %369, align 8
-  %371 = add i64 %370, 1
-  store i64 %371, ptr %369, align 8
-  %372 = urem i64 %368, %371
-  %373 = icmp eq i64 %372, 0
-  br i1 %373, label %374, label %379
-374:
-  %375 = getelementptr inbounds nuw i8, ptr %332, i64 44
-  %376 = load i32, ptr %375, align 4
-  %377 = shl i32 %376, 1
-  %378 = icmp uge i32 %377, %305
-  br label %379
-379:
-  %380 = phi i1 [ false, %354 ], [ %378, %374 ]
-  %381 = icmp eq i64 %370, 0
-  %382 = select i1 %381, i1 true, i1 %380
-  br i1 %382, label %388, label %383
-383:
-  %384 = getelementptr inbounds nuw i8, ptr %332, i64 44
-  %385 = load i32, ptr %384, align 4
-  %386 = lshr i32 %385, 1
-  %387 = icmp ugt i32 %386, %305
-  br i1 %387, label %388, label %391
-388:
-  %389 = getelementptr inbounds nuw i8, ptr %332, i64 24
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %389, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
-  %390 = getelementptr inbounds nuw i8, ptr %332, i64 44
-  store i32 %305, ptr %390, align 4
-  store i64 %326, ptr @mutations_in_use, align 8
-  br label %391
-391:
-  %392 = phi i64 [ %355, %383 ], [ %355, %388 ], [ %329, %327 ], [ %329, %340 ]
-  %393 = getelementptr inbounds nuw i8, ptr %328, i64 4
-  %394 = icmp ult ptr %393, %311
-  br i1 %394, label %327, label %395, !llvm.loop !47
-395:
-  %396 = load i64, ptr @touched_count, align 8
-  %397 = icmp eq i64 %396, 0
-  br i1 %397, label %426, label %398
-398:
-  %399 = load ptr, ptr @touched_slots, align 8
-  %400 = load ptr, ptr @slot_accesses, align 8
-  %401 = getelementptr inbounds nuw i8, ptr %292, i64 232
-  br label %402
-402:
-  %403 = phi i64 [ %396, %398 ], [ %423, %402 ]
-  %404 = getelementptr i32, ptr %399, i64 %403
-  %405 = getelementptr i8, ptr %404, i64 -4
-  %406 = load i32, ptr %405, align 4
-  %407 = zext i32 %406 to i64
-  %408 = getelementptr inbounds nuw %struct.Accesses, ptr %400, i64 %407
-  %409 = load i64, ptr %408, align 8
-  %410 = select i1 %306, i64 %409, i64 0
-  %411 = load ptr, ptr %401, align 8
-  %412 = getelementptr inbounds nuw %struct.Accesses, ptr %411, i64 %407
-  %413 = load i64, ptr %412, align 8
-  %414 = add i64 %413, %410
-  store i64 %414, ptr %412, align 8
-  %415 = getelementptr inbounds nuw i8, ptr %408, i64 8
-  %416 = load i64, ptr %415, align 8
-  %417 = select i1 %306, i64 %416, i64 0
-  %418 = load ptr, ptr %401, align 8
-  %419 = getelementptr inbounds nuw %struct.Accesses, ptr %418, i64 %407
-  %420 = getelementptr inbounds nuw i8, ptr %419, i64 8
-  %421 = load i64, ptr %420, align 8
-  %422 = add i64 %421, %417
-  store i64 %422, ptr %420, align 8
-  store i64 0, ptr %408, align 8
-  store i64 0, ptr %415, align 8
-  %423 = add i64 %403, -1
-  %424 = icmp eq i64 %423, 0
-  br i1 %424, label %425, label %402, !llvm.loop !34
-425:
+  br label %297
+297:
+  %298 = phi i64 [ %294, %293 ], [ %272, %286 ]
+  %299 = load i64, ptr %268, align 8
+  %300 = lshr i64 %299, 29
+  %301 = xor i64 %300, %299
+  %302 = mul i64 %301, -7046029254386353131
+  %303 = add i64 %302, 1
+  %304 = lshr i64 %303, 32
+  %305 = xor i64 %304, %303
+  %306 = mul i64 %305, -2960836687051489901
+  %307 = lshr i64 %306, 32
+  %308 = xor i64 %307, %306
+  %309 = mul i64 %308, -2960836687051489901
+  %310 = lshr i64 %309, 32
+  %311 = xor i64 %310, %309
+  %312 = getelementptr inbounds nuw i8, ptr %275, i64 8
+  %313 = load i64, ptr %312, align 8
+  %314 = add i64 %313, 1
+  store i64 %314, ptr %312, align 8
+  %315 = urem i64 %311, %314
+  %316 = icmp eq i64 %315, 0
+  br i1 %316, label %317, label %322
+317:
+  %318 = getelementptr inbounds nuw i8, ptr %275, i64 44
+  %319 = load i32, ptr %318, align 4
+  %320 = shl i32 %319, 1
+  %321 = icmp uge i32 %320, %248
+  br label %322
+322:
+  %323 = phi i1 [ false, %297 ], [ %321, %317 ]
+  %324 = icmp eq i64 %313, 0
+  %325 = select i1 %324, i1 true, i1 %323
+  br i1 %325, label %331, label %326
+326:
+  %327 = getelementptr inbounds nuw i8, ptr %275, i64 44
+  %328 = load i32, ptr %327, align 4
+  %329 = lshr i32 %328, 1
+  %330 = icmp ugt i32 %329, %248
+  br i1 %330, label %331, label %334
+331:
+  %332 = getelementptr inbounds nuw i8, ptr %275, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %332, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
+  %333 = getelementptr inbounds nuw i8, ptr %275, i64 44
+  store i32 %248, ptr %333, align 4
+  store i64 %269, ptr @mutations_in_use, align 8
+  br label %334
+334:
+  %335 = phi i64 [ %298, %326 ], [ %298, %331 ], [ %272, %270 ], [ %272, %283 ]
+  %336 = getelementptr inbounds nuw i8, ptr %271, i64 4
+  %337 = icmp ult ptr %336, %254
+  br i1 %337, label %270, label %338, !llvm.loop !48
+338:
+  %339 = load i64, ptr @touched_count, align 8
+  %340 = icmp eq i64 %339, 0
+  br i1 %340, label %369, label %341
+341:
+  %342 = load ptr, ptr @touched_slots, align 8
+  %343 = load ptr, ptr @slot_accesses, align 8
+  %344 = getelementptr inbounds nuw i8, ptr %235, i64 232
+  br label %345
+345:
+  %346 = phi i64 [ %339, %341 ], [ %366, %345 ]
+  %347 = getelementptr i32, ptr %342, i64 %346
+  %348 = getelementptr i8, ptr %347, i64 -4
+  %349 = load i32, ptr %348, align 4
+  %350 = zext i32 %349 to i64
+  %351 = getelementptr inbounds nuw %struct.Accesses, ptr %343, i64 %350
+  %352 = load i64, ptr %351, align 8
+  %353 = select i1 %249, i64 %352, i64 0
+  %354 = load ptr, ptr %344, align 8
+  %355 = getelementptr inbounds nuw %struct.Accesses, ptr %354, i64 %350
+  %356 = load i64, ptr %355, align 8
+  %357 = add i64 %356, %353
+  store i64 %357, ptr %355, align 8
+  %358 = getelementptr inbounds nuw i8, ptr %351, i64 8
+  %359 = load i64, ptr %358, align 8
+  %360 = select i1 %249, i64 %359, i64 0
+  %361 = load ptr, ptr %344, align 8
+  %362 = getelementptr inbounds nuw %struct.Accesses, ptr %361, i64 %350
+  %363 = getelementptr inbounds nuw i8, ptr %362, i64 8
+  %364 = load i64, ptr %363, align 8
+  %365 = add i64 %364, %360
+  store i64 %365, ptr %363, align 8
+  store i64 0, ptr %351, align 8
+  store i64 0, ptr %358, align 8
+  %366 = add i64 %346, -1
+  %367 = icmp eq i64 %366, 0
+  br i1 %367, label %368, label %345, !llvm.loop !36
+368:
   store i64 0, ptr @touched_count, align 8
-  br label %426
-426:
-  %427 = load i64, ptr @mutations_in_use, align 8
-  store i64 %427, ptr @mutation_count, align 8
-  %428 = load i64, ptr %293, align 8
-  %429 = icmp ne i64 %428, 0
-  %430 = select i1 %429, i1 true, i1 %286
-  br i1 %430, label %444, label %431
-431:
-  %432 = load i64, ptr %295, align 8
-  %433 = getelementptr inbounds nuw i8, ptr %292, i64 32
-  %434 = load i64, ptr %433, align 8
-  %435 = icmp eq i64 %432, %434
-  br i1 %435, label %444, label %436
-436:
-  %437 = load i64, ptr @work, align 8
-  %438 = getelementptr inbounds nuw i8, ptr %292, i64 40
-  %439 = load i64, ptr %438, align 8
-  %440 = icmp ult i64 %437, %439
-  br i1 %440, label %441, label %444
-441:
-  %442 = icmp ugt i64 %427, 2097052
-  %443 = zext i1 %442 to i64
-  br label %444
-444:
-  %445 = phi i64 [ 1, %436 ], [ 1, %431 ], [ %443, %441 ], [ 1, %426 ]
-  %446 = getelementptr inbounds nuw i8, ptr %292, i64 72
-  store i64 %445, ptr %446, align 8
+  br label %369
+369:
+  %370 = load i64, ptr @mutations_in_use, align 8
+  store i64 %370, ptr @mutation_count, align 8
+  %371 = load i64, ptr %236, align 8
+  %372 = icmp ne i64 %371, 0
+  %373 = select i1 %372, i1 true, i1 %229
+  br i1 %373, label %387, label %374
+374:
+  %375 = load i64, ptr %238, align 8
+  %376 = getelementptr inbounds nuw i8, ptr %235, i64 32
+  %377 = load i64, ptr %376, align 8
+  %378 = icmp eq i64 %375, %377
+  br i1 %378, label %387, label %379
+379:
+  %380 = load i64, ptr @work, align 8
+  %381 = getelementptr inbounds nuw i8, ptr %235, i64 40
+  %382 = load i64, ptr %381, align 8
+  %383 = icmp ult i64 %380, %382
+  br i1 %383, label %384, label %387
+384:
+  %385 = icmp ugt i64 %370, 2097052
+  %386 = zext i1 %385 to i64
+  br label %387
+387:
+  %388 = phi i64 [ 1, %379 ], [ 1, %374 ], [ %386, %384 ], [ 1, %369 ]
+  %389 = getelementptr inbounds nuw i8, ptr %235, i64 72
+  store i64 %388, ptr %389, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
   ret void
 }
@@ -4738,7 +4819,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %18, align 4
   %19 = add i64 %13, -1
   %20 = icmp eq i64 %19, 0
-  br i1 %20, label %21, label %12, !llvm.loop !48
+  br i1 %20, label %21, label %12, !llvm.loop !49
 21:
   store i64 0, ptr @page_count, align 8
   br label %22
@@ -4750,6 +4831,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   br label %40
 23:
   store i64 -1, ptr @stray.0, align 8
+  store i1 false, ptr @stray.4, align 1
   br label %40
 24:
   %25 = load ptr, ptr @pages, align 8
@@ -4766,7 +4848,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   %34 = getelementptr inbounds nuw i8, ptr %31, i64 664
   %35 = icmp ult ptr %34, %28
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %33, i8 0, i64 256, i1 false)
-  br i1 %35, label %30, label %36, !llvm.loop !49
+  br i1 %35, label %30, label %36, !llvm.loop !50
 36:
   %37 = load i64, ptr @work, align 8
   %38 = add i64 %37, %26
@@ -4877,7 +4959,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 0, ptr %110, align 8
   %111 = add nuw i64 %108, 1
   %112 = icmp eq i64 %111, %102
-  br i1 %112, label %113, label %107, !llvm.loop !50
+  br i1 %112, label %113, label %107, !llvm.loop !51
 113:
   %114 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %115 = add i64 %114, 20
@@ -4888,6 +4970,95 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   ret void
 }
 declare i32 @_setjmp(ptr noundef) local_unnamed_addr #15
+define internal fastcc void @find_mismatches(i64 noundef %0, i64 noundef %1) unnamed_addr #7 {
+  store i64 0, ptr @mismatch_count, align 8
+  %3 = load ptr, ptr @pages, align 8
+  %4 = load i64, ptr @page_count, align 8
+  %5 = mul nuw nsw i64 %4, 664
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 %5
+  %7 = icmp eq i64 %4, 0
+  br i1 %7, label %11, label %8
+8:
+  %9 = load i64, ptr @work, align 8
+  %10 = load ptr, ptr @mismatches, align 8
+  br label %12
+11:
+  ret void
+12:
+  %13 = phi ptr [ %3, %8 ], [ %68, %65 ]
+  %14 = phi i64 [ %9, %8 ], [ %67, %65 ]
+  %15 = phi i64 [ 0, %8 ], [ %66, %65 ]
+  %16 = load i64, ptr %13, align 8
+  %17 = icmp uge i64 %16, %0
+  %18 = icmp ult i64 %16, %1
+  %19 = and i1 %17, %18
+  br i1 %19, label %20, label %65
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %13, i64 20
+  %22 = load i8, ptr %21, align 4, !range !7, !noundef !8
+  %23 = trunc nuw i8 %22 to i1
+  br i1 %23, label %28, label %24
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 21
+  %26 = load i8, ptr %25, align 1, !range !7, !noundef !8
+  %27 = trunc nuw i8 %26 to i1
+  br i1 %27, label %28, label %65
+28:
+  %29 = icmp ult i64 %16, 4294967296
+  %30 = select i1 %29, i64 20, i64 40
+  %31 = lshr i64 %16, %30
+  %32 = and i64 %31, 65535
+  %33 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %32
+  %34 = getelementptr inbounds nuw i8, ptr %33, i64 24
+  %35 = load i64, ptr %34, align 8
+  %36 = and i64 %35, 16
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %38, label %65
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %13, i64 152
+  %40 = getelementptr inbounds nuw i8, ptr %13, i64 280
+  br label %43
+41:
+  %42 = add i64 %14, 2
+  store i64 %42, ptr @work, align 8
+  br label %65
+43:
+  %44 = phi i64 [ 0, %38 ], [ %63, %60 ]
+  %45 = phi i64 [ %15, %38 ], [ %61, %60 ]
+  %46 = phi i64 [ %15, %38 ], [ %62, %60 ]
+  %47 = getelementptr inbounds nuw i32, ptr %39, i64 %44
+  %48 = load i32, ptr %47, align 4
+  %49 = getelementptr inbounds nuw i32, ptr %40, i64 %44
+  %50 = load i32, ptr %49, align 4
+  %51 = icmp eq i32 %48, %50
+  br i1 %51, label %60, label %52
+52:
+  %53 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %13, i64 noundef %44, i32 noundef 1) #23
+  br i1 %53, label %54, label %60
+54:
+  %55 = add i64 %46, 1
+  store i64 %55, ptr @mismatch_count, align 8
+  %56 = getelementptr inbounds nuw %struct.Mismatch, ptr %10, i64 %46
+  store ptr %13, ptr %56, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 8
+  %58 = trunc nuw nsw i64 %44 to i32
+  store i32 %58, ptr %57, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %56, i64 12
+  store i32 0, ptr %59, align 4
+  br label %60
+60:
+  %61 = phi i64 [ %45, %43 ], [ %45, %52 ], [ %55, %54 ]
+  %62 = phi i64 [ %46, %43 ], [ %46, %52 ], [ %55, %54 ]
+  %63 = add nuw nsw i64 %44, 1
+  %64 = icmp eq i64 %63, 32
+  br i1 %64, label %41, label %43, !llvm.loop !52
+65:
+  %66 = phi i64 [ %15, %24 ], [ %15, %28 ], [ %15, %12 ], [ %61, %41 ]
+  %67 = phi i64 [ %14, %24 ], [ %14, %28 ], [ %14, %12 ], [ %42, %41 ]
+  %68 = getelementptr inbounds nuw i8, ptr %13, i64 664
+  %69 = icmp ult ptr %68, %6
+  br i1 %69, label %12, label %11, !llvm.loop !53
+}
 define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%struct.Entries) align 8 captures(none) %0, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %1, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %2, i1 noundef zeroext %3, i1 noundef zeroext %4, ptr noundef writeonly captures(none) %5) unnamed_addr #3 {
   %7 = alloca %struct.Run, align 8
   %8 = getelementptr inbounds nuw i8, ptr %1, i64 4
@@ -4904,578 +5075,582 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %19 = icmp ne i64 %18, 0
   %20 = select i1 %3, i1 true, i1 %19
   %21 = or i1 %20, %4
-  br i1 %21, label %22, label %498
+  br i1 %21, label %22, label %502
 22:
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %24 = load ptr, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %7, i64 4
-  %26 = getelementptr inbounds nuw i8, ptr %7, i64 170
-  %27 = getelementptr inbounds nuw i8, ptr %7, i64 171
-  %28 = getelementptr inbounds nuw i8, ptr %7, i64 72
-  %29 = getelementptr inbounds nuw i8, ptr %7, i64 48
-  %30 = getelementptr inbounds nuw i8, ptr %1, i64 48
-  %31 = load i64, ptr %30, align 8
-  br label %233
-32:
-  %33 = add nuw nsw i64 %237, 1
-  %34 = icmp eq i64 %33, 13
-  br i1 %34, label %35, label %233, !llvm.loop !51
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %37 = load i32, ptr %36, align 4
-  %38 = getelementptr inbounds nuw i8, ptr %2, i64 56
-  %39 = load i64, ptr %38, align 8
-  %40 = zext i32 %37 to i64
-  %41 = select i1 %434, i64 %40, i64 0
-  %42 = icmp eq i64 %41, 0
-  br i1 %42, label %43, label %215
-43:
-  %44 = icmp eq i64 %436, 0
-  br i1 %44, label %45, label %59
-45:
-  br i1 %434, label %215, label %46
+  %25 = getelementptr inbounds nuw i8, ptr %7, i64 170
+  %26 = getelementptr inbounds nuw i8, ptr %7, i64 171
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 72
+  %28 = getelementptr inbounds nuw i8, ptr %7, i64 172
+  %29 = getelementptr inbounds nuw i8, ptr %7, i64 4
+  %30 = getelementptr inbounds nuw i8, ptr %7, i64 48
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %32 = load i64, ptr %31, align 8
+  br label %234
+33:
+  %34 = add nuw nsw i64 %238, 1
+  %35 = icmp eq i64 %34, 13
+  br i1 %35, label %36, label %234, !llvm.loop !54
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %38 = load i32, ptr %37, align 4
+  %39 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %40 = load i64, ptr %39, align 8
+  %41 = zext i32 %38 to i64
+  %42 = select i1 %438, i64 %41, i64 0
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %44, label %216
+44:
+  %45 = icmp eq i64 %440, 0
+  br i1 %45, label %46, label %60
 46:
-  %47 = load ptr, ptr @trace, align 8, !noalias !52
-  %48 = load i64, ptr @stray.0, align 8, !noalias !52
-  %49 = getelementptr inbounds nuw %struct.Traced, ptr %47, i64 %48
-  %50 = load i32, ptr %49, align 8, !noalias !52
-  %51 = zext i32 %50 to i64
-  %52 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !52
-  %53 = getelementptr inbounds nuw %struct.Checkpoint, ptr %52, i64 %51
-  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
-  %55 = load i64, ptr %54, align 8, !noalias !52
-  %56 = getelementptr inbounds nuw i8, ptr %49, i64 8
-  %57 = load i64, ptr %56, align 8, !noalias !52
-  %58 = load i64, ptr @stray.1, align 8, !noalias !52
-  br label %215
-59:
-  %60 = load ptr, ptr @mismatches, align 8, !noalias !52
-  %61 = load ptr, ptr %60, align 8, !noalias !52
-  %62 = getelementptr inbounds nuw i8, ptr %60, i64 8
-  %63 = load i32, ptr %62, align 8, !noalias !52
-  %64 = zext i32 %63 to i64
-  %65 = load i64, ptr %61, align 8, !noalias !52
-  %66 = icmp ult i64 %65, 4294967296
-  %67 = select i1 %66, i64 20, i64 40
-  %68 = lshr i64 %65, %67
-  %69 = and i64 %68, 65535
-  %70 = mul nuw nsw i64 %69, 48
-  %71 = getelementptr inbounds nuw i8, ptr @objects, i64 %70
-  %72 = icmp eq i64 %69, 4098
-  %73 = add i64 %65, %64
-  %74 = and i64 %73, 4088
-  %75 = icmp eq i64 %74, 0
-  %76 = and i1 %75, %72
-  %77 = select i1 %76, i64 4294967288, i64 4294967292
-  %78 = select i1 %76, i64 8, i64 4
-  %79 = and i64 %77, %64
-  %80 = getelementptr inbounds nuw i8, ptr %61, i64 8
-  %81 = load i64, ptr %80, align 8, !noalias !52
-  %82 = getelementptr inbounds nuw i8, ptr %61, i64 152
-  %83 = icmp eq i64 %81, 0
-  %84 = getelementptr inbounds nuw i8, ptr %71, i64 24
-  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !52
-  %86 = getelementptr inbounds nuw i8, ptr %71, i64 32
-  %87 = getelementptr inbounds nuw i8, ptr %71, i64 16
-  %88 = load ptr, ptr @pages, align 8, !noalias !52
-  %89 = ptrtoint ptr %61 to i64
-  %90 = ptrtoint ptr %88 to i64
-  %91 = sub i64 %89, %90
-  %92 = sdiv exact i64 %91, 664
-  %93 = shl nsw i64 %92, 5
-  %94 = add nsw i64 %93, 512
-  br label %95
-95:
-  %96 = phi i64 [ 0, %59 ], [ %151, %144 ]
-  %97 = phi i64 [ 0, %59 ], [ %150, %144 ]
-  %98 = add i64 %96, %79
-  %99 = getelementptr inbounds nuw i32, ptr %82, i64 %98
-  %100 = load i32, ptr %99, align 4, !noalias !52
-  %101 = icmp eq i32 %100, 0
-  br i1 %101, label %102, label %129
-102:
-  br i1 %83, label %103, label %122
+  br i1 %438, label %216, label %47
+47:
+  %48 = load ptr, ptr @trace, align 8, !noalias !55
+  %49 = load i64, ptr @stray.0, align 8, !noalias !55
+  %50 = getelementptr inbounds nuw %struct.Traced, ptr %48, i64 %49
+  %51 = load i32, ptr %50, align 8, !noalias !55
+  %52 = zext i32 %51 to i64
+  %53 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !55
+  %54 = getelementptr inbounds nuw %struct.Checkpoint, ptr %53, i64 %52
+  %55 = getelementptr inbounds nuw i8, ptr %54, i64 8
+  %56 = load i64, ptr %55, align 8, !noalias !55
+  %57 = getelementptr inbounds nuw i8, ptr %50, i64 8
+  %58 = load i64, ptr %57, align 8, !noalias !55
+  %59 = load i64, ptr @stray.1, align 8, !noalias !55
+  br label %216
+60:
+  %61 = load ptr, ptr @mismatches, align 8, !noalias !55
+  %62 = load ptr, ptr %61, align 8, !noalias !55
+  %63 = getelementptr inbounds nuw i8, ptr %61, i64 8
+  %64 = load i32, ptr %63, align 8, !noalias !55
+  %65 = zext i32 %64 to i64
+  %66 = load i64, ptr %62, align 8, !noalias !55
+  %67 = icmp ult i64 %66, 4294967296
+  %68 = select i1 %67, i64 20, i64 40
+  %69 = lshr i64 %66, %68
+  %70 = and i64 %69, 65535
+  %71 = mul nuw nsw i64 %70, 56
+  %72 = getelementptr inbounds nuw i8, ptr @objects, i64 %71
+  %73 = icmp eq i64 %70, 4098
+  %74 = add i64 %66, %65
+  %75 = and i64 %74, 4088
+  %76 = icmp eq i64 %75, 0
+  %77 = and i1 %76, %73
+  %78 = select i1 %77, i64 4294967288, i64 4294967292
+  %79 = select i1 %77, i64 8, i64 4
+  %80 = and i64 %78, %65
+  %81 = getelementptr inbounds nuw i8, ptr %62, i64 8
+  %82 = load i64, ptr %81, align 8, !noalias !55
+  %83 = getelementptr inbounds nuw i8, ptr %62, i64 152
+  %84 = icmp eq i64 %82, 0
+  %85 = getelementptr inbounds nuw i8, ptr %72, i64 24
+  %86 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !55
+  %87 = getelementptr inbounds nuw i8, ptr %72, i64 32
+  %88 = getelementptr inbounds nuw i8, ptr %72, i64 16
+  %89 = load ptr, ptr @pages, align 8, !noalias !55
+  %90 = ptrtoint ptr %62 to i64
+  %91 = ptrtoint ptr %89 to i64
+  %92 = sub i64 %90, %91
+  %93 = sdiv exact i64 %92, 664
+  %94 = shl nsw i64 %93, 5
+  %95 = add nsw i64 %94, 512
+  br label %96
+96:
+  %97 = phi i64 [ 0, %60 ], [ %152, %145 ]
+  %98 = phi i64 [ 0, %60 ], [ %151, %145 ]
+  %99 = add i64 %97, %80
+  %100 = getelementptr inbounds nuw i32, ptr %83, i64 %99
+  %101 = load i32, ptr %100, align 4, !noalias !55
+  %102 = icmp eq i32 %101, 0
+  br i1 %102, label %103, label %130
 103:
-  %104 = load i64, ptr %84, align 8, !noalias !52
-  %105 = and i64 %104, 64
-  %106 = icmp eq i64 %105, 0
-  br i1 %106, label %122, label %107
-107:
-  %108 = load i64, ptr %86, align 16, !noalias !52
-  %109 = getelementptr inbounds nuw %struct.Variable, ptr %85, i64 %108
-  %110 = add i64 %98, %65
-  %111 = load i64, ptr %71, align 16, !noalias !52
-  %112 = sub i64 %110, %111
-  %113 = getelementptr inbounds nuw i8, ptr %109, i64 40
-  %114 = load i64, ptr %113, align 8, !noalias !52
-  %115 = icmp ult i64 %112, %114
-  br i1 %115, label %116, label %144
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %109, i64 24
-  %118 = load ptr, ptr %117, align 8, !noalias !52
-  %119 = getelementptr inbounds nuw i8, ptr %118, i64 %112
-  %120 = load i8, ptr %119, align 1, !noalias !52
-  %121 = zext i8 %120 to i32
-  br label %144
-122:
-  %123 = load i64, ptr %87, align 16, !noalias !52
-  %124 = and i64 %123, -2
-  %125 = icmp eq i64 %124, 4
-  br i1 %125, label %144, label %126
-126:
-  %127 = add i64 %98, %94
-  %128 = trunc i64 %127 to i32
-  br label %129
-129:
-  %130 = phi i32 [ %100, %95 ], [ %128, %126 ]
-  %131 = icmp ugt i32 %130, 511
-  br i1 %131, label %132, label %144
-132:
-  %133 = add i32 %130, -512
-  %134 = lshr i32 %133, 5
-  %135 = zext nneg i32 %134 to i64
-  %136 = getelementptr inbounds nuw %struct.Page, ptr %88, i64 %135
-  %137 = getelementptr inbounds nuw i8, ptr %136, i64 24
-  %138 = and i32 %130, 31
-  %139 = zext nneg i32 %138 to i64
-  %140 = getelementptr inbounds nuw i32, ptr %137, i64 %139
-  %141 = load i32, ptr %140, align 4, !noalias !52
-  %142 = icmp eq i32 %141, 0
-  %143 = select i1 %142, i32 %130, i32 %141
-  br label %144
-144:
-  %145 = phi i32 [ %121, %116 ], [ %143, %132 ], [ %130, %129 ], [ 256, %122 ], [ 256, %107 ]
-  %146 = and i32 %145, 255
-  %147 = zext nneg i32 %146 to i64
-  %148 = shl i64 %96, 3
-  %149 = shl i64 %147, %148
-  %150 = or i64 %149, %97
-  %151 = add nuw i64 %96, 1
-  %152 = icmp eq i64 %151, %78
-  br i1 %152, label %153, label %95, !llvm.loop !55
-153:
-  %154 = getelementptr inbounds nuw i8, ptr %61, i64 280
-  br label %155
-155:
-  %156 = phi i64 [ 0, %153 ], [ %211, %204 ]
-  %157 = phi i64 [ 0, %153 ], [ %210, %204 ]
-  %158 = add i64 %156, %79
-  %159 = getelementptr inbounds nuw i32, ptr %154, i64 %158
-  %160 = load i32, ptr %159, align 4, !noalias !52
-  %161 = icmp eq i32 %160, 0
-  br i1 %161, label %162, label %189
-162:
-  br i1 %83, label %163, label %182
+  br i1 %84, label %104, label %123
+104:
+  %105 = load i64, ptr %85, align 8, !noalias !55
+  %106 = and i64 %105, 64
+  %107 = icmp eq i64 %106, 0
+  br i1 %107, label %123, label %108
+108:
+  %109 = load i64, ptr %87, align 8, !noalias !55
+  %110 = getelementptr inbounds nuw %struct.Variable, ptr %86, i64 %109
+  %111 = add i64 %99, %66
+  %112 = load i64, ptr %72, align 8, !noalias !55
+  %113 = sub i64 %111, %112
+  %114 = getelementptr inbounds nuw i8, ptr %110, i64 40
+  %115 = load i64, ptr %114, align 8, !noalias !55
+  %116 = icmp ult i64 %113, %115
+  br i1 %116, label %117, label %145
+117:
+  %118 = getelementptr inbounds nuw i8, ptr %110, i64 24
+  %119 = load ptr, ptr %118, align 8, !noalias !55
+  %120 = getelementptr inbounds nuw i8, ptr %119, i64 %113
+  %121 = load i8, ptr %120, align 1, !noalias !55
+  %122 = zext i8 %121 to i32
+  br label %145
+123:
+  %124 = load i64, ptr %88, align 8, !noalias !55
+  %125 = and i64 %124, -2
+  %126 = icmp eq i64 %125, 4
+  br i1 %126, label %145, label %127
+127:
+  %128 = add i64 %99, %95
+  %129 = trunc i64 %128 to i32
+  br label %130
+130:
+  %131 = phi i32 [ %101, %96 ], [ %129, %127 ]
+  %132 = icmp ugt i32 %131, 511
+  br i1 %132, label %133, label %145
+133:
+  %134 = add i32 %131, -512
+  %135 = lshr i32 %134, 5
+  %136 = zext nneg i32 %135 to i64
+  %137 = getelementptr inbounds nuw %struct.Page, ptr %89, i64 %136
+  %138 = getelementptr inbounds nuw i8, ptr %137, i64 24
+  %139 = and i32 %131, 31
+  %140 = zext nneg i32 %139 to i64
+  %141 = getelementptr inbounds nuw i32, ptr %138, i64 %140
+  %142 = load i32, ptr %141, align 4, !noalias !55
+  %143 = icmp eq i32 %142, 0
+  %144 = select i1 %143, i32 %131, i32 %142
+  br label %145
+145:
+  %146 = phi i32 [ %122, %117 ], [ %144, %133 ], [ %131, %130 ], [ 256, %123 ], [ 256, %108 ]
+  %147 = and i32 %146, 255
+  %148 = zext nneg i32 %147 to i64
+  %149 = shl i64 %97, 3
+  %150 = shl i64 %148, %149
+  %151 = or i64 %150, %98
+  %152 = add nuw i64 %97, 1
+  %153 = icmp eq i64 %152, %79
+  br i1 %153, label %154, label %96, !llvm.loop !58
+154:
+  %155 = getelementptr inbounds nuw i8, ptr %62, i64 280
+  br label %156
+156:
+  %157 = phi i64 [ 0, %154 ], [ %212, %205 ]
+  %158 = phi i64 [ 0, %154 ], [ %211, %205 ]
+  %159 = add i64 %157, %80
+  %160 = getelementptr inbounds nuw i32, ptr %155, i64 %159
+  %161 = load i32, ptr %160, align 4, !noalias !55
+  %162 = icmp eq i32 %161, 0
+  br i1 %162, label %163, label %190
 163:
-  %164 = load i64, ptr %84, align 8, !noalias !52
-  %165 = and i64 %164, 64
-  %166 = icmp eq i64 %165, 0
-  br i1 %166, label %182, label %167
-167:
-  %168 = load i64, ptr %86, align 16, !noalias !52
-  %169 = getelementptr inbounds nuw %struct.Variable, ptr %85, i64 %168
-  %170 = add i64 %158, %65
-  %171 = load i64, ptr %71, align 16, !noalias !52
-  %172 = sub i64 %170, %171
-  %173 = getelementptr inbounds nuw i8, ptr %169, i64 48
-  %174 = load i64, ptr %173, align 8, !noalias !52
-  %175 = icmp ult i64 %172, %174
-  br i1 %175, label %176, label %204
-176:
-  %177 = getelementptr inbounds nuw i8, ptr %169, i64 32
-  %178 = load ptr, ptr %177, align 8, !noalias !52
-  %179 = getelementptr inbounds nuw i8, ptr %178, i64 %172
-  %180 = load i8, ptr %179, align 1, !noalias !52
-  %181 = zext i8 %180 to i32
-  br label %204
-182:
-  %183 = load i64, ptr %87, align 16, !noalias !52
-  %184 = and i64 %183, -2
-  %185 = icmp eq i64 %184, 4
-  br i1 %185, label %204, label %186
-186:
-  %187 = add i64 %158, %94
-  %188 = trunc i64 %187 to i32
-  br label %189
-189:
-  %190 = phi i32 [ %160, %155 ], [ %188, %186 ]
-  %191 = icmp ugt i32 %190, 511
-  br i1 %191, label %192, label %204
-192:
-  %193 = add i32 %190, -512
-  %194 = lshr i32 %193, 5
-  %195 = zext nneg i32 %194 to i64
-  %196 = getelementptr inbounds nuw %struct.Page, ptr %88, i64 %195
-  %197 = getelementptr inbounds nuw i8, ptr %196, i64 24
-  %198 = and i32 %190, 31
-  %199 = zext nneg i32 %198 to i64
-  %200 = getelementptr inbounds nuw i32, ptr %197, i64 %199
-  %201 = load i32, ptr %200, align 4, !noalias !52
-  %202 = icmp eq i32 %201, 0
-  %203 = select i1 %202, i32 %190, i32 %201
-  br label %204
-204:
-  %205 = phi i32 [ %181, %176 ], [ %203, %192 ], [ %190, %189 ], [ 256, %182 ], [ 256, %167 ]
-  %206 = and i32 %205, 255
-  %207 = zext nneg i32 %206 to i64
-  %208 = shl i64 %156, 3
-  %209 = shl i64 %207, %208
-  %210 = or i64 %209, %157
-  %211 = add nuw i64 %156, 1
-  %212 = icmp eq i64 %211, %78
-  br i1 %212, label %213, label %155, !llvm.loop !55
-213:
-  %214 = add i64 %79, %65
-  br label %215
-215:
-  %216 = phi i64 [ 0, %45 ], [ 0, %35 ], [ %51, %46 ], [ 0, %213 ]
-  %217 = phi i64 [ 0, %45 ], [ 0, %35 ], [ 0, %46 ], [ %214, %213 ]
-  %218 = phi i64 [ 0, %45 ], [ 0, %35 ], [ 0, %46 ], [ %81, %213 ]
-  %219 = phi i64 [ 0, %45 ], [ 0, %35 ], [ %55, %46 ], [ %78, %213 ]
-  %220 = phi i64 [ 0, %45 ], [ 0, %35 ], [ %57, %46 ], [ %150, %213 ]
-  %221 = phi i64 [ 0, %45 ], [ 0, %35 ], [ %58, %46 ], [ %210, %213 ]
-  %222 = phi i64 [ 0, %45 ], [ 0, %35 ], [ 1, %46 ], [ 0, %213 ]
-  %223 = phi i64 [ 1, %45 ], [ 0, %35 ], [ 0, %46 ], [ 0, %213 ]
-  store i64 %41, ptr %5, align 8
-  %224 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %39, ptr %224, align 8
-  %225 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i64 %223, ptr %225, align 8
-  %226 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  store i64 %222, ptr %226, align 8
-  %227 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  store i64 %216, ptr %227, align 8
-  %228 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  br i1 %84, label %164, label %183
+164:
+  %165 = load i64, ptr %85, align 8, !noalias !55
+  %166 = and i64 %165, 64
+  %167 = icmp eq i64 %166, 0
+  br i1 %167, label %183, label %168
+168:
+  %169 = load i64, ptr %87, align 8, !noalias !55
+  %170 = getelementptr inbounds nuw %struct.Variable, ptr %86, i64 %169
+  %171 = add i64 %159, %66
+  %172 = load i64, ptr %72, align 8, !noalias !55
+  %173 = sub i64 %171, %172
+  %174 = getelementptr inbounds nuw i8, ptr %170, i64 48
+  %175 = load i64, ptr %174, align 8, !noalias !55
+  %176 = icmp ult i64 %173, %175
+  br i1 %176, label %177, label %205
+177:
+  %178 = getelementptr inbounds nuw i8, ptr %170, i64 32
+  %179 = load ptr, ptr %178, align 8, !noalias !55
+  %180 = getelementptr inbounds nuw i8, ptr %179, i64 %173
+  %181 = load i8, ptr %180, align 1, !noalias !55
+  %182 = zext i8 %181 to i32
+  br label %205
+183:
+  %184 = load i64, ptr %88, align 8, !noalias !55
+  %185 = and i64 %184, -2
+  %186 = icmp eq i64 %185, 4
+  br i1 %186, label %205, label %187
+187:
+  %188 = add i64 %159, %95
+  %189 = trunc i64 %188 to i32
+  br label %190
+190:
+  %191 = phi i32 [ %161, %156 ], [ %189, %187 ]
+  %192 = icmp ugt i32 %191, 511
+  br i1 %192, label %193, label %205
+193:
+  %194 = add i32 %191, -512
+  %195 = lshr i32 %194, 5
+  %196 = zext nneg i32 %195 to i64
+  %197 = getelementptr inbounds nuw %struct.Page, ptr %89, i64 %196
+  %198 = getelementptr inbounds nuw i8, ptr %197, i64 24
+  %199 = and i32 %191, 31
+  %200 = zext nneg i32 %199 to i64
+  %201 = getelementptr inbounds nuw i32, ptr %198, i64 %200
+  %202 = load i32, ptr %201, align 4, !noalias !55
+  %203 = icmp eq i32 %202, 0
+  %204 = select i1 %203, i32 %191, i32 %202
+  br label %205
+205:
+  %206 = phi i32 [ %182, %177 ], [ %204, %193 ], [ %191, %190 ], [ 256, %183 ], [ 256, %168 ]
+  %207 = and i32 %206, 255
+  %208 = zext nneg i32 %207 to i64
+  %209 = shl i64 %157, 3
+  %210 = shl i64 %208, %209
+  %211 = or i64 %210, %158
+  %212 = add nuw i64 %157, 1
+  %213 = icmp eq i64 %212, %79
+  br i1 %213, label %214, label %156, !llvm.loop !58
+214:
+  %215 = add i64 %80, %66
+  br label %216
+216:
+  %217 = phi i64 [ 0, %46 ], [ 0, %36 ], [ %52, %47 ], [ 0, %214 ]
+  %218 = phi i64 [ 0, %46 ], [ 0, %36 ], [ 0, %47 ], [ %215, %214 ]
+  %219 = phi i64 [ 0, %46 ], [ 0, %36 ], [ 0, %47 ], [ %82, %214 ]
+  %220 = phi i64 [ 0, %46 ], [ 0, %36 ], [ %56, %47 ], [ %79, %214 ]
+  %221 = phi i64 [ 0, %46 ], [ 0, %36 ], [ %58, %47 ], [ %151, %214 ]
+  %222 = phi i64 [ 0, %46 ], [ 0, %36 ], [ %59, %47 ], [ %211, %214 ]
+  %223 = phi i64 [ 0, %46 ], [ 0, %36 ], [ 1, %47 ], [ 0, %214 ]
+  %224 = phi i64 [ 1, %46 ], [ 0, %36 ], [ 0, %47 ], [ 0, %214 ]
+  store i64 %42, ptr %5, align 8
+  %225 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %40, ptr %225, align 8
+  %226 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store i64 %224, ptr %226, align 8
+  %227 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  store i64 %223, ptr %227, align 8
+  %228 = getelementptr inbounds nuw i8, ptr %5, i64 32
   store i64 %217, ptr %228, align 8
-  %229 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %229 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 %218, ptr %229, align 8
-  %230 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %230 = getelementptr inbounds nuw i8, ptr %5, i64 48
   store i64 %219, ptr %230, align 8
-  %231 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %231 = getelementptr inbounds nuw i8, ptr %5, i64 56
   store i64 %220, ptr %231, align 8
-  %232 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %232 = getelementptr inbounds nuw i8, ptr %5, i64 64
   store i64 %221, ptr %232, align 8
-  br label %498
-233:
-  %234 = phi i1 [ %4, %22 ], [ %494, %32 ]
-  %235 = phi i1 [ %3, %22 ], [ %434, %32 ]
-  %236 = phi i32 [ 0, %22 ], [ %433, %32 ]
-  %237 = phi i64 [ 1, %22 ], [ %33, %32 ]
+  %233 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  store i64 %222, ptr %233, align 8
+  br label %502
+234:
+  %235 = phi i1 [ %4, %22 ], [ %498, %33 ]
+  %236 = phi i1 [ %3, %22 ], [ %438, %33 ]
+  %237 = phi i32 [ 0, %22 ], [ %437, %33 ]
+  %238 = phi i64 [ 1, %22 ], [ %34, %33 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %24, i32 noundef 2, i64 noundef %237, i64 noundef %17, i64 noundef -1) #23
-  %238 = load i32, ptr %25, align 4
-  %239 = icmp ne i32 %238, %9
-  %240 = load i8, ptr %26, align 2, !range !7
-  %241 = trunc nuw i8 %240 to i1
-  %242 = select i1 %239, i1 true, i1 %241
-  br i1 %242, label %432, label %243
-243:
-  %244 = load i8, ptr %27, align 1, !range !7, !noundef !8
-  %245 = trunc nuw i8 %244 to i1
-  %246 = load i64, ptr %28, align 8
-  %247 = icmp ne i64 %246, 0
-  %248 = select i1 %245, i1 %247, i1 false
-  br i1 %248, label %432, label %249
-249:
-  %250 = load i64, ptr %29, align 8
-  %251 = icmp ne i64 %250, %31
-  %252 = select i1 %235, i1 %251, i1 false
-  br i1 %252, label %432, label %253
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %24, i32 noundef 2, i64 noundef %238, i64 noundef %17, i64 noundef -1) #23
+  %239 = load i8, ptr %25, align 2, !range !7, !noundef !8
+  %240 = trunc nuw i8 %239 to i1
+  br i1 %240, label %436, label %241
+241:
+  %242 = load i8, ptr %26, align 1, !range !7, !noundef !8
+  %243 = trunc nuw i8 %242 to i1
+  %244 = load i64, ptr %27, align 8
+  %245 = icmp ne i64 %244, 0
+  %246 = select i1 %243, i1 %245, i1 false
+  %247 = load i8, ptr %28, align 4, !range !7
+  %248 = trunc nuw i8 %247 to i1
+  %249 = load i32, ptr %29, align 4
+  %250 = icmp ne i32 %249, %9
+  %251 = select i1 %250, i1 true, i1 %246
+  %252 = select i1 %251, i1 true, i1 %248
+  br i1 %252, label %436, label %253
 253:
-  %254 = load i64, ptr @mismatch_count, align 8
-  %255 = load ptr, ptr @mismatches, align 8
-  %256 = shl nuw nsw i64 %254, 4
-  %257 = getelementptr inbounds nuw i8, ptr %255, i64 %256
-  %258 = icmp eq i64 %254, 0
-  br i1 %258, label %432, label %259
-259:
-  %260 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %261 = icmp eq i64 %260, 0
-  %262 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %263 = load ptr, ptr @pages, align 8
-  %264 = ptrtoint ptr %263 to i64
-  br label %265
-265:
-  %266 = phi ptr [ %255, %259 ], [ %430, %428 ]
-  %267 = phi i64 [ 0, %259 ], [ %429, %428 ]
-  %268 = load ptr, ptr %266, align 8
-  %269 = getelementptr inbounds nuw i8, ptr %266, i64 8
-  %270 = load i32, ptr %269, align 8
-  %271 = zext i32 %270 to i64
-  %272 = tail call fastcc zeroext i1 @differs(ptr noundef %268, i64 noundef range(i64 0, 4294967296) %271, i32 noundef 2) #23
-  br i1 %272, label %428, label %273
-273:
-  br i1 %261, label %425, label %274
-274:
-  %275 = and i64 %271, 4294967288
-  %276 = or disjoint i64 %275, 4
-  %277 = load i64, ptr %268, align 8
-  %278 = icmp ult i64 %277, 4294967296
-  %279 = select i1 %278, i64 20, i64 40
-  %280 = lshr i64 %277, %279
-  %281 = and i64 %280, 65535
-  %282 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %281
-  %283 = getelementptr inbounds nuw i8, ptr %268, i64 408
-  %284 = getelementptr inbounds nuw i8, ptr %268, i64 8
-  %285 = getelementptr inbounds nuw i8, ptr %282, i64 24
-  %286 = getelementptr inbounds nuw i8, ptr %282, i64 32
-  %287 = getelementptr inbounds nuw i8, ptr %282, i64 16
-  %288 = load i8, ptr @undefined, align 64
-  %289 = zext i8 %288 to i32
-  %290 = ptrtoint ptr %268 to i64
-  %291 = sub i64 %290, %264
-  %292 = sdiv exact i64 %291, 664
-  %293 = shl nsw i64 %292, 5
-  %294 = add nsw i64 %293, 512
-  br label %295
-295:
-  %296 = phi i64 [ 0, %274 ], [ %352, %345 ]
-  %297 = phi i64 [ 0, %274 ], [ %351, %345 ]
-  %298 = add nuw nsw i64 %296, %276
-  %299 = getelementptr inbounds nuw i32, ptr %283, i64 %298
-  %300 = load i32, ptr %299, align 4
-  %301 = icmp eq i32 %300, 0
-  br i1 %301, label %302, label %330
-302:
-  %303 = load i64, ptr %284, align 8
-  %304 = icmp eq i64 %303, 0
-  br i1 %304, label %305, label %324
-305:
-  %306 = load i64, ptr %285, align 8
-  %307 = and i64 %306, 64
+  %254 = load i64, ptr %30, align 8
+  %255 = icmp ne i64 %254, %32
+  %256 = select i1 %236, i1 %255, i1 false
+  br i1 %256, label %436, label %257
+257:
+  %258 = load i64, ptr @mismatch_count, align 8
+  %259 = load ptr, ptr @mismatches, align 8
+  %260 = shl nuw nsw i64 %258, 4
+  %261 = getelementptr inbounds nuw i8, ptr %259, i64 %260
+  %262 = icmp eq i64 %258, 0
+  br i1 %262, label %436, label %263
+263:
+  %264 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %265 = icmp eq i64 %264, 0
+  %266 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %267 = load ptr, ptr @pages, align 8
+  %268 = ptrtoint ptr %267 to i64
+  br label %269
+269:
+  %270 = phi ptr [ %259, %263 ], [ %434, %432 ]
+  %271 = phi i64 [ 0, %263 ], [ %433, %432 ]
+  %272 = load ptr, ptr %270, align 8
+  %273 = getelementptr inbounds nuw i8, ptr %270, i64 8
+  %274 = load i32, ptr %273, align 8
+  %275 = zext i32 %274 to i64
+  %276 = tail call fastcc zeroext i1 @differs(ptr noundef %272, i64 noundef range(i64 0, 4294967296) %275, i32 noundef 2) #23
+  br i1 %276, label %432, label %277
+277:
+  br i1 %265, label %429, label %278
+278:
+  %279 = and i64 %275, 4294967288
+  %280 = or disjoint i64 %279, 4
+  %281 = load i64, ptr %272, align 8
+  %282 = icmp ult i64 %281, 4294967296
+  %283 = select i1 %282, i64 20, i64 40
+  %284 = lshr i64 %281, %283
+  %285 = and i64 %284, 65535
+  %286 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %285
+  %287 = getelementptr inbounds nuw i8, ptr %272, i64 408
+  %288 = getelementptr inbounds nuw i8, ptr %272, i64 8
+  %289 = getelementptr inbounds nuw i8, ptr %286, i64 24
+  %290 = getelementptr inbounds nuw i8, ptr %286, i64 32
+  %291 = getelementptr inbounds nuw i8, ptr %286, i64 16
+  %292 = load i8, ptr @undefined, align 64
+  %293 = zext i8 %292 to i32
+  %294 = ptrtoint ptr %272 to i64
+  %295 = sub i64 %294, %268
+  %296 = sdiv exact i64 %295, 664
+  %297 = shl nsw i64 %296, 5
+  %298 = add nsw i64 %297, 512
+  br label %299
+299:
+  %300 = phi i64 [ 0, %278 ], [ %356, %349 ]
+  %301 = phi i64 [ 0, %278 ], [ %355, %349 ]
+  %302 = add nuw nsw i64 %300, %280
+  %303 = getelementptr inbounds nuw i32, ptr %287, i64 %302
+  %304 = load i32, ptr %303, align 4
+  %305 = icmp eq i32 %304, 0
+  br i1 %305, label %306, label %334
+306:
+  %307 = load i64, ptr %288, align 8
   %308 = icmp eq i64 %307, 0
-  br i1 %308, label %324, label %309
+  br i1 %308, label %309, label %328
 309:
-  %310 = load i64, ptr %286, align 16
-  %311 = getelementptr inbounds nuw %struct.Variable, ptr %262, i64 %310
-  %312 = add i64 %298, %277
-  %313 = load i64, ptr %282, align 16
-  %314 = sub i64 %312, %313
-  %315 = getelementptr inbounds nuw i8, ptr %311, i64 40
-  %316 = load i64, ptr %315, align 8
-  %317 = icmp ult i64 %314, %316
-  br i1 %317, label %318, label %345
-318:
-  %319 = getelementptr inbounds nuw i8, ptr %311, i64 24
-  %320 = load ptr, ptr %319, align 8
-  %321 = getelementptr inbounds nuw i8, ptr %320, i64 %314
-  %322 = load i8, ptr %321, align 1
-  %323 = zext i8 %322 to i32
-  br label %345
-324:
-  %325 = load i64, ptr %287, align 16
-  switch i64 %325, label %327 [
-    i64 4, label %326
-    i64 5, label %345
+  %310 = load i64, ptr %289, align 8
+  %311 = and i64 %310, 64
+  %312 = icmp eq i64 %311, 0
+  br i1 %312, label %328, label %313
+313:
+  %314 = load i64, ptr %290, align 8
+  %315 = getelementptr inbounds nuw %struct.Variable, ptr %266, i64 %314
+  %316 = add i64 %302, %281
+  %317 = load i64, ptr %286, align 8
+  %318 = sub i64 %316, %317
+  %319 = getelementptr inbounds nuw i8, ptr %315, i64 40
+  %320 = load i64, ptr %319, align 8
+  %321 = icmp ult i64 %318, %320
+  br i1 %321, label %322, label %349
+322:
+  %323 = getelementptr inbounds nuw i8, ptr %315, i64 24
+  %324 = load ptr, ptr %323, align 8
+  %325 = getelementptr inbounds nuw i8, ptr %324, i64 %318
+  %326 = load i8, ptr %325, align 1
+  %327 = zext i8 %326 to i32
+  br label %349
+328:
+  %329 = load i64, ptr %291, align 8
+  switch i64 %329, label %331 [
+    i64 4, label %330
+    i64 5, label %349
   ]
-326:
-  br label %345
-327:
-  %328 = add i64 %298, %294
-  %329 = trunc i64 %328 to i32
-  br label %330
 330:
-  %331 = phi i32 [ %300, %295 ], [ %329, %327 ]
-  %332 = icmp ugt i32 %331, 511
-  br i1 %332, label %333, label %345
-333:
-  %334 = add i32 %331, -512
-  %335 = lshr i32 %334, 5
-  %336 = zext nneg i32 %335 to i64
-  %337 = getelementptr inbounds nuw %struct.Page, ptr %263, i64 %336
-  %338 = getelementptr inbounds nuw i8, ptr %337, i64 24
-  %339 = and i32 %331, 31
+  br label %349
+331:
+  %332 = add i64 %302, %298
+  %333 = trunc i64 %332 to i32
+  br label %334
+334:
+  %335 = phi i32 [ %304, %299 ], [ %333, %331 ]
+  %336 = icmp ugt i32 %335, 511
+  br i1 %336, label %337, label %349
+337:
+  %338 = add i32 %335, -512
+  %339 = lshr i32 %338, 5
   %340 = zext nneg i32 %339 to i64
-  %341 = getelementptr inbounds nuw i32, ptr %338, i64 %340
-  %342 = load i32, ptr %341, align 4
-  %343 = icmp eq i32 %342, 0
-  %344 = select i1 %343, i32 %331, i32 %342
-  br label %345
-345:
-  %346 = phi i32 [ 256, %309 ], [ %344, %333 ], [ %331, %330 ], [ 256, %324 ], [ %289, %326 ], [ %323, %318 ]
-  %347 = and i32 %346, 255
-  %348 = zext nneg i32 %347 to i64
-  %349 = shl i64 %296, 3
-  %350 = shl i64 %348, %349
-  %351 = or i64 %350, %297
-  %352 = add nuw nsw i64 %296, 1
-  %353 = icmp eq i64 %352, 4
-  br i1 %353, label %354, label %295, !llvm.loop !55
-354:
-  %355 = getelementptr inbounds nuw i8, ptr %268, i64 152
-  br label %356
-356:
-  %357 = phi i64 [ %414, %407 ], [ 0, %354 ]
-  %358 = phi i64 [ %413, %407 ], [ 0, %354 ]
-  %359 = add nuw nsw i64 %357, %276
-  %360 = getelementptr inbounds nuw i32, ptr %355, i64 %359
-  %361 = load i32, ptr %360, align 4
-  %362 = icmp eq i32 %361, 0
-  br i1 %362, label %363, label %392
-363:
-  %364 = load i64, ptr %284, align 8
-  %365 = icmp eq i64 %364, 0
-  br i1 %365, label %366, label %385
-366:
-  %367 = load i64, ptr %285, align 8
-  %368 = and i64 %367, 64
+  %341 = getelementptr inbounds nuw %struct.Page, ptr %267, i64 %340
+  %342 = getelementptr inbounds nuw i8, ptr %341, i64 24
+  %343 = and i32 %335, 31
+  %344 = zext nneg i32 %343 to i64
+  %345 = getelementptr inbounds nuw i32, ptr %342, i64 %344
+  %346 = load i32, ptr %345, align 4
+  %347 = icmp eq i32 %346, 0
+  %348 = select i1 %347, i32 %335, i32 %346
+  br label %349
+349:
+  %350 = phi i32 [ 256, %313 ], [ %348, %337 ], [ %335, %334 ], [ 256, %328 ], [ %293, %330 ], [ %327, %322 ]
+  %351 = and i32 %350, 255
+  %352 = zext nneg i32 %351 to i64
+  %353 = shl i64 %300, 3
+  %354 = shl i64 %352, %353
+  %355 = or i64 %354, %301
+  %356 = add nuw nsw i64 %300, 1
+  %357 = icmp eq i64 %356, 4
+  br i1 %357, label %358, label %299, !llvm.loop !58
+358:
+  %359 = getelementptr inbounds nuw i8, ptr %272, i64 152
+  br label %360
+360:
+  %361 = phi i64 [ %418, %411 ], [ 0, %358 ]
+  %362 = phi i64 [ %417, %411 ], [ 0, %358 ]
+  %363 = add nuw nsw i64 %361, %280
+  %364 = getelementptr inbounds nuw i32, ptr %359, i64 %363
+  %365 = load i32, ptr %364, align 4
+  %366 = icmp eq i32 %365, 0
+  br i1 %366, label %367, label %396
+367:
+  %368 = load i64, ptr %288, align 8
   %369 = icmp eq i64 %368, 0
-  br i1 %369, label %385, label %370
+  br i1 %369, label %370, label %389
 370:
-  %371 = load i64, ptr %286, align 16
-  %372 = getelementptr inbounds nuw %struct.Variable, ptr %262, i64 %371
-  %373 = add i64 %359, %277
-  %374 = load i64, ptr %282, align 16
-  %375 = sub i64 %373, %374
-  %376 = getelementptr inbounds nuw i8, ptr %372, i64 40
-  %377 = load i64, ptr %376, align 8
-  %378 = icmp ult i64 %375, %377
-  br i1 %378, label %379, label %407
-379:
-  %380 = getelementptr inbounds nuw i8, ptr %372, i64 24
-  %381 = load ptr, ptr %380, align 8
-  %382 = getelementptr inbounds nuw i8, ptr %381, i64 %375
-  %383 = load i8, ptr %382, align 1
-  %384 = zext i8 %383 to i32
-  br label %407
-385:
-  %386 = load i64, ptr %287, align 16
-  %387 = and i64 %386, -2
-  %388 = icmp eq i64 %387, 4
-  br i1 %388, label %407, label %389
+  %371 = load i64, ptr %289, align 8
+  %372 = and i64 %371, 64
+  %373 = icmp eq i64 %372, 0
+  br i1 %373, label %389, label %374
+374:
+  %375 = load i64, ptr %290, align 8
+  %376 = getelementptr inbounds nuw %struct.Variable, ptr %266, i64 %375
+  %377 = add i64 %363, %281
+  %378 = load i64, ptr %286, align 8
+  %379 = sub i64 %377, %378
+  %380 = getelementptr inbounds nuw i8, ptr %376, i64 40
+  %381 = load i64, ptr %380, align 8
+  %382 = icmp ult i64 %379, %381
+  br i1 %382, label %383, label %411
+383:
+  %384 = getelementptr inbounds nuw i8, ptr %376, i64 24
+  %385 = load ptr, ptr %384, align 8
+  %386 = getelementptr inbounds nuw i8, ptr %385, i64 %379
+  %387 = load i8, ptr %386, align 1
+  %388 = zext i8 %387 to i32
+  br label %411
 389:
-  %390 = add i64 %359, %294
-  %391 = trunc i64 %390 to i32
-  br label %392
-392:
-  %393 = phi i32 [ %361, %356 ], [ %391, %389 ]
-  %394 = icmp ugt i32 %393, 511
-  br i1 %394, label %395, label %407
-395:
-  %396 = add i32 %393, -512
-  %397 = lshr i32 %396, 5
-  %398 = zext nneg i32 %397 to i64
-  %399 = getelementptr inbounds nuw %struct.Page, ptr %263, i64 %398
-  %400 = getelementptr inbounds nuw i8, ptr %399, i64 24
-  %401 = and i32 %393, 31
+  %390 = load i64, ptr %291, align 8
+  %391 = and i64 %390, -2
+  %392 = icmp eq i64 %391, 4
+  br i1 %392, label %411, label %393
+393:
+  %394 = add i64 %363, %298
+  %395 = trunc i64 %394 to i32
+  br label %396
+396:
+  %397 = phi i32 [ %365, %360 ], [ %395, %393 ]
+  %398 = icmp ugt i32 %397, 511
+  br i1 %398, label %399, label %411
+399:
+  %400 = add i32 %397, -512
+  %401 = lshr i32 %400, 5
   %402 = zext nneg i32 %401 to i64
-  %403 = getelementptr inbounds nuw i32, ptr %400, i64 %402
-  %404 = load i32, ptr %403, align 4
-  %405 = icmp eq i32 %404, 0
-  %406 = select i1 %405, i32 %393, i32 %404
-  br label %407
-407:
-  %408 = phi i32 [ %384, %379 ], [ %406, %395 ], [ %393, %392 ], [ 256, %385 ], [ 256, %370 ]
-  %409 = and i32 %408, 255
-  %410 = zext nneg i32 %409 to i64
-  %411 = shl i64 %357, 3
-  %412 = shl i64 %410, %411
-  %413 = or i64 %412, %358
-  %414 = add nuw nsw i64 %357, 1
-  %415 = icmp eq i64 %414, 4
-  br i1 %415, label %416, label %356, !llvm.loop !55
-416:
-  %417 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %268, i64 noundef range(i64 0, 4294967296) %271, i64 noundef 4) #23
-  br i1 %417, label %428, label %418
-418:
-  %419 = and i64 %271, 4
-  %420 = icmp ne i64 %419, 0
-  %421 = icmp eq i64 %351, %413
-  %422 = select i1 %420, i1 true, i1 %421
-  br i1 %422, label %423, label %425
-423:
-  %424 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %268, i64 noundef range(i64 0, 4294967296) %271, i64 noundef 8) #23
-  br i1 %424, label %428, label %425
-425:
-  %426 = add i64 %267, 1
-  %427 = getelementptr inbounds nuw %struct.Mismatch, ptr %255, i64 %267
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %427, ptr noundef nonnull align 8 dereferenceable(16) %266, i64 16, i1 false)
-  br label %428
-428:
-  %429 = phi i64 [ %267, %423 ], [ %426, %425 ], [ %267, %265 ], [ %267, %416 ]
-  %430 = getelementptr inbounds nuw i8, ptr %266, i64 16
-  %431 = icmp ult ptr %430, %257
-  br i1 %431, label %265, label %432, !llvm.loop !56
+  %403 = getelementptr inbounds nuw %struct.Page, ptr %267, i64 %402
+  %404 = getelementptr inbounds nuw i8, ptr %403, i64 24
+  %405 = and i32 %397, 31
+  %406 = zext nneg i32 %405 to i64
+  %407 = getelementptr inbounds nuw i32, ptr %404, i64 %406
+  %408 = load i32, ptr %407, align 4
+  %409 = icmp eq i32 %408, 0
+  %410 = select i1 %409, i32 %397, i32 %408
+  br label %411
+411:
+  %412 = phi i32 [ %388, %383 ], [ %410, %399 ], [ %397, %396 ], [ 256, %389 ], [ 256, %374 ]
+  %413 = and i32 %412, 255
+  %414 = zext nneg i32 %413 to i64
+  %415 = shl i64 %361, 3
+  %416 = shl i64 %414, %415
+  %417 = or i64 %416, %362
+  %418 = add nuw nsw i64 %361, 1
+  %419 = icmp eq i64 %418, 4
+  br i1 %419, label %420, label %360, !llvm.loop !58
+420:
+  %421 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %272, i64 noundef range(i64 0, 4294967296) %275, i64 noundef 4) #23
+  br i1 %421, label %432, label %422
+422:
+  %423 = and i64 %275, 4
+  %424 = icmp ne i64 %423, 0
+  %425 = icmp eq i64 %355, %417
+  %426 = select i1 %424, i1 true, i1 %425
+  br i1 %426, label %427, label %429
+427:
+  %428 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %272, i64 noundef range(i64 0, 4294967296) %275, i64 noundef 8) #23
+  br i1 %428, label %432, label %429
+429:
+  %430 = add i64 %271, 1
+  %431 = getelementptr inbounds nuw %struct.Mismatch, ptr %259, i64 %271
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %431, ptr noundef nonnull align 8 dereferenceable(16) %270, i64 16, i1 false)
+  br label %432
 432:
-  %433 = phi i32 [ %236, %253 ], [ 7, %233 ], [ 7, %249 ], [ 7, %243 ], [ %236, %428 ]
-  %434 = phi i1 [ %235, %253 ], [ false, %233 ], [ false, %249 ], [ false, %243 ], [ %235, %428 ]
-  %435 = phi i64 [ 0, %253 ], [ 0, %233 ], [ 0, %249 ], [ 0, %243 ], [ %254, %428 ]
-  %436 = phi i64 [ 0, %253 ], [ 0, %233 ], [ 0, %249 ], [ 0, %243 ], [ %429, %428 ]
-  %437 = load i64, ptr @work, align 8
-  %438 = add i64 %437, %435
-  store i64 %438, ptr @work, align 8
-  store i64 %436, ptr @mismatch_count, align 8
-  %439 = load i8, ptr @stray.3, align 8, !range !7
-  %440 = trunc nuw i8 %439 to i1
-  %441 = select i1 %234, i1 %440, i1 false
-  br i1 %441, label %442, label %493
-442:
-  %443 = load ptr, ptr @trace, align 8
-  %444 = load i64, ptr @stray.0, align 8
-  %445 = getelementptr inbounds nuw %struct.Traced, ptr %443, i64 %444
-  %446 = getelementptr inbounds nuw i8, ptr %445, i64 8
-  %447 = load i64, ptr %446, align 8
-  %448 = load i64, ptr @stray.2, align 8
-  %449 = icmp eq i64 %448, %447
-  br i1 %449, label %493, label %450
-450:
-  %451 = load i32, ptr %445, align 8
-  %452 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
-  %453 = zext i32 %451 to i64
-  %454 = getelementptr inbounds nuw %struct.Checkpoint, ptr %452, i64 %453
-  %455 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %456 = icmp eq i64 %455, 0
-  br i1 %456, label %461, label %457
-457:
-  %458 = getelementptr inbounds nuw i8, ptr %454, i64 16
-  %459 = load i64, ptr %458, align 8
-  %460 = icmp eq i64 %459, 1
-  br i1 %460, label %464, label %461
+  %433 = phi i64 [ %271, %427 ], [ %430, %429 ], [ %271, %269 ], [ %271, %420 ]
+  %434 = getelementptr inbounds nuw i8, ptr %270, i64 16
+  %435 = icmp ult ptr %434, %261
+  br i1 %435, label %269, label %436, !llvm.loop !59
+436:
+  %437 = phi i32 [ %237, %257 ], [ 7, %234 ], [ 7, %253 ], [ 7, %241 ], [ %237, %432 ]
+  %438 = phi i1 [ %236, %257 ], [ false, %234 ], [ false, %253 ], [ false, %241 ], [ %236, %432 ]
+  %439 = phi i64 [ 0, %257 ], [ 0, %234 ], [ 0, %253 ], [ 0, %241 ], [ %258, %432 ]
+  %440 = phi i64 [ 0, %257 ], [ 0, %234 ], [ 0, %253 ], [ 0, %241 ], [ %433, %432 ]
+  %441 = load i64, ptr @work, align 8
+  %442 = add i64 %441, %439
+  store i64 %442, ptr @work, align 8
+  store i64 %440, ptr @mismatch_count, align 8
+  %443 = load i8, ptr @stray.3, align 8, !range !7
+  %444 = trunc nuw i8 %443 to i1
+  %445 = select i1 %235, i1 %444, i1 false
+  br i1 %445, label %446, label %497
+446:
+  %447 = load ptr, ptr @trace, align 8
+  %448 = load i64, ptr @stray.0, align 8
+  %449 = getelementptr inbounds nuw %struct.Traced, ptr %447, i64 %448
+  %450 = getelementptr inbounds nuw i8, ptr %449, i64 8
+  %451 = load i64, ptr %450, align 8
+  %452 = load i64, ptr @stray.2, align 8
+  %453 = icmp eq i64 %452, %451
+  br i1 %453, label %497, label %454
+454:
+  %455 = load i32, ptr %449, align 8
+  %456 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %457 = zext i32 %455 to i64
+  %458 = getelementptr inbounds nuw %struct.Checkpoint, ptr %456, i64 %457
+  %459 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %460 = icmp eq i64 %459, 0
+  br i1 %460, label %465, label %461
 461:
-  %462 = load ptr, ptr @is_open, align 8
-  %463 = getelementptr inbounds nuw i8, ptr %462, i64 %453
-  store i8 1, ptr %463, align 1
-  br label %493
-464:
-  %465 = getelementptr inbounds nuw i8, ptr %454, i64 8
-  %466 = load i64, ptr %465, align 8
-  %467 = icmp eq i64 %466, 4
-  %468 = trunc i64 %447 to i32
-  %469 = bitcast i32 %468 to float
-  %470 = fpext float %469 to double
-  %471 = bitcast i64 %447 to double
-  %472 = select i1 %467, double %470, double %471
-  %473 = load i64, ptr @stray.1, align 8
-  %474 = trunc i64 %473 to i32
-  %475 = bitcast i32 %474 to float
-  %476 = fpext float %475 to double
-  %477 = bitcast i64 %473 to double
-  %478 = select i1 %467, double %476, double %477
-  %479 = fsub double %478, %472
-  %480 = tail call double @llvm.fabs.f64(double %479)
-  %481 = trunc i64 %448 to i32
-  %482 = bitcast i32 %481 to float
-  %483 = fpext float %482 to double
-  %484 = bitcast i64 %448 to double
-  %485 = select i1 %467, double %483, double %484
-  %486 = fsub double %485, %472
-  %487 = tail call double @llvm.fabs.f64(double %486)
-  %488 = fmul double %487, 1.600000e+01
-  %489 = tail call double @llvm.fabs.f64(double %472)
-  %490 = fcmp olt double %488, %489
-  %491 = fcmp ugt double %480, %488
-  %492 = select i1 %490, i1 %491, i1 false
-  br label %493
-493:
-  %494 = phi i1 [ false, %432 ], [ %492, %464 ], [ true, %442 ], [ false, %461 ]
+  %462 = getelementptr inbounds nuw i8, ptr %458, i64 16
+  %463 = load i64, ptr %462, align 8
+  %464 = icmp eq i64 %463, 1
+  br i1 %464, label %468, label %465
+465:
+  %466 = load ptr, ptr @is_open, align 8
+  %467 = getelementptr inbounds nuw i8, ptr %466, i64 %457
+  store i8 1, ptr %467, align 1
+  br label %497
+468:
+  %469 = getelementptr inbounds nuw i8, ptr %458, i64 8
+  %470 = load i64, ptr %469, align 8
+  %471 = icmp eq i64 %470, 4
+  %472 = trunc i64 %451 to i32
+  %473 = bitcast i32 %472 to float
+  %474 = fpext float %473 to double
+  %475 = bitcast i64 %451 to double
+  %476 = select i1 %471, double %474, double %475
+  %477 = load i64, ptr @stray.1, align 8
+  %478 = trunc i64 %477 to i32
+  %479 = bitcast i32 %478 to float
+  %480 = fpext float %479 to double
+  %481 = bitcast i64 %477 to double
+  %482 = select i1 %471, double %480, double %481
+  %483 = fsub double %482, %476
+  %484 = tail call double @llvm.fabs.f64(double %483)
+  %485 = trunc i64 %452 to i32
+  %486 = bitcast i32 %485 to float
+  %487 = fpext float %486 to double
+  %488 = bitcast i64 %452 to double
+  %489 = select i1 %471, double %487, double %488
+  %490 = fsub double %489, %476
+  %491 = tail call double @llvm.fabs.f64(double %490)
+  %492 = fmul double %491, 1.600000e+01
+  %493 = tail call double @llvm.fabs.f64(double %476)
+  %494 = fcmp olt double %492, %493
+  %495 = fcmp ugt double %484, %492
+  %496 = select i1 %494, i1 %495, i1 false
+  br label %497
+497:
+  %498 = phi i1 [ false, %436 ], [ %496, %468 ], [ true, %446 ], [ false, %465 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
-  %495 = icmp ne i64 %436, 0
-  %496 = select i1 %434, i1 true, i1 %495
-  %497 = select i1 %496, i1 true, i1 %494
-  br i1 %497, label %32, label %498, !llvm.loop !51
-498:
-  %499 = phi i32 [ 8, %215 ], [ 0, %6 ], [ %433, %493 ]
-  ret i32 %499
+  %499 = icmp ne i64 %440, 0
+  %500 = select i1 %438, i1 true, i1 %499
+  %501 = select i1 %500, i1 true, i1 %498
+  br i1 %501, label %33, label %502, !llvm.loop !54
+502:
+  %503 = phi i32 [ 8, %216 ], [ 0, %6 ], [ %437, %497 ]
+  ret i32 %503
 }
 define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i32 noundef range(i32 1, 3) %2) unnamed_addr #16 {
   %4 = load i64, ptr %0, align 8
@@ -5503,10 +5678,10 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
 23:
   %24 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
   %25 = getelementptr inbounds nuw i8, ptr %9, i64 32
-  %26 = load i64, ptr %25, align 16
+  %26 = load i64, ptr %25, align 8
   %27 = getelementptr inbounds nuw %struct.Variable, ptr %24, i64 %26
   %28 = add i64 %4, %1
-  %29 = load i64, ptr %9, align 16
+  %29 = load i64, ptr %9, align 8
   %30 = sub i64 %28, %29
   %31 = getelementptr inbounds nuw i8, ptr %27, i64 40
   %32 = load i64, ptr %31, align 8
@@ -5522,7 +5697,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   br label %74
 41:
   %42 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  %43 = load i64, ptr %42, align 16
+  %43 = load i64, ptr %42, align 8
   %44 = and i64 %43, -2
   %45 = icmp eq i64 %44, 4
   br i1 %45, label %74, label %46
@@ -5600,10 +5775,10 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %109 = icmp eq i64 %108, 0
   br i1 %109, label %125, label %110
 110:
-  %111 = load i64, ptr %87, align 16
+  %111 = load i64, ptr %87, align 8
   %112 = getelementptr inbounds nuw %struct.Variable, ptr %86, i64 %111
   %113 = add i64 %99, %4
-  %114 = load i64, ptr %9, align 16
+  %114 = load i64, ptr %9, align 8
   %115 = sub i64 %113, %114
   %116 = getelementptr inbounds nuw i8, ptr %112, i64 40
   %117 = load i64, ptr %116, align 8
@@ -5617,7 +5792,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %124 = zext i8 %123 to i32
   br label %147
 125:
-  %126 = load i64, ptr %88, align 16
+  %126 = load i64, ptr %88, align 8
   %127 = and i64 %126, -2
   %128 = icmp eq i64 %127, 4
   br i1 %128, label %147, label %129
@@ -5651,7 +5826,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %153 = or i64 %152, %98
   %154 = add nuw nsw i64 %97, 1
   %155 = icmp eq i64 %154, 4
-  br i1 %155, label %156, label %96, !llvm.loop !55
+  br i1 %155, label %156, label %96, !llvm.loop !58
 156:
   %157 = and i64 %153, 2147483647
   %158 = icmp eq i64 %157, 2143289344
@@ -5677,10 +5852,10 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %174 = icmp eq i64 %173, 0
   br i1 %174, label %190, label %175
 175:
-  %176 = load i64, ptr %87, align 16
+  %176 = load i64, ptr %87, align 8
   %177 = getelementptr inbounds nuw %struct.Variable, ptr %86, i64 %176
   %178 = add i64 %164, %4
-  %179 = load i64, ptr %9, align 16
+  %179 = load i64, ptr %9, align 8
   %180 = sub i64 %178, %179
   %181 = getelementptr inbounds nuw i8, ptr %177, i64 40
   %182 = load i64, ptr %181, align 8
@@ -5694,7 +5869,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %189 = zext i8 %188 to i32
   br label %212
 190:
-  %191 = load i64, ptr %88, align 16
+  %191 = load i64, ptr %88, align 8
   %192 = and i64 %191, -2
   %193 = icmp eq i64 %192, 4
   br i1 %193, label %212, label %194
@@ -5728,7 +5903,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %218 = or i64 %217, %163
   %219 = add nuw nsw i64 %162, 1
   %220 = icmp eq i64 %219, 8
-  br i1 %220, label %221, label %161, !llvm.loop !55
+  br i1 %220, label %221, label %161, !llvm.loop !58
 221:
   %222 = and i64 %218, 9223372036854775807
   %223 = icmp eq i64 %222, 9221120237041090560
@@ -5747,7 +5922,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %234 = or i64 %233, %227
   %235 = add nuw nsw i64 %226, 1
   %236 = icmp eq i64 %235, 4
-  br i1 %236, label %237, label %225, !llvm.loop !55
+  br i1 %236, label %237, label %225, !llvm.loop !58
 237:
   %238 = and i64 %234, 2147483647
   %239 = icmp eq i64 %238, 2143289344
@@ -5767,7 +5942,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %251 = or i64 %250, %244
   %252 = add nuw nsw i64 %243, 1
   %253 = icmp eq i64 %252, 8
-  br i1 %253, label %254, label %242, !llvm.loop !55
+  br i1 %253, label %254, label %242, !llvm.loop !58
 254:
   %255 = and i64 %251, 9223372036854775807
   %256 = icmp ne i64 %255, 9221120237041090560
@@ -5804,10 +5979,10 @@ define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 nound
 25:
   %26 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
   %27 = getelementptr inbounds nuw i8, ptr %9, i64 32
-  %28 = load i64, ptr %27, align 16
+  %28 = load i64, ptr %27, align 8
   %29 = getelementptr inbounds nuw %struct.Variable, ptr %26, i64 %28
   %30 = add i64 %4, %1
-  %31 = load i64, ptr %9, align 16
+  %31 = load i64, ptr %9, align 8
   %32 = sub i64 %30, %31
   %33 = getelementptr inbounds nuw i8, ptr %29, i64 40
   %34 = icmp eq i32 %2, 1
@@ -5827,7 +6002,7 @@ define internal fastcc i32 @final_cell(ptr noundef %0, i64 noundef %1, i32 nound
   br label %84
 47:
   %48 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  %49 = load i64, ptr %48, align 16
+  %49 = load i64, ptr %48, align 8
   switch i64 %49, label %56 [
     i64 4, label %50
     i64 5, label %84
@@ -5919,10 +6094,10 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %40 = icmp eq i64 %39, 0
   br i1 %40, label %56, label %41
 41:
-  %42 = load i64, ptr %16, align 16
+  %42 = load i64, ptr %16, align 8
   %43 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %42
   %44 = add i64 %6, %30
-  %45 = load i64, ptr %11, align 16
+  %45 = load i64, ptr %11, align 8
   %46 = sub i64 %44, %45
   %47 = getelementptr inbounds nuw i8, ptr %43, i64 40
   %48 = load i64, ptr %47, align 8
@@ -5936,7 +6111,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %55 = zext i8 %54 to i32
   br label %77
 56:
-  %57 = load i64, ptr %17, align 16
+  %57 = load i64, ptr %17, align 8
   switch i64 %57, label %59 [
     i64 4, label %58
     i64 5, label %77
@@ -5973,7 +6148,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %83 = or i64 %82, %29
   %84 = add nuw nsw i64 %28, 1
   %85 = icmp eq i64 %84, %2
-  br i1 %85, label %86, label %27, !llvm.loop !55
+  br i1 %85, label %86, label %27, !llvm.loop !58
 86:
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 152
   br label %88
@@ -5995,10 +6170,10 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %101 = icmp eq i64 %100, 0
   br i1 %101, label %117, label %102
 102:
-  %103 = load i64, ptr %16, align 16
+  %103 = load i64, ptr %16, align 8
   %104 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %103
   %105 = add i64 %91, %6
-  %106 = load i64, ptr %11, align 16
+  %106 = load i64, ptr %11, align 8
   %107 = sub i64 %105, %106
   %108 = getelementptr inbounds nuw i8, ptr %104, i64 40
   %109 = load i64, ptr %108, align 8
@@ -6012,7 +6187,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %116 = zext i8 %115 to i32
   br label %139
 117:
-  %118 = load i64, ptr %17, align 16
+  %118 = load i64, ptr %17, align 8
   %119 = and i64 %118, -2
   %120 = icmp eq i64 %119, 4
   br i1 %120, label %139, label %121
@@ -6046,7 +6221,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %145 = or i64 %144, %90
   %146 = add nuw nsw i64 %89, 1
   %147 = icmp eq i64 %146, %2
-  br i1 %147, label %148, label %88, !llvm.loop !55
+  br i1 %147, label %148, label %88, !llvm.loop !58
 148:
   %149 = icmp eq i64 %83, %145
   br i1 %149, label %354, label %150
@@ -6068,10 +6243,10 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %163 = icmp eq i64 %162, 0
   br i1 %163, label %179, label %164
 164:
-  %165 = load i64, ptr %16, align 16
+  %165 = load i64, ptr %16, align 8
   %166 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %165
   %167 = add i64 %153, %6
-  %168 = load i64, ptr %11, align 16
+  %168 = load i64, ptr %11, align 8
   %169 = sub i64 %167, %168
   %170 = getelementptr inbounds nuw i8, ptr %166, i64 40
   %171 = load i64, ptr %170, align 8
@@ -6085,7 +6260,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %178 = zext i8 %177 to i32
   br label %201
 179:
-  %180 = load i64, ptr %17, align 16
+  %180 = load i64, ptr %17, align 8
   %181 = and i64 %180, -2
   %182 = icmp eq i64 %181, 4
   br i1 %182, label %201, label %183
@@ -6119,7 +6294,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %207 = or i64 %206, %152
   %208 = add nuw nsw i64 %151, 1
   %209 = icmp eq i64 %208, %2
-  br i1 %209, label %210, label %150, !llvm.loop !55
+  br i1 %209, label %210, label %150, !llvm.loop !58
 210:
   %211 = getelementptr inbounds nuw i8, ptr %0, i64 280
   br label %212
@@ -6141,10 +6316,10 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %225 = icmp eq i64 %224, 0
   br i1 %225, label %241, label %226
 226:
-  %227 = load i64, ptr %16, align 16
+  %227 = load i64, ptr %16, align 8
   %228 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %227
   %229 = add i64 %215, %6
-  %230 = load i64, ptr %11, align 16
+  %230 = load i64, ptr %11, align 8
   %231 = sub i64 %229, %230
   %232 = getelementptr inbounds nuw i8, ptr %228, i64 48
   %233 = load i64, ptr %232, align 8
@@ -6158,7 +6333,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %240 = zext i8 %239 to i32
   br label %263
 241:
-  %242 = load i64, ptr %17, align 16
+  %242 = load i64, ptr %17, align 8
   %243 = and i64 %242, -2
   %244 = icmp eq i64 %243, 4
   br i1 %244, label %263, label %245
@@ -6192,7 +6367,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %269 = or i64 %268, %214
   %270 = add nuw nsw i64 %213, 1
   %271 = icmp eq i64 %270, %2
-  br i1 %271, label %272, label %212, !llvm.loop !55
+  br i1 %271, label %272, label %212, !llvm.loop !58
 272:
   %273 = phi i64 [ %329, %322 ], [ 0, %263 ]
   %274 = phi i64 [ %328, %322 ], [ 0, %263 ]
@@ -6211,10 +6386,10 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %285 = icmp eq i64 %284, 0
   br i1 %285, label %301, label %286
 286:
-  %287 = load i64, ptr %16, align 16
+  %287 = load i64, ptr %16, align 8
   %288 = getelementptr inbounds nuw %struct.Variable, ptr %15, i64 %287
   %289 = add i64 %275, %6
-  %290 = load i64, ptr %11, align 16
+  %290 = load i64, ptr %11, align 8
   %291 = sub i64 %289, %290
   %292 = getelementptr inbounds nuw i8, ptr %288, i64 40
   %293 = load i64, ptr %292, align 8
@@ -6228,7 +6403,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %300 = zext i8 %299 to i32
   br label %322
 301:
-  %302 = load i64, ptr %17, align 16
+  %302 = load i64, ptr %17, align 8
   switch i64 %302, label %304 [
     i64 4, label %303
     i64 5, label %322
@@ -6265,7 +6440,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %328 = or i64 %327, %274
   %329 = add nuw nsw i64 %273, 1
   %330 = icmp eq i64 %329, %2
-  br i1 %330, label %331, label %272, !llvm.loop !55
+  br i1 %330, label %331, label %272, !llvm.loop !58
 331:
   %332 = icmp eq i64 %2, 4
   %333 = trunc i64 %207 to i32
@@ -6357,7 +6532,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   br label %56
 56:
   %57 = phi i64 [ %55, %41 ], [ 1, %24 ]
-  %58 = load i64, ptr @parent_read_count, align 8, !noalias !57
+  %58 = load i64, ptr @parent_read_count, align 8, !noalias !60
   %59 = icmp eq i64 %58, 0
   %60 = load i64, ptr @work, align 8
   %61 = load i64, ptr @mutation_count, align 8
@@ -6390,7 +6565,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %85 = lshr i64 -1, %84
   br i1 %59, label %178, label %88
 86:
-  store i64 %155, ptr @work, align 8, !noalias !57
+  store i64 %155, ptr @work, align 8, !noalias !60
   %87 = icmp eq ptr %152, null
   br i1 %87, label %178, label %160
 88:
@@ -6401,22 +6576,22 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %93 = getelementptr %struct.Read, ptr @parent_reads, i64 %91
   %94 = getelementptr i8, ptr %93, i64 -8
   %95 = getelementptr i8, ptr %93, i64 -4
-  %96 = load i32, ptr %95, align 4, !noalias !57
+  %96 = load i32, ptr %95, align 4, !noalias !60
   %97 = zext i32 %96 to i64
   %98 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %97
-  %99 = load i32, ptr %98, align 16, !noalias !57
+  %99 = load i32, ptr %98, align 16, !noalias !60
   %100 = zext i32 %99 to i64
   %101 = getelementptr inbounds nuw %struct.Site, ptr %62, i64 %100
   %102 = getelementptr inbounds nuw i8, ptr %98, i64 8
-  %103 = load i64, ptr %102, align 8, !noalias !57
+  %103 = load i64, ptr %102, align 8, !noalias !60
   %104 = and i64 %103, %85
   %105 = getelementptr inbounds nuw i8, ptr %101, i64 24
-  %106 = load i64, ptr %105, align 8, !noalias !57
+  %106 = load i64, ptr %105, align 8, !noalias !60
   %107 = icmp eq i64 %106, 0
   br i1 %107, label %108, label %151
 108:
   %109 = getelementptr inbounds nuw i8, ptr %101, i64 8
-  %110 = load i64, ptr %109, align 8, !noalias !57
+  %110 = load i64, ptr %109, align 8, !noalias !60
   %111 = icmp eq i64 %110, %82
   br i1 %111, label %112, label %151
 112:
@@ -6425,29 +6600,29 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %115 = select i1 %113, i1 true, i1 %114
   br i1 %115, label %116, label %151
 116:
-  %117 = load i32, ptr %94, align 8, !noalias !57
+  %117 = load i32, ptr %94, align 8, !noalias !60
   %118 = zext i32 %117 to i64
-  %119 = load i64, ptr %63, align 8, !noalias !57
+  %119 = load i64, ptr %63, align 8, !noalias !60
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %132, label %121
 121:
-  %122 = load i64, ptr %65, align 8, !noalias !57
+  %122 = load i64, ptr %65, align 8, !noalias !60
   %123 = getelementptr i64, ptr %64, i64 %122
   br label %127
 124:
   %125 = add nuw i64 %128, 1
   %126 = icmp eq i64 %125, %119
-  br i1 %126, label %132, label %127, !llvm.loop !60
+  br i1 %126, label %132, label %127, !llvm.loop !63
 127:
   %128 = phi i64 [ 0, %121 ], [ %125, %124 ]
   %129 = getelementptr i64, ptr %123, i64 %128
-  %130 = load i64, ptr %129, align 8, !noalias !57
+  %130 = load i64, ptr %129, align 8, !noalias !60
   %131 = icmp eq i64 %130, %118
   br i1 %131, label %132, label %124
 132:
   %133 = phi i64 [ 1, %116 ], [ 64, %127 ], [ 1, %124 ]
   %134 = add i64 %133, %89
-  %135 = load i64, ptr %5, align 8, !noalias !57
+  %135 = load i64, ptr %5, align 8, !noalias !60
   %136 = lshr i64 %135, 29
   %137 = xor i64 %136, %135
   %138 = mul i64 %137, -7046029254386353131
@@ -6460,7 +6635,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %145 = mul i64 %144, -2960836687051489901
   %146 = lshr i64 %145, 32
   %147 = xor i64 %146, %145
-  store i64 %147, ptr %5, align 8, !noalias !57
+  store i64 %147, ptr %5, align 8, !noalias !60
   %148 = urem i64 %147, %134
   %149 = icmp ult i64 %148, %133
   %150 = select i1 %149, ptr %98, ptr %90
@@ -6474,32 +6649,32 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %157 = sub i64 %58, %154
   %158 = icmp samesign ult i64 %157, 1000
   %159 = and i1 %156, %158
-  br i1 %159, label %88, label %86, !llvm.loop !61
+  br i1 %159, label %88, label %86, !llvm.loop !64
 160:
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %162 = load i64, ptr %161, align 8, !noalias !57
+  %162 = load i64, ptr %161, align 8, !noalias !60
   %163 = and i64 %162, %85
   %164 = icmp eq i64 %163, %78
   %165 = select i1 %164, i64 %80, i64 %78
   %166 = getelementptr inbounds nuw %struct.Mutation, ptr %66, i64 %75
-  %167 = load i32, ptr %152, align 8, !noalias !57
+  %167 = load i32, ptr %152, align 8, !noalias !60
   %168 = getelementptr inbounds nuw i8, ptr %152, i64 4
-  %169 = load i32, ptr %168, align 4, !noalias !57
-  store i32 %73, ptr %166, align 8, !noalias !57
+  %169 = load i32, ptr %168, align 4, !noalias !60
+  store i32 %73, ptr %166, align 8, !noalias !60
   %170 = getelementptr inbounds nuw i8, ptr %166, i64 4
-  store i32 %167, ptr %170, align 4, !noalias !57
+  store i32 %167, ptr %170, align 4, !noalias !60
   %171 = getelementptr inbounds nuw i8, ptr %166, i64 8
-  store i32 %169, ptr %171, align 8, !noalias !57
+  store i32 %169, ptr %171, align 8, !noalias !60
   %172 = getelementptr inbounds nuw i8, ptr %166, i64 12
-  store i32 2, ptr %172, align 4, !noalias !57
+  store i32 2, ptr %172, align 4, !noalias !60
   %173 = getelementptr inbounds nuw i8, ptr %166, i64 16
-  store i64 %165, ptr %173, align 8, !noalias !57
+  store i64 %165, ptr %173, align 8, !noalias !60
   %174 = getelementptr inbounds nuw i8, ptr %166, i64 24
-  store i32 0, ptr %174, align 8, !noalias !57
+  store i32 0, ptr %174, align 8, !noalias !60
   %175 = getelementptr inbounds nuw i8, ptr %166, i64 28
-  store i32 0, ptr %175, align 4, !noalias !57
+  store i32 0, ptr %175, align 4, !noalias !60
   %176 = add i64 %75, 1
-  store i64 %176, ptr @mutation_count, align 8, !noalias !57
+  store i64 %176, ptr @mutation_count, align 8, !noalias !60
   %177 = trunc i64 %75 to i32
   br label %178
 178:
@@ -6508,7 +6683,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %181 = phi i32 [ %73, %71 ], [ %73, %86 ], [ %177, %160 ]
   store i32 %181, ptr %25, align 8
   %182 = icmp eq i64 %76, 0
-  br i1 %182, label %67, label %71, !llvm.loop !62
+  br i1 %182, label %67, label %71, !llvm.loop !65
 183:
   %184 = phi i64 [ %70, %69 ], [ %21, %9 ], [ %8, %3 ]
   %185 = icmp eq ptr %2, null
@@ -6681,7 +6856,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %333 = sub i64 %276, %331
   %334 = icmp samesign ugt i64 %333, 999
   %335 = or i1 %332, %334
-  br i1 %335, label %347, label %336, !llvm.loop !63
+  br i1 %335, label %347, label %336, !llvm.loop !66
 336:
   %337 = phi i64 [ %331, %330 ], [ %276, %311 ]
   %338 = getelementptr %struct.Read, ptr @parent_reads, i64 %337
@@ -6961,7 +7136,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %579, align 4
   %580 = add nsw i64 %287, -1
   %581 = icmp eq i64 %580, 0
-  br i1 %581, label %285, label %286, !llvm.loop !64
+  br i1 %581, label %285, label %286, !llvm.loop !67
 582:
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) %1, i64 24, i1 false)
   ret void
@@ -7050,16 +7225,19 @@ attributes #26 = { nobuiltin nounwind returns_twice "no-builtins" }
 !49 = distinct !{!49, !4, !5}
 !50 = distinct !{!50, !4, !5}
 !51 = distinct !{!51, !4, !5}
-!52 = !{!53}
-!53 = distinct !{!53, !54, !"first_difference: argument 0"}
-!54 = distinct !{!54, !"first_difference"}
-!55 = distinct !{!55, !4, !5}
-!56 = distinct !{!56, !4, !5}
-!57 = !{!58}
-!58 = distinct !{!58, !59, !"equalised: argument 0"}
-!59 = distinct !{!59, !"equalised"}
-!60 = distinct !{!60, !4, !5}
-!61 = distinct !{!61, !4, !5}
-!62 = distinct !{!62, !4, !5}
+!52 = distinct !{!52, !4, !5}
+!53 = distinct !{!53, !4, !5}
+!54 = distinct !{!54, !4, !5}
+!55 = !{!56}
+!56 = distinct !{!56, !57, !"first_difference: argument 0"}
+!57 = distinct !{!57, !"first_difference"}
+!58 = distinct !{!58, !4, !5}
+!59 = distinct !{!59, !4, !5}
+!60 = !{!61}
+!61 = distinct !{!61, !62, !"equalised: argument 0"}
+!62 = distinct !{!62, !"equalised"}
 !63 = distinct !{!63, !4, !5}
 !64 = distinct !{!64, !4, !5}
+!65 = distinct !{!65, !4, !5}
+!66 = distinct !{!66, !4, !5}
+!67 = distinct !{!67, !4, !5}

@@ -13,7 +13,7 @@ typedef struct {
   u32 checkpoint;
   uint16_t depth;
   bool is_compared, is_agreed;
-  u64 value;
+  u64 value, target;  // For a store, where it goes.
 } Traced;
 
 static Traced *trace;
@@ -24,6 +24,7 @@ static u64 trace_length;
 static struct {
   u64 position, after, probe;
   bool was_probed;
+  bool follows_an_open_value;  // The versions have already differed in one.
 } stray;
 
 // The checkpoints that have held an open value, such as an address, in this search. They would hide those that follow.
@@ -38,21 +39,28 @@ static bool has_broken_a_promise(const Run *probe) {
 }
 
 // Returns the original's record of this value, if the run is still on the trace.
-static Traced *follow_trace(u32 number, u64 value) {
+static Traced *follow_trace(u32 number, u64 value, u64 target) {
   while (run.position < trace_length && !trace[run.position].is_compared) run.position++;
   if (run.position >= trace_length || trace[run.position].checkpoint != number) {
     run.position = NOWHERE;
     return 0;
   }
-  if (run.side == AFTER) trace[run.position].is_agreed = value == trace[run.position].value;
-  if (run.side == PROBE && run.position == stray.position)
-    stray.probe = value, stray.was_probed = !has_broken_a_promise(&run);
-  if (run.side == AFTER && value != trace[run.position].value && !is_open[number]) {
-    stray.position = run.position, stray.after = value;
-    run.position = NOWHERE;
-    return 0;
+  Traced *traced = &trace[run.position];
+  if (run.side == PROBE && run.position == stray.position) {
+    stray.probe = value;
+    stray.was_probed = !has_broken_a_promise(&run) && !(run.puns_a_slot && stray.follows_an_open_value);
   }
-  return &trace[run.position++];
+  bool is_comparable = run.side == AFTER && target == traced->target && target != NOWHERE;
+  if (is_comparable && !(traced->is_agreed = value == traced->value)) {
+    if (!is_open[number]) {
+      stray.position = run.position, stray.after = value;
+      run.position = NOWHERE;
+      return 0;
+    }
+    stray.follows_an_open_value = true;
+  }
+  run.position++;
+  return traced;
 }
 
 static bool is_nan_at(const Checkpoint *checkpoint, u64 value) {
@@ -65,24 +73,38 @@ static void pin(u8 *lane, const Checkpoint *checkpoint, const Traced *traced) {
   for (u64 i = 0; i < checkpoint->lane_size; i++) lane[i] = traced->value >> 8 * i;
 }
 
-// The value is in the buffer.
-void pass_checkpoint(u32 number) {
+static void pass(u32 number, u64 target) {
   const Checkpoint *checkpoint = &program.checkpoints[number];
   u64 size = checkpoint->lane_size;
+  bool is_compared = !run.unpaired_depth && !checkpoint->is_gone;
   for (u8 *lane = buffer; lane < buffer + checkpoint->size; lane += size, work++) {
     u64 value = size == 8 ? *(u64 *)lane : size == 4 ? *(u32 *)lane : size == 2 ? *(uint16_t *)lane : *lane;
     if (is_nan_at(checkpoint, value)) value = ~0ull >> (65 - 8 * size);
     if (run.side == BEFORE && trace_length < TRACE_LENGTH)
-      trace[trace_length++] = (Traced){number, run.depth, !run.unpaired_depth, false, value};
-    if (run.unpaired_depth) continue;
+      trace[trace_length++] = (Traced){number, run.depth, is_compared, false, value, target};
+    if (!is_compared) continue;
     u64 spread = (value + 1) * 0x9E3779B97F4A7C15;
-    run.sum += spread ^ spread >> 29;
-    const Traced *traced = run.side != BEFORE && run.position != NOWHERE ? follow_trace(number, value) : 0;
+    if (target != NOWHERE) run.sum += spread ^ spread >> 29;
+    const Traced *traced = run.side != BEFORE && run.position != NOWHERE ? follow_trace(number, value, target) : 0;
     if (traced && run.side == PROBE) pin(lane, checkpoint, traced);
     run.values++;
   }
   if (!run.unordered_blocks) run.settled_values = run.values, run.settled_sum = run.sum;
   if (run.values >= run.most_values) stop(FINISHED);
+}
+
+// The value is in the buffer.
+void pass_checkpoint(u32 number) { pass(number, 0); }
+
+// Two stores are the same one only if they go to the same place. Within a slot, only one at a run-time index is sure
+// to have stayed where it was. A slot's address is never the same.
+void pass_store(u32 number, u64 address, u64 is_indexed) {
+  const Object *object = object_at(address), *pointee = object_at(*(u64 *)buffer);
+  u64 target = address;
+  if (object->storage == SLOT)
+    target = is_indexed && object->identity ? mix(object->identity, address - object->start) : NOWHERE;
+  if (program.checkpoints[number].size == 8 && pointee->storage == SLOT) target = NOWHERE;
+  pass(number, target);
 }
 
 // Two calls to one function may lawfully change places. Until both have returned, the sum depends on their order.
