@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from promote_dl.engine.plan import plan
 from promote_dl.engine.syntax import Atom, Relation, Rule, RuleError, RuleFile, spell, terms_of, variables_in
@@ -32,8 +33,7 @@ def check_files(files: Sequence[RuleFile], relations: Mapping[str, Relation]) ->
                 _check_brackets(atom, relations[atom.relation], file.path)
                 check_arity(atom, relations[atom.relation], file.path)
                 check_constants(atom, relations[atom.relation], file.path)
-            check_bound(rule)
-            _check_single_uses(rule)
+            _check_variables(rule)
 
 
 def check_arity(atom: Atom, relation: Relation, path: str) -> None:
@@ -52,6 +52,12 @@ def check_constants(atom: Atom, relation: Relation, path: str) -> None:
             found = "string" if isinstance(term, str) else "number"
             message = f"`{column}` of `{relation.name}` is a {kind}, but {spell(term)} is a {found}"
             raise RuleError(path, atom.line, message)
+
+
+@lru_cache(maxsize=4096)  # Programs in one process share most of their rules.
+def _check_variables(rule: Rule) -> None:
+    check_bound(rule)
+    _check_single_uses(rule)
 
 
 def check_bound(rule: Rule) -> None:

@@ -11,6 +11,7 @@ No name from a rule file reaches the code, and its constants get there only thro
 
 import marshal
 from collections.abc import Iterable
+from functools import lru_cache
 
 from promote_dl.engine.join import Access, CompiledStratum, Join
 from promote_dl.engine.nest import Clause, Loop, Probe, may_explode, nest
@@ -31,6 +32,7 @@ from promote_dl.engine.syntax import (
 )
 
 
+@lru_cache(maxsize=4096)  # Programs in one process share most of their strata.
 def compile_stratum(stratum: Stratum) -> CompiledStratum:
     own = set(stratum.relations)
     initial: list[Join] = []

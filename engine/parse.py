@@ -3,6 +3,7 @@
 import ast
 import itertools
 import warnings
+from functools import lru_cache
 from pathlib import Path
 
 from promote_dl.engine.declarations import read_declarations
@@ -51,6 +52,7 @@ def read_rule_file(path: Path) -> RuleFile:
     return parse_rules(read_source(path), path)
 
 
+@lru_cache(maxsize=256)  # Programs in one process share most of their files.
 def parse_rules(text: str, path: str | Path) -> RuleFile:
     reader = _Reader(text.removeprefix("\ufeff"), str(path))
     module = reader.module()

@@ -42,6 +42,8 @@ def pytest_configure(config):
         cache = tempfile.TemporaryDirectory(prefix="promote-dl-cache-", ignore_cleanup_errors=True)
         config.add_cleanup(cache.cleanup)
         os.environ["XDG_CACHE_HOME"] = cache.name
+        if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):  # Each child process would compile the sources anew.
+            os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(cache.name, "bytecode")
 
 
 @pytest.fixture

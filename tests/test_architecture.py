@@ -102,4 +102,5 @@ def test_only_the_back_end_and_measure_name_a_target():
         *(PACKAGE / f"launcher/{name}.py" for name in ("gpu_jobs", "halves", "jobs")),
         PACKAGE / "ir/versions.py",
         PACKAGE / "verify/gpu.py",
+        PACKAGE / "verify/lowering/variadic.py",
     }

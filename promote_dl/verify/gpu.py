@@ -1,4 +1,4 @@
-"""What a GPU's address spaces, kernels and intrinsics mean to a run. No other file here names a target."""
+"""What a GPU's address spaces, kernels and intrinsics mean to a run."""
 
 import re
 from typing import NamedTuple
