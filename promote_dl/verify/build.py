@@ -7,7 +7,7 @@ from typing import Any
 
 from promote_dl.ir import jit
 from promote_dl.ir.module import Function, Module
-from promote_dl.ir.types import FloatType
+from promote_dl.ir.types import FloatType, PointerType
 from promote_dl.verify import abi
 from promote_dl.verify.abi import Kind, Side
 from promote_dl.verify.checkpoints import Checkpoint, Checkpoints
@@ -85,8 +85,11 @@ class Build:
         layout, lane, each = self._modules[0].layout, lane_of(checkpoint.type), checkpoint.instruction
         size, lane_size = layout.store_size(checkpoint.type) or 0, layout.store_size(lane) or 0
         kind = Kind.FLOAT if isinstance(lane, FloatType) and lane.name in ("float", "double") else Kind.INTEGER
+        kind = Kind.POINTER if isinstance(lane, PointerType) else kind
         follows_other_operand = each.opcode == "icmp" and checkpoint.operand == 1 and each.operands[0].value[0] == "%"
-        return abi.Checkpoint(size, min(lane_size, 8), kind, follows_other_operand, each in self.checkpoints.gone)
+        return abi.Checkpoint(
+            size, min(lane_size, 8), kind, follows_other_operand and kind is Kind.INTEGER, each in self.checkpoints.gone
+        )
 
 
 def reached_from(version: Version, entry: Function) -> Iterator[LoweredFunction]:

@@ -232,3 +232,42 @@ again:
 def test_stores_and_calls_count_in_a_run_that_never_ends(compare, fault):
     assert compare(CUT_OFF, entries=("f",), inputs=5).differences == ()
     assert compare(CUT_OFF, fault, inputs=5).differences
+
+
+POINTERS = """\
+define i1 @f(ptr noalias %p, ptr noalias %q, ptr noalias %r) {
+  %slot = alloca i32
+  %same = icmp eq ptr %p, %q
+  %is_slot = icmp eq ptr %slot, %q
+  ret i1 %same
+}
+"""
+
+
+def test_compared_pointers_must_agree_unless_they_point_to_a_slot(compare):
+    assert compare(POINTERS, ("  %slot =", "  %more = alloca i64\n  %slot =")).differences == ()
+    (difference,) = compare(POINTERS, ("ptr %p, %q", "ptr %r, %q")).differences
+    assert "%p, which `f` compares" in difference.what
+
+
+ABORTS = """\
+declare void @abort()
+declare ptr @malloc(i64)
+define internal void @set(ptr %p, i32 %v) {
+  store i32 1, ptr %p
+  %c = icmp eq i32 %v, 0
+  call void @abort()
+  unreachable
+}
+define void @f(i32 %v) {
+  %heap = call ptr @malloc(i64 4)
+  call void @set(ptr %heap, i32 %v)
+  ret void
+}
+"""
+
+
+@pytest.mark.parametrize(("attribute", "differs"), [("", True), ("noalias", False)])
+def test_the_call_that_ends_a_run_sees_the_heap(compare, attribute, differs):
+    before = ABORTS.replace("@set(ptr %p", f"@set(ptr {attribute} %p")
+    assert bool(compare(before, ("  store i32 1, ptr %p\n", "")).differences) == differs

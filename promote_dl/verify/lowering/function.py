@@ -19,7 +19,6 @@ from promote_dl.ir.names import plain_name
 from promote_dl.ir.types import VOID, Type, VectorType, int_type, pointer_type
 from promote_dl.verify import abi, gpu
 from promote_dl.verify.abi import Outcome, Side
-from promote_dl.verify.checkpoints import repeats_a_callee, slot_identities
 from promote_dl.verify.lowering import variadic
 from promote_dl.verify.lowering.constants import Unsupported, lowered
 from promote_dl.verify.lowering.emitter import Emitter, returning
@@ -31,6 +30,7 @@ from promote_dl.verify.lowering.instructions import LOWERINGS, access_of
 from promote_dl.verify.lowering.latitude import Latitude, check_argument, check_parameters
 from promote_dl.verify.lowering.tables import Place
 from promote_dl.verify.lowering.unit import IndirectCall, Unit
+from promote_dl.verify.skeletons import repeats_a_callee, slot_identities
 
 
 class LoweredFunction:
@@ -106,15 +106,16 @@ class LoweredFunction:
             if (index := checkpoints.all[number].operand) is None:
                 continue
             operand = each.operands[index]
+            is_pinned = self._is_pinned and not operand.type.holds_pointer  # A probe has other addresses.
             try:
                 if each.opcode == "store":
                     out.to_buffer(operand.type, out.value(operand))
                     out.do("pass_store", f"i32 {number}", out.value(each.operands[1]), int(each in checkpoints.indexed))
                     continue
-                value = self._pass_checkpoint(number, operand.type, out.value(operand), self._is_pinned)
+                value = self._pass_checkpoint(number, operand.type, out.value(operand), is_pinned)
             except Unsupported:  # The instruction will stop the run.
                 continue
-            if self._is_pinned and operand.value[0] == "%":
+            if is_pinned and operand.value[0] == "%":
                 new_names[operand.value] = f"%verify.checkpoint.{number}"
                 out.bind(new_names[operand.value], operand.type, value)
         return each.substituted(new_names) if new_names else each

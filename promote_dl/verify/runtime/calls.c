@@ -76,7 +76,7 @@ void pass_pointer(u64 pointer, u64 access, u64 size, u32 byte_site) {
 
 // Returns where to load the result from.
 u64 end_call(u64 synchronises) {
-  run.epoch += synchronises;
+  if (synchronises) run.epoch++, run.steps_at_epoch = run.steps;
   return answer_address(answer_key);
 }
 

@@ -128,6 +128,7 @@ static Outcome judge(Entries entries, Run before, Run after, bool went_astray, b
     Run probe = execute(entries.probe, PROBE, variation, step_limit, NOWHERE);
     // Where the original branches on an open value, the rewrite may have gone a way that ends badly in both.
     bool is_undefined = has_broken_a_promise(&probe) || probe.puns_a_slot;
+    is_undefined |= probe.claims_the_heap && probe.depth;  // A store through `noalias` may wait until the call returns.
     if (probe.outcome != before.outcome || is_undefined || (went_astray && probe.path != before.path))
       outcome = UNDEFINED, went_astray = mismatch_count = 0;
     excuse_what_varies();
@@ -149,14 +150,21 @@ static Outcome compare(Entries entries, Run before, Difference *difference) {
   return judge(entries, before, after, went_astray, has_strayed, difference);
 }
 
+// As in a failed assertion. That call could have read any memory, so no store may still be waiting.
+static bool ended_in_a_call(Run ended) {
+  return ended.outcome == TRAPPED && ended.epoch && ended.steps_at_epoch == ended.steps;
+}
+
 // The original was cut off, so it has no results. The rewrite must still get as far, with the same values and external
 // calls on the way. It may fail sooner within a call that was in progress, since it can load early what the original
 // would load later.
 static bool beginnings_differ(Entries entries, Run before, Difference *difference) {
   if (!program.are_all_paired || !before.settled_values) return false;
-  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, before.settled_values);
+  bool has_memory = ended_in_a_call(before) && before.values == before.settled_values;
+  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, has_memory ? NOWHERE : before.settled_values);
   bool went_astray = (after.outcome == LEFT_OBJECT || after.outcome == TRAPPED) && original_got_past(after);
-  bool has_strayed = stray.position != NOWHERE && after.sum != before.settled_sum;
-  find_mismatches(record_of_call(1), record_of_call(MIN(before.calls, after.calls)));  // The last may be incomplete.
+  bool has_strayed = stray.position != NOWHERE && after.sum != (has_memory ? before.sum : before.settled_sum);
+  if (has_memory && ended_in_a_call(after) && after.allocations == before.allocations) find_mismatches(0, NOWHERE);
+  else find_mismatches(record_of_call(1), record_of_call(MIN(before.calls, after.calls)));  // The last may be incomplete.
   return judge(entries, before, after, went_astray, has_strayed, difference) == DIFFERS;
 }

@@ -88,13 +88,14 @@ typedef struct {
   Outcome outcome;
   u64 variation;  // Picks the uninitialised bytes and the addresses of slots. Zero for BEFORE and AFTER.
   u64 steps, step_limit, depth, depth_limit, path, last_block, noise;
+  u64 steps_at_epoch;  // When it last made a call that could see all memory.
   u64 epoch, calls, heap, allocations;
   u64 unpaired_depth;  // Of the outermost call in progress whose checkpoints are not compared, or zero.
   u64 position, sum;   // How far it has followed the original's trace, and a sum over its values in any order.
   u64 values, most_values;  // How many it has summed, and at how many it may end.
   u64 unordered_blocks;     // How many of the blocks in progress make calls that could change places.
   u64 settled_values, settled_sum;  // As they last were outside all such blocks.
-  bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory, puns_a_slot;
+  bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory, claims_the_heap, puns_a_slot;
 } Run;
 
 static Program program;

@@ -1,5 +1,5 @@
 source_filename = "runtime.c"
-%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8, i8 }
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8 }
 %struct.Object = type { i64, i64, i64, i64, i64, ptr, i64 }
 %struct.Program = type { ptr, ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr }
 %struct.Choice = type { i32, i32, i64 }
@@ -309,8 +309,8 @@ define void @stack_restore(i64 noundef %0) local_unnamed_addr #7 {
 define range(i64 524288, -549755813887) i64 @heap_allocate(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %3 = icmp ult i64 %1, 64
   %4 = select i1 %3, i64 1536, i64 33280
-  store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
   %6 = add i64 %5, %4
   switch i64 %6, label %8 [
     i64 65536, label %7
@@ -321,7 +321,7 @@ define range(i64 524288, -549755813887) i64 @heap_allocate(i64 noundef %0, i64 n
   unreachable
 8:
   %9 = add i64 %5, 1
-  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
   %10 = icmp ult i64 %6, 4096
   %11 = select i1 %10, i64 524288, i64 549755813888
   %12 = icmp ugt i64 %0, %11
@@ -426,10 +426,10 @@ define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 nounde
   %46 = icmp ugt i64 %3, 1
   %47 = icmp uge i64 %1, %3
   %48 = and i1 %46, %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
   br label %52
 52:
   %53 = phi i64 [ %18, %16 ], [ 4611686568183201792, %39 ], [ 4611686568183201792, %19 ], [ 4611686568183201792, %29 ], [ 4611686568183201792, %23 ], [ %12, %45 ], [ %12, %34 ]
@@ -446,11 +446,11 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   %9 = load i64, ptr %8, align 8
   %10 = and i64 %9, 128
   %11 = icmp eq i64 %10, 0
-  br i1 %11, label %12, label %23
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %14 = load i64, ptr %13, align 8
-  %15 = icmp eq i64 %14, 1
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %13 = load i64, ptr %12, align 8
+  br i1 %11, label %14, label %23
+14:
+  %15 = icmp eq i64 %13, 1
   br i1 %15, label %16, label %23
 16:
   %17 = icmp ult i64 %1, 4294967296
@@ -461,16 +461,22 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   %22 = zext i1 %21 to i8
   br label %23
 23:
-  %24 = phi i8 [ 1, %2 ], [ 0, %12 ], [ %22, %16 ]
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
-  %26 = or i8 %25, %24
-  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
-  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7, !noundef !8
-  %28 = trunc i64 %9 to i8
-  %29 = lshr i8 %28, 2
-  %30 = and i8 %29, 1
-  %31 = or i8 %27, %30
-  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1
+  %24 = phi i64 [ 1, %16 ], [ %13, %14 ], [ %13, %2 ]
+  %25 = phi i8 [ %22, %16 ], [ 0, %14 ], [ 1, %2 ]
+  %26 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7, !noundef !8
+  %27 = or i8 %26, %25
+  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
+  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1, !range !7, !noundef !8
+  %29 = trunc i64 %9 to i8
+  %30 = lshr i8 %29, 2
+  %31 = and i8 %30, 1
+  %32 = or i8 %28, %31
+  store i8 %32, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1
+  %33 = icmp eq i64 %24, 4
+  %34 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 180), align 4, !range !7, !noundef !8
+  %35 = zext i1 %33 to i8
+  %36 = or i8 %34, %35
+  store i8 %36, ptr getelementptr inbounds nuw (i8, ptr @run, i64 180), align 4
   ret void
 }
 define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -560,7 +566,7 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %71 = icmp ult i64 %70, %56
   br i1 %71, label %73, label %72
 72:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
   br label %73
 73:
   ret void
@@ -643,9 +649,9 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   br label %63
 63:
   %64 = phi i8 [ 0, %53 ], [ %62, %56 ]
-  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 169), align 1, !range !7, !noundef !8
+  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 177), align 1, !range !7, !noundef !8
   %66 = or i8 %65, %64
-  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 169), align 1
+  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 177), align 1
   %67 = load i32, ptr @run, align 8
   %68 = icmp eq i32 %67, 2
   br i1 %68, label %69, label %70
@@ -712,10 +718,10 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %46 = load double, ptr @buffer, align 64
   %47 = fcmp uno double %46, 0.000000e+00
   %48 = select i1 %43, i1 %45, i1 %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
   br label %52
 52:
   %53 = load i64, ptr @work, align 8
@@ -1106,9 +1112,9 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   store i8 %6, ptr @is_recorded, align 1
   br i1 %5, label %7, label %25
 7:
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
   %9 = add i64 %8, 1
-  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
   %10 = lshr i64 %0, 29
   %11 = xor i64 %10, %0
   %12 = mul i64 %11, -7046029254386353131
@@ -1422,14 +1428,21 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   ret void
 }
 define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %0) local_unnamed_addr #8 {
-  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
-  %3 = add i64 %2, %0
-  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
-  %4 = load i64, ptr @answer_key, align 8
-  %5 = lshr i64 %4, 25
-  %6 = and i64 %5, 549755813632
-  %7 = or disjoint i64 %6, 4507447918067712
-  ret i64 %7
+  %2 = icmp eq i64 %0, 0
+  br i1 %2, label %7, label %3
+3:
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %5 = add i64 %4, 1
+  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  store i64 %6, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  br label %7
+7:
+  %8 = load i64, ptr @answer_key, align 8
+  %9 = lshr i64 %8, 25
+  %10 = and i64 %9, 549755813632
+  %11 = or disjoint i64 %10, 4507447918067712
+  ret i64 %11
 }
 define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
@@ -1516,8 +1529,8 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
 define range(i64 524288, -549755813887) i64 @heap_reallocate(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
   %4 = icmp ult i64 %2, 64
   %5 = select i1 %4, i64 1536, i64 33280
-  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
   %7 = add i64 %6, %5
   switch i64 %7, label %9 [
     i64 65536, label %8
@@ -1528,7 +1541,7 @@ define range(i64 524288, -549755813887) i64 @heap_reallocate(i64 noundef %0, i64
   unreachable
 9:
   %10 = add i64 %6, 1
-  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
   %11 = icmp ult i64 %7, 4096
   %12 = select i1 %11, i64 524288, i64 549755813888
   %13 = icmp ugt i64 %1, %12
@@ -1777,14 +1790,39 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   unreachable
 23:
   %24 = icmp eq i64 %0, 0
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7, !noundef !8
   %26 = zext i1 %24 to i8
   %27 = or i8 %25, %26
-  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
+  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
   ret void
 }
 define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
-  tail call fastcc void @pass(i32 noundef %0, i64 noundef 0) #23
+  %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %3 = zext i32 %0 to i64
+  %4 = getelementptr inbounds nuw %struct.Checkpoint, ptr %2, i64 %3
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 2
+  br i1 %7, label %8, label %23
+8:
+  %9 = load i64, ptr %4, align 8
+  %10 = icmp eq i64 %9, 8
+  %11 = load i64, ptr @buffer, align 64
+  %12 = and i64 %11, 4294967295
+  %13 = select i1 %10, i64 %11, i64 %12
+  %14 = icmp ult i64 %13, 4294967296
+  %15 = select i1 %14, i64 20, i64 40
+  %16 = lshr i64 %13, %15
+  %17 = and i64 %16, 65535
+  %18 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %17
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp eq i64 %20, 3
+  %22 = sext i1 %21 to i64
+  br label %23
+23:
+  %24 = phi i64 [ 0, %1 ], [ %22, %8 ]
+  tail call fastcc void @pass(i32 noundef %0, i64 noundef %24) #23
   ret void
 }
 define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #3 {
@@ -1793,7 +1831,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %5 = getelementptr inbounds nuw %struct.Checkpoint, ptr %3, i64 %4
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %7 = load i64, ptr %6, align 8
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
   %9 = icmp eq i64 %8, 0
   br i1 %9, label %10, label %14
 10:
@@ -1829,27 +1867,27 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %38 = icmp ne i32 %37, 0
   %39 = icmp eq i32 %37, 2
   %40 = icmp eq i32 %37, 1
-  %41 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7
+  %41 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7
   %42 = trunc nuw i8 %41 to i1
-  %43 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7
+  %43 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1, !range !7
   %44 = trunc nuw i8 %43 to i1
-  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
   %46 = icmp ne i64 %45, 0
-  %47 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 172), align 4, !range !7
+  %47 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 181), align 1, !range !7
   %48 = trunc nuw i8 %47 to i1
   %49 = load i32, ptr @run, align 8
   %50 = icmp eq i32 %49, 2
-  %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %52 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %53 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  %52 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  %53 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
   br label %59
 54:
   store i64 %212, ptr @work, align 8
   br label %55
 55:
-  %56 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %56 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
   %57 = icmp eq i64 %56, 0
-  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
   br i1 %57, label %216, label %218
 59:
   %60 = phi i64 [ %53, %19 ], [ %206, %205 ]
@@ -1932,7 +1970,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %114 = lshr i64 %113, 29
   %115 = xor i64 %114, %113
   %116 = add i64 %62, %115
-  store i64 %116, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  store i64 %116, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
   br label %117
 117:
   %118 = phi i64 [ %116, %111 ], [ %62, %110 ]
@@ -1951,7 +1989,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   br i1 %128, label %132, label %129
 129:
   %130 = add i64 %124, 1
-  store i64 %130, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  store i64 %130, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
   %131 = icmp eq i64 %130, %109
   br i1 %131, label %162, label %123, !llvm.loop !26
 132:
@@ -2001,12 +2039,12 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   br label %164
 162:
   %163 = phi i64 [ %65, %121 ], [ %65, %132 ], [ %124, %160 ], [ %65, %129 ]
-  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
   br label %200
 164:
   %165 = phi i1 [ %66, %138 ], [ %66, %145 ], [ %66, %146 ], [ %66, %151 ], [ true, %161 ]
   %166 = add i64 %124, 1
-  store i64 %166, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  store i64 %166, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
   br i1 %50, label %167, label %200
 167:
   %168 = getelementptr inbounds nuw i8, ptr %125, i64 7
@@ -2053,7 +2091,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %202 = phi i1 [ %165, %164 ], [ %66, %117 ], [ %165, %187 ], [ %165, %177 ], [ %165, %167 ], [ %66, %162 ], [ %165, %190 ]
   %203 = phi i64 [ %65, %164 ], [ %65, %117 ], [ %65, %187 ], [ %65, %177 ], [ %65, %167 ], [ %163, %162 ], [ %65, %190 ]
   %204 = add i64 %60, 1
-  store i64 %204, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  store i64 %204, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
   br label %205
 205:
   %206 = phi i64 [ %60, %108 ], [ %204, %200 ]
@@ -2068,12 +2106,12 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %215 = icmp ult ptr %211, %214
   br i1 %215, label %59, label %54, !llvm.loop !28
 216:
-  store i64 %58, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  %217 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  store i64 %217, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  store i64 %58, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  %217 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  store i64 %217, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
   br label %218
 218:
-  %219 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %219 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
   %220 = icmp ult i64 %58, %219
   br i1 %220, label %222, label %221
 221:
@@ -2088,70 +2126,78 @@ define void @pass_store(i32 noundef %0, i64 noundef %1, i64 noundef %2) local_un
   %6 = lshr i64 %1, %5
   %7 = and i64 %6, 65535
   %8 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %7
-  %9 = load i64, ptr @buffer, align 64
-  %10 = icmp ult i64 %9, 4294967296
-  %11 = select i1 %10, i64 20, i64 40
-  %12 = lshr i64 %9, %11
-  %13 = and i64 %12, 65535
-  %14 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %13
-  %15 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp eq i64 %10, 3
+  br i1 %11, label %12, label %34
+12:
+  %13 = icmp eq i64 %2, 0
+  br i1 %13, label %34, label %14
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %16 = load i64, ptr %15, align 8
-  %17 = icmp eq i64 %16, 3
-  br i1 %17, label %18, label %40
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %34, label %18
 18:
-  %19 = icmp eq i64 %2, 0
-  br i1 %19, label %40, label %20
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %8, i64 48
-  %22 = load i64, ptr %21, align 8
-  %23 = icmp eq i64 %22, 0
-  br i1 %23, label %40, label %24
-24:
-  %25 = load i64, ptr %8, align 8
-  %26 = lshr i64 %22, 29
-  %27 = xor i64 %26, %22
-  %28 = mul i64 %27, -7046029254386353131
-  %29 = add i64 %1, 1
-  %30 = add i64 %29, %28
-  %31 = sub i64 %30, %25
+  %19 = load i64, ptr %8, align 8
+  %20 = lshr i64 %16, 29
+  %21 = xor i64 %20, %16
+  %22 = mul i64 %21, -7046029254386353131
+  %23 = add i64 %1, 1
+  %24 = add i64 %23, %22
+  %25 = sub i64 %24, %19
+  %26 = lshr i64 %25, 32
+  %27 = xor i64 %26, %25
+  %28 = mul i64 %27, -2960836687051489901
+  %29 = lshr i64 %28, 32
+  %30 = xor i64 %29, %28
+  %31 = mul i64 %30, -2960836687051489901
   %32 = lshr i64 %31, 32
   %33 = xor i64 %32, %31
-  %34 = mul i64 %33, -2960836687051489901
-  %35 = lshr i64 %34, 32
-  %36 = xor i64 %35, %34
-  %37 = mul i64 %36, -2960836687051489901
-  %38 = lshr i64 %37, 32
-  %39 = xor i64 %38, %37
-  br label %40
-40:
-  %41 = phi i64 [ %1, %3 ], [ %39, %24 ], [ -1, %20 ], [ -1, %18 ]
-  %42 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
-  %43 = zext i32 %0 to i64
-  %44 = getelementptr inbounds nuw %struct.Checkpoint, ptr %42, i64 %43
-  %45 = load i64, ptr %44, align 8
-  %46 = icmp eq i64 %45, 8
-  br i1 %46, label %47, label %52
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %49 = load i64, ptr %48, align 8
-  %50 = icmp eq i64 %49, 3
-  %51 = select i1 %50, i64 -1, i64 %41
-  br label %52
-52:
-  %53 = phi i64 [ %41, %40 ], [ %51, %47 ]
-  tail call fastcc void @pass(i32 noundef %0, i64 noundef %53) #23
+  br label %34
+34:
+  %35 = phi i64 [ %1, %3 ], [ %33, %18 ], [ -1, %14 ], [ -1, %12 ]
+  %36 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %37 = zext i32 %0 to i64
+  %38 = getelementptr inbounds nuw %struct.Checkpoint, ptr %36, i64 %37
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp eq i64 %39, 8
+  br i1 %40, label %45, label %41
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %38, i64 16
+  %43 = load i64, ptr %42, align 8
+  %44 = icmp eq i64 %43, 2
+  br i1 %44, label %45, label %59
+45:
+  %46 = load i64, ptr @buffer, align 64
+  %47 = and i64 %46, 4294967295
+  %48 = select i1 %40, i64 %46, i64 %47
+  %49 = icmp ult i64 %48, 4294967296
+  %50 = select i1 %49, i64 20, i64 40
+  %51 = lshr i64 %48, %50
+  %52 = and i64 %51, 65535
+  %53 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %52
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 16
+  %55 = load i64, ptr %54, align 8
+  %56 = freeze i64 %55
+  %57 = icmp eq i64 %56, 3
+  %58 = select i1 %57, i64 -1, i64 %35
+  br label %59
+59:
+  %60 = phi i64 [ %35, %41 ], [ %58, %45 ]
+  tail call fastcc void @pass(i32 noundef %0, i64 noundef %60) #23
   ret void
 }
 define void @enter_unordered_block() local_unnamed_addr #8 {
-  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
   %2 = add i64 %1, 1
-  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
   ret void
 }
 define void @leave_unordered_block() local_unnamed_addr #8 {
-  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
   %2 = add i64 %1, -1
-  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
   ret void
 }
 declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #12
@@ -2262,26 +2308,26 @@ define i64 @enter_function(i64 noundef %0) local_unnamed_addr #3 {
   %11 = getelementptr inbounds nuw i32, ptr @block_at_depth, i64 %3
   store i32 -1, ptr %11, align 4
   %12 = icmp ne i64 %0, 0
-  %13 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  %13 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
   %14 = icmp ne i64 %13, 0
   %15 = select i1 %12, i1 true, i1 %14
   br i1 %15, label %17, label %16
 16:
-  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
   br label %17
 17:
   %18 = load i64, ptr @live_count, align 8
   ret i64 %18
 }
 define void @leave_function(i64 noundef %0) local_unnamed_addr #7 {
-  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
   %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
   %4 = add i64 %3, -1
   store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
   %5 = icmp eq i64 %2, %3
   br i1 %5, label %6, label %7
 6:
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
   br label %7
 7:
   %8 = load i64, ptr @live_count, align 8
@@ -3167,7 +3213,7 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %6 = load i64, ptr %5, align 8
   %7 = and i64 %6, 32
   %8 = icmp eq i64 %7, 0
-  br i1 %8, label %35, label %9
+  br i1 %8, label %40, label %9
 9:
   %10 = icmp ult i64 %1, 4294967296
   %11 = select i1 %10, i64 20, i64 40
@@ -3178,122 +3224,128 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %16 = load i64, ptr %15, align 8
   %17 = and i64 %16, 128
   %18 = icmp eq i64 %17, 0
-  br i1 %18, label %19, label %26
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %21 = load i64, ptr %20, align 8
-  %22 = icmp eq i64 %21, 1
+  %19 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %20 = load i64, ptr %19, align 8
+  br i1 %18, label %21, label %26
+21:
+  %22 = icmp eq i64 %20, 1
   br i1 %22, label %23, label %26
 23:
   %24 = icmp samesign eq i64 %13, 0
   %25 = zext i1 %24 to i8
   br label %26
 26:
-  %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
-  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2, !range !7, !noundef !8
-  %29 = or i8 %28, %27
-  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
-  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1, !range !7, !noundef !8
-  %31 = trunc i64 %16 to i8
-  %32 = lshr i8 %31, 2
-  %33 = and i8 %32, 1
-  %34 = or i8 %30, %33
-  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 171), align 1
-  br label %35
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %37 = load i64, ptr %36, align 8
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %48, label %39
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %42 = zext i1 %3 to i64
-  br label %43
-43:
-  %44 = phi i64 [ %1, %39 ], [ %105, %103 ]
-  %45 = load i64, ptr %2, align 8
-  %46 = add i64 %45, %1
-  %47 = icmp ult i64 %44, %46
-  br i1 %47, label %49, label %48
+  %27 = phi i64 [ 1, %23 ], [ %20, %21 ], [ %20, %9 ]
+  %28 = phi i8 [ %25, %23 ], [ 0, %21 ], [ 1, %9 ]
+  %29 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7, !noundef !8
+  %30 = or i8 %29, %28
+  store i8 %30, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
+  %31 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1, !range !7, !noundef !8
+  %32 = trunc i64 %16 to i8
+  %33 = lshr i8 %32, 2
+  %34 = and i8 %33, 1
+  %35 = or i8 %31, %34
+  store i8 %35, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1
+  %36 = icmp eq i64 %27, 4
+  %37 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 180), align 4, !range !7, !noundef !8
+  %38 = zext i1 %36 to i8
+  %39 = or i8 %37, %38
+  store i8 %39, ptr getelementptr inbounds nuw (i8, ptr @run, i64 180), align 4
+  br label %40
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %53, label %44
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %47 = zext i1 %3 to i64
+  br label %48
 48:
+  %49 = phi i64 [ %1, %44 ], [ %110, %108 ]
+  %50 = load i64, ptr %2, align 8
+  %51 = add i64 %50, %1
+  %52 = icmp ult i64 %49, %51
+  br i1 %52, label %54, label %53
+53:
   ret void
-49:
-  %50 = load i64, ptr %40, align 8
-  %51 = icmp eq i64 %50, 3
-  br i1 %51, label %52, label %65
-52:
-  %53 = load ptr, ptr %41, align 8
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %65, label %55
-55:
-  %56 = load i64, ptr %0, align 8
-  %57 = sub i64 %44, %56
-  %58 = getelementptr inbounds nuw i32, ptr %53, i64 %57
-  %59 = load ptr, ptr @stack_tags, align 8
-  %60 = load ptr, ptr @stack, align 8
-  %61 = ptrtoint ptr %58 to i64
-  %62 = ptrtoint ptr %60 to i64
-  %63 = sub i64 %61, %62
-  %64 = getelementptr inbounds i8, ptr %59, i64 %63
-  br label %70
-65:
-  %66 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %44) #23
-  %67 = getelementptr inbounds nuw i8, ptr %66, i64 536
-  %68 = and i64 %44, 31
-  %69 = getelementptr inbounds nuw i32, ptr %67, i64 %68
-  br label %70
+54:
+  %55 = load i64, ptr %45, align 8
+  %56 = icmp eq i64 %55, 3
+  br i1 %56, label %57, label %70
+57:
+  %58 = load ptr, ptr %46, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %70, label %60
+60:
+  %61 = load i64, ptr %0, align 8
+  %62 = sub i64 %49, %61
+  %63 = getelementptr inbounds nuw i32, ptr %58, i64 %62
+  %64 = load ptr, ptr @stack_tags, align 8
+  %65 = load ptr, ptr @stack, align 8
+  %66 = ptrtoint ptr %63 to i64
+  %67 = ptrtoint ptr %65 to i64
+  %68 = sub i64 %66, %67
+  %69 = getelementptr inbounds i8, ptr %64, i64 %68
+  br label %75
 70:
-  %71 = phi i1 [ true, %55 ], [ false, %65 ]
-  %72 = phi ptr [ %58, %55 ], [ null, %65 ]
-  %73 = phi ptr [ %64, %55 ], [ %69, %65 ]
-  %74 = load i32, ptr %73, align 4
-  %75 = and i32 %74, 1
-  %76 = icmp eq i32 %75, 0
-  %77 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %78 = icmp ne i64 %77, 0
-  %79 = select i1 %71, i1 %78, i1 false
-  %80 = select i1 %3, i1 %79, i1 %76
-  br i1 %80, label %94, label %81
-81:
-  %82 = icmp eq i32 %74, 0
-  %83 = load i64, ptr %36, align 8
-  br i1 %82, label %97, label %84
-84:
-  %85 = lshr i32 %74, 1
-  %86 = zext nneg i32 %85 to i64
-  %87 = icmp eq i64 %83, %86
-  br i1 %87, label %94, label %88
-88:
-  %89 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
-  %90 = tail call zeroext i1 %89(i64 noundef %86, i64 noundef %83) #24
-  br i1 %90, label %94, label %91
-91:
-  br i1 %79, label %92, label %93
-92:
-  store i32 0, ptr %72, align 4
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 172), align 4
-  br label %94
+  %71 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %49) #23
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 536
+  %73 = and i64 %49, 31
+  %74 = getelementptr inbounds nuw i32, ptr %72, i64 %73
+  br label %75
+75:
+  %76 = phi i1 [ true, %60 ], [ false, %70 ]
+  %77 = phi ptr [ %63, %60 ], [ null, %70 ]
+  %78 = phi ptr [ %69, %60 ], [ %74, %70 ]
+  %79 = load i32, ptr %78, align 4
+  %80 = and i32 %79, 1
+  %81 = icmp eq i32 %80, 0
+  %82 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %83 = icmp ne i64 %82, 0
+  %84 = select i1 %76, i1 %83, i1 false
+  %85 = select i1 %3, i1 %84, i1 %81
+  br i1 %85, label %99, label %86
+86:
+  %87 = icmp eq i32 %79, 0
+  %88 = load i64, ptr %41, align 8
+  br i1 %87, label %102, label %89
+89:
+  %90 = lshr i32 %79, 1
+  %91 = zext nneg i32 %90 to i64
+  %92 = icmp eq i64 %88, %91
+  br i1 %92, label %99, label %93
 93:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 170), align 2
-  br label %94
-94:
-  %95 = select i1 %3, i1 true, i1 %76
-  %96 = load i64, ptr %36, align 8
-  br i1 %95, label %97, label %103
+  %94 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
+  %95 = tail call zeroext i1 %94(i64 noundef %91, i64 noundef %88) #24
+  br i1 %95, label %99, label %96
+96:
+  br i1 %84, label %97, label %98
 97:
-  %98 = phi i64 [ %83, %81 ], [ %96, %94 ]
-  %99 = shl i64 %98, 1
-  %100 = or disjoint i64 %99, %42
-  %101 = trunc i64 %100 to i32
-  store i32 %101, ptr %73, align 4
-  %102 = load i64, ptr %36, align 8
-  br label %103
-103:
-  %104 = phi i64 [ %96, %94 ], [ %102, %97 ]
-  %105 = add nuw i64 %44, 1
-  %106 = icmp eq i64 %104, 0
-  br i1 %106, label %48, label %43, !llvm.loop !41
+  store i32 0, ptr %77, align 4
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 181), align 1
+  br label %99
+98:
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
+  br label %99
+99:
+  %100 = select i1 %3, i1 true, i1 %81
+  %101 = load i64, ptr %41, align 8
+  br i1 %100, label %102, label %108
+102:
+  %103 = phi i64 [ %88, %86 ], [ %101, %99 ]
+  %104 = shl i64 %103, 1
+  %105 = or disjoint i64 %104, %47
+  %106 = trunc i64 %105 to i32
+  store i32 %106, ptr %78, align 4
+  %107 = load i64, ptr %41, align 8
+  br label %108
+108:
+  %109 = phi i64 [ %101, %99 ], [ %107, %102 ]
+  %110 = add nuw i64 %49, 1
+  %111 = icmp eq i64 %109, 0
+  br i1 %111, label %53, label %48, !llvm.loop !41
 }
 define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
@@ -3301,7 +3353,7 @@ define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) 
   %5 = load i64, ptr %4, align 8
   %6 = and i64 %5, 4
   %7 = icmp eq i64 %6, 0
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
   %9 = select i1 %7, i64 0, i64 %8
   %10 = add i64 %9, %3
   %11 = mul i64 %10, 447960525558152213
@@ -4388,7 +4440,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
 71:
   switch i32 %61, label %72 [
     i32 0, label %98
-    i32 7, label %228
+    i32 7, label %268
   ]
 72:
   %73 = phi i1 [ %70, %64 ], [ %59, %71 ]
@@ -4421,7 +4473,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   br i1 %93, label %102, label %160
 96:
   %97 = icmp eq i32 %74, 0
-  br i1 %97, label %98, label %228
+  br i1 %97, label %98, label %268
 98:
   %99 = phi i1 [ %59, %71 ], [ %73, %96 ]
   %100 = load i64, ptr @work, align 8
@@ -4436,11 +4488,11 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   %108 = getelementptr inbounds nuw i8, ptr %7, i64 16
   %109 = load i64, ptr %108, align 8
-  %110 = getelementptr inbounds nuw i8, ptr %7, i64 96
+  %110 = getelementptr inbounds nuw i8, ptr %7, i64 104
   %111 = load i64, ptr %110, align 8
-  %112 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %112 = getelementptr inbounds nuw i8, ptr %7, i64 128
   %113 = load i64, ptr %112, align 8
-  %114 = getelementptr inbounds nuw i8, ptr %7, i64 169
+  %114 = getelementptr inbounds nuw i8, ptr %7, i64 177
   %115 = load i8, ptr %114, align 1
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %6, ptr noundef nonnull align 8 dereferenceable(24) %104, i64 24, i1 false)
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
@@ -4461,13 +4513,13 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   store i64 0, ptr @mismatch_count, align 8
   %127 = load i64, ptr @stray.0, align 8
   %128 = icmp ne i64 %127, -1
-  %129 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  %129 = getelementptr inbounds nuw i8, ptr %5, i64 128
   %130 = load i64, ptr %129, align 8
   %131 = icmp ne i64 %130, %113
   %132 = select i1 %128, i1 %131, i1 false
   br label %154
 133:
-  %134 = getelementptr inbounds nuw i8, ptr %5, i64 169
+  %134 = getelementptr inbounds nuw i8, ptr %5, i64 177
   %135 = load i8, ptr %134, align 1, !range !7, !noundef !8
   %136 = trunc nuw i8 %135 to i1
   %137 = trunc nuw i8 %115 to i1
@@ -4475,7 +4527,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   tail call fastcc void @find_mismatches(i64 noundef 0, i64 noundef -1) #23
   %138 = load i64, ptr @stray.0, align 8
   %139 = icmp ne i64 %138, -1
-  %140 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  %140 = getelementptr inbounds nuw i8, ptr %5, i64 128
   %141 = load i64, ptr %140, align 8
   %142 = icmp ne i64 %141, %113
   %143 = select i1 %139, i1 %142, i1 false
@@ -4488,7 +4540,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %149 = select i1 %148, i1 true, i1 %143
   br i1 %149, label %150, label %154
 150:
-  %151 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %151 = getelementptr inbounds nuw i8, ptr %5, i64 104
   %152 = load i64, ptr %151, align 8
   %153 = icmp eq i64 %111, %152
   br i1 %153, label %154, label %158
@@ -4501,297 +4553,343 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %159 = phi i32 [ %121, %102 ], [ %157, %154 ], [ 5, %150 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  br label %220
+  br label %260
 160:
   %161 = getelementptr inbounds nuw i8, ptr %95, i64 152
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %162 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %163 = load i64, ptr %162, align 8
-  %164 = getelementptr inbounds nuw i8, ptr %7, i64 80
+  %162 = getelementptr inbounds nuw i8, ptr %7, i64 4
+  %163 = load i32, ptr %162, align 4
+  %164 = getelementptr inbounds nuw i8, ptr %7, i64 16
   %165 = load i64, ptr %164, align 8
-  %166 = getelementptr inbounds nuw i8, ptr %7, i64 152
+  %166 = getelementptr inbounds nuw i8, ptr %7, i64 72
   %167 = load i64, ptr %166, align 8
-  %168 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  %168 = getelementptr inbounds nuw i8, ptr %7, i64 80
   %169 = load i64, ptr %168, align 8
+  %170 = getelementptr inbounds nuw i8, ptr %7, i64 88
+  %171 = load i64, ptr %170, align 8
+  %172 = getelementptr inbounds nuw i8, ptr %7, i64 104
+  %173 = load i64, ptr %172, align 8
+  %174 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  %175 = load i64, ptr %174, align 8
+  %176 = getelementptr inbounds nuw i8, ptr %7, i64 136
+  %177 = load i64, ptr %176, align 8
+  %178 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  %179 = load i64, ptr %178, align 8
+  %180 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  %181 = load i64, ptr %180, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %4, ptr noundef nonnull align 8 dereferenceable(24) %95, i64 24, i1 false)
-  %170 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %171 = icmp ne i64 %170, 0
-  %172 = icmp ne i64 %167, 0
-  %173 = select i1 %171, i1 %172, i1 false
-  br i1 %173, label %175, label %174
-174:
+  %182 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %183 = icmp ne i64 %182, 0
+  %184 = icmp ne i64 %179, 0
+  %185 = select i1 %183, i1 %184, i1 false
+  br i1 %185, label %187, label %186
+186:
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %220
-175:
+  br label %260
+187:
+  %188 = icmp eq i32 %163, 1
+  %189 = icmp ne i64 %169, 0
+  %190 = select i1 %188, i1 %189, i1 false
+  %191 = icmp eq i64 %167, %165
+  %192 = select i1 %190, i1 %191, i1 false
+  %193 = icmp eq i64 %177, %179
+  %194 = select i1 %192, i1 %193, i1 false
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
-  %176 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %177 = load ptr, ptr %176, align 8
-  %178 = shl i64 %163, 4
-  %179 = add i64 %178, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %177, i32 noundef 1, i64 noundef 0, i64 noundef %179, i64 noundef %167) #23
-  %180 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %181 = load i32, ptr %180, align 4
-  %182 = add i32 %181, -1
-  %183 = icmp ult i32 %182, 2
-  br i1 %183, label %184, label %203
-184:
-  %185 = getelementptr inbounds nuw i8, ptr %3, i64 112
-  %186 = load i64, ptr %185, align 8
-  %187 = load i64, ptr @trace_length, align 8
-  %188 = icmp ult i64 %186, %187
-  br i1 %188, label %189, label %203
-189:
-  %190 = load ptr, ptr @trace, align 8
-  %191 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %192 = load i64, ptr %191, align 8
-  br label %193
-193:
-  %194 = phi i64 [ %186, %189 ], [ %200, %193 ]
-  %195 = getelementptr inbounds nuw %struct.Traced, ptr %190, i64 %194
-  %196 = getelementptr inbounds nuw i8, ptr %195, i64 4
-  %197 = load i16, ptr %196, align 4
-  %198 = zext i16 %197 to i64
-  %199 = icmp ugt i64 %192, %198
-  %200 = add i64 %194, 1
-  %201 = icmp eq i64 %200, %187
-  %202 = or i1 %199, %201
-  br i1 %202, label %203, label %193, !llvm.loop !47
-203:
-  %204 = phi i1 [ false, %175 ], [ false, %184 ], [ %199, %193 ]
-  %205 = load i64, ptr @stray.0, align 8
-  %206 = icmp ne i64 %205, -1
-  %207 = getelementptr inbounds nuw i8, ptr %3, i64 120
-  %208 = load i64, ptr %207, align 8
-  %209 = icmp ne i64 %208, %169
-  %210 = select i1 %206, i1 %209, i1 false
-  %211 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %195 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %196 = load ptr, ptr %195, align 8
+  %197 = shl i64 %165, 4
+  %198 = add i64 %197, 10000
+  %199 = select i1 %194, i64 -1, i64 %179
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %196, i32 noundef 1, i64 noundef 0, i64 noundef %198, i64 noundef %199) #23
+  %200 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %201 = load i32, ptr %200, align 4
+  %202 = add i32 %201, -1
+  %203 = icmp ult i32 %202, 2
+  br i1 %203, label %204, label %223
+204:
+  %205 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  %206 = load i64, ptr %205, align 8
+  %207 = load i64, ptr @trace_length, align 8
+  %208 = icmp ult i64 %206, %207
+  br i1 %208, label %209, label %223
+209:
+  %210 = load ptr, ptr @trace, align 8
+  %211 = getelementptr inbounds nuw i8, ptr %3, i64 32
   %212 = load i64, ptr %211, align 8
-  %213 = tail call i64 @llvm.umin.i64(i64 %165, i64 %212)
-  %214 = shl i64 %213, 12
-  %215 = add i64 %214, 4506348406439936
-  tail call fastcc void @find_mismatches(i64 noundef 4506348406444032, i64 noundef %215) #23
-  %216 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %4, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %204, i1 noundef zeroext %210, ptr noundef nonnull %161) #23
-  %217 = freeze i32 %216
-  %218 = icmp eq i32 %217, 8
+  br label %213
+213:
+  %214 = phi i64 [ %206, %209 ], [ %220, %213 ]
+  %215 = getelementptr inbounds nuw %struct.Traced, ptr %210, i64 %214
+  %216 = getelementptr inbounds nuw i8, ptr %215, i64 4
+  %217 = load i16, ptr %216, align 4
+  %218 = zext i16 %217 to i64
+  %219 = icmp ugt i64 %212, %218
+  %220 = add i64 %214, 1
+  %221 = icmp eq i64 %220, %207
+  %222 = or i1 %219, %221
+  br i1 %222, label %223, label %213, !llvm.loop !47
+223:
+  %224 = phi i1 [ false, %187 ], [ false, %204 ], [ %219, %213 ]
+  %225 = load i64, ptr @stray.0, align 8
+  %226 = icmp eq i64 %225, -1
+  %227 = getelementptr inbounds nuw i8, ptr %3, i64 128
+  %228 = load i64, ptr %227, align 8
+  %229 = select i1 %194, i64 %175, i64 %181
+  %230 = icmp ne i64 %228, %229
+  %231 = select i1 %226, i1 false, i1 %230
+  br i1 %194, label %232, label %249
+232:
+  %233 = icmp eq i32 %201, 1
+  %234 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %235 = load i64, ptr %234, align 8
+  %236 = icmp ne i64 %235, 0
+  %237 = select i1 %233, i1 %236, i1 false
+  br i1 %237, label %238, label %249
+238:
+  %239 = getelementptr inbounds nuw i8, ptr %3, i64 72
+  %240 = load i64, ptr %239, align 8
+  %241 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %242 = load i64, ptr %241, align 8
+  %243 = icmp eq i64 %240, %242
+  %244 = getelementptr inbounds nuw i8, ptr %3, i64 104
+  %245 = load i64, ptr %244, align 8
+  %246 = icmp eq i64 %245, %173
+  %247 = select i1 %243, i1 %246, i1 false
+  br i1 %247, label %248, label %249
+248:
+  tail call fastcc void @find_mismatches(i64 noundef 0, i64 noundef -1) #23
+  br label %255
+249:
+  %250 = getelementptr inbounds nuw i8, ptr %3, i64 88
+  %251 = load i64, ptr %250, align 8
+  %252 = tail call i64 @llvm.umin.i64(i64 %171, i64 %251)
+  %253 = shl i64 %252, 12
+  %254 = add i64 %253, 4506348406439936
+  tail call fastcc void @find_mismatches(i64 noundef 4506348406444032, i64 noundef %254) #23
+  br label %255
+255:
+  %256 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %4, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %224, i1 noundef zeroext %231, ptr noundef nonnull %161) #23
+  %257 = freeze i32 %256
+  %258 = icmp eq i32 %257, 8
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %219 = select i1 %218, i32 8, i32 %74
-  br label %220
-220:
-  %221 = phi i1 [ %103, %158 ], [ %73, %174 ], [ %73, %203 ]
-  %222 = phi i64 [ %105, %158 ], [ %94, %174 ], [ %94, %203 ]
-  %223 = phi i8 [ %106, %158 ], [ 2, %174 ], [ 2, %203 ]
-  %224 = phi i1 [ true, %158 ], [ false, %174 ], [ false, %203 ]
-  %225 = phi i32 [ %159, %158 ], [ %74, %174 ], [ %219, %203 ]
-  %226 = shl i64 %222, 1
-  %227 = sub i64 %226, %8
-  store i64 %227, ptr @work, align 8
-  br label %228
-228:
-  %229 = phi i1 [ %221, %220 ], [ %73, %96 ], [ %59, %71 ]
-  %230 = phi i1 [ %224, %220 ], [ false, %96 ], [ false, %71 ]
-  %231 = phi i8 [ %223, %220 ], [ 0, %96 ], [ 0, %71 ]
-  %232 = phi i32 [ %225, %220 ], [ %74, %96 ], [ %61, %71 ]
-  %233 = icmp eq i32 %232, 8
-  %234 = zext i1 %233 to i64
-  %235 = load ptr, ptr @search, align 8
-  %236 = getelementptr inbounds nuw i8, ptr %235, i64 80
-  store i64 %234, ptr %236, align 8
-  %237 = select i1 %233, i32 0, i32 %232
-  %238 = getelementptr inbounds nuw i8, ptr %235, i64 56
-  %239 = load i64, ptr %238, align 8
-  %240 = add i64 %239, 1
-  store i64 %240, ptr %238, align 8
-  %241 = getelementptr inbounds nuw i8, ptr %235, i64 88
-  %242 = zext i32 %237 to i64
-  %243 = getelementptr inbounds nuw i64, ptr %241, i64 %242
-  %244 = load i64, ptr %243, align 8
-  %245 = add i64 %244, 1
-  store i64 %245, ptr %243, align 8
-  %246 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %247 = load i64, ptr %246, align 8
-  %248 = trunc i64 %247 to i32
-  %249 = icmp eq i32 %237, 0
-  %250 = select i1 %249, i8 1, i8 %231
-  %251 = load ptr, ptr @entered, align 8
-  %252 = load i64, ptr @entered_count, align 8
-  %253 = shl nuw nsw i64 %252, 2
-  %254 = getelementptr inbounds nuw i8, ptr %251, i64 %253
-  %255 = icmp eq i64 %252, 0
-  br i1 %255, label %338, label %256
-256:
-  %257 = getelementptr inbounds nuw i8, ptr %7, i64 168
-  %258 = load i8, ptr %257, align 8, !range !7
-  %259 = trunc nuw i8 %258 to i1
-  %260 = load i64, ptr @reached_count, align 8
-  %261 = load ptr, ptr @blocks, align 8
-  %262 = getelementptr inbounds nuw i8, ptr %235, i64 240
-  %263 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
-  %264 = select i1 %259, i64 2, i64 3
-  %265 = select i1 %230, i64 %264, i64 1
-  %266 = load ptr, ptr @reached, align 8
-  %267 = getelementptr inbounds nuw i8, ptr %235, i64 64
-  %268 = getelementptr inbounds nuw i8, ptr %235, i64 24
-  %269 = load i64, ptr @mutation_count, align 8
-  br label %270
-270:
-  %271 = phi ptr [ %251, %256 ], [ %336, %334 ]
-  %272 = phi i64 [ %260, %256 ], [ %335, %334 ]
-  %273 = load i32, ptr %271, align 4
-  %274 = zext i32 %273 to i64
-  %275 = getelementptr inbounds nuw %struct.Block, ptr %261, i64 %274
-  %276 = load ptr, ptr %262, align 8
-  %277 = getelementptr inbounds nuw i8, ptr %276, i64 %274
-  %278 = load i8, ptr %277, align 1
-  %279 = or i8 %278, %250
-  store i8 %279, ptr %277, align 1
-  %280 = load i32, ptr %271, align 4
-  %281 = zext i32 %280 to i64
-  %282 = icmp ugt i64 %263, %281
-  br i1 %282, label %283, label %334
-283:
-  %284 = load i64, ptr %275, align 8
-  %285 = icmp ugt i64 %284, %265
-  br i1 %285, label %334, label %286
-286:
-  %287 = icmp samesign ult i64 %284, %265
-  br i1 %287, label %288, label %297
-288:
-  %289 = icmp eq i64 %284, 0
-  br i1 %289, label %290, label %293
-290:
-  %291 = add i64 %272, 1
-  store i64 %291, ptr @reached_count, align 8
-  %292 = getelementptr inbounds nuw i32, ptr %266, i64 %272
-  store i32 %280, ptr %292, align 4
-  br label %293
-293:
-  %294 = phi i64 [ %291, %290 ], [ %272, %288 ]
-  store i64 %265, ptr %275, align 8
-  %295 = getelementptr inbounds nuw i8, ptr %275, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %295, i8 0, i64 40, i1 false)
-  %296 = load i64, ptr %238, align 8
-  store i64 %296, ptr %267, align 8
-  store i1 true, ptr @frontier_is_stale, align 1
-  br label %297
-297:
-  %298 = phi i64 [ %294, %293 ], [ %272, %286 ]
-  %299 = load i64, ptr %268, align 8
-  %300 = lshr i64 %299, 29
-  %301 = xor i64 %300, %299
-  %302 = mul i64 %301, -7046029254386353131
-  %303 = add i64 %302, 1
-  %304 = lshr i64 %303, 32
-  %305 = xor i64 %304, %303
-  %306 = mul i64 %305, -2960836687051489901
-  %307 = lshr i64 %306, 32
-  %308 = xor i64 %307, %306
-  %309 = mul i64 %308, -2960836687051489901
-  %310 = lshr i64 %309, 32
-  %311 = xor i64 %310, %309
-  %312 = getelementptr inbounds nuw i8, ptr %275, i64 8
-  %313 = load i64, ptr %312, align 8
-  %314 = add i64 %313, 1
-  store i64 %314, ptr %312, align 8
-  %315 = urem i64 %311, %314
-  %316 = icmp eq i64 %315, 0
-  br i1 %316, label %317, label %322
-317:
-  %318 = getelementptr inbounds nuw i8, ptr %275, i64 44
-  %319 = load i32, ptr %318, align 4
-  %320 = shl i32 %319, 1
-  %321 = icmp uge i32 %320, %248
-  br label %322
-322:
-  %323 = phi i1 [ false, %297 ], [ %321, %317 ]
-  %324 = icmp eq i64 %313, 0
-  %325 = select i1 %324, i1 true, i1 %323
-  br i1 %325, label %331, label %326
+  %259 = select i1 %258, i32 8, i32 %74
+  br label %260
+260:
+  %261 = phi i1 [ %103, %158 ], [ %73, %186 ], [ %73, %255 ]
+  %262 = phi i64 [ %105, %158 ], [ %94, %186 ], [ %94, %255 ]
+  %263 = phi i8 [ %106, %158 ], [ 2, %186 ], [ 2, %255 ]
+  %264 = phi i1 [ true, %158 ], [ false, %186 ], [ false, %255 ]
+  %265 = phi i32 [ %159, %158 ], [ %74, %186 ], [ %259, %255 ]
+  %266 = shl i64 %262, 1
+  %267 = sub i64 %266, %8
+  store i64 %267, ptr @work, align 8
+  br label %268
+268:
+  %269 = phi i1 [ %261, %260 ], [ %73, %96 ], [ %59, %71 ]
+  %270 = phi i1 [ %264, %260 ], [ false, %96 ], [ false, %71 ]
+  %271 = phi i8 [ %263, %260 ], [ 0, %96 ], [ 0, %71 ]
+  %272 = phi i32 [ %265, %260 ], [ %74, %96 ], [ %61, %71 ]
+  %273 = icmp eq i32 %272, 8
+  %274 = zext i1 %273 to i64
+  %275 = load ptr, ptr @search, align 8
+  %276 = getelementptr inbounds nuw i8, ptr %275, i64 80
+  store i64 %274, ptr %276, align 8
+  %277 = select i1 %273, i32 0, i32 %272
+  %278 = getelementptr inbounds nuw i8, ptr %275, i64 56
+  %279 = load i64, ptr %278, align 8
+  %280 = add i64 %279, 1
+  store i64 %280, ptr %278, align 8
+  %281 = getelementptr inbounds nuw i8, ptr %275, i64 88
+  %282 = zext i32 %277 to i64
+  %283 = getelementptr inbounds nuw i64, ptr %281, i64 %282
+  %284 = load i64, ptr %283, align 8
+  %285 = add i64 %284, 1
+  store i64 %285, ptr %283, align 8
+  %286 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %287 = load i64, ptr %286, align 8
+  %288 = trunc i64 %287 to i32
+  %289 = icmp eq i32 %277, 0
+  %290 = select i1 %289, i8 1, i8 %271
+  %291 = load ptr, ptr @entered, align 8
+  %292 = load i64, ptr @entered_count, align 8
+  %293 = shl nuw nsw i64 %292, 2
+  %294 = getelementptr inbounds nuw i8, ptr %291, i64 %293
+  %295 = icmp eq i64 %292, 0
+  br i1 %295, label %378, label %296
+296:
+  %297 = getelementptr inbounds nuw i8, ptr %7, i64 176
+  %298 = load i8, ptr %297, align 8, !range !7
+  %299 = trunc nuw i8 %298 to i1
+  %300 = load i64, ptr @reached_count, align 8
+  %301 = load ptr, ptr @blocks, align 8
+  %302 = getelementptr inbounds nuw i8, ptr %275, i64 240
+  %303 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %304 = select i1 %299, i64 2, i64 3
+  %305 = select i1 %270, i64 %304, i64 1
+  %306 = load ptr, ptr @reached, align 8
+  %307 = getelementptr inbounds nuw i8, ptr %275, i64 64
+  %308 = getelementptr inbounds nuw i8, ptr %275, i64 24
+  %309 = load i64, ptr @mutation_count, align 8
+  br label %310
+310:
+  %311 = phi ptr [ %291, %296 ], [ %376, %374 ]
+  %312 = phi i64 [ %300, %296 ], [ %375, %374 ]
+  %313 = load i32, ptr %311, align 4
+  %314 = zext i32 %313 to i64
+  %315 = getelementptr inbounds nuw %struct.Block, ptr %301, i64 %314
+  %316 = load ptr, ptr %302, align 8
+  %317 = getelementptr inbounds nuw i8, ptr %316, i64 %314
+  %318 = load i8, ptr %317, align 1
+  %319 = or i8 %318, %290
+  store i8 %319, ptr %317, align 1
+  %320 = load i32, ptr %311, align 4
+  %321 = zext i32 %320 to i64
+  %322 = icmp ugt i64 %303, %321
+  br i1 %322, label %323, label %374
+323:
+  %324 = load i64, ptr %315, align 8
+  %325 = icmp ugt i64 %324, %305
+  br i1 %325, label %374, label %326
 326:
-  %327 = getelementptr inbounds nuw i8, ptr %275, i64 44
-  %328 = load i32, ptr %327, align 4
-  %329 = lshr i32 %328, 1
-  %330 = icmp ugt i32 %329, %248
-  br i1 %330, label %331, label %334
-331:
-  %332 = getelementptr inbounds nuw i8, ptr %275, i64 24
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %332, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
-  %333 = getelementptr inbounds nuw i8, ptr %275, i64 44
-  store i32 %248, ptr %333, align 4
-  store i64 %269, ptr @mutations_in_use, align 8
-  br label %334
-334:
-  %335 = phi i64 [ %298, %326 ], [ %298, %331 ], [ %272, %270 ], [ %272, %283 ]
-  %336 = getelementptr inbounds nuw i8, ptr %271, i64 4
-  %337 = icmp ult ptr %336, %254
-  br i1 %337, label %270, label %338, !llvm.loop !48
-338:
-  %339 = load i64, ptr @touched_count, align 8
-  %340 = icmp eq i64 %339, 0
-  br i1 %340, label %369, label %341
-341:
-  %342 = load ptr, ptr @touched_slots, align 8
-  %343 = load ptr, ptr @slot_accesses, align 8
-  %344 = getelementptr inbounds nuw i8, ptr %235, i64 232
-  br label %345
-345:
-  %346 = phi i64 [ %339, %341 ], [ %366, %345 ]
-  %347 = getelementptr i32, ptr %342, i64 %346
-  %348 = getelementptr i8, ptr %347, i64 -4
-  %349 = load i32, ptr %348, align 4
-  %350 = zext i32 %349 to i64
-  %351 = getelementptr inbounds nuw %struct.Accesses, ptr %343, i64 %350
-  %352 = load i64, ptr %351, align 8
-  %353 = select i1 %249, i64 %352, i64 0
-  %354 = load ptr, ptr %344, align 8
-  %355 = getelementptr inbounds nuw %struct.Accesses, ptr %354, i64 %350
-  %356 = load i64, ptr %355, align 8
-  %357 = add i64 %356, %353
-  store i64 %357, ptr %355, align 8
-  %358 = getelementptr inbounds nuw i8, ptr %351, i64 8
-  %359 = load i64, ptr %358, align 8
-  %360 = select i1 %249, i64 %359, i64 0
-  %361 = load ptr, ptr %344, align 8
-  %362 = getelementptr inbounds nuw %struct.Accesses, ptr %361, i64 %350
-  %363 = getelementptr inbounds nuw i8, ptr %362, i64 8
-  %364 = load i64, ptr %363, align 8
-  %365 = add i64 %364, %360
-  store i64 %365, ptr %363, align 8
-  store i64 0, ptr %351, align 8
-  store i64 0, ptr %358, align 8
-  %366 = add i64 %346, -1
-  %367 = icmp eq i64 %366, 0
-  br i1 %367, label %368, label %345, !llvm.loop !36
-368:
-  store i64 0, ptr @touched_count, align 8
-  br label %369
-369:
-  %370 = load i64, ptr @mutations_in_use, align 8
-  store i64 %370, ptr @mutation_count, align 8
-  %371 = load i64, ptr %236, align 8
-  %372 = icmp ne i64 %371, 0
-  %373 = select i1 %372, i1 true, i1 %229
-  br i1 %373, label %387, label %374
+  %327 = icmp samesign ult i64 %324, %305
+  br i1 %327, label %328, label %337
+328:
+  %329 = icmp eq i64 %324, 0
+  br i1 %329, label %330, label %333
+330:
+  %331 = add i64 %312, 1
+  store i64 %331, ptr @reached_count, align 8
+  %332 = getelementptr inbounds nuw i32, ptr %306, i64 %312
+  store i32 %320, ptr %332, align 4
+  br label %333
+333:
+  %334 = phi i64 [ %331, %330 ], [ %312, %328 ]
+  store i64 %305, ptr %315, align 8
+  %335 = getelementptr inbounds nuw i8, ptr %315, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %335, i8 0, i64 40, i1 false)
+  %336 = load i64, ptr %278, align 8
+  store i64 %336, ptr %307, align 8
+  store i1 true, ptr @frontier_is_stale, align 1
+  br label %337
+337:
+  %338 = phi i64 [ %334, %333 ], [ %312, %326 ]
+  %339 = load i64, ptr %308, align 8
+  %340 = lshr i64 %339, 29
+  %341 = xor i64 %340, %339
+  %342 = mul i64 %341, -7046029254386353131
+  %343 = add i64 %342, 1
+  %344 = lshr i64 %343, 32
+  %345 = xor i64 %344, %343
+  %346 = mul i64 %345, -2960836687051489901
+  %347 = lshr i64 %346, 32
+  %348 = xor i64 %347, %346
+  %349 = mul i64 %348, -2960836687051489901
+  %350 = lshr i64 %349, 32
+  %351 = xor i64 %350, %349
+  %352 = getelementptr inbounds nuw i8, ptr %315, i64 8
+  %353 = load i64, ptr %352, align 8
+  %354 = add i64 %353, 1
+  store i64 %354, ptr %352, align 8
+  %355 = urem i64 %351, %354
+  %356 = icmp eq i64 %355, 0
+  br i1 %356, label %357, label %362
+357:
+  %358 = getelementptr inbounds nuw i8, ptr %315, i64 44
+  %359 = load i32, ptr %358, align 4
+  %360 = shl i32 %359, 1
+  %361 = icmp uge i32 %360, %288
+  br label %362
+362:
+  %363 = phi i1 [ false, %337 ], [ %361, %357 ]
+  %364 = icmp eq i64 %353, 0
+  %365 = select i1 %364, i1 true, i1 %363
+  br i1 %365, label %371, label %366
+366:
+  %367 = getelementptr inbounds nuw i8, ptr %315, i64 44
+  %368 = load i32, ptr %367, align 4
+  %369 = lshr i32 %368, 1
+  %370 = icmp ugt i32 %369, %288
+  br i1 %370, label %371, label %374
+371:
+  %372 = getelementptr inbounds nuw i8, ptr %315, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %372, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
+  %373 = getelementptr inbounds nuw i8, ptr %315, i64 44
+  store i32 %288, ptr %373, align 4
+  store i64 %309, ptr @mutations_in_use, align 8
+  br label %374
 374:
-  %375 = load i64, ptr %238, align 8
-  %376 = getelementptr inbounds nuw i8, ptr %235, i64 32
-  %377 = load i64, ptr %376, align 8
-  %378 = icmp eq i64 %375, %377
-  br i1 %378, label %387, label %379
-379:
-  %380 = load i64, ptr @work, align 8
-  %381 = getelementptr inbounds nuw i8, ptr %235, i64 40
-  %382 = load i64, ptr %381, align 8
-  %383 = icmp ult i64 %380, %382
-  br i1 %383, label %384, label %387
-384:
-  %385 = icmp ugt i64 %370, 2097052
-  %386 = zext i1 %385 to i64
-  br label %387
-387:
-  %388 = phi i64 [ 1, %379 ], [ 1, %374 ], [ %386, %384 ], [ 1, %369 ]
-  %389 = getelementptr inbounds nuw i8, ptr %235, i64 72
-  store i64 %388, ptr %389, align 8
+  %375 = phi i64 [ %338, %366 ], [ %338, %371 ], [ %312, %310 ], [ %312, %323 ]
+  %376 = getelementptr inbounds nuw i8, ptr %311, i64 4
+  %377 = icmp ult ptr %376, %294
+  br i1 %377, label %310, label %378, !llvm.loop !48
+378:
+  %379 = load i64, ptr @touched_count, align 8
+  %380 = icmp eq i64 %379, 0
+  br i1 %380, label %409, label %381
+381:
+  %382 = load ptr, ptr @touched_slots, align 8
+  %383 = load ptr, ptr @slot_accesses, align 8
+  %384 = getelementptr inbounds nuw i8, ptr %275, i64 232
+  br label %385
+385:
+  %386 = phi i64 [ %379, %381 ], [ %406, %385 ]
+  %387 = getelementptr i32, ptr %382, i64 %386
+  %388 = getelementptr i8, ptr %387, i64 -4
+  %389 = load i32, ptr %388, align 4
+  %390 = zext i32 %389 to i64
+  %391 = getelementptr inbounds nuw %struct.Accesses, ptr %383, i64 %390
+  %392 = load i64, ptr %391, align 8
+  %393 = select i1 %289, i64 %392, i64 0
+  %394 = load ptr, ptr %384, align 8
+  %395 = getelementptr inbounds nuw %struct.Accesses, ptr %394, i64 %390
+  %396 = load i64, ptr %395, align 8
+  %397 = add i64 %396, %393
+  store i64 %397, ptr %395, align 8
+  %398 = getelementptr inbounds nuw i8, ptr %391, i64 8
+  %399 = load i64, ptr %398, align 8
+  %400 = select i1 %289, i64 %399, i64 0
+  %401 = load ptr, ptr %384, align 8
+  %402 = getelementptr inbounds nuw %struct.Accesses, ptr %401, i64 %390
+  %403 = getelementptr inbounds nuw i8, ptr %402, i64 8
+  %404 = load i64, ptr %403, align 8
+  %405 = add i64 %404, %400
+  store i64 %405, ptr %403, align 8
+  store i64 0, ptr %391, align 8
+  store i64 0, ptr %398, align 8
+  %406 = add i64 %386, -1
+  %407 = icmp eq i64 %406, 0
+  br i1 %407, label %408, label %385, !llvm.loop !36
+408:
+  store i64 0, ptr @touched_count, align 8
+  br label %409
+409:
+  %410 = load i64, ptr @mutations_in_use, align 8
+  store i64 %410, ptr @mutation_count, align 8
+  %411 = load i64, ptr %276, align 8
+  %412 = icmp ne i64 %411, 0
+  %413 = select i1 %412, i1 true, i1 %269
+  br i1 %413, label %427, label %414
+414:
+  %415 = load i64, ptr %278, align 8
+  %416 = getelementptr inbounds nuw i8, ptr %275, i64 32
+  %417 = load i64, ptr %416, align 8
+  %418 = icmp eq i64 %415, %417
+  br i1 %418, label %427, label %419
+419:
+  %420 = load i64, ptr @work, align 8
+  %421 = getelementptr inbounds nuw i8, ptr %275, i64 40
+  %422 = load i64, ptr %421, align 8
+  %423 = icmp ult i64 %420, %422
+  br i1 %423, label %424, label %427
+424:
+  %425 = icmp ugt i64 %410, 2097052
+  %426 = zext i1 %425 to i64
+  br label %427
+427:
+  %428 = phi i64 [ 1, %419 ], [ 1, %414 ], [ %426, %424 ], [ 1, %409 ]
+  %429 = getelementptr inbounds nuw i8, ptr %275, i64 72
+  store i64 %428, ptr %429, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
   ret void
 }
@@ -4892,9 +4990,9 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(104) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 104, i1 false)
-  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) getelementptr inbounds nuw (i8, ptr @run, i64 144), i8 0, i64 32, i1 false)
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(112) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 112, i1 false)
+  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) getelementptr inbounds nuw (i8, ptr @run, i64 152), i8 0, i64 32, i1 false)
   %65 = icmp eq i64 %3, 0
   br i1 %65, label %78, label %66
 66:
@@ -4945,11 +5043,11 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 0, ptr @live_count, align 8
   br label %101
 101:
-  %102 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %102 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
   %103 = icmp eq i64 %102, 0
   br i1 %103, label %113, label %104
 104:
-  %105 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %105 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
   %106 = getelementptr %struct.Object, ptr @objects, i64 %105
   br label %107
 107:
@@ -4966,7 +5064,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   %116 = load i64, ptr @work, align 8
   %117 = add i64 %115, %116
   store i64 %117, ptr @work, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(176) %0, ptr noundef nonnull align 8 dereferenceable(176) @run, i64 176, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %0, ptr noundef nonnull align 8 dereferenceable(184) @run, i64 184, i1 false)
   ret void
 }
 declare i32 @_setjmp(ptr noundef) local_unnamed_addr #15
@@ -5075,582 +5173,600 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %19 = icmp ne i64 %18, 0
   %20 = select i1 %3, i1 true, i1 %19
   %21 = or i1 %20, %4
-  br i1 %21, label %22, label %502
+  br i1 %21, label %22, label %516
 22:
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %24 = load ptr, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %7, i64 170
-  %26 = getelementptr inbounds nuw i8, ptr %7, i64 171
-  %27 = getelementptr inbounds nuw i8, ptr %7, i64 72
-  %28 = getelementptr inbounds nuw i8, ptr %7, i64 172
-  %29 = getelementptr inbounds nuw i8, ptr %7, i64 4
-  %30 = getelementptr inbounds nuw i8, ptr %7, i64 48
-  %31 = getelementptr inbounds nuw i8, ptr %1, i64 48
-  %32 = load i64, ptr %31, align 8
-  br label %234
-33:
-  %34 = add nuw nsw i64 %238, 1
-  %35 = icmp eq i64 %34, 13
-  br i1 %35, label %36, label %234, !llvm.loop !54
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %38 = load i32, ptr %37, align 4
-  %39 = getelementptr inbounds nuw i8, ptr %2, i64 56
-  %40 = load i64, ptr %39, align 8
-  %41 = zext i32 %38 to i64
-  %42 = select i1 %438, i64 %41, i64 0
-  %43 = icmp eq i64 %42, 0
-  br i1 %43, label %44, label %216
-44:
-  %45 = icmp eq i64 %440, 0
-  br i1 %45, label %46, label %60
+  %25 = getelementptr inbounds nuw i8, ptr %7, i64 178
+  %26 = getelementptr inbounds nuw i8, ptr %7, i64 179
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 181
+  %28 = getelementptr inbounds nuw i8, ptr %7, i64 80
+  %29 = getelementptr inbounds nuw i8, ptr %7, i64 180
+  %30 = getelementptr inbounds nuw i8, ptr %7, i64 32
+  %31 = getelementptr inbounds nuw i8, ptr %7, i64 4
+  %32 = getelementptr inbounds nuw i8, ptr %7, i64 48
+  %33 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %34 = load i64, ptr %33, align 8
+  br label %236
+35:
+  %36 = add nuw nsw i64 %240, 1
+  %37 = icmp eq i64 %36, 13
+  br i1 %37, label %38, label %236, !llvm.loop !54
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %40 = load i32, ptr %39, align 4
+  %41 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %42 = load i64, ptr %41, align 8
+  %43 = zext i32 %40 to i64
+  %44 = select i1 %452, i64 %43, i64 0
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %46, label %218
 46:
-  br i1 %438, label %216, label %47
-47:
-  %48 = load ptr, ptr @trace, align 8, !noalias !55
-  %49 = load i64, ptr @stray.0, align 8, !noalias !55
-  %50 = getelementptr inbounds nuw %struct.Traced, ptr %48, i64 %49
-  %51 = load i32, ptr %50, align 8, !noalias !55
-  %52 = zext i32 %51 to i64
-  %53 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !55
-  %54 = getelementptr inbounds nuw %struct.Checkpoint, ptr %53, i64 %52
-  %55 = getelementptr inbounds nuw i8, ptr %54, i64 8
-  %56 = load i64, ptr %55, align 8, !noalias !55
-  %57 = getelementptr inbounds nuw i8, ptr %50, i64 8
+  %47 = icmp eq i64 %454, 0
+  br i1 %47, label %48, label %62
+48:
+  br i1 %452, label %218, label %49
+49:
+  %50 = load ptr, ptr @trace, align 8, !noalias !55
+  %51 = load i64, ptr @stray.0, align 8, !noalias !55
+  %52 = getelementptr inbounds nuw %struct.Traced, ptr %50, i64 %51
+  %53 = load i32, ptr %52, align 8, !noalias !55
+  %54 = zext i32 %53 to i64
+  %55 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !55
+  %56 = getelementptr inbounds nuw %struct.Checkpoint, ptr %55, i64 %54
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 8
   %58 = load i64, ptr %57, align 8, !noalias !55
-  %59 = load i64, ptr @stray.1, align 8, !noalias !55
-  br label %216
-60:
-  %61 = load ptr, ptr @mismatches, align 8, !noalias !55
-  %62 = load ptr, ptr %61, align 8, !noalias !55
-  %63 = getelementptr inbounds nuw i8, ptr %61, i64 8
-  %64 = load i32, ptr %63, align 8, !noalias !55
-  %65 = zext i32 %64 to i64
-  %66 = load i64, ptr %62, align 8, !noalias !55
-  %67 = icmp ult i64 %66, 4294967296
-  %68 = select i1 %67, i64 20, i64 40
-  %69 = lshr i64 %66, %68
-  %70 = and i64 %69, 65535
-  %71 = mul nuw nsw i64 %70, 56
-  %72 = getelementptr inbounds nuw i8, ptr @objects, i64 %71
-  %73 = icmp eq i64 %70, 4098
-  %74 = add i64 %66, %65
-  %75 = and i64 %74, 4088
-  %76 = icmp eq i64 %75, 0
-  %77 = and i1 %76, %73
-  %78 = select i1 %77, i64 4294967288, i64 4294967292
-  %79 = select i1 %77, i64 8, i64 4
-  %80 = and i64 %78, %65
-  %81 = getelementptr inbounds nuw i8, ptr %62, i64 8
-  %82 = load i64, ptr %81, align 8, !noalias !55
-  %83 = getelementptr inbounds nuw i8, ptr %62, i64 152
-  %84 = icmp eq i64 %82, 0
-  %85 = getelementptr inbounds nuw i8, ptr %72, i64 24
-  %86 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !55
-  %87 = getelementptr inbounds nuw i8, ptr %72, i64 32
-  %88 = getelementptr inbounds nuw i8, ptr %72, i64 16
-  %89 = load ptr, ptr @pages, align 8, !noalias !55
-  %90 = ptrtoint ptr %62 to i64
-  %91 = ptrtoint ptr %89 to i64
-  %92 = sub i64 %90, %91
-  %93 = sdiv exact i64 %92, 664
-  %94 = shl nsw i64 %93, 5
-  %95 = add nsw i64 %94, 512
-  br label %96
-96:
-  %97 = phi i64 [ 0, %60 ], [ %152, %145 ]
-  %98 = phi i64 [ 0, %60 ], [ %151, %145 ]
-  %99 = add i64 %97, %80
-  %100 = getelementptr inbounds nuw i32, ptr %83, i64 %99
-  %101 = load i32, ptr %100, align 4, !noalias !55
-  %102 = icmp eq i32 %101, 0
-  br i1 %102, label %103, label %130
-103:
-  br i1 %84, label %104, label %123
-104:
-  %105 = load i64, ptr %85, align 8, !noalias !55
-  %106 = and i64 %105, 64
-  %107 = icmp eq i64 %106, 0
-  br i1 %107, label %123, label %108
-108:
-  %109 = load i64, ptr %87, align 8, !noalias !55
-  %110 = getelementptr inbounds nuw %struct.Variable, ptr %86, i64 %109
-  %111 = add i64 %99, %66
-  %112 = load i64, ptr %72, align 8, !noalias !55
-  %113 = sub i64 %111, %112
-  %114 = getelementptr inbounds nuw i8, ptr %110, i64 40
-  %115 = load i64, ptr %114, align 8, !noalias !55
-  %116 = icmp ult i64 %113, %115
-  br i1 %116, label %117, label %145
-117:
-  %118 = getelementptr inbounds nuw i8, ptr %110, i64 24
-  %119 = load ptr, ptr %118, align 8, !noalias !55
-  %120 = getelementptr inbounds nuw i8, ptr %119, i64 %113
-  %121 = load i8, ptr %120, align 1, !noalias !55
-  %122 = zext i8 %121 to i32
-  br label %145
-123:
-  %124 = load i64, ptr %88, align 8, !noalias !55
-  %125 = and i64 %124, -2
-  %126 = icmp eq i64 %125, 4
-  br i1 %126, label %145, label %127
-127:
-  %128 = add i64 %99, %95
-  %129 = trunc i64 %128 to i32
-  br label %130
-130:
-  %131 = phi i32 [ %101, %96 ], [ %129, %127 ]
-  %132 = icmp ugt i32 %131, 511
-  br i1 %132, label %133, label %145
-133:
-  %134 = add i32 %131, -512
-  %135 = lshr i32 %134, 5
-  %136 = zext nneg i32 %135 to i64
-  %137 = getelementptr inbounds nuw %struct.Page, ptr %89, i64 %136
-  %138 = getelementptr inbounds nuw i8, ptr %137, i64 24
-  %139 = and i32 %131, 31
-  %140 = zext nneg i32 %139 to i64
-  %141 = getelementptr inbounds nuw i32, ptr %138, i64 %140
-  %142 = load i32, ptr %141, align 4, !noalias !55
-  %143 = icmp eq i32 %142, 0
-  %144 = select i1 %143, i32 %131, i32 %142
-  br label %145
-145:
-  %146 = phi i32 [ %122, %117 ], [ %144, %133 ], [ %131, %130 ], [ 256, %123 ], [ 256, %108 ]
-  %147 = and i32 %146, 255
-  %148 = zext nneg i32 %147 to i64
-  %149 = shl i64 %97, 3
-  %150 = shl i64 %148, %149
-  %151 = or i64 %150, %98
-  %152 = add nuw i64 %97, 1
-  %153 = icmp eq i64 %152, %79
-  br i1 %153, label %154, label %96, !llvm.loop !58
-154:
-  %155 = getelementptr inbounds nuw i8, ptr %62, i64 280
-  br label %156
+  %59 = getelementptr inbounds nuw i8, ptr %52, i64 8
+  %60 = load i64, ptr %59, align 8, !noalias !55
+  %61 = load i64, ptr @stray.1, align 8, !noalias !55
+  br label %218
+62:
+  %63 = load ptr, ptr @mismatches, align 8, !noalias !55
+  %64 = load ptr, ptr %63, align 8, !noalias !55
+  %65 = getelementptr inbounds nuw i8, ptr %63, i64 8
+  %66 = load i32, ptr %65, align 8, !noalias !55
+  %67 = zext i32 %66 to i64
+  %68 = load i64, ptr %64, align 8, !noalias !55
+  %69 = icmp ult i64 %68, 4294967296
+  %70 = select i1 %69, i64 20, i64 40
+  %71 = lshr i64 %68, %70
+  %72 = and i64 %71, 65535
+  %73 = mul nuw nsw i64 %72, 56
+  %74 = getelementptr inbounds nuw i8, ptr @objects, i64 %73
+  %75 = icmp eq i64 %72, 4098
+  %76 = add i64 %68, %67
+  %77 = and i64 %76, 4088
+  %78 = icmp eq i64 %77, 0
+  %79 = and i1 %78, %75
+  %80 = select i1 %79, i64 4294967288, i64 4294967292
+  %81 = select i1 %79, i64 8, i64 4
+  %82 = and i64 %80, %67
+  %83 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  %84 = load i64, ptr %83, align 8, !noalias !55
+  %85 = getelementptr inbounds nuw i8, ptr %64, i64 152
+  %86 = icmp eq i64 %84, 0
+  %87 = getelementptr inbounds nuw i8, ptr %74, i64 24
+  %88 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !55
+  %89 = getelementptr inbounds nuw i8, ptr %74, i64 32
+  %90 = getelementptr inbounds nuw i8, ptr %74, i64 16
+  %91 = load ptr, ptr @pages, align 8, !noalias !55
+  %92 = ptrtoint ptr %64 to i64
+  %93 = ptrtoint ptr %91 to i64
+  %94 = sub i64 %92, %93
+  %95 = sdiv exact i64 %94, 664
+  %96 = shl nsw i64 %95, 5
+  %97 = add nsw i64 %96, 512
+  br label %98
+98:
+  %99 = phi i64 [ 0, %62 ], [ %154, %147 ]
+  %100 = phi i64 [ 0, %62 ], [ %153, %147 ]
+  %101 = add i64 %99, %82
+  %102 = getelementptr inbounds nuw i32, ptr %85, i64 %101
+  %103 = load i32, ptr %102, align 4, !noalias !55
+  %104 = icmp eq i32 %103, 0
+  br i1 %104, label %105, label %132
+105:
+  br i1 %86, label %106, label %125
+106:
+  %107 = load i64, ptr %87, align 8, !noalias !55
+  %108 = and i64 %107, 64
+  %109 = icmp eq i64 %108, 0
+  br i1 %109, label %125, label %110
+110:
+  %111 = load i64, ptr %89, align 8, !noalias !55
+  %112 = getelementptr inbounds nuw %struct.Variable, ptr %88, i64 %111
+  %113 = add i64 %101, %68
+  %114 = load i64, ptr %74, align 8, !noalias !55
+  %115 = sub i64 %113, %114
+  %116 = getelementptr inbounds nuw i8, ptr %112, i64 40
+  %117 = load i64, ptr %116, align 8, !noalias !55
+  %118 = icmp ult i64 %115, %117
+  br i1 %118, label %119, label %147
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %112, i64 24
+  %121 = load ptr, ptr %120, align 8, !noalias !55
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 %115
+  %123 = load i8, ptr %122, align 1, !noalias !55
+  %124 = zext i8 %123 to i32
+  br label %147
+125:
+  %126 = load i64, ptr %90, align 8, !noalias !55
+  %127 = and i64 %126, -2
+  %128 = icmp eq i64 %127, 4
+  br i1 %128, label %147, label %129
+129:
+  %130 = add i64 %101, %97
+  %131 = trunc i64 %130 to i32
+  br label %132
+132:
+  %133 = phi i32 [ %103, %98 ], [ %131, %129 ]
+  %134 = icmp ugt i32 %133, 511
+  br i1 %134, label %135, label %147
+135:
+  %136 = add i32 %133, -512
+  %137 = lshr i32 %136, 5
+  %138 = zext nneg i32 %137 to i64
+  %139 = getelementptr inbounds nuw %struct.Page, ptr %91, i64 %138
+  %140 = getelementptr inbounds nuw i8, ptr %139, i64 24
+  %141 = and i32 %133, 31
+  %142 = zext nneg i32 %141 to i64
+  %143 = getelementptr inbounds nuw i32, ptr %140, i64 %142
+  %144 = load i32, ptr %143, align 4, !noalias !55
+  %145 = icmp eq i32 %144, 0
+  %146 = select i1 %145, i32 %133, i32 %144
+  br label %147
+147:
+  %148 = phi i32 [ %124, %119 ], [ %146, %135 ], [ %133, %132 ], [ 256, %125 ], [ 256, %110 ]
+  %149 = and i32 %148, 255
+  %150 = zext nneg i32 %149 to i64
+  %151 = shl i64 %99, 3
+  %152 = shl i64 %150, %151
+  %153 = or i64 %152, %100
+  %154 = add nuw i64 %99, 1
+  %155 = icmp eq i64 %154, %81
+  br i1 %155, label %156, label %98, !llvm.loop !58
 156:
-  %157 = phi i64 [ 0, %154 ], [ %212, %205 ]
-  %158 = phi i64 [ 0, %154 ], [ %211, %205 ]
-  %159 = add i64 %157, %80
-  %160 = getelementptr inbounds nuw i32, ptr %155, i64 %159
-  %161 = load i32, ptr %160, align 4, !noalias !55
-  %162 = icmp eq i32 %161, 0
-  br i1 %162, label %163, label %190
-163:
-  br i1 %84, label %164, label %183
-164:
-  %165 = load i64, ptr %85, align 8, !noalias !55
-  %166 = and i64 %165, 64
-  %167 = icmp eq i64 %166, 0
-  br i1 %167, label %183, label %168
-168:
-  %169 = load i64, ptr %87, align 8, !noalias !55
-  %170 = getelementptr inbounds nuw %struct.Variable, ptr %86, i64 %169
-  %171 = add i64 %159, %66
-  %172 = load i64, ptr %72, align 8, !noalias !55
-  %173 = sub i64 %171, %172
-  %174 = getelementptr inbounds nuw i8, ptr %170, i64 48
-  %175 = load i64, ptr %174, align 8, !noalias !55
-  %176 = icmp ult i64 %173, %175
-  br i1 %176, label %177, label %205
-177:
-  %178 = getelementptr inbounds nuw i8, ptr %170, i64 32
-  %179 = load ptr, ptr %178, align 8, !noalias !55
-  %180 = getelementptr inbounds nuw i8, ptr %179, i64 %173
-  %181 = load i8, ptr %180, align 1, !noalias !55
-  %182 = zext i8 %181 to i32
-  br label %205
-183:
-  %184 = load i64, ptr %88, align 8, !noalias !55
-  %185 = and i64 %184, -2
-  %186 = icmp eq i64 %185, 4
-  br i1 %186, label %205, label %187
-187:
-  %188 = add i64 %159, %95
-  %189 = trunc i64 %188 to i32
-  br label %190
-190:
-  %191 = phi i32 [ %161, %156 ], [ %189, %187 ]
-  %192 = icmp ugt i32 %191, 511
-  br i1 %192, label %193, label %205
-193:
-  %194 = add i32 %191, -512
-  %195 = lshr i32 %194, 5
-  %196 = zext nneg i32 %195 to i64
-  %197 = getelementptr inbounds nuw %struct.Page, ptr %89, i64 %196
-  %198 = getelementptr inbounds nuw i8, ptr %197, i64 24
-  %199 = and i32 %191, 31
-  %200 = zext nneg i32 %199 to i64
-  %201 = getelementptr inbounds nuw i32, ptr %198, i64 %200
-  %202 = load i32, ptr %201, align 4, !noalias !55
-  %203 = icmp eq i32 %202, 0
-  %204 = select i1 %203, i32 %191, i32 %202
-  br label %205
-205:
-  %206 = phi i32 [ %182, %177 ], [ %204, %193 ], [ %191, %190 ], [ 256, %183 ], [ 256, %168 ]
-  %207 = and i32 %206, 255
-  %208 = zext nneg i32 %207 to i64
-  %209 = shl i64 %157, 3
-  %210 = shl i64 %208, %209
-  %211 = or i64 %210, %158
-  %212 = add nuw i64 %157, 1
-  %213 = icmp eq i64 %212, %79
-  br i1 %213, label %214, label %156, !llvm.loop !58
-214:
-  %215 = add i64 %80, %66
-  br label %216
+  %157 = getelementptr inbounds nuw i8, ptr %64, i64 280
+  br label %158
+158:
+  %159 = phi i64 [ 0, %156 ], [ %214, %207 ]
+  %160 = phi i64 [ 0, %156 ], [ %213, %207 ]
+  %161 = add i64 %159, %82
+  %162 = getelementptr inbounds nuw i32, ptr %157, i64 %161
+  %163 = load i32, ptr %162, align 4, !noalias !55
+  %164 = icmp eq i32 %163, 0
+  br i1 %164, label %165, label %192
+165:
+  br i1 %86, label %166, label %185
+166:
+  %167 = load i64, ptr %87, align 8, !noalias !55
+  %168 = and i64 %167, 64
+  %169 = icmp eq i64 %168, 0
+  br i1 %169, label %185, label %170
+170:
+  %171 = load i64, ptr %89, align 8, !noalias !55
+  %172 = getelementptr inbounds nuw %struct.Variable, ptr %88, i64 %171
+  %173 = add i64 %161, %68
+  %174 = load i64, ptr %74, align 8, !noalias !55
+  %175 = sub i64 %173, %174
+  %176 = getelementptr inbounds nuw i8, ptr %172, i64 48
+  %177 = load i64, ptr %176, align 8, !noalias !55
+  %178 = icmp ult i64 %175, %177
+  br i1 %178, label %179, label %207
+179:
+  %180 = getelementptr inbounds nuw i8, ptr %172, i64 32
+  %181 = load ptr, ptr %180, align 8, !noalias !55
+  %182 = getelementptr inbounds nuw i8, ptr %181, i64 %175
+  %183 = load i8, ptr %182, align 1, !noalias !55
+  %184 = zext i8 %183 to i32
+  br label %207
+185:
+  %186 = load i64, ptr %90, align 8, !noalias !55
+  %187 = and i64 %186, -2
+  %188 = icmp eq i64 %187, 4
+  br i1 %188, label %207, label %189
+189:
+  %190 = add i64 %161, %97
+  %191 = trunc i64 %190 to i32
+  br label %192
+192:
+  %193 = phi i32 [ %163, %158 ], [ %191, %189 ]
+  %194 = icmp ugt i32 %193, 511
+  br i1 %194, label %195, label %207
+195:
+  %196 = add i32 %193, -512
+  %197 = lshr i32 %196, 5
+  %198 = zext nneg i32 %197 to i64
+  %199 = getelementptr inbounds nuw %struct.Page, ptr %91, i64 %198
+  %200 = getelementptr inbounds nuw i8, ptr %199, i64 24
+  %201 = and i32 %193, 31
+  %202 = zext nneg i32 %201 to i64
+  %203 = getelementptr inbounds nuw i32, ptr %200, i64 %202
+  %204 = load i32, ptr %203, align 4, !noalias !55
+  %205 = icmp eq i32 %204, 0
+  %206 = select i1 %205, i32 %193, i32 %204
+  br label %207
+207:
+  %208 = phi i32 [ %184, %179 ], [ %206, %195 ], [ %193, %192 ], [ 256, %185 ], [ 256, %170 ]
+  %209 = and i32 %208, 255
+  %210 = zext nneg i32 %209 to i64
+  %211 = shl i64 %159, 3
+  %212 = shl i64 %210, %211
+  %213 = or i64 %212, %160
+  %214 = add nuw i64 %159, 1
+  %215 = icmp eq i64 %214, %81
+  br i1 %215, label %216, label %158, !llvm.loop !58
 216:
-  %217 = phi i64 [ 0, %46 ], [ 0, %36 ], [ %52, %47 ], [ 0, %214 ]
-  %218 = phi i64 [ 0, %46 ], [ 0, %36 ], [ 0, %47 ], [ %215, %214 ]
-  %219 = phi i64 [ 0, %46 ], [ 0, %36 ], [ 0, %47 ], [ %82, %214 ]
-  %220 = phi i64 [ 0, %46 ], [ 0, %36 ], [ %56, %47 ], [ %79, %214 ]
-  %221 = phi i64 [ 0, %46 ], [ 0, %36 ], [ %58, %47 ], [ %151, %214 ]
-  %222 = phi i64 [ 0, %46 ], [ 0, %36 ], [ %59, %47 ], [ %211, %214 ]
-  %223 = phi i64 [ 0, %46 ], [ 0, %36 ], [ 1, %47 ], [ 0, %214 ]
-  %224 = phi i64 [ 1, %46 ], [ 0, %36 ], [ 0, %47 ], [ 0, %214 ]
-  store i64 %42, ptr %5, align 8
-  %225 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %40, ptr %225, align 8
-  %226 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i64 %224, ptr %226, align 8
-  %227 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  store i64 %223, ptr %227, align 8
-  %228 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  store i64 %217, ptr %228, align 8
-  %229 = getelementptr inbounds nuw i8, ptr %5, i64 40
-  store i64 %218, ptr %229, align 8
-  %230 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %217 = add i64 %82, %68
+  br label %218
+218:
+  %219 = phi i64 [ 0, %48 ], [ 0, %38 ], [ %54, %49 ], [ 0, %216 ]
+  %220 = phi i64 [ 0, %48 ], [ 0, %38 ], [ 0, %49 ], [ %217, %216 ]
+  %221 = phi i64 [ 0, %48 ], [ 0, %38 ], [ 0, %49 ], [ %84, %216 ]
+  %222 = phi i64 [ 0, %48 ], [ 0, %38 ], [ %58, %49 ], [ %81, %216 ]
+  %223 = phi i64 [ 0, %48 ], [ 0, %38 ], [ %60, %49 ], [ %153, %216 ]
+  %224 = phi i64 [ 0, %48 ], [ 0, %38 ], [ %61, %49 ], [ %213, %216 ]
+  %225 = phi i64 [ 0, %48 ], [ 0, %38 ], [ 1, %49 ], [ 0, %216 ]
+  %226 = phi i64 [ 1, %48 ], [ 0, %38 ], [ 0, %49 ], [ 0, %216 ]
+  store i64 %44, ptr %5, align 8
+  %227 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %42, ptr %227, align 8
+  %228 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store i64 %226, ptr %228, align 8
+  %229 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  store i64 %225, ptr %229, align 8
+  %230 = getelementptr inbounds nuw i8, ptr %5, i64 32
   store i64 %219, ptr %230, align 8
-  %231 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %231 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 %220, ptr %231, align 8
-  %232 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %232 = getelementptr inbounds nuw i8, ptr %5, i64 48
   store i64 %221, ptr %232, align 8
-  %233 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %233 = getelementptr inbounds nuw i8, ptr %5, i64 56
   store i64 %222, ptr %233, align 8
-  br label %502
-234:
-  %235 = phi i1 [ %4, %22 ], [ %498, %33 ]
-  %236 = phi i1 [ %3, %22 ], [ %438, %33 ]
-  %237 = phi i32 [ 0, %22 ], [ %437, %33 ]
-  %238 = phi i64 [ 1, %22 ], [ %34, %33 ]
+  %234 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  store i64 %223, ptr %234, align 8
+  %235 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  store i64 %224, ptr %235, align 8
+  br label %516
+236:
+  %237 = phi i1 [ %4, %22 ], [ %512, %35 ]
+  %238 = phi i1 [ %3, %22 ], [ %452, %35 ]
+  %239 = phi i32 [ 0, %22 ], [ %451, %35 ]
+  %240 = phi i64 [ 1, %22 ], [ %36, %35 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %24, i32 noundef 2, i64 noundef %238, i64 noundef %17, i64 noundef -1) #23
-  %239 = load i8, ptr %25, align 2, !range !7, !noundef !8
-  %240 = trunc nuw i8 %239 to i1
-  br i1 %240, label %436, label %241
-241:
-  %242 = load i8, ptr %26, align 1, !range !7, !noundef !8
-  %243 = trunc nuw i8 %242 to i1
-  %244 = load i64, ptr %27, align 8
-  %245 = icmp ne i64 %244, 0
-  %246 = select i1 %243, i1 %245, i1 false
-  %247 = load i8, ptr %28, align 4, !range !7
-  %248 = trunc nuw i8 %247 to i1
-  %249 = load i32, ptr %29, align 4
-  %250 = icmp ne i32 %249, %9
-  %251 = select i1 %250, i1 true, i1 %246
-  %252 = select i1 %251, i1 true, i1 %248
-  br i1 %252, label %436, label %253
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %24, i32 noundef 2, i64 noundef %240, i64 noundef %17, i64 noundef -1) #23
+  %241 = load i8, ptr %25, align 2, !range !7, !noundef !8
+  %242 = trunc nuw i8 %241 to i1
+  br i1 %242, label %253, label %243
+243:
+  %244 = load i8, ptr %26, align 1, !range !7, !noundef !8
+  %245 = trunc nuw i8 %244 to i1
+  br i1 %245, label %248, label %246
+246:
+  %247 = load i8, ptr %27, align 1, !range !7
+  br label %254
+248:
+  %249 = load i64, ptr %28, align 8
+  %250 = freeze i64 %249
+  %251 = icmp eq i64 %250, 0
+  %252 = load i8, ptr %27, align 1, !range !7
+  br i1 %251, label %254, label %253
 253:
-  %254 = load i64, ptr %30, align 8
-  %255 = icmp ne i64 %254, %32
-  %256 = select i1 %236, i1 %255, i1 false
-  br i1 %256, label %436, label %257
-257:
-  %258 = load i64, ptr @mismatch_count, align 8
-  %259 = load ptr, ptr @mismatches, align 8
-  %260 = shl nuw nsw i64 %258, 4
-  %261 = getelementptr inbounds nuw i8, ptr %259, i64 %260
-  %262 = icmp eq i64 %258, 0
-  br i1 %262, label %436, label %263
-263:
-  %264 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %265 = icmp eq i64 %264, 0
-  %266 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %267 = load ptr, ptr @pages, align 8
-  %268 = ptrtoint ptr %267 to i64
-  br label %269
-269:
-  %270 = phi ptr [ %259, %263 ], [ %434, %432 ]
-  %271 = phi i64 [ 0, %263 ], [ %433, %432 ]
-  %272 = load ptr, ptr %270, align 8
-  %273 = getelementptr inbounds nuw i8, ptr %270, i64 8
-  %274 = load i32, ptr %273, align 8
-  %275 = zext i32 %274 to i64
-  %276 = tail call fastcc zeroext i1 @differs(ptr noundef %272, i64 noundef range(i64 0, 4294967296) %275, i32 noundef 2) #23
-  br i1 %276, label %432, label %277
+  br label %254
+254:
+  %255 = phi i8 [ 1, %253 ], [ %252, %248 ], [ %247, %246 ]
+  %256 = load i8, ptr %29, align 4, !range !7, !noundef !8
+  %257 = trunc nuw i8 %256 to i1
+  %258 = load i64, ptr %30, align 8
+  %259 = icmp ne i64 %258, 0
+  %260 = select i1 %257, i1 %259, i1 false
+  %261 = zext i1 %260 to i8
+  %262 = or i8 %255, %261
+  %263 = icmp ne i8 %262, 0
+  %264 = load i32, ptr %31, align 4
+  %265 = icmp ne i32 %264, %9
+  %266 = select i1 %265, i1 true, i1 %263
+  br i1 %266, label %450, label %267
+267:
+  %268 = load i64, ptr %32, align 8
+  %269 = icmp ne i64 %268, %34
+  %270 = select i1 %238, i1 %269, i1 false
+  br i1 %270, label %450, label %271
+271:
+  %272 = load i64, ptr @mismatch_count, align 8
+  %273 = load ptr, ptr @mismatches, align 8
+  %274 = shl nuw nsw i64 %272, 4
+  %275 = getelementptr inbounds nuw i8, ptr %273, i64 %274
+  %276 = icmp eq i64 %272, 0
+  br i1 %276, label %450, label %277
 277:
-  br i1 %265, label %429, label %278
-278:
-  %279 = and i64 %275, 4294967288
-  %280 = or disjoint i64 %279, 4
-  %281 = load i64, ptr %272, align 8
-  %282 = icmp ult i64 %281, 4294967296
-  %283 = select i1 %282, i64 20, i64 40
-  %284 = lshr i64 %281, %283
-  %285 = and i64 %284, 65535
-  %286 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %285
-  %287 = getelementptr inbounds nuw i8, ptr %272, i64 408
-  %288 = getelementptr inbounds nuw i8, ptr %272, i64 8
-  %289 = getelementptr inbounds nuw i8, ptr %286, i64 24
-  %290 = getelementptr inbounds nuw i8, ptr %286, i64 32
-  %291 = getelementptr inbounds nuw i8, ptr %286, i64 16
-  %292 = load i8, ptr @undefined, align 64
-  %293 = zext i8 %292 to i32
-  %294 = ptrtoint ptr %272 to i64
-  %295 = sub i64 %294, %268
-  %296 = sdiv exact i64 %295, 664
-  %297 = shl nsw i64 %296, 5
-  %298 = add nsw i64 %297, 512
-  br label %299
-299:
-  %300 = phi i64 [ 0, %278 ], [ %356, %349 ]
-  %301 = phi i64 [ 0, %278 ], [ %355, %349 ]
-  %302 = add nuw nsw i64 %300, %280
-  %303 = getelementptr inbounds nuw i32, ptr %287, i64 %302
-  %304 = load i32, ptr %303, align 4
-  %305 = icmp eq i32 %304, 0
-  br i1 %305, label %306, label %334
-306:
-  %307 = load i64, ptr %288, align 8
-  %308 = icmp eq i64 %307, 0
-  br i1 %308, label %309, label %328
-309:
-  %310 = load i64, ptr %289, align 8
-  %311 = and i64 %310, 64
-  %312 = icmp eq i64 %311, 0
-  br i1 %312, label %328, label %313
+  %278 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %279 = icmp eq i64 %278, 0
+  %280 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %281 = load ptr, ptr @pages, align 8
+  %282 = ptrtoint ptr %281 to i64
+  br label %283
+283:
+  %284 = phi ptr [ %273, %277 ], [ %448, %446 ]
+  %285 = phi i64 [ 0, %277 ], [ %447, %446 ]
+  %286 = load ptr, ptr %284, align 8
+  %287 = getelementptr inbounds nuw i8, ptr %284, i64 8
+  %288 = load i32, ptr %287, align 8
+  %289 = zext i32 %288 to i64
+  %290 = tail call fastcc zeroext i1 @differs(ptr noundef %286, i64 noundef range(i64 0, 4294967296) %289, i32 noundef 2) #23
+  br i1 %290, label %446, label %291
+291:
+  br i1 %279, label %443, label %292
+292:
+  %293 = and i64 %289, 4294967288
+  %294 = or disjoint i64 %293, 4
+  %295 = load i64, ptr %286, align 8
+  %296 = icmp ult i64 %295, 4294967296
+  %297 = select i1 %296, i64 20, i64 40
+  %298 = lshr i64 %295, %297
+  %299 = and i64 %298, 65535
+  %300 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %299
+  %301 = getelementptr inbounds nuw i8, ptr %286, i64 408
+  %302 = getelementptr inbounds nuw i8, ptr %286, i64 8
+  %303 = getelementptr inbounds nuw i8, ptr %300, i64 24
+  %304 = getelementptr inbounds nuw i8, ptr %300, i64 32
+  %305 = getelementptr inbounds nuw i8, ptr %300, i64 16
+  %306 = load i8, ptr @undefined, align 64
+  %307 = zext i8 %306 to i32
+  %308 = ptrtoint ptr %286 to i64
+  %309 = sub i64 %308, %282
+  %310 = sdiv exact i64 %309, 664
+  %311 = shl nsw i64 %310, 5
+  %312 = add nsw i64 %311, 512
+  br label %313
 313:
-  %314 = load i64, ptr %290, align 8
-  %315 = getelementptr inbounds nuw %struct.Variable, ptr %266, i64 %314
-  %316 = add i64 %302, %281
-  %317 = load i64, ptr %286, align 8
-  %318 = sub i64 %316, %317
-  %319 = getelementptr inbounds nuw i8, ptr %315, i64 40
-  %320 = load i64, ptr %319, align 8
-  %321 = icmp ult i64 %318, %320
-  br i1 %321, label %322, label %349
-322:
-  %323 = getelementptr inbounds nuw i8, ptr %315, i64 24
-  %324 = load ptr, ptr %323, align 8
-  %325 = getelementptr inbounds nuw i8, ptr %324, i64 %318
-  %326 = load i8, ptr %325, align 1
-  %327 = zext i8 %326 to i32
-  br label %349
-328:
-  %329 = load i64, ptr %291, align 8
-  switch i64 %329, label %331 [
-    i64 4, label %330
-    i64 5, label %349
+  %314 = phi i64 [ 0, %292 ], [ %370, %363 ]
+  %315 = phi i64 [ 0, %292 ], [ %369, %363 ]
+  %316 = add nuw nsw i64 %314, %294
+  %317 = getelementptr inbounds nuw i32, ptr %301, i64 %316
+  %318 = load i32, ptr %317, align 4
+  %319 = icmp eq i32 %318, 0
+  br i1 %319, label %320, label %348
+320:
+  %321 = load i64, ptr %302, align 8
+  %322 = icmp eq i64 %321, 0
+  br i1 %322, label %323, label %342
+323:
+  %324 = load i64, ptr %303, align 8
+  %325 = and i64 %324, 64
+  %326 = icmp eq i64 %325, 0
+  br i1 %326, label %342, label %327
+327:
+  %328 = load i64, ptr %304, align 8
+  %329 = getelementptr inbounds nuw %struct.Variable, ptr %280, i64 %328
+  %330 = add i64 %316, %295
+  %331 = load i64, ptr %300, align 8
+  %332 = sub i64 %330, %331
+  %333 = getelementptr inbounds nuw i8, ptr %329, i64 40
+  %334 = load i64, ptr %333, align 8
+  %335 = icmp ult i64 %332, %334
+  br i1 %335, label %336, label %363
+336:
+  %337 = getelementptr inbounds nuw i8, ptr %329, i64 24
+  %338 = load ptr, ptr %337, align 8
+  %339 = getelementptr inbounds nuw i8, ptr %338, i64 %332
+  %340 = load i8, ptr %339, align 1
+  %341 = zext i8 %340 to i32
+  br label %363
+342:
+  %343 = load i64, ptr %305, align 8
+  switch i64 %343, label %345 [
+    i64 4, label %344
+    i64 5, label %363
   ]
-330:
-  br label %349
-331:
-  %332 = add i64 %302, %298
-  %333 = trunc i64 %332 to i32
-  br label %334
-334:
-  %335 = phi i32 [ %304, %299 ], [ %333, %331 ]
-  %336 = icmp ugt i32 %335, 511
-  br i1 %336, label %337, label %349
-337:
-  %338 = add i32 %335, -512
-  %339 = lshr i32 %338, 5
-  %340 = zext nneg i32 %339 to i64
-  %341 = getelementptr inbounds nuw %struct.Page, ptr %267, i64 %340
-  %342 = getelementptr inbounds nuw i8, ptr %341, i64 24
-  %343 = and i32 %335, 31
-  %344 = zext nneg i32 %343 to i64
-  %345 = getelementptr inbounds nuw i32, ptr %342, i64 %344
-  %346 = load i32, ptr %345, align 4
-  %347 = icmp eq i32 %346, 0
-  %348 = select i1 %347, i32 %335, i32 %346
-  br label %349
-349:
-  %350 = phi i32 [ 256, %313 ], [ %348, %337 ], [ %335, %334 ], [ 256, %328 ], [ %293, %330 ], [ %327, %322 ]
-  %351 = and i32 %350, 255
-  %352 = zext nneg i32 %351 to i64
-  %353 = shl i64 %300, 3
-  %354 = shl i64 %352, %353
-  %355 = or i64 %354, %301
-  %356 = add nuw nsw i64 %300, 1
-  %357 = icmp eq i64 %356, 4
-  br i1 %357, label %358, label %299, !llvm.loop !58
-358:
-  %359 = getelementptr inbounds nuw i8, ptr %272, i64 152
-  br label %360
-360:
-  %361 = phi i64 [ %418, %411 ], [ 0, %358 ]
-  %362 = phi i64 [ %417, %411 ], [ 0, %358 ]
-  %363 = add nuw nsw i64 %361, %280
-  %364 = getelementptr inbounds nuw i32, ptr %359, i64 %363
-  %365 = load i32, ptr %364, align 4
-  %366 = icmp eq i32 %365, 0
-  br i1 %366, label %367, label %396
-367:
-  %368 = load i64, ptr %288, align 8
-  %369 = icmp eq i64 %368, 0
-  br i1 %369, label %370, label %389
-370:
-  %371 = load i64, ptr %289, align 8
-  %372 = and i64 %371, 64
-  %373 = icmp eq i64 %372, 0
-  br i1 %373, label %389, label %374
+344:
+  br label %363
+345:
+  %346 = add i64 %316, %312
+  %347 = trunc i64 %346 to i32
+  br label %348
+348:
+  %349 = phi i32 [ %318, %313 ], [ %347, %345 ]
+  %350 = icmp ugt i32 %349, 511
+  br i1 %350, label %351, label %363
+351:
+  %352 = add i32 %349, -512
+  %353 = lshr i32 %352, 5
+  %354 = zext nneg i32 %353 to i64
+  %355 = getelementptr inbounds nuw %struct.Page, ptr %281, i64 %354
+  %356 = getelementptr inbounds nuw i8, ptr %355, i64 24
+  %357 = and i32 %349, 31
+  %358 = zext nneg i32 %357 to i64
+  %359 = getelementptr inbounds nuw i32, ptr %356, i64 %358
+  %360 = load i32, ptr %359, align 4
+  %361 = icmp eq i32 %360, 0
+  %362 = select i1 %361, i32 %349, i32 %360
+  br label %363
+363:
+  %364 = phi i32 [ 256, %327 ], [ %362, %351 ], [ %349, %348 ], [ 256, %342 ], [ %307, %344 ], [ %341, %336 ]
+  %365 = and i32 %364, 255
+  %366 = zext nneg i32 %365 to i64
+  %367 = shl i64 %314, 3
+  %368 = shl i64 %366, %367
+  %369 = or i64 %368, %315
+  %370 = add nuw nsw i64 %314, 1
+  %371 = icmp eq i64 %370, 4
+  br i1 %371, label %372, label %313, !llvm.loop !58
+372:
+  %373 = getelementptr inbounds nuw i8, ptr %286, i64 152
+  br label %374
 374:
-  %375 = load i64, ptr %290, align 8
-  %376 = getelementptr inbounds nuw %struct.Variable, ptr %266, i64 %375
-  %377 = add i64 %363, %281
-  %378 = load i64, ptr %286, align 8
-  %379 = sub i64 %377, %378
-  %380 = getelementptr inbounds nuw i8, ptr %376, i64 40
-  %381 = load i64, ptr %380, align 8
-  %382 = icmp ult i64 %379, %381
-  br i1 %382, label %383, label %411
-383:
-  %384 = getelementptr inbounds nuw i8, ptr %376, i64 24
-  %385 = load ptr, ptr %384, align 8
-  %386 = getelementptr inbounds nuw i8, ptr %385, i64 %379
-  %387 = load i8, ptr %386, align 1
-  %388 = zext i8 %387 to i32
-  br label %411
-389:
-  %390 = load i64, ptr %291, align 8
-  %391 = and i64 %390, -2
-  %392 = icmp eq i64 %391, 4
-  br i1 %392, label %411, label %393
-393:
-  %394 = add i64 %363, %298
-  %395 = trunc i64 %394 to i32
-  br label %396
-396:
-  %397 = phi i32 [ %365, %360 ], [ %395, %393 ]
-  %398 = icmp ugt i32 %397, 511
-  br i1 %398, label %399, label %411
-399:
-  %400 = add i32 %397, -512
-  %401 = lshr i32 %400, 5
-  %402 = zext nneg i32 %401 to i64
-  %403 = getelementptr inbounds nuw %struct.Page, ptr %267, i64 %402
-  %404 = getelementptr inbounds nuw i8, ptr %403, i64 24
-  %405 = and i32 %397, 31
-  %406 = zext nneg i32 %405 to i64
-  %407 = getelementptr inbounds nuw i32, ptr %404, i64 %406
-  %408 = load i32, ptr %407, align 4
-  %409 = icmp eq i32 %408, 0
-  %410 = select i1 %409, i32 %397, i32 %408
-  br label %411
-411:
-  %412 = phi i32 [ %388, %383 ], [ %410, %399 ], [ %397, %396 ], [ 256, %389 ], [ 256, %374 ]
-  %413 = and i32 %412, 255
-  %414 = zext nneg i32 %413 to i64
-  %415 = shl i64 %361, 3
-  %416 = shl i64 %414, %415
-  %417 = or i64 %416, %362
-  %418 = add nuw nsw i64 %361, 1
-  %419 = icmp eq i64 %418, 4
-  br i1 %419, label %420, label %360, !llvm.loop !58
-420:
-  %421 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %272, i64 noundef range(i64 0, 4294967296) %275, i64 noundef 4) #23
-  br i1 %421, label %432, label %422
-422:
-  %423 = and i64 %275, 4
-  %424 = icmp ne i64 %423, 0
-  %425 = icmp eq i64 %355, %417
-  %426 = select i1 %424, i1 true, i1 %425
-  br i1 %426, label %427, label %429
-427:
-  %428 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %272, i64 noundef range(i64 0, 4294967296) %275, i64 noundef 8) #23
-  br i1 %428, label %432, label %429
-429:
-  %430 = add i64 %271, 1
-  %431 = getelementptr inbounds nuw %struct.Mismatch, ptr %259, i64 %271
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %431, ptr noundef nonnull align 8 dereferenceable(16) %270, i64 16, i1 false)
-  br label %432
-432:
-  %433 = phi i64 [ %271, %427 ], [ %430, %429 ], [ %271, %269 ], [ %271, %420 ]
-  %434 = getelementptr inbounds nuw i8, ptr %270, i64 16
-  %435 = icmp ult ptr %434, %261
-  br i1 %435, label %269, label %436, !llvm.loop !59
+  %375 = phi i64 [ %432, %425 ], [ 0, %372 ]
+  %376 = phi i64 [ %431, %425 ], [ 0, %372 ]
+  %377 = add nuw nsw i64 %375, %294
+  %378 = getelementptr inbounds nuw i32, ptr %373, i64 %377
+  %379 = load i32, ptr %378, align 4
+  %380 = icmp eq i32 %379, 0
+  br i1 %380, label %381, label %410
+381:
+  %382 = load i64, ptr %302, align 8
+  %383 = icmp eq i64 %382, 0
+  br i1 %383, label %384, label %403
+384:
+  %385 = load i64, ptr %303, align 8
+  %386 = and i64 %385, 64
+  %387 = icmp eq i64 %386, 0
+  br i1 %387, label %403, label %388
+388:
+  %389 = load i64, ptr %304, align 8
+  %390 = getelementptr inbounds nuw %struct.Variable, ptr %280, i64 %389
+  %391 = add i64 %377, %295
+  %392 = load i64, ptr %300, align 8
+  %393 = sub i64 %391, %392
+  %394 = getelementptr inbounds nuw i8, ptr %390, i64 40
+  %395 = load i64, ptr %394, align 8
+  %396 = icmp ult i64 %393, %395
+  br i1 %396, label %397, label %425
+397:
+  %398 = getelementptr inbounds nuw i8, ptr %390, i64 24
+  %399 = load ptr, ptr %398, align 8
+  %400 = getelementptr inbounds nuw i8, ptr %399, i64 %393
+  %401 = load i8, ptr %400, align 1
+  %402 = zext i8 %401 to i32
+  br label %425
+403:
+  %404 = load i64, ptr %305, align 8
+  %405 = and i64 %404, -2
+  %406 = icmp eq i64 %405, 4
+  br i1 %406, label %425, label %407
+407:
+  %408 = add i64 %377, %312
+  %409 = trunc i64 %408 to i32
+  br label %410
+410:
+  %411 = phi i32 [ %379, %374 ], [ %409, %407 ]
+  %412 = icmp ugt i32 %411, 511
+  br i1 %412, label %413, label %425
+413:
+  %414 = add i32 %411, -512
+  %415 = lshr i32 %414, 5
+  %416 = zext nneg i32 %415 to i64
+  %417 = getelementptr inbounds nuw %struct.Page, ptr %281, i64 %416
+  %418 = getelementptr inbounds nuw i8, ptr %417, i64 24
+  %419 = and i32 %411, 31
+  %420 = zext nneg i32 %419 to i64
+  %421 = getelementptr inbounds nuw i32, ptr %418, i64 %420
+  %422 = load i32, ptr %421, align 4
+  %423 = icmp eq i32 %422, 0
+  %424 = select i1 %423, i32 %411, i32 %422
+  br label %425
+425:
+  %426 = phi i32 [ %402, %397 ], [ %424, %413 ], [ %411, %410 ], [ 256, %403 ], [ 256, %388 ]
+  %427 = and i32 %426, 255
+  %428 = zext nneg i32 %427 to i64
+  %429 = shl i64 %375, 3
+  %430 = shl i64 %428, %429
+  %431 = or i64 %430, %376
+  %432 = add nuw nsw i64 %375, 1
+  %433 = icmp eq i64 %432, 4
+  br i1 %433, label %434, label %374, !llvm.loop !58
+434:
+  %435 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %286, i64 noundef range(i64 0, 4294967296) %289, i64 noundef 4) #23
+  br i1 %435, label %446, label %436
 436:
-  %437 = phi i32 [ %237, %257 ], [ 7, %234 ], [ 7, %253 ], [ 7, %241 ], [ %237, %432 ]
-  %438 = phi i1 [ %236, %257 ], [ false, %234 ], [ false, %253 ], [ false, %241 ], [ %236, %432 ]
-  %439 = phi i64 [ 0, %257 ], [ 0, %234 ], [ 0, %253 ], [ 0, %241 ], [ %258, %432 ]
-  %440 = phi i64 [ 0, %257 ], [ 0, %234 ], [ 0, %253 ], [ 0, %241 ], [ %433, %432 ]
-  %441 = load i64, ptr @work, align 8
-  %442 = add i64 %441, %439
-  store i64 %442, ptr @work, align 8
-  store i64 %440, ptr @mismatch_count, align 8
-  %443 = load i8, ptr @stray.3, align 8, !range !7
-  %444 = trunc nuw i8 %443 to i1
-  %445 = select i1 %235, i1 %444, i1 false
-  br i1 %445, label %446, label %497
+  %437 = and i64 %289, 4
+  %438 = icmp ne i64 %437, 0
+  %439 = icmp eq i64 %369, %431
+  %440 = select i1 %438, i1 true, i1 %439
+  br i1 %440, label %441, label %443
+441:
+  %442 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %286, i64 noundef range(i64 0, 4294967296) %289, i64 noundef 8) #23
+  br i1 %442, label %446, label %443
+443:
+  %444 = add i64 %285, 1
+  %445 = getelementptr inbounds nuw %struct.Mismatch, ptr %273, i64 %285
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %445, ptr noundef nonnull align 8 dereferenceable(16) %284, i64 16, i1 false)
+  br label %446
 446:
-  %447 = load ptr, ptr @trace, align 8
-  %448 = load i64, ptr @stray.0, align 8
-  %449 = getelementptr inbounds nuw %struct.Traced, ptr %447, i64 %448
-  %450 = getelementptr inbounds nuw i8, ptr %449, i64 8
-  %451 = load i64, ptr %450, align 8
-  %452 = load i64, ptr @stray.2, align 8
-  %453 = icmp eq i64 %452, %451
-  br i1 %453, label %497, label %454
-454:
-  %455 = load i32, ptr %449, align 8
-  %456 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
-  %457 = zext i32 %455 to i64
-  %458 = getelementptr inbounds nuw %struct.Checkpoint, ptr %456, i64 %457
-  %459 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %460 = icmp eq i64 %459, 0
-  br i1 %460, label %465, label %461
-461:
-  %462 = getelementptr inbounds nuw i8, ptr %458, i64 16
-  %463 = load i64, ptr %462, align 8
-  %464 = icmp eq i64 %463, 1
-  br i1 %464, label %468, label %465
-465:
-  %466 = load ptr, ptr @is_open, align 8
-  %467 = getelementptr inbounds nuw i8, ptr %466, i64 %457
-  store i8 1, ptr %467, align 1
-  br label %497
+  %447 = phi i64 [ %285, %441 ], [ %444, %443 ], [ %285, %283 ], [ %285, %434 ]
+  %448 = getelementptr inbounds nuw i8, ptr %284, i64 16
+  %449 = icmp ult ptr %448, %275
+  br i1 %449, label %283, label %450, !llvm.loop !59
+450:
+  %451 = phi i32 [ %239, %271 ], [ 7, %254 ], [ 7, %267 ], [ %239, %446 ]
+  %452 = phi i1 [ %238, %271 ], [ false, %254 ], [ false, %267 ], [ %238, %446 ]
+  %453 = phi i64 [ 0, %271 ], [ 0, %254 ], [ 0, %267 ], [ %272, %446 ]
+  %454 = phi i64 [ 0, %271 ], [ 0, %254 ], [ 0, %267 ], [ %447, %446 ]
+  %455 = load i64, ptr @work, align 8
+  %456 = add i64 %455, %453
+  store i64 %456, ptr @work, align 8
+  store i64 %454, ptr @mismatch_count, align 8
+  %457 = load i8, ptr @stray.3, align 8, !range !7
+  %458 = trunc nuw i8 %457 to i1
+  %459 = select i1 %237, i1 %458, i1 false
+  br i1 %459, label %460, label %511
+460:
+  %461 = load ptr, ptr @trace, align 8
+  %462 = load i64, ptr @stray.0, align 8
+  %463 = getelementptr inbounds nuw %struct.Traced, ptr %461, i64 %462
+  %464 = getelementptr inbounds nuw i8, ptr %463, i64 8
+  %465 = load i64, ptr %464, align 8
+  %466 = load i64, ptr @stray.2, align 8
+  %467 = icmp eq i64 %466, %465
+  br i1 %467, label %511, label %468
 468:
-  %469 = getelementptr inbounds nuw i8, ptr %458, i64 8
-  %470 = load i64, ptr %469, align 8
-  %471 = icmp eq i64 %470, 4
-  %472 = trunc i64 %451 to i32
-  %473 = bitcast i32 %472 to float
-  %474 = fpext float %473 to double
-  %475 = bitcast i64 %451 to double
-  %476 = select i1 %471, double %474, double %475
-  %477 = load i64, ptr @stray.1, align 8
-  %478 = trunc i64 %477 to i32
-  %479 = bitcast i32 %478 to float
-  %480 = fpext float %479 to double
-  %481 = bitcast i64 %477 to double
-  %482 = select i1 %471, double %480, double %481
-  %483 = fsub double %482, %476
-  %484 = tail call double @llvm.fabs.f64(double %483)
-  %485 = trunc i64 %452 to i32
-  %486 = bitcast i32 %485 to float
-  %487 = fpext float %486 to double
-  %488 = bitcast i64 %452 to double
-  %489 = select i1 %471, double %487, double %488
-  %490 = fsub double %489, %476
-  %491 = tail call double @llvm.fabs.f64(double %490)
-  %492 = fmul double %491, 1.600000e+01
-  %493 = tail call double @llvm.fabs.f64(double %476)
-  %494 = fcmp olt double %492, %493
-  %495 = fcmp ugt double %484, %492
-  %496 = select i1 %494, i1 %495, i1 false
-  br label %497
-497:
-  %498 = phi i1 [ false, %436 ], [ %496, %468 ], [ true, %446 ], [ false, %465 ]
+  %469 = load i32, ptr %463, align 8
+  %470 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %471 = zext i32 %469 to i64
+  %472 = getelementptr inbounds nuw %struct.Checkpoint, ptr %470, i64 %471
+  %473 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %474 = icmp eq i64 %473, 0
+  br i1 %474, label %479, label %475
+475:
+  %476 = getelementptr inbounds nuw i8, ptr %472, i64 16
+  %477 = load i64, ptr %476, align 8
+  %478 = icmp eq i64 %477, 1
+  br i1 %478, label %482, label %479
+479:
+  %480 = load ptr, ptr @is_open, align 8
+  %481 = getelementptr inbounds nuw i8, ptr %480, i64 %471
+  store i8 1, ptr %481, align 1
+  br label %511
+482:
+  %483 = getelementptr inbounds nuw i8, ptr %472, i64 8
+  %484 = load i64, ptr %483, align 8
+  %485 = icmp eq i64 %484, 4
+  %486 = trunc i64 %465 to i32
+  %487 = bitcast i32 %486 to float
+  %488 = fpext float %487 to double
+  %489 = bitcast i64 %465 to double
+  %490 = select i1 %485, double %488, double %489
+  %491 = load i64, ptr @stray.1, align 8
+  %492 = trunc i64 %491 to i32
+  %493 = bitcast i32 %492 to float
+  %494 = fpext float %493 to double
+  %495 = bitcast i64 %491 to double
+  %496 = select i1 %485, double %494, double %495
+  %497 = fsub double %496, %490
+  %498 = tail call double @llvm.fabs.f64(double %497)
+  %499 = trunc i64 %466 to i32
+  %500 = bitcast i32 %499 to float
+  %501 = fpext float %500 to double
+  %502 = bitcast i64 %466 to double
+  %503 = select i1 %485, double %501, double %502
+  %504 = fsub double %503, %490
+  %505 = tail call double @llvm.fabs.f64(double %504)
+  %506 = fmul double %505, 1.600000e+01
+  %507 = tail call double @llvm.fabs.f64(double %490)
+  %508 = fcmp olt double %506, %507
+  %509 = fcmp ugt double %498, %506
+  %510 = select i1 %508, i1 %509, i1 false
+  br label %511
+511:
+  %512 = phi i1 [ false, %450 ], [ %510, %482 ], [ true, %460 ], [ false, %479 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
-  %499 = icmp ne i64 %440, 0
-  %500 = select i1 %438, i1 true, i1 %499
-  %501 = select i1 %500, i1 true, i1 %498
-  br i1 %501, label %33, label %502, !llvm.loop !54
-502:
-  %503 = phi i32 [ 8, %216 ], [ 0, %6 ], [ %437, %497 ]
-  ret i32 %503
+  %513 = icmp ne i64 %454, 0
+  %514 = select i1 %452, i1 true, i1 %513
+  %515 = select i1 %514, i1 true, i1 %512
+  br i1 %515, label %35, label %516, !llvm.loop !54
+516:
+  %517 = phi i32 [ 8, %218 ], [ 0, %6 ], [ %451, %511 ]
+  ret i32 %517
 }
 define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i32 noundef range(i32 1, 3) %2) unnamed_addr #16 {
   %4 = load i64, ptr %0, align 8

@@ -13,7 +13,7 @@ typedef struct {
   u32 checkpoint;
   uint16_t depth;
   bool is_compared, is_agreed;
-  u64 value, target;  // For a store, where it goes.
+  u64 value, target;  // Where a store goes, or NOWHERE if the value cannot be compared.
 } Traced;
 
 static Traced *trace;
@@ -93,18 +93,26 @@ static void pass(u32 number, u64 target) {
   if (run.values >= run.most_values) stop(FINISHED);
 }
 
+// Its address differs between the versions. A copy may carry a pointer as an integer.
+static bool points_to_a_slot(const Checkpoint *checkpoint) {
+  if (checkpoint->size != 8 && checkpoint->kind != POINTER) return false;
+  return object_at(checkpoint->size == 8 ? *(u64 *)buffer : *(u32 *)buffer)->storage == SLOT;
+}
+
 // The value is in the buffer.
-void pass_checkpoint(u32 number) { pass(number, 0); }
+void pass_checkpoint(u32 number) {
+  const Checkpoint *checkpoint = &program.checkpoints[number];
+  pass(number, checkpoint->kind == POINTER && points_to_a_slot(checkpoint) ? NOWHERE : 0);
+}
 
 // Two stores are the same one only if they go to the same place. Within a slot, only one at a run-time index is sure
-// to have stayed where it was. A slot's address is never the same.
+// to have stayed where it was.
 void pass_store(u32 number, u64 address, u64 is_indexed) {
-  const Object *object = object_at(address), *pointee = object_at(*(u64 *)buffer);
+  const Object *object = object_at(address);
   u64 target = address;
   if (object->storage == SLOT)
     target = is_indexed && object->identity ? mix(object->identity, address - object->start) : NOWHERE;
-  if (program.checkpoints[number].size == 8 && pointee->storage == SLOT) target = NOWHERE;
-  pass(number, target);
+  pass(number, points_to_a_slot(&program.checkpoints[number]) ? NOWHERE : target);
 }
 
 // Two calls to one function may lawfully change places. Until both have returned, the sum depends on their order.
