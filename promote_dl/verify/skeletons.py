@@ -115,11 +115,15 @@ def repeats_a_callee(block: Block) -> bool:
 
 
 def slot_identities(function: Function) -> dict[Instruction, int]:
-    """For each alloca that is like no other, a number that it keeps in every version of the function."""
+    """For each alloca, a number that it keeps in another version, unless one that is like it has come or gone."""
     alike = defaultdict(list)
     for each in (each for block in function.blocks for each in block.instructions if each.opcode == "alloca"):
         alike[f"{cloned_from(function.name)} {_label(each.result or '')} {each.element_type}"].append(each)
-    return {allocas[0]: stable_hash(key) for key, allocas in alike.items() if len(allocas) == 1}
+    return {
+        each: stable_hash(f"{key} {number} of {len(allocas)}")
+        for key, allocas in alike.items()
+        for number, each in enumerate(allocas)
+    }
 
 
 def are_alike(old: Sequence[Part], new: Sequence[Part]) -> bool:

@@ -179,7 +179,7 @@ class LoweredFunction:
         count = each.operands[0] if each.operands else Operand(int_type(64), "1")
         number = count.value if count.value.isdigit() else self._out.integer(count)
         alignment = each.align or layout.alignment(type_)
-        return self._out.new_slot(each.result or "", number, stride, alignment, self._slot_identities.get(each, 0))
+        return self._out.new_slot(each.result or "", number, stride, alignment, self._slot_identities[each])
 
     def _lower_call(self, each: Instruction) -> str:
         out, unit, call = self._out, self._unit, each.call

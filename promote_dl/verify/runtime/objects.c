@@ -19,7 +19,7 @@ typedef struct {
   u64 start, size, storage, flags;
   u64 origin;  // Where the pointer to an input was read, which variable it is, or which alloca made it.
   Cell *cells;
-  u64 identity;  // Of a slot. It is the same in both versions, or zero if that cannot be told.
+  u64 identity;  // Two slots, one in each version, are the same one if this is equal and not zero.
 } Object;
 
 enum { VARIABLE_ARGUMENTS = 1 };  // The identity of a slot that holds those of a call.
