@@ -171,6 +171,12 @@ def test_a_store_that_both_versions_have_is_a_checkpoint(compare):
     assert "%v, which `f` stores on line 8" in difference.what
 
 
+def test_two_stored_values_may_not_change_places(compare):
+    both = "store i32 %{}, ptr %at\n  %next = getelementptr i32, ptr %at, i32 1\n  store i32 %{}, ptr %next"
+    before, after = (SCATTER.replace("store i32 %v, ptr %at", both.format(*names)) for names in ("ab", "ba"))
+    assert compare(before, after).differences
+
+
 @pytest.mark.parametrize(
     "change",
     [("  store i32 %v, ptr %at\n", ""), ("ptr %1, i32 %i\n  store i32 %v", "ptr %2, i32 %i\n  store i32 %b")],

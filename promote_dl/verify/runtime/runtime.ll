@@ -1844,7 +1844,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %16 = zext i1 %15 to i8
   %17 = load i64, ptr %5, align 8
   %18 = icmp eq i64 %17, 0
-  br i1 %18, label %55, label %19
+  br i1 %18, label %57, label %19
 19:
   %20 = load i64, ptr @work, align 8
   %21 = load i1, ptr @stray.4, align 1
@@ -1856,268 +1856,270 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %27 = lshr i64 -1, %26
   %28 = load ptr, ptr @trace, align 8
   %29 = icmp eq i64 %1, -1
-  %30 = icmp ne i64 %1, -1
-  %31 = load ptr, ptr @is_open, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %31, i64 %4
-  %33 = load i32, ptr @run, align 8
-  %34 = icmp eq i32 %33, 0
-  %35 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
-  %36 = trunc i64 %35 to i16
-  %37 = load i32, ptr @run, align 8
-  %38 = icmp ne i32 %37, 0
-  %39 = icmp eq i32 %37, 2
-  %40 = icmp eq i32 %37, 1
-  %41 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7
-  %42 = trunc nuw i8 %41 to i1
-  %43 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1, !range !7
+  %30 = shl i64 %1, 1
+  %31 = add i64 %30, -7046029254386353131
+  %32 = icmp ne i64 %1, -1
+  %33 = load ptr, ptr @is_open, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %33, i64 %4
+  %35 = load i32, ptr @run, align 8
+  %36 = icmp eq i32 %35, 0
+  %37 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %38 = trunc i64 %37 to i16
+  %39 = load i32, ptr @run, align 8
+  %40 = icmp ne i32 %39, 0
+  %41 = icmp eq i32 %39, 2
+  %42 = icmp eq i32 %39, 1
+  %43 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7
   %44 = trunc nuw i8 %43 to i1
-  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
-  %46 = icmp ne i64 %45, 0
-  %47 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 181), align 1, !range !7
-  %48 = trunc nuw i8 %47 to i1
-  %49 = load i32, ptr @run, align 8
-  %50 = icmp eq i32 %49, 2
-  %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  %52 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %53 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  br label %59
-54:
-  store i64 %212, ptr @work, align 8
-  br label %55
-55:
-  %56 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  %57 = icmp eq i64 %56, 0
-  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  br i1 %57, label %216, label %218
-59:
-  %60 = phi i64 [ %53, %19 ], [ %206, %205 ]
-  %61 = phi i64 [ %52, %19 ], [ %207, %205 ]
-  %62 = phi i64 [ %51, %19 ], [ %208, %205 ]
-  %63 = phi ptr [ @buffer, %19 ], [ %211, %205 ]
-  %64 = phi i64 [ %23, %19 ], [ %109, %205 ]
-  %65 = phi i64 [ %22, %19 ], [ %210, %205 ]
-  %66 = phi i1 [ %21, %19 ], [ %209, %205 ]
-  %67 = phi i64 [ %20, %19 ], [ %212, %205 ]
-  switch i64 %7, label %75 [
-    i64 8, label %68
-    i64 4, label %70
-    i64 2, label %72
+  %45 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1, !range !7
+  %46 = trunc nuw i8 %45 to i1
+  %47 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %48 = icmp ne i64 %47, 0
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 181), align 1, !range !7
+  %50 = trunc nuw i8 %49 to i1
+  %51 = load i32, ptr @run, align 8
+  %52 = icmp eq i32 %51, 2
+  %53 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  %54 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  %55 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  br label %61
+56:
+  store i64 %214, ptr @work, align 8
+  br label %57
+57:
+  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  %59 = icmp eq i64 %58, 0
+  %60 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  br i1 %59, label %218, label %220
+61:
+  %62 = phi i64 [ %55, %19 ], [ %208, %207 ]
+  %63 = phi i64 [ %54, %19 ], [ %209, %207 ]
+  %64 = phi i64 [ %53, %19 ], [ %210, %207 ]
+  %65 = phi ptr [ @buffer, %19 ], [ %213, %207 ]
+  %66 = phi i64 [ %23, %19 ], [ %111, %207 ]
+  %67 = phi i64 [ %22, %19 ], [ %212, %207 ]
+  %68 = phi i1 [ %21, %19 ], [ %211, %207 ]
+  %69 = phi i64 [ %20, %19 ], [ %214, %207 ]
+  switch i64 %7, label %77 [
+    i64 8, label %70
+    i64 4, label %72
+    i64 2, label %74
   ]
-68:
-  %69 = load i64, ptr %63, align 8
-  br label %81
 70:
-  %71 = load i32, ptr %63, align 4
-  br label %78
+  %71 = load i64, ptr %65, align 8
+  br label %83
 72:
-  %73 = load i16, ptr %63, align 2
-  %74 = zext i16 %73 to i32
-  br label %78
-75:
-  %76 = load i8, ptr %63, align 1
-  %77 = zext i8 %76 to i32
-  br label %78
-78:
-  %79 = phi i32 [ %71, %70 ], [ %74, %72 ], [ %77, %75 ]
-  %80 = zext i32 %79 to i64
-  br label %81
-81:
-  %82 = phi i64 [ %69, %68 ], [ %80, %78 ]
-  %83 = load i64, ptr %24, align 8
-  %84 = icmp eq i64 %83, 1
-  br i1 %84, label %85, label %96
-85:
-  %86 = load i64, ptr %6, align 8
-  %87 = icmp eq i64 %86, 4
-  %88 = trunc i64 %82 to i32
-  %89 = bitcast i32 %88 to float
-  %90 = fpext float %89 to double
-  %91 = bitcast i64 %82 to double
-  %92 = select i1 %87, double %90, double %91
-  %93 = freeze double %92
-  %94 = fcmp uno double %93, 0.000000e+00
-  %95 = select i1 %94, i64 %27, i64 %82
-  br label %96
-96:
-  %97 = phi i64 [ %82, %81 ], [ %95, %85 ]
-  %98 = icmp ult i64 %64, 4194304
-  %99 = select i1 %34, i1 %98, i1 false
-  br i1 %99, label %100, label %108
-100:
-  %101 = add nuw nsw i64 %64, 1
-  store i64 %101, ptr @trace_length, align 8
-  %102 = getelementptr inbounds nuw %struct.Traced, ptr %28, i64 %64
-  store i32 %0, ptr %102, align 8
-  %103 = getelementptr inbounds nuw i8, ptr %102, i64 4
-  store i16 %36, ptr %103, align 4
-  %104 = getelementptr inbounds nuw i8, ptr %102, i64 6
-  store i8 %16, ptr %104, align 2
-  %105 = getelementptr inbounds nuw i8, ptr %102, i64 7
-  store i8 0, ptr %105, align 1
-  %106 = getelementptr inbounds nuw i8, ptr %102, i64 8
-  store i64 %97, ptr %106, align 8
-  %107 = getelementptr inbounds nuw i8, ptr %102, i64 16
-  store i64 %1, ptr %107, align 8
-  br label %108
-108:
-  %109 = phi i64 [ %101, %100 ], [ %64, %96 ]
-  br i1 %15, label %110, label %205
+  %73 = load i32, ptr %65, align 4
+  br label %80
+74:
+  %75 = load i16, ptr %65, align 2
+  %76 = zext i16 %75 to i32
+  br label %80
+77:
+  %78 = load i8, ptr %65, align 1
+  %79 = zext i8 %78 to i32
+  br label %80
+80:
+  %81 = phi i32 [ %73, %72 ], [ %76, %74 ], [ %79, %77 ]
+  %82 = zext i32 %81 to i64
+  br label %83
+83:
+  %84 = phi i64 [ %71, %70 ], [ %82, %80 ]
+  %85 = load i64, ptr %24, align 8
+  %86 = icmp eq i64 %85, 1
+  br i1 %86, label %87, label %98
+87:
+  %88 = load i64, ptr %6, align 8
+  %89 = icmp eq i64 %88, 4
+  %90 = trunc i64 %84 to i32
+  %91 = bitcast i32 %90 to float
+  %92 = fpext float %91 to double
+  %93 = bitcast i64 %84 to double
+  %94 = select i1 %89, double %92, double %93
+  %95 = freeze double %94
+  %96 = fcmp uno double %95, 0.000000e+00
+  %97 = select i1 %96, i64 %27, i64 %84
+  br label %98
+98:
+  %99 = phi i64 [ %84, %83 ], [ %97, %87 ]
+  %100 = icmp ult i64 %66, 4194304
+  %101 = select i1 %36, i1 %100, i1 false
+  br i1 %101, label %102, label %110
+102:
+  %103 = add nuw nsw i64 %66, 1
+  store i64 %103, ptr @trace_length, align 8
+  %104 = getelementptr inbounds nuw %struct.Traced, ptr %28, i64 %66
+  store i32 %0, ptr %104, align 8
+  %105 = getelementptr inbounds nuw i8, ptr %104, i64 4
+  store i16 %38, ptr %105, align 4
+  %106 = getelementptr inbounds nuw i8, ptr %104, i64 6
+  store i8 %16, ptr %106, align 2
+  %107 = getelementptr inbounds nuw i8, ptr %104, i64 7
+  store i8 0, ptr %107, align 1
+  %108 = getelementptr inbounds nuw i8, ptr %104, i64 8
+  store i64 %99, ptr %108, align 8
+  %109 = getelementptr inbounds nuw i8, ptr %104, i64 16
+  store i64 %1, ptr %109, align 8
+  br label %110
 110:
-  br i1 %29, label %117, label %111
-111:
-  %112 = mul i64 %97, -7046029254386353131
-  %113 = add i64 %112, -7046029254386353131
-  %114 = lshr i64 %113, 29
-  %115 = xor i64 %114, %113
-  %116 = add i64 %62, %115
-  store i64 %116, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  br label %117
-117:
-  %118 = phi i64 [ %116, %111 ], [ %62, %110 ]
-  %119 = icmp ne i64 %61, -1
-  %120 = select i1 %38, i1 %119, i1 false
-  br i1 %120, label %121, label %200
-121:
-  %122 = icmp ult i64 %61, %109
-  br i1 %122, label %123, label %162
+  %111 = phi i64 [ %103, %102 ], [ %66, %98 ]
+  br i1 %15, label %112, label %207
+112:
+  br i1 %29, label %119, label %113
+113:
+  %114 = add i64 %99, 1
+  %115 = mul i64 %114, %31
+  %116 = lshr i64 %115, 29
+  %117 = xor i64 %116, %115
+  %118 = add i64 %64, %117
+  store i64 %118, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  br label %119
+119:
+  %120 = phi i64 [ %118, %113 ], [ %64, %112 ]
+  %121 = icmp ne i64 %63, -1
+  %122 = select i1 %40, i1 %121, i1 false
+  br i1 %122, label %123, label %202
 123:
-  %124 = phi i64 [ %130, %129 ], [ %61, %121 ]
-  %125 = getelementptr inbounds nuw %struct.Traced, ptr %28, i64 %124
-  %126 = getelementptr inbounds nuw i8, ptr %125, i64 6
-  %127 = load i8, ptr %126, align 2, !range !7, !noundef !8
-  %128 = trunc nuw i8 %127 to i1
-  br i1 %128, label %132, label %129
-129:
-  %130 = add i64 %124, 1
-  store i64 %130, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %131 = icmp eq i64 %130, %109
-  br i1 %131, label %162, label %123, !llvm.loop !26
-132:
-  %133 = load i32, ptr %125, align 8
-  %134 = icmp eq i32 %133, %0
-  br i1 %134, label %135, label %162
-135:
-  %136 = icmp eq i64 %124, %65
-  %137 = select i1 %39, i1 %136, i1 false
-  br i1 %137, label %138, label %145
-138:
-  store i64 %97, ptr @stray.2, align 8
-  %139 = select i1 %44, i1 %46, i1 false
-  %140 = select i1 %42, i1 true, i1 %139
-  %141 = select i1 %48, i1 %66, i1 false
-  %142 = select i1 %140, i1 true, i1 %141
-  %143 = xor i1 %142, true
-  %144 = zext i1 %143 to i8
-  store i8 %144, ptr @stray.3, align 8
-  br label %164
-145:
-  br i1 %40, label %146, label %164
-146:
-  %147 = getelementptr inbounds nuw i8, ptr %125, i64 16
-  %148 = load i64, ptr %147, align 8
-  %149 = icmp eq i64 %1, %148
-  %150 = and i1 %30, %149
-  br i1 %150, label %151, label %164
-151:
-  %152 = getelementptr inbounds nuw i8, ptr %125, i64 8
-  %153 = load i64, ptr %152, align 8
-  %154 = icmp eq i64 %97, %153
-  %155 = getelementptr inbounds nuw i8, ptr %125, i64 7
-  %156 = zext i1 %154 to i8
-  store i8 %156, ptr %155, align 1
-  br i1 %154, label %164, label %157
-157:
-  %158 = load i8, ptr %32, align 1, !range !7, !noundef !8
-  %159 = trunc nuw i8 %158 to i1
-  br i1 %159, label %161, label %160
-160:
-  store i64 %124, ptr @stray.0, align 8
-  store i64 %97, ptr @stray.1, align 8
-  br label %162
-161:
-  store i1 true, ptr @stray.4, align 1
-  br label %164
+  %124 = icmp ult i64 %63, %111
+  br i1 %124, label %125, label %164
+125:
+  %126 = phi i64 [ %132, %131 ], [ %63, %123 ]
+  %127 = getelementptr inbounds nuw %struct.Traced, ptr %28, i64 %126
+  %128 = getelementptr inbounds nuw i8, ptr %127, i64 6
+  %129 = load i8, ptr %128, align 2, !range !7, !noundef !8
+  %130 = trunc nuw i8 %129 to i1
+  br i1 %130, label %134, label %131
+131:
+  %132 = add i64 %126, 1
+  store i64 %132, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  %133 = icmp eq i64 %132, %111
+  br i1 %133, label %164, label %125, !llvm.loop !26
+134:
+  %135 = load i32, ptr %127, align 8
+  %136 = icmp eq i32 %135, %0
+  br i1 %136, label %137, label %164
+137:
+  %138 = icmp eq i64 %126, %67
+  %139 = select i1 %41, i1 %138, i1 false
+  br i1 %139, label %140, label %147
+140:
+  store i64 %99, ptr @stray.2, align 8
+  %141 = select i1 %46, i1 %48, i1 false
+  %142 = select i1 %44, i1 true, i1 %141
+  %143 = select i1 %50, i1 %68, i1 false
+  %144 = select i1 %142, i1 true, i1 %143
+  %145 = xor i1 %144, true
+  %146 = zext i1 %145 to i8
+  store i8 %146, ptr @stray.3, align 8
+  br label %166
+147:
+  br i1 %42, label %148, label %166
+148:
+  %149 = getelementptr inbounds nuw i8, ptr %127, i64 16
+  %150 = load i64, ptr %149, align 8
+  %151 = icmp eq i64 %1, %150
+  %152 = and i1 %32, %151
+  br i1 %152, label %153, label %166
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %127, i64 8
+  %155 = load i64, ptr %154, align 8
+  %156 = icmp eq i64 %99, %155
+  %157 = getelementptr inbounds nuw i8, ptr %127, i64 7
+  %158 = zext i1 %156 to i8
+  store i8 %158, ptr %157, align 1
+  br i1 %156, label %166, label %159
+159:
+  %160 = load i8, ptr %34, align 1, !range !7, !noundef !8
+  %161 = trunc nuw i8 %160 to i1
+  br i1 %161, label %163, label %162
 162:
-  %163 = phi i64 [ %65, %121 ], [ %65, %132 ], [ %124, %160 ], [ %65, %129 ]
-  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  br label %200
+  store i64 %126, ptr @stray.0, align 8
+  store i64 %99, ptr @stray.1, align 8
+  br label %164
+163:
+  store i1 true, ptr @stray.4, align 1
+  br label %166
 164:
-  %165 = phi i1 [ %66, %138 ], [ %66, %145 ], [ %66, %146 ], [ %66, %151 ], [ true, %161 ]
-  %166 = add i64 %124, 1
-  store i64 %166, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  br i1 %50, label %167, label %200
-167:
-  %168 = getelementptr inbounds nuw i8, ptr %125, i64 7
-  %169 = load i8, ptr %168, align 1, !range !7, !noundef !8
-  %170 = trunc nuw i8 %169 to i1
-  br i1 %170, label %171, label %200
-171:
-  %172 = getelementptr inbounds nuw i8, ptr %125, i64 8
-  %173 = load i64, ptr %24, align 8
-  %174 = icmp eq i64 %173, 1
-  br i1 %174, label %177, label %175
-175:
-  %176 = load i64, ptr %6, align 8
-  br label %187
+  %165 = phi i64 [ %67, %123 ], [ %67, %134 ], [ %126, %162 ], [ %67, %131 ]
+  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  br label %202
+166:
+  %167 = phi i1 [ %68, %140 ], [ %68, %147 ], [ %68, %148 ], [ %68, %153 ], [ true, %163 ]
+  %168 = add i64 %126, 1
+  store i64 %168, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  br i1 %52, label %169, label %202
+169:
+  %170 = getelementptr inbounds nuw i8, ptr %127, i64 7
+  %171 = load i8, ptr %170, align 1, !range !7, !noundef !8
+  %172 = trunc nuw i8 %171 to i1
+  br i1 %172, label %173, label %202
+173:
+  %174 = getelementptr inbounds nuw i8, ptr %127, i64 8
+  %175 = load i64, ptr %24, align 8
+  %176 = icmp eq i64 %175, 1
+  br i1 %176, label %179, label %177
 177:
-  %178 = load i64, ptr %172, align 8
-  %179 = load i64, ptr %6, align 8
-  %180 = icmp eq i64 %179, 4
-  %181 = trunc i64 %178 to i32
-  %182 = bitcast i32 %181 to float
-  %183 = fpext float %182 to double
-  %184 = bitcast i64 %178 to double
-  %185 = select i1 %180, double %183, double %184
-  %186 = fcmp uno double %185, 0.000000e+00
-  br i1 %186, label %200, label %187
-187:
-  %188 = phi i64 [ %176, %175 ], [ %179, %177 ]
-  %189 = icmp eq i64 %188, 0
-  br i1 %189, label %200, label %190
-190:
-  %191 = phi i64 [ %197, %190 ], [ 0, %187 ]
-  %192 = load i64, ptr %172, align 8
-  %193 = shl i64 %191, 3
-  %194 = lshr i64 %192, %193
-  %195 = trunc i64 %194 to i8
-  %196 = getelementptr inbounds nuw i8, ptr %63, i64 %191
-  store i8 %195, ptr %196, align 1
-  %197 = add nuw i64 %191, 1
-  %198 = load i64, ptr %6, align 8
-  %199 = icmp ult i64 %197, %198
-  br i1 %199, label %190, label %200, !llvm.loop !27
-200:
-  %201 = phi i64 [ %166, %164 ], [ %61, %117 ], [ %166, %187 ], [ %166, %177 ], [ %166, %167 ], [ -1, %162 ], [ %166, %190 ]
-  %202 = phi i1 [ %165, %164 ], [ %66, %117 ], [ %165, %187 ], [ %165, %177 ], [ %165, %167 ], [ %66, %162 ], [ %165, %190 ]
-  %203 = phi i64 [ %65, %164 ], [ %65, %117 ], [ %65, %187 ], [ %65, %177 ], [ %65, %167 ], [ %163, %162 ], [ %65, %190 ]
-  %204 = add i64 %60, 1
-  store i64 %204, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  br label %205
-205:
-  %206 = phi i64 [ %60, %108 ], [ %204, %200 ]
-  %207 = phi i64 [ %61, %108 ], [ %201, %200 ]
-  %208 = phi i64 [ %62, %108 ], [ %118, %200 ]
-  %209 = phi i1 [ %66, %108 ], [ %202, %200 ]
-  %210 = phi i64 [ %65, %108 ], [ %203, %200 ]
-  %211 = getelementptr inbounds nuw i8, ptr %63, i64 %7
-  %212 = add i64 %67, 1
-  %213 = load i64, ptr %5, align 8
-  %214 = getelementptr inbounds nuw i8, ptr @buffer, i64 %213
-  %215 = icmp ult ptr %211, %214
-  br i1 %215, label %59, label %54, !llvm.loop !28
-216:
-  store i64 %58, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
-  %217 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  store i64 %217, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
-  br label %218
+  %178 = load i64, ptr %6, align 8
+  br label %189
+179:
+  %180 = load i64, ptr %174, align 8
+  %181 = load i64, ptr %6, align 8
+  %182 = icmp eq i64 %181, 4
+  %183 = trunc i64 %180 to i32
+  %184 = bitcast i32 %183 to float
+  %185 = fpext float %184 to double
+  %186 = bitcast i64 %180 to double
+  %187 = select i1 %182, double %185, double %186
+  %188 = fcmp uno double %187, 0.000000e+00
+  br i1 %188, label %202, label %189
+189:
+  %190 = phi i64 [ %178, %177 ], [ %181, %179 ]
+  %191 = icmp eq i64 %190, 0
+  br i1 %191, label %202, label %192
+192:
+  %193 = phi i64 [ %199, %192 ], [ 0, %189 ]
+  %194 = load i64, ptr %174, align 8
+  %195 = shl i64 %193, 3
+  %196 = lshr i64 %194, %195
+  %197 = trunc i64 %196 to i8
+  %198 = getelementptr inbounds nuw i8, ptr %65, i64 %193
+  store i8 %197, ptr %198, align 1
+  %199 = add nuw i64 %193, 1
+  %200 = load i64, ptr %6, align 8
+  %201 = icmp ult i64 %199, %200
+  br i1 %201, label %192, label %202, !llvm.loop !27
+202:
+  %203 = phi i64 [ %168, %166 ], [ %63, %119 ], [ %168, %189 ], [ %168, %179 ], [ %168, %169 ], [ -1, %164 ], [ %168, %192 ]
+  %204 = phi i1 [ %167, %166 ], [ %68, %119 ], [ %167, %189 ], [ %167, %179 ], [ %167, %169 ], [ %68, %164 ], [ %167, %192 ]
+  %205 = phi i64 [ %67, %166 ], [ %67, %119 ], [ %67, %189 ], [ %67, %179 ], [ %67, %169 ], [ %165, %164 ], [ %67, %192 ]
+  %206 = add i64 %62, 1
+  store i64 %206, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  br label %207
+207:
+  %208 = phi i64 [ %62, %110 ], [ %206, %202 ]
+  %209 = phi i64 [ %63, %110 ], [ %203, %202 ]
+  %210 = phi i64 [ %64, %110 ], [ %120, %202 ]
+  %211 = phi i1 [ %68, %110 ], [ %204, %202 ]
+  %212 = phi i64 [ %67, %110 ], [ %205, %202 ]
+  %213 = getelementptr inbounds nuw i8, ptr %65, i64 %7
+  %214 = add i64 %69, 1
+  %215 = load i64, ptr %5, align 8
+  %216 = getelementptr inbounds nuw i8, ptr @buffer, i64 %215
+  %217 = icmp ult ptr %213, %216
+  br i1 %217, label %61, label %56, !llvm.loop !28
 218:
-  %219 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
-  %220 = icmp ult i64 %58, %219
-  br i1 %220, label %222, label %221
-221:
+  store i64 %60, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  %219 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
+  store i64 %219, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  br label %220
+220:
+  %221 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %222 = icmp ult i64 %60, %221
+  br i1 %222, label %224, label %223
+223:
   tail call void @stop(i32 noundef 0) #21
   unreachable
-222:
+224:
   ret void
 }
 define void @pass_store(i32 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {

@@ -83,7 +83,7 @@ static void pass(u32 number, u64 target) {
     if (run.side == BEFORE && trace_length < TRACE_LENGTH)
       trace[trace_length++] = (Traced){number, run.depth, is_compared, false, value, target};
     if (!is_compared) continue;
-    u64 spread = (value + 1) * 0x9E3779B97F4A7C15;
+    u64 spread = (value + 1) * (0x9E3779B97F4A7C15 + 2 * target);
     if (target != NOWHERE) run.sum += spread ^ spread >> 29;
     const Traced *traced = run.side != BEFORE && run.position != NOWHERE ? follow_trace(number, value, target) : 0;
     if (traced && run.side == PROBE) pin(lane, checkpoint, traced);
