@@ -105,7 +105,10 @@ class Database:
             seconds += time.perf_counter() - started
             if needed is not None:
                 stack += [(name, task, seconds), (needed, self._evaluate(needed), 0.0)]
-            elif self._profile is not None:
+                continue
+            if not self._store.tables[name].size:
+                self._store.empty.add(name)
+            if self._profile is not None:
                 own = self.program.stratum(name).relations
                 self._profile(Cost(seconds, {relation: self._store.tables[relation].size for relation in own}))
 

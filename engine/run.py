@@ -25,6 +25,7 @@ class Store:
 
     def __init__(self) -> None:
         self.tables: dict[str, Table] = {}
+        self.empty: set[str] = set()  # Most are, in a small module, and so most joins need not even be looked at.
         self.given = 0  # Input rows and stated facts, which the limits grow with.
 
     def prepare(self, join: Join) -> Task[bool]:
@@ -61,23 +62,23 @@ class Run:
     ) -> Task[None]:
         """Fill `tables`, which hold the stated facts. `history` receives what each round adds."""
         for join in stratum.initial:
-            rows = yield from self.answers(join)
-            if rows:
+            if self._store.empty.isdisjoint(join.positive) and (rows := (yield from self.answers(join))):
                 table = tables[join.rule.head.relation]
                 rows = folded(join.rule, rows) if join.rule.aggregate else rows
                 if table.rows:
                     table.rows |= rows
                 else:
                     table.rows = rows
-        if stratum.recursive:
+        if stratum.recursive and any(table.rows for table in tables.values()):
             with ExitStack() as cleanup:
                 yield from self._recurse(stratum, tables, history, cleanup)
 
     def answers(self, join: Join) -> Task[RowSet]:
         """What the body of a rule that is not recursive yields."""
+        if not (yield from self._store.prepare(join)):
+            return {}
         with ExitStack() as cleanup:
-            linked = yield from self._link(join, {}, cleanup)
-            return self._collect(join.rule, linked(_ONCE), {}) if linked else {}
+            return self._collect(join.rule, link(join, self._store.tables, self._counted, cleanup)(_ONCE), {})
 
     def _recurse(
         self,
@@ -114,7 +115,7 @@ class Run:
         if not (yield from self._store.prepare(join)):
             return None
         tables = self._store.tables
-        read = {name: own.get(name) or tables[name] for _, (name, _, _) in join.accesses} if own else tables
+        read = {name: own.get(name) or tables[name] for _, (name, _, _) in join.accesses}
         return link(join, read, self._counted, cleanup)
 
     def _collect(self, rule: Rule, answers: Iterator[Packed], known: RowSet) -> RowSet:

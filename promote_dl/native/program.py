@@ -4,6 +4,7 @@ import re
 from array import array
 from collections.abc import Callable
 from ctypes import PYFUNCTYPE, c_int64, c_void_p, cast, py_object, pythonapi
+from functools import cache
 from pathlib import Path
 
 from promote_dl.cache import Entry
@@ -62,4 +63,9 @@ class NativeProgram:
         declarations = [f"declare {each}" for each in re.findall(r"^define (?!internal)(.*\))", runtime, re.MULTILINE)]
         # The time goes to the runtime's searches, so optimising the joins would mostly lengthen the compilation.
         joins_code = jit.object_code("\n".join([*declarations, *functions]), optimised=False)
-        return [jit.object_code(runtime, optimised=True), joins_code], codes.listed
+        return [_runtime_code(runtime), joins_code], codes.listed
+
+
+@cache
+def _runtime_code(runtime: str) -> bytes:
+    return jit.object_code(runtime, optimised=True)
