@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 
 import promote_dl
-from fuzz.execute import Outcome, compile_here_and_execute, optimised, parse
+from fuzz.execute import Outcome, execute, optimised, parse
 from fuzz.sources import Source
 from promote_dl.verify.comparison import compare
 from promote_dl.verify.results import Limits, Text
@@ -108,7 +108,7 @@ def try_seed(source: Source, transform: Transformation, seed: int, optimise_ever
     if source.is_gpu:
         judge = partial(_verify, original)
     else:
-        expected = compile_here_and_execute(original, seconds=_PATIENCE_SECONDS)
+        expected = execute(original, seconds=_PATIENCE_SECONDS)
         if source.may_hang and expected.status == -signal.SIGPROF:
             return Trial(seed, Verdict.SKIPPED)
         if expected.status:
@@ -127,8 +127,8 @@ def try_seed(source: Source, transform: Transformation, seed: int, optimise_ever
 
 def _run(original: str, expected: Outcome, stages: Sequence[tuple[int, str]], rewritten: str) -> tuple[Verdict, str]:
     for level, stage in stages:
-        if (actual := compile_here_and_execute(rewritten, level=level)) != expected:
-            if level and (alone := compile_here_and_execute(original, level=level)) != expected:
+        if (actual := execute(rewritten, level=level)) != expected:
+            if level and (alone := execute(original, level=level)) != expected:
                 return Verdict.UNSTABLE, f"{expected} became {alone} after -O2 alone"
             return Verdict.DIFFERENT, f"{expected} became {actual} after {stage}"
     return Verdict.SAME, ""

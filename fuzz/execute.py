@@ -1,11 +1,15 @@
-"""Optimise IR and run its `main` through llvmlite, in a forked child, since it may crash or hang."""
+"""Optimise IR and run its `main` through llvmlite, in another process, since it may crash or hang."""
 
 import ctypes
 import os
+import pickle
 import signal
+import subprocess
+import sys
 import traceback
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import astuple, dataclass
 from functools import cache
 from typing import Any
 
@@ -26,13 +30,36 @@ class Outcome:
         return f"{' '.join(self.output.split())[-200:]!r} ({ending})"
 
 
-def execute(text: str, *, level: int = 0, seconds: float = 10) -> Outcome:
-    """Run `main` after LLVM's -O`level`, for at most `seconds` of processor time."""
-    return _in_child(lambda: _run_main(_compile(text, level), seconds))
+def execute(text: str, *, level: int = 0, seconds: float = 10, stubs: Sequence[str] = ()) -> Outcome:
+    """Run `main` after LLVM's -O`level`, for at most `seconds` of processor time. The `stubs` do nothing."""
+    server = _server(os.getpid())
+    assert server.stdin and server.stdout
+    pickle.dump((text, level, seconds, stubs), server.stdin)
+    server.stdin.flush()
+    try:
+        return Outcome(*pickle.load(server.stdout))
+    except EOFError:
+        _server.cache_clear()
+        return Outcome("LLVM crashed or hung", server.wait())
 
 
-def compile_here_and_execute(text: str, *, level: int = 0, seconds: float = 10) -> Outcome:
-    """Twice as fast, since LLVM is warm. But if LLVM itself crashes, so does this process."""
+@cache
+def _server(client: int) -> "subprocess.Popen[bytes]":
+    """A small process forks several times as fast as a large one, and keeps LLVM warm. It ends with its client."""
+    return subprocess.Popen([sys.executable, "-P", __file__], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+
+def _serve() -> None:
+    with suppress(EOFError, KeyboardInterrupt):
+        while request := pickle.load(sys.stdin.buffer):
+            pickle.dump(astuple(_compile_and_run(*request)), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+
+
+def _compile_and_run(text: str, level: int, seconds: float, stubs: Sequence[str]) -> Outcome:
+    signal.setitimer(signal.ITIMER_PROF, _COMPILE_SECONDS)
+    for name in stubs:
+        llvm.add_symbol(name, ctypes.cast(ctypes.CDLL(None).getpid, ctypes.c_void_p).value)
     try:
         engine = _compile(text, level)
     except RuntimeError as error:
@@ -103,15 +130,12 @@ def _optimise(module: Any, level: int) -> None:
 
 
 def _in_child(work: Callable[[], int]) -> Outcome:
-    _initialise()
     reading, writing = os.pipe()
     if (child := os.fork()) == 0:
         status = 1
         try:
             os.dup2(writing, 1)
             os.dup2(writing, 2)
-            signal.signal(signal.SIGSEGV, signal.SIG_DFL)  # Python's fault handler would blame the harness.
-            signal.setitimer(signal.ITIMER_PROF, _COMPILE_SECONDS)
             status = work()
         except Exception as error:
             os.write(2, "".join(traceback.format_exception_only(error)).encode())
@@ -121,3 +145,7 @@ def _in_child(work: Callable[[], int]) -> Outcome:
     with open(reading, encoding="utf-8", errors="replace") as pipe:
         output = pipe.read()
     return Outcome(output, os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+
+
+if __name__ == "__main__":
+    _serve()

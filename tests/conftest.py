@@ -1,5 +1,6 @@
 """What every test run shares."""
 
+import gc
 import os
 import signal
 import tempfile
@@ -44,6 +45,15 @@ def pytest_configure(config):
         os.environ["XDG_CACHE_HOME"] = cache.name
         if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):  # Each child process would compile the sources anew.
             os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(cache.name, "bytecode")
+
+
+@pytest.fixture(autouse=True)
+def _collect_only_between_tests():
+    """As the product does for a run. What outlives a test is mostly cached for good, so it is not walked again."""
+    gc.disable()
+    yield
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

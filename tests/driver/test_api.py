@@ -51,6 +51,7 @@ def test_a_rewrite_writes_text_or_bitcode(module):
 
 
 def test_the_collector_is_restored(module):
+    gc.enable()
     during = []
     analyze(module, verify=False, progress=lambda _: during.append(gc.isenabled()))
     assert not during[-1]

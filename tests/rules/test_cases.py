@@ -1,6 +1,5 @@
 """Every case decides and writes what it states, verifies, runs as before, and is left alone by a second rewrite."""
 
-import ctypes
 import platform
 import re
 import subprocess
@@ -65,12 +64,11 @@ def check(case):
 
 
 def check_runs(case, result):
-    for name in re.findall(r"^declare .*@(external[\w.]*)\(", case.text, re.MULTILINE):
-        llvm.add_symbol(name, ctypes.cast(ctypes.CDLL(None).getpid, ctypes.c_void_p).value)
+    stubs = re.findall(r"^declare .*@(external[\w.]*)\(", case.text, re.MULTILINE)
     runs = {"before": (case.text, 0)}
     if result != case.text:
         runs |= {"after": (result, 0), "after -O2": (result, 2)}
-    statuses = {when: execute(text, level=level).status for when, (text, level) in runs.items()}
+    statuses = {when: execute(text, level=level, stubs=stubs).status for when, (text, level) in runs.items()}
     assert statuses == dict.fromkeys(runs, int(case.stated("exit")[-1]))
 
 
