@@ -47,3 +47,11 @@ def evaluate(build, database_of):
         return database_of(build(library, user), inputs)
 
     return evaluate
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _cache_apart(tmp_path_factory):
+    """So many programs would push the shipped rules out of the cache that all tests share."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
