@@ -46,8 +46,8 @@ class Trial:
             facts.setdefault(relation, []).append(tuple(int(each) if each.isdigit() else each for each in values))
         return plain.stating(facts) if facts else plain
 
-    def run(self, ruleset: Ruleset | None = None) -> History:
-        (rounds,) = self.case.stated("rounds") or [str(pipeline.MAX_ROUNDS)]
+    def run(self, ruleset: Ruleset | None = None, most_rounds: int | None = None) -> History:
+        (rounds,) = self.case.stated("rounds") or [str(most_rounds or pipeline.MAX_ROUNDS)]
         with patch.object(pipeline, "MAX_ROUNDS", int(rounds)):
             return self.pipeline(ruleset).run()
 

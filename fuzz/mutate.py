@@ -32,6 +32,8 @@ from promote_dl.verify.runner import Runner
 Clause = Rule | Fact
 
 _READ_BY_THE_DRIVER = ("architecture", "extends")
+_SPARE_ROUNDS = 2
+"""Beyond those that a case takes. Without some clauses of profit, a module grows in every round."""
 _INPUTS = 20
 """On which `verify` runs each entry of a case."""
 
@@ -103,7 +105,8 @@ class Witness:
         if not any(map(mutant.differs_on, self._databases)):
             return None
         try:
-            text = finished_module(self.trial.run(self.trial.ruleset._replace(program=mutant.program))).text()
+            ruleset = self.trial.ruleset._replace(program=mutant.program)
+            text = finished_module(self.trial.run(ruleset, len(self._databases) + _SPARE_ROUNDS)).text()
         except Exception:
             return NO_REWRITE
         return None if text in (self._rewritten, self.trial.module.text()) else _compared(self.trial.case, text)
