@@ -277,3 +277,24 @@ define void @f(i32 %v) {
 def test_the_call_that_ends_a_run_sees_the_heap(compare, attribute, differs):
     before = ABORTS.replace("@set(ptr %p", f"@set(ptr {attribute} %p")
     assert bool(compare(before, ("  store i32 1, ptr %p\n", "")).differences) == differs
+
+
+def test_a_branch_on_an_address_excuses_no_crash_on_the_same_path(compare):
+    text = """\
+define i8 @f(ptr %p) {
+  %slot = alloca i8
+  %address = ptrtoint ptr %slot to i64
+  %low = and i64 %address, 3
+  %at = getelementptr i8, ptr %p, i64 %low
+  %first = getelementptr i8, ptr %p, i64 1
+  %v = load i8, ptr %p
+  %is_first = icmp eq ptr %at, %first
+  br i1 %is_first, label %one, label %other
+one:
+  br label %other
+other:
+  ret i8 %v
+}"""
+    assert compare(text, entries=("f",)).differences == ()
+    (difference,) = compare(text, ("load i8, ptr %p", "load i8, ptr null")).differences
+    assert difference.what == "how the run ends"

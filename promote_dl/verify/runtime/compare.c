@@ -122,14 +122,15 @@ static const Outcome DIFFERS = OUTCOMES;
 // in a probe excuses the results and the way that the rewrite ended, but no value that came before it.
 static Outcome judge(Entries entries, Run before, Run after, bool went_astray, bool has_strayed, Difference *difference) {
   u64 step_limit = before.outcome == TOO_LONG ? before.step_limit : 2 * before.steps + 1000;
+  // Where the original branches on an open value, the rewrite may have gone a way that ends badly in both.
+  bool may_have_turned_off = went_astray && !(program.are_all_paired && after.position != NOWHERE);
   Outcome outcome = FINISHED;
   for (u64 variation = 1; went_astray || mismatch_count || has_strayed; variation++) {
     if (variation > PROBES) return *difference = first_difference(after, went_astray), DIFFERS;
     Run probe = execute(entries.probe, PROBE, variation, step_limit, NOWHERE);
-    // Where the original branches on an open value, the rewrite may have gone a way that ends badly in both.
     bool is_undefined = has_broken_a_promise(&probe) || probe.puns_a_slot;
     is_undefined |= probe.claims_the_heap && probe.depth;  // A store through `noalias` may wait until the call returns.
-    if (probe.outcome != before.outcome || is_undefined || (went_astray && probe.path != before.path))
+    if (probe.outcome != before.outcome || is_undefined || (may_have_turned_off && probe.path != before.path))
       outcome = UNDEFINED, went_astray = mismatch_count = 0;
     excuse_what_varies();
     has_strayed = has_strayed && !stray_value_varies();

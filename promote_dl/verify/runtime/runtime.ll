@@ -5171,604 +5171,614 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %15 = shl i64 %14, 1
   %16 = add i64 %15, 1000
   %17 = select i1 %10, i64 %12, i64 %16
-  %18 = load i64, ptr @mismatch_count, align 8
-  %19 = icmp ne i64 %18, 0
-  %20 = select i1 %3, i1 true, i1 %19
-  %21 = or i1 %20, %4
-  br i1 %21, label %22, label %516
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %24 = load ptr, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %7, i64 178
-  %26 = getelementptr inbounds nuw i8, ptr %7, i64 179
-  %27 = getelementptr inbounds nuw i8, ptr %7, i64 181
-  %28 = getelementptr inbounds nuw i8, ptr %7, i64 80
-  %29 = getelementptr inbounds nuw i8, ptr %7, i64 180
-  %30 = getelementptr inbounds nuw i8, ptr %7, i64 32
-  %31 = getelementptr inbounds nuw i8, ptr %7, i64 4
-  %32 = getelementptr inbounds nuw i8, ptr %7, i64 48
-  %33 = getelementptr inbounds nuw i8, ptr %1, i64 48
-  %34 = load i64, ptr %33, align 8
-  br label %236
-35:
-  %36 = add nuw nsw i64 %240, 1
-  %37 = icmp eq i64 %36, 13
-  br i1 %37, label %38, label %236, !llvm.loop !54
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %40 = load i32, ptr %39, align 4
-  %41 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  br i1 %3, label %18, label %25
+18:
+  %19 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %20 = icmp ne i64 %19, 0
+  %21 = getelementptr inbounds nuw i8, ptr %2, i64 120
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp ne i64 %22, -1
+  %24 = select i1 %20, i1 %23, i1 false
+  br label %29
+25:
+  %26 = load i64, ptr @mismatch_count, align 8
+  %27 = icmp ne i64 %26, 0
+  %28 = or i1 %27, %4
+  br i1 %28, label %29, label %524
+29:
+  %30 = phi i1 [ %24, %18 ], [ true, %25 ]
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %32 = load ptr, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %7, i64 178
+  %34 = getelementptr inbounds nuw i8, ptr %7, i64 179
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 181
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 80
+  %37 = getelementptr inbounds nuw i8, ptr %7, i64 180
+  %38 = getelementptr inbounds nuw i8, ptr %7, i64 32
+  %39 = getelementptr inbounds nuw i8, ptr %7, i64 4
+  %40 = getelementptr inbounds nuw i8, ptr %7, i64 48
+  %41 = getelementptr inbounds nuw i8, ptr %1, i64 48
   %42 = load i64, ptr %41, align 8
-  %43 = zext i32 %40 to i64
-  %44 = select i1 %452, i64 %43, i64 0
-  %45 = icmp eq i64 %44, 0
-  br i1 %45, label %46, label %218
+  br label %244
+43:
+  %44 = add nuw nsw i64 %248, 1
+  %45 = icmp eq i64 %44, 13
+  br i1 %45, label %46, label %244, !llvm.loop !54
 46:
-  %47 = icmp eq i64 %454, 0
-  br i1 %47, label %48, label %62
-48:
-  br i1 %452, label %218, label %49
-49:
-  %50 = load ptr, ptr @trace, align 8, !noalias !55
-  %51 = load i64, ptr @stray.0, align 8, !noalias !55
-  %52 = getelementptr inbounds nuw %struct.Traced, ptr %50, i64 %51
-  %53 = load i32, ptr %52, align 8, !noalias !55
-  %54 = zext i32 %53 to i64
-  %55 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !55
-  %56 = getelementptr inbounds nuw %struct.Checkpoint, ptr %55, i64 %54
-  %57 = getelementptr inbounds nuw i8, ptr %56, i64 8
-  %58 = load i64, ptr %57, align 8, !noalias !55
-  %59 = getelementptr inbounds nuw i8, ptr %52, i64 8
-  %60 = load i64, ptr %59, align 8, !noalias !55
-  %61 = load i64, ptr @stray.1, align 8, !noalias !55
-  br label %218
-62:
-  %63 = load ptr, ptr @mismatches, align 8, !noalias !55
-  %64 = load ptr, ptr %63, align 8, !noalias !55
-  %65 = getelementptr inbounds nuw i8, ptr %63, i64 8
-  %66 = load i32, ptr %65, align 8, !noalias !55
-  %67 = zext i32 %66 to i64
-  %68 = load i64, ptr %64, align 8, !noalias !55
-  %69 = icmp ult i64 %68, 4294967296
-  %70 = select i1 %69, i64 20, i64 40
-  %71 = lshr i64 %68, %70
-  %72 = and i64 %71, 65535
-  %73 = mul nuw nsw i64 %72, 56
-  %74 = getelementptr inbounds nuw i8, ptr @objects, i64 %73
-  %75 = icmp eq i64 %72, 4098
-  %76 = add i64 %68, %67
-  %77 = and i64 %76, 4088
-  %78 = icmp eq i64 %77, 0
-  %79 = and i1 %78, %75
-  %80 = select i1 %79, i64 4294967288, i64 4294967292
-  %81 = select i1 %79, i64 8, i64 4
-  %82 = and i64 %80, %67
-  %83 = getelementptr inbounds nuw i8, ptr %64, i64 8
-  %84 = load i64, ptr %83, align 8, !noalias !55
-  %85 = getelementptr inbounds nuw i8, ptr %64, i64 152
-  %86 = icmp eq i64 %84, 0
-  %87 = getelementptr inbounds nuw i8, ptr %74, i64 24
-  %88 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !55
-  %89 = getelementptr inbounds nuw i8, ptr %74, i64 32
-  %90 = getelementptr inbounds nuw i8, ptr %74, i64 16
-  %91 = load ptr, ptr @pages, align 8, !noalias !55
-  %92 = ptrtoint ptr %64 to i64
-  %93 = ptrtoint ptr %91 to i64
-  %94 = sub i64 %92, %93
-  %95 = sdiv exact i64 %94, 664
-  %96 = shl nsw i64 %95, 5
-  %97 = add nsw i64 %96, 512
-  br label %98
-98:
-  %99 = phi i64 [ 0, %62 ], [ %154, %147 ]
-  %100 = phi i64 [ 0, %62 ], [ %153, %147 ]
-  %101 = add i64 %99, %82
-  %102 = getelementptr inbounds nuw i32, ptr %85, i64 %101
-  %103 = load i32, ptr %102, align 4, !noalias !55
-  %104 = icmp eq i32 %103, 0
-  br i1 %104, label %105, label %132
-105:
-  br i1 %86, label %106, label %125
+  %47 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %48 = load i32, ptr %47, align 4
+  %49 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %50 = load i64, ptr %49, align 8
+  %51 = zext i32 %48 to i64
+  %52 = select i1 %460, i64 %51, i64 0
+  %53 = icmp eq i64 %52, 0
+  br i1 %53, label %54, label %226
+54:
+  %55 = icmp eq i64 %462, 0
+  br i1 %55, label %56, label %70
+56:
+  br i1 %460, label %226, label %57
+57:
+  %58 = load ptr, ptr @trace, align 8, !noalias !55
+  %59 = load i64, ptr @stray.0, align 8, !noalias !55
+  %60 = getelementptr inbounds nuw %struct.Traced, ptr %58, i64 %59
+  %61 = load i32, ptr %60, align 8, !noalias !55
+  %62 = zext i32 %61 to i64
+  %63 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !55
+  %64 = getelementptr inbounds nuw %struct.Checkpoint, ptr %63, i64 %62
+  %65 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  %66 = load i64, ptr %65, align 8, !noalias !55
+  %67 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %68 = load i64, ptr %67, align 8, !noalias !55
+  %69 = load i64, ptr @stray.1, align 8, !noalias !55
+  br label %226
+70:
+  %71 = load ptr, ptr @mismatches, align 8, !noalias !55
+  %72 = load ptr, ptr %71, align 8, !noalias !55
+  %73 = getelementptr inbounds nuw i8, ptr %71, i64 8
+  %74 = load i32, ptr %73, align 8, !noalias !55
+  %75 = zext i32 %74 to i64
+  %76 = load i64, ptr %72, align 8, !noalias !55
+  %77 = icmp ult i64 %76, 4294967296
+  %78 = select i1 %77, i64 20, i64 40
+  %79 = lshr i64 %76, %78
+  %80 = and i64 %79, 65535
+  %81 = mul nuw nsw i64 %80, 56
+  %82 = getelementptr inbounds nuw i8, ptr @objects, i64 %81
+  %83 = icmp eq i64 %80, 4098
+  %84 = add i64 %76, %75
+  %85 = and i64 %84, 4088
+  %86 = icmp eq i64 %85, 0
+  %87 = and i1 %86, %83
+  %88 = select i1 %87, i64 4294967288, i64 4294967292
+  %89 = select i1 %87, i64 8, i64 4
+  %90 = and i64 %88, %75
+  %91 = getelementptr inbounds nuw i8, ptr %72, i64 8
+  %92 = load i64, ptr %91, align 8, !noalias !55
+  %93 = getelementptr inbounds nuw i8, ptr %72, i64 152
+  %94 = icmp eq i64 %92, 0
+  %95 = getelementptr inbounds nuw i8, ptr %82, i64 24
+  %96 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !55
+  %97 = getelementptr inbounds nuw i8, ptr %82, i64 32
+  %98 = getelementptr inbounds nuw i8, ptr %82, i64 16
+  %99 = load ptr, ptr @pages, align 8, !noalias !55
+  %100 = ptrtoint ptr %72 to i64
+  %101 = ptrtoint ptr %99 to i64
+  %102 = sub i64 %100, %101
+  %103 = sdiv exact i64 %102, 664
+  %104 = shl nsw i64 %103, 5
+  %105 = add nsw i64 %104, 512
+  br label %106
 106:
-  %107 = load i64, ptr %87, align 8, !noalias !55
-  %108 = and i64 %107, 64
-  %109 = icmp eq i64 %108, 0
-  br i1 %109, label %125, label %110
-110:
-  %111 = load i64, ptr %89, align 8, !noalias !55
-  %112 = getelementptr inbounds nuw %struct.Variable, ptr %88, i64 %111
-  %113 = add i64 %101, %68
-  %114 = load i64, ptr %74, align 8, !noalias !55
-  %115 = sub i64 %113, %114
-  %116 = getelementptr inbounds nuw i8, ptr %112, i64 40
-  %117 = load i64, ptr %116, align 8, !noalias !55
-  %118 = icmp ult i64 %115, %117
-  br i1 %118, label %119, label %147
-119:
-  %120 = getelementptr inbounds nuw i8, ptr %112, i64 24
-  %121 = load ptr, ptr %120, align 8, !noalias !55
-  %122 = getelementptr inbounds nuw i8, ptr %121, i64 %115
-  %123 = load i8, ptr %122, align 1, !noalias !55
-  %124 = zext i8 %123 to i32
-  br label %147
-125:
-  %126 = load i64, ptr %90, align 8, !noalias !55
-  %127 = and i64 %126, -2
-  %128 = icmp eq i64 %127, 4
-  br i1 %128, label %147, label %129
-129:
-  %130 = add i64 %101, %97
-  %131 = trunc i64 %130 to i32
-  br label %132
-132:
-  %133 = phi i32 [ %103, %98 ], [ %131, %129 ]
-  %134 = icmp ugt i32 %133, 511
-  br i1 %134, label %135, label %147
-135:
-  %136 = add i32 %133, -512
-  %137 = lshr i32 %136, 5
-  %138 = zext nneg i32 %137 to i64
-  %139 = getelementptr inbounds nuw %struct.Page, ptr %91, i64 %138
-  %140 = getelementptr inbounds nuw i8, ptr %139, i64 24
-  %141 = and i32 %133, 31
-  %142 = zext nneg i32 %141 to i64
-  %143 = getelementptr inbounds nuw i32, ptr %140, i64 %142
-  %144 = load i32, ptr %143, align 4, !noalias !55
-  %145 = icmp eq i32 %144, 0
-  %146 = select i1 %145, i32 %133, i32 %144
-  br label %147
-147:
-  %148 = phi i32 [ %124, %119 ], [ %146, %135 ], [ %133, %132 ], [ 256, %125 ], [ 256, %110 ]
-  %149 = and i32 %148, 255
+  %107 = phi i64 [ 0, %70 ], [ %162, %155 ]
+  %108 = phi i64 [ 0, %70 ], [ %161, %155 ]
+  %109 = add i64 %107, %90
+  %110 = getelementptr inbounds nuw i32, ptr %93, i64 %109
+  %111 = load i32, ptr %110, align 4, !noalias !55
+  %112 = icmp eq i32 %111, 0
+  br i1 %112, label %113, label %140
+113:
+  br i1 %94, label %114, label %133
+114:
+  %115 = load i64, ptr %95, align 8, !noalias !55
+  %116 = and i64 %115, 64
+  %117 = icmp eq i64 %116, 0
+  br i1 %117, label %133, label %118
+118:
+  %119 = load i64, ptr %97, align 8, !noalias !55
+  %120 = getelementptr inbounds nuw %struct.Variable, ptr %96, i64 %119
+  %121 = add i64 %109, %76
+  %122 = load i64, ptr %82, align 8, !noalias !55
+  %123 = sub i64 %121, %122
+  %124 = getelementptr inbounds nuw i8, ptr %120, i64 40
+  %125 = load i64, ptr %124, align 8, !noalias !55
+  %126 = icmp ult i64 %123, %125
+  br i1 %126, label %127, label %155
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %120, i64 24
+  %129 = load ptr, ptr %128, align 8, !noalias !55
+  %130 = getelementptr inbounds nuw i8, ptr %129, i64 %123
+  %131 = load i8, ptr %130, align 1, !noalias !55
+  %132 = zext i8 %131 to i32
+  br label %155
+133:
+  %134 = load i64, ptr %98, align 8, !noalias !55
+  %135 = and i64 %134, -2
+  %136 = icmp eq i64 %135, 4
+  br i1 %136, label %155, label %137
+137:
+  %138 = add i64 %109, %105
+  %139 = trunc i64 %138 to i32
+  br label %140
+140:
+  %141 = phi i32 [ %111, %106 ], [ %139, %137 ]
+  %142 = icmp ugt i32 %141, 511
+  br i1 %142, label %143, label %155
+143:
+  %144 = add i32 %141, -512
+  %145 = lshr i32 %144, 5
+  %146 = zext nneg i32 %145 to i64
+  %147 = getelementptr inbounds nuw %struct.Page, ptr %99, i64 %146
+  %148 = getelementptr inbounds nuw i8, ptr %147, i64 24
+  %149 = and i32 %141, 31
   %150 = zext nneg i32 %149 to i64
-  %151 = shl i64 %99, 3
-  %152 = shl i64 %150, %151
-  %153 = or i64 %152, %100
-  %154 = add nuw i64 %99, 1
-  %155 = icmp eq i64 %154, %81
-  br i1 %155, label %156, label %98, !llvm.loop !58
-156:
-  %157 = getelementptr inbounds nuw i8, ptr %64, i64 280
-  br label %158
-158:
-  %159 = phi i64 [ 0, %156 ], [ %214, %207 ]
-  %160 = phi i64 [ 0, %156 ], [ %213, %207 ]
-  %161 = add i64 %159, %82
-  %162 = getelementptr inbounds nuw i32, ptr %157, i64 %161
-  %163 = load i32, ptr %162, align 4, !noalias !55
-  %164 = icmp eq i32 %163, 0
-  br i1 %164, label %165, label %192
-165:
-  br i1 %86, label %166, label %185
+  %151 = getelementptr inbounds nuw i32, ptr %148, i64 %150
+  %152 = load i32, ptr %151, align 4, !noalias !55
+  %153 = icmp eq i32 %152, 0
+  %154 = select i1 %153, i32 %141, i32 %152
+  br label %155
+155:
+  %156 = phi i32 [ %132, %127 ], [ %154, %143 ], [ %141, %140 ], [ 256, %133 ], [ 256, %118 ]
+  %157 = and i32 %156, 255
+  %158 = zext nneg i32 %157 to i64
+  %159 = shl i64 %107, 3
+  %160 = shl i64 %158, %159
+  %161 = or i64 %160, %108
+  %162 = add nuw i64 %107, 1
+  %163 = icmp eq i64 %162, %89
+  br i1 %163, label %164, label %106, !llvm.loop !58
+164:
+  %165 = getelementptr inbounds nuw i8, ptr %72, i64 280
+  br label %166
 166:
-  %167 = load i64, ptr %87, align 8, !noalias !55
-  %168 = and i64 %167, 64
-  %169 = icmp eq i64 %168, 0
-  br i1 %169, label %185, label %170
-170:
-  %171 = load i64, ptr %89, align 8, !noalias !55
-  %172 = getelementptr inbounds nuw %struct.Variable, ptr %88, i64 %171
-  %173 = add i64 %161, %68
-  %174 = load i64, ptr %74, align 8, !noalias !55
-  %175 = sub i64 %173, %174
-  %176 = getelementptr inbounds nuw i8, ptr %172, i64 48
-  %177 = load i64, ptr %176, align 8, !noalias !55
-  %178 = icmp ult i64 %175, %177
-  br i1 %178, label %179, label %207
-179:
-  %180 = getelementptr inbounds nuw i8, ptr %172, i64 32
-  %181 = load ptr, ptr %180, align 8, !noalias !55
-  %182 = getelementptr inbounds nuw i8, ptr %181, i64 %175
-  %183 = load i8, ptr %182, align 1, !noalias !55
-  %184 = zext i8 %183 to i32
-  br label %207
-185:
-  %186 = load i64, ptr %90, align 8, !noalias !55
-  %187 = and i64 %186, -2
-  %188 = icmp eq i64 %187, 4
-  br i1 %188, label %207, label %189
-189:
-  %190 = add i64 %161, %97
-  %191 = trunc i64 %190 to i32
-  br label %192
-192:
-  %193 = phi i32 [ %163, %158 ], [ %191, %189 ]
-  %194 = icmp ugt i32 %193, 511
-  br i1 %194, label %195, label %207
-195:
-  %196 = add i32 %193, -512
-  %197 = lshr i32 %196, 5
-  %198 = zext nneg i32 %197 to i64
-  %199 = getelementptr inbounds nuw %struct.Page, ptr %91, i64 %198
-  %200 = getelementptr inbounds nuw i8, ptr %199, i64 24
-  %201 = and i32 %193, 31
-  %202 = zext nneg i32 %201 to i64
-  %203 = getelementptr inbounds nuw i32, ptr %200, i64 %202
-  %204 = load i32, ptr %203, align 4, !noalias !55
-  %205 = icmp eq i32 %204, 0
-  %206 = select i1 %205, i32 %193, i32 %204
-  br label %207
-207:
-  %208 = phi i32 [ %184, %179 ], [ %206, %195 ], [ %193, %192 ], [ 256, %185 ], [ 256, %170 ]
-  %209 = and i32 %208, 255
+  %167 = phi i64 [ 0, %164 ], [ %222, %215 ]
+  %168 = phi i64 [ 0, %164 ], [ %221, %215 ]
+  %169 = add i64 %167, %90
+  %170 = getelementptr inbounds nuw i32, ptr %165, i64 %169
+  %171 = load i32, ptr %170, align 4, !noalias !55
+  %172 = icmp eq i32 %171, 0
+  br i1 %172, label %173, label %200
+173:
+  br i1 %94, label %174, label %193
+174:
+  %175 = load i64, ptr %95, align 8, !noalias !55
+  %176 = and i64 %175, 64
+  %177 = icmp eq i64 %176, 0
+  br i1 %177, label %193, label %178
+178:
+  %179 = load i64, ptr %97, align 8, !noalias !55
+  %180 = getelementptr inbounds nuw %struct.Variable, ptr %96, i64 %179
+  %181 = add i64 %169, %76
+  %182 = load i64, ptr %82, align 8, !noalias !55
+  %183 = sub i64 %181, %182
+  %184 = getelementptr inbounds nuw i8, ptr %180, i64 48
+  %185 = load i64, ptr %184, align 8, !noalias !55
+  %186 = icmp ult i64 %183, %185
+  br i1 %186, label %187, label %215
+187:
+  %188 = getelementptr inbounds nuw i8, ptr %180, i64 32
+  %189 = load ptr, ptr %188, align 8, !noalias !55
+  %190 = getelementptr inbounds nuw i8, ptr %189, i64 %183
+  %191 = load i8, ptr %190, align 1, !noalias !55
+  %192 = zext i8 %191 to i32
+  br label %215
+193:
+  %194 = load i64, ptr %98, align 8, !noalias !55
+  %195 = and i64 %194, -2
+  %196 = icmp eq i64 %195, 4
+  br i1 %196, label %215, label %197
+197:
+  %198 = add i64 %169, %105
+  %199 = trunc i64 %198 to i32
+  br label %200
+200:
+  %201 = phi i32 [ %171, %166 ], [ %199, %197 ]
+  %202 = icmp ugt i32 %201, 511
+  br i1 %202, label %203, label %215
+203:
+  %204 = add i32 %201, -512
+  %205 = lshr i32 %204, 5
+  %206 = zext nneg i32 %205 to i64
+  %207 = getelementptr inbounds nuw %struct.Page, ptr %99, i64 %206
+  %208 = getelementptr inbounds nuw i8, ptr %207, i64 24
+  %209 = and i32 %201, 31
   %210 = zext nneg i32 %209 to i64
-  %211 = shl i64 %159, 3
-  %212 = shl i64 %210, %211
-  %213 = or i64 %212, %160
-  %214 = add nuw i64 %159, 1
-  %215 = icmp eq i64 %214, %81
-  br i1 %215, label %216, label %158, !llvm.loop !58
-216:
-  %217 = add i64 %82, %68
-  br label %218
-218:
-  %219 = phi i64 [ 0, %48 ], [ 0, %38 ], [ %54, %49 ], [ 0, %216 ]
-  %220 = phi i64 [ 0, %48 ], [ 0, %38 ], [ 0, %49 ], [ %217, %216 ]
-  %221 = phi i64 [ 0, %48 ], [ 0, %38 ], [ 0, %49 ], [ %84, %216 ]
-  %222 = phi i64 [ 0, %48 ], [ 0, %38 ], [ %58, %49 ], [ %81, %216 ]
-  %223 = phi i64 [ 0, %48 ], [ 0, %38 ], [ %60, %49 ], [ %153, %216 ]
-  %224 = phi i64 [ 0, %48 ], [ 0, %38 ], [ %61, %49 ], [ %213, %216 ]
-  %225 = phi i64 [ 0, %48 ], [ 0, %38 ], [ 1, %49 ], [ 0, %216 ]
-  %226 = phi i64 [ 1, %48 ], [ 0, %38 ], [ 0, %49 ], [ 0, %216 ]
-  store i64 %44, ptr %5, align 8
-  %227 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %42, ptr %227, align 8
-  %228 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i64 %226, ptr %228, align 8
-  %229 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  store i64 %225, ptr %229, align 8
-  %230 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  store i64 %219, ptr %230, align 8
-  %231 = getelementptr inbounds nuw i8, ptr %5, i64 40
-  store i64 %220, ptr %231, align 8
-  %232 = getelementptr inbounds nuw i8, ptr %5, i64 48
-  store i64 %221, ptr %232, align 8
-  %233 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  store i64 %222, ptr %233, align 8
-  %234 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  store i64 %223, ptr %234, align 8
-  %235 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  store i64 %224, ptr %235, align 8
-  br label %516
-236:
-  %237 = phi i1 [ %4, %22 ], [ %512, %35 ]
-  %238 = phi i1 [ %3, %22 ], [ %452, %35 ]
-  %239 = phi i32 [ 0, %22 ], [ %451, %35 ]
-  %240 = phi i64 [ 1, %22 ], [ %36, %35 ]
+  %211 = getelementptr inbounds nuw i32, ptr %208, i64 %210
+  %212 = load i32, ptr %211, align 4, !noalias !55
+  %213 = icmp eq i32 %212, 0
+  %214 = select i1 %213, i32 %201, i32 %212
+  br label %215
+215:
+  %216 = phi i32 [ %192, %187 ], [ %214, %203 ], [ %201, %200 ], [ 256, %193 ], [ 256, %178 ]
+  %217 = and i32 %216, 255
+  %218 = zext nneg i32 %217 to i64
+  %219 = shl i64 %167, 3
+  %220 = shl i64 %218, %219
+  %221 = or i64 %220, %168
+  %222 = add nuw i64 %167, 1
+  %223 = icmp eq i64 %222, %89
+  br i1 %223, label %224, label %166, !llvm.loop !58
+224:
+  %225 = add i64 %90, %76
+  br label %226
+226:
+  %227 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %62, %57 ], [ 0, %224 ]
+  %228 = phi i64 [ 0, %56 ], [ 0, %46 ], [ 0, %57 ], [ %225, %224 ]
+  %229 = phi i64 [ 0, %56 ], [ 0, %46 ], [ 0, %57 ], [ %92, %224 ]
+  %230 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %66, %57 ], [ %89, %224 ]
+  %231 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %68, %57 ], [ %161, %224 ]
+  %232 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %69, %57 ], [ %221, %224 ]
+  %233 = phi i64 [ 0, %56 ], [ 0, %46 ], [ 1, %57 ], [ 0, %224 ]
+  %234 = phi i64 [ 1, %56 ], [ 0, %46 ], [ 0, %57 ], [ 0, %224 ]
+  store i64 %52, ptr %5, align 8
+  %235 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %50, ptr %235, align 8
+  %236 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store i64 %234, ptr %236, align 8
+  %237 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  store i64 %233, ptr %237, align 8
+  %238 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  store i64 %227, ptr %238, align 8
+  %239 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  store i64 %228, ptr %239, align 8
+  %240 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  store i64 %229, ptr %240, align 8
+  %241 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  store i64 %230, ptr %241, align 8
+  %242 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  store i64 %231, ptr %242, align 8
+  %243 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  store i64 %232, ptr %243, align 8
+  br label %524
+244:
+  %245 = phi i1 [ %4, %29 ], [ %520, %43 ]
+  %246 = phi i1 [ %3, %29 ], [ %460, %43 ]
+  %247 = phi i32 [ 0, %29 ], [ %459, %43 ]
+  %248 = phi i64 [ 1, %29 ], [ %44, %43 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %24, i32 noundef 2, i64 noundef %240, i64 noundef %17, i64 noundef -1) #23
-  %241 = load i8, ptr %25, align 2, !range !7, !noundef !8
-  %242 = trunc nuw i8 %241 to i1
-  br i1 %242, label %253, label %243
-243:
-  %244 = load i8, ptr %26, align 1, !range !7, !noundef !8
-  %245 = trunc nuw i8 %244 to i1
-  br i1 %245, label %248, label %246
-246:
-  %247 = load i8, ptr %27, align 1, !range !7
-  br label %254
-248:
-  %249 = load i64, ptr %28, align 8
-  %250 = freeze i64 %249
-  %251 = icmp eq i64 %250, 0
-  %252 = load i8, ptr %27, align 1, !range !7
-  br i1 %251, label %254, label %253
-253:
-  br label %254
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %32, i32 noundef 2, i64 noundef %248, i64 noundef %17, i64 noundef -1) #23
+  %249 = load i8, ptr %33, align 2, !range !7, !noundef !8
+  %250 = trunc nuw i8 %249 to i1
+  br i1 %250, label %261, label %251
+251:
+  %252 = load i8, ptr %34, align 1, !range !7, !noundef !8
+  %253 = trunc nuw i8 %252 to i1
+  br i1 %253, label %256, label %254
 254:
-  %255 = phi i8 [ 1, %253 ], [ %252, %248 ], [ %247, %246 ]
-  %256 = load i8, ptr %29, align 4, !range !7, !noundef !8
-  %257 = trunc nuw i8 %256 to i1
-  %258 = load i64, ptr %30, align 8
-  %259 = icmp ne i64 %258, 0
-  %260 = select i1 %257, i1 %259, i1 false
-  %261 = zext i1 %260 to i8
-  %262 = or i8 %255, %261
-  %263 = icmp ne i8 %262, 0
-  %264 = load i32, ptr %31, align 4
-  %265 = icmp ne i32 %264, %9
-  %266 = select i1 %265, i1 true, i1 %263
-  br i1 %266, label %450, label %267
-267:
-  %268 = load i64, ptr %32, align 8
-  %269 = icmp ne i64 %268, %34
-  %270 = select i1 %238, i1 %269, i1 false
-  br i1 %270, label %450, label %271
-271:
-  %272 = load i64, ptr @mismatch_count, align 8
-  %273 = load ptr, ptr @mismatches, align 8
-  %274 = shl nuw nsw i64 %272, 4
-  %275 = getelementptr inbounds nuw i8, ptr %273, i64 %274
-  %276 = icmp eq i64 %272, 0
-  br i1 %276, label %450, label %277
-277:
-  %278 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %279 = icmp eq i64 %278, 0
-  %280 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %281 = load ptr, ptr @pages, align 8
-  %282 = ptrtoint ptr %281 to i64
-  br label %283
-283:
-  %284 = phi ptr [ %273, %277 ], [ %448, %446 ]
-  %285 = phi i64 [ 0, %277 ], [ %447, %446 ]
-  %286 = load ptr, ptr %284, align 8
-  %287 = getelementptr inbounds nuw i8, ptr %284, i64 8
-  %288 = load i32, ptr %287, align 8
-  %289 = zext i32 %288 to i64
-  %290 = tail call fastcc zeroext i1 @differs(ptr noundef %286, i64 noundef range(i64 0, 4294967296) %289, i32 noundef 2) #23
-  br i1 %290, label %446, label %291
+  %255 = load i8, ptr %35, align 1, !range !7
+  br label %262
+256:
+  %257 = load i64, ptr %36, align 8
+  %258 = freeze i64 %257
+  %259 = icmp eq i64 %258, 0
+  %260 = load i8, ptr %35, align 1, !range !7
+  br i1 %259, label %262, label %261
+261:
+  br label %262
+262:
+  %263 = phi i8 [ 1, %261 ], [ %260, %256 ], [ %255, %254 ]
+  %264 = load i8, ptr %37, align 4, !range !7, !noundef !8
+  %265 = trunc nuw i8 %264 to i1
+  %266 = load i64, ptr %38, align 8
+  %267 = icmp ne i64 %266, 0
+  %268 = select i1 %265, i1 %267, i1 false
+  %269 = zext i1 %268 to i8
+  %270 = or i8 %263, %269
+  %271 = icmp ne i8 %270, 0
+  %272 = load i32, ptr %39, align 4
+  %273 = icmp ne i32 %272, %9
+  %274 = select i1 %273, i1 true, i1 %271
+  br i1 %274, label %458, label %275
+275:
+  %276 = load i64, ptr %40, align 8
+  %277 = icmp eq i64 %276, %42
+  %278 = select i1 %30, i1 true, i1 %277
+  br i1 %278, label %279, label %458
+279:
+  %280 = load i64, ptr @mismatch_count, align 8
+  %281 = load ptr, ptr @mismatches, align 8
+  %282 = shl nuw nsw i64 %280, 4
+  %283 = getelementptr inbounds nuw i8, ptr %281, i64 %282
+  %284 = icmp eq i64 %280, 0
+  br i1 %284, label %458, label %285
+285:
+  %286 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %287 = icmp eq i64 %286, 0
+  %288 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %289 = load ptr, ptr @pages, align 8
+  %290 = ptrtoint ptr %289 to i64
+  br label %291
 291:
-  br i1 %279, label %443, label %292
-292:
-  %293 = and i64 %289, 4294967288
-  %294 = or disjoint i64 %293, 4
-  %295 = load i64, ptr %286, align 8
-  %296 = icmp ult i64 %295, 4294967296
-  %297 = select i1 %296, i64 20, i64 40
-  %298 = lshr i64 %295, %297
-  %299 = and i64 %298, 65535
-  %300 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %299
-  %301 = getelementptr inbounds nuw i8, ptr %286, i64 408
-  %302 = getelementptr inbounds nuw i8, ptr %286, i64 8
-  %303 = getelementptr inbounds nuw i8, ptr %300, i64 24
-  %304 = getelementptr inbounds nuw i8, ptr %300, i64 32
-  %305 = getelementptr inbounds nuw i8, ptr %300, i64 16
-  %306 = load i8, ptr @undefined, align 64
-  %307 = zext i8 %306 to i32
-  %308 = ptrtoint ptr %286 to i64
-  %309 = sub i64 %308, %282
-  %310 = sdiv exact i64 %309, 664
-  %311 = shl nsw i64 %310, 5
-  %312 = add nsw i64 %311, 512
-  br label %313
-313:
-  %314 = phi i64 [ 0, %292 ], [ %370, %363 ]
-  %315 = phi i64 [ 0, %292 ], [ %369, %363 ]
-  %316 = add nuw nsw i64 %314, %294
-  %317 = getelementptr inbounds nuw i32, ptr %301, i64 %316
-  %318 = load i32, ptr %317, align 4
-  %319 = icmp eq i32 %318, 0
-  br i1 %319, label %320, label %348
-320:
-  %321 = load i64, ptr %302, align 8
-  %322 = icmp eq i64 %321, 0
-  br i1 %322, label %323, label %342
-323:
-  %324 = load i64, ptr %303, align 8
-  %325 = and i64 %324, 64
-  %326 = icmp eq i64 %325, 0
-  br i1 %326, label %342, label %327
-327:
-  %328 = load i64, ptr %304, align 8
-  %329 = getelementptr inbounds nuw %struct.Variable, ptr %280, i64 %328
-  %330 = add i64 %316, %295
-  %331 = load i64, ptr %300, align 8
-  %332 = sub i64 %330, %331
-  %333 = getelementptr inbounds nuw i8, ptr %329, i64 40
-  %334 = load i64, ptr %333, align 8
-  %335 = icmp ult i64 %332, %334
-  br i1 %335, label %336, label %363
-336:
-  %337 = getelementptr inbounds nuw i8, ptr %329, i64 24
-  %338 = load ptr, ptr %337, align 8
-  %339 = getelementptr inbounds nuw i8, ptr %338, i64 %332
-  %340 = load i8, ptr %339, align 1
-  %341 = zext i8 %340 to i32
-  br label %363
-342:
-  %343 = load i64, ptr %305, align 8
-  switch i64 %343, label %345 [
-    i64 4, label %344
-    i64 5, label %363
-  ]
+  %292 = phi ptr [ %281, %285 ], [ %456, %454 ]
+  %293 = phi i64 [ 0, %285 ], [ %455, %454 ]
+  %294 = load ptr, ptr %292, align 8
+  %295 = getelementptr inbounds nuw i8, ptr %292, i64 8
+  %296 = load i32, ptr %295, align 8
+  %297 = zext i32 %296 to i64
+  %298 = tail call fastcc zeroext i1 @differs(ptr noundef %294, i64 noundef range(i64 0, 4294967296) %297, i32 noundef 2) #23
+  br i1 %298, label %454, label %299
+299:
+  br i1 %287, label %451, label %300
+300:
+  %301 = and i64 %297, 4294967288
+  %302 = or disjoint i64 %301, 4
+  %303 = load i64, ptr %294, align 8
+  %304 = icmp ult i64 %303, 4294967296
+  %305 = select i1 %304, i64 20, i64 40
+  %306 = lshr i64 %303, %305
+  %307 = and i64 %306, 65535
+  %308 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %307
+  %309 = getelementptr inbounds nuw i8, ptr %294, i64 408
+  %310 = getelementptr inbounds nuw i8, ptr %294, i64 8
+  %311 = getelementptr inbounds nuw i8, ptr %308, i64 24
+  %312 = getelementptr inbounds nuw i8, ptr %308, i64 32
+  %313 = getelementptr inbounds nuw i8, ptr %308, i64 16
+  %314 = load i8, ptr @undefined, align 64
+  %315 = zext i8 %314 to i32
+  %316 = ptrtoint ptr %294 to i64
+  %317 = sub i64 %316, %290
+  %318 = sdiv exact i64 %317, 664
+  %319 = shl nsw i64 %318, 5
+  %320 = add nsw i64 %319, 512
+  br label %321
+321:
+  %322 = phi i64 [ 0, %300 ], [ %378, %371 ]
+  %323 = phi i64 [ 0, %300 ], [ %377, %371 ]
+  %324 = add nuw nsw i64 %322, %302
+  %325 = getelementptr inbounds nuw i32, ptr %309, i64 %324
+  %326 = load i32, ptr %325, align 4
+  %327 = icmp eq i32 %326, 0
+  br i1 %327, label %328, label %356
+328:
+  %329 = load i64, ptr %310, align 8
+  %330 = icmp eq i64 %329, 0
+  br i1 %330, label %331, label %350
+331:
+  %332 = load i64, ptr %311, align 8
+  %333 = and i64 %332, 64
+  %334 = icmp eq i64 %333, 0
+  br i1 %334, label %350, label %335
+335:
+  %336 = load i64, ptr %312, align 8
+  %337 = getelementptr inbounds nuw %struct.Variable, ptr %288, i64 %336
+  %338 = add i64 %324, %303
+  %339 = load i64, ptr %308, align 8
+  %340 = sub i64 %338, %339
+  %341 = getelementptr inbounds nuw i8, ptr %337, i64 40
+  %342 = load i64, ptr %341, align 8
+  %343 = icmp ult i64 %340, %342
+  br i1 %343, label %344, label %371
 344:
-  br label %363
-345:
-  %346 = add i64 %316, %312
-  %347 = trunc i64 %346 to i32
-  br label %348
-348:
-  %349 = phi i32 [ %318, %313 ], [ %347, %345 ]
-  %350 = icmp ugt i32 %349, 511
-  br i1 %350, label %351, label %363
-351:
-  %352 = add i32 %349, -512
-  %353 = lshr i32 %352, 5
-  %354 = zext nneg i32 %353 to i64
-  %355 = getelementptr inbounds nuw %struct.Page, ptr %281, i64 %354
-  %356 = getelementptr inbounds nuw i8, ptr %355, i64 24
-  %357 = and i32 %349, 31
-  %358 = zext nneg i32 %357 to i64
-  %359 = getelementptr inbounds nuw i32, ptr %356, i64 %358
-  %360 = load i32, ptr %359, align 4
-  %361 = icmp eq i32 %360, 0
-  %362 = select i1 %361, i32 %349, i32 %360
-  br label %363
-363:
-  %364 = phi i32 [ 256, %327 ], [ %362, %351 ], [ %349, %348 ], [ 256, %342 ], [ %307, %344 ], [ %341, %336 ]
-  %365 = and i32 %364, 255
+  %345 = getelementptr inbounds nuw i8, ptr %337, i64 24
+  %346 = load ptr, ptr %345, align 8
+  %347 = getelementptr inbounds nuw i8, ptr %346, i64 %340
+  %348 = load i8, ptr %347, align 1
+  %349 = zext i8 %348 to i32
+  br label %371
+350:
+  %351 = load i64, ptr %313, align 8
+  switch i64 %351, label %353 [
+    i64 4, label %352
+    i64 5, label %371
+  ]
+352:
+  br label %371
+353:
+  %354 = add i64 %324, %320
+  %355 = trunc i64 %354 to i32
+  br label %356
+356:
+  %357 = phi i32 [ %326, %321 ], [ %355, %353 ]
+  %358 = icmp ugt i32 %357, 511
+  br i1 %358, label %359, label %371
+359:
+  %360 = add i32 %357, -512
+  %361 = lshr i32 %360, 5
+  %362 = zext nneg i32 %361 to i64
+  %363 = getelementptr inbounds nuw %struct.Page, ptr %289, i64 %362
+  %364 = getelementptr inbounds nuw i8, ptr %363, i64 24
+  %365 = and i32 %357, 31
   %366 = zext nneg i32 %365 to i64
-  %367 = shl i64 %314, 3
-  %368 = shl i64 %366, %367
-  %369 = or i64 %368, %315
-  %370 = add nuw nsw i64 %314, 1
-  %371 = icmp eq i64 %370, 4
-  br i1 %371, label %372, label %313, !llvm.loop !58
-372:
-  %373 = getelementptr inbounds nuw i8, ptr %286, i64 152
-  br label %374
-374:
-  %375 = phi i64 [ %432, %425 ], [ 0, %372 ]
-  %376 = phi i64 [ %431, %425 ], [ 0, %372 ]
-  %377 = add nuw nsw i64 %375, %294
-  %378 = getelementptr inbounds nuw i32, ptr %373, i64 %377
-  %379 = load i32, ptr %378, align 4
-  %380 = icmp eq i32 %379, 0
-  br i1 %380, label %381, label %410
-381:
-  %382 = load i64, ptr %302, align 8
-  %383 = icmp eq i64 %382, 0
-  br i1 %383, label %384, label %403
-384:
-  %385 = load i64, ptr %303, align 8
-  %386 = and i64 %385, 64
-  %387 = icmp eq i64 %386, 0
-  br i1 %387, label %403, label %388
-388:
-  %389 = load i64, ptr %304, align 8
-  %390 = getelementptr inbounds nuw %struct.Variable, ptr %280, i64 %389
-  %391 = add i64 %377, %295
-  %392 = load i64, ptr %300, align 8
-  %393 = sub i64 %391, %392
-  %394 = getelementptr inbounds nuw i8, ptr %390, i64 40
-  %395 = load i64, ptr %394, align 8
-  %396 = icmp ult i64 %393, %395
-  br i1 %396, label %397, label %425
-397:
-  %398 = getelementptr inbounds nuw i8, ptr %390, i64 24
-  %399 = load ptr, ptr %398, align 8
-  %400 = getelementptr inbounds nuw i8, ptr %399, i64 %393
-  %401 = load i8, ptr %400, align 1
-  %402 = zext i8 %401 to i32
-  br label %425
-403:
-  %404 = load i64, ptr %305, align 8
-  %405 = and i64 %404, -2
-  %406 = icmp eq i64 %405, 4
-  br i1 %406, label %425, label %407
-407:
-  %408 = add i64 %377, %312
-  %409 = trunc i64 %408 to i32
-  br label %410
-410:
-  %411 = phi i32 [ %379, %374 ], [ %409, %407 ]
-  %412 = icmp ugt i32 %411, 511
-  br i1 %412, label %413, label %425
-413:
-  %414 = add i32 %411, -512
-  %415 = lshr i32 %414, 5
-  %416 = zext nneg i32 %415 to i64
-  %417 = getelementptr inbounds nuw %struct.Page, ptr %281, i64 %416
-  %418 = getelementptr inbounds nuw i8, ptr %417, i64 24
-  %419 = and i32 %411, 31
-  %420 = zext nneg i32 %419 to i64
-  %421 = getelementptr inbounds nuw i32, ptr %418, i64 %420
-  %422 = load i32, ptr %421, align 4
-  %423 = icmp eq i32 %422, 0
-  %424 = select i1 %423, i32 %411, i32 %422
-  br label %425
-425:
-  %426 = phi i32 [ %402, %397 ], [ %424, %413 ], [ %411, %410 ], [ 256, %403 ], [ 256, %388 ]
-  %427 = and i32 %426, 255
+  %367 = getelementptr inbounds nuw i32, ptr %364, i64 %366
+  %368 = load i32, ptr %367, align 4
+  %369 = icmp eq i32 %368, 0
+  %370 = select i1 %369, i32 %357, i32 %368
+  br label %371
+371:
+  %372 = phi i32 [ 256, %335 ], [ %370, %359 ], [ %357, %356 ], [ 256, %350 ], [ %315, %352 ], [ %349, %344 ]
+  %373 = and i32 %372, 255
+  %374 = zext nneg i32 %373 to i64
+  %375 = shl i64 %322, 3
+  %376 = shl i64 %374, %375
+  %377 = or i64 %376, %323
+  %378 = add nuw nsw i64 %322, 1
+  %379 = icmp eq i64 %378, 4
+  br i1 %379, label %380, label %321, !llvm.loop !58
+380:
+  %381 = getelementptr inbounds nuw i8, ptr %294, i64 152
+  br label %382
+382:
+  %383 = phi i64 [ %440, %433 ], [ 0, %380 ]
+  %384 = phi i64 [ %439, %433 ], [ 0, %380 ]
+  %385 = add nuw nsw i64 %383, %302
+  %386 = getelementptr inbounds nuw i32, ptr %381, i64 %385
+  %387 = load i32, ptr %386, align 4
+  %388 = icmp eq i32 %387, 0
+  br i1 %388, label %389, label %418
+389:
+  %390 = load i64, ptr %310, align 8
+  %391 = icmp eq i64 %390, 0
+  br i1 %391, label %392, label %411
+392:
+  %393 = load i64, ptr %311, align 8
+  %394 = and i64 %393, 64
+  %395 = icmp eq i64 %394, 0
+  br i1 %395, label %411, label %396
+396:
+  %397 = load i64, ptr %312, align 8
+  %398 = getelementptr inbounds nuw %struct.Variable, ptr %288, i64 %397
+  %399 = add i64 %385, %303
+  %400 = load i64, ptr %308, align 8
+  %401 = sub i64 %399, %400
+  %402 = getelementptr inbounds nuw i8, ptr %398, i64 40
+  %403 = load i64, ptr %402, align 8
+  %404 = icmp ult i64 %401, %403
+  br i1 %404, label %405, label %433
+405:
+  %406 = getelementptr inbounds nuw i8, ptr %398, i64 24
+  %407 = load ptr, ptr %406, align 8
+  %408 = getelementptr inbounds nuw i8, ptr %407, i64 %401
+  %409 = load i8, ptr %408, align 1
+  %410 = zext i8 %409 to i32
+  br label %433
+411:
+  %412 = load i64, ptr %313, align 8
+  %413 = and i64 %412, -2
+  %414 = icmp eq i64 %413, 4
+  br i1 %414, label %433, label %415
+415:
+  %416 = add i64 %385, %320
+  %417 = trunc i64 %416 to i32
+  br label %418
+418:
+  %419 = phi i32 [ %387, %382 ], [ %417, %415 ]
+  %420 = icmp ugt i32 %419, 511
+  br i1 %420, label %421, label %433
+421:
+  %422 = add i32 %419, -512
+  %423 = lshr i32 %422, 5
+  %424 = zext nneg i32 %423 to i64
+  %425 = getelementptr inbounds nuw %struct.Page, ptr %289, i64 %424
+  %426 = getelementptr inbounds nuw i8, ptr %425, i64 24
+  %427 = and i32 %419, 31
   %428 = zext nneg i32 %427 to i64
-  %429 = shl i64 %375, 3
-  %430 = shl i64 %428, %429
-  %431 = or i64 %430, %376
-  %432 = add nuw nsw i64 %375, 1
-  %433 = icmp eq i64 %432, 4
-  br i1 %433, label %434, label %374, !llvm.loop !58
-434:
-  %435 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %286, i64 noundef range(i64 0, 4294967296) %289, i64 noundef 4) #23
-  br i1 %435, label %446, label %436
-436:
-  %437 = and i64 %289, 4
-  %438 = icmp ne i64 %437, 0
-  %439 = icmp eq i64 %369, %431
-  %440 = select i1 %438, i1 true, i1 %439
-  br i1 %440, label %441, label %443
-441:
-  %442 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %286, i64 noundef range(i64 0, 4294967296) %289, i64 noundef 8) #23
-  br i1 %442, label %446, label %443
-443:
-  %444 = add i64 %285, 1
-  %445 = getelementptr inbounds nuw %struct.Mismatch, ptr %273, i64 %285
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %445, ptr noundef nonnull align 8 dereferenceable(16) %284, i64 16, i1 false)
-  br label %446
-446:
-  %447 = phi i64 [ %285, %441 ], [ %444, %443 ], [ %285, %283 ], [ %285, %434 ]
-  %448 = getelementptr inbounds nuw i8, ptr %284, i64 16
-  %449 = icmp ult ptr %448, %275
-  br i1 %449, label %283, label %450, !llvm.loop !59
-450:
-  %451 = phi i32 [ %239, %271 ], [ 7, %254 ], [ 7, %267 ], [ %239, %446 ]
-  %452 = phi i1 [ %238, %271 ], [ false, %254 ], [ false, %267 ], [ %238, %446 ]
-  %453 = phi i64 [ 0, %271 ], [ 0, %254 ], [ 0, %267 ], [ %272, %446 ]
-  %454 = phi i64 [ 0, %271 ], [ 0, %254 ], [ 0, %267 ], [ %447, %446 ]
-  %455 = load i64, ptr @work, align 8
-  %456 = add i64 %455, %453
-  store i64 %456, ptr @work, align 8
-  store i64 %454, ptr @mismatch_count, align 8
-  %457 = load i8, ptr @stray.3, align 8, !range !7
-  %458 = trunc nuw i8 %457 to i1
-  %459 = select i1 %237, i1 %458, i1 false
-  br i1 %459, label %460, label %511
-460:
-  %461 = load ptr, ptr @trace, align 8
-  %462 = load i64, ptr @stray.0, align 8
-  %463 = getelementptr inbounds nuw %struct.Traced, ptr %461, i64 %462
-  %464 = getelementptr inbounds nuw i8, ptr %463, i64 8
-  %465 = load i64, ptr %464, align 8
-  %466 = load i64, ptr @stray.2, align 8
-  %467 = icmp eq i64 %466, %465
-  br i1 %467, label %511, label %468
+  %429 = getelementptr inbounds nuw i32, ptr %426, i64 %428
+  %430 = load i32, ptr %429, align 4
+  %431 = icmp eq i32 %430, 0
+  %432 = select i1 %431, i32 %419, i32 %430
+  br label %433
+433:
+  %434 = phi i32 [ %410, %405 ], [ %432, %421 ], [ %419, %418 ], [ 256, %411 ], [ 256, %396 ]
+  %435 = and i32 %434, 255
+  %436 = zext nneg i32 %435 to i64
+  %437 = shl i64 %383, 3
+  %438 = shl i64 %436, %437
+  %439 = or i64 %438, %384
+  %440 = add nuw nsw i64 %383, 1
+  %441 = icmp eq i64 %440, 4
+  br i1 %441, label %442, label %382, !llvm.loop !58
+442:
+  %443 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %294, i64 noundef range(i64 0, 4294967296) %297, i64 noundef 4) #23
+  br i1 %443, label %454, label %444
+444:
+  %445 = and i64 %297, 4
+  %446 = icmp ne i64 %445, 0
+  %447 = icmp eq i64 %377, %439
+  %448 = select i1 %446, i1 true, i1 %447
+  br i1 %448, label %449, label %451
+449:
+  %450 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %294, i64 noundef range(i64 0, 4294967296) %297, i64 noundef 8) #23
+  br i1 %450, label %454, label %451
+451:
+  %452 = add i64 %293, 1
+  %453 = getelementptr inbounds nuw %struct.Mismatch, ptr %281, i64 %293
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %453, ptr noundef nonnull align 8 dereferenceable(16) %292, i64 16, i1 false)
+  br label %454
+454:
+  %455 = phi i64 [ %293, %449 ], [ %452, %451 ], [ %293, %291 ], [ %293, %442 ]
+  %456 = getelementptr inbounds nuw i8, ptr %292, i64 16
+  %457 = icmp ult ptr %456, %283
+  br i1 %457, label %291, label %458, !llvm.loop !59
+458:
+  %459 = phi i32 [ %247, %279 ], [ 7, %262 ], [ 7, %275 ], [ %247, %454 ]
+  %460 = phi i1 [ %246, %279 ], [ false, %262 ], [ false, %275 ], [ %246, %454 ]
+  %461 = phi i64 [ 0, %279 ], [ 0, %262 ], [ 0, %275 ], [ %280, %454 ]
+  %462 = phi i64 [ 0, %279 ], [ 0, %262 ], [ 0, %275 ], [ %455, %454 ]
+  %463 = load i64, ptr @work, align 8
+  %464 = add i64 %463, %461
+  store i64 %464, ptr @work, align 8
+  store i64 %462, ptr @mismatch_count, align 8
+  %465 = load i8, ptr @stray.3, align 8, !range !7
+  %466 = trunc nuw i8 %465 to i1
+  %467 = select i1 %245, i1 %466, i1 false
+  br i1 %467, label %468, label %519
 468:
-  %469 = load i32, ptr %463, align 8
-  %470 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
-  %471 = zext i32 %469 to i64
-  %472 = getelementptr inbounds nuw %struct.Checkpoint, ptr %470, i64 %471
-  %473 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %474 = icmp eq i64 %473, 0
-  br i1 %474, label %479, label %475
-475:
-  %476 = getelementptr inbounds nuw i8, ptr %472, i64 16
-  %477 = load i64, ptr %476, align 8
-  %478 = icmp eq i64 %477, 1
-  br i1 %478, label %482, label %479
-479:
-  %480 = load ptr, ptr @is_open, align 8
-  %481 = getelementptr inbounds nuw i8, ptr %480, i64 %471
-  store i8 1, ptr %481, align 1
-  br label %511
-482:
-  %483 = getelementptr inbounds nuw i8, ptr %472, i64 8
-  %484 = load i64, ptr %483, align 8
-  %485 = icmp eq i64 %484, 4
-  %486 = trunc i64 %465 to i32
-  %487 = bitcast i32 %486 to float
-  %488 = fpext float %487 to double
-  %489 = bitcast i64 %465 to double
-  %490 = select i1 %485, double %488, double %489
-  %491 = load i64, ptr @stray.1, align 8
-  %492 = trunc i64 %491 to i32
-  %493 = bitcast i32 %492 to float
-  %494 = fpext float %493 to double
-  %495 = bitcast i64 %491 to double
-  %496 = select i1 %485, double %494, double %495
-  %497 = fsub double %496, %490
-  %498 = tail call double @llvm.fabs.f64(double %497)
-  %499 = trunc i64 %466 to i32
-  %500 = bitcast i32 %499 to float
-  %501 = fpext float %500 to double
-  %502 = bitcast i64 %466 to double
-  %503 = select i1 %485, double %501, double %502
-  %504 = fsub double %503, %490
-  %505 = tail call double @llvm.fabs.f64(double %504)
-  %506 = fmul double %505, 1.600000e+01
-  %507 = tail call double @llvm.fabs.f64(double %490)
-  %508 = fcmp olt double %506, %507
-  %509 = fcmp ugt double %498, %506
-  %510 = select i1 %508, i1 %509, i1 false
-  br label %511
-511:
-  %512 = phi i1 [ false, %450 ], [ %510, %482 ], [ true, %460 ], [ false, %479 ]
+  %469 = load ptr, ptr @trace, align 8
+  %470 = load i64, ptr @stray.0, align 8
+  %471 = getelementptr inbounds nuw %struct.Traced, ptr %469, i64 %470
+  %472 = getelementptr inbounds nuw i8, ptr %471, i64 8
+  %473 = load i64, ptr %472, align 8
+  %474 = load i64, ptr @stray.2, align 8
+  %475 = icmp eq i64 %474, %473
+  br i1 %475, label %519, label %476
+476:
+  %477 = load i32, ptr %471, align 8
+  %478 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %479 = zext i32 %477 to i64
+  %480 = getelementptr inbounds nuw %struct.Checkpoint, ptr %478, i64 %479
+  %481 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %482 = icmp eq i64 %481, 0
+  br i1 %482, label %487, label %483
+483:
+  %484 = getelementptr inbounds nuw i8, ptr %480, i64 16
+  %485 = load i64, ptr %484, align 8
+  %486 = icmp eq i64 %485, 1
+  br i1 %486, label %490, label %487
+487:
+  %488 = load ptr, ptr @is_open, align 8
+  %489 = getelementptr inbounds nuw i8, ptr %488, i64 %479
+  store i8 1, ptr %489, align 1
+  br label %519
+490:
+  %491 = getelementptr inbounds nuw i8, ptr %480, i64 8
+  %492 = load i64, ptr %491, align 8
+  %493 = icmp eq i64 %492, 4
+  %494 = trunc i64 %473 to i32
+  %495 = bitcast i32 %494 to float
+  %496 = fpext float %495 to double
+  %497 = bitcast i64 %473 to double
+  %498 = select i1 %493, double %496, double %497
+  %499 = load i64, ptr @stray.1, align 8
+  %500 = trunc i64 %499 to i32
+  %501 = bitcast i32 %500 to float
+  %502 = fpext float %501 to double
+  %503 = bitcast i64 %499 to double
+  %504 = select i1 %493, double %502, double %503
+  %505 = fsub double %504, %498
+  %506 = tail call double @llvm.fabs.f64(double %505)
+  %507 = trunc i64 %474 to i32
+  %508 = bitcast i32 %507 to float
+  %509 = fpext float %508 to double
+  %510 = bitcast i64 %474 to double
+  %511 = select i1 %493, double %509, double %510
+  %512 = fsub double %511, %498
+  %513 = tail call double @llvm.fabs.f64(double %512)
+  %514 = fmul double %513, 1.600000e+01
+  %515 = tail call double @llvm.fabs.f64(double %498)
+  %516 = fcmp olt double %514, %515
+  %517 = fcmp ugt double %506, %514
+  %518 = select i1 %516, i1 %517, i1 false
+  br label %519
+519:
+  %520 = phi i1 [ false, %458 ], [ %518, %490 ], [ true, %468 ], [ false, %487 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
-  %513 = icmp ne i64 %454, 0
-  %514 = select i1 %452, i1 true, i1 %513
-  %515 = select i1 %514, i1 true, i1 %512
-  br i1 %515, label %35, label %516, !llvm.loop !54
-516:
-  %517 = phi i32 [ 8, %218 ], [ 0, %6 ], [ %451, %511 ]
-  ret i32 %517
+  %521 = icmp ne i64 %462, 0
+  %522 = select i1 %460, i1 true, i1 %521
+  %523 = select i1 %522, i1 true, i1 %520
+  br i1 %523, label %43, label %524, !llvm.loop !54
+524:
+  %525 = phi i32 [ 8, %226 ], [ 0, %25 ], [ %459, %519 ]
+  ret i32 %525
 }
 define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i32 noundef range(i32 1, 3) %2) unnamed_addr #16 {
   %4 = load i64, ptr %0, align 8
