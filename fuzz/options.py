@@ -230,8 +230,12 @@ def _line(options: Sequence[Option], fault: str) -> str:
 def _result(clang: str) -> bytes:
     """Less what changes when code goes through text: comments, and the bytes of bitcode."""
     data, tools = Path("result").read_bytes(), Path(clang).resolve().parent
-    if data.startswith(b"BC\xc0\xde"):
-        data = subprocess.run([tools / "llvm-dis", "result", "-o", "-"], capture_output=True).stdout or data
+    if data.startswith(b"; ModuleID"):  # Reading it numbers its attributes as those of the other.
+        data = subprocess.run([tools / "llvm-as"], input=data, capture_output=True).stdout or data
+    if data.startswith(b"BC\xc0\xde"):  # A split LTO unit holds two modules.
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run([tools / "llvm-dis", "-o", f"{folder}/module"], input=data, capture_output=True)
+            data = b"".join(each.read_bytes() for each in sorted(Path(folder).iterdir())) or data
     if b"\0" in data:
         return data
     data = data.replace(b"{ mustprogress nocallback", b"{ nocallback")  # Reading IR resets an intrinsic's attributes.

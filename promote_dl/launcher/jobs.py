@@ -121,7 +121,7 @@ class Job:
             (self.is_clang or self.is_flang)
             and self.has(*CODE_ACTIONS)
             and self.optimisation != "-O0"
-            and not self.has("-disable-llvm-passes", "-disable-llvm-optzns", "-fthinlto-index=")
+            and not self.has("-E", "-disable-llvm-passes", "-disable-llvm-optzns", "-fthinlto-index=")
         )
 
     @property

@@ -19,6 +19,8 @@ from promote_dl.launcher.listing import list_jobs
         ("x86", "-fsjlj-exceptions, -MD, -MT -S, -I -o"),
         ("arm-lto", "-mabi=apcs-gnu, -fsave-optimization-record, -fexperimental-relative-c++-abi-vtables"),
         ("arm-lto", "-Xclang -S"),
+        ("arm-lto", "-fwhole-program-vtables"),
+        ("arm-lto", "-fno-honor-nans, -fno-slp-vectorize, -fwinx64-eh-unwindv2=required, -S"),
         ("riscv", "-march=rv64gc"),
     ],
 )
