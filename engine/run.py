@@ -25,7 +25,7 @@ class Store:
 
     def __init__(self) -> None:
         self.tables: dict[str, Table] = {}
-        self.empty: set[str] = set()  # Most are, in a small module, and so most joins need not even be looked at.
+        self.empty: set[str] = set()  # Relations known to have no row. A join that needs one is skipped.
         self.given = 0  # Input rows and stated facts, which the limits grow with.
 
     def prepare(self, join: Join) -> Task[bool]:

@@ -86,10 +86,9 @@ class Build:
         size, lane_size = layout.store_size(checkpoint.type) or 0, layout.store_size(lane) or 0
         kind = Kind.FLOAT if isinstance(lane, FloatType) and lane.name in ("float", "double") else Kind.INTEGER
         kind = Kind.POINTER if isinstance(lane, PointerType) else kind
-        follows_other_operand = each.opcode == "icmp" and checkpoint.operand == 1 and each.operands[0].value[0] == "%"
-        return abi.Checkpoint(
-            size, min(lane_size, 8), kind, follows_other_operand and kind is Kind.INTEGER, each in self.checkpoints.gone
-        )
+        compares_integers = each.opcode == "icmp" and kind is Kind.INTEGER
+        follows_other_operand = compares_integers and checkpoint.operand == 1 and each.operands[0].value[0] == "%"
+        return abi.Checkpoint(size, min(lane_size, 8), kind, follows_other_operand, each in self.checkpoints.gone)
 
 
 def reached_from(version: Version, entry: Function) -> Iterator[LoweredFunction]:

@@ -63,7 +63,7 @@ class Checkpoints:
         self.indexed: set[Instruction] = set()
         """The stores among them whose address has a run-time index."""
         self.gone: set[Instruction] = set()
-        """What the original has and some clone lacks. It stays a checkpoint, or the clones would sway the search."""
+        """What some clone lacks. It stays a checkpoint, so that the inputs depend on the original alone."""
         self.paired: set[Function] = set()
         """The functions of both versions whose checkpoints are compared."""
         clones = defaultdict(list)
@@ -107,7 +107,8 @@ class Checkpoints:
                 continue
             for new in twins:
                 self._pair(old, new)
-                self.indexed.update(new * group.is_indexed)
+                if group.is_indexed:
+                    self.indexed.update(new)
 
     def _pair(self, old_parts: Sequence[Part], new_parts: Sequence[Part]) -> None:
         for old, new in zip(old_parts, new_parts, strict=True):

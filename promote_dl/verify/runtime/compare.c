@@ -123,14 +123,14 @@ static const Outcome DIFFERS = OUTCOMES;
 static Outcome judge(Entries entries, Run before, Run after, bool went_astray, bool has_strayed, Difference *difference) {
   u64 step_limit = before.outcome == TOO_LONG ? before.step_limit : 2 * before.steps + 1000;
   // Where the original branches on an open value, the rewrite may have gone a way that ends badly in both.
-  bool may_have_turned_off = went_astray && !(program.are_all_paired && after.position != NOWHERE);
+  bool may_have_gone_elsewhere = went_astray && !(program.are_all_paired && after.position != NOWHERE);
   Outcome outcome = FINISHED;
   for (u64 variation = 1; went_astray || mismatch_count || has_strayed; variation++) {
     if (variation > PROBES) return *difference = first_difference(after, went_astray), DIFFERS;
     Run probe = execute(entries.probe, PROBE, variation, step_limit, NOWHERE);
     bool is_undefined = has_broken_a_promise(&probe) || probe.puns_a_slot;
     is_undefined |= probe.claims_the_heap && probe.depth;  // A store through `noalias` may wait until the call returns.
-    if (probe.outcome != before.outcome || is_undefined || (may_have_turned_off && probe.path != before.path))
+    if (probe.outcome != before.outcome || is_undefined || (may_have_gone_elsewhere && probe.path != before.path))
       outcome = UNDEFINED, went_astray = mismatch_count = 0;
     excuse_what_varies();
     has_strayed = has_strayed && !stray_value_varies();
@@ -161,11 +161,12 @@ static bool ended_in_a_call(Run ended) {
 // would load later.
 static bool beginnings_differ(Entries entries, Run before, Difference *difference) {
   if (!program.are_all_paired || !before.settled_values) return false;
-  bool has_memory = ended_in_a_call(before) && before.values == before.settled_values;
-  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, has_memory ? NOWHERE : before.settled_values);
+  bool compares_memory = ended_in_a_call(before) && before.values == before.settled_values;
+  u64 most_values = compares_memory ? NOWHERE : before.settled_values;
+  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, most_values);
   bool went_astray = (after.outcome == LEFT_OBJECT || after.outcome == TRAPPED) && original_got_past(after);
-  bool has_strayed = stray.position != NOWHERE && after.sum != (has_memory ? before.sum : before.settled_sum);
-  if (has_memory && ended_in_a_call(after) && after.allocations == before.allocations) find_mismatches(0, NOWHERE);
+  bool has_strayed = stray.position != NOWHERE && after.sum != before.settled_sum;
+  if (compares_memory && ended_in_a_call(after) && after.allocations == before.allocations) find_mismatches(0, NOWHERE);
   else find_mismatches(record_of_call(1), record_of_call(MIN(before.calls, after.calls)));  // The last may be incomplete.
   return judge(entries, before, after, went_astray, has_strayed, difference) == DIFFERS;
 }

@@ -4442,7 +4442,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
 71:
   switch i32 %61, label %72 [
     i32 0, label %98
-    i32 7, label %268
+    i32 7, label %265
   ]
 72:
   %73 = phi i1 [ %70, %64 ], [ %59, %71 ]
@@ -4475,7 +4475,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   br i1 %93, label %102, label %160
 96:
   %97 = icmp eq i32 %74, 0
-  br i1 %97, label %98, label %268
+  br i1 %97, label %98, label %265
 98:
   %99 = phi i1 [ %59, %71 ], [ %73, %96 ]
   %100 = load i64, ptr @work, align 8
@@ -4555,7 +4555,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %159 = phi i32 [ %121, %102 ], [ %157, %154 ], [ 5, %150 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  br label %260
+  br label %257
 160:
   %161 = getelementptr inbounds nuw i8, ptr %95, i64 152
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
@@ -4571,327 +4571,324 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %171 = load i64, ptr %170, align 8
   %172 = getelementptr inbounds nuw i8, ptr %7, i64 104
   %173 = load i64, ptr %172, align 8
-  %174 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  %174 = getelementptr inbounds nuw i8, ptr %7, i64 136
   %175 = load i64, ptr %174, align 8
-  %176 = getelementptr inbounds nuw i8, ptr %7, i64 136
+  %176 = getelementptr inbounds nuw i8, ptr %7, i64 160
   %177 = load i64, ptr %176, align 8
-  %178 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  %178 = getelementptr inbounds nuw i8, ptr %7, i64 168
   %179 = load i64, ptr %178, align 8
-  %180 = getelementptr inbounds nuw i8, ptr %7, i64 168
-  %181 = load i64, ptr %180, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %4, ptr noundef nonnull align 8 dereferenceable(24) %95, i64 24, i1 false)
-  %182 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %183 = icmp ne i64 %182, 0
-  %184 = icmp ne i64 %179, 0
-  %185 = select i1 %183, i1 %184, i1 false
-  br i1 %185, label %187, label %186
-186:
+  %180 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %181 = icmp ne i64 %180, 0
+  %182 = icmp ne i64 %177, 0
+  %183 = select i1 %181, i1 %182, i1 false
+  br i1 %183, label %185, label %184
+184:
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %260
-187:
-  %188 = icmp eq i32 %163, 1
-  %189 = icmp ne i64 %169, 0
+  br label %257
+185:
+  %186 = icmp eq i32 %163, 1
+  %187 = icmp ne i64 %169, 0
+  %188 = select i1 %186, i1 %187, i1 false
+  %189 = icmp eq i64 %167, %165
   %190 = select i1 %188, i1 %189, i1 false
-  %191 = icmp eq i64 %167, %165
+  %191 = icmp eq i64 %175, %177
   %192 = select i1 %190, i1 %191, i1 false
-  %193 = icmp eq i64 %177, %179
-  %194 = select i1 %192, i1 %193, i1 false
+  %193 = select i1 %192, i64 -1, i64 %177
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
-  %195 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %196 = load ptr, ptr %195, align 8
-  %197 = shl i64 %165, 4
-  %198 = add i64 %197, 10000
-  %199 = select i1 %194, i64 -1, i64 %179
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %196, i32 noundef 1, i64 noundef 0, i64 noundef %198, i64 noundef %199) #23
-  %200 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %201 = load i32, ptr %200, align 4
-  %202 = add i32 %201, -1
-  %203 = icmp ult i32 %202, 2
-  br i1 %203, label %204, label %223
-204:
-  %205 = getelementptr inbounds nuw i8, ptr %3, i64 120
-  %206 = load i64, ptr %205, align 8
-  %207 = load i64, ptr @trace_length, align 8
-  %208 = icmp ult i64 %206, %207
-  br i1 %208, label %209, label %223
-209:
-  %210 = load ptr, ptr @trace, align 8
-  %211 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %212 = load i64, ptr %211, align 8
-  br label %213
-213:
-  %214 = phi i64 [ %206, %209 ], [ %220, %213 ]
-  %215 = getelementptr inbounds nuw %struct.Traced, ptr %210, i64 %214
-  %216 = getelementptr inbounds nuw i8, ptr %215, i64 4
-  %217 = load i16, ptr %216, align 4
-  %218 = zext i16 %217 to i64
-  %219 = icmp ugt i64 %212, %218
-  %220 = add i64 %214, 1
-  %221 = icmp eq i64 %220, %207
-  %222 = or i1 %219, %221
-  br i1 %222, label %223, label %213, !llvm.loop !47
-223:
-  %224 = phi i1 [ false, %187 ], [ false, %204 ], [ %219, %213 ]
-  %225 = load i64, ptr @stray.0, align 8
-  %226 = icmp eq i64 %225, -1
-  %227 = getelementptr inbounds nuw i8, ptr %3, i64 128
-  %228 = load i64, ptr %227, align 8
-  %229 = select i1 %194, i64 %175, i64 %181
-  %230 = icmp ne i64 %228, %229
-  %231 = select i1 %226, i1 false, i1 %230
-  br i1 %194, label %232, label %249
-232:
-  %233 = icmp eq i32 %201, 1
-  %234 = getelementptr inbounds nuw i8, ptr %3, i64 80
-  %235 = load i64, ptr %234, align 8
-  %236 = icmp ne i64 %235, 0
-  %237 = select i1 %233, i1 %236, i1 false
-  br i1 %237, label %238, label %249
-238:
-  %239 = getelementptr inbounds nuw i8, ptr %3, i64 72
-  %240 = load i64, ptr %239, align 8
-  %241 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %194 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %195 = load ptr, ptr %194, align 8
+  %196 = shl i64 %165, 4
+  %197 = add i64 %196, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %195, i32 noundef 1, i64 noundef 0, i64 noundef %197, i64 noundef %193) #23
+  %198 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %199 = load i32, ptr %198, align 4
+  %200 = add i32 %199, -1
+  %201 = icmp ult i32 %200, 2
+  br i1 %201, label %202, label %221
+202:
+  %203 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  %204 = load i64, ptr %203, align 8
+  %205 = load i64, ptr @trace_length, align 8
+  %206 = icmp ult i64 %204, %205
+  br i1 %206, label %207, label %221
+207:
+  %208 = load ptr, ptr @trace, align 8
+  %209 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %210 = load i64, ptr %209, align 8
+  br label %211
+211:
+  %212 = phi i64 [ %204, %207 ], [ %218, %211 ]
+  %213 = getelementptr inbounds nuw %struct.Traced, ptr %208, i64 %212
+  %214 = getelementptr inbounds nuw i8, ptr %213, i64 4
+  %215 = load i16, ptr %214, align 4
+  %216 = zext i16 %215 to i64
+  %217 = icmp ugt i64 %210, %216
+  %218 = add i64 %212, 1
+  %219 = icmp eq i64 %218, %205
+  %220 = or i1 %217, %219
+  br i1 %220, label %221, label %211, !llvm.loop !47
+221:
+  %222 = phi i1 [ false, %185 ], [ false, %202 ], [ %217, %211 ]
+  %223 = load i64, ptr @stray.0, align 8
+  %224 = icmp ne i64 %223, -1
+  %225 = getelementptr inbounds nuw i8, ptr %3, i64 128
+  %226 = load i64, ptr %225, align 8
+  %227 = icmp ne i64 %226, %179
+  %228 = select i1 %224, i1 %227, i1 false
+  br i1 %192, label %229, label %246
+229:
+  %230 = icmp eq i32 %199, 1
+  %231 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %232 = load i64, ptr %231, align 8
+  %233 = icmp ne i64 %232, 0
+  %234 = select i1 %230, i1 %233, i1 false
+  br i1 %234, label %235, label %246
+235:
+  %236 = getelementptr inbounds nuw i8, ptr %3, i64 72
+  %237 = load i64, ptr %236, align 8
+  %238 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %239 = load i64, ptr %238, align 8
+  %240 = icmp eq i64 %237, %239
+  %241 = getelementptr inbounds nuw i8, ptr %3, i64 104
   %242 = load i64, ptr %241, align 8
-  %243 = icmp eq i64 %240, %242
-  %244 = getelementptr inbounds nuw i8, ptr %3, i64 104
-  %245 = load i64, ptr %244, align 8
-  %246 = icmp eq i64 %245, %173
-  %247 = select i1 %243, i1 %246, i1 false
-  br i1 %247, label %248, label %249
-248:
+  %243 = icmp eq i64 %242, %173
+  %244 = select i1 %240, i1 %243, i1 false
+  br i1 %244, label %245, label %246
+245:
   tail call fastcc void @find_mismatches(i64 noundef 0, i64 noundef -1) #23
-  br label %255
-249:
-  %250 = getelementptr inbounds nuw i8, ptr %3, i64 88
-  %251 = load i64, ptr %250, align 8
-  %252 = tail call i64 @llvm.umin.i64(i64 %171, i64 %251)
-  %253 = shl i64 %252, 12
-  %254 = add i64 %253, 4506348406439936
-  tail call fastcc void @find_mismatches(i64 noundef 4506348406444032, i64 noundef %254) #23
-  br label %255
-255:
-  %256 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %4, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %224, i1 noundef zeroext %231, ptr noundef nonnull %161) #23
-  %257 = freeze i32 %256
-  %258 = icmp eq i32 %257, 8
+  br label %252
+246:
+  %247 = getelementptr inbounds nuw i8, ptr %3, i64 88
+  %248 = load i64, ptr %247, align 8
+  %249 = tail call i64 @llvm.umin.i64(i64 %171, i64 %248)
+  %250 = shl i64 %249, 12
+  %251 = add i64 %250, 4506348406439936
+  tail call fastcc void @find_mismatches(i64 noundef 4506348406444032, i64 noundef %251) #23
+  br label %252
+252:
+  %253 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %4, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %222, i1 noundef zeroext %228, ptr noundef nonnull %161) #23
+  %254 = freeze i32 %253
+  %255 = icmp eq i32 %254, 8
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %259 = select i1 %258, i32 8, i32 %74
-  br label %260
-260:
-  %261 = phi i1 [ %103, %158 ], [ %73, %186 ], [ %73, %255 ]
-  %262 = phi i64 [ %105, %158 ], [ %94, %186 ], [ %94, %255 ]
-  %263 = phi i8 [ %106, %158 ], [ 2, %186 ], [ 2, %255 ]
-  %264 = phi i1 [ true, %158 ], [ false, %186 ], [ false, %255 ]
-  %265 = phi i32 [ %159, %158 ], [ %74, %186 ], [ %259, %255 ]
-  %266 = shl i64 %262, 1
-  %267 = sub i64 %266, %8
-  store i64 %267, ptr @work, align 8
-  br label %268
-268:
-  %269 = phi i1 [ %261, %260 ], [ %73, %96 ], [ %59, %71 ]
-  %270 = phi i1 [ %264, %260 ], [ false, %96 ], [ false, %71 ]
-  %271 = phi i8 [ %263, %260 ], [ 0, %96 ], [ 0, %71 ]
-  %272 = phi i32 [ %265, %260 ], [ %74, %96 ], [ %61, %71 ]
-  %273 = icmp eq i32 %272, 8
-  %274 = zext i1 %273 to i64
-  %275 = load ptr, ptr @search, align 8
-  %276 = getelementptr inbounds nuw i8, ptr %275, i64 80
-  store i64 %274, ptr %276, align 8
-  %277 = select i1 %273, i32 0, i32 %272
-  %278 = getelementptr inbounds nuw i8, ptr %275, i64 56
-  %279 = load i64, ptr %278, align 8
-  %280 = add i64 %279, 1
-  store i64 %280, ptr %278, align 8
-  %281 = getelementptr inbounds nuw i8, ptr %275, i64 88
-  %282 = zext i32 %277 to i64
-  %283 = getelementptr inbounds nuw i64, ptr %281, i64 %282
+  %256 = select i1 %255, i32 8, i32 %74
+  br label %257
+257:
+  %258 = phi i1 [ %103, %158 ], [ %73, %184 ], [ %73, %252 ]
+  %259 = phi i64 [ %105, %158 ], [ %94, %184 ], [ %94, %252 ]
+  %260 = phi i8 [ %106, %158 ], [ 2, %184 ], [ 2, %252 ]
+  %261 = phi i1 [ true, %158 ], [ false, %184 ], [ false, %252 ]
+  %262 = phi i32 [ %159, %158 ], [ %74, %184 ], [ %256, %252 ]
+  %263 = shl i64 %259, 1
+  %264 = sub i64 %263, %8
+  store i64 %264, ptr @work, align 8
+  br label %265
+265:
+  %266 = phi i1 [ %258, %257 ], [ %73, %96 ], [ %59, %71 ]
+  %267 = phi i1 [ %261, %257 ], [ false, %96 ], [ false, %71 ]
+  %268 = phi i8 [ %260, %257 ], [ 0, %96 ], [ 0, %71 ]
+  %269 = phi i32 [ %262, %257 ], [ %74, %96 ], [ %61, %71 ]
+  %270 = icmp eq i32 %269, 8
+  %271 = zext i1 %270 to i64
+  %272 = load ptr, ptr @search, align 8
+  %273 = getelementptr inbounds nuw i8, ptr %272, i64 80
+  store i64 %271, ptr %273, align 8
+  %274 = select i1 %270, i32 0, i32 %269
+  %275 = getelementptr inbounds nuw i8, ptr %272, i64 56
+  %276 = load i64, ptr %275, align 8
+  %277 = add i64 %276, 1
+  store i64 %277, ptr %275, align 8
+  %278 = getelementptr inbounds nuw i8, ptr %272, i64 88
+  %279 = zext i32 %274 to i64
+  %280 = getelementptr inbounds nuw i64, ptr %278, i64 %279
+  %281 = load i64, ptr %280, align 8
+  %282 = add i64 %281, 1
+  store i64 %282, ptr %280, align 8
+  %283 = getelementptr inbounds nuw i8, ptr %7, i64 16
   %284 = load i64, ptr %283, align 8
-  %285 = add i64 %284, 1
-  store i64 %285, ptr %283, align 8
-  %286 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %287 = load i64, ptr %286, align 8
-  %288 = trunc i64 %287 to i32
-  %289 = icmp eq i32 %277, 0
-  %290 = select i1 %289, i8 1, i8 %271
-  %291 = load ptr, ptr @entered, align 8
-  %292 = load i64, ptr @entered_count, align 8
-  %293 = shl nuw nsw i64 %292, 2
-  %294 = getelementptr inbounds nuw i8, ptr %291, i64 %293
-  %295 = icmp eq i64 %292, 0
-  br i1 %295, label %378, label %296
-296:
-  %297 = getelementptr inbounds nuw i8, ptr %7, i64 176
-  %298 = load i8, ptr %297, align 8, !range !7
-  %299 = trunc nuw i8 %298 to i1
-  %300 = load i64, ptr @reached_count, align 8
-  %301 = load ptr, ptr @blocks, align 8
-  %302 = getelementptr inbounds nuw i8, ptr %275, i64 240
-  %303 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
-  %304 = select i1 %299, i64 2, i64 3
-  %305 = select i1 %270, i64 %304, i64 1
-  %306 = load ptr, ptr @reached, align 8
-  %307 = getelementptr inbounds nuw i8, ptr %275, i64 64
-  %308 = getelementptr inbounds nuw i8, ptr %275, i64 24
-  %309 = load i64, ptr @mutation_count, align 8
-  br label %310
-310:
-  %311 = phi ptr [ %291, %296 ], [ %376, %374 ]
-  %312 = phi i64 [ %300, %296 ], [ %375, %374 ]
-  %313 = load i32, ptr %311, align 4
-  %314 = zext i32 %313 to i64
-  %315 = getelementptr inbounds nuw %struct.Block, ptr %301, i64 %314
-  %316 = load ptr, ptr %302, align 8
-  %317 = getelementptr inbounds nuw i8, ptr %316, i64 %314
-  %318 = load i8, ptr %317, align 1
-  %319 = or i8 %318, %290
-  store i8 %319, ptr %317, align 1
-  %320 = load i32, ptr %311, align 4
-  %321 = zext i32 %320 to i64
-  %322 = icmp ugt i64 %303, %321
-  br i1 %322, label %323, label %374
+  %285 = trunc i64 %284 to i32
+  %286 = icmp eq i32 %274, 0
+  %287 = select i1 %286, i8 1, i8 %268
+  %288 = load ptr, ptr @entered, align 8
+  %289 = load i64, ptr @entered_count, align 8
+  %290 = shl nuw nsw i64 %289, 2
+  %291 = getelementptr inbounds nuw i8, ptr %288, i64 %290
+  %292 = icmp eq i64 %289, 0
+  br i1 %292, label %375, label %293
+293:
+  %294 = getelementptr inbounds nuw i8, ptr %7, i64 176
+  %295 = load i8, ptr %294, align 8, !range !7
+  %296 = trunc nuw i8 %295 to i1
+  %297 = load i64, ptr @reached_count, align 8
+  %298 = load ptr, ptr @blocks, align 8
+  %299 = getelementptr inbounds nuw i8, ptr %272, i64 240
+  %300 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %301 = select i1 %296, i64 2, i64 3
+  %302 = select i1 %267, i64 %301, i64 1
+  %303 = load ptr, ptr @reached, align 8
+  %304 = getelementptr inbounds nuw i8, ptr %272, i64 64
+  %305 = getelementptr inbounds nuw i8, ptr %272, i64 24
+  %306 = load i64, ptr @mutation_count, align 8
+  br label %307
+307:
+  %308 = phi ptr [ %288, %293 ], [ %373, %371 ]
+  %309 = phi i64 [ %297, %293 ], [ %372, %371 ]
+  %310 = load i32, ptr %308, align 4
+  %311 = zext i32 %310 to i64
+  %312 = getelementptr inbounds nuw %struct.Block, ptr %298, i64 %311
+  %313 = load ptr, ptr %299, align 8
+  %314 = getelementptr inbounds nuw i8, ptr %313, i64 %311
+  %315 = load i8, ptr %314, align 1
+  %316 = or i8 %315, %287
+  store i8 %316, ptr %314, align 1
+  %317 = load i32, ptr %308, align 4
+  %318 = zext i32 %317 to i64
+  %319 = icmp ugt i64 %300, %318
+  br i1 %319, label %320, label %371
+320:
+  %321 = load i64, ptr %312, align 8
+  %322 = icmp ugt i64 %321, %302
+  br i1 %322, label %371, label %323
 323:
-  %324 = load i64, ptr %315, align 8
-  %325 = icmp ugt i64 %324, %305
-  br i1 %325, label %374, label %326
-326:
-  %327 = icmp samesign ult i64 %324, %305
-  br i1 %327, label %328, label %337
-328:
-  %329 = icmp eq i64 %324, 0
-  br i1 %329, label %330, label %333
+  %324 = icmp samesign ult i64 %321, %302
+  br i1 %324, label %325, label %334
+325:
+  %326 = icmp eq i64 %321, 0
+  br i1 %326, label %327, label %330
+327:
+  %328 = add i64 %309, 1
+  store i64 %328, ptr @reached_count, align 8
+  %329 = getelementptr inbounds nuw i32, ptr %303, i64 %309
+  store i32 %317, ptr %329, align 4
+  br label %330
 330:
-  %331 = add i64 %312, 1
-  store i64 %331, ptr @reached_count, align 8
-  %332 = getelementptr inbounds nuw i32, ptr %306, i64 %312
-  store i32 %320, ptr %332, align 4
-  br label %333
-333:
-  %334 = phi i64 [ %331, %330 ], [ %312, %328 ]
-  store i64 %305, ptr %315, align 8
-  %335 = getelementptr inbounds nuw i8, ptr %315, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %335, i8 0, i64 40, i1 false)
-  %336 = load i64, ptr %278, align 8
-  store i64 %336, ptr %307, align 8
+  %331 = phi i64 [ %328, %327 ], [ %309, %325 ]
+  store i64 %302, ptr %312, align 8
+  %332 = getelementptr inbounds nuw i8, ptr %312, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %332, i8 0, i64 40, i1 false)
+  %333 = load i64, ptr %275, align 8
+  store i64 %333, ptr %304, align 8
   store i1 true, ptr @frontier_is_stale, align 1
-  br label %337
-337:
-  %338 = phi i64 [ %334, %333 ], [ %312, %326 ]
-  %339 = load i64, ptr %308, align 8
-  %340 = lshr i64 %339, 29
-  %341 = xor i64 %340, %339
-  %342 = mul i64 %341, -7046029254386353131
-  %343 = add i64 %342, 1
+  br label %334
+334:
+  %335 = phi i64 [ %331, %330 ], [ %309, %323 ]
+  %336 = load i64, ptr %305, align 8
+  %337 = lshr i64 %336, 29
+  %338 = xor i64 %337, %336
+  %339 = mul i64 %338, -7046029254386353131
+  %340 = add i64 %339, 1
+  %341 = lshr i64 %340, 32
+  %342 = xor i64 %341, %340
+  %343 = mul i64 %342, -2960836687051489901
   %344 = lshr i64 %343, 32
   %345 = xor i64 %344, %343
   %346 = mul i64 %345, -2960836687051489901
   %347 = lshr i64 %346, 32
   %348 = xor i64 %347, %346
-  %349 = mul i64 %348, -2960836687051489901
-  %350 = lshr i64 %349, 32
-  %351 = xor i64 %350, %349
-  %352 = getelementptr inbounds nuw i8, ptr %315, i64 8
-  %353 = load i64, ptr %352, align 8
-  %354 = add i64 %353, 1
-  store i64 %354, ptr %352, align 8
-  %355 = urem i64 %351, %354
-  %356 = icmp eq i64 %355, 0
-  br i1 %356, label %357, label %362
-357:
-  %358 = getelementptr inbounds nuw i8, ptr %315, i64 44
-  %359 = load i32, ptr %358, align 4
-  %360 = shl i32 %359, 1
-  %361 = icmp uge i32 %360, %288
-  br label %362
-362:
-  %363 = phi i1 [ false, %337 ], [ %361, %357 ]
-  %364 = icmp eq i64 %353, 0
-  %365 = select i1 %364, i1 true, i1 %363
-  br i1 %365, label %371, label %366
-366:
-  %367 = getelementptr inbounds nuw i8, ptr %315, i64 44
-  %368 = load i32, ptr %367, align 4
-  %369 = lshr i32 %368, 1
-  %370 = icmp ugt i32 %369, %288
-  br i1 %370, label %371, label %374
+  %349 = getelementptr inbounds nuw i8, ptr %312, i64 8
+  %350 = load i64, ptr %349, align 8
+  %351 = add i64 %350, 1
+  store i64 %351, ptr %349, align 8
+  %352 = urem i64 %348, %351
+  %353 = icmp eq i64 %352, 0
+  br i1 %353, label %354, label %359
+354:
+  %355 = getelementptr inbounds nuw i8, ptr %312, i64 44
+  %356 = load i32, ptr %355, align 4
+  %357 = shl i32 %356, 1
+  %358 = icmp uge i32 %357, %285
+  br label %359
+359:
+  %360 = phi i1 [ false, %334 ], [ %358, %354 ]
+  %361 = icmp eq i64 %350, 0
+  %362 = select i1 %361, i1 true, i1 %360
+  br i1 %362, label %368, label %363
+363:
+  %364 = getelementptr inbounds nuw i8, ptr %312, i64 44
+  %365 = load i32, ptr %364, align 4
+  %366 = lshr i32 %365, 1
+  %367 = icmp ugt i32 %366, %285
+  br i1 %367, label %368, label %371
+368:
+  %369 = getelementptr inbounds nuw i8, ptr %312, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %369, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
+  %370 = getelementptr inbounds nuw i8, ptr %312, i64 44
+  store i32 %285, ptr %370, align 4
+  store i64 %306, ptr @mutations_in_use, align 8
+  br label %371
 371:
-  %372 = getelementptr inbounds nuw i8, ptr %315, i64 24
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %372, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
-  %373 = getelementptr inbounds nuw i8, ptr %315, i64 44
-  store i32 %288, ptr %373, align 4
-  store i64 %309, ptr @mutations_in_use, align 8
-  br label %374
-374:
-  %375 = phi i64 [ %338, %366 ], [ %338, %371 ], [ %312, %310 ], [ %312, %323 ]
-  %376 = getelementptr inbounds nuw i8, ptr %311, i64 4
-  %377 = icmp ult ptr %376, %294
-  br i1 %377, label %310, label %378, !llvm.loop !48
+  %372 = phi i64 [ %335, %363 ], [ %335, %368 ], [ %309, %307 ], [ %309, %320 ]
+  %373 = getelementptr inbounds nuw i8, ptr %308, i64 4
+  %374 = icmp ult ptr %373, %291
+  br i1 %374, label %307, label %375, !llvm.loop !48
+375:
+  %376 = load i64, ptr @touched_count, align 8
+  %377 = icmp eq i64 %376, 0
+  br i1 %377, label %406, label %378
 378:
-  %379 = load i64, ptr @touched_count, align 8
-  %380 = icmp eq i64 %379, 0
-  br i1 %380, label %409, label %381
-381:
-  %382 = load ptr, ptr @touched_slots, align 8
-  %383 = load ptr, ptr @slot_accesses, align 8
-  %384 = getelementptr inbounds nuw i8, ptr %275, i64 232
-  br label %385
-385:
-  %386 = phi i64 [ %379, %381 ], [ %406, %385 ]
-  %387 = getelementptr i32, ptr %382, i64 %386
-  %388 = getelementptr i8, ptr %387, i64 -4
-  %389 = load i32, ptr %388, align 4
-  %390 = zext i32 %389 to i64
-  %391 = getelementptr inbounds nuw %struct.Accesses, ptr %383, i64 %390
-  %392 = load i64, ptr %391, align 8
-  %393 = select i1 %289, i64 %392, i64 0
-  %394 = load ptr, ptr %384, align 8
-  %395 = getelementptr inbounds nuw %struct.Accesses, ptr %394, i64 %390
+  %379 = load ptr, ptr @touched_slots, align 8
+  %380 = load ptr, ptr @slot_accesses, align 8
+  %381 = getelementptr inbounds nuw i8, ptr %272, i64 232
+  br label %382
+382:
+  %383 = phi i64 [ %376, %378 ], [ %403, %382 ]
+  %384 = getelementptr i32, ptr %379, i64 %383
+  %385 = getelementptr i8, ptr %384, i64 -4
+  %386 = load i32, ptr %385, align 4
+  %387 = zext i32 %386 to i64
+  %388 = getelementptr inbounds nuw %struct.Accesses, ptr %380, i64 %387
+  %389 = load i64, ptr %388, align 8
+  %390 = select i1 %286, i64 %389, i64 0
+  %391 = load ptr, ptr %381, align 8
+  %392 = getelementptr inbounds nuw %struct.Accesses, ptr %391, i64 %387
+  %393 = load i64, ptr %392, align 8
+  %394 = add i64 %393, %390
+  store i64 %394, ptr %392, align 8
+  %395 = getelementptr inbounds nuw i8, ptr %388, i64 8
   %396 = load i64, ptr %395, align 8
-  %397 = add i64 %396, %393
-  store i64 %397, ptr %395, align 8
-  %398 = getelementptr inbounds nuw i8, ptr %391, i64 8
-  %399 = load i64, ptr %398, align 8
-  %400 = select i1 %289, i64 %399, i64 0
-  %401 = load ptr, ptr %384, align 8
-  %402 = getelementptr inbounds nuw %struct.Accesses, ptr %401, i64 %390
-  %403 = getelementptr inbounds nuw i8, ptr %402, i64 8
-  %404 = load i64, ptr %403, align 8
-  %405 = add i64 %404, %400
-  store i64 %405, ptr %403, align 8
-  store i64 0, ptr %391, align 8
-  store i64 0, ptr %398, align 8
-  %406 = add i64 %386, -1
-  %407 = icmp eq i64 %406, 0
-  br i1 %407, label %408, label %385, !llvm.loop !36
-408:
+  %397 = select i1 %286, i64 %396, i64 0
+  %398 = load ptr, ptr %381, align 8
+  %399 = getelementptr inbounds nuw %struct.Accesses, ptr %398, i64 %387
+  %400 = getelementptr inbounds nuw i8, ptr %399, i64 8
+  %401 = load i64, ptr %400, align 8
+  %402 = add i64 %401, %397
+  store i64 %402, ptr %400, align 8
+  store i64 0, ptr %388, align 8
+  store i64 0, ptr %395, align 8
+  %403 = add i64 %383, -1
+  %404 = icmp eq i64 %403, 0
+  br i1 %404, label %405, label %382, !llvm.loop !36
+405:
   store i64 0, ptr @touched_count, align 8
-  br label %409
-409:
-  %410 = load i64, ptr @mutations_in_use, align 8
-  store i64 %410, ptr @mutation_count, align 8
-  %411 = load i64, ptr %276, align 8
-  %412 = icmp ne i64 %411, 0
-  %413 = select i1 %412, i1 true, i1 %269
-  br i1 %413, label %427, label %414
-414:
-  %415 = load i64, ptr %278, align 8
-  %416 = getelementptr inbounds nuw i8, ptr %275, i64 32
-  %417 = load i64, ptr %416, align 8
-  %418 = icmp eq i64 %415, %417
-  br i1 %418, label %427, label %419
-419:
-  %420 = load i64, ptr @work, align 8
-  %421 = getelementptr inbounds nuw i8, ptr %275, i64 40
-  %422 = load i64, ptr %421, align 8
-  %423 = icmp ult i64 %420, %422
-  br i1 %423, label %424, label %427
+  br label %406
+406:
+  %407 = load i64, ptr @mutations_in_use, align 8
+  store i64 %407, ptr @mutation_count, align 8
+  %408 = load i64, ptr %273, align 8
+  %409 = icmp ne i64 %408, 0
+  %410 = select i1 %409, i1 true, i1 %266
+  br i1 %410, label %424, label %411
+411:
+  %412 = load i64, ptr %275, align 8
+  %413 = getelementptr inbounds nuw i8, ptr %272, i64 32
+  %414 = load i64, ptr %413, align 8
+  %415 = icmp eq i64 %412, %414
+  br i1 %415, label %424, label %416
+416:
+  %417 = load i64, ptr @work, align 8
+  %418 = getelementptr inbounds nuw i8, ptr %272, i64 40
+  %419 = load i64, ptr %418, align 8
+  %420 = icmp ult i64 %417, %419
+  br i1 %420, label %421, label %424
+421:
+  %422 = icmp ugt i64 %407, 2097052
+  %423 = zext i1 %422 to i64
+  br label %424
 424:
-  %425 = icmp ugt i64 %410, 2097052
-  %426 = zext i1 %425 to i64
-  br label %427
-427:
-  %428 = phi i64 [ 1, %419 ], [ 1, %414 ], [ %426, %424 ], [ 1, %409 ]
-  %429 = getelementptr inbounds nuw i8, ptr %275, i64 72
-  store i64 %428, ptr %429, align 8
+  %425 = phi i64 [ 1, %416 ], [ 1, %411 ], [ %423, %421 ], [ 1, %406 ]
+  %426 = getelementptr inbounds nuw i8, ptr %272, i64 72
+  store i64 %425, ptr %426, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
   ret void
 }

@@ -83,7 +83,7 @@ static void pass(u32 number, u64 target) {
     if (run.side == BEFORE && trace_length < TRACE_LENGTH)
       trace[trace_length++] = (Traced){number, run.depth, is_compared, false, value, target};
     if (!is_compared) continue;
-    u64 spread = (value + 1) * (0x9E3779B97F4A7C15 + 2 * target);
+    u64 spread = (value + 1) * (0x9E3779B97F4A7C15 + 2 * target);  // Swapping two stores' values changes the sum.
     if (target != NOWHERE) run.sum += spread ^ spread >> 29;
     const Traced *traced = run.side != BEFORE && run.position != NOWHERE ? follow_trace(number, value, target) : 0;
     if (traced && run.side == PROBE) pin(lane, checkpoint, traced);
@@ -93,7 +93,7 @@ static void pass(u32 number, u64 target) {
   if (run.values >= run.most_values) stop(FINISHED);
 }
 
-// Its address differs between the versions. A copy may carry a pointer as an integer.
+// A slot has another address in each version. A copy may carry such a pointer as an integer.
 static bool points_to_a_slot(const Checkpoint *checkpoint) {
   if (checkpoint->size != 8 && checkpoint->kind != POINTER) return false;
   return object_at(checkpoint->size == 8 ? *(u64 *)buffer : *(u32 *)buffer)->storage == SLOT;
