@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from promote_dl.backend.settings import Settings
 from promote_dl.launcher import halves
-from promote_dl.launcher.jobs import CODE_ACTIONS, IR_ACTIONS, Job, without
+from promote_dl.launcher.jobs import CODE_ACTIONS, Job, without
 
 if TYPE_CHECKING:
     from promote_dl.backend.ptxas import Ptxas
@@ -63,7 +63,7 @@ def takes_trial_code(job: Job) -> bool:
 
     An object is generated anew, since AMDGPU's assembler encodes some instructions otherwise, such as `buffer_wbl2`.
     """
-    return job.is_clang and job.has("-S") and not job.has(*IR_ACTIONS, *_NOT_IN_TRIALS, *_NOT_IN_TRIALS_WITH_VALUE)
+    return job.is_clang and job.code_action == "-S" and not job.has(*_NOT_IN_TRIALS, *_NOT_IN_TRIALS_WITH_VALUE)
 
 
 def optimising_again(job: Job) -> list[str]:

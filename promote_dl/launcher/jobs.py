@@ -6,8 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-IR_ACTIONS = ("-emit-llvm", "-emit-llvm-bc")
-CODE_ACTIONS = (*IR_ACTIONS, "-emit-obj", "-S")
+_IR_ACTIONS = ("-emit-llvm", "-emit-llvm-bc")
+CODE_ACTIONS = (*_IR_ACTIONS, "-emit-obj", "-S")
+# The front end's other actions. With -Xclang, a job can have one of these and one that makes code.
+_OTHER_ACTION = re.compile(
+    r"-(?:E|Eonly|fsyntax-only|init-only|analyze|plugin|extract-api|verify-pch|module-file-info|fixit(?:=.*)?"
+    r"|ast-(?:list|print|view|dump(?:-all|-lookups|-decl-types)?(?:=.*)?)|(?:templight|compiler-options)-dump"
+    r"|dump-(?:raw-)?tokens|rewrite-(?:macros|objc|test)|print-(?:preamble|dependency-directives-minimized-source)"
+    r"|emit-(?:pch|cir|html|header-unit|(?:reduced-)?module(?:-interface)?|interface-stubs|(?:llvm|codegen)-only))"
+)
 
 _OPENMP_DEVICE = ("-fopenmp-is-target-device", "-fopenmp-is-device")
 _DEVICE = (*_OPENMP_DEVICE, "-fcuda-is-device", "-fsycl-is-device")
@@ -83,10 +90,16 @@ class Job:
         """Its name, less a version such as `-22`."""
         return re.sub(r"-[\d.]+$", "", os.path.basename(self.words[0]))
 
+    @cached_property
+    def code_action(self) -> str | None:
+        """The last one counts, which may have come through -Xclang. None if the job also has another kind of action."""
+        if any(map(_OTHER_ACTION.fullmatch, self.options)):
+            return None
+        return next((word for word in reversed(self.options) if word in CODE_ACTIONS), None)
+
     @property
     def writes_ir(self) -> bool:
-        """The last action counts, which may have come through -Xclang."""
-        return next((word for word in reversed(self.options) if word in CODE_ACTIONS), None) in IR_ACTIONS
+        return self.code_action in _IR_ACTIONS
 
     @property
     def is_clang(self) -> bool:
@@ -119,9 +132,9 @@ class Job:
         """It runs LLVM's optimiser over one source file, which a back end of distributed ThinLTO does not."""
         return (
             (self.is_clang or self.is_flang)
-            and self.has(*CODE_ACTIONS)
+            and self.code_action is not None
             and self.optimisation != "-O0"
-            and not self.has("-E", "-disable-llvm-passes", "-disable-llvm-optzns", "-fthinlto-index=")
+            and not self.has("-disable-llvm-passes", "-disable-llvm-optzns", "-fthinlto-index=")
         )
 
     @property

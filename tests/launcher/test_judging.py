@@ -95,6 +95,11 @@ def test_ptxas_reports_only_if_it_was_asked_to(cc):
     assert (done.returncode, done.stderr, Path("k.cubin").read_bytes()[:4]) == (0, b"", b"\x7fELF")
 
 
+def test_a_trials_assembly_is_not_given_to_a_job_that_ends_in_an_object(cc):
+    done = cc(f"clang-22 {HIP} -S -Xclang -emit-obj k.cu -o k.o")
+    assert (done.returncode, Path("k.o").read_bytes()[:4]) == (0, b"\x7fELF")
+
+
 @pytest.mark.parametrize(("compiler", "options"), [("clang-15", ""), ("clang-22", "-g")])
 def test_the_object_has_the_code_that_the_compiler_makes_of_the_result(compiler, options, cc):
     def text_section(before):
