@@ -121,6 +121,9 @@ define i32 @caller() {
 ; | x86_64 | $(again: nop$\7Cagain: nop$)                     | kept local-symbol |
 ; | x86_64 | .irp n,1,2\0Astep\5Cn: nop\0A.endr               | kept local-symbol |
 ; | x86_64 | .ascii \22/*\22\0Aagain: nop /* end */           | kept local-symbol |
+; | x86_64 | again@1: nop                                     | kept local-symbol |
+; | x86_64 | nop # a /* b\0Aagain: nop # c */                 | kept local-symbol |
+; | x86_64 | cmpb $$'\22',%al; again: cmpb $$'\22',%al        | kept local-symbol |
 ; | x86_64 | .cfi_label again                                 | kept local-symbol |
 ; | x86_64 | .rept 2\0A.byte 144\0A.endr; .ascii \22;a:\22    | out               |
 ; | nvptx  | { .shared .b32 counter; }                        | kept local-symbol |
