@@ -39,12 +39,19 @@ def find_file(source: str, warn: Callable[[str], None]) -> Path | None:
 
 
 def _up_to_checkout(start: Path) -> Iterator[Path]:
-    """A submodule is part of the checkout around it. Its `.git` is a file that names a folder in `.git/modules`."""
+    """A submodule is part of the checkout around it."""
     for folder in (start, *start.parents):
         yield folder
-        marker = folder / ".git"
-        if os.path.isdir(marker) or (os.path.isfile(marker) and b"/modules/" not in marker.read_bytes()):
+        if os.path.exists(folder / ".git") and not _is_submodule(folder):
             return
+
+
+def _is_submodule(checkout: Path) -> bool:
+    outer = next((each for each in checkout.parents if os.path.exists(each / ".git")), None)
+    if not outer or not os.path.isfile(listing := outer / ".gitmodules"):
+        return False
+    path = re.escape(os.fsencode(checkout.relative_to(outer)))
+    return re.search(rb'(?m)^\s*path\s*=\s*"?%b"?\s*$' % path, listing.read_bytes()) is not None
 
 
 def _checkout_of(path: Path) -> Path:

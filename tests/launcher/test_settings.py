@@ -60,13 +60,15 @@ def test_the_file_is_found_above_the_source_and_then_above_the_working_folder(pr
 
 @pytest.mark.parametrize(
     ("marker", "is_found"),
-    [(None, False), ("gitdir: /r/.git/worktrees/w\n", False), ("gitdir: ../.git/modules/inner\n", True)],
+    [(None, False), ("gitdir: /modules/r/.git/worktrees/w\n", False), ("gitdir: ../.git/modules/inner\n", True)],
 )
 def test_the_search_stops_at_the_checkout_but_not_at_a_submodule(marker, is_found):
     Path("promote-dl.toml").touch()
     os.mkdir("inner")
     os.chdir("inner")
     Path(".git").write_text(marker) if marker else os.mkdir(".git")
+    os.mkdir("../.git")
+    Path("../.gitmodules").write_text(f'[submodule "a"]\n\tpath = {"inner" if is_found else "inner2"}\n')
     assert bool(find_file("a.c", pytest.fail)) == is_found
 
 
