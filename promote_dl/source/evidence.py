@@ -10,7 +10,9 @@ _MAX_SOURCE_BYTES = 1 << 26
 _INCLUDE = re.compile(rb'#[ \t]*include(?:_next)?[ \t]*["<]([^">\n]+)')
 _IMPLIED_HEADERS = ("__clang_cuda_runtime_wrapper.h", "cuda_runtime.h")
 """clang and nvcc include these in every CUDA source."""
-_LINE_DIRECTIVE = re.compile(rb'[ \t]*#[ \t]*(?:line[ \t]+)?(\d{1,10})(?:[ \t]+"([^"]*)"|\s*$)')
+_LINE_DIRECTIVE = re.compile(rb'(?m)^(?:\xef\xbb\xbf)?[ \t]*#[ \t]*(?:line\b|(?=\d+[ \t]*(?:["/\r]|$)))(.*)')
+_NUMBER_AND_NAME = re.compile(rb'(\d{1,10})(?:\s*"([^"]*)"[\s\d]*)?')
+_COMMENT = re.compile(rb'/\*.*?\*/|//[^"]*$')
 _INSIDE_TOKEN = re.compile(rb"(?<=\w)\w|\s")
 
 
@@ -51,13 +53,16 @@ def has_code_at(lines: Sequence[bytes], line: int, column: int) -> bool:
     return not column or (column <= len(text) + 1 and not _INSIDE_TOKEN.match(text, column - 1))
 
 
-def renumbers_itself(lines: Sequence[bytes], file: str) -> bool:
-    """Whether a `#line` gives some of the file's lines other numbers under the file's own name."""
-    is_own_name = True
-    for number, text in enumerate(lines, 1):
-        if b"#" in text and (directive := _LINE_DIRECTIVE.match(text)):
-            if directive[2] is not None:
-                is_own_name = os.path.basename(os.fsdecode(directive[2])) == os.path.basename(file)
-            if is_own_name and int(directive[1]) != number + 1:
-                return True
-    return False
+def renumbered_by(text: bytes, file: str) -> Iterator[str]:
+    """The base names under which a `#line` in this file puts code at a line that does not hold it."""
+    own_name = name = os.path.basename(file)
+    line, counted = 1, 0
+    for directive in _LINE_DIRECTIVE.finditer(text):
+        line, counted = line + text.count(b"\n", counted, directive.start()), directive.start()
+        stated = _NUMBER_AND_NAME.fullmatch(_COMMENT.sub(b" ", directive[1]).strip())
+        if not stated:  # A macro may stand for either.
+            yield own_name
+        elif stated[2] is not None:
+            name = os.path.basename(os.fsdecode(stated[2]))
+        if not stated or name != own_name or int(stated[1]) != line + 1:
+            yield name

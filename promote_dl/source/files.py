@@ -26,7 +26,7 @@ class Doubt(Enum):
 
     MISSING = "it is neither at its own path nor beside the input; put it in either place"
     CHANGED = "it is not the text that was compiled; compile it again"
-    RENUMBERED = "a `#line` in it changes the numbers of its lines; compile it without that"
+    RENUMBERED = "a `#line` gives other code the numbers of its lines; compile without that"
     NOT_COMPILED = "it was not compiled, and only a directive such as `#line` names it; open it at that line"
     NEWER = "it was touched after the input was made, which has no checksum of it; compile it again"
     NOT_AT_ITS_PATH = (
@@ -86,7 +86,16 @@ class SourceTexts:
 
     def _read(self, file: str) -> list[bytes] | Doubt:
         lines = self._by_checksum(file) if file in self.checksums else self._by_evidence(file)
-        return Doubt.RENUMBERED if isinstance(lines, list) and evidence.renumbers_itself(lines, file) else lines
+        if isinstance(lines, Doubt):
+            return lines
+        renumbered = {*evidence.renumbered_by(b"\n".join(lines), file), *self._renumbered}
+        return Doubt.RENUMBERED if os.path.basename(file) in renumbered else lines
+
+    @cached_property
+    def _renumbered(self) -> set[str]:
+        """A `#line` in one compiled file may name another."""
+        paths = map(self._own_path, {*self.checksums, *self.unchecked_units})
+        return {name for path in paths for name in evidence.renumbered_by(evidence.read_source(path) or b"", path)}
 
     def _by_checksum(self, file: str) -> list[bytes] | Doubt:
         beside = Path(self._input_file).parent / Path(file).name
