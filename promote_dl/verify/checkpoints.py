@@ -10,7 +10,6 @@ calls, is judged by its results alone.
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from promote_dl.ir.instruction import Instruction, Operand
@@ -38,6 +37,11 @@ class Checkpoint(NamedTuple):
     instruction: Instruction
     operand: int | None
     """None for its result."""
+
+    @property
+    def is_of_two_pointers(self) -> bool:
+        """Two pointers that are compared share one checkpoint."""
+        return self.instruction.opcode == "icmp" and isinstance(self.type, PointerType)
 
     def value_in(self, instruction: Instruction) -> Operand:
         if self.operand is not None:
@@ -136,13 +140,14 @@ def _checkpoints(function: Function, skeleton: Sequence[Instruction]) -> Iterato
 def _removable_checkpoints(
     function: Function, skeleton: Sequence[Instruction], removables: Removables
 ) -> Iterator[Checkpoint]:
-    """Less the values that a computation has shown already."""
+    """Less the stores of constants and of values that a computation has shown already, unless they are volatile."""
     computed = set(map(name_of, skeleton))
     for group, alike in removables.items():
         if isinstance(group.type, PointerType) or _fills_its_bytes(group.type):
-            for each, operand in product(alike, (0,) if group.opcode == "store" else (0, 1)):
-                if (value := each.operands[operand].value)[0] == "%" and value not in computed:
-                    yield Checkpoint(function.name, each, operand)
+            for each in alike:
+                value = each.operands[0].value
+                if group.opcode == "icmp" or "volatile" in each.flags or (value[0] == "%" and value not in computed):
+                    yield Checkpoint(function.name, each, 0)
 
 
 def _fills_its_bytes(type_: Type) -> bool:

@@ -15,6 +15,7 @@ from promote_dl.verify.build import Build, reached_from
 from promote_dl.verify.changes import Changes
 from promote_dl.verify.differences import Describer
 from promote_dl.verify.interface import Interface
+from promote_dl.verify.lowering.globals import reachable
 from promote_dl.verify.lowering.tables import stable_hash
 from promote_dl.verify.lowering.version import Version
 from promote_dl.verify.machine import runtime
@@ -58,9 +59,11 @@ def _not_compared(
     changes: Changes, interface: Interface, entries: Sequence[Entry], was_run: Mapping[str, bool], limits: Limits
 ) -> list[str]:
     """An entry that no input got through. Failing that, all that changed, if none of it was run."""
-    if limits.entries is not None:
-        return [each.name for each in entries if not each.compared]
     changed = [each for each in entries if each.name in changes.leading_to_a_change]
+    if limits.entries is not None:
+        within_reach = set(reachable(changes.after, (each.name for each in changed))) & was_run.keys()
+        not_run = [] if any(map(was_run.get, within_reach)) else sorted(within_reach)
+        return [each.name for each in entries if not each.compared] or not_run
     names = [each.name for each in changed if not each.compared and interface.is_relied_on(each.name)]
     if not names and not (any(was_run.values()) if was_run else any(each.compared for each in changed)):
         names = list(was_run or changes.names)

@@ -78,7 +78,9 @@ def _checkpoint(checkpoint: Checkpoint) -> str:
     each = checkpoint.instruction
     role = "computes" if checkpoint.operand is None else _ROLES.get(each.opcode, "compares")
     where = f"which `{short_name(checkpoint.function)}` {role} on line {each.line} of the original"
-    return f"{checkpoint.value_in(each).value}, {where}. It changes no result on this input"
+    value = checkpoint.value_in(each).value
+    what = f"a hash of {value} and {each.operands[1].value}" if checkpoint.is_of_two_pointers else value
+    return f"{what}, {where}. It changes no result on this input"
 
 
 def _word(bits: int, size: int = 4) -> str:

@@ -94,3 +94,12 @@ def test_a_whole_program_may_lose_a_function_but_no_kernel(compare):
 )
 def test_a_change_that_no_input_ran_is_named(compare, changes, name):
     assert compare(MODULE, *changes).not_compared == (name,)
+
+
+def test_a_chosen_entry_must_run_a_change_that_it_leads_to(compare):
+    text = """\
+define internal i32 @cold() { ret i32 1 }
+define void @f() { br i1 false, label %1, label %3  1: call i32 @cold()  br label %3  3: ret void }
+define void @g() { ret void }"""
+    found = {name: compare(text, ("i32 1", "i32 2"), entries=(name,)).not_compared for name in "fg"}
+    assert found == {"f": ("cold",), "g": ()}

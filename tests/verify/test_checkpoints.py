@@ -253,30 +253,63 @@ define i1 @f(ptr noalias %p, ptr noalias %q, ptr noalias %r) {
 def test_compared_pointers_must_agree_unless_they_point_to_a_slot(compare):
     assert compare(POINTERS, ("  %slot =", "  %more = alloca i64\n  %slot =")).differences == ()
     (difference,) = compare(POINTERS, ("ptr %p, %q", "ptr %r, %q")).differences
-    assert "%p, which `f` compares" in difference.what
+    assert "a hash of %p and %q, which `f` compares" in difference.what
+
+
+def test_compared_pointers_may_both_move(compare):
+    moved = "%a = getelementptr i8, ptr %p, i64 4\n  %b = getelementptr i8, ptr %q, i64 4\n  %same = icmp eq ptr %b, %a"
+    assert compare(POINTERS, ("%same = icmp eq ptr %p, %q", moved)).differences == ()
+
+
+def test_a_volatile_store_counts_though_it_is_overwritten(compare):
+    text = "define void @f(ptr %p) {\n  store volatile i32 3, ptr %p\n  store volatile i32 0, ptr %p\n  ret void\n}"
+    assert compare(text, ("i32 3", "i32 5")).differences
 
 
 ABORTS = """\
-declare void @abort()
+declare void @END(i32)
 declare ptr @malloc(i64)
-define internal void @set(ptr %p, i32 %v) {
-  store i32 1, ptr %p
-  %c = icmp eq i32 %v, 0
-  call void @abort()
-  unreachable
-}
-define void @f(i32 %v) {
+define void @f(ptr %shared, ptr noalias %own, i32 %v) {
   %heap = call ptr @malloc(i64 4)
-  call void @set(ptr %heap, i32 %v)
-  ret void
+  store i32 1, ptr %shared
+  store i32 1, ptr %own
+  store i32 1, ptr %heap
+  call void @END(i32 %v)
+  unreachable
 }
 """
 
 
-@pytest.mark.parametrize(("attribute", "differs"), [("", True), ("noalias", False)])
-def test_the_call_that_ends_a_run_sees_the_heap(compare, attribute, differs):
-    before = ABORTS.replace("@set(ptr %p", f"@set(ptr {attribute} %p")
-    assert bool(compare(before, ("  store i32 1, ptr %p\n", "")).differences) == differs
+@pytest.mark.parametrize("callee", ["fatal", "exit"])
+@pytest.mark.parametrize(("pointer", "differs"), [("%shared", True), ("%own", False), ("%heap", False)])
+def test_the_call_that_ends_a_run_sees_only_exposed_memory(compare, callee, pointer, differs):
+    report = compare(ABORTS.replace("END", callee), (f"  store i32 1, ptr {pointer}\n", ""))
+    assert bool(report.differences) == differs
+
+
+LAST_CALL = """\
+declare void @say(i32)
+declare void @fatal()
+declare void @__cxa_rethrow()
+define void @f(i32 %a) {
+  %b = mul i32 %a, 3
+  call void @say(i32 7)
+  br label %end
+end:
+  END
+}
+"""
+
+
+@pytest.mark.parametrize(
+    "end", ["br label %end", "call void @fatal()  unreachable", "call void @__cxa_rethrow()  ret void"]
+)
+@pytest.mark.parametrize("optimised", [(), [("mul i32 %a, 3", "shl i32 %a, 1")]])
+@pytest.mark.parametrize("fault", [("i32 7", "i32 8"), ("  call void @say(i32 7)\n", "")])
+def test_the_last_call_before_a_run_is_cut_off_counts(compare, end, optimised, fault):
+    text = LAST_CALL.replace("END", end)
+    assert compare(text, *optimised, entries=("f",), inputs=5).differences == ()
+    assert compare(text, *optimised, fault, inputs=5).differences
 
 
 def test_a_branch_on_an_address_excuses_no_crash_on_the_same_path(compare):

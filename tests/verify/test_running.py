@@ -233,3 +233,24 @@ define i32 @f(ptr noalias %p, ptr noalias %q) {
 @pytest.mark.parametrize("change", [("(ptr %p)", "(ptr %q)"), ("i32 256", "i32 512")])
 def test_the_result_of_assembly_depends_on_its_pointers(compare, change):
     assert compare(PURE_ASSEMBLY, change).differences
+
+
+@pytest.mark.parametrize("operand", ["ptr %slot", "i64 %address"])
+def test_a_pure_call_gives_both_versions_one_answer_for_a_slot(compare, operand):
+    text = f"""\
+define i64 @f() {{
+  %slot = alloca i32
+  %address = ptrtoint ptr %slot to i64
+  %local = call i64 asm "cvta.to.local.u64 $0, $1;", "=l,l"({operand}) memory(none)
+  ret i64 %local
+}}"""
+    for seed in range(5):
+        report = compare(text, ("  %slot =", "  %more = alloca i64\n  %slot ="), seed=seed)
+        assert (report.differences, report.compared) == ((), 200)
+
+
+def test_a_late_argument_of_an_external_call_counts(compare):
+    call = f"call void (...) @log({'i32 0, ' * 32}i32 3)"
+    text = f"declare void @log(...)\ndefine void @f() {{\n  {call}\n  call void (...) @log(i32 0)\n  ret void\n}}"
+    (difference,) = compare(text, ("i32 3", "i32 5")).differences
+    assert difference.what == "argument 32 of external call number 1"

@@ -106,16 +106,18 @@ class LoweredFunction:
             if (index := checkpoints.all[number].operand) is None:
                 continue
             operand = each.operands[index]
-            is_pinned = self._is_pinned and not operand.type.holds_pointer  # A probe has other addresses.
             try:
                 if each.opcode == "store":
                     out.to_buffer(operand.type, out.value(operand))
                     out.do("pass_store", f"i32 {number}", out.value(each.operands[1]), int(each in checkpoints.indexed))
                     continue
-                value = self._pass_checkpoint(number, operand.type, out.value(operand), is_pinned)
+                if checkpoints.all[number].is_of_two_pointers:
+                    out.do("pass_compared_pointers", f"i32 {number}", *map(out.value, each.operands))
+                    continue
+                value = self._pass_checkpoint(number, operand.type, out.value(operand), self._is_pinned)
             except Unsupported:  # The instruction will stop the run.
                 continue
-            if is_pinned and operand.value[0] == "%":
+            if self._is_pinned and operand.value[0] == "%":
                 new_names[operand.value] = f"%verify.checkpoint.{number}"
                 out.bind(new_names[operand.value], operand.type, value)
         return each.substituted(new_names) if new_names else each

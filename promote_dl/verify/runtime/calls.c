@@ -1,7 +1,7 @@
 // Calls that leave the module. None is made. Its answer is a part of the input, found by the callee and the arguments
 // if it is pure, and by its place in the order of calls if not. The impure ones are written down, to be compared.
 
-enum { CALL_BYTES = 1 << 12, ARGUMENT_BYTES = 128, ANSWER_BYTES = 256, POINTEE_BYTES = 64 };
+enum { CALL_BYTES = 1 << 16, ARGUMENT_BYTES = 128, ANSWER_BYTES = 256, POINTEE_BYTES = 64 };
 enum { READS = 1, WRITES = 2 };
 
 static u64 answer_key, next_argument;
@@ -16,13 +16,22 @@ static void record_argument(u64 size) {
   next_argument += ARGUMENT_BYTES;
 }
 
+// A slot has another address in each version, and both must get the same answer.
+static void make_relative_to_slot(u64 size) {
+  if (size != 4 && size != 8) return;
+  u64 address = size == 8 ? *(u64 *)buffer : *(u32 *)buffer;
+  const Object *slot = object_at(address);
+  if (slot->storage == SLOT && address - slot->start <= slot->size) *(u64 *)buffer = mix(SLOT, address - slot->start);
+}
+
 // The value is in the buffer.
 void pass_value(u64 size) {
-  for (u64 i = 0; i < size; i++) {
-    staged[i] = KNOWN | buffer[i];
-    if (!is_recorded) answer_key = mix(answer_key, buffer[i]);
+  if (is_recorded) {
+    for (u64 i = 0; i < size; i++) staged[i] = KNOWN | buffer[i];
+    return record_argument(size);
   }
-  if (is_recorded) record_argument(size);
+  make_relative_to_slot(size);
+  for (u64 i = 0; i < size; i++) answer_key = mix(answer_key, buffer[i]);
 }
 
 void begin_call(u64 callee, u64 is_impure) {
@@ -77,6 +86,8 @@ void pass_pointer(u64 pointer, u64 access, u64 size, u32 byte_site) {
 // Returns where to load the result from.
 u64 end_call(u64 synchronises) {
   if (synchronises) run.epoch++, run.steps_at_epoch = run.steps;
+  if (is_recorded) run.finished_calls = run.calls, run.allocations_by_then = run.allocations;
+  stop_at_goal();
   return answer_address(answer_key);
 }
 

@@ -41,12 +41,18 @@ static bool differs(Page *page, u64 offset, Side side) {
   return !is_nan(page, offset, BEFORE) || !is_nan(page, offset, side);
 }
 
+// A call that never returns, such as `exit`, may be unable to reach the heap, or what a `noalias` parameter points to.
+// An optimiser then drops or delays the stores before it.
+static bool is_observed(const Object *object) {
+  bool may_be_hidden = object->storage == HEAP || (object->storage == INPUT && !(object->flags & EXPOSED));
+  return !(object->flags & UNOBSERVED) && !(may_be_hidden && run.depth);
+}
+
 static void find_mismatches(u64 start, u64 end) {
   mismatch_count = 0;
   for (Page *page = pages; page < pages + page_count; page++) {
     if (page->address < start || page->address >= end) continue;
-    if (!(page->is_written[BEFORE] || page->is_written[AFTER]) || object_at(page->address)->flags & UNOBSERVED)
-      continue;
+    if (!(page->is_written[BEFORE] || page->is_written[AFTER]) || !is_observed(object_at(page->address))) continue;
     for (u32 offset = 0; offset < PAGE_BYTES; offset++)
       if (page->cells[BEFORE][offset] != page->cells[AFTER][offset] && differs(page, offset, AFTER))
         mismatches[mismatch_count++] = (Mismatch){page, offset};
@@ -127,9 +133,8 @@ static Outcome judge(Entries entries, Run before, Run after, bool went_astray, b
   Outcome outcome = FINISHED;
   for (u64 variation = 1; went_astray || mismatch_count || has_strayed; variation++) {
     if (variation > PROBES) return *difference = first_difference(after, went_astray), DIFFERS;
-    Run probe = execute(entries.probe, PROBE, variation, step_limit, NOWHERE);
+    Run probe = execute(entries.probe, PROBE, variation, step_limit, THE_END);
     bool is_undefined = has_broken_a_promise(&probe) || probe.puns_a_slot;
-    is_undefined |= probe.claims_the_heap && probe.depth;  // A store through `noalias` may wait until the call returns.
     if (probe.outcome != before.outcome || is_undefined || (may_have_gone_elsewhere && probe.path != before.path))
       outcome = UNDEFINED, went_astray = mismatch_count = 0;
     excuse_what_varies();
@@ -140,7 +145,7 @@ static Outcome judge(Entries entries, Run before, Run after, bool went_astray, b
 
 // The original has finished. Returns FINISHED if the versions agree, DIFFERS, or why the input has to be dropped.
 static Outcome compare(Entries entries, Run before, Difference *difference) {
-  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, NOWHERE);
+  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, THE_END);
   if (after.outcome == UNSUPPORTED || after.outcome == TOO_LARGE) return after.outcome;
   bool went_astray = after.outcome != FINISHED || (after.is_misaligned && !before.is_misaligned);
   mismatch_count = 0;
@@ -151,22 +156,31 @@ static Outcome compare(Entries entries, Run before, Difference *difference) {
   return judge(entries, before, after, went_astray, has_strayed, difference);
 }
 
-// As in a failed assertion. That call could have read any memory, so no store may still be waiting.
+// As in a failed assertion. That call could have read any exposed memory, so no store to it may still be waiting.
 static bool ended_in_a_call(Run ended) {
   return ended.outcome == TRAPPED && ended.epoch && ended.steps_at_epoch == ended.steps;
+}
+
+// An optimiser may assume that a run never gets to undefined behaviour, and change what leads up to it.
+static bool may_be_undefined(Run ended) {
+  return ended.outcome == LEFT_OBJECT || (ended.outcome == TRAPPED && !ended_in_a_call(ended));
 }
 
 // The original was cut off, so it has no results. The rewrite must still get as far, with the same values and external
 // calls on the way. It may fail sooner within a call that was in progress, since it can load early what the original
 // would load later.
 static bool beginnings_differ(Entries entries, Run before, Difference *difference) {
-  if (!program.are_all_paired || !before.settled_values) return false;
-  bool compares_memory = ended_in_a_call(before) && before.values == before.settled_values;
-  u64 most_values = compares_memory ? NOWHERE : before.settled_values;
-  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, most_values);
-  bool went_astray = (after.outcome == LEFT_OBJECT || after.outcome == TRAPPED) && original_got_past(after);
+  Goal goal = {program.are_all_paired ? before.settled_values : 0, before.finished_calls};
+  if (!(goal.values || goal.calls) || (!program.are_all_paired && may_be_undefined(before))) return false;
+  bool compares_memory = program.are_all_paired && ended_in_a_call(before) && before.values == before.settled_values;
+  Run after = execute(entries.after, AFTER, 0, 16 * before.steps + 10000, compares_memory ? THE_END : goal);
+  bool has_failed = after.outcome == LEFT_OBJECT || after.outcome == TRAPPED;
+  bool went_astray = has_failed && after.values < goal.values && original_got_past(after);
   bool has_strayed = stray.position != NOWHERE && after.sum != before.settled_sum;
+  bool had_its_chance = after.outcome == FINISHED || after.outcome == THREW || after.outcome == TOO_LONG;
+  u64 calls = had_its_chance ? before.finished_calls : MIN(before.finished_calls, after.finished_calls);
+  bool heaps_match = program.are_all_paired || after.allocations_by_then == before.allocations_by_then;
   if (compares_memory && ended_in_a_call(after) && after.allocations == before.allocations) find_mismatches(0, NOWHERE);
-  else find_mismatches(record_of_call(1), record_of_call(MIN(before.calls, after.calls)));  // The last may be incomplete.
+  else find_mismatches(record_of_call(1), record_of_call(1 + calls * heaps_match));
   return judge(entries, before, after, went_astray, has_strayed, difference) == DIFFERS;
 }

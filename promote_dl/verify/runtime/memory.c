@@ -98,7 +98,6 @@ void check_noalias(u64 pointer, u64 other) {
   Object *object = object_at(pointer);
   run.breaks_a_promise |= object->flags & ALIASED || (object->storage == INPUT && object == object_at(other));
   run.claims_exposed_memory |= (object->flags & EXPOSED) != 0;
-  run.claims_the_heap |= object->storage == HEAP;
 }
 
 // Generated inputs can break what the front end promised about aliasing. That is only worth knowing after a mismatch.

@@ -67,13 +67,13 @@ static void clear_probe(void) {
   work += page_count;
 }
 
-OUT_OF_LINE Run execute(Entry entry, Side side, u64 variation, u64 step_limit, u64 most_values) {
+OUT_OF_LINE Run execute(Entry entry, Side side, u64 variation, u64 step_limit, Goal goal) {
   if (side == BEFORE) forget_pages(), entered_count = read_count = watched_visits = trace_length = 0;
   if (side == AFTER) stray.position = NOWHERE, stray.follows_an_open_value = false;
   if (side == PROBE) clear_probe(), stray.was_probed = false;
   if (undefined[0] != uninitialised_byte(variation))
     __builtin_memset(undefined, uninitialised_byte(variation), sizeof undefined);
-  run = (Run){.side = side, .variation = variation, .step_limit = step_limit, .most_values = most_values};
+  run = (Run){.side = side, .variation = variation, .step_limit = step_limit, .goal = goal};
   next_slot = variation ? mix(variation, 0) % SLOT_WINDOWS : 0;
   if (!_setjmp(landing)) entry();
   release_objects();

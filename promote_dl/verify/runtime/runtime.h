@@ -83,19 +83,29 @@ typedef enum { FINISHED, TRAPPED, LEFT_OBJECT, TOO_LONG, TOO_LARGE, UNSUPPORTED,
 // The original runs again, as PROBE, to learn which of its results it leaves open.
 typedef enum { BEFORE, AFTER, PROBE } Side;
 
+// A run ends early once it has passed so many values at checkpoints, and finished so many external calls.
+typedef struct {
+  u64 values, calls;
+} Goal;
+
+static const u64 NOWHERE = ~0ull;
+static const Goal THE_END = {NOWHERE, NOWHERE};
+
 typedef struct {
   Side side;
   Outcome outcome;
   u64 variation;  // Picks the uninitialised bytes and the addresses of slots. Zero for BEFORE and AFTER.
   u64 steps, step_limit, depth, depth_limit, path, last_block, noise;
   u64 steps_at_epoch;  // When it last made a call that could see all memory.
-  u64 epoch, calls, heap, allocations;
+  u64 epoch, heap, allocations;
+  u64 calls, finished_calls, allocations_by_then;  // Of the external calls that are written down.
   u64 unpaired_depth;  // Of the outermost call in progress whose checkpoints are not compared, or zero.
   u64 position, sum;   // How far it has followed the original's trace, and a sum over its values in any order.
-  u64 values, most_values;  // How many it has summed, and at how many it may end.
+  u64 values;          // How many it has summed.
+  Goal goal;
   u64 unordered_blocks;     // How many of the blocks in progress make calls that could change places.
   u64 settled_values, settled_sum;  // As they last were outside all such blocks.
-  bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory, claims_the_heap, puns_a_slot;
+  bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory, puns_a_slot;
 } Run;
 
 static Program program;
@@ -103,6 +113,10 @@ static Run run;
 static u64 work;
 
 _Noreturn void stop(Outcome);
+
+static void stop_at_goal(void) {
+  if (run.values >= run.goal.values && run.finished_calls >= run.goal.calls) stop(FINISHED);
+}
 
 static u64 mix(u64 a, u64 b) {
   u64 x = (a ^ a >> 29) * 0x9E3779B97F4A7C15 + b + 1;

@@ -1,5 +1,6 @@
 source_filename = "runtime.c"
-%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8 }
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, %struct.Goal, i64, i64, i64, i8, i8, i8, i8, i8 }
+%struct.Goal = type { i64, i64 }
 %struct.Object = type { i64, i64, i64, i64, i64, ptr, i64 }
 %struct.Program = type { ptr, ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr }
 %struct.Choice = type { i32, i32, i64 }
@@ -79,6 +80,7 @@ source_filename = "runtime.c"
 @stray.2 = internal unnamed_addr global i64 0, align 8
 @stray.3 = internal unnamed_addr global i8 0, align 8
 @stray.4 = internal unnamed_addr global i1 false, align 1
+@THE_END = internal constant %struct.Goal { i64 -1, i64 -1 }, align 8
 @uninitialised_byte.first = internal unnamed_addr constant [5 x i8] c"\00\FF?\01\C2", align 1
 @mismatch_count = internal unnamed_addr global i64 0, align 8
 @frontier_is_stale = internal unnamed_addr global i1 false, align 1
@@ -309,8 +311,8 @@ define void @stack_restore(i64 noundef %0) local_unnamed_addr #7 {
 define range(i64 524288, -549755813887) i64 @heap_allocate(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %3 = icmp ult i64 %1, 64
   %4 = select i1 %3, i64 1536, i64 33280
-  store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
   %6 = add i64 %5, %4
   switch i64 %6, label %8 [
     i64 65536, label %7
@@ -321,7 +323,7 @@ define range(i64 524288, -549755813887) i64 @heap_allocate(i64 noundef %0, i64 n
   unreachable
 8:
   %9 = add i64 %5, 1
-  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
   %10 = icmp ult i64 %6, 4096
   %11 = select i1 %10, i64 524288, i64 549755813888
   %12 = icmp ugt i64 %0, %11
@@ -426,10 +428,10 @@ define i64 @add_index(i64 noundef %0, i64 noundef %1, i64 noundef %2, i64 nounde
   %46 = icmp ugt i64 %3, 1
   %47 = icmp uge i64 %1, %3
   %48 = and i1 %46, %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
   br label %52
 52:
   %53 = phi i64 [ %18, %16 ], [ 4611686568183201792, %39 ], [ 4611686568183201792, %19 ], [ 4611686568183201792, %29 ], [ 4611686568183201792, %23 ], [ %12, %45 ], [ %12, %34 ]
@@ -446,11 +448,11 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   %9 = load i64, ptr %8, align 8
   %10 = and i64 %9, 128
   %11 = icmp eq i64 %10, 0
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %13 = load i64, ptr %12, align 8
-  br i1 %11, label %14, label %23
-14:
-  %15 = icmp eq i64 %13, 1
+  br i1 %11, label %12, label %23
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 1
   br i1 %15, label %16, label %23
 16:
   %17 = icmp ult i64 %1, 4294967296
@@ -461,22 +463,16 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   %22 = zext i1 %21 to i8
   br label %23
 23:
-  %24 = phi i64 [ 1, %16 ], [ %13, %14 ], [ %13, %2 ]
-  %25 = phi i8 [ %22, %16 ], [ 0, %14 ], [ 1, %2 ]
-  %26 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7, !noundef !8
-  %27 = or i8 %26, %25
-  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
-  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1, !range !7, !noundef !8
-  %29 = trunc i64 %9 to i8
-  %30 = lshr i8 %29, 2
-  %31 = and i8 %30, 1
-  %32 = or i8 %28, %31
-  store i8 %32, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1
-  %33 = icmp eq i64 %24, 4
-  %34 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 180), align 4, !range !7, !noundef !8
-  %35 = zext i1 %33 to i8
-  %36 = or i8 %34, %35
-  store i8 %36, ptr getelementptr inbounds nuw (i8, ptr @run, i64 180), align 4
+  %24 = phi i8 [ 1, %2 ], [ 0, %12 ], [ %22, %16 ]
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7, !noundef !8
+  %26 = or i8 %25, %24
+  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
+  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1, !range !7, !noundef !8
+  %28 = trunc i64 %9 to i8
+  %29 = lshr i8 %28, 2
+  %30 = and i8 %29, 1
+  %31 = or i8 %27, %30
+  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1
   ret void
 }
 define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -566,7 +562,7 @@ define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %71 = icmp ult i64 %70, %56
   br i1 %71, label %73, label %72
 72:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
   br label %73
 73:
   ret void
@@ -649,9 +645,9 @@ define internal fastcc nonnull ptr @accessed(i64 noundef %0, ptr noundef readonl
   br label %63
 63:
   %64 = phi i8 [ 0, %53 ], [ %62, %56 ]
-  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 177), align 1, !range !7, !noundef !8
+  %65 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 201), align 1, !range !7, !noundef !8
   %66 = or i8 %65, %64
-  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 177), align 1
+  store i8 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 201), align 1
   %67 = load i32, ptr @run, align 8
   %68 = icmp eq i32 %67, 2
   br i1 %68, label %69, label %70
@@ -718,10 +714,10 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %46 = load double, ptr @buffer, align 64
   %47 = fcmp uno double %46, 0.000000e+00
   %48 = select i1 %43, i1 %45, i1 %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8, !range !7, !noundef !8
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8, !range !7, !noundef !8
   %50 = zext i1 %48 to i8
   %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
+  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8
   br label %52
 52:
   %53 = load i64, ptr @work, align 8
@@ -1048,59 +1044,99 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   ret void
 }
 define void @pass_value(i64 noundef %0) local_unnamed_addr #3 {
-  %2 = icmp eq i64 %0, 0
-  %3 = load i8, ptr @is_recorded, align 1, !range !7
-  br i1 %2, label %4, label %6
+  %2 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %4, label %20
 4:
-  %5 = trunc nuw i8 %3 to i1
-  br i1 %5, label %37, label %42
+  %5 = icmp eq i64 %0, 0
+  br i1 %5, label %6, label %11
 6:
-  %7 = load i64, ptr @answer_key, align 8
-  %8 = trunc nuw i8 %3 to i1
-  br label %10
-9:
-  br i1 %8, label %37, label %42
-10:
-  %11 = phi i64 [ 0, %6 ], [ %35, %33 ]
-  %12 = phi i64 [ %7, %6 ], [ %34, %33 ]
-  %13 = getelementptr inbounds nuw i8, ptr @buffer, i64 %11
+  %7 = load i64, ptr @next_argument, align 8
+  %8 = tail call i64 @llvm.umin.i64(i64 %0, i64 128)
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %7, i64 noundef %8) #23
+  %9 = load i64, ptr @next_argument, align 8
+  %10 = add i64 %9, 128
+  store i64 %10, ptr @next_argument, align 8
+  br label %74
+11:
+  %12 = phi i64 [ %18, %11 ], [ 0, %4 ]
+  %13 = getelementptr inbounds nuw i8, ptr @buffer, i64 %12
   %14 = load i8, ptr %13, align 1
   %15 = zext i8 %14 to i32
   %16 = or disjoint i32 %15, 256
-  %17 = getelementptr inbounds nuw i32, ptr @staged, i64 %11
+  %17 = getelementptr inbounds nuw i32, ptr @staged, i64 %12
   store i32 %16, ptr %17, align 4
-  br i1 %8, label %33, label %18
-18:
-  %19 = zext i8 %14 to i64
-  %20 = lshr i64 %12, 29
-  %21 = xor i64 %20, %12
-  %22 = mul i64 %21, -7046029254386353131
-  %23 = add nuw nsw i64 %19, 1
-  %24 = add i64 %23, %22
-  %25 = lshr i64 %24, 32
-  %26 = xor i64 %25, %24
-  %27 = mul i64 %26, -2960836687051489901
-  %28 = lshr i64 %27, 32
-  %29 = xor i64 %28, %27
-  %30 = mul i64 %29, -2960836687051489901
-  %31 = lshr i64 %30, 32
-  %32 = xor i64 %31, %30
-  store i64 %32, ptr @answer_key, align 8
-  br label %33
-33:
-  %34 = phi i64 [ %12, %10 ], [ %32, %18 ]
-  %35 = add nuw i64 %11, 1
-  %36 = icmp eq i64 %35, %0
-  br i1 %36, label %9, label %10, !llvm.loop !18
-37:
-  %38 = load i64, ptr @next_argument, align 8
-  %39 = tail call i64 @llvm.umin.i64(i64 %0, i64 128)
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %38, i64 noundef %39) #23
-  %40 = load i64, ptr @next_argument, align 8
-  %41 = add i64 %40, 128
-  store i64 %41, ptr @next_argument, align 8
-  br label %42
-42:
+  %18 = add nuw i64 %12, 1
+  %19 = icmp eq i64 %18, %0
+  br i1 %19, label %6, label %11, !llvm.loop !18
+20:
+  switch i64 %0, label %50 [
+    i64 8, label %21
+    i64 4, label %21
+    i64 0, label %74
+  ]
+21:
+  %22 = icmp eq i64 %0, 8
+  %23 = load i64, ptr @buffer, align 64
+  %24 = and i64 %23, 4294967295
+  %25 = select i1 %22, i64 %23, i64 %24
+  %26 = icmp ult i64 %25, 4294967296
+  %27 = select i1 %26, i64 20, i64 40
+  %28 = lshr i64 %25, %27
+  %29 = and i64 %28, 65535
+  %30 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %29
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 16
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp eq i64 %32, 3
+  br i1 %33, label %34, label %50
+34:
+  %35 = load i64, ptr %30, align 8
+  %36 = sub i64 %25, %35
+  %37 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp ugt i64 %36, %38
+  br i1 %39, label %50, label %40
+40:
+  %41 = add i64 %36, -2691343689449507776
+  %42 = lshr i64 %41, 32
+  %43 = xor i64 %42, %41
+  %44 = mul i64 %43, -2960836687051489901
+  %45 = lshr i64 %44, 32
+  %46 = xor i64 %45, %44
+  %47 = mul i64 %46, -2960836687051489901
+  %48 = lshr i64 %47, 32
+  %49 = xor i64 %48, %47
+  store i64 %49, ptr @buffer, align 64
+  br label %50
+50:
+  %51 = load i64, ptr @answer_key, align 8
+  br label %52
+52:
+  %53 = phi i64 [ %71, %52 ], [ 0, %50 ]
+  %54 = phi i64 [ %70, %52 ], [ %51, %50 ]
+  %55 = getelementptr inbounds nuw i8, ptr @buffer, i64 %53
+  %56 = load i8, ptr %55, align 1
+  %57 = zext i8 %56 to i64
+  %58 = lshr i64 %54, 29
+  %59 = xor i64 %58, %54
+  %60 = mul i64 %59, -7046029254386353131
+  %61 = add nuw nsw i64 %57, 1
+  %62 = add i64 %61, %60
+  %63 = lshr i64 %62, 32
+  %64 = xor i64 %63, %62
+  %65 = mul i64 %64, -2960836687051489901
+  %66 = lshr i64 %65, 32
+  %67 = xor i64 %66, %65
+  %68 = mul i64 %67, -2960836687051489901
+  %69 = lshr i64 %68, 32
+  %70 = xor i64 %69, %68
+  %71 = add nuw i64 %53, 1
+  %72 = icmp eq i64 %71, %0
+  br i1 %72, label %73, label %52, !llvm.loop !19
+73:
+  store i64 %70, ptr @answer_key, align 8
+  br label %74
+74:
   ret void
 }
 define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
@@ -1112,9 +1148,9 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   store i8 %6, ptr @is_recorded, align 1
   br i1 %5, label %7, label %25
 7:
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
   %9 = add i64 %8, 1
-  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  store i64 %9, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
   %10 = lshr i64 %0, 29
   %11 = xor i64 %10, %0
   %12 = mul i64 %11, -7046029254386353131
@@ -1128,7 +1164,7 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %20 = mul i64 %19, -2960836687051489901
   %21 = lshr i64 %20, 32
   %22 = xor i64 %21, %20
-  %23 = shl i64 %9, 12
+  %23 = shl i64 %9, 16
   %24 = add i64 %23, 4506348406439936
   br label %38
 25:
@@ -1151,50 +1187,7 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   store i64 %39, ptr @answer_key, align 8
   store i64 %40, ptr @next_argument, align 8
   store i64 %0, ptr @buffer, align 64
-  br label %41
-41:
-  %42 = phi i64 [ %69, %54 ], [ 0, %38 ]
-  %43 = phi i64 [ %68, %54 ], [ %39, %38 ]
-  br label %44
-44:
-  %45 = phi i64 [ %52, %51 ], [ %42, %41 ]
-  %46 = getelementptr inbounds nuw i8, ptr @buffer, i64 %45
-  %47 = load i8, ptr %46, align 1
-  %48 = zext i8 %47 to i32
-  %49 = or disjoint i32 %48, 256
-  %50 = getelementptr inbounds nuw i32, ptr @staged, i64 %45
-  store i32 %49, ptr %50, align 4
-  br i1 %5, label %51, label %54
-51:
-  %52 = add nuw i64 %45, 1
-  %53 = icmp eq i64 %52, 8
-  br i1 %53, label %71, label %44, !llvm.loop !18
-54:
-  %55 = zext i8 %47 to i64
-  %56 = lshr i64 %43, 29
-  %57 = xor i64 %56, %43
-  %58 = mul i64 %57, -7046029254386353131
-  %59 = add nuw nsw i64 %55, 1
-  %60 = add i64 %59, %58
-  %61 = lshr i64 %60, 32
-  %62 = xor i64 %61, %60
-  %63 = mul i64 %62, -2960836687051489901
-  %64 = lshr i64 %63, 32
-  %65 = xor i64 %64, %63
-  %66 = mul i64 %65, -2960836687051489901
-  %67 = lshr i64 %66, 32
-  %68 = xor i64 %67, %66
-  store i64 %68, ptr @answer_key, align 8
-  %69 = add nuw nsw i64 %42, 1
-  %70 = icmp eq i64 %69, 8
-  br i1 %70, label %74, label %41, !llvm.loop !18
-71:
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %40, i64 noundef 8) #23
-  %72 = load i64, ptr @next_argument, align 8
-  %73 = add i64 %72, 128
-  store i64 %73, ptr @next_argument, align 8
-  br label %74
-74:
+  tail call void @pass_value(i64 noundef 8) #23
   ret void
 }
 define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 noundef %3) local_unnamed_addr #3 {
@@ -1250,7 +1243,7 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   store i32 %46, ptr %47, align 4
   %48 = add nuw nsw i64 %38, 1
   %49 = icmp eq i64 %48, 72
-  br i1 %49, label %50, label %37, !llvm.loop !19
+  br i1 %49, label %50, label %37, !llvm.loop !20
 50:
   %51 = tail call i64 @llvm.umin.i64(i64 %28, i64 64)
   %52 = select i1 %25, i64 0, i64 %51
@@ -1286,7 +1279,7 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   %76 = or i64 %75, %69
   %77 = add nuw nsw i64 %68, 1
   %78 = icmp eq i64 %77, 8
-  br i1 %78, label %58, label %67, !llvm.loop !20
+  br i1 %78, label %58, label %67, !llvm.loop !21
 79:
   %80 = getelementptr inbounds nuw i8, ptr %63, i64 48
   %81 = load i64, ptr %80, align 8
@@ -1305,7 +1298,7 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   store i32 1, ptr %91, align 4
   %92 = add nuw nsw i64 %90, 1
   %93 = icmp eq i64 %92, 72
-  br i1 %93, label %94, label %89, !llvm.loop !19
+  br i1 %93, label %94, label %89, !llvm.loop !20
 94:
   %95 = sub i64 %84, %76
   %96 = add i64 %95, %87
@@ -1316,118 +1309,119 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   %99 = load i64, ptr @next_argument, align 8
   %100 = add i64 %99, 128
   store i64 %100, ptr @next_argument, align 8
-  br label %159
+  br label %160
 101:
   %102 = getelementptr inbounds nuw i8, ptr %57, i64 32
   %103 = icmp ult ptr %102, getelementptr inbounds nuw (i8, ptr @staged, i64 96)
-  br i1 %103, label %56, label %159, !llvm.loop !21
+  br i1 %103, label %56, label %160, !llvm.loop !22
 104:
   %105 = icmp ne i64 %23, 0
   %106 = icmp ne i64 %20, 0
   %107 = select i1 %105, i1 %106, i1 false
-  br i1 %107, label %108, label %143
+  br i1 %107, label %108, label %144
 108:
   %109 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
   %110 = tail call i64 @llvm.umin.i64(i64 %20, i64 %109)
   %111 = tail call i64 @llvm.umin.i64(i64 %110, i64 64)
   br label %112
 112:
-  %113 = phi i64 [ 0, %108 ], [ %141, %140 ]
+  %113 = phi i64 [ 0, %108 ], [ %142, %141 ]
   %114 = add i64 %113, %0
   tail call void @load(i64 noundef %114, i32 noundef %3) #23
-  %115 = load i8, ptr @is_recorded, align 1, !range !7
-  %116 = load i64, ptr @answer_key, align 8
-  %117 = trunc nuw i8 %115 to i1
+  %115 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
+  %116 = trunc nuw i8 %115 to i1
+  br i1 %116, label %117, label %124
+117:
   %118 = load i8, ptr @buffer, align 64
   %119 = zext i8 %118 to i32
   %120 = or disjoint i32 %119, 256
   store i32 %120, ptr @staged, align 16
-  br i1 %117, label %121, label %125
-121:
+  %121 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %121, i64 noundef 1) #23
   %122 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %122, i64 noundef 1) #23
-  %123 = load i64, ptr @next_argument, align 8
-  %124 = add i64 %123, 128
-  store i64 %124, ptr @next_argument, align 8
-  br label %140
-125:
-  %126 = zext i8 %118 to i64
-  %127 = lshr i64 %116, 29
-  %128 = xor i64 %127, %116
-  %129 = mul i64 %128, -7046029254386353131
-  %130 = add nuw nsw i64 %126, 1
-  %131 = add i64 %130, %129
-  %132 = lshr i64 %131, 32
-  %133 = xor i64 %132, %131
-  %134 = mul i64 %133, -2960836687051489901
-  %135 = lshr i64 %134, 32
-  %136 = xor i64 %135, %134
-  %137 = mul i64 %136, -2960836687051489901
-  %138 = lshr i64 %137, 32
-  %139 = xor i64 %138, %137
-  store i64 %139, ptr @answer_key, align 8
-  br label %140
-140:
-  %141 = add nuw nsw i64 %113, 1
-  %142 = icmp eq i64 %141, %111
-  br i1 %142, label %159, label %112, !llvm.loop !22
-143:
-  %144 = load i64, ptr @answer_key, align 8
-  %145 = icmp eq i64 %0, 0
-  %146 = lshr i64 %144, 29
-  %147 = xor i64 %146, %144
-  %148 = mul i64 %147, -7046029254386353131
-  %149 = select i1 %145, i64 1, i64 2
-  %150 = add i64 %148, %149
-  %151 = lshr i64 %150, 32
-  %152 = xor i64 %151, %150
-  %153 = mul i64 %152, -2960836687051489901
-  %154 = lshr i64 %153, 32
-  %155 = xor i64 %154, %153
-  %156 = mul i64 %155, -2960836687051489901
-  %157 = lshr i64 %156, 32
-  %158 = xor i64 %157, %156
-  store i64 %158, ptr @answer_key, align 8
-  br label %159
-159:
-  %160 = and i64 %1, 2
-  %161 = icmp ne i64 %160, 0
-  %162 = icmp ne i64 %20, 0
-  %163 = select i1 %161, i1 %162, i1 false
-  br i1 %163, label %164, label %189
-164:
-  %165 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  %166 = load i64, ptr %165, align 8
-  %167 = and i64 %166, 8
-  %168 = icmp eq i64 %167, 0
-  br i1 %168, label %169, label %189
-169:
-  %170 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
-  %171 = tail call i64 @llvm.umin.i64(i64 %20, i64 %170)
-  %172 = tail call i64 @llvm.umin.i64(i64 %171, i64 65536)
-  %173 = load i64, ptr @answer_key, align 8
-  %174 = load i64, ptr @next_argument, align 8
-  %175 = lshr i64 %173, 29
-  %176 = xor i64 %175, %173
-  %177 = mul i64 %176, -7046029254386353131
-  %178 = add i64 %174, 1
-  %179 = add i64 %178, %177
-  %180 = lshr i64 %179, 32
-  %181 = xor i64 %180, %179
-  %182 = mul i64 %181, -2960836687051489901
-  %183 = lshr i64 %182, 32
-  %184 = xor i64 %183, %182
-  %185 = mul i64 %184, -2960836687051489901
-  %186 = lshr i64 %185, 25
-  %187 = and i64 %186, 549755813632
-  %188 = or disjoint i64 %187, 4507447918067712
-  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229544), i64 noundef %188, i64 noundef %172, ptr noundef nonnull @staged) #23
-  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %172) #23
-  br label %189
-189:
+  %123 = add i64 %122, 128
+  store i64 %123, ptr @next_argument, align 8
+  br label %141
+124:
+  %125 = load i64, ptr @answer_key, align 8
+  %126 = load i8, ptr @buffer, align 64
+  %127 = zext i8 %126 to i64
+  %128 = lshr i64 %125, 29
+  %129 = xor i64 %128, %125
+  %130 = mul i64 %129, -7046029254386353131
+  %131 = add nuw nsw i64 %127, 1
+  %132 = add i64 %131, %130
+  %133 = lshr i64 %132, 32
+  %134 = xor i64 %133, %132
+  %135 = mul i64 %134, -2960836687051489901
+  %136 = lshr i64 %135, 32
+  %137 = xor i64 %136, %135
+  %138 = mul i64 %137, -2960836687051489901
+  %139 = lshr i64 %138, 32
+  %140 = xor i64 %139, %138
+  store i64 %140, ptr @answer_key, align 8
+  br label %141
+141:
+  %142 = add nuw nsw i64 %113, 1
+  %143 = icmp eq i64 %142, %111
+  br i1 %143, label %160, label %112, !llvm.loop !23
+144:
+  %145 = load i64, ptr @answer_key, align 8
+  %146 = icmp eq i64 %0, 0
+  %147 = lshr i64 %145, 29
+  %148 = xor i64 %147, %145
+  %149 = mul i64 %148, -7046029254386353131
+  %150 = select i1 %146, i64 1, i64 2
+  %151 = add i64 %149, %150
+  %152 = lshr i64 %151, 32
+  %153 = xor i64 %152, %151
+  %154 = mul i64 %153, -2960836687051489901
+  %155 = lshr i64 %154, 32
+  %156 = xor i64 %155, %154
+  %157 = mul i64 %156, -2960836687051489901
+  %158 = lshr i64 %157, 32
+  %159 = xor i64 %158, %157
+  store i64 %159, ptr @answer_key, align 8
+  br label %160
+160:
+  %161 = and i64 %1, 2
+  %162 = icmp ne i64 %161, 0
+  %163 = icmp ne i64 %20, 0
+  %164 = select i1 %162, i1 %163, i1 false
+  br i1 %164, label %165, label %190
+165:
+  %166 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %167 = load i64, ptr %166, align 8
+  %168 = and i64 %167, 8
+  %169 = icmp eq i64 %168, 0
+  br i1 %169, label %170, label %190
+170:
+  %171 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
+  %172 = tail call i64 @llvm.umin.i64(i64 %20, i64 %171)
+  %173 = tail call i64 @llvm.umin.i64(i64 %172, i64 65536)
+  %174 = load i64, ptr @answer_key, align 8
+  %175 = load i64, ptr @next_argument, align 8
+  %176 = lshr i64 %174, 29
+  %177 = xor i64 %176, %174
+  %178 = mul i64 %177, -7046029254386353131
+  %179 = add i64 %175, 1
+  %180 = add i64 %179, %178
+  %181 = lshr i64 %180, 32
+  %182 = xor i64 %181, %180
+  %183 = mul i64 %182, -2960836687051489901
+  %184 = lshr i64 %183, 32
+  %185 = xor i64 %184, %183
+  %186 = mul i64 %185, -2960836687051489901
+  %187 = lshr i64 %186, 25
+  %188 = and i64 %187, 549755813632
+  %189 = or disjoint i64 %188, 4507447918067712
+  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229544), i64 noundef %189, i64 noundef %173, ptr noundef nonnull @staged) #23
+  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %173) #23
+  br label %190
+190:
   ret void
 }
-define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %0) local_unnamed_addr #8 {
+define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %0) local_unnamed_addr #3 {
   %2 = icmp eq i64 %0, 0
   br i1 %2, label %7, label %3
 3:
@@ -1438,11 +1432,34 @@ define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %
   store i64 %6, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
   br label %7
 7:
-  %8 = load i64, ptr @answer_key, align 8
-  %9 = lshr i64 %8, 25
-  %10 = and i64 %9, 549755813632
-  %11 = or disjoint i64 %10, 4507447918067712
-  ret i64 %11
+  %8 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
+  %9 = trunc nuw i8 %8 to i1
+  br i1 %9, label %10, label %13
+10:
+  %11 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i64 %11, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  store i64 %12, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  br label %13
+13:
+  %14 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  %15 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  %16 = icmp ult i64 %14, %15
+  br i1 %16, label %22, label %17
+17:
+  %18 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %19 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  %20 = icmp ult i64 %18, %19
+  br i1 %20, label %22, label %21
+21:
+  tail call void @stop(i32 noundef 0) #21
+  unreachable
+22:
+  %23 = load i64, ptr @answer_key, align 8
+  %24 = lshr i64 %23, 25
+  %25 = and i64 %24, 549755813632
+  %26 = or disjoint i64 %25, 4507447918067712
+  ret i64 %26
 }
 define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
@@ -1468,7 +1485,7 @@ define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 
   store i64 %16, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %17 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
   %18 = icmp ugt i64 %16, %17
-  br i1 %18, label %7, label %8, !llvm.loop !23
+  br i1 %18, label %7, label %8, !llvm.loop !24
 19:
   ret i64 %9
 }
@@ -1481,7 +1498,7 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
 9:
   %10 = add nuw i64 %13, 1
   %11 = icmp eq i64 %10, %2
-  br i1 %11, label %39, label %12, !llvm.loop !24
+  br i1 %11, label %39, label %12, !llvm.loop !25
 12:
   %13 = phi i64 [ 0, %7 ], [ %10, %9 ]
   %14 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
@@ -1529,8 +1546,8 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
 define range(i64 524288, -549755813887) i64 @heap_reallocate(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
   %4 = icmp ult i64 %2, 64
   %5 = select i1 %4, i64 1536, i64 33280
-  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
   %7 = add i64 %6, %5
   switch i64 %7, label %9 [
     i64 65536, label %8
@@ -1541,7 +1558,7 @@ define range(i64 524288, -549755813887) i64 @heap_reallocate(i64 noundef %0, i64
   unreachable
 9:
   %10 = add i64 %6, 1
-  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i64 %10, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
   %11 = icmp ult i64 %7, 4096
   %12 = select i1 %11, i64 524288, i64 549755813888
   %13 = icmp ugt i64 %1, %12
@@ -1759,7 +1776,7 @@ define void @loosen_floats(i64 noundef %0, i64 noundef %1, i64 noundef %2) local
   %108 = phi i64 [ %42, %65 ], [ %82, %105 ]
   %109 = getelementptr inbounds nuw i8, ptr %25, i64 %1
   %110 = icmp ult ptr %109, %4
-  br i1 %110, label %24, label %23, !llvm.loop !25
+  br i1 %110, label %24, label %23, !llvm.loop !26
 }
 define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %3 = icmp eq i64 %1, 0
@@ -1790,39 +1807,14 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   unreachable
 23:
   %24 = icmp eq i64 %0, 0
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7, !noundef !8
+  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7, !noundef !8
   %26 = zext i1 %24 to i8
   %27 = or i8 %25, %26
-  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
+  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
   ret void
 }
 define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
-  %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
-  %3 = zext i32 %0 to i64
-  %4 = getelementptr inbounds nuw %struct.Checkpoint, ptr %2, i64 %3
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %6 = load i64, ptr %5, align 8
-  %7 = icmp eq i64 %6, 2
-  br i1 %7, label %8, label %23
-8:
-  %9 = load i64, ptr %4, align 8
-  %10 = icmp eq i64 %9, 8
-  %11 = load i64, ptr @buffer, align 64
-  %12 = and i64 %11, 4294967295
-  %13 = select i1 %10, i64 %11, i64 %12
-  %14 = icmp ult i64 %13, 4294967296
-  %15 = select i1 %14, i64 20, i64 40
-  %16 = lshr i64 %13, %15
-  %17 = and i64 %16, 65535
-  %18 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %17
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  %20 = load i64, ptr %19, align 8
-  %21 = icmp eq i64 %20, 3
-  %22 = sext i1 %21 to i64
-  br label %23
-23:
-  %24 = phi i64 [ 0, %1 ], [ %22, %8 ]
-  tail call fastcc void @pass(i32 noundef %0, i64 noundef %24) #23
+  tail call fastcc void @pass(i32 noundef %0, i64 noundef 0) #23
   ret void
 }
 define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #3 {
@@ -1831,295 +1823,351 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %5 = getelementptr inbounds nuw %struct.Checkpoint, ptr %3, i64 %4
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %7 = load i64, ptr %6, align 8
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %9 = icmp eq i64 %8, 0
-  br i1 %9, label %10, label %14
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %12 = load i64, ptr %11, align 8
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  %10 = icmp ult i64 %8, %9
+  br i1 %10, label %11, label %233
+11:
+  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
   %13 = icmp eq i64 %12, 0
-  br label %14
+  br i1 %13, label %14, label %18
 14:
-  %15 = phi i1 [ false, %2 ], [ %13, %10 ]
-  %16 = zext i1 %15 to i8
-  %17 = load i64, ptr %5, align 8
-  %18 = icmp eq i64 %17, 0
-  br i1 %18, label %57, label %19
-19:
-  %20 = load i64, ptr @work, align 8
-  %21 = load i1, ptr @stray.4, align 1
-  %22 = load i64, ptr @stray.0, align 8
-  %23 = load i64, ptr @trace_length, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  %25 = shl i64 %7, 3
-  %26 = sub i64 65, %25
-  %27 = lshr i64 -1, %26
-  %28 = load ptr, ptr @trace, align 8
-  %29 = icmp eq i64 %1, -1
-  %30 = shl i64 %1, 1
-  %31 = add i64 %30, -7046029254386353131
-  %32 = icmp ne i64 %1, -1
-  %33 = load ptr, ptr @is_open, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %33, i64 %4
-  %35 = load i32, ptr @run, align 8
-  %36 = icmp eq i32 %35, 0
-  %37 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
-  %38 = trunc i64 %37 to i16
+  %15 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br label %18
+18:
+  %19 = phi i1 [ false, %11 ], [ %17, %14 ]
+  %20 = zext i1 %19 to i8
+  %21 = load i64, ptr %5, align 8
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %62, label %23
+23:
+  %24 = load i64, ptr @work, align 8
+  %25 = load i1, ptr @stray.4, align 1
+  %26 = load i64, ptr @stray.0, align 8
+  %27 = load i64, ptr @trace_length, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %29 = shl i64 %7, 3
+  %30 = sub i64 65, %29
+  %31 = lshr i64 -1, %30
+  %32 = load ptr, ptr @trace, align 8
+  %33 = icmp eq i64 %1, -1
+  %34 = shl i64 %1, 1
+  %35 = add i64 %34, -7046029254386353131
+  %36 = icmp ne i64 %1, -1
+  %37 = load ptr, ptr @is_open, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 %4
   %39 = load i32, ptr @run, align 8
-  %40 = icmp ne i32 %39, 0
-  %41 = icmp eq i32 %39, 2
-  %42 = icmp eq i32 %39, 1
-  %43 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7
-  %44 = trunc nuw i8 %43 to i1
-  %45 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1, !range !7
-  %46 = trunc nuw i8 %45 to i1
-  %47 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
-  %48 = icmp ne i64 %47, 0
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 181), align 1, !range !7
+  %40 = icmp eq i32 %39, 0
+  %41 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %42 = trunc i64 %41 to i16
+  %43 = load i32, ptr @run, align 8
+  %44 = icmp ne i32 %43, 0
+  %45 = icmp eq i32 %43, 2
+  %46 = icmp eq i32 %43, 1
+  %47 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7
+  %48 = trunc nuw i8 %47 to i1
+  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1, !range !7
   %50 = trunc nuw i8 %49 to i1
-  %51 = load i32, ptr @run, align 8
-  %52 = icmp eq i32 %51, 2
-  %53 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  %54 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %55 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  br label %61
-56:
-  store i64 %214, ptr @work, align 8
-  br label %57
-57:
-  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  %59 = icmp eq i64 %58, 0
-  %60 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  br i1 %59, label %218, label %220
-61:
-  %62 = phi i64 [ %55, %19 ], [ %208, %207 ]
-  %63 = phi i64 [ %54, %19 ], [ %209, %207 ]
-  %64 = phi i64 [ %53, %19 ], [ %210, %207 ]
-  %65 = phi ptr [ @buffer, %19 ], [ %213, %207 ]
-  %66 = phi i64 [ %23, %19 ], [ %111, %207 ]
-  %67 = phi i64 [ %22, %19 ], [ %212, %207 ]
-  %68 = phi i1 [ %21, %19 ], [ %211, %207 ]
-  %69 = phi i64 [ %20, %19 ], [ %214, %207 ]
-  switch i64 %7, label %77 [
-    i64 8, label %70
-    i64 4, label %72
-    i64 2, label %74
+  %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %52 = icmp ne i64 %51, 0
+  %53 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 204), align 4, !range !7
+  %54 = trunc nuw i8 %53 to i1
+  %55 = load i32, ptr @run, align 8
+  %56 = icmp eq i32 %55, 2
+  %57 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %59 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  br label %66
+60:
+  store i64 %219, ptr @work, align 8
+  %61 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  br label %62
+62:
+  %63 = phi i64 [ %61, %60 ], [ %8, %18 ]
+  %64 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %223, label %225
+66:
+  %67 = phi i64 [ %59, %23 ], [ %213, %212 ]
+  %68 = phi i64 [ %58, %23 ], [ %214, %212 ]
+  %69 = phi i64 [ %57, %23 ], [ %215, %212 ]
+  %70 = phi ptr [ @buffer, %23 ], [ %218, %212 ]
+  %71 = phi i64 [ %27, %23 ], [ %116, %212 ]
+  %72 = phi i64 [ %26, %23 ], [ %217, %212 ]
+  %73 = phi i1 [ %25, %23 ], [ %216, %212 ]
+  %74 = phi i64 [ %24, %23 ], [ %219, %212 ]
+  switch i64 %7, label %82 [
+    i64 8, label %75
+    i64 4, label %77
+    i64 2, label %79
   ]
-70:
-  %71 = load i64, ptr %65, align 8
-  br label %83
-72:
-  %73 = load i32, ptr %65, align 4
-  br label %80
-74:
-  %75 = load i16, ptr %65, align 2
-  %76 = zext i16 %75 to i32
-  br label %80
+75:
+  %76 = load i64, ptr %70, align 8
+  br label %88
 77:
-  %78 = load i8, ptr %65, align 1
-  %79 = zext i8 %78 to i32
-  br label %80
-80:
-  %81 = phi i32 [ %73, %72 ], [ %76, %74 ], [ %79, %77 ]
-  %82 = zext i32 %81 to i64
-  br label %83
-83:
-  %84 = phi i64 [ %71, %70 ], [ %82, %80 ]
-  %85 = load i64, ptr %24, align 8
-  %86 = icmp eq i64 %85, 1
-  br i1 %86, label %87, label %98
-87:
-  %88 = load i64, ptr %6, align 8
-  %89 = icmp eq i64 %88, 4
-  %90 = trunc i64 %84 to i32
-  %91 = bitcast i32 %90 to float
-  %92 = fpext float %91 to double
-  %93 = bitcast i64 %84 to double
-  %94 = select i1 %89, double %92, double %93
-  %95 = freeze double %94
-  %96 = fcmp uno double %95, 0.000000e+00
-  %97 = select i1 %96, i64 %27, i64 %84
-  br label %98
-98:
-  %99 = phi i64 [ %84, %83 ], [ %97, %87 ]
-  %100 = icmp ult i64 %66, 4194304
-  %101 = select i1 %36, i1 %100, i1 false
-  br i1 %101, label %102, label %110
-102:
-  %103 = add nuw nsw i64 %66, 1
-  store i64 %103, ptr @trace_length, align 8
-  %104 = getelementptr inbounds nuw %struct.Traced, ptr %28, i64 %66
-  store i32 %0, ptr %104, align 8
-  %105 = getelementptr inbounds nuw i8, ptr %104, i64 4
-  store i16 %38, ptr %105, align 4
-  %106 = getelementptr inbounds nuw i8, ptr %104, i64 6
-  store i8 %16, ptr %106, align 2
-  %107 = getelementptr inbounds nuw i8, ptr %104, i64 7
-  store i8 0, ptr %107, align 1
-  %108 = getelementptr inbounds nuw i8, ptr %104, i64 8
-  store i64 %99, ptr %108, align 8
-  %109 = getelementptr inbounds nuw i8, ptr %104, i64 16
-  store i64 %1, ptr %109, align 8
-  br label %110
-110:
-  %111 = phi i64 [ %103, %102 ], [ %66, %98 ]
-  br i1 %15, label %112, label %207
-112:
-  br i1 %29, label %119, label %113
-113:
-  %114 = add i64 %99, 1
-  %115 = mul i64 %114, %31
-  %116 = lshr i64 %115, 29
-  %117 = xor i64 %116, %115
-  %118 = add i64 %64, %117
-  store i64 %118, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  br label %119
-119:
-  %120 = phi i64 [ %118, %113 ], [ %64, %112 ]
-  %121 = icmp ne i64 %63, -1
-  %122 = select i1 %40, i1 %121, i1 false
-  br i1 %122, label %123, label %202
-123:
-  %124 = icmp ult i64 %63, %111
-  br i1 %124, label %125, label %164
-125:
-  %126 = phi i64 [ %132, %131 ], [ %63, %123 ]
-  %127 = getelementptr inbounds nuw %struct.Traced, ptr %28, i64 %126
-  %128 = getelementptr inbounds nuw i8, ptr %127, i64 6
-  %129 = load i8, ptr %128, align 2, !range !7, !noundef !8
-  %130 = trunc nuw i8 %129 to i1
-  br i1 %130, label %134, label %131
-131:
-  %132 = add i64 %126, 1
-  store i64 %132, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  %133 = icmp eq i64 %132, %111
-  br i1 %133, label %164, label %125, !llvm.loop !26
-134:
-  %135 = load i32, ptr %127, align 8
-  %136 = icmp eq i32 %135, %0
-  br i1 %136, label %137, label %164
-137:
-  %138 = icmp eq i64 %126, %67
-  %139 = select i1 %41, i1 %138, i1 false
-  br i1 %139, label %140, label %147
-140:
-  store i64 %99, ptr @stray.2, align 8
-  %141 = select i1 %46, i1 %48, i1 false
-  %142 = select i1 %44, i1 true, i1 %141
-  %143 = select i1 %50, i1 %68, i1 false
-  %144 = select i1 %142, i1 true, i1 %143
-  %145 = xor i1 %144, true
-  %146 = zext i1 %145 to i8
-  store i8 %146, ptr @stray.3, align 8
-  br label %166
-147:
-  br i1 %42, label %148, label %166
-148:
-  %149 = getelementptr inbounds nuw i8, ptr %127, i64 16
-  %150 = load i64, ptr %149, align 8
-  %151 = icmp eq i64 %1, %150
-  %152 = and i1 %32, %151
-  br i1 %152, label %153, label %166
+  %78 = load i32, ptr %70, align 4
+  br label %85
+79:
+  %80 = load i16, ptr %70, align 2
+  %81 = zext i16 %80 to i32
+  br label %85
+82:
+  %83 = load i8, ptr %70, align 1
+  %84 = zext i8 %83 to i32
+  br label %85
+85:
+  %86 = phi i32 [ %78, %77 ], [ %81, %79 ], [ %84, %82 ]
+  %87 = zext i32 %86 to i64
+  br label %88
+88:
+  %89 = phi i64 [ %76, %75 ], [ %87, %85 ]
+  %90 = load i64, ptr %28, align 8
+  %91 = icmp eq i64 %90, 1
+  br i1 %91, label %92, label %103
+92:
+  %93 = load i64, ptr %6, align 8
+  %94 = icmp eq i64 %93, 4
+  %95 = trunc i64 %89 to i32
+  %96 = bitcast i32 %95 to float
+  %97 = fpext float %96 to double
+  %98 = bitcast i64 %89 to double
+  %99 = select i1 %94, double %97, double %98
+  %100 = freeze double %99
+  %101 = fcmp uno double %100, 0.000000e+00
+  %102 = select i1 %101, i64 %31, i64 %89
+  br label %103
+103:
+  %104 = phi i64 [ %89, %88 ], [ %102, %92 ]
+  %105 = icmp ult i64 %71, 4194304
+  %106 = select i1 %40, i1 %105, i1 false
+  br i1 %106, label %107, label %115
+107:
+  %108 = add nuw nsw i64 %71, 1
+  store i64 %108, ptr @trace_length, align 8
+  %109 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %71
+  store i32 %0, ptr %109, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %109, i64 4
+  store i16 %42, ptr %110, align 4
+  %111 = getelementptr inbounds nuw i8, ptr %109, i64 6
+  store i8 %20, ptr %111, align 2
+  %112 = getelementptr inbounds nuw i8, ptr %109, i64 7
+  store i8 0, ptr %112, align 1
+  %113 = getelementptr inbounds nuw i8, ptr %109, i64 8
+  store i64 %104, ptr %113, align 8
+  %114 = getelementptr inbounds nuw i8, ptr %109, i64 16
+  store i64 %1, ptr %114, align 8
+  br label %115
+115:
+  %116 = phi i64 [ %108, %107 ], [ %71, %103 ]
+  br i1 %19, label %117, label %212
+117:
+  br i1 %33, label %124, label %118
+118:
+  %119 = add i64 %104, 1
+  %120 = mul i64 %119, %35
+  %121 = lshr i64 %120, 29
+  %122 = xor i64 %121, %120
+  %123 = add i64 %69, %122
+  store i64 %123, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  br label %124
+124:
+  %125 = phi i64 [ %123, %118 ], [ %69, %117 ]
+  %126 = icmp ne i64 %68, -1
+  %127 = select i1 %44, i1 %126, i1 false
+  br i1 %127, label %128, label %207
+128:
+  %129 = icmp ult i64 %68, %116
+  br i1 %129, label %130, label %169
+130:
+  %131 = phi i64 [ %137, %136 ], [ %68, %128 ]
+  %132 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %131
+  %133 = getelementptr inbounds nuw i8, ptr %132, i64 6
+  %134 = load i8, ptr %133, align 2, !range !7, !noundef !8
+  %135 = trunc nuw i8 %134 to i1
+  br i1 %135, label %139, label %136
+136:
+  %137 = add i64 %131, 1
+  store i64 %137, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %138 = icmp eq i64 %137, %116
+  br i1 %138, label %169, label %130, !llvm.loop !27
+139:
+  %140 = load i32, ptr %132, align 8
+  %141 = icmp eq i32 %140, %0
+  br i1 %141, label %142, label %169
+142:
+  %143 = icmp eq i64 %131, %72
+  %144 = select i1 %45, i1 %143, i1 false
+  br i1 %144, label %145, label %152
+145:
+  store i64 %104, ptr @stray.2, align 8
+  %146 = select i1 %50, i1 %52, i1 false
+  %147 = select i1 %48, i1 true, i1 %146
+  %148 = select i1 %54, i1 %73, i1 false
+  %149 = select i1 %147, i1 true, i1 %148
+  %150 = xor i1 %149, true
+  %151 = zext i1 %150 to i8
+  store i8 %151, ptr @stray.3, align 8
+  br label %171
+152:
+  br i1 %46, label %153, label %171
 153:
-  %154 = getelementptr inbounds nuw i8, ptr %127, i64 8
+  %154 = getelementptr inbounds nuw i8, ptr %132, i64 16
   %155 = load i64, ptr %154, align 8
-  %156 = icmp eq i64 %99, %155
-  %157 = getelementptr inbounds nuw i8, ptr %127, i64 7
-  %158 = zext i1 %156 to i8
-  store i8 %158, ptr %157, align 1
-  br i1 %156, label %166, label %159
-159:
-  %160 = load i8, ptr %34, align 1, !range !7, !noundef !8
-  %161 = trunc nuw i8 %160 to i1
-  br i1 %161, label %163, label %162
-162:
-  store i64 %126, ptr @stray.0, align 8
-  store i64 %99, ptr @stray.1, align 8
-  br label %164
-163:
-  store i1 true, ptr @stray.4, align 1
-  br label %166
+  %156 = icmp eq i64 %1, %155
+  %157 = and i1 %36, %156
+  br i1 %157, label %158, label %171
+158:
+  %159 = getelementptr inbounds nuw i8, ptr %132, i64 8
+  %160 = load i64, ptr %159, align 8
+  %161 = icmp eq i64 %104, %160
+  %162 = getelementptr inbounds nuw i8, ptr %132, i64 7
+  %163 = zext i1 %161 to i8
+  store i8 %163, ptr %162, align 1
+  br i1 %161, label %171, label %164
 164:
-  %165 = phi i64 [ %67, %123 ], [ %67, %134 ], [ %126, %162 ], [ %67, %131 ]
-  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  br label %202
-166:
-  %167 = phi i1 [ %68, %140 ], [ %68, %147 ], [ %68, %148 ], [ %68, %153 ], [ true, %163 ]
-  %168 = add i64 %126, 1
-  store i64 %168, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  br i1 %52, label %169, label %202
+  %165 = load i8, ptr %38, align 1, !range !7, !noundef !8
+  %166 = trunc nuw i8 %165 to i1
+  br i1 %166, label %168, label %167
+167:
+  store i64 %131, ptr @stray.0, align 8
+  store i64 %104, ptr @stray.1, align 8
+  br label %169
+168:
+  store i1 true, ptr @stray.4, align 1
+  br label %171
 169:
-  %170 = getelementptr inbounds nuw i8, ptr %127, i64 7
-  %171 = load i8, ptr %170, align 1, !range !7, !noundef !8
-  %172 = trunc nuw i8 %171 to i1
-  br i1 %172, label %173, label %202
-173:
-  %174 = getelementptr inbounds nuw i8, ptr %127, i64 8
-  %175 = load i64, ptr %24, align 8
-  %176 = icmp eq i64 %175, 1
-  br i1 %176, label %179, label %177
-177:
-  %178 = load i64, ptr %6, align 8
-  br label %189
-179:
-  %180 = load i64, ptr %174, align 8
-  %181 = load i64, ptr %6, align 8
-  %182 = icmp eq i64 %181, 4
-  %183 = trunc i64 %180 to i32
-  %184 = bitcast i32 %183 to float
-  %185 = fpext float %184 to double
-  %186 = bitcast i64 %180 to double
-  %187 = select i1 %182, double %185, double %186
-  %188 = fcmp uno double %187, 0.000000e+00
-  br i1 %188, label %202, label %189
-189:
-  %190 = phi i64 [ %178, %177 ], [ %181, %179 ]
-  %191 = icmp eq i64 %190, 0
-  br i1 %191, label %202, label %192
-192:
-  %193 = phi i64 [ %199, %192 ], [ 0, %189 ]
-  %194 = load i64, ptr %174, align 8
-  %195 = shl i64 %193, 3
-  %196 = lshr i64 %194, %195
-  %197 = trunc i64 %196 to i8
-  %198 = getelementptr inbounds nuw i8, ptr %65, i64 %193
-  store i8 %197, ptr %198, align 1
-  %199 = add nuw i64 %193, 1
-  %200 = load i64, ptr %6, align 8
-  %201 = icmp ult i64 %199, %200
-  br i1 %201, label %192, label %202, !llvm.loop !27
-202:
-  %203 = phi i64 [ %168, %166 ], [ %63, %119 ], [ %168, %189 ], [ %168, %179 ], [ %168, %169 ], [ -1, %164 ], [ %168, %192 ]
-  %204 = phi i1 [ %167, %166 ], [ %68, %119 ], [ %167, %189 ], [ %167, %179 ], [ %167, %169 ], [ %68, %164 ], [ %167, %192 ]
-  %205 = phi i64 [ %67, %166 ], [ %67, %119 ], [ %67, %189 ], [ %67, %179 ], [ %67, %169 ], [ %165, %164 ], [ %67, %192 ]
-  %206 = add i64 %62, 1
-  store i64 %206, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %170 = phi i64 [ %72, %128 ], [ %72, %139 ], [ %131, %167 ], [ %72, %136 ]
+  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
   br label %207
+171:
+  %172 = phi i1 [ %73, %145 ], [ %73, %152 ], [ %73, %153 ], [ %73, %158 ], [ true, %168 ]
+  %173 = add i64 %131, 1
+  store i64 %173, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  br i1 %56, label %174, label %207
+174:
+  %175 = getelementptr inbounds nuw i8, ptr %132, i64 7
+  %176 = load i8, ptr %175, align 1, !range !7, !noundef !8
+  %177 = trunc nuw i8 %176 to i1
+  br i1 %177, label %178, label %207
+178:
+  %179 = getelementptr inbounds nuw i8, ptr %132, i64 8
+  %180 = load i64, ptr %28, align 8
+  %181 = icmp eq i64 %180, 1
+  br i1 %181, label %184, label %182
+182:
+  %183 = load i64, ptr %6, align 8
+  br label %194
+184:
+  %185 = load i64, ptr %179, align 8
+  %186 = load i64, ptr %6, align 8
+  %187 = icmp eq i64 %186, 4
+  %188 = trunc i64 %185 to i32
+  %189 = bitcast i32 %188 to float
+  %190 = fpext float %189 to double
+  %191 = bitcast i64 %185 to double
+  %192 = select i1 %187, double %190, double %191
+  %193 = fcmp uno double %192, 0.000000e+00
+  br i1 %193, label %207, label %194
+194:
+  %195 = phi i64 [ %183, %182 ], [ %186, %184 ]
+  %196 = icmp eq i64 %195, 0
+  br i1 %196, label %207, label %197
+197:
+  %198 = phi i64 [ %204, %197 ], [ 0, %194 ]
+  %199 = load i64, ptr %179, align 8
+  %200 = shl i64 %198, 3
+  %201 = lshr i64 %199, %200
+  %202 = trunc i64 %201 to i8
+  %203 = getelementptr inbounds nuw i8, ptr %70, i64 %198
+  store i8 %202, ptr %203, align 1
+  %204 = add nuw i64 %198, 1
+  %205 = load i64, ptr %6, align 8
+  %206 = icmp ult i64 %204, %205
+  br i1 %206, label %197, label %207, !llvm.loop !28
 207:
-  %208 = phi i64 [ %62, %110 ], [ %206, %202 ]
-  %209 = phi i64 [ %63, %110 ], [ %203, %202 ]
-  %210 = phi i64 [ %64, %110 ], [ %120, %202 ]
-  %211 = phi i1 [ %68, %110 ], [ %204, %202 ]
-  %212 = phi i64 [ %67, %110 ], [ %205, %202 ]
-  %213 = getelementptr inbounds nuw i8, ptr %65, i64 %7
-  %214 = add i64 %69, 1
-  %215 = load i64, ptr %5, align 8
-  %216 = getelementptr inbounds nuw i8, ptr @buffer, i64 %215
-  %217 = icmp ult ptr %213, %216
-  br i1 %217, label %61, label %56, !llvm.loop !28
-218:
-  store i64 %60, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
-  %219 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
-  store i64 %219, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
-  br label %220
-220:
-  %221 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
-  %222 = icmp ult i64 %60, %221
-  br i1 %222, label %224, label %223
+  %208 = phi i64 [ %173, %171 ], [ %68, %124 ], [ %173, %194 ], [ %173, %184 ], [ %173, %174 ], [ -1, %169 ], [ %173, %197 ]
+  %209 = phi i1 [ %172, %171 ], [ %73, %124 ], [ %172, %194 ], [ %172, %184 ], [ %172, %174 ], [ %73, %169 ], [ %172, %197 ]
+  %210 = phi i64 [ %72, %171 ], [ %72, %124 ], [ %72, %194 ], [ %72, %184 ], [ %72, %174 ], [ %170, %169 ], [ %72, %197 ]
+  %211 = add i64 %67, 1
+  store i64 %211, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  br label %212
+212:
+  %213 = phi i64 [ %67, %115 ], [ %211, %207 ]
+  %214 = phi i64 [ %68, %115 ], [ %208, %207 ]
+  %215 = phi i64 [ %69, %115 ], [ %125, %207 ]
+  %216 = phi i1 [ %73, %115 ], [ %209, %207 ]
+  %217 = phi i64 [ %72, %115 ], [ %210, %207 ]
+  %218 = getelementptr inbounds nuw i8, ptr %70, i64 %7
+  %219 = add i64 %74, 1
+  %220 = load i64, ptr %5, align 8
+  %221 = getelementptr inbounds nuw i8, ptr @buffer, i64 %220
+  %222 = icmp ult ptr %218, %221
+  br i1 %222, label %66, label %60, !llvm.loop !29
 223:
+  store i64 %63, ptr getelementptr inbounds nuw (i8, ptr @run, i64 184), align 8
+  %224 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  store i64 %224, ptr getelementptr inbounds nuw (i8, ptr @run, i64 192), align 8
+  br label %225
+225:
+  %226 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  %227 = icmp ult i64 %63, %226
+  br i1 %227, label %233, label %228
+228:
+  %229 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %230 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  %231 = icmp ult i64 %229, %230
+  br i1 %231, label %233, label %232
+232:
   tail call void @stop(i32 noundef 0) #21
   unreachable
-224:
+233:
+  ret void
+}
+define void @pass_compared_pointers(i32 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
+  %4 = tail call i64 @llvm.umin.i64(i64 %1, i64 %2)
+  %5 = tail call i64 @llvm.umax.i64(i64 %1, i64 %2)
+  %6 = icmp ult i64 %4, 4294967296
+  %7 = select i1 %6, i64 20, i64 40
+  %8 = lshr i64 %4, %7
+  %9 = and i64 %8, 65535
+  %10 = mul i64 %9, -7046029254386353131
+  %11 = sub i64 %5, %4
+  %12 = add i64 %11, 1
+  %13 = add i64 %12, %10
+  %14 = lshr i64 %13, 32
+  %15 = xor i64 %14, %13
+  %16 = mul i64 %15, -2960836687051489901
+  %17 = lshr i64 %16, 32
+  %18 = xor i64 %17, %16
+  %19 = mul i64 %18, -2960836687051489901
+  %20 = lshr i64 %19, 32
+  %21 = xor i64 %20, %19
+  store i64 %21, ptr @buffer, align 64
+  %22 = icmp ult i64 %1, 4294967296
+  %23 = select i1 %22, i64 20, i64 40
+  %24 = lshr i64 %1, %23
+  %25 = and i64 %24, 65535
+  %26 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %25
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 16
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp eq i64 %28, 3
+  br i1 %29, label %40, label %30
+30:
+  %31 = icmp ult i64 %2, 4294967296
+  %32 = select i1 %31, i64 20, i64 40
+  %33 = lshr i64 %2, %32
+  %34 = and i64 %33, 65535
+  %35 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %34
+  %36 = getelementptr inbounds nuw i8, ptr %35, i64 16
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp eq i64 %37, 3
+  %39 = sext i1 %38 to i64
+  br label %40
+40:
+  %41 = phi i64 [ -1, %3 ], [ %39, %30 ]
+  tail call fastcc void @pass(i32 noundef %0, i64 noundef %41) #23
   ret void
 }
 define void @pass_store(i32 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {
@@ -2191,15 +2239,15 @@ define void @pass_store(i32 noundef %0, i64 noundef %1, i64 noundef %2) local_un
   ret void
 }
 define void @enter_unordered_block() local_unnamed_addr #8 {
-  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
   %2 = add i64 %1, 1
-  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
   ret void
 }
 define void @leave_unordered_block() local_unnamed_addr #8 {
-  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
   %2 = add i64 %1, -1
-  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
   ret void
 }
 declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #12
@@ -2310,26 +2358,26 @@ define i64 @enter_function(i64 noundef %0) local_unnamed_addr #3 {
   %11 = getelementptr inbounds nuw i32, ptr @block_at_depth, i64 %3
   store i32 -1, ptr %11, align 4
   %12 = icmp ne i64 %0, 0
-  %13 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %13 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
   %14 = icmp ne i64 %13, 0
   %15 = select i1 %12, i1 true, i1 %14
   br i1 %15, label %17, label %16
 16:
-  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
   br label %17
 17:
   %18 = load i64, ptr @live_count, align 8
   ret i64 %18
 }
 define void @leave_function(i64 noundef %0) local_unnamed_addr #7 {
-  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
   %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
   %4 = add i64 %3, -1
   store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
   %5 = icmp eq i64 %2, %3
   br i1 %5, label %6, label %7
 6:
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
   br label %7
 7:
   %8 = load i64, ptr @live_count, align 8
@@ -2435,7 +2483,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr %19, align 8
   %20 = add nuw i64 %14, 1
   %21 = icmp eq i64 %20, %2
-  br i1 %21, label %5, label %13, !llvm.loop !29
+  br i1 %21, label %5, label %13, !llvm.loop !30
 22:
   store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229376), align 16
   store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229384), align 8
@@ -2553,7 +2601,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr %81, align 8
   %82 = add nuw i64 %60, 1
   %83 = icmp eq i64 %82, %9
-  br i1 %83, label %22, label %59, !llvm.loop !30
+  br i1 %83, label %22, label %59, !llvm.loop !31
 }
 define void @start_search(ptr noundef %0) local_unnamed_addr #0 {
   store ptr %0, ptr @search, align 8
@@ -2669,7 +2717,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %76 = phi i64 [ %59, %57 ], [ %59, %65 ], [ %73, %71 ]
   %77 = add nuw i64 %58, 1
   %78 = icmp eq i64 %77, %51
-  br i1 %78, label %79, label %57, !llvm.loop !31
+  br i1 %78, label %79, label %57, !llvm.loop !32
 79:
   %80 = phi i64 [ 0, %50 ], [ %76, %75 ]
   %81 = lshr i64 %51, 4
@@ -2751,7 +2799,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %146 = phi ptr [ %130, %144 ], [ %111, %132 ]
   %147 = add nuw nsw i32 %112, 1
   %148 = icmp eq i32 %147, 4
-  br i1 %148, label %199, label %110, !llvm.loop !32
+  br i1 %148, label %199, label %110, !llvm.loop !33
 149:
   %150 = phi i64 [ %89, %87 ], [ %103, %90 ]
   %151 = phi ptr [ %88, %87 ], [ %106, %90 ]
@@ -2805,7 +2853,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %196 = select i1 %195, i64 %188, i64 %170
   %197 = add nuw nsw i32 %171, 1
   %198 = icmp eq i32 %197, 3
-  br i1 %198, label %229, label %169, !llvm.loop !33
+  br i1 %198, label %229, label %169, !llvm.loop !34
 199:
   %200 = getelementptr inbounds nuw i8, ptr %146, i64 8
   %201 = load i64, ptr %200, align 8
@@ -2883,7 +2931,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %254, align 8
   %255 = add nuw i64 %251, 1
   %256 = icmp eq i64 %255, %243
-  br i1 %256, label %245, label %250, !llvm.loop !34
+  br i1 %256, label %245, label %250, !llvm.loop !35
 257:
   store i64 %279, ptr @work, align 8
   br label %281
@@ -2917,13 +2965,13 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %278 = load i32, ptr %262, align 8
   %279 = add i64 %260, 1
   %280 = icmp eq i32 %278, 0
-  br i1 %280, label %257, label %258, !llvm.loop !35
+  br i1 %280, label %257, label %258, !llvm.loop !36
 281:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
   %282 = load ptr, ptr %21, align 8
   %283 = load i32, ptr %16, align 4
   %284 = zext i32 %283 to i64
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %282, i32 noundef 0, i64 noundef 0, i64 noundef %284, i64 noundef -1) #23
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %282, i32 noundef 0, i64 noundef 0, i64 noundef %284, ptr noundef nonnull byval(%struct.Goal) align 8 @THE_END) #23
   %285 = load i32, ptr %17, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
   %286 = load i64, ptr @touched_count, align 8
@@ -2945,7 +2993,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %298, align 8
   %299 = add i64 %292, -1
   %300 = icmp eq i64 %299, 0
-  br i1 %300, label %301, label %291, !llvm.loop !36
+  br i1 %300, label %301, label %291, !llvm.loop !37
 301:
   store i64 0, ptr @touched_count, align 8
   br label %302
@@ -3019,7 +3067,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 353:
   %354 = phi i64 [ %349, %348 ], [ %320, %340 ], [ %320, %326 ]
   %355 = icmp eq i64 %321, 0
-  br i1 %355, label %356, label %318, !llvm.loop !37
+  br i1 %355, label %356, label %318, !llvm.loop !38
 356:
   %357 = shl i64 %311, 3
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %357, i1 false)
@@ -3071,14 +3119,14 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %396 = and i64 %395, 3
   %397 = icmp eq i64 %396, 0
   %398 = shl i64 %383, 1
-  br i1 %397, label %381, label %399, !llvm.loop !38
+  br i1 %397, label %381, label %399, !llvm.loop !39
 399:
   store i64 %395, ptr %379, align 8
   %400 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %383, i64 4194304)
   tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %4, i64 noundef %400) #23
   %401 = add nuw nsw i64 %366, 1
   %402 = icmp eq i64 %401, 16
-  br i1 %402, label %403, label %365, !llvm.loop !39
+  br i1 %402, label %403, label %365, !llvm.loop !40
 403:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
@@ -3093,7 +3141,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %410 = icmp eq i64 %409, 0
   %411 = icmp ult i64 %405, %6
   %412 = select i1 %410, i1 %411, i1 false
-  br i1 %412, label %19, label %18, !llvm.loop !40
+  br i1 %412, label %19, label %18, !llvm.loop !41
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %1 = alloca %struct.Input, align 8
@@ -3176,7 +3224,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %65 = and i64 %64, 3
   %66 = icmp eq i64 %65, 0
   %67 = shl i64 %52, 1
-  br i1 %66, label %50, label %68, !llvm.loop !38
+  br i1 %66, label %50, label %68, !llvm.loop !39
 68:
   store i64 %64, ptr %3, align 8
   %69 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %52, i64 4194304)
@@ -3199,7 +3247,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %85 = and i64 %84, 3
   %86 = icmp eq i64 %85, 0
   %87 = shl i64 %72, 1
-  br i1 %86, label %70, label %88, !llvm.loop !38
+  br i1 %86, label %70, label %88, !llvm.loop !39
 88:
   store i64 %84, ptr %3, align 8
   %89 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %72, i64 4194304)
@@ -3215,7 +3263,7 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %6 = load i64, ptr %5, align 8
   %7 = and i64 %6, 32
   %8 = icmp eq i64 %7, 0
-  br i1 %8, label %40, label %9
+  br i1 %8, label %35, label %9
 9:
   %10 = icmp ult i64 %1, 4294967296
   %11 = select i1 %10, i64 20, i64 40
@@ -3226,128 +3274,122 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %16 = load i64, ptr %15, align 8
   %17 = and i64 %16, 128
   %18 = icmp eq i64 %17, 0
-  %19 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %20 = load i64, ptr %19, align 8
-  br i1 %18, label %21, label %26
-21:
-  %22 = icmp eq i64 %20, 1
+  br i1 %18, label %19, label %26
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp eq i64 %21, 1
   br i1 %22, label %23, label %26
 23:
   %24 = icmp samesign eq i64 %13, 0
   %25 = zext i1 %24 to i8
   br label %26
 26:
-  %27 = phi i64 [ 1, %23 ], [ %20, %21 ], [ %20, %9 ]
-  %28 = phi i8 [ %25, %23 ], [ 0, %21 ], [ 1, %9 ]
-  %29 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2, !range !7, !noundef !8
-  %30 = or i8 %29, %28
-  store i8 %30, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
-  %31 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1, !range !7, !noundef !8
-  %32 = trunc i64 %16 to i8
-  %33 = lshr i8 %32, 2
-  %34 = and i8 %33, 1
-  %35 = or i8 %31, %34
-  store i8 %35, ptr getelementptr inbounds nuw (i8, ptr @run, i64 179), align 1
-  %36 = icmp eq i64 %27, 4
-  %37 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 180), align 4, !range !7, !noundef !8
-  %38 = zext i1 %36 to i8
-  %39 = or i8 %37, %38
-  store i8 %39, ptr getelementptr inbounds nuw (i8, ptr @run, i64 180), align 4
-  br label %40
-40:
-  %41 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %42 = load i64, ptr %41, align 8
-  %43 = icmp eq i64 %42, 0
-  br i1 %43, label %53, label %44
-44:
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %47 = zext i1 %3 to i64
-  br label %48
+  %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
+  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7, !noundef !8
+  %29 = or i8 %28, %27
+  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
+  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1, !range !7, !noundef !8
+  %31 = trunc i64 %16 to i8
+  %32 = lshr i8 %31, 2
+  %33 = and i8 %32, 1
+  %34 = or i8 %30, %33
+  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1
+  br label %35
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %48, label %39
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %42 = zext i1 %3 to i64
+  br label %43
+43:
+  %44 = phi i64 [ %1, %39 ], [ %105, %103 ]
+  %45 = load i64, ptr %2, align 8
+  %46 = add i64 %45, %1
+  %47 = icmp ult i64 %44, %46
+  br i1 %47, label %49, label %48
 48:
-  %49 = phi i64 [ %1, %44 ], [ %110, %108 ]
-  %50 = load i64, ptr %2, align 8
-  %51 = add i64 %50, %1
-  %52 = icmp ult i64 %49, %51
-  br i1 %52, label %54, label %53
-53:
   ret void
-54:
-  %55 = load i64, ptr %45, align 8
-  %56 = icmp eq i64 %55, 3
-  br i1 %56, label %57, label %70
-57:
-  %58 = load ptr, ptr %46, align 8
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %70, label %60
-60:
-  %61 = load i64, ptr %0, align 8
-  %62 = sub i64 %49, %61
-  %63 = getelementptr inbounds nuw i32, ptr %58, i64 %62
-  %64 = load ptr, ptr @stack_tags, align 8
-  %65 = load ptr, ptr @stack, align 8
-  %66 = ptrtoint ptr %63 to i64
-  %67 = ptrtoint ptr %65 to i64
-  %68 = sub i64 %66, %67
-  %69 = getelementptr inbounds i8, ptr %64, i64 %68
-  br label %75
+49:
+  %50 = load i64, ptr %40, align 8
+  %51 = icmp eq i64 %50, 3
+  br i1 %51, label %52, label %65
+52:
+  %53 = load ptr, ptr %41, align 8
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %65, label %55
+55:
+  %56 = load i64, ptr %0, align 8
+  %57 = sub i64 %44, %56
+  %58 = getelementptr inbounds nuw i32, ptr %53, i64 %57
+  %59 = load ptr, ptr @stack_tags, align 8
+  %60 = load ptr, ptr @stack, align 8
+  %61 = ptrtoint ptr %58 to i64
+  %62 = ptrtoint ptr %60 to i64
+  %63 = sub i64 %61, %62
+  %64 = getelementptr inbounds i8, ptr %59, i64 %63
+  br label %70
+65:
+  %66 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %44) #23
+  %67 = getelementptr inbounds nuw i8, ptr %66, i64 536
+  %68 = and i64 %44, 31
+  %69 = getelementptr inbounds nuw i32, ptr %67, i64 %68
+  br label %70
 70:
-  %71 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %49) #23
-  %72 = getelementptr inbounds nuw i8, ptr %71, i64 536
-  %73 = and i64 %49, 31
-  %74 = getelementptr inbounds nuw i32, ptr %72, i64 %73
-  br label %75
-75:
-  %76 = phi i1 [ true, %60 ], [ false, %70 ]
-  %77 = phi ptr [ %63, %60 ], [ null, %70 ]
-  %78 = phi ptr [ %69, %60 ], [ %74, %70 ]
-  %79 = load i32, ptr %78, align 4
-  %80 = and i32 %79, 1
-  %81 = icmp eq i32 %80, 0
-  %82 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %83 = icmp ne i64 %82, 0
-  %84 = select i1 %76, i1 %83, i1 false
-  %85 = select i1 %3, i1 %84, i1 %81
-  br i1 %85, label %99, label %86
-86:
-  %87 = icmp eq i32 %79, 0
-  %88 = load i64, ptr %41, align 8
-  br i1 %87, label %102, label %89
-89:
-  %90 = lshr i32 %79, 1
-  %91 = zext nneg i32 %90 to i64
-  %92 = icmp eq i64 %88, %91
-  br i1 %92, label %99, label %93
+  %71 = phi i1 [ true, %55 ], [ false, %65 ]
+  %72 = phi ptr [ %58, %55 ], [ null, %65 ]
+  %73 = phi ptr [ %64, %55 ], [ %69, %65 ]
+  %74 = load i32, ptr %73, align 4
+  %75 = and i32 %74, 1
+  %76 = icmp eq i32 %75, 0
+  %77 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %78 = icmp ne i64 %77, 0
+  %79 = select i1 %71, i1 %78, i1 false
+  %80 = select i1 %3, i1 %79, i1 %76
+  br i1 %80, label %94, label %81
+81:
+  %82 = icmp eq i32 %74, 0
+  %83 = load i64, ptr %36, align 8
+  br i1 %82, label %97, label %84
+84:
+  %85 = lshr i32 %74, 1
+  %86 = zext nneg i32 %85 to i64
+  %87 = icmp eq i64 %83, %86
+  br i1 %87, label %94, label %88
+88:
+  %89 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
+  %90 = tail call zeroext i1 %89(i64 noundef %86, i64 noundef %83) #24
+  br i1 %90, label %94, label %91
+91:
+  br i1 %79, label %92, label %93
+92:
+  store i32 0, ptr %72, align 4
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 204), align 4
+  br label %94
 93:
-  %94 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
-  %95 = tail call zeroext i1 %94(i64 noundef %91, i64 noundef %88) #24
-  br i1 %95, label %99, label %96
-96:
-  br i1 %84, label %97, label %98
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
+  br label %94
+94:
+  %95 = select i1 %3, i1 true, i1 %76
+  %96 = load i64, ptr %36, align 8
+  br i1 %95, label %97, label %103
 97:
-  store i32 0, ptr %77, align 4
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 181), align 1
-  br label %99
-98:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 178), align 2
-  br label %99
-99:
-  %100 = select i1 %3, i1 true, i1 %81
-  %101 = load i64, ptr %41, align 8
-  br i1 %100, label %102, label %108
-102:
-  %103 = phi i64 [ %88, %86 ], [ %101, %99 ]
-  %104 = shl i64 %103, 1
-  %105 = or disjoint i64 %104, %47
-  %106 = trunc i64 %105 to i32
-  store i32 %106, ptr %78, align 4
-  %107 = load i64, ptr %41, align 8
-  br label %108
-108:
-  %109 = phi i64 [ %101, %99 ], [ %107, %102 ]
-  %110 = add nuw i64 %49, 1
-  %111 = icmp eq i64 %109, 0
-  br i1 %111, label %53, label %48, !llvm.loop !41
+  %98 = phi i64 [ %83, %81 ], [ %96, %94 ]
+  %99 = shl i64 %98, 1
+  %100 = or disjoint i64 %99, %42
+  %101 = trunc i64 %100 to i32
+  store i32 %101, ptr %73, align 4
+  %102 = load i64, ptr %36, align 8
+  br label %103
+103:
+  %104 = phi i64 [ %96, %94 ], [ %102, %97 ]
+  %105 = add nuw i64 %44, 1
+  %106 = icmp eq i64 %104, 0
+  br i1 %106, label %48, label %43, !llvm.loop !42
 }
 define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
@@ -3391,7 +3433,7 @@ define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) 
   %37 = getelementptr inbounds nuw i32, ptr @buckets, i64 %36
   %38 = load i32, ptr %37, align 4
   %39 = icmp eq i32 %38, 0
-  br i1 %39, label %40, label %21, !llvm.loop !42
+  br i1 %39, label %40, label %21, !llvm.loop !43
 40:
   %41 = phi i32 [ %14, %2 ], [ %35, %33 ]
   %42 = phi ptr [ %16, %2 ], [ %37, %33 ]
@@ -3444,7 +3486,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %14 = phi i32 [ %20, %17 ], [ %88, %86 ]
   %15 = phi i64 [ %22, %17 ], [ %91, %86 ]
   %16 = icmp ult i64 %15, %12
-  br i1 %16, label %17, label %27, !llvm.loop !43
+  br i1 %16, label %17, label %27, !llvm.loop !44
 17:
   %18 = phi i64 [ %6, %8 ], [ %12, %11 ]
   %19 = phi i64 [ %10, %8 ], [ %13, %11 ]
@@ -3538,7 +3580,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %92 = load i64, ptr %5, align 8
   %93 = tail call i64 @llvm.umin.i64(i64 %91, i64 %92)
   %94 = icmp ult i64 %89, %93
-  br i1 %94, label %28, label %11, !llvm.loop !44
+  br i1 %94, label %28, label %11, !llvm.loop !45
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
@@ -3601,7 +3643,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
   %48 = load i32, ptr %47, align 8
   %49 = icmp eq i32 %48, 0
-  br i1 %49, label %32, label %36, !llvm.loop !45
+  br i1 %49, label %32, label %36, !llvm.loop !46
 50:
   %51 = phi i64 [ %31, %28 ], [ %34, %32 ]
   %52 = phi i32 [ %29, %28 ], [ %20, %32 ]
@@ -4346,724 +4388,789 @@ define internal fastcc i64 @near_constant(ptr noundef captures(none) %0, ptr nou
 }
 define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input) align 8 captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = alloca %struct.Run, align 8
-  %4 = alloca %struct.Entries, align 8
-  %5 = alloca %struct.Run, align 8
-  %6 = alloca %struct.Entries, align 8
-  %7 = alloca %struct.Run, align 8
-  %8 = load i64, ptr @work, align 8
-  %9 = load i64, ptr %0, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %11 = load i64, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %13 = load i32, ptr %12, align 8
-  %14 = load i64, ptr @input_number, align 8
-  %15 = add i64 %14, 1
-  store i64 %15, ptr @input_number, align 8
-  store i64 %9, ptr @input_seed, align 8
-  %16 = xor i64 %11, %9
-  store i64 %16, ptr @float_seed, align 8
-  %17 = load i64, ptr @input_object_count, align 8
-  %18 = icmp eq i64 %17, 0
-  br i1 %18, label %19, label %24
-19:
+  %4 = alloca %struct.Goal, align 8
+  %5 = alloca %struct.Entries, align 8
+  %6 = alloca %struct.Run, align 8
+  %7 = alloca %struct.Entries, align 8
+  %8 = alloca %struct.Run, align 8
+  %9 = load i64, ptr @work, align 8
+  %10 = load i64, ptr %0, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %12 = load i64, ptr %11, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %14 = load i32, ptr %13, align 8
+  %15 = load i64, ptr @input_number, align 8
+  %16 = add i64 %15, 1
+  store i64 %16, ptr @input_number, align 8
+  store i64 %10, ptr @input_seed, align 8
+  %17 = xor i64 %12, %10
+  store i64 %17, ptr @float_seed, align 8
+  %18 = load i64, ptr @input_object_count, align 8
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %20, label %25
+20:
   store i64 0, ptr @input_object_count, align 8
   store i64 0, ptr @aliasable_count, align 8
   store i64 0, ptr @choice_count, align 8
-  %20 = icmp eq i32 %13, 0
-  br i1 %20, label %55, label %21
-21:
-  %22 = load ptr, ptr @mutations, align 8
-  %23 = load ptr, ptr @site_states, align 8
-  br label %32
-24:
-  %25 = phi i64 [ %29, %24 ], [ 0, %2 ]
-  %26 = getelementptr %struct.Object, ptr @objects, i64 %25
-  %27 = getelementptr i8, ptr %26, i64 1835024
-  store i64 0, ptr %27, align 8
-  %28 = getelementptr i8, ptr %26, i64 57360
+  %21 = icmp eq i32 %14, 0
+  br i1 %21, label %56, label %22
+22:
+  %23 = load ptr, ptr @mutations, align 8
+  %24 = load ptr, ptr @site_states, align 8
+  br label %33
+25:
+  %26 = phi i64 [ %30, %25 ], [ 0, %2 ]
+  %27 = getelementptr %struct.Object, ptr @objects, i64 %26
+  %28 = getelementptr i8, ptr %27, i64 1835024
   store i64 0, ptr %28, align 8
-  %29 = add nuw i64 %25, 1
-  %30 = icmp eq i64 %29, %17
-  br i1 %30, label %19, label %24, !llvm.loop !34
-31:
-  store i64 %53, ptr @work, align 8
-  br label %55
+  %29 = getelementptr i8, ptr %27, i64 57360
+  store i64 0, ptr %29, align 8
+  %30 = add nuw i64 %26, 1
+  %31 = icmp eq i64 %30, %18
+  br i1 %31, label %20, label %25, !llvm.loop !35
 32:
-  %33 = phi i32 [ %13, %21 ], [ %52, %48 ]
-  %34 = phi i64 [ %8, %21 ], [ %53, %48 ]
-  %35 = zext i32 %33 to i64
-  %36 = getelementptr inbounds nuw %struct.Mutation, ptr %22, i64 %35
-  %37 = getelementptr inbounds nuw i8, ptr %36, i64 4
-  %38 = load i32, ptr %37, align 4
-  %39 = zext i32 %38 to i64
-  %40 = getelementptr inbounds nuw %struct.SiteState, ptr %23, i64 %39
-  %41 = load i64, ptr %40, align 8
-  %42 = icmp eq i64 %41, %15
-  br i1 %42, label %43, label %46
-43:
-  %44 = getelementptr inbounds nuw i8, ptr %40, i64 12
-  %45 = load i32, ptr %44, align 4
-  br label %48
-46:
-  store i64 %15, ptr %40, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %40, i64 8
-  store i32 0, ptr %47, align 8
-  br label %48
-48:
-  %49 = phi i32 [ %45, %43 ], [ 0, %46 ]
-  %50 = getelementptr inbounds nuw i8, ptr %40, i64 12
-  %51 = getelementptr inbounds nuw i8, ptr %36, i64 24
-  store i32 %49, ptr %51, align 8
-  store i32 %33, ptr %50, align 4
-  %52 = load i32, ptr %36, align 8
-  %53 = add i64 %34, 1
-  %54 = icmp eq i32 %52, 0
-  br i1 %54, label %31, label %32, !llvm.loop !35
-55:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
-  %56 = load ptr, ptr @search, align 8
-  %57 = load ptr, ptr %56, align 8
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %57, i32 noundef 0, i64 noundef 0, i64 noundef %1, i64 noundef -1) #23
-  %58 = load i64, ptr @choice_count, align 8
-  %59 = icmp eq i64 %58, 0
-  %60 = getelementptr inbounds nuw i8, ptr %7, i64 4
-  %61 = load i32, ptr %60, align 4
-  %62 = icmp eq i32 %61, 3
-  %63 = select i1 %59, i1 %62, i1 false
-  br i1 %63, label %64, label %71
-64:
-  %65 = load ptr, ptr @search, align 8
-  %66 = getelementptr inbounds nuw i8, ptr %65, i64 40
-  %67 = load i64, ptr %66, align 8
-  %68 = lshr i64 %67, 3
-  %69 = add nuw nsw i64 %68, 4194304
-  %70 = icmp eq i64 %1, %69
-  br label %72
-71:
-  switch i32 %61, label %72 [
-    i32 0, label %98
-    i32 7, label %265
-  ]
+  store i64 %54, ptr @work, align 8
+  br label %56
+33:
+  %34 = phi i32 [ %14, %22 ], [ %53, %49 ]
+  %35 = phi i64 [ %9, %22 ], [ %54, %49 ]
+  %36 = zext i32 %34 to i64
+  %37 = getelementptr inbounds nuw %struct.Mutation, ptr %23, i64 %36
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 4
+  %39 = load i32, ptr %38, align 4
+  %40 = zext i32 %39 to i64
+  %41 = getelementptr inbounds nuw %struct.SiteState, ptr %24, i64 %40
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp eq i64 %42, %16
+  br i1 %43, label %44, label %47
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %41, i64 12
+  %46 = load i32, ptr %45, align 4
+  br label %49
+47:
+  store i64 %16, ptr %41, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  store i32 0, ptr %48, align 8
+  br label %49
+49:
+  %50 = phi i32 [ %46, %44 ], [ 0, %47 ]
+  %51 = getelementptr inbounds nuw i8, ptr %41, i64 12
+  %52 = getelementptr inbounds nuw i8, ptr %37, i64 24
+  store i32 %50, ptr %52, align 8
+  store i32 %34, ptr %51, align 4
+  %53 = load i32, ptr %37, align 8
+  %54 = add i64 %35, 1
+  %55 = icmp eq i32 %53, 0
+  br i1 %55, label %32, label %33, !llvm.loop !36
+56:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #25
+  %57 = load ptr, ptr @search, align 8
+  %58 = load ptr, ptr %57, align 8
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %8, ptr noundef %58, i32 noundef 0, i64 noundef 0, i64 noundef %1, ptr noundef nonnull byval(%struct.Goal) align 8 @THE_END) #23
+  %59 = load i64, ptr @choice_count, align 8
+  %60 = icmp eq i64 %59, 0
+  %61 = getelementptr inbounds nuw i8, ptr %8, i64 4
+  %62 = load i32, ptr %61, align 4
+  %63 = icmp eq i32 %62, 3
+  %64 = select i1 %60, i1 %63, i1 false
+  br i1 %64, label %65, label %72
+65:
+  %66 = load ptr, ptr @search, align 8
+  %67 = getelementptr inbounds nuw i8, ptr %66, i64 40
+  %68 = load i64, ptr %67, align 8
+  %69 = lshr i64 %68, 3
+  %70 = add nuw nsw i64 %69, 4194304
+  %71 = icmp eq i64 %1, %70
+  br label %73
 72:
-  %73 = phi i1 [ %70, %64 ], [ %59, %71 ]
-  %74 = phi i32 [ 3, %64 ], [ %61, %71 ]
-  %75 = load ptr, ptr @entered, align 8
-  %76 = load i64, ptr @entered_count, align 8
-  %77 = shl nuw nsw i64 %76, 2
-  %78 = getelementptr inbounds nuw i8, ptr %75, i64 %77
-  %79 = icmp eq i64 %76, 0
-  br i1 %79, label %96, label %80
-80:
-  %81 = load ptr, ptr @blocks, align 8
-  br label %85
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %86, i64 4
-  %84 = icmp ult ptr %83, %78
-  br i1 %84, label %85, label %96, !llvm.loop !46
-85:
-  %86 = phi ptr [ %75, %80 ], [ %83, %82 ]
-  %87 = load i32, ptr %86, align 4
-  %88 = zext i32 %87 to i64
-  %89 = getelementptr inbounds nuw %struct.Block, ptr %81, i64 %88
-  %90 = load i64, ptr %89, align 8
-  %91 = icmp eq i64 %90, 3
-  br i1 %91, label %82, label %92
-92:
-  %93 = icmp eq i32 %74, 0
-  %94 = load i64, ptr @work, align 8
-  %95 = load ptr, ptr @search, align 8
-  br i1 %93, label %102, label %160
-96:
-  %97 = icmp eq i32 %74, 0
-  br i1 %97, label %98, label %265
-98:
-  %99 = phi i1 [ %59, %71 ], [ %73, %96 ]
-  %100 = load i64, ptr @work, align 8
-  %101 = load ptr, ptr @search, align 8
-  br label %102
-102:
-  %103 = phi i1 [ %73, %92 ], [ %99, %98 ]
-  %104 = phi ptr [ %95, %92 ], [ %101, %98 ]
-  %105 = phi i64 [ %94, %92 ], [ %100, %98 ]
-  %106 = phi i8 [ 2, %92 ], [ 0, %98 ]
-  %107 = getelementptr inbounds nuw i8, ptr %104, i64 152
-  call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  %108 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %109 = load i64, ptr %108, align 8
-  %110 = getelementptr inbounds nuw i8, ptr %7, i64 104
-  %111 = load i64, ptr %110, align 8
-  %112 = getelementptr inbounds nuw i8, ptr %7, i64 128
-  %113 = load i64, ptr %112, align 8
-  %114 = getelementptr inbounds nuw i8, ptr %7, i64 177
-  %115 = load i8, ptr %114, align 1
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %6, ptr noundef nonnull align 8 dereferenceable(24) %104, i64 24, i1 false)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
-  %116 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %117 = load ptr, ptr %116, align 8
-  %118 = shl i64 %109, 4
-  %119 = add i64 %118, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %5, ptr noundef %117, i32 noundef 1, i64 noundef 0, i64 noundef %119, i64 noundef -1) #23
-  %120 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %121 = load i32, ptr %120, align 4
-  %122 = and i32 %121, -2
-  %123 = icmp eq i32 %122, 4
-  br i1 %123, label %158, label %124
-124:
-  %125 = icmp eq i32 %121, 0
-  br i1 %125, label %133, label %126
-126:
+  switch i32 %62, label %73 [
+    i32 0, label %99
+    i32 7, label %303
+  ]
+73:
+  %74 = phi i1 [ %71, %65 ], [ %60, %72 ]
+  %75 = phi i32 [ 3, %65 ], [ %62, %72 ]
+  %76 = load ptr, ptr @entered, align 8
+  %77 = load i64, ptr @entered_count, align 8
+  %78 = shl nuw nsw i64 %77, 2
+  %79 = getelementptr inbounds nuw i8, ptr %76, i64 %78
+  %80 = icmp eq i64 %77, 0
+  br i1 %80, label %97, label %81
+81:
+  %82 = load ptr, ptr @blocks, align 8
+  br label %86
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %87, i64 4
+  %85 = icmp ult ptr %84, %79
+  br i1 %85, label %86, label %97, !llvm.loop !47
+86:
+  %87 = phi ptr [ %76, %81 ], [ %84, %83 ]
+  %88 = load i32, ptr %87, align 4
+  %89 = zext i32 %88 to i64
+  %90 = getelementptr inbounds nuw %struct.Block, ptr %82, i64 %89
+  %91 = load i64, ptr %90, align 8
+  %92 = icmp eq i64 %91, 3
+  br i1 %92, label %83, label %93
+93:
+  %94 = icmp eq i32 %75, 0
+  %95 = load i64, ptr @work, align 8
+  %96 = load ptr, ptr @search, align 8
+  br i1 %94, label %103, label %161
+97:
+  %98 = icmp eq i32 %75, 0
+  br i1 %98, label %99, label %303
+99:
+  %100 = phi i1 [ %60, %72 ], [ %74, %97 ]
+  %101 = load i64, ptr @work, align 8
+  %102 = load ptr, ptr @search, align 8
+  br label %103
+103:
+  %104 = phi i1 [ %74, %93 ], [ %100, %99 ]
+  %105 = phi ptr [ %96, %93 ], [ %102, %99 ]
+  %106 = phi i64 [ %95, %93 ], [ %101, %99 ]
+  %107 = phi i8 [ 2, %93 ], [ 0, %99 ]
+  %108 = getelementptr inbounds nuw i8, ptr %105, i64 152
+  call void @llvm.lifetime.start.p0(ptr nonnull %7)
+  %109 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %110 = load i64, ptr %109, align 8
+  %111 = getelementptr inbounds nuw i8, ptr %8, i64 96
+  %112 = load i64, ptr %111, align 8
+  %113 = getelementptr inbounds nuw i8, ptr %8, i64 144
+  %114 = load i64, ptr %113, align 8
+  %115 = getelementptr inbounds nuw i8, ptr %8, i64 201
+  %116 = load i8, ptr %115, align 1
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %7, ptr noundef nonnull align 8 dereferenceable(24) %105, i64 24, i1 false)
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #25
+  %117 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %118 = load ptr, ptr %117, align 8
+  %119 = shl i64 %110, 4
+  %120 = add i64 %119, 10000
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %6, ptr noundef %118, i32 noundef 1, i64 noundef 0, i64 noundef %120, ptr noundef nonnull byval(%struct.Goal) align 8 @THE_END) #23
+  %121 = getelementptr inbounds nuw i8, ptr %6, i64 4
+  %122 = load i32, ptr %121, align 4
+  %123 = and i32 %122, -2
+  %124 = icmp eq i32 %123, 4
+  br i1 %124, label %159, label %125
+125:
+  %126 = icmp eq i32 %122, 0
+  br i1 %126, label %134, label %127
+127:
   store i64 0, ptr @mismatch_count, align 8
-  %127 = load i64, ptr @stray.0, align 8
-  %128 = icmp ne i64 %127, -1
-  %129 = getelementptr inbounds nuw i8, ptr %5, i64 128
-  %130 = load i64, ptr %129, align 8
-  %131 = icmp ne i64 %130, %113
-  %132 = select i1 %128, i1 %131, i1 false
-  br label %154
-133:
-  %134 = getelementptr inbounds nuw i8, ptr %5, i64 177
-  %135 = load i8, ptr %134, align 1, !range !7, !noundef !8
-  %136 = trunc nuw i8 %135 to i1
-  %137 = trunc nuw i8 %115 to i1
+  %128 = load i64, ptr @stray.0, align 8
+  %129 = icmp ne i64 %128, -1
+  %130 = getelementptr inbounds nuw i8, ptr %6, i64 144
+  %131 = load i64, ptr %130, align 8
+  %132 = icmp ne i64 %131, %114
+  %133 = select i1 %129, i1 %132, i1 false
+  br label %155
+134:
+  %135 = getelementptr inbounds nuw i8, ptr %6, i64 201
+  %136 = load i8, ptr %135, align 1, !range !7, !noundef !8
+  %137 = trunc nuw i8 %136 to i1
+  %138 = trunc nuw i8 %116 to i1
   store i64 0, ptr @mismatch_count, align 8
   tail call fastcc void @find_mismatches(i64 noundef 0, i64 noundef -1) #23
-  %138 = load i64, ptr @stray.0, align 8
-  %139 = icmp ne i64 %138, -1
-  %140 = getelementptr inbounds nuw i8, ptr %5, i64 128
-  %141 = load i64, ptr %140, align 8
-  %142 = icmp ne i64 %141, %113
-  %143 = select i1 %139, i1 %142, i1 false
-  %144 = xor i1 %136, true
-  %145 = select i1 %144, i1 true, i1 %137
-  br i1 %145, label %146, label %154
-146:
-  %147 = load i64, ptr @mismatch_count, align 8
-  %148 = icmp ne i64 %147, 0
-  %149 = select i1 %148, i1 true, i1 %143
-  br i1 %149, label %150, label %154
-150:
-  %151 = getelementptr inbounds nuw i8, ptr %5, i64 104
-  %152 = load i64, ptr %151, align 8
-  %153 = icmp eq i64 %111, %152
-  br i1 %153, label %154, label %158
-154:
-  %155 = phi i1 [ %132, %126 ], [ false, %146 ], [ %143, %150 ], [ %143, %133 ]
-  %156 = phi i1 [ true, %126 ], [ false, %146 ], [ false, %150 ], [ true, %133 ]
-  %157 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %6, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %5, i1 noundef zeroext %156, i1 noundef zeroext %155, ptr noundef nonnull %107) #23
-  br label %158
-158:
-  %159 = phi i32 [ %121, %102 ], [ %157, %154 ], [ 5, %150 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
-  call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  br label %257
-160:
-  %161 = getelementptr inbounds nuw i8, ptr %95, i64 152
+  %139 = load i64, ptr @stray.0, align 8
+  %140 = icmp ne i64 %139, -1
+  %141 = getelementptr inbounds nuw i8, ptr %6, i64 144
+  %142 = load i64, ptr %141, align 8
+  %143 = icmp ne i64 %142, %114
+  %144 = select i1 %140, i1 %143, i1 false
+  %145 = xor i1 %137, true
+  %146 = select i1 %145, i1 true, i1 %138
+  br i1 %146, label %147, label %155
+147:
+  %148 = load i64, ptr @mismatch_count, align 8
+  %149 = icmp ne i64 %148, 0
+  %150 = select i1 %149, i1 true, i1 %144
+  br i1 %150, label %151, label %155
+151:
+  %152 = getelementptr inbounds nuw i8, ptr %6, i64 96
+  %153 = load i64, ptr %152, align 8
+  %154 = icmp eq i64 %112, %153
+  br i1 %154, label %155, label %159
+155:
+  %156 = phi i1 [ %133, %127 ], [ false, %147 ], [ %144, %151 ], [ %144, %134 ]
+  %157 = phi i1 [ true, %127 ], [ false, %147 ], [ false, %151 ], [ true, %134 ]
+  %158 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %8, ptr noundef nonnull byval(%struct.Run) align 8 %6, i1 noundef zeroext %157, i1 noundef zeroext %156, ptr noundef nonnull %108) #23
+  br label %159
+159:
+  %160 = phi i32 [ %122, %103 ], [ %158, %155 ], [ 5, %151 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %7)
+  br label %295
+161:
+  %162 = getelementptr inbounds nuw i8, ptr %96, i64 152
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %162 = getelementptr inbounds nuw i8, ptr %7, i64 4
-  %163 = load i32, ptr %162, align 4
-  %164 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %165 = load i64, ptr %164, align 8
-  %166 = getelementptr inbounds nuw i8, ptr %7, i64 72
-  %167 = load i64, ptr %166, align 8
-  %168 = getelementptr inbounds nuw i8, ptr %7, i64 80
-  %169 = load i64, ptr %168, align 8
-  %170 = getelementptr inbounds nuw i8, ptr %7, i64 88
-  %171 = load i64, ptr %170, align 8
-  %172 = getelementptr inbounds nuw i8, ptr %7, i64 104
-  %173 = load i64, ptr %172, align 8
-  %174 = getelementptr inbounds nuw i8, ptr %7, i64 136
-  %175 = load i64, ptr %174, align 8
-  %176 = getelementptr inbounds nuw i8, ptr %7, i64 160
-  %177 = load i64, ptr %176, align 8
-  %178 = getelementptr inbounds nuw i8, ptr %7, i64 168
-  %179 = load i64, ptr %178, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %4, ptr noundef nonnull align 8 dereferenceable(24) %95, i64 24, i1 false)
-  %180 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %181 = icmp ne i64 %180, 0
-  %182 = icmp ne i64 %177, 0
-  %183 = select i1 %181, i1 %182, i1 false
-  br i1 %183, label %185, label %184
-184:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %257
-185:
-  %186 = icmp eq i32 %163, 1
-  %187 = icmp ne i64 %169, 0
-  %188 = select i1 %186, i1 %187, i1 false
-  %189 = icmp eq i64 %167, %165
-  %190 = select i1 %188, i1 %189, i1 false
-  %191 = icmp eq i64 %175, %177
-  %192 = select i1 %190, i1 %191, i1 false
-  %193 = select i1 %192, i64 -1, i64 %177
+  %163 = getelementptr inbounds nuw i8, ptr %8, i64 4
+  %164 = load i32, ptr %163, align 4
+  %165 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %166 = load i64, ptr %165, align 8
+  %167 = getelementptr inbounds nuw i8, ptr %8, i64 72
+  %168 = load i64, ptr %167, align 8
+  %169 = getelementptr inbounds nuw i8, ptr %8, i64 80
+  %170 = load i64, ptr %169, align 8
+  %171 = getelementptr inbounds nuw i8, ptr %8, i64 96
+  %172 = load i64, ptr %171, align 8
+  %173 = getelementptr inbounds nuw i8, ptr %8, i64 112
+  %174 = load i64, ptr %173, align 8
+  %175 = getelementptr inbounds nuw i8, ptr %8, i64 120
+  %176 = load i64, ptr %175, align 8
+  %177 = getelementptr inbounds nuw i8, ptr %8, i64 152
+  %178 = load i64, ptr %177, align 8
+  %179 = getelementptr inbounds nuw i8, ptr %8, i64 184
+  %180 = load i64, ptr %179, align 8
+  %181 = getelementptr inbounds nuw i8, ptr %8, i64 192
+  %182 = load i64, ptr %181, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %5, ptr noundef nonnull align 8 dereferenceable(24) %96, i64 24, i1 false)
+  %183 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %184 = icmp eq i64 %183, 0
+  %185 = select i1 %184, i64 0, i64 %180
+  %186 = icmp ne i64 %185, 0
+  %187 = icmp ne i64 %174, 0
+  %188 = select i1 %186, i1 true, i1 %187
+  br i1 %188, label %189, label %289
+189:
+  br i1 %184, label %190, label %195
+190:
+  switch i32 %164, label %201 [
+    i32 2, label %289
+    i32 1, label %191
+  ]
+191:
+  %192 = icmp eq i64 %170, 0
+  %193 = icmp ne i64 %168, %166
+  %194 = select i1 %192, i1 true, i1 %193
+  br i1 %194, label %289, label %201
+195:
+  %196 = icmp eq i32 %164, 1
+  %197 = icmp ne i64 %170, 0
+  %198 = select i1 %196, i1 %197, i1 false
+  %199 = icmp eq i64 %168, %166
+  %200 = select i1 %198, i1 %199, i1 false
+  br i1 %200, label %206, label %201
+201:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
-  %194 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %195 = load ptr, ptr %194, align 8
-  %196 = shl i64 %165, 4
-  %197 = add i64 %196, 10000
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %195, i32 noundef 1, i64 noundef 0, i64 noundef %197, i64 noundef %193) #23
-  %198 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %199 = load i32, ptr %198, align 4
-  %200 = add i32 %199, -1
-  %201 = icmp ult i32 %200, 2
-  br i1 %201, label %202, label %221
-202:
-  %203 = getelementptr inbounds nuw i8, ptr %3, i64 120
-  %204 = load i64, ptr %203, align 8
-  %205 = load i64, ptr @trace_length, align 8
-  %206 = icmp ult i64 %204, %205
-  br i1 %206, label %207, label %221
-207:
-  %208 = load ptr, ptr @trace, align 8
-  %209 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %210 = load i64, ptr %209, align 8
-  br label %211
-211:
-  %212 = phi i64 [ %204, %207 ], [ %218, %211 ]
-  %213 = getelementptr inbounds nuw %struct.Traced, ptr %208, i64 %212
-  %214 = getelementptr inbounds nuw i8, ptr %213, i64 4
-  %215 = load i16, ptr %214, align 4
-  %216 = zext i16 %215 to i64
-  %217 = icmp ugt i64 %210, %216
-  %218 = add i64 %212, 1
-  %219 = icmp eq i64 %218, %205
-  %220 = or i1 %217, %219
-  br i1 %220, label %221, label %211, !llvm.loop !47
-221:
-  %222 = phi i1 [ false, %185 ], [ false, %202 ], [ %217, %211 ]
-  %223 = load i64, ptr @stray.0, align 8
-  %224 = icmp ne i64 %223, -1
-  %225 = getelementptr inbounds nuw i8, ptr %3, i64 128
+  %202 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %203 = load ptr, ptr %202, align 8
+  %204 = shl i64 %166, 4
+  %205 = add i64 %204, 10000
+  br label %213
+206:
+  %207 = icmp eq i64 %178, %180
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
+  %208 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %209 = load ptr, ptr %208, align 8
+  %210 = shl i64 %168, 4
+  %211 = add i64 %210, 10000
+  br i1 %207, label %212, label %213
+212:
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %4, i8 -1, i64 16, i1 false)
+  br label %217
+213:
+  %214 = phi i64 [ %205, %201 ], [ %211, %206 ]
+  %215 = phi ptr [ %203, %201 ], [ %209, %206 ]
+  store i64 %185, ptr %4, align 8
+  %216 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %174, ptr %216, align 8
+  br label %217
+217:
+  %218 = phi i64 [ %214, %213 ], [ %211, %212 ]
+  %219 = phi ptr [ %215, %213 ], [ %209, %212 ]
+  %220 = phi i1 [ false, %213 ], [ true, %212 ]
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %219, i32 noundef 1, i64 noundef 0, i64 noundef %218, ptr noundef nonnull byval(%struct.Goal) align 8 %4) #23
+  %221 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %222 = load i32, ptr %221, align 4
+  %223 = add i32 %222, -1
+  %224 = icmp ult i32 %223, 2
+  %225 = getelementptr inbounds nuw i8, ptr %3, i64 152
   %226 = load i64, ptr %225, align 8
-  %227 = icmp ne i64 %226, %179
+  %227 = icmp ult i64 %226, %185
   %228 = select i1 %224, i1 %227, i1 false
-  br i1 %192, label %229, label %246
+  br i1 %228, label %229, label %248
 229:
-  %230 = icmp eq i32 %199, 1
-  %231 = getelementptr inbounds nuw i8, ptr %3, i64 80
-  %232 = load i64, ptr %231, align 8
-  %233 = icmp ne i64 %232, 0
-  %234 = select i1 %230, i1 %233, i1 false
-  br i1 %234, label %235, label %246
-235:
-  %236 = getelementptr inbounds nuw i8, ptr %3, i64 72
+  %230 = getelementptr inbounds nuw i8, ptr %3, i64 136
+  %231 = load i64, ptr %230, align 8
+  %232 = load i64, ptr @trace_length, align 8
+  %233 = icmp ult i64 %231, %232
+  br i1 %233, label %234, label %248
+234:
+  %235 = load ptr, ptr @trace, align 8
+  %236 = getelementptr inbounds nuw i8, ptr %3, i64 32
   %237 = load i64, ptr %236, align 8
-  %238 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %239 = load i64, ptr %238, align 8
-  %240 = icmp eq i64 %237, %239
-  %241 = getelementptr inbounds nuw i8, ptr %3, i64 104
-  %242 = load i64, ptr %241, align 8
-  %243 = icmp eq i64 %242, %173
-  %244 = select i1 %240, i1 %243, i1 false
-  br i1 %244, label %245, label %246
-245:
-  tail call fastcc void @find_mismatches(i64 noundef 0, i64 noundef -1) #23
-  br label %252
-246:
-  %247 = getelementptr inbounds nuw i8, ptr %3, i64 88
-  %248 = load i64, ptr %247, align 8
-  %249 = tail call i64 @llvm.umin.i64(i64 %171, i64 %248)
-  %250 = shl i64 %249, 12
-  %251 = add i64 %250, 4506348406439936
-  tail call fastcc void @find_mismatches(i64 noundef 4506348406444032, i64 noundef %251) #23
-  br label %252
-252:
-  %253 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %4, ptr noundef nonnull byval(%struct.Run) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %222, i1 noundef zeroext %228, ptr noundef nonnull %161) #23
-  %254 = freeze i32 %253
-  %255 = icmp eq i32 %254, 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %256 = select i1 %255, i32 8, i32 %74
-  br label %257
-257:
-  %258 = phi i1 [ %103, %158 ], [ %73, %184 ], [ %73, %252 ]
-  %259 = phi i64 [ %105, %158 ], [ %94, %184 ], [ %94, %252 ]
-  %260 = phi i8 [ %106, %158 ], [ 2, %184 ], [ 2, %252 ]
-  %261 = phi i1 [ true, %158 ], [ false, %184 ], [ false, %252 ]
-  %262 = phi i32 [ %159, %158 ], [ %74, %184 ], [ %256, %252 ]
-  %263 = shl i64 %259, 1
-  %264 = sub i64 %263, %8
-  store i64 %264, ptr @work, align 8
-  br label %265
-265:
-  %266 = phi i1 [ %258, %257 ], [ %73, %96 ], [ %59, %71 ]
-  %267 = phi i1 [ %261, %257 ], [ false, %96 ], [ false, %71 ]
-  %268 = phi i8 [ %260, %257 ], [ 0, %96 ], [ 0, %71 ]
-  %269 = phi i32 [ %262, %257 ], [ %74, %96 ], [ %61, %71 ]
-  %270 = icmp eq i32 %269, 8
-  %271 = zext i1 %270 to i64
-  %272 = load ptr, ptr @search, align 8
-  %273 = getelementptr inbounds nuw i8, ptr %272, i64 80
-  store i64 %271, ptr %273, align 8
-  %274 = select i1 %270, i32 0, i32 %269
-  %275 = getelementptr inbounds nuw i8, ptr %272, i64 56
+  br label %238
+238:
+  %239 = phi i64 [ %231, %234 ], [ %245, %238 ]
+  %240 = getelementptr inbounds nuw %struct.Traced, ptr %235, i64 %239
+  %241 = getelementptr inbounds nuw i8, ptr %240, i64 4
+  %242 = load i16, ptr %241, align 4
+  %243 = zext i16 %242 to i64
+  %244 = icmp ugt i64 %237, %243
+  %245 = add i64 %239, 1
+  %246 = icmp eq i64 %245, %232
+  %247 = or i1 %244, %246
+  br i1 %247, label %248, label %238, !llvm.loop !48
+248:
+  %249 = phi i1 [ false, %217 ], [ false, %229 ], [ %244, %238 ]
+  %250 = load i64, ptr @stray.0, align 8
+  %251 = icmp ne i64 %250, -1
+  %252 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %253 = load i64, ptr %252, align 8
+  %254 = icmp ne i64 %253, %182
+  %255 = select i1 %251, i1 %254, i1 false
+  switch i32 %222, label %256 [
+    i32 6, label %260
+    i32 0, label %260
+    i32 3, label %260
+  ]
+256:
+  %257 = getelementptr inbounds nuw i8, ptr %3, i64 112
+  %258 = load i64, ptr %257, align 8
+  %259 = tail call i64 @llvm.umin.i64(i64 %174, i64 %258)
+  br label %260
+260:
+  %261 = phi i64 [ %259, %256 ], [ %174, %248 ], [ %174, %248 ], [ %174, %248 ]
+  %262 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %263 = icmp ne i64 %262, 0
+  %264 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  %265 = load i64, ptr %264, align 8
+  %266 = icmp eq i64 %265, %176
+  %267 = select i1 %263, i1 true, i1 %266
+  br i1 %220, label %268, label %285
+268:
+  %269 = icmp eq i32 %222, 1
+  %270 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %271 = load i64, ptr %270, align 8
+  %272 = icmp ne i64 %271, 0
+  %273 = select i1 %269, i1 %272, i1 false
+  br i1 %273, label %274, label %285
+274:
+  %275 = getelementptr inbounds nuw i8, ptr %3, i64 72
   %276 = load i64, ptr %275, align 8
-  %277 = add i64 %276, 1
-  store i64 %277, ptr %275, align 8
-  %278 = getelementptr inbounds nuw i8, ptr %272, i64 88
-  %279 = zext i32 %274 to i64
-  %280 = getelementptr inbounds nuw i64, ptr %278, i64 %279
+  %277 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %278 = load i64, ptr %277, align 8
+  %279 = icmp eq i64 %276, %278
+  %280 = getelementptr inbounds nuw i8, ptr %3, i64 96
   %281 = load i64, ptr %280, align 8
-  %282 = add i64 %281, 1
-  store i64 %282, ptr %280, align 8
-  %283 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %284 = load i64, ptr %283, align 8
-  %285 = trunc i64 %284 to i32
-  %286 = icmp eq i32 %274, 0
-  %287 = select i1 %286, i8 1, i8 %268
-  %288 = load ptr, ptr @entered, align 8
-  %289 = load i64, ptr @entered_count, align 8
-  %290 = shl nuw nsw i64 %289, 2
-  %291 = getelementptr inbounds nuw i8, ptr %288, i64 %290
-  %292 = icmp eq i64 %289, 0
-  br i1 %292, label %375, label %293
-293:
-  %294 = getelementptr inbounds nuw i8, ptr %7, i64 176
-  %295 = load i8, ptr %294, align 8, !range !7
-  %296 = trunc nuw i8 %295 to i1
-  %297 = load i64, ptr @reached_count, align 8
-  %298 = load ptr, ptr @blocks, align 8
-  %299 = getelementptr inbounds nuw i8, ptr %272, i64 240
-  %300 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
-  %301 = select i1 %296, i64 2, i64 3
-  %302 = select i1 %267, i64 %301, i64 1
-  %303 = load ptr, ptr @reached, align 8
-  %304 = getelementptr inbounds nuw i8, ptr %272, i64 64
-  %305 = getelementptr inbounds nuw i8, ptr %272, i64 24
-  %306 = load i64, ptr @mutation_count, align 8
-  br label %307
-307:
-  %308 = phi ptr [ %288, %293 ], [ %373, %371 ]
-  %309 = phi i64 [ %297, %293 ], [ %372, %371 ]
-  %310 = load i32, ptr %308, align 4
-  %311 = zext i32 %310 to i64
-  %312 = getelementptr inbounds nuw %struct.Block, ptr %298, i64 %311
-  %313 = load ptr, ptr %299, align 8
-  %314 = getelementptr inbounds nuw i8, ptr %313, i64 %311
-  %315 = load i8, ptr %314, align 1
-  %316 = or i8 %315, %287
-  store i8 %316, ptr %314, align 1
-  %317 = load i32, ptr %308, align 4
-  %318 = zext i32 %317 to i64
-  %319 = icmp ugt i64 %300, %318
-  br i1 %319, label %320, label %371
-320:
-  %321 = load i64, ptr %312, align 8
-  %322 = icmp ugt i64 %321, %302
-  br i1 %322, label %371, label %323
-323:
-  %324 = icmp samesign ult i64 %321, %302
-  br i1 %324, label %325, label %334
-325:
-  %326 = icmp eq i64 %321, 0
-  br i1 %326, label %327, label %330
-327:
-  %328 = add i64 %309, 1
-  store i64 %328, ptr @reached_count, align 8
-  %329 = getelementptr inbounds nuw i32, ptr %303, i64 %309
-  store i32 %317, ptr %329, align 4
-  br label %330
-330:
-  %331 = phi i64 [ %328, %327 ], [ %309, %325 ]
-  store i64 %302, ptr %312, align 8
-  %332 = getelementptr inbounds nuw i8, ptr %312, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %332, i8 0, i64 40, i1 false)
-  %333 = load i64, ptr %275, align 8
-  store i64 %333, ptr %304, align 8
-  store i1 true, ptr @frontier_is_stale, align 1
-  br label %334
-334:
-  %335 = phi i64 [ %331, %330 ], [ %309, %323 ]
-  %336 = load i64, ptr %305, align 8
-  %337 = lshr i64 %336, 29
-  %338 = xor i64 %337, %336
-  %339 = mul i64 %338, -7046029254386353131
-  %340 = add i64 %339, 1
-  %341 = lshr i64 %340, 32
-  %342 = xor i64 %341, %340
-  %343 = mul i64 %342, -2960836687051489901
-  %344 = lshr i64 %343, 32
-  %345 = xor i64 %344, %343
-  %346 = mul i64 %345, -2960836687051489901
-  %347 = lshr i64 %346, 32
-  %348 = xor i64 %347, %346
-  %349 = getelementptr inbounds nuw i8, ptr %312, i64 8
-  %350 = load i64, ptr %349, align 8
-  %351 = add i64 %350, 1
-  store i64 %351, ptr %349, align 8
-  %352 = urem i64 %348, %351
-  %353 = icmp eq i64 %352, 0
-  br i1 %353, label %354, label %359
-354:
-  %355 = getelementptr inbounds nuw i8, ptr %312, i64 44
-  %356 = load i32, ptr %355, align 4
-  %357 = shl i32 %356, 1
-  %358 = icmp uge i32 %357, %285
-  br label %359
-359:
-  %360 = phi i1 [ false, %334 ], [ %358, %354 ]
-  %361 = icmp eq i64 %350, 0
-  %362 = select i1 %361, i1 true, i1 %360
-  br i1 %362, label %368, label %363
+  %282 = icmp eq i64 %281, %172
+  %283 = select i1 %279, i1 %282, i1 false
+  br i1 %283, label %284, label %285
+284:
+  tail call fastcc void @find_mismatches(i64 noundef 0, i64 noundef -1) #23
+  br label %290
+285:
+  %286 = shl i64 %261, 16
+  %287 = add i64 %286, 4506348406505472
+  %288 = select i1 %267, i64 %287, i64 4506348406505472
+  tail call fastcc void @find_mismatches(i64 noundef 4506348406505472, i64 noundef %288) #23
+  br label %290
+289:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  br label %295
+290:
+  %291 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %5, ptr noundef nonnull byval(%struct.Run) align 8 %8, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %249, i1 noundef zeroext %255, ptr noundef nonnull %162) #23
+  %292 = freeze i32 %291
+  %293 = icmp eq i32 %292, 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %294 = select i1 %293, i32 8, i32 %75
+  br label %295
+295:
+  %296 = phi i1 [ %104, %159 ], [ %74, %289 ], [ %74, %290 ]
+  %297 = phi i64 [ %106, %159 ], [ %95, %289 ], [ %95, %290 ]
+  %298 = phi i8 [ %107, %159 ], [ 2, %289 ], [ 2, %290 ]
+  %299 = phi i1 [ true, %159 ], [ false, %289 ], [ false, %290 ]
+  %300 = phi i32 [ %160, %159 ], [ %75, %289 ], [ %294, %290 ]
+  %301 = shl i64 %297, 1
+  %302 = sub i64 %301, %9
+  store i64 %302, ptr @work, align 8
+  br label %303
+303:
+  %304 = phi i1 [ %296, %295 ], [ %74, %97 ], [ %60, %72 ]
+  %305 = phi i1 [ %299, %295 ], [ false, %97 ], [ false, %72 ]
+  %306 = phi i8 [ %298, %295 ], [ 0, %97 ], [ 0, %72 ]
+  %307 = phi i32 [ %300, %295 ], [ %75, %97 ], [ %62, %72 ]
+  %308 = icmp eq i32 %307, 8
+  %309 = zext i1 %308 to i64
+  %310 = load ptr, ptr @search, align 8
+  %311 = getelementptr inbounds nuw i8, ptr %310, i64 80
+  store i64 %309, ptr %311, align 8
+  %312 = select i1 %308, i32 0, i32 %307
+  %313 = getelementptr inbounds nuw i8, ptr %310, i64 56
+  %314 = load i64, ptr %313, align 8
+  %315 = add i64 %314, 1
+  store i64 %315, ptr %313, align 8
+  %316 = getelementptr inbounds nuw i8, ptr %310, i64 88
+  %317 = zext i32 %312 to i64
+  %318 = getelementptr inbounds nuw i64, ptr %316, i64 %317
+  %319 = load i64, ptr %318, align 8
+  %320 = add i64 %319, 1
+  store i64 %320, ptr %318, align 8
+  %321 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %322 = load i64, ptr %321, align 8
+  %323 = trunc i64 %322 to i32
+  %324 = icmp eq i32 %312, 0
+  %325 = select i1 %324, i8 1, i8 %306
+  %326 = load ptr, ptr @entered, align 8
+  %327 = load i64, ptr @entered_count, align 8
+  %328 = shl nuw nsw i64 %327, 2
+  %329 = getelementptr inbounds nuw i8, ptr %326, i64 %328
+  %330 = icmp eq i64 %327, 0
+  br i1 %330, label %413, label %331
+331:
+  %332 = getelementptr inbounds nuw i8, ptr %8, i64 200
+  %333 = load i8, ptr %332, align 8, !range !7
+  %334 = trunc nuw i8 %333 to i1
+  %335 = load i64, ptr @reached_count, align 8
+  %336 = load ptr, ptr @blocks, align 8
+  %337 = getelementptr inbounds nuw i8, ptr %310, i64 240
+  %338 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %339 = select i1 %334, i64 2, i64 3
+  %340 = select i1 %305, i64 %339, i64 1
+  %341 = load ptr, ptr @reached, align 8
+  %342 = getelementptr inbounds nuw i8, ptr %310, i64 64
+  %343 = getelementptr inbounds nuw i8, ptr %310, i64 24
+  %344 = load i64, ptr @mutation_count, align 8
+  br label %345
+345:
+  %346 = phi ptr [ %326, %331 ], [ %411, %409 ]
+  %347 = phi i64 [ %335, %331 ], [ %410, %409 ]
+  %348 = load i32, ptr %346, align 4
+  %349 = zext i32 %348 to i64
+  %350 = getelementptr inbounds nuw %struct.Block, ptr %336, i64 %349
+  %351 = load ptr, ptr %337, align 8
+  %352 = getelementptr inbounds nuw i8, ptr %351, i64 %349
+  %353 = load i8, ptr %352, align 1
+  %354 = or i8 %353, %325
+  store i8 %354, ptr %352, align 1
+  %355 = load i32, ptr %346, align 4
+  %356 = zext i32 %355 to i64
+  %357 = icmp ugt i64 %338, %356
+  br i1 %357, label %358, label %409
+358:
+  %359 = load i64, ptr %350, align 8
+  %360 = icmp ugt i64 %359, %340
+  br i1 %360, label %409, label %361
+361:
+  %362 = icmp samesign ult i64 %359, %340
+  br i1 %362, label %363, label %372
 363:
-  %364 = getelementptr inbounds nuw i8, ptr %312, i64 44
-  %365 = load i32, ptr %364, align 4
-  %366 = lshr i32 %365, 1
-  %367 = icmp ugt i32 %366, %285
-  br i1 %367, label %368, label %371
+  %364 = icmp eq i64 %359, 0
+  br i1 %364, label %365, label %368
+365:
+  %366 = add i64 %347, 1
+  store i64 %366, ptr @reached_count, align 8
+  %367 = getelementptr inbounds nuw i32, ptr %341, i64 %347
+  store i32 %355, ptr %367, align 4
+  br label %368
 368:
-  %369 = getelementptr inbounds nuw i8, ptr %312, i64 24
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %369, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
-  %370 = getelementptr inbounds nuw i8, ptr %312, i64 44
-  store i32 %285, ptr %370, align 4
-  store i64 %306, ptr @mutations_in_use, align 8
-  br label %371
-371:
-  %372 = phi i64 [ %335, %363 ], [ %335, %368 ], [ %309, %307 ], [ %309, %320 ]
-  %373 = getelementptr inbounds nuw i8, ptr %308, i64 4
-  %374 = icmp ult ptr %373, %291
-  br i1 %374, label %307, label %375, !llvm.loop !48
-375:
-  %376 = load i64, ptr @touched_count, align 8
-  %377 = icmp eq i64 %376, 0
-  br i1 %377, label %406, label %378
-378:
-  %379 = load ptr, ptr @touched_slots, align 8
-  %380 = load ptr, ptr @slot_accesses, align 8
-  %381 = getelementptr inbounds nuw i8, ptr %272, i64 232
-  br label %382
-382:
-  %383 = phi i64 [ %376, %378 ], [ %403, %382 ]
-  %384 = getelementptr i32, ptr %379, i64 %383
-  %385 = getelementptr i8, ptr %384, i64 -4
-  %386 = load i32, ptr %385, align 4
-  %387 = zext i32 %386 to i64
-  %388 = getelementptr inbounds nuw %struct.Accesses, ptr %380, i64 %387
-  %389 = load i64, ptr %388, align 8
-  %390 = select i1 %286, i64 %389, i64 0
-  %391 = load ptr, ptr %381, align 8
-  %392 = getelementptr inbounds nuw %struct.Accesses, ptr %391, i64 %387
-  %393 = load i64, ptr %392, align 8
-  %394 = add i64 %393, %390
-  store i64 %394, ptr %392, align 8
-  %395 = getelementptr inbounds nuw i8, ptr %388, i64 8
-  %396 = load i64, ptr %395, align 8
-  %397 = select i1 %286, i64 %396, i64 0
-  %398 = load ptr, ptr %381, align 8
-  %399 = getelementptr inbounds nuw %struct.Accesses, ptr %398, i64 %387
-  %400 = getelementptr inbounds nuw i8, ptr %399, i64 8
-  %401 = load i64, ptr %400, align 8
-  %402 = add i64 %401, %397
-  store i64 %402, ptr %400, align 8
-  store i64 0, ptr %388, align 8
-  store i64 0, ptr %395, align 8
-  %403 = add i64 %383, -1
-  %404 = icmp eq i64 %403, 0
-  br i1 %404, label %405, label %382, !llvm.loop !36
-405:
-  store i64 0, ptr @touched_count, align 8
-  br label %406
+  %369 = phi i64 [ %366, %365 ], [ %347, %363 ]
+  store i64 %340, ptr %350, align 8
+  %370 = getelementptr inbounds nuw i8, ptr %350, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %370, i8 0, i64 40, i1 false)
+  %371 = load i64, ptr %313, align 8
+  store i64 %371, ptr %342, align 8
+  store i1 true, ptr @frontier_is_stale, align 1
+  br label %372
+372:
+  %373 = phi i64 [ %369, %368 ], [ %347, %361 ]
+  %374 = load i64, ptr %343, align 8
+  %375 = lshr i64 %374, 29
+  %376 = xor i64 %375, %374
+  %377 = mul i64 %376, -7046029254386353131
+  %378 = add i64 %377, 1
+  %379 = lshr i64 %378, 32
+  %380 = xor i64 %379, %378
+  %381 = mul i64 %380, -2960836687051489901
+  %382 = lshr i64 %381, 32
+  %383 = xor i64 %382, %381
+  %384 = mul i64 %383, -2960836687051489901
+  %385 = lshr i64 %384, 32
+  %386 = xor i64 %385, %384
+  %387 = getelementptr inbounds nuw i8, ptr %350, i64 8
+  %388 = load i64, ptr %387, align 8
+  %389 = add i64 %388, 1
+  store i64 %389, ptr %387, align 8
+  %390 = urem i64 %386, %389
+  %391 = icmp eq i64 %390, 0
+  br i1 %391, label %392, label %397
+392:
+  %393 = getelementptr inbounds nuw i8, ptr %350, i64 44
+  %394 = load i32, ptr %393, align 4
+  %395 = shl i32 %394, 1
+  %396 = icmp uge i32 %395, %323
+  br label %397
+397:
+  %398 = phi i1 [ false, %372 ], [ %396, %392 ]
+  %399 = icmp eq i64 %388, 0
+  %400 = select i1 %399, i1 true, i1 %398
+  br i1 %400, label %406, label %401
+401:
+  %402 = getelementptr inbounds nuw i8, ptr %350, i64 44
+  %403 = load i32, ptr %402, align 4
+  %404 = lshr i32 %403, 1
+  %405 = icmp ugt i32 %404, %323
+  br i1 %405, label %406, label %409
 406:
-  %407 = load i64, ptr @mutations_in_use, align 8
-  store i64 %407, ptr @mutation_count, align 8
-  %408 = load i64, ptr %273, align 8
-  %409 = icmp ne i64 %408, 0
-  %410 = select i1 %409, i1 true, i1 %266
-  br i1 %410, label %424, label %411
-411:
-  %412 = load i64, ptr %275, align 8
-  %413 = getelementptr inbounds nuw i8, ptr %272, i64 32
-  %414 = load i64, ptr %413, align 8
-  %415 = icmp eq i64 %412, %414
-  br i1 %415, label %424, label %416
+  %407 = getelementptr inbounds nuw i8, ptr %350, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %407, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
+  %408 = getelementptr inbounds nuw i8, ptr %350, i64 44
+  store i32 %323, ptr %408, align 4
+  store i64 %344, ptr @mutations_in_use, align 8
+  br label %409
+409:
+  %410 = phi i64 [ %373, %401 ], [ %373, %406 ], [ %347, %345 ], [ %347, %358 ]
+  %411 = getelementptr inbounds nuw i8, ptr %346, i64 4
+  %412 = icmp ult ptr %411, %329
+  br i1 %412, label %345, label %413, !llvm.loop !49
+413:
+  %414 = load i64, ptr @touched_count, align 8
+  %415 = icmp eq i64 %414, 0
+  br i1 %415, label %444, label %416
 416:
-  %417 = load i64, ptr @work, align 8
-  %418 = getelementptr inbounds nuw i8, ptr %272, i64 40
-  %419 = load i64, ptr %418, align 8
-  %420 = icmp ult i64 %417, %419
-  br i1 %420, label %421, label %424
-421:
-  %422 = icmp ugt i64 %407, 2097052
-  %423 = zext i1 %422 to i64
-  br label %424
-424:
-  %425 = phi i64 [ 1, %416 ], [ 1, %411 ], [ %423, %421 ], [ 1, %406 ]
-  %426 = getelementptr inbounds nuw i8, ptr %272, i64 72
-  store i64 %425, ptr %426, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
+  %417 = load ptr, ptr @touched_slots, align 8
+  %418 = load ptr, ptr @slot_accesses, align 8
+  %419 = getelementptr inbounds nuw i8, ptr %310, i64 232
+  br label %420
+420:
+  %421 = phi i64 [ %414, %416 ], [ %441, %420 ]
+  %422 = getelementptr i32, ptr %417, i64 %421
+  %423 = getelementptr i8, ptr %422, i64 -4
+  %424 = load i32, ptr %423, align 4
+  %425 = zext i32 %424 to i64
+  %426 = getelementptr inbounds nuw %struct.Accesses, ptr %418, i64 %425
+  %427 = load i64, ptr %426, align 8
+  %428 = select i1 %324, i64 %427, i64 0
+  %429 = load ptr, ptr %419, align 8
+  %430 = getelementptr inbounds nuw %struct.Accesses, ptr %429, i64 %425
+  %431 = load i64, ptr %430, align 8
+  %432 = add i64 %431, %428
+  store i64 %432, ptr %430, align 8
+  %433 = getelementptr inbounds nuw i8, ptr %426, i64 8
+  %434 = load i64, ptr %433, align 8
+  %435 = select i1 %324, i64 %434, i64 0
+  %436 = load ptr, ptr %419, align 8
+  %437 = getelementptr inbounds nuw %struct.Accesses, ptr %436, i64 %425
+  %438 = getelementptr inbounds nuw i8, ptr %437, i64 8
+  %439 = load i64, ptr %438, align 8
+  %440 = add i64 %439, %435
+  store i64 %440, ptr %438, align 8
+  store i64 0, ptr %426, align 8
+  store i64 0, ptr %433, align 8
+  %441 = add i64 %421, -1
+  %442 = icmp eq i64 %441, 0
+  br i1 %442, label %443, label %420, !llvm.loop !37
+443:
+  store i64 0, ptr @touched_count, align 8
+  br label %444
+444:
+  %445 = load i64, ptr @mutations_in_use, align 8
+  store i64 %445, ptr @mutation_count, align 8
+  %446 = load i64, ptr %311, align 8
+  %447 = icmp ne i64 %446, 0
+  %448 = select i1 %447, i1 true, i1 %304
+  br i1 %448, label %462, label %449
+449:
+  %450 = load i64, ptr %313, align 8
+  %451 = getelementptr inbounds nuw i8, ptr %310, i64 32
+  %452 = load i64, ptr %451, align 8
+  %453 = icmp eq i64 %450, %452
+  br i1 %453, label %462, label %454
+454:
+  %455 = load i64, ptr @work, align 8
+  %456 = getelementptr inbounds nuw i8, ptr %310, i64 40
+  %457 = load i64, ptr %456, align 8
+  %458 = icmp ult i64 %455, %457
+  br i1 %458, label %459, label %462
+459:
+  %460 = icmp ugt i64 %445, 2097052
+  %461 = zext i1 %460 to i64
+  br label %462
+462:
+  %463 = phi i64 [ 1, %454 ], [ 1, %449 ], [ %461, %459 ], [ 1, %444 ]
+  %464 = getelementptr inbounds nuw i8, ptr %310, i64 72
+  store i64 %463, ptr %464, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #25
   ret void
 }
 declare i64 @llvm.ctpop.i64(i64) #9
-define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Run) align 8 captures(none) %0, ptr noundef readonly captures(none) %1, i32 noundef range(i32 0, 3) %2, i64 noundef range(i64 0, 13) %3, i64 noundef %4, i64 noundef %5) unnamed_addr #10 {
-  switch i32 %2, label %39 [
-    i32 0, label %7
-    i32 1, label %23
-    i32 2, label %24
+define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Run) align 8 captures(none) %0, ptr noundef readonly captures(none) %1, i32 noundef range(i32 0, 3) %2, i64 noundef range(i64 0, 13) %3, i64 noundef %4, ptr noundef readonly byval(%struct.Goal) align 8 captures(none) %5) unnamed_addr #10 {
+  %7 = alloca { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, %struct.Goal }, align 8
+  switch i32 %2, label %40 [
+    i32 0, label %8
+    i32 1, label %24
+    i32 2, label %25
   ]
-7:
-  %8 = load i64, ptr @page_count, align 8
-  %9 = icmp eq i64 %8, 0
-  br i1 %9, label %22, label %10
-10:
-  %11 = load ptr, ptr @pages, align 8
-  br label %12
-12:
-  %13 = phi i64 [ %8, %10 ], [ %19, %12 ]
-  %14 = getelementptr %struct.Page, ptr %11, i64 %13
-  %15 = getelementptr i8, ptr %14, i64 -648
-  %16 = load i32, ptr %15, align 8
-  %17 = zext i32 %16 to i64
-  %18 = getelementptr inbounds nuw i32, ptr @buckets, i64 %17
-  store i32 0, ptr %18, align 4
-  %19 = add i64 %13, -1
-  %20 = icmp eq i64 %19, 0
-  br i1 %20, label %21, label %12, !llvm.loop !49
-21:
-  store i64 0, ptr @page_count, align 8
-  br label %22
+8:
+  %9 = load i64, ptr @page_count, align 8
+  %10 = icmp eq i64 %9, 0
+  br i1 %10, label %23, label %11
+11:
+  %12 = load ptr, ptr @pages, align 8
+  br label %13
+13:
+  %14 = phi i64 [ %9, %11 ], [ %20, %13 ]
+  %15 = getelementptr %struct.Page, ptr %12, i64 %14
+  %16 = getelementptr i8, ptr %15, i64 -648
+  %17 = load i32, ptr %16, align 8
+  %18 = zext i32 %17 to i64
+  %19 = getelementptr inbounds nuw i32, ptr @buckets, i64 %18
+  store i32 0, ptr %19, align 4
+  %20 = add i64 %14, -1
+  %21 = icmp eq i64 %20, 0
+  br i1 %21, label %22, label %13, !llvm.loop !50
 22:
+  store i64 0, ptr @page_count, align 8
+  br label %23
+23:
   store i64 0, ptr @trace_length, align 8
   store i64 0, ptr @watched_visits, align 8
   store i64 0, ptr @read_count, align 8
   store i64 0, ptr @entered_count, align 8
-  br label %40
-23:
+  br label %41
+24:
   store i64 -1, ptr @stray.0, align 8
   store i1 false, ptr @stray.4, align 1
-  br label %40
-24:
-  %25 = load ptr, ptr @pages, align 8
-  %26 = load i64, ptr @page_count, align 8
-  %27 = mul nuw nsw i64 %26, 664
-  %28 = getelementptr inbounds nuw i8, ptr %25, i64 %27
-  %29 = icmp eq i64 %26, 0
-  br i1 %29, label %36, label %30
-30:
-  %31 = phi ptr [ %34, %30 ], [ %25, %24 ]
-  %32 = getelementptr inbounds nuw i8, ptr %31, i64 22
-  store i8 0, ptr %32, align 2
-  %33 = getelementptr inbounds nuw i8, ptr %31, i64 408
-  %34 = getelementptr inbounds nuw i8, ptr %31, i64 664
-  %35 = icmp ult ptr %34, %28
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %33, i8 0, i64 256, i1 false)
-  br i1 %35, label %30, label %36, !llvm.loop !50
-36:
-  %37 = load i64, ptr @work, align 8
-  %38 = add i64 %37, %26
-  store i64 %38, ptr @work, align 8
+  br label %41
+25:
+  %26 = load ptr, ptr @pages, align 8
+  %27 = load i64, ptr @page_count, align 8
+  %28 = mul nuw nsw i64 %27, 664
+  %29 = getelementptr inbounds nuw i8, ptr %26, i64 %28
+  %30 = icmp eq i64 %27, 0
+  br i1 %30, label %37, label %31
+31:
+  %32 = phi ptr [ %35, %31 ], [ %26, %25 ]
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 22
+  store i8 0, ptr %33, align 2
+  %34 = getelementptr inbounds nuw i8, ptr %32, i64 408
+  %35 = getelementptr inbounds nuw i8, ptr %32, i64 664
+  %36 = icmp ult ptr %35, %29
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %34, i8 0, i64 256, i1 false)
+  br i1 %36, label %31, label %37, !llvm.loop !51
+37:
+  %38 = load i64, ptr @work, align 8
+  %39 = add i64 %38, %27
+  store i64 %39, ptr @work, align 8
   store i8 0, ptr @stray.3, align 8
-  br label %40
-39:
-  unreachable
+  br label %41
 40:
-  %41 = load i8, ptr @undefined, align 64
-  %42 = icmp samesign ult i64 %3, 5
-  br i1 %42, label %43, label %47
-43:
-  %44 = getelementptr inbounds nuw i8, ptr @uninitialised_byte.first, i64 %3
-  %45 = load i8, ptr %44, align 1
-  %46 = icmp eq i8 %41, %45
-  br i1 %46, label %64, label %62
-47:
-  %48 = load i64, ptr @input_seed, align 8
-  %49 = mul i64 %3, -7046029254386353131
-  %50 = add i64 %49, 1
-  %51 = add i64 %50, %48
-  %52 = lshr i64 %51, 32
-  %53 = xor i64 %52, %51
-  %54 = mul i64 %53, -2960836687051489901
-  %55 = lshr i64 %54, 32
-  %56 = xor i64 %55, %54
-  %57 = mul i64 %56, -2960836687051489901
-  %58 = lshr i64 %57, 32
-  %59 = xor i64 %58, %57
-  %60 = trunc i64 %59 to i8
-  %61 = icmp eq i8 %41, %60
-  br i1 %61, label %64, label %62
-62:
-  %63 = phi i8 [ %45, %43 ], [ %60, %47 ]
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 64 dereferenceable(65536) @undefined, i8 %63, i64 65536, i1 false)
-  br label %64
-64:
+  unreachable
+41:
+  %42 = load i8, ptr @undefined, align 64
+  %43 = icmp samesign ult i64 %3, 5
+  br i1 %43, label %44, label %48
+44:
+  %45 = getelementptr inbounds nuw i8, ptr @uninitialised_byte.first, i64 %3
+  %46 = load i8, ptr %45, align 1
+  %47 = icmp eq i8 %42, %46
+  br i1 %47, label %65, label %63
+48:
+  %49 = load i64, ptr @input_seed, align 8
+  %50 = mul i64 %3, -7046029254386353131
+  %51 = add i64 %50, 1
+  %52 = add i64 %51, %49
+  %53 = lshr i64 %52, 32
+  %54 = xor i64 %53, %52
+  %55 = mul i64 %54, -2960836687051489901
+  %56 = lshr i64 %55, 32
+  %57 = xor i64 %56, %55
+  %58 = mul i64 %57, -2960836687051489901
+  %59 = lshr i64 %58, 32
+  %60 = xor i64 %59, %58
+  %61 = trunc i64 %60 to i8
+  %62 = icmp eq i8 %42, %61
+  br i1 %62, label %65, label %63
+63:
+  %64 = phi i8 [ %46, %44 ], [ %61, %48 ]
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 64 dereferenceable(65536) @undefined, i8 %64, i64 65536, i1 false)
+  br label %65
+65:
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(128) %7, i8 0, i64 128, i1 false)
+  %66 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %66, ptr noundef nonnull align 8 dereferenceable(16) %5, i64 16, i1 false)
   store i32 %2, ptr @run, align 8
   store i32 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 4), align 4
   store i64 %3, ptr getelementptr inbounds nuw (i8, ptr @run, i64 8), align 8
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   store i64 %4, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(112) getelementptr inbounds nuw (i8, ptr @run, i64 32), i8 0, i64 112, i1 false)
-  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) getelementptr inbounds nuw (i8, ptr @run, i64 152), i8 0, i64 32, i1 false)
-  %65 = icmp eq i64 %3, 0
-  br i1 %65, label %78, label %66
-66:
-  %67 = mul i64 %3, -7046029254386353131
-  %68 = add i64 %67, 1
-  %69 = lshr i64 %68, 32
-  %70 = xor i64 %69, %68
-  %71 = mul i64 %70, -2960836687051489901
-  %72 = lshr i64 %71, 32
-  %73 = xor i64 %72, %71
-  %74 = mul i64 %73, -2960836687051489901
-  %75 = lshr i64 %74, 32
-  %76 = xor i64 %75, %74
-  %77 = and i64 %76, 2047
-  br label %78
-78:
-  %79 = phi i64 [ %77, %66 ], [ 0, %64 ]
-  store i64 %79, ptr @next_slot, align 8
-  %80 = call i32 @_setjmp(ptr noundef nonnull @landing) #26
-  %81 = icmp eq i32 %80, 0
-  br i1 %81, label %82, label %83
-82:
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(144) getelementptr inbounds nuw (i8, ptr @run, i64 32), ptr noundef nonnull align 8 dereferenceable(144) %7, i64 144, i1 false)
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) getelementptr inbounds nuw (i8, ptr @run, i64 176), i8 0, i64 32, i1 false)
+  %67 = icmp eq i64 %3, 0
+  br i1 %67, label %80, label %68
+68:
+  %69 = mul i64 %3, -7046029254386353131
+  %70 = add i64 %69, 1
+  %71 = lshr i64 %70, 32
+  %72 = xor i64 %71, %70
+  %73 = mul i64 %72, -2960836687051489901
+  %74 = lshr i64 %73, 32
+  %75 = xor i64 %74, %73
+  %76 = mul i64 %75, -2960836687051489901
+  %77 = lshr i64 %76, 32
+  %78 = xor i64 %77, %76
+  %79 = and i64 %78, 2047
+  br label %80
+80:
+  %81 = phi i64 [ %79, %68 ], [ 0, %65 ]
+  store i64 %81, ptr @next_slot, align 8
+  %82 = call i32 @_setjmp(ptr noundef nonnull @landing) #26
+  %83 = icmp eq i32 %82, 0
+  br i1 %83, label %84, label %85
+84:
   call void %1() #24
-  br label %83
-83:
-  %84 = load i64, ptr @live_count, align 8
-  %85 = icmp eq i64 %84, 0
-  br i1 %85, label %101, label %86
-86:
-  %87 = load i64, ptr @stack_top, align 8
-  br label %88
+  br label %85
+85:
+  %86 = load i64, ptr @live_count, align 8
+  %87 = icmp eq i64 %86, 0
+  br i1 %87, label %103, label %88
 88:
-  %89 = phi i64 [ %98, %88 ], [ %84, %86 ]
-  %90 = phi i64 [ %96, %88 ], [ %87, %86 ]
-  %91 = getelementptr ptr, ptr @live_slots, i64 %89
-  %92 = getelementptr i8, ptr %91, i64 -8
-  %93 = load ptr, ptr %92, align 8
-  %94 = getelementptr inbounds nuw i8, ptr %93, i64 8
-  %95 = load i64, ptr %94, align 8
-  %96 = sub i64 %90, %95
-  %97 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  store i64 0, ptr %97, align 8
-  %98 = add i64 %89, -1
-  %99 = icmp eq i64 %98, 0
-  br i1 %99, label %100, label %88, !llvm.loop !6
-100:
-  store i64 %96, ptr @stack_top, align 8
+  %89 = load i64, ptr @stack_top, align 8
+  br label %90
+90:
+  %91 = phi i64 [ %100, %90 ], [ %86, %88 ]
+  %92 = phi i64 [ %98, %90 ], [ %89, %88 ]
+  %93 = getelementptr ptr, ptr @live_slots, i64 %91
+  %94 = getelementptr i8, ptr %93, i64 -8
+  %95 = load ptr, ptr %94, align 8
+  %96 = getelementptr inbounds nuw i8, ptr %95, i64 8
+  %97 = load i64, ptr %96, align 8
+  %98 = sub i64 %92, %97
+  %99 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  store i64 0, ptr %99, align 8
+  %100 = add i64 %91, -1
+  %101 = icmp eq i64 %100, 0
+  br i1 %101, label %102, label %90, !llvm.loop !6
+102:
+  store i64 %98, ptr @stack_top, align 8
   store i64 0, ptr @live_count, align 8
-  br label %101
-101:
-  %102 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
-  %103 = icmp eq i64 %102, 0
-  br i1 %103, label %113, label %104
-104:
-  %105 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
-  %106 = getelementptr %struct.Object, ptr @objects, i64 %105
-  br label %107
-107:
-  %108 = phi i64 [ 0, %104 ], [ %111, %107 ]
-  %109 = getelementptr %struct.Object, ptr %106, i64 %108
-  %110 = getelementptr inbounds nuw i8, ptr %109, i64 8
-  store i64 0, ptr %110, align 8
-  %111 = add nuw i64 %108, 1
-  %112 = icmp eq i64 %111, %102
-  br i1 %112, label %113, label %107, !llvm.loop !51
-113:
-  %114 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
-  %115 = add i64 %114, 20
-  %116 = load i64, ptr @work, align 8
-  %117 = add i64 %115, %116
-  store i64 %117, ptr @work, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %0, ptr noundef nonnull align 8 dereferenceable(184) @run, i64 184, i1 false)
+  br label %103
+103:
+  %104 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  %105 = icmp eq i64 %104, 0
+  br i1 %105, label %115, label %106
+106:
+  %107 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 88), align 8
+  %108 = getelementptr %struct.Object, ptr @objects, i64 %107
+  br label %109
+109:
+  %110 = phi i64 [ 0, %106 ], [ %113, %109 ]
+  %111 = getelementptr %struct.Object, ptr %108, i64 %110
+  %112 = getelementptr inbounds nuw i8, ptr %111, i64 8
+  store i64 0, ptr %112, align 8
+  %113 = add nuw i64 %110, 1
+  %114 = icmp eq i64 %113, %104
+  br i1 %114, label %115, label %109, !llvm.loop !52
+115:
+  %116 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %117 = add i64 %116, 20
+  %118 = load i64, ptr @work, align 8
+  %119 = add i64 %117, %118
+  store i64 %119, ptr @work, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(208) %0, ptr noundef nonnull align 8 dereferenceable(208) @run, i64 208, i1 false)
   ret void
 }
 declare i32 @_setjmp(ptr noundef) local_unnamed_addr #15
@@ -5074,87 +5181,107 @@ define internal fastcc void @find_mismatches(i64 noundef %0, i64 noundef %1) unn
   %5 = mul nuw nsw i64 %4, 664
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 %5
   %7 = icmp eq i64 %4, 0
-  br i1 %7, label %11, label %8
+  br i1 %7, label %13, label %8
 8:
   %9 = load i64, ptr @work, align 8
   %10 = load ptr, ptr @mismatches, align 8
-  br label %12
-11:
+  %11 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %12 = icmp eq i64 %11, 0
+  br label %14
+13:
   ret void
-12:
-  %13 = phi ptr [ %3, %8 ], [ %68, %65 ]
-  %14 = phi i64 [ %9, %8 ], [ %67, %65 ]
-  %15 = phi i64 [ 0, %8 ], [ %66, %65 ]
-  %16 = load i64, ptr %13, align 8
-  %17 = icmp uge i64 %16, %0
-  %18 = icmp ult i64 %16, %1
-  %19 = and i1 %17, %18
-  br i1 %19, label %20, label %65
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %13, i64 20
-  %22 = load i8, ptr %21, align 4, !range !7, !noundef !8
-  %23 = trunc nuw i8 %22 to i1
-  br i1 %23, label %28, label %24
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %13, i64 21
-  %26 = load i8, ptr %25, align 1, !range !7, !noundef !8
-  %27 = trunc nuw i8 %26 to i1
-  br i1 %27, label %28, label %65
-28:
-  %29 = icmp ult i64 %16, 4294967296
-  %30 = select i1 %29, i64 20, i64 40
-  %31 = lshr i64 %16, %30
-  %32 = and i64 %31, 65535
-  %33 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %32
-  %34 = getelementptr inbounds nuw i8, ptr %33, i64 24
-  %35 = load i64, ptr %34, align 8
-  %36 = and i64 %35, 16
-  %37 = icmp eq i64 %36, 0
-  br i1 %37, label %38, label %65
+14:
+  %15 = phi ptr [ %3, %8 ], [ %82, %79 ]
+  %16 = phi i64 [ %9, %8 ], [ %81, %79 ]
+  %17 = phi i64 [ 0, %8 ], [ %80, %79 ]
+  %18 = load i64, ptr %15, align 8
+  %19 = icmp uge i64 %18, %0
+  %20 = icmp ult i64 %18, %1
+  %21 = and i1 %19, %20
+  br i1 %21, label %22, label %79
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %15, i64 20
+  %24 = load i8, ptr %23, align 4, !range !7, !noundef !8
+  %25 = trunc nuw i8 %24 to i1
+  br i1 %25, label %30, label %26
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %15, i64 21
+  %28 = load i8, ptr %27, align 1, !range !7, !noundef !8
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %30, label %79
+30:
+  %31 = icmp ult i64 %18, 4294967296
+  %32 = select i1 %31, i64 20, i64 40
+  %33 = lshr i64 %18, %32
+  %34 = and i64 %33, 65535
+  %35 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %34
+  %36 = getelementptr inbounds nuw i8, ptr %35, i64 16
+  %37 = load i64, ptr %36, align 8
+  switch i64 %37, label %43 [
+    i64 4, label %44
+    i64 1, label %38
+  ]
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %13, i64 152
-  %40 = getelementptr inbounds nuw i8, ptr %13, i64 280
-  br label %43
-41:
-  %42 = add i64 %14, 2
-  store i64 %42, ptr @work, align 8
-  br label %65
+  %39 = getelementptr inbounds nuw i8, ptr %35, i64 24
+  %40 = load i64, ptr %39, align 8
+  %41 = and i64 %40, 4
+  %42 = icmp ne i64 %41, 0
+  br label %44
 43:
-  %44 = phi i64 [ 0, %38 ], [ %63, %60 ]
-  %45 = phi i64 [ %15, %38 ], [ %61, %60 ]
-  %46 = phi i64 [ %15, %38 ], [ %62, %60 ]
-  %47 = getelementptr inbounds nuw i32, ptr %39, i64 %44
-  %48 = load i32, ptr %47, align 4
-  %49 = getelementptr inbounds nuw i32, ptr %40, i64 %44
-  %50 = load i32, ptr %49, align 4
-  %51 = icmp eq i32 %48, %50
-  br i1 %51, label %60, label %52
+  br label %44
+44:
+  %45 = phi i1 [ false, %30 ], [ %42, %38 ], [ true, %43 ]
+  %46 = getelementptr inbounds nuw i8, ptr %35, i64 24
+  %47 = load i64, ptr %46, align 8
+  %48 = and i64 %47, 16
+  %49 = icmp eq i64 %48, 0
+  %50 = select i1 %45, i1 true, i1 %12
+  %51 = select i1 %49, i1 %50, i1 false
+  br i1 %51, label %52, label %79
 52:
-  %53 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %13, i64 noundef %44, i32 noundef 1) #23
-  br i1 %53, label %54, label %60
-54:
-  %55 = add i64 %46, 1
-  store i64 %55, ptr @mismatch_count, align 8
-  %56 = getelementptr inbounds nuw %struct.Mismatch, ptr %10, i64 %46
-  store ptr %13, ptr %56, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %56, i64 8
-  %58 = trunc nuw nsw i64 %44 to i32
-  store i32 %58, ptr %57, align 8
-  %59 = getelementptr inbounds nuw i8, ptr %56, i64 12
-  store i32 0, ptr %59, align 4
-  br label %60
-60:
-  %61 = phi i64 [ %45, %43 ], [ %45, %52 ], [ %55, %54 ]
-  %62 = phi i64 [ %46, %43 ], [ %46, %52 ], [ %55, %54 ]
-  %63 = add nuw nsw i64 %44, 1
-  %64 = icmp eq i64 %63, 32
-  br i1 %64, label %41, label %43, !llvm.loop !52
-65:
-  %66 = phi i64 [ %15, %24 ], [ %15, %28 ], [ %15, %12 ], [ %61, %41 ]
-  %67 = phi i64 [ %14, %24 ], [ %14, %28 ], [ %14, %12 ], [ %42, %41 ]
-  %68 = getelementptr inbounds nuw i8, ptr %13, i64 664
-  %69 = icmp ult ptr %68, %6
-  br i1 %69, label %12, label %11, !llvm.loop !53
+  %53 = getelementptr inbounds nuw i8, ptr %15, i64 152
+  %54 = getelementptr inbounds nuw i8, ptr %15, i64 280
+  br label %57
+55:
+  %56 = add i64 %16, 2
+  store i64 %56, ptr @work, align 8
+  br label %79
+57:
+  %58 = phi i64 [ 0, %52 ], [ %77, %74 ]
+  %59 = phi i64 [ %17, %52 ], [ %75, %74 ]
+  %60 = phi i64 [ %17, %52 ], [ %76, %74 ]
+  %61 = getelementptr inbounds nuw i32, ptr %53, i64 %58
+  %62 = load i32, ptr %61, align 4
+  %63 = getelementptr inbounds nuw i32, ptr %54, i64 %58
+  %64 = load i32, ptr %63, align 4
+  %65 = icmp eq i32 %62, %64
+  br i1 %65, label %74, label %66
+66:
+  %67 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %15, i64 noundef %58, i32 noundef 1) #23
+  br i1 %67, label %68, label %74
+68:
+  %69 = add i64 %60, 1
+  store i64 %69, ptr @mismatch_count, align 8
+  %70 = getelementptr inbounds nuw %struct.Mismatch, ptr %10, i64 %60
+  store ptr %15, ptr %70, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %70, i64 8
+  %72 = trunc nuw nsw i64 %58 to i32
+  store i32 %72, ptr %71, align 8
+  %73 = getelementptr inbounds nuw i8, ptr %70, i64 12
+  store i32 0, ptr %73, align 4
+  br label %74
+74:
+  %75 = phi i64 [ %59, %57 ], [ %59, %66 ], [ %69, %68 ]
+  %76 = phi i64 [ %60, %57 ], [ %60, %66 ], [ %69, %68 ]
+  %77 = add nuw nsw i64 %58, 1
+  %78 = icmp eq i64 %77, 32
+  br i1 %78, label %55, label %57, !llvm.loop !53
+79:
+  %80 = phi i64 [ %17, %44 ], [ %17, %26 ], [ %75, %55 ], [ %17, %14 ]
+  %81 = phi i64 [ %16, %44 ], [ %16, %26 ], [ %56, %55 ], [ %16, %14 ]
+  %82 = getelementptr inbounds nuw i8, ptr %15, i64 664
+  %83 = icmp ult ptr %82, %6
+  br i1 %83, label %14, label %13, !llvm.loop !54
 }
 define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%struct.Entries) align 8 captures(none) %0, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %1, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %2, i1 noundef zeroext %3, i1 noundef zeroext %4, ptr noundef writeonly captures(none) %5) unnamed_addr #3 {
   %7 = alloca %struct.Run, align 8
@@ -5172,7 +5299,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
 18:
   %19 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
   %20 = icmp ne i64 %19, 0
-  %21 = getelementptr inbounds nuw i8, ptr %2, i64 120
+  %21 = getelementptr inbounds nuw i8, ptr %2, i64 136
   %22 = load i64, ptr %21, align 8
   %23 = icmp ne i64 %22, -1
   %24 = select i1 %20, i1 %23, i1 false
@@ -5181,601 +5308,583 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %26 = load i64, ptr @mismatch_count, align 8
   %27 = icmp ne i64 %26, 0
   %28 = or i1 %27, %4
-  br i1 %28, label %29, label %524
+  br i1 %28, label %29, label %510
 29:
   %30 = phi i1 [ %24, %18 ], [ true, %25 ]
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %32 = load ptr, ptr %31, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %7, i64 178
-  %34 = getelementptr inbounds nuw i8, ptr %7, i64 179
-  %35 = getelementptr inbounds nuw i8, ptr %7, i64 181
-  %36 = getelementptr inbounds nuw i8, ptr %7, i64 80
-  %37 = getelementptr inbounds nuw i8, ptr %7, i64 180
-  %38 = getelementptr inbounds nuw i8, ptr %7, i64 32
-  %39 = getelementptr inbounds nuw i8, ptr %7, i64 4
-  %40 = getelementptr inbounds nuw i8, ptr %7, i64 48
-  %41 = getelementptr inbounds nuw i8, ptr %1, i64 48
-  %42 = load i64, ptr %41, align 8
-  br label %244
-43:
-  %44 = add nuw nsw i64 %248, 1
-  %45 = icmp eq i64 %44, 13
-  br i1 %45, label %46, label %244, !llvm.loop !54
-46:
-  %47 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %48 = load i32, ptr %47, align 4
-  %49 = getelementptr inbounds nuw i8, ptr %2, i64 56
-  %50 = load i64, ptr %49, align 8
-  %51 = zext i32 %48 to i64
-  %52 = select i1 %460, i64 %51, i64 0
-  %53 = icmp eq i64 %52, 0
-  br i1 %53, label %54, label %226
+  %33 = getelementptr inbounds nuw i8, ptr %7, i64 202
+  %34 = getelementptr inbounds nuw i8, ptr %7, i64 203
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 80
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 204
+  %37 = getelementptr inbounds nuw i8, ptr %7, i64 4
+  %38 = getelementptr inbounds nuw i8, ptr %7, i64 48
+  %39 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %40 = load i64, ptr %39, align 8
+  br label %242
+41:
+  %42 = add nuw nsw i64 %246, 1
+  %43 = icmp eq i64 %42, 13
+  br i1 %43, label %44, label %242, !llvm.loop !55
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %46 = load i32, ptr %45, align 4
+  %47 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %48 = load i64, ptr %47, align 8
+  %49 = zext i32 %46 to i64
+  %50 = select i1 %446, i64 %49, i64 0
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %52, label %224
+52:
+  %53 = icmp eq i64 %448, 0
+  br i1 %53, label %54, label %68
 54:
-  %55 = icmp eq i64 %462, 0
-  br i1 %55, label %56, label %70
-56:
-  br i1 %460, label %226, label %57
-57:
-  %58 = load ptr, ptr @trace, align 8, !noalias !55
-  %59 = load i64, ptr @stray.0, align 8, !noalias !55
-  %60 = getelementptr inbounds nuw %struct.Traced, ptr %58, i64 %59
-  %61 = load i32, ptr %60, align 8, !noalias !55
-  %62 = zext i32 %61 to i64
-  %63 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !55
-  %64 = getelementptr inbounds nuw %struct.Checkpoint, ptr %63, i64 %62
-  %65 = getelementptr inbounds nuw i8, ptr %64, i64 8
-  %66 = load i64, ptr %65, align 8, !noalias !55
-  %67 = getelementptr inbounds nuw i8, ptr %60, i64 8
-  %68 = load i64, ptr %67, align 8, !noalias !55
-  %69 = load i64, ptr @stray.1, align 8, !noalias !55
-  br label %226
-70:
-  %71 = load ptr, ptr @mismatches, align 8, !noalias !55
-  %72 = load ptr, ptr %71, align 8, !noalias !55
-  %73 = getelementptr inbounds nuw i8, ptr %71, i64 8
-  %74 = load i32, ptr %73, align 8, !noalias !55
-  %75 = zext i32 %74 to i64
-  %76 = load i64, ptr %72, align 8, !noalias !55
-  %77 = icmp ult i64 %76, 4294967296
-  %78 = select i1 %77, i64 20, i64 40
-  %79 = lshr i64 %76, %78
-  %80 = and i64 %79, 65535
-  %81 = mul nuw nsw i64 %80, 56
-  %82 = getelementptr inbounds nuw i8, ptr @objects, i64 %81
-  %83 = icmp eq i64 %80, 4098
-  %84 = add i64 %76, %75
-  %85 = and i64 %84, 4088
-  %86 = icmp eq i64 %85, 0
-  %87 = and i1 %86, %83
-  %88 = select i1 %87, i64 4294967288, i64 4294967292
-  %89 = select i1 %87, i64 8, i64 4
-  %90 = and i64 %88, %75
-  %91 = getelementptr inbounds nuw i8, ptr %72, i64 8
-  %92 = load i64, ptr %91, align 8, !noalias !55
-  %93 = getelementptr inbounds nuw i8, ptr %72, i64 152
-  %94 = icmp eq i64 %92, 0
-  %95 = getelementptr inbounds nuw i8, ptr %82, i64 24
-  %96 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !55
-  %97 = getelementptr inbounds nuw i8, ptr %82, i64 32
-  %98 = getelementptr inbounds nuw i8, ptr %82, i64 16
-  %99 = load ptr, ptr @pages, align 8, !noalias !55
-  %100 = ptrtoint ptr %72 to i64
-  %101 = ptrtoint ptr %99 to i64
-  %102 = sub i64 %100, %101
-  %103 = sdiv exact i64 %102, 664
-  %104 = shl nsw i64 %103, 5
-  %105 = add nsw i64 %104, 512
-  br label %106
-106:
-  %107 = phi i64 [ 0, %70 ], [ %162, %155 ]
-  %108 = phi i64 [ 0, %70 ], [ %161, %155 ]
-  %109 = add i64 %107, %90
-  %110 = getelementptr inbounds nuw i32, ptr %93, i64 %109
-  %111 = load i32, ptr %110, align 4, !noalias !55
-  %112 = icmp eq i32 %111, 0
-  br i1 %112, label %113, label %140
-113:
-  br i1 %94, label %114, label %133
-114:
-  %115 = load i64, ptr %95, align 8, !noalias !55
-  %116 = and i64 %115, 64
-  %117 = icmp eq i64 %116, 0
-  br i1 %117, label %133, label %118
-118:
-  %119 = load i64, ptr %97, align 8, !noalias !55
-  %120 = getelementptr inbounds nuw %struct.Variable, ptr %96, i64 %119
-  %121 = add i64 %109, %76
-  %122 = load i64, ptr %82, align 8, !noalias !55
-  %123 = sub i64 %121, %122
-  %124 = getelementptr inbounds nuw i8, ptr %120, i64 40
-  %125 = load i64, ptr %124, align 8, !noalias !55
-  %126 = icmp ult i64 %123, %125
-  br i1 %126, label %127, label %155
-127:
-  %128 = getelementptr inbounds nuw i8, ptr %120, i64 24
-  %129 = load ptr, ptr %128, align 8, !noalias !55
-  %130 = getelementptr inbounds nuw i8, ptr %129, i64 %123
-  %131 = load i8, ptr %130, align 1, !noalias !55
-  %132 = zext i8 %131 to i32
-  br label %155
-133:
-  %134 = load i64, ptr %98, align 8, !noalias !55
-  %135 = and i64 %134, -2
-  %136 = icmp eq i64 %135, 4
-  br i1 %136, label %155, label %137
-137:
-  %138 = add i64 %109, %105
-  %139 = trunc i64 %138 to i32
-  br label %140
-140:
-  %141 = phi i32 [ %111, %106 ], [ %139, %137 ]
-  %142 = icmp ugt i32 %141, 511
-  br i1 %142, label %143, label %155
-143:
-  %144 = add i32 %141, -512
-  %145 = lshr i32 %144, 5
-  %146 = zext nneg i32 %145 to i64
-  %147 = getelementptr inbounds nuw %struct.Page, ptr %99, i64 %146
-  %148 = getelementptr inbounds nuw i8, ptr %147, i64 24
-  %149 = and i32 %141, 31
-  %150 = zext nneg i32 %149 to i64
-  %151 = getelementptr inbounds nuw i32, ptr %148, i64 %150
-  %152 = load i32, ptr %151, align 4, !noalias !55
-  %153 = icmp eq i32 %152, 0
-  %154 = select i1 %153, i32 %141, i32 %152
-  br label %155
-155:
-  %156 = phi i32 [ %132, %127 ], [ %154, %143 ], [ %141, %140 ], [ 256, %133 ], [ 256, %118 ]
-  %157 = and i32 %156, 255
-  %158 = zext nneg i32 %157 to i64
-  %159 = shl i64 %107, 3
-  %160 = shl i64 %158, %159
-  %161 = or i64 %160, %108
-  %162 = add nuw i64 %107, 1
-  %163 = icmp eq i64 %162, %89
-  br i1 %163, label %164, label %106, !llvm.loop !58
+  br i1 %446, label %224, label %55
+55:
+  %56 = load ptr, ptr @trace, align 8, !noalias !56
+  %57 = load i64, ptr @stray.0, align 8, !noalias !56
+  %58 = getelementptr inbounds nuw %struct.Traced, ptr %56, i64 %57
+  %59 = load i32, ptr %58, align 8, !noalias !56
+  %60 = zext i32 %59 to i64
+  %61 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !56
+  %62 = getelementptr inbounds nuw %struct.Checkpoint, ptr %61, i64 %60
+  %63 = getelementptr inbounds nuw i8, ptr %62, i64 8
+  %64 = load i64, ptr %63, align 8, !noalias !56
+  %65 = getelementptr inbounds nuw i8, ptr %58, i64 8
+  %66 = load i64, ptr %65, align 8, !noalias !56
+  %67 = load i64, ptr @stray.1, align 8, !noalias !56
+  br label %224
+68:
+  %69 = load ptr, ptr @mismatches, align 8, !noalias !56
+  %70 = load ptr, ptr %69, align 8, !noalias !56
+  %71 = getelementptr inbounds nuw i8, ptr %69, i64 8
+  %72 = load i32, ptr %71, align 8, !noalias !56
+  %73 = zext i32 %72 to i64
+  %74 = load i64, ptr %70, align 8, !noalias !56
+  %75 = icmp ult i64 %74, 4294967296
+  %76 = select i1 %75, i64 20, i64 40
+  %77 = lshr i64 %74, %76
+  %78 = and i64 %77, 65535
+  %79 = mul nuw nsw i64 %78, 56
+  %80 = getelementptr inbounds nuw i8, ptr @objects, i64 %79
+  %81 = icmp eq i64 %78, 4098
+  %82 = add i64 %74, %73
+  %83 = and i64 %82, 65528
+  %84 = icmp eq i64 %83, 0
+  %85 = and i1 %84, %81
+  %86 = select i1 %85, i64 4294967288, i64 4294967292
+  %87 = select i1 %85, i64 8, i64 4
+  %88 = and i64 %86, %73
+  %89 = getelementptr inbounds nuw i8, ptr %70, i64 8
+  %90 = load i64, ptr %89, align 8, !noalias !56
+  %91 = getelementptr inbounds nuw i8, ptr %70, i64 152
+  %92 = icmp eq i64 %90, 0
+  %93 = getelementptr inbounds nuw i8, ptr %80, i64 24
+  %94 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !56
+  %95 = getelementptr inbounds nuw i8, ptr %80, i64 32
+  %96 = getelementptr inbounds nuw i8, ptr %80, i64 16
+  %97 = load ptr, ptr @pages, align 8, !noalias !56
+  %98 = ptrtoint ptr %70 to i64
+  %99 = ptrtoint ptr %97 to i64
+  %100 = sub i64 %98, %99
+  %101 = sdiv exact i64 %100, 664
+  %102 = shl nsw i64 %101, 5
+  %103 = add nsw i64 %102, 512
+  br label %104
+104:
+  %105 = phi i64 [ 0, %68 ], [ %160, %153 ]
+  %106 = phi i64 [ 0, %68 ], [ %159, %153 ]
+  %107 = add i64 %105, %88
+  %108 = getelementptr inbounds nuw i32, ptr %91, i64 %107
+  %109 = load i32, ptr %108, align 4, !noalias !56
+  %110 = icmp eq i32 %109, 0
+  br i1 %110, label %111, label %138
+111:
+  br i1 %92, label %112, label %131
+112:
+  %113 = load i64, ptr %93, align 8, !noalias !56
+  %114 = and i64 %113, 64
+  %115 = icmp eq i64 %114, 0
+  br i1 %115, label %131, label %116
+116:
+  %117 = load i64, ptr %95, align 8, !noalias !56
+  %118 = getelementptr inbounds nuw %struct.Variable, ptr %94, i64 %117
+  %119 = add i64 %107, %74
+  %120 = load i64, ptr %80, align 8, !noalias !56
+  %121 = sub i64 %119, %120
+  %122 = getelementptr inbounds nuw i8, ptr %118, i64 40
+  %123 = load i64, ptr %122, align 8, !noalias !56
+  %124 = icmp ult i64 %121, %123
+  br i1 %124, label %125, label %153
+125:
+  %126 = getelementptr inbounds nuw i8, ptr %118, i64 24
+  %127 = load ptr, ptr %126, align 8, !noalias !56
+  %128 = getelementptr inbounds nuw i8, ptr %127, i64 %121
+  %129 = load i8, ptr %128, align 1, !noalias !56
+  %130 = zext i8 %129 to i32
+  br label %153
+131:
+  %132 = load i64, ptr %96, align 8, !noalias !56
+  %133 = and i64 %132, -2
+  %134 = icmp eq i64 %133, 4
+  br i1 %134, label %153, label %135
+135:
+  %136 = add i64 %107, %103
+  %137 = trunc i64 %136 to i32
+  br label %138
+138:
+  %139 = phi i32 [ %109, %104 ], [ %137, %135 ]
+  %140 = icmp ugt i32 %139, 511
+  br i1 %140, label %141, label %153
+141:
+  %142 = add i32 %139, -512
+  %143 = lshr i32 %142, 5
+  %144 = zext nneg i32 %143 to i64
+  %145 = getelementptr inbounds nuw %struct.Page, ptr %97, i64 %144
+  %146 = getelementptr inbounds nuw i8, ptr %145, i64 24
+  %147 = and i32 %139, 31
+  %148 = zext nneg i32 %147 to i64
+  %149 = getelementptr inbounds nuw i32, ptr %146, i64 %148
+  %150 = load i32, ptr %149, align 4, !noalias !56
+  %151 = icmp eq i32 %150, 0
+  %152 = select i1 %151, i32 %139, i32 %150
+  br label %153
+153:
+  %154 = phi i32 [ %130, %125 ], [ %152, %141 ], [ %139, %138 ], [ 256, %131 ], [ 256, %116 ]
+  %155 = and i32 %154, 255
+  %156 = zext nneg i32 %155 to i64
+  %157 = shl i64 %105, 3
+  %158 = shl i64 %156, %157
+  %159 = or i64 %158, %106
+  %160 = add nuw i64 %105, 1
+  %161 = icmp eq i64 %160, %87
+  br i1 %161, label %162, label %104, !llvm.loop !59
+162:
+  %163 = getelementptr inbounds nuw i8, ptr %70, i64 280
+  br label %164
 164:
-  %165 = getelementptr inbounds nuw i8, ptr %72, i64 280
-  br label %166
-166:
-  %167 = phi i64 [ 0, %164 ], [ %222, %215 ]
-  %168 = phi i64 [ 0, %164 ], [ %221, %215 ]
-  %169 = add i64 %167, %90
-  %170 = getelementptr inbounds nuw i32, ptr %165, i64 %169
-  %171 = load i32, ptr %170, align 4, !noalias !55
-  %172 = icmp eq i32 %171, 0
-  br i1 %172, label %173, label %200
-173:
-  br i1 %94, label %174, label %193
-174:
-  %175 = load i64, ptr %95, align 8, !noalias !55
-  %176 = and i64 %175, 64
-  %177 = icmp eq i64 %176, 0
-  br i1 %177, label %193, label %178
-178:
-  %179 = load i64, ptr %97, align 8, !noalias !55
-  %180 = getelementptr inbounds nuw %struct.Variable, ptr %96, i64 %179
-  %181 = add i64 %169, %76
-  %182 = load i64, ptr %82, align 8, !noalias !55
-  %183 = sub i64 %181, %182
-  %184 = getelementptr inbounds nuw i8, ptr %180, i64 48
-  %185 = load i64, ptr %184, align 8, !noalias !55
-  %186 = icmp ult i64 %183, %185
-  br i1 %186, label %187, label %215
-187:
-  %188 = getelementptr inbounds nuw i8, ptr %180, i64 32
-  %189 = load ptr, ptr %188, align 8, !noalias !55
-  %190 = getelementptr inbounds nuw i8, ptr %189, i64 %183
-  %191 = load i8, ptr %190, align 1, !noalias !55
-  %192 = zext i8 %191 to i32
-  br label %215
-193:
-  %194 = load i64, ptr %98, align 8, !noalias !55
-  %195 = and i64 %194, -2
-  %196 = icmp eq i64 %195, 4
-  br i1 %196, label %215, label %197
-197:
-  %198 = add i64 %169, %105
-  %199 = trunc i64 %198 to i32
-  br label %200
-200:
-  %201 = phi i32 [ %171, %166 ], [ %199, %197 ]
-  %202 = icmp ugt i32 %201, 511
-  br i1 %202, label %203, label %215
-203:
-  %204 = add i32 %201, -512
-  %205 = lshr i32 %204, 5
-  %206 = zext nneg i32 %205 to i64
-  %207 = getelementptr inbounds nuw %struct.Page, ptr %99, i64 %206
-  %208 = getelementptr inbounds nuw i8, ptr %207, i64 24
-  %209 = and i32 %201, 31
-  %210 = zext nneg i32 %209 to i64
-  %211 = getelementptr inbounds nuw i32, ptr %208, i64 %210
-  %212 = load i32, ptr %211, align 4, !noalias !55
-  %213 = icmp eq i32 %212, 0
-  %214 = select i1 %213, i32 %201, i32 %212
-  br label %215
-215:
-  %216 = phi i32 [ %192, %187 ], [ %214, %203 ], [ %201, %200 ], [ 256, %193 ], [ 256, %178 ]
-  %217 = and i32 %216, 255
-  %218 = zext nneg i32 %217 to i64
-  %219 = shl i64 %167, 3
-  %220 = shl i64 %218, %219
-  %221 = or i64 %220, %168
-  %222 = add nuw i64 %167, 1
-  %223 = icmp eq i64 %222, %89
-  br i1 %223, label %224, label %166, !llvm.loop !58
+  %165 = phi i64 [ 0, %162 ], [ %220, %213 ]
+  %166 = phi i64 [ 0, %162 ], [ %219, %213 ]
+  %167 = add i64 %165, %88
+  %168 = getelementptr inbounds nuw i32, ptr %163, i64 %167
+  %169 = load i32, ptr %168, align 4, !noalias !56
+  %170 = icmp eq i32 %169, 0
+  br i1 %170, label %171, label %198
+171:
+  br i1 %92, label %172, label %191
+172:
+  %173 = load i64, ptr %93, align 8, !noalias !56
+  %174 = and i64 %173, 64
+  %175 = icmp eq i64 %174, 0
+  br i1 %175, label %191, label %176
+176:
+  %177 = load i64, ptr %95, align 8, !noalias !56
+  %178 = getelementptr inbounds nuw %struct.Variable, ptr %94, i64 %177
+  %179 = add i64 %167, %74
+  %180 = load i64, ptr %80, align 8, !noalias !56
+  %181 = sub i64 %179, %180
+  %182 = getelementptr inbounds nuw i8, ptr %178, i64 48
+  %183 = load i64, ptr %182, align 8, !noalias !56
+  %184 = icmp ult i64 %181, %183
+  br i1 %184, label %185, label %213
+185:
+  %186 = getelementptr inbounds nuw i8, ptr %178, i64 32
+  %187 = load ptr, ptr %186, align 8, !noalias !56
+  %188 = getelementptr inbounds nuw i8, ptr %187, i64 %181
+  %189 = load i8, ptr %188, align 1, !noalias !56
+  %190 = zext i8 %189 to i32
+  br label %213
+191:
+  %192 = load i64, ptr %96, align 8, !noalias !56
+  %193 = and i64 %192, -2
+  %194 = icmp eq i64 %193, 4
+  br i1 %194, label %213, label %195
+195:
+  %196 = add i64 %167, %103
+  %197 = trunc i64 %196 to i32
+  br label %198
+198:
+  %199 = phi i32 [ %169, %164 ], [ %197, %195 ]
+  %200 = icmp ugt i32 %199, 511
+  br i1 %200, label %201, label %213
+201:
+  %202 = add i32 %199, -512
+  %203 = lshr i32 %202, 5
+  %204 = zext nneg i32 %203 to i64
+  %205 = getelementptr inbounds nuw %struct.Page, ptr %97, i64 %204
+  %206 = getelementptr inbounds nuw i8, ptr %205, i64 24
+  %207 = and i32 %199, 31
+  %208 = zext nneg i32 %207 to i64
+  %209 = getelementptr inbounds nuw i32, ptr %206, i64 %208
+  %210 = load i32, ptr %209, align 4, !noalias !56
+  %211 = icmp eq i32 %210, 0
+  %212 = select i1 %211, i32 %199, i32 %210
+  br label %213
+213:
+  %214 = phi i32 [ %190, %185 ], [ %212, %201 ], [ %199, %198 ], [ 256, %191 ], [ 256, %176 ]
+  %215 = and i32 %214, 255
+  %216 = zext nneg i32 %215 to i64
+  %217 = shl i64 %165, 3
+  %218 = shl i64 %216, %217
+  %219 = or i64 %218, %166
+  %220 = add nuw i64 %165, 1
+  %221 = icmp eq i64 %220, %87
+  br i1 %221, label %222, label %164, !llvm.loop !59
+222:
+  %223 = add i64 %88, %74
+  br label %224
 224:
-  %225 = add i64 %90, %76
-  br label %226
-226:
-  %227 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %62, %57 ], [ 0, %224 ]
-  %228 = phi i64 [ 0, %56 ], [ 0, %46 ], [ 0, %57 ], [ %225, %224 ]
-  %229 = phi i64 [ 0, %56 ], [ 0, %46 ], [ 0, %57 ], [ %92, %224 ]
-  %230 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %66, %57 ], [ %89, %224 ]
-  %231 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %68, %57 ], [ %161, %224 ]
-  %232 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %69, %57 ], [ %221, %224 ]
-  %233 = phi i64 [ 0, %56 ], [ 0, %46 ], [ 1, %57 ], [ 0, %224 ]
-  %234 = phi i64 [ 1, %56 ], [ 0, %46 ], [ 0, %57 ], [ 0, %224 ]
-  store i64 %52, ptr %5, align 8
-  %235 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %50, ptr %235, align 8
-  %236 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i64 %234, ptr %236, align 8
-  %237 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  store i64 %233, ptr %237, align 8
-  %238 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  %225 = phi i64 [ 0, %54 ], [ 0, %44 ], [ %60, %55 ], [ 0, %222 ]
+  %226 = phi i64 [ 0, %54 ], [ 0, %44 ], [ 0, %55 ], [ %223, %222 ]
+  %227 = phi i64 [ 0, %54 ], [ 0, %44 ], [ 0, %55 ], [ %90, %222 ]
+  %228 = phi i64 [ 0, %54 ], [ 0, %44 ], [ %64, %55 ], [ %87, %222 ]
+  %229 = phi i64 [ 0, %54 ], [ 0, %44 ], [ %66, %55 ], [ %159, %222 ]
+  %230 = phi i64 [ 0, %54 ], [ 0, %44 ], [ %67, %55 ], [ %219, %222 ]
+  %231 = phi i64 [ 0, %54 ], [ 0, %44 ], [ 1, %55 ], [ 0, %222 ]
+  %232 = phi i64 [ 1, %54 ], [ 0, %44 ], [ 0, %55 ], [ 0, %222 ]
+  store i64 %50, ptr %5, align 8
+  %233 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %48, ptr %233, align 8
+  %234 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store i64 %232, ptr %234, align 8
+  %235 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  store i64 %231, ptr %235, align 8
+  %236 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  store i64 %225, ptr %236, align 8
+  %237 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  store i64 %226, ptr %237, align 8
+  %238 = getelementptr inbounds nuw i8, ptr %5, i64 48
   store i64 %227, ptr %238, align 8
-  %239 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %239 = getelementptr inbounds nuw i8, ptr %5, i64 56
   store i64 %228, ptr %239, align 8
-  %240 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %240 = getelementptr inbounds nuw i8, ptr %5, i64 64
   store i64 %229, ptr %240, align 8
-  %241 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %241 = getelementptr inbounds nuw i8, ptr %5, i64 72
   store i64 %230, ptr %241, align 8
-  %242 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  store i64 %231, ptr %242, align 8
-  %243 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  store i64 %232, ptr %243, align 8
-  br label %524
-244:
-  %245 = phi i1 [ %4, %29 ], [ %520, %43 ]
-  %246 = phi i1 [ %3, %29 ], [ %460, %43 ]
-  %247 = phi i32 [ 0, %29 ], [ %459, %43 ]
-  %248 = phi i64 [ 1, %29 ], [ %44, %43 ]
+  br label %510
+242:
+  %243 = phi i1 [ %4, %29 ], [ %506, %41 ]
+  %244 = phi i1 [ %3, %29 ], [ %446, %41 ]
+  %245 = phi i32 [ 0, %29 ], [ %445, %41 ]
+  %246 = phi i64 [ 1, %29 ], [ %42, %41 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %32, i32 noundef 2, i64 noundef %248, i64 noundef %17, i64 noundef -1) #23
-  %249 = load i8, ptr %33, align 2, !range !7, !noundef !8
-  %250 = trunc nuw i8 %249 to i1
-  br i1 %250, label %261, label %251
-251:
-  %252 = load i8, ptr %34, align 1, !range !7, !noundef !8
-  %253 = trunc nuw i8 %252 to i1
-  br i1 %253, label %256, label %254
-254:
-  %255 = load i8, ptr %35, align 1, !range !7
-  br label %262
-256:
-  %257 = load i64, ptr %36, align 8
-  %258 = freeze i64 %257
-  %259 = icmp eq i64 %258, 0
-  %260 = load i8, ptr %35, align 1, !range !7
-  br i1 %259, label %262, label %261
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %32, i32 noundef 2, i64 noundef %246, i64 noundef %17, ptr noundef nonnull byval(%struct.Goal) align 8 @THE_END) #23
+  %247 = load i8, ptr %33, align 2, !range !7, !noundef !8
+  %248 = trunc nuw i8 %247 to i1
+  br i1 %248, label %444, label %249
+249:
+  %250 = load i8, ptr %34, align 1, !range !7, !noundef !8
+  %251 = trunc nuw i8 %250 to i1
+  %252 = load i64, ptr %35, align 8
+  %253 = icmp ne i64 %252, 0
+  %254 = select i1 %251, i1 %253, i1 false
+  %255 = load i8, ptr %36, align 4, !range !7
+  %256 = trunc nuw i8 %255 to i1
+  %257 = load i32, ptr %37, align 4
+  %258 = icmp ne i32 %257, %9
+  %259 = select i1 %258, i1 true, i1 %254
+  %260 = select i1 %259, i1 true, i1 %256
+  br i1 %260, label %444, label %261
 261:
-  br label %262
-262:
-  %263 = phi i8 [ 1, %261 ], [ %260, %256 ], [ %255, %254 ]
-  %264 = load i8, ptr %37, align 4, !range !7, !noundef !8
-  %265 = trunc nuw i8 %264 to i1
-  %266 = load i64, ptr %38, align 8
-  %267 = icmp ne i64 %266, 0
-  %268 = select i1 %265, i1 %267, i1 false
-  %269 = zext i1 %268 to i8
-  %270 = or i8 %263, %269
-  %271 = icmp ne i8 %270, 0
-  %272 = load i32, ptr %39, align 4
-  %273 = icmp ne i32 %272, %9
-  %274 = select i1 %273, i1 true, i1 %271
-  br i1 %274, label %458, label %275
-275:
-  %276 = load i64, ptr %40, align 8
-  %277 = icmp eq i64 %276, %42
-  %278 = select i1 %30, i1 true, i1 %277
-  br i1 %278, label %279, label %458
-279:
-  %280 = load i64, ptr @mismatch_count, align 8
-  %281 = load ptr, ptr @mismatches, align 8
-  %282 = shl nuw nsw i64 %280, 4
-  %283 = getelementptr inbounds nuw i8, ptr %281, i64 %282
-  %284 = icmp eq i64 %280, 0
-  br i1 %284, label %458, label %285
+  %262 = load i64, ptr %38, align 8
+  %263 = icmp eq i64 %262, %40
+  %264 = select i1 %30, i1 true, i1 %263
+  br i1 %264, label %265, label %444
+265:
+  %266 = load i64, ptr @mismatch_count, align 8
+  %267 = load ptr, ptr @mismatches, align 8
+  %268 = shl nuw nsw i64 %266, 4
+  %269 = getelementptr inbounds nuw i8, ptr %267, i64 %268
+  %270 = icmp eq i64 %266, 0
+  br i1 %270, label %444, label %271
+271:
+  %272 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %273 = icmp eq i64 %272, 0
+  %274 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %275 = load ptr, ptr @pages, align 8
+  %276 = ptrtoint ptr %275 to i64
+  br label %277
+277:
+  %278 = phi ptr [ %267, %271 ], [ %442, %440 ]
+  %279 = phi i64 [ 0, %271 ], [ %441, %440 ]
+  %280 = load ptr, ptr %278, align 8
+  %281 = getelementptr inbounds nuw i8, ptr %278, i64 8
+  %282 = load i32, ptr %281, align 8
+  %283 = zext i32 %282 to i64
+  %284 = tail call fastcc zeroext i1 @differs(ptr noundef %280, i64 noundef range(i64 0, 4294967296) %283, i32 noundef 2) #23
+  br i1 %284, label %440, label %285
 285:
-  %286 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %287 = icmp eq i64 %286, 0
-  %288 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %289 = load ptr, ptr @pages, align 8
-  %290 = ptrtoint ptr %289 to i64
-  br label %291
-291:
-  %292 = phi ptr [ %281, %285 ], [ %456, %454 ]
-  %293 = phi i64 [ 0, %285 ], [ %455, %454 ]
-  %294 = load ptr, ptr %292, align 8
-  %295 = getelementptr inbounds nuw i8, ptr %292, i64 8
-  %296 = load i32, ptr %295, align 8
-  %297 = zext i32 %296 to i64
-  %298 = tail call fastcc zeroext i1 @differs(ptr noundef %294, i64 noundef range(i64 0, 4294967296) %297, i32 noundef 2) #23
-  br i1 %298, label %454, label %299
-299:
-  br i1 %287, label %451, label %300
-300:
-  %301 = and i64 %297, 4294967288
-  %302 = or disjoint i64 %301, 4
-  %303 = load i64, ptr %294, align 8
-  %304 = icmp ult i64 %303, 4294967296
-  %305 = select i1 %304, i64 20, i64 40
-  %306 = lshr i64 %303, %305
-  %307 = and i64 %306, 65535
-  %308 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %307
-  %309 = getelementptr inbounds nuw i8, ptr %294, i64 408
-  %310 = getelementptr inbounds nuw i8, ptr %294, i64 8
-  %311 = getelementptr inbounds nuw i8, ptr %308, i64 24
-  %312 = getelementptr inbounds nuw i8, ptr %308, i64 32
-  %313 = getelementptr inbounds nuw i8, ptr %308, i64 16
-  %314 = load i8, ptr @undefined, align 64
-  %315 = zext i8 %314 to i32
-  %316 = ptrtoint ptr %294 to i64
-  %317 = sub i64 %316, %290
-  %318 = sdiv exact i64 %317, 664
-  %319 = shl nsw i64 %318, 5
-  %320 = add nsw i64 %319, 512
-  br label %321
+  br i1 %273, label %437, label %286
+286:
+  %287 = and i64 %283, 4294967288
+  %288 = or disjoint i64 %287, 4
+  %289 = load i64, ptr %280, align 8
+  %290 = icmp ult i64 %289, 4294967296
+  %291 = select i1 %290, i64 20, i64 40
+  %292 = lshr i64 %289, %291
+  %293 = and i64 %292, 65535
+  %294 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %293
+  %295 = getelementptr inbounds nuw i8, ptr %280, i64 408
+  %296 = getelementptr inbounds nuw i8, ptr %280, i64 8
+  %297 = getelementptr inbounds nuw i8, ptr %294, i64 24
+  %298 = getelementptr inbounds nuw i8, ptr %294, i64 32
+  %299 = getelementptr inbounds nuw i8, ptr %294, i64 16
+  %300 = load i8, ptr @undefined, align 64
+  %301 = zext i8 %300 to i32
+  %302 = ptrtoint ptr %280 to i64
+  %303 = sub i64 %302, %276
+  %304 = sdiv exact i64 %303, 664
+  %305 = shl nsw i64 %304, 5
+  %306 = add nsw i64 %305, 512
+  br label %307
+307:
+  %308 = phi i64 [ 0, %286 ], [ %364, %357 ]
+  %309 = phi i64 [ 0, %286 ], [ %363, %357 ]
+  %310 = add nuw nsw i64 %308, %288
+  %311 = getelementptr inbounds nuw i32, ptr %295, i64 %310
+  %312 = load i32, ptr %311, align 4
+  %313 = icmp eq i32 %312, 0
+  br i1 %313, label %314, label %342
+314:
+  %315 = load i64, ptr %296, align 8
+  %316 = icmp eq i64 %315, 0
+  br i1 %316, label %317, label %336
+317:
+  %318 = load i64, ptr %297, align 8
+  %319 = and i64 %318, 64
+  %320 = icmp eq i64 %319, 0
+  br i1 %320, label %336, label %321
 321:
-  %322 = phi i64 [ 0, %300 ], [ %378, %371 ]
-  %323 = phi i64 [ 0, %300 ], [ %377, %371 ]
-  %324 = add nuw nsw i64 %322, %302
-  %325 = getelementptr inbounds nuw i32, ptr %309, i64 %324
-  %326 = load i32, ptr %325, align 4
-  %327 = icmp eq i32 %326, 0
-  br i1 %327, label %328, label %356
-328:
-  %329 = load i64, ptr %310, align 8
-  %330 = icmp eq i64 %329, 0
-  br i1 %330, label %331, label %350
-331:
-  %332 = load i64, ptr %311, align 8
-  %333 = and i64 %332, 64
-  %334 = icmp eq i64 %333, 0
-  br i1 %334, label %350, label %335
-335:
-  %336 = load i64, ptr %312, align 8
-  %337 = getelementptr inbounds nuw %struct.Variable, ptr %288, i64 %336
-  %338 = add i64 %324, %303
-  %339 = load i64, ptr %308, align 8
-  %340 = sub i64 %338, %339
-  %341 = getelementptr inbounds nuw i8, ptr %337, i64 40
-  %342 = load i64, ptr %341, align 8
-  %343 = icmp ult i64 %340, %342
-  br i1 %343, label %344, label %371
-344:
-  %345 = getelementptr inbounds nuw i8, ptr %337, i64 24
-  %346 = load ptr, ptr %345, align 8
-  %347 = getelementptr inbounds nuw i8, ptr %346, i64 %340
-  %348 = load i8, ptr %347, align 1
-  %349 = zext i8 %348 to i32
-  br label %371
-350:
-  %351 = load i64, ptr %313, align 8
-  switch i64 %351, label %353 [
-    i64 4, label %352
-    i64 5, label %371
+  %322 = load i64, ptr %298, align 8
+  %323 = getelementptr inbounds nuw %struct.Variable, ptr %274, i64 %322
+  %324 = add i64 %310, %289
+  %325 = load i64, ptr %294, align 8
+  %326 = sub i64 %324, %325
+  %327 = getelementptr inbounds nuw i8, ptr %323, i64 40
+  %328 = load i64, ptr %327, align 8
+  %329 = icmp ult i64 %326, %328
+  br i1 %329, label %330, label %357
+330:
+  %331 = getelementptr inbounds nuw i8, ptr %323, i64 24
+  %332 = load ptr, ptr %331, align 8
+  %333 = getelementptr inbounds nuw i8, ptr %332, i64 %326
+  %334 = load i8, ptr %333, align 1
+  %335 = zext i8 %334 to i32
+  br label %357
+336:
+  %337 = load i64, ptr %299, align 8
+  switch i64 %337, label %339 [
+    i64 4, label %338
+    i64 5, label %357
   ]
-352:
-  br label %371
-353:
-  %354 = add i64 %324, %320
-  %355 = trunc i64 %354 to i32
-  br label %356
-356:
-  %357 = phi i32 [ %326, %321 ], [ %355, %353 ]
-  %358 = icmp ugt i32 %357, 511
-  br i1 %358, label %359, label %371
-359:
-  %360 = add i32 %357, -512
-  %361 = lshr i32 %360, 5
-  %362 = zext nneg i32 %361 to i64
-  %363 = getelementptr inbounds nuw %struct.Page, ptr %289, i64 %362
-  %364 = getelementptr inbounds nuw i8, ptr %363, i64 24
-  %365 = and i32 %357, 31
-  %366 = zext nneg i32 %365 to i64
-  %367 = getelementptr inbounds nuw i32, ptr %364, i64 %366
-  %368 = load i32, ptr %367, align 4
-  %369 = icmp eq i32 %368, 0
-  %370 = select i1 %369, i32 %357, i32 %368
-  br label %371
-371:
-  %372 = phi i32 [ 256, %335 ], [ %370, %359 ], [ %357, %356 ], [ 256, %350 ], [ %315, %352 ], [ %349, %344 ]
-  %373 = and i32 %372, 255
-  %374 = zext nneg i32 %373 to i64
-  %375 = shl i64 %322, 3
-  %376 = shl i64 %374, %375
-  %377 = or i64 %376, %323
-  %378 = add nuw nsw i64 %322, 1
-  %379 = icmp eq i64 %378, 4
-  br i1 %379, label %380, label %321, !llvm.loop !58
-380:
-  %381 = getelementptr inbounds nuw i8, ptr %294, i64 152
-  br label %382
+338:
+  br label %357
+339:
+  %340 = add i64 %310, %306
+  %341 = trunc i64 %340 to i32
+  br label %342
+342:
+  %343 = phi i32 [ %312, %307 ], [ %341, %339 ]
+  %344 = icmp ugt i32 %343, 511
+  br i1 %344, label %345, label %357
+345:
+  %346 = add i32 %343, -512
+  %347 = lshr i32 %346, 5
+  %348 = zext nneg i32 %347 to i64
+  %349 = getelementptr inbounds nuw %struct.Page, ptr %275, i64 %348
+  %350 = getelementptr inbounds nuw i8, ptr %349, i64 24
+  %351 = and i32 %343, 31
+  %352 = zext nneg i32 %351 to i64
+  %353 = getelementptr inbounds nuw i32, ptr %350, i64 %352
+  %354 = load i32, ptr %353, align 4
+  %355 = icmp eq i32 %354, 0
+  %356 = select i1 %355, i32 %343, i32 %354
+  br label %357
+357:
+  %358 = phi i32 [ 256, %321 ], [ %356, %345 ], [ %343, %342 ], [ 256, %336 ], [ %301, %338 ], [ %335, %330 ]
+  %359 = and i32 %358, 255
+  %360 = zext nneg i32 %359 to i64
+  %361 = shl i64 %308, 3
+  %362 = shl i64 %360, %361
+  %363 = or i64 %362, %309
+  %364 = add nuw nsw i64 %308, 1
+  %365 = icmp eq i64 %364, 4
+  br i1 %365, label %366, label %307, !llvm.loop !59
+366:
+  %367 = getelementptr inbounds nuw i8, ptr %280, i64 152
+  br label %368
+368:
+  %369 = phi i64 [ %426, %419 ], [ 0, %366 ]
+  %370 = phi i64 [ %425, %419 ], [ 0, %366 ]
+  %371 = add nuw nsw i64 %369, %288
+  %372 = getelementptr inbounds nuw i32, ptr %367, i64 %371
+  %373 = load i32, ptr %372, align 4
+  %374 = icmp eq i32 %373, 0
+  br i1 %374, label %375, label %404
+375:
+  %376 = load i64, ptr %296, align 8
+  %377 = icmp eq i64 %376, 0
+  br i1 %377, label %378, label %397
+378:
+  %379 = load i64, ptr %297, align 8
+  %380 = and i64 %379, 64
+  %381 = icmp eq i64 %380, 0
+  br i1 %381, label %397, label %382
 382:
-  %383 = phi i64 [ %440, %433 ], [ 0, %380 ]
-  %384 = phi i64 [ %439, %433 ], [ 0, %380 ]
-  %385 = add nuw nsw i64 %383, %302
-  %386 = getelementptr inbounds nuw i32, ptr %381, i64 %385
-  %387 = load i32, ptr %386, align 4
-  %388 = icmp eq i32 %387, 0
-  br i1 %388, label %389, label %418
-389:
-  %390 = load i64, ptr %310, align 8
-  %391 = icmp eq i64 %390, 0
-  br i1 %391, label %392, label %411
-392:
-  %393 = load i64, ptr %311, align 8
-  %394 = and i64 %393, 64
-  %395 = icmp eq i64 %394, 0
-  br i1 %395, label %411, label %396
-396:
-  %397 = load i64, ptr %312, align 8
-  %398 = getelementptr inbounds nuw %struct.Variable, ptr %288, i64 %397
-  %399 = add i64 %385, %303
-  %400 = load i64, ptr %308, align 8
-  %401 = sub i64 %399, %400
-  %402 = getelementptr inbounds nuw i8, ptr %398, i64 40
-  %403 = load i64, ptr %402, align 8
-  %404 = icmp ult i64 %401, %403
-  br i1 %404, label %405, label %433
-405:
-  %406 = getelementptr inbounds nuw i8, ptr %398, i64 24
-  %407 = load ptr, ptr %406, align 8
-  %408 = getelementptr inbounds nuw i8, ptr %407, i64 %401
-  %409 = load i8, ptr %408, align 1
-  %410 = zext i8 %409 to i32
-  br label %433
-411:
-  %412 = load i64, ptr %313, align 8
-  %413 = and i64 %412, -2
-  %414 = icmp eq i64 %413, 4
-  br i1 %414, label %433, label %415
-415:
-  %416 = add i64 %385, %320
-  %417 = trunc i64 %416 to i32
-  br label %418
-418:
-  %419 = phi i32 [ %387, %382 ], [ %417, %415 ]
-  %420 = icmp ugt i32 %419, 511
-  br i1 %420, label %421, label %433
-421:
-  %422 = add i32 %419, -512
-  %423 = lshr i32 %422, 5
-  %424 = zext nneg i32 %423 to i64
-  %425 = getelementptr inbounds nuw %struct.Page, ptr %289, i64 %424
-  %426 = getelementptr inbounds nuw i8, ptr %425, i64 24
-  %427 = and i32 %419, 31
-  %428 = zext nneg i32 %427 to i64
-  %429 = getelementptr inbounds nuw i32, ptr %426, i64 %428
-  %430 = load i32, ptr %429, align 4
-  %431 = icmp eq i32 %430, 0
-  %432 = select i1 %431, i32 %419, i32 %430
-  br label %433
-433:
-  %434 = phi i32 [ %410, %405 ], [ %432, %421 ], [ %419, %418 ], [ 256, %411 ], [ 256, %396 ]
-  %435 = and i32 %434, 255
-  %436 = zext nneg i32 %435 to i64
-  %437 = shl i64 %383, 3
-  %438 = shl i64 %436, %437
-  %439 = or i64 %438, %384
-  %440 = add nuw nsw i64 %383, 1
-  %441 = icmp eq i64 %440, 4
-  br i1 %441, label %442, label %382, !llvm.loop !58
-442:
-  %443 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %294, i64 noundef range(i64 0, 4294967296) %297, i64 noundef 4) #23
-  br i1 %443, label %454, label %444
+  %383 = load i64, ptr %298, align 8
+  %384 = getelementptr inbounds nuw %struct.Variable, ptr %274, i64 %383
+  %385 = add i64 %371, %289
+  %386 = load i64, ptr %294, align 8
+  %387 = sub i64 %385, %386
+  %388 = getelementptr inbounds nuw i8, ptr %384, i64 40
+  %389 = load i64, ptr %388, align 8
+  %390 = icmp ult i64 %387, %389
+  br i1 %390, label %391, label %419
+391:
+  %392 = getelementptr inbounds nuw i8, ptr %384, i64 24
+  %393 = load ptr, ptr %392, align 8
+  %394 = getelementptr inbounds nuw i8, ptr %393, i64 %387
+  %395 = load i8, ptr %394, align 1
+  %396 = zext i8 %395 to i32
+  br label %419
+397:
+  %398 = load i64, ptr %299, align 8
+  %399 = and i64 %398, -2
+  %400 = icmp eq i64 %399, 4
+  br i1 %400, label %419, label %401
+401:
+  %402 = add i64 %371, %306
+  %403 = trunc i64 %402 to i32
+  br label %404
+404:
+  %405 = phi i32 [ %373, %368 ], [ %403, %401 ]
+  %406 = icmp ugt i32 %405, 511
+  br i1 %406, label %407, label %419
+407:
+  %408 = add i32 %405, -512
+  %409 = lshr i32 %408, 5
+  %410 = zext nneg i32 %409 to i64
+  %411 = getelementptr inbounds nuw %struct.Page, ptr %275, i64 %410
+  %412 = getelementptr inbounds nuw i8, ptr %411, i64 24
+  %413 = and i32 %405, 31
+  %414 = zext nneg i32 %413 to i64
+  %415 = getelementptr inbounds nuw i32, ptr %412, i64 %414
+  %416 = load i32, ptr %415, align 4
+  %417 = icmp eq i32 %416, 0
+  %418 = select i1 %417, i32 %405, i32 %416
+  br label %419
+419:
+  %420 = phi i32 [ %396, %391 ], [ %418, %407 ], [ %405, %404 ], [ 256, %397 ], [ 256, %382 ]
+  %421 = and i32 %420, 255
+  %422 = zext nneg i32 %421 to i64
+  %423 = shl i64 %369, 3
+  %424 = shl i64 %422, %423
+  %425 = or i64 %424, %370
+  %426 = add nuw nsw i64 %369, 1
+  %427 = icmp eq i64 %426, 4
+  br i1 %427, label %428, label %368, !llvm.loop !59
+428:
+  %429 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %280, i64 noundef range(i64 0, 4294967296) %283, i64 noundef 4) #23
+  br i1 %429, label %440, label %430
+430:
+  %431 = and i64 %283, 4
+  %432 = icmp ne i64 %431, 0
+  %433 = icmp eq i64 %363, %425
+  %434 = select i1 %432, i1 true, i1 %433
+  br i1 %434, label %435, label %437
+435:
+  %436 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %280, i64 noundef range(i64 0, 4294967296) %283, i64 noundef 8) #23
+  br i1 %436, label %440, label %437
+437:
+  %438 = add i64 %279, 1
+  %439 = getelementptr inbounds nuw %struct.Mismatch, ptr %267, i64 %279
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %439, ptr noundef nonnull align 8 dereferenceable(16) %278, i64 16, i1 false)
+  br label %440
+440:
+  %441 = phi i64 [ %279, %435 ], [ %438, %437 ], [ %279, %277 ], [ %279, %428 ]
+  %442 = getelementptr inbounds nuw i8, ptr %278, i64 16
+  %443 = icmp ult ptr %442, %269
+  br i1 %443, label %277, label %444, !llvm.loop !60
 444:
-  %445 = and i64 %297, 4
-  %446 = icmp ne i64 %445, 0
-  %447 = icmp eq i64 %377, %439
-  %448 = select i1 %446, i1 true, i1 %447
-  br i1 %448, label %449, label %451
-449:
-  %450 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %294, i64 noundef range(i64 0, 4294967296) %297, i64 noundef 8) #23
-  br i1 %450, label %454, label %451
-451:
-  %452 = add i64 %293, 1
-  %453 = getelementptr inbounds nuw %struct.Mismatch, ptr %281, i64 %293
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %453, ptr noundef nonnull align 8 dereferenceable(16) %292, i64 16, i1 false)
-  br label %454
+  %445 = phi i32 [ %245, %265 ], [ 7, %242 ], [ 7, %261 ], [ 7, %249 ], [ %245, %440 ]
+  %446 = phi i1 [ %244, %265 ], [ false, %242 ], [ false, %261 ], [ false, %249 ], [ %244, %440 ]
+  %447 = phi i64 [ 0, %265 ], [ 0, %242 ], [ 0, %261 ], [ 0, %249 ], [ %266, %440 ]
+  %448 = phi i64 [ 0, %265 ], [ 0, %242 ], [ 0, %261 ], [ 0, %249 ], [ %441, %440 ]
+  %449 = load i64, ptr @work, align 8
+  %450 = add i64 %449, %447
+  store i64 %450, ptr @work, align 8
+  store i64 %448, ptr @mismatch_count, align 8
+  %451 = load i8, ptr @stray.3, align 8, !range !7
+  %452 = trunc nuw i8 %451 to i1
+  %453 = select i1 %243, i1 %452, i1 false
+  br i1 %453, label %454, label %505
 454:
-  %455 = phi i64 [ %293, %449 ], [ %452, %451 ], [ %293, %291 ], [ %293, %442 ]
-  %456 = getelementptr inbounds nuw i8, ptr %292, i64 16
-  %457 = icmp ult ptr %456, %283
-  br i1 %457, label %291, label %458, !llvm.loop !59
-458:
-  %459 = phi i32 [ %247, %279 ], [ 7, %262 ], [ 7, %275 ], [ %247, %454 ]
-  %460 = phi i1 [ %246, %279 ], [ false, %262 ], [ false, %275 ], [ %246, %454 ]
-  %461 = phi i64 [ 0, %279 ], [ 0, %262 ], [ 0, %275 ], [ %280, %454 ]
-  %462 = phi i64 [ 0, %279 ], [ 0, %262 ], [ 0, %275 ], [ %455, %454 ]
-  %463 = load i64, ptr @work, align 8
-  %464 = add i64 %463, %461
-  store i64 %464, ptr @work, align 8
-  store i64 %462, ptr @mismatch_count, align 8
-  %465 = load i8, ptr @stray.3, align 8, !range !7
-  %466 = trunc nuw i8 %465 to i1
-  %467 = select i1 %245, i1 %466, i1 false
-  br i1 %467, label %468, label %519
-468:
-  %469 = load ptr, ptr @trace, align 8
-  %470 = load i64, ptr @stray.0, align 8
-  %471 = getelementptr inbounds nuw %struct.Traced, ptr %469, i64 %470
-  %472 = getelementptr inbounds nuw i8, ptr %471, i64 8
-  %473 = load i64, ptr %472, align 8
-  %474 = load i64, ptr @stray.2, align 8
-  %475 = icmp eq i64 %474, %473
-  br i1 %475, label %519, label %476
+  %455 = load ptr, ptr @trace, align 8
+  %456 = load i64, ptr @stray.0, align 8
+  %457 = getelementptr inbounds nuw %struct.Traced, ptr %455, i64 %456
+  %458 = getelementptr inbounds nuw i8, ptr %457, i64 8
+  %459 = load i64, ptr %458, align 8
+  %460 = load i64, ptr @stray.2, align 8
+  %461 = icmp eq i64 %460, %459
+  br i1 %461, label %505, label %462
+462:
+  %463 = load i32, ptr %457, align 8
+  %464 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %465 = zext i32 %463 to i64
+  %466 = getelementptr inbounds nuw %struct.Checkpoint, ptr %464, i64 %465
+  %467 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %468 = icmp eq i64 %467, 0
+  br i1 %468, label %473, label %469
+469:
+  %470 = getelementptr inbounds nuw i8, ptr %466, i64 16
+  %471 = load i64, ptr %470, align 8
+  %472 = icmp eq i64 %471, 1
+  br i1 %472, label %476, label %473
+473:
+  %474 = load ptr, ptr @is_open, align 8
+  %475 = getelementptr inbounds nuw i8, ptr %474, i64 %465
+  store i8 1, ptr %475, align 1
+  br label %505
 476:
-  %477 = load i32, ptr %471, align 8
-  %478 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
-  %479 = zext i32 %477 to i64
-  %480 = getelementptr inbounds nuw %struct.Checkpoint, ptr %478, i64 %479
-  %481 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %482 = icmp eq i64 %481, 0
-  br i1 %482, label %487, label %483
-483:
-  %484 = getelementptr inbounds nuw i8, ptr %480, i64 16
-  %485 = load i64, ptr %484, align 8
-  %486 = icmp eq i64 %485, 1
-  br i1 %486, label %490, label %487
-487:
-  %488 = load ptr, ptr @is_open, align 8
-  %489 = getelementptr inbounds nuw i8, ptr %488, i64 %479
-  store i8 1, ptr %489, align 1
-  br label %519
-490:
-  %491 = getelementptr inbounds nuw i8, ptr %480, i64 8
-  %492 = load i64, ptr %491, align 8
-  %493 = icmp eq i64 %492, 4
-  %494 = trunc i64 %473 to i32
-  %495 = bitcast i32 %494 to float
-  %496 = fpext float %495 to double
-  %497 = bitcast i64 %473 to double
-  %498 = select i1 %493, double %496, double %497
-  %499 = load i64, ptr @stray.1, align 8
-  %500 = trunc i64 %499 to i32
-  %501 = bitcast i32 %500 to float
-  %502 = fpext float %501 to double
-  %503 = bitcast i64 %499 to double
-  %504 = select i1 %493, double %502, double %503
-  %505 = fsub double %504, %498
-  %506 = tail call double @llvm.fabs.f64(double %505)
-  %507 = trunc i64 %474 to i32
-  %508 = bitcast i32 %507 to float
-  %509 = fpext float %508 to double
-  %510 = bitcast i64 %474 to double
-  %511 = select i1 %493, double %509, double %510
-  %512 = fsub double %511, %498
-  %513 = tail call double @llvm.fabs.f64(double %512)
-  %514 = fmul double %513, 1.600000e+01
-  %515 = tail call double @llvm.fabs.f64(double %498)
-  %516 = fcmp olt double %514, %515
-  %517 = fcmp ugt double %506, %514
-  %518 = select i1 %516, i1 %517, i1 false
-  br label %519
-519:
-  %520 = phi i1 [ false, %458 ], [ %518, %490 ], [ true, %468 ], [ false, %487 ]
+  %477 = getelementptr inbounds nuw i8, ptr %466, i64 8
+  %478 = load i64, ptr %477, align 8
+  %479 = icmp eq i64 %478, 4
+  %480 = trunc i64 %459 to i32
+  %481 = bitcast i32 %480 to float
+  %482 = fpext float %481 to double
+  %483 = bitcast i64 %459 to double
+  %484 = select i1 %479, double %482, double %483
+  %485 = load i64, ptr @stray.1, align 8
+  %486 = trunc i64 %485 to i32
+  %487 = bitcast i32 %486 to float
+  %488 = fpext float %487 to double
+  %489 = bitcast i64 %485 to double
+  %490 = select i1 %479, double %488, double %489
+  %491 = fsub double %490, %484
+  %492 = tail call double @llvm.fabs.f64(double %491)
+  %493 = trunc i64 %460 to i32
+  %494 = bitcast i32 %493 to float
+  %495 = fpext float %494 to double
+  %496 = bitcast i64 %460 to double
+  %497 = select i1 %479, double %495, double %496
+  %498 = fsub double %497, %484
+  %499 = tail call double @llvm.fabs.f64(double %498)
+  %500 = fmul double %499, 1.600000e+01
+  %501 = tail call double @llvm.fabs.f64(double %484)
+  %502 = fcmp olt double %500, %501
+  %503 = fcmp ugt double %492, %500
+  %504 = select i1 %502, i1 %503, i1 false
+  br label %505
+505:
+  %506 = phi i1 [ false, %444 ], [ %504, %476 ], [ true, %454 ], [ false, %473 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
-  %521 = icmp ne i64 %462, 0
-  %522 = select i1 %460, i1 true, i1 %521
-  %523 = select i1 %522, i1 true, i1 %520
-  br i1 %523, label %43, label %524, !llvm.loop !54
-524:
-  %525 = phi i32 [ 8, %226 ], [ 0, %25 ], [ %459, %519 ]
-  ret i32 %525
+  %507 = icmp ne i64 %448, 0
+  %508 = select i1 %446, i1 true, i1 %507
+  %509 = select i1 %508, i1 true, i1 %506
+  br i1 %509, label %41, label %510, !llvm.loop !55
+510:
+  %511 = phi i32 [ 8, %224 ], [ 0, %25 ], [ %445, %505 ]
+  ret i32 %511
 }
 define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i32 noundef range(i32 1, 3) %2) unnamed_addr #16 {
   %4 = load i64, ptr %0, align 8
@@ -5951,7 +6060,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %153 = or i64 %152, %98
   %154 = add nuw nsw i64 %97, 1
   %155 = icmp eq i64 %154, 4
-  br i1 %155, label %156, label %96, !llvm.loop !58
+  br i1 %155, label %156, label %96, !llvm.loop !59
 156:
   %157 = and i64 %153, 2147483647
   %158 = icmp eq i64 %157, 2143289344
@@ -6028,7 +6137,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %218 = or i64 %217, %163
   %219 = add nuw nsw i64 %162, 1
   %220 = icmp eq i64 %219, 8
-  br i1 %220, label %221, label %161, !llvm.loop !58
+  br i1 %220, label %221, label %161, !llvm.loop !59
 221:
   %222 = and i64 %218, 9223372036854775807
   %223 = icmp eq i64 %222, 9221120237041090560
@@ -6047,7 +6156,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %234 = or i64 %233, %227
   %235 = add nuw nsw i64 %226, 1
   %236 = icmp eq i64 %235, 4
-  br i1 %236, label %237, label %225, !llvm.loop !58
+  br i1 %236, label %237, label %225, !llvm.loop !59
 237:
   %238 = and i64 %234, 2147483647
   %239 = icmp eq i64 %238, 2143289344
@@ -6067,7 +6176,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %251 = or i64 %250, %244
   %252 = add nuw nsw i64 %243, 1
   %253 = icmp eq i64 %252, 8
-  br i1 %253, label %254, label %242, !llvm.loop !58
+  br i1 %253, label %254, label %242, !llvm.loop !59
 254:
   %255 = and i64 %251, 9223372036854775807
   %256 = icmp ne i64 %255, 9221120237041090560
@@ -6273,7 +6382,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %83 = or i64 %82, %29
   %84 = add nuw nsw i64 %28, 1
   %85 = icmp eq i64 %84, %2
-  br i1 %85, label %86, label %27, !llvm.loop !58
+  br i1 %85, label %86, label %27, !llvm.loop !59
 86:
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 152
   br label %88
@@ -6346,7 +6455,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %145 = or i64 %144, %90
   %146 = add nuw nsw i64 %89, 1
   %147 = icmp eq i64 %146, %2
-  br i1 %147, label %148, label %88, !llvm.loop !58
+  br i1 %147, label %148, label %88, !llvm.loop !59
 148:
   %149 = icmp eq i64 %83, %145
   br i1 %149, label %354, label %150
@@ -6419,7 +6528,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %207 = or i64 %206, %152
   %208 = add nuw nsw i64 %151, 1
   %209 = icmp eq i64 %208, %2
-  br i1 %209, label %210, label %150, !llvm.loop !58
+  br i1 %209, label %210, label %150, !llvm.loop !59
 210:
   %211 = getelementptr inbounds nuw i8, ptr %0, i64 280
   br label %212
@@ -6492,7 +6601,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %269 = or i64 %268, %214
   %270 = add nuw nsw i64 %213, 1
   %271 = icmp eq i64 %270, %2
-  br i1 %271, label %272, label %212, !llvm.loop !58
+  br i1 %271, label %272, label %212, !llvm.loop !59
 272:
   %273 = phi i64 [ %329, %322 ], [ 0, %263 ]
   %274 = phi i64 [ %328, %322 ], [ 0, %263 ]
@@ -6565,7 +6674,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %328 = or i64 %327, %274
   %329 = add nuw nsw i64 %273, 1
   %330 = icmp eq i64 %329, %2
-  br i1 %330, label %331, label %272, !llvm.loop !58
+  br i1 %330, label %331, label %272, !llvm.loop !59
 331:
   %332 = icmp eq i64 %2, 4
   %333 = trunc i64 %207 to i32
@@ -6657,7 +6766,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   br label %56
 56:
   %57 = phi i64 [ %55, %41 ], [ 1, %24 ]
-  %58 = load i64, ptr @parent_read_count, align 8, !noalias !60
+  %58 = load i64, ptr @parent_read_count, align 8, !noalias !61
   %59 = icmp eq i64 %58, 0
   %60 = load i64, ptr @work, align 8
   %61 = load i64, ptr @mutation_count, align 8
@@ -6690,7 +6799,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %85 = lshr i64 -1, %84
   br i1 %59, label %178, label %88
 86:
-  store i64 %155, ptr @work, align 8, !noalias !60
+  store i64 %155, ptr @work, align 8, !noalias !61
   %87 = icmp eq ptr %152, null
   br i1 %87, label %178, label %160
 88:
@@ -6701,22 +6810,22 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %93 = getelementptr %struct.Read, ptr @parent_reads, i64 %91
   %94 = getelementptr i8, ptr %93, i64 -8
   %95 = getelementptr i8, ptr %93, i64 -4
-  %96 = load i32, ptr %95, align 4, !noalias !60
+  %96 = load i32, ptr %95, align 4, !noalias !61
   %97 = zext i32 %96 to i64
   %98 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %97
-  %99 = load i32, ptr %98, align 16, !noalias !60
+  %99 = load i32, ptr %98, align 16, !noalias !61
   %100 = zext i32 %99 to i64
   %101 = getelementptr inbounds nuw %struct.Site, ptr %62, i64 %100
   %102 = getelementptr inbounds nuw i8, ptr %98, i64 8
-  %103 = load i64, ptr %102, align 8, !noalias !60
+  %103 = load i64, ptr %102, align 8, !noalias !61
   %104 = and i64 %103, %85
   %105 = getelementptr inbounds nuw i8, ptr %101, i64 24
-  %106 = load i64, ptr %105, align 8, !noalias !60
+  %106 = load i64, ptr %105, align 8, !noalias !61
   %107 = icmp eq i64 %106, 0
   br i1 %107, label %108, label %151
 108:
   %109 = getelementptr inbounds nuw i8, ptr %101, i64 8
-  %110 = load i64, ptr %109, align 8, !noalias !60
+  %110 = load i64, ptr %109, align 8, !noalias !61
   %111 = icmp eq i64 %110, %82
   br i1 %111, label %112, label %151
 112:
@@ -6725,29 +6834,29 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %115 = select i1 %113, i1 true, i1 %114
   br i1 %115, label %116, label %151
 116:
-  %117 = load i32, ptr %94, align 8, !noalias !60
+  %117 = load i32, ptr %94, align 8, !noalias !61
   %118 = zext i32 %117 to i64
-  %119 = load i64, ptr %63, align 8, !noalias !60
+  %119 = load i64, ptr %63, align 8, !noalias !61
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %132, label %121
 121:
-  %122 = load i64, ptr %65, align 8, !noalias !60
+  %122 = load i64, ptr %65, align 8, !noalias !61
   %123 = getelementptr i64, ptr %64, i64 %122
   br label %127
 124:
   %125 = add nuw i64 %128, 1
   %126 = icmp eq i64 %125, %119
-  br i1 %126, label %132, label %127, !llvm.loop !63
+  br i1 %126, label %132, label %127, !llvm.loop !64
 127:
   %128 = phi i64 [ 0, %121 ], [ %125, %124 ]
   %129 = getelementptr i64, ptr %123, i64 %128
-  %130 = load i64, ptr %129, align 8, !noalias !60
+  %130 = load i64, ptr %129, align 8, !noalias !61
   %131 = icmp eq i64 %130, %118
   br i1 %131, label %132, label %124
 132:
   %133 = phi i64 [ 1, %116 ], [ 64, %127 ], [ 1, %124 ]
   %134 = add i64 %133, %89
-  %135 = load i64, ptr %5, align 8, !noalias !60
+  %135 = load i64, ptr %5, align 8, !noalias !61
   %136 = lshr i64 %135, 29
   %137 = xor i64 %136, %135
   %138 = mul i64 %137, -7046029254386353131
@@ -6760,7 +6869,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %145 = mul i64 %144, -2960836687051489901
   %146 = lshr i64 %145, 32
   %147 = xor i64 %146, %145
-  store i64 %147, ptr %5, align 8, !noalias !60
+  store i64 %147, ptr %5, align 8, !noalias !61
   %148 = urem i64 %147, %134
   %149 = icmp ult i64 %148, %133
   %150 = select i1 %149, ptr %98, ptr %90
@@ -6774,32 +6883,32 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %157 = sub i64 %58, %154
   %158 = icmp samesign ult i64 %157, 1000
   %159 = and i1 %156, %158
-  br i1 %159, label %88, label %86, !llvm.loop !64
+  br i1 %159, label %88, label %86, !llvm.loop !65
 160:
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %162 = load i64, ptr %161, align 8, !noalias !60
+  %162 = load i64, ptr %161, align 8, !noalias !61
   %163 = and i64 %162, %85
   %164 = icmp eq i64 %163, %78
   %165 = select i1 %164, i64 %80, i64 %78
   %166 = getelementptr inbounds nuw %struct.Mutation, ptr %66, i64 %75
-  %167 = load i32, ptr %152, align 8, !noalias !60
+  %167 = load i32, ptr %152, align 8, !noalias !61
   %168 = getelementptr inbounds nuw i8, ptr %152, i64 4
-  %169 = load i32, ptr %168, align 4, !noalias !60
-  store i32 %73, ptr %166, align 8, !noalias !60
+  %169 = load i32, ptr %168, align 4, !noalias !61
+  store i32 %73, ptr %166, align 8, !noalias !61
   %170 = getelementptr inbounds nuw i8, ptr %166, i64 4
-  store i32 %167, ptr %170, align 4, !noalias !60
+  store i32 %167, ptr %170, align 4, !noalias !61
   %171 = getelementptr inbounds nuw i8, ptr %166, i64 8
-  store i32 %169, ptr %171, align 8, !noalias !60
+  store i32 %169, ptr %171, align 8, !noalias !61
   %172 = getelementptr inbounds nuw i8, ptr %166, i64 12
-  store i32 2, ptr %172, align 4, !noalias !60
+  store i32 2, ptr %172, align 4, !noalias !61
   %173 = getelementptr inbounds nuw i8, ptr %166, i64 16
-  store i64 %165, ptr %173, align 8, !noalias !60
+  store i64 %165, ptr %173, align 8, !noalias !61
   %174 = getelementptr inbounds nuw i8, ptr %166, i64 24
-  store i32 0, ptr %174, align 8, !noalias !60
+  store i32 0, ptr %174, align 8, !noalias !61
   %175 = getelementptr inbounds nuw i8, ptr %166, i64 28
-  store i32 0, ptr %175, align 4, !noalias !60
+  store i32 0, ptr %175, align 4, !noalias !61
   %176 = add i64 %75, 1
-  store i64 %176, ptr @mutation_count, align 8, !noalias !60
+  store i64 %176, ptr @mutation_count, align 8, !noalias !61
   %177 = trunc i64 %75 to i32
   br label %178
 178:
@@ -6808,7 +6917,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %181 = phi i32 [ %73, %71 ], [ %73, %86 ], [ %177, %160 ]
   store i32 %181, ptr %25, align 8
   %182 = icmp eq i64 %76, 0
-  br i1 %182, label %67, label %71, !llvm.loop !65
+  br i1 %182, label %67, label %71, !llvm.loop !66
 183:
   %184 = phi i64 [ %70, %69 ], [ %21, %9 ], [ %8, %3 ]
   %185 = icmp eq ptr %2, null
@@ -6981,7 +7090,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %333 = sub i64 %276, %331
   %334 = icmp samesign ugt i64 %333, 999
   %335 = or i1 %332, %334
-  br i1 %335, label %347, label %336, !llvm.loop !66
+  br i1 %335, label %347, label %336, !llvm.loop !67
 336:
   %337 = phi i64 [ %331, %330 ], [ %276, %311 ]
   %338 = getelementptr %struct.Read, ptr @parent_reads, i64 %337
@@ -7261,7 +7370,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %579, align 4
   %580 = add nsw i64 %287, -1
   %581 = icmp eq i64 %580, 0
-  br i1 %581, label %285, label %286, !llvm.loop !67
+  br i1 %581, label %285, label %286, !llvm.loop !68
 582:
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) %1, i64 24, i1 false)
   ret void
@@ -7353,16 +7462,17 @@ attributes #26 = { nobuiltin nounwind returns_twice "no-builtins" }
 !52 = distinct !{!52, !4, !5}
 !53 = distinct !{!53, !4, !5}
 !54 = distinct !{!54, !4, !5}
-!55 = !{!56}
-!56 = distinct !{!56, !57, !"first_difference: argument 0"}
-!57 = distinct !{!57, !"first_difference"}
-!58 = distinct !{!58, !4, !5}
+!55 = distinct !{!55, !4, !5}
+!56 = !{!57}
+!57 = distinct !{!57, !58, !"first_difference: argument 0"}
+!58 = distinct !{!58, !"first_difference"}
 !59 = distinct !{!59, !4, !5}
-!60 = !{!61}
-!61 = distinct !{!61, !62, !"equalised: argument 0"}
-!62 = distinct !{!62, !"equalised"}
-!63 = distinct !{!63, !4, !5}
+!60 = distinct !{!60, !4, !5}
+!61 = !{!62}
+!62 = distinct !{!62, !63, !"equalised: argument 0"}
+!63 = distinct !{!63, !"equalised"}
 !64 = distinct !{!64, !4, !5}
 !65 = distinct !{!65, !4, !5}
 !66 = distinct !{!66, !4, !5}
 !67 = distinct !{!67, !4, !5}
+!68 = distinct !{!68, !4, !5}

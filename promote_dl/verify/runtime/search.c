@@ -67,7 +67,7 @@ static bool entered_a_block_that_needs_a_run(void) {
 OUT_OF_LINE void try_input(Input input, u64 step_limit) {
   u64 start = work;
   select_input(input);
-  Run before = execute(search->entries.before, BEFORE, 0, step_limit, NOWHERE);
+  Run before = execute(search->entries.before, BEFORE, 0, step_limit, THE_END);
   bool is_the_only_input = !choice_count && (before.outcome != TOO_LONG || step_limit == all_steps());
   Outcome outcome = before.outcome;
   bool is_compared_in_part = outcome != FINISHED && outcome != UNDEFINED && entered_a_block_that_needs_a_run();
@@ -242,7 +242,7 @@ static void try_mutations(void) {
   u64 start = work;
   watched_block = edge ? block : ~0ull;
   select_input(parent);
-  Outcome outcome = execute(search->entries.before, BEFORE, 0, parent.steps, NOWHERE).outcome;
+  Outcome outcome = execute(search->entries.before, BEFORE, 0, parent.steps, THE_END).outcome;
   note_accesses(false);
   if (!choice_count) return try_a_new_seed();
   parent_read_count = watched_visits ? reads_when_watched : read_count;

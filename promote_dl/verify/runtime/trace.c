@@ -7,7 +7,6 @@
 // the probe elsewhere, and hide the rest of the run.
 
 enum { TRACE_LENGTH = 1 << 22 };
-static const u64 NOWHERE = ~0ull;
 
 typedef struct {
   u32 checkpoint;
@@ -76,6 +75,7 @@ static void pin(u8 *lane, const Checkpoint *checkpoint, const Traced *traced) {
 static void pass(u32 number, u64 target) {
   const Checkpoint *checkpoint = &program.checkpoints[number];
   u64 size = checkpoint->lane_size;
+  if (run.values >= run.goal.values) return;
   bool is_compared = !run.unpaired_depth && !checkpoint->is_gone;
   for (u8 *lane = buffer; lane < buffer + checkpoint->size; lane += size, work++) {
     u64 value = size == 8 ? *(u64 *)lane : size == 4 ? *(u32 *)lane : size == 2 ? *(uint16_t *)lane : *lane;
@@ -90,7 +90,7 @@ static void pass(u32 number, u64 target) {
     run.values++;
   }
   if (!run.unordered_blocks) run.settled_values = run.values, run.settled_sum = run.sum;
-  if (run.values >= run.most_values) stop(FINISHED);
+  stop_at_goal();
 }
 
 // A slot has another address in each version. A copy may carry such a pointer as an integer.
@@ -100,9 +100,13 @@ static bool points_to_a_slot(const Checkpoint *checkpoint) {
 }
 
 // The value is in the buffer.
-void pass_checkpoint(u32 number) {
-  const Checkpoint *checkpoint = &program.checkpoints[number];
-  pass(number, checkpoint->kind == POINTER && points_to_a_slot(checkpoint) ? NOWHERE : 0);
+void pass_checkpoint(u32 number) { pass(number, 0); }
+
+// An optimiser may compare `p` with `q` in place of `p + 4` with `q + 4`, so only their objects and distance count.
+void pass_compared_pointers(u32 number, u64 left, u64 right) {
+  u64 lower = MIN(left, right), higher = left + right - lower;
+  *(u64 *)buffer = mix(window_of(lower), higher - lower);
+  pass(number, object_at(left)->storage == SLOT || object_at(right)->storage == SLOT ? NOWHERE : 0);
 }
 
 // Two stores are the same one only if they go to the same place. Within a slot, only one at a run-time index is sure
