@@ -131,7 +131,7 @@ def _checkpoints(function: Function, skeleton: Sequence[Instruction]) -> Iterato
             operands = [index for index, operand in enumerate(each.operands) if operand.value[0] == "%"]
         elif each.opcode in ("br", "switch"):
             operands = [0] if each.uses and each.uses[0] not in comparisons else []
-        elif each in inside and each.result in handed_on:
+        elif each in inside and (each.result in handed_on or each.opcode == "extractvalue"):
             operands = [None]
         checkpoints = (Checkpoint(function.name, each, operand) for operand in operands)
         yield from (checkpoint for checkpoint in checkpoints if _fills_its_bytes(checkpoint.type))

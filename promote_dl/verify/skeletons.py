@@ -57,13 +57,16 @@ def local_names(function: Function) -> set[str]:
 
 def skeleton_of(function: Function, old_names: Container[str], additions: Container[str] = ()) -> Iterator[Part]:
     """Less the blocks, instructions and callees that are new, and the jumps that a new block may have come between."""
-    for block in normal_flow(function)[0]:
+    blocks = normal_flow(function)[0]
+    phis = (each.result or "" for block in blocks for each in block.instructions if each.opcode == "phi")
+    old_phis = {name for name in phis if _label(name) in old_names}
+    for block in blocks:
         if _label(block.label) in old_names:
             yield block
         for each in block.instructions:
             if each.call and each.call.callee in additions:
                 continue
-            if _is_computation(each):
+            if _is_computation(each, old_phis):
                 if _label(each.result or "") in old_names:
                     yield each
             elif is_call(each) or (each.operands and any(_label(label) in old_names for label in successors(each))):
@@ -74,8 +77,10 @@ def is_call(each: Instruction) -> bool:
     return each.call is not None and not each.call.callee.startswith("@llvm.")
 
 
-def _is_computation(each: Instruction) -> bool:
-    """Of numbers from numbers. Pointers and structs are the rewrite's business."""
+def _is_computation(each: Instruction, old_phis: Container[str]) -> bool:
+    """Of numbers from numbers. Pointers and structs are the rewrite's business, but it keeps a phi of structs."""
+    if each.opcode == "extractvalue":
+        return each.operands[0].value in old_phis and isinstance(lane_of(each.type), IntType | FloatType)
     is_intrinsic = each.call is not None and not is_call(each) and each.type is not VOID
     types = (each.type, *(operand.type for operand in each.operands))
     return (is_intrinsic or each.opcode in COMPUTATIONS) and all(
@@ -151,7 +156,7 @@ def _shape(part: Part) -> object:
         return "call", callee
     types = [each.type for each in part.operands] if part.opcode != "phi" else None
     predicate = part.flags if part.opcode in COMPARISONS else None
-    return _label(part.result or _NUMBERED), part.opcode, callee, predicate, part.type, types
+    return _label(part.result or _NUMBERED), part.opcode, callee, predicate, part.indices, part.type, types
 
 
 def _have_the_same_inputs(old: Instruction, new: Instruction, twins: Mapping[str, str | None]) -> bool:

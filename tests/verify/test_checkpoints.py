@@ -331,3 +331,21 @@ other:
     assert compare(text, entries=("f",)).differences == ()
     (difference,) = compare(text, ("load i8, ptr %p", "load i8, ptr null")).differences
     assert difference.what == "how the run ends"
+
+
+def test_a_member_of_a_phi_of_structs_counts_though_no_input_uses_it(compare):
+    text = """\
+define i32 @f(i32 %a, i32 %b) {
+entry:
+  %first = insertvalue { i32, i32 } poison, i32 %a, 0
+  %both = insertvalue { i32, i32 } %first, i32 %b, 1
+  br label %merge
+merge:
+  %pair = phi { i32, i32 } [ %both, %entry ]
+  %second = extractvalue { i32, i32 } %pair, 1
+  %hidden = mul i32 %second, 0
+  ret i32 %hidden
+}"""
+    assert compare(text, ("i32 %a, 0", "i32 %b, 0")).differences == ()
+    (difference,) = compare(text, ("i32 %b, 1", "i32 %a, 1")).differences
+    assert difference.what.startswith("%second")
