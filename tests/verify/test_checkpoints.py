@@ -267,6 +267,7 @@ def test_a_volatile_store_counts_though_it_is_overwritten(compare):
 
 
 ABORTS = """\
+@kept = global ptr null
 declare void @END(i32)
 declare ptr @malloc(i64)
 define void @f(ptr %shared, ptr noalias %own, i32 %v) {
@@ -274,6 +275,9 @@ define void @f(ptr %shared, ptr noalias %own, i32 %v) {
   store i32 1, ptr %shared
   store i32 1, ptr %own
   store i32 1, ptr %heap
+  %captured = call ptr @malloc(i64 4)
+  store ptr %captured, ptr @kept
+  store i32 1, ptr %captured
   call void @END(i32 %v)
   unreachable
 }
@@ -281,10 +285,23 @@ define void @f(ptr %shared, ptr noalias %own, i32 %v) {
 
 
 @pytest.mark.parametrize("callee", ["fatal", "exit"])
-@pytest.mark.parametrize(("pointer", "differs"), [("%shared", True), ("%own", False), ("%heap", False)])
-def test_the_call_that_ends_a_run_sees_only_exposed_memory(compare, callee, pointer, differs):
+@pytest.mark.parametrize(
+    ("pointer", "differs"), [("%shared", True), ("%captured", True), ("%own", False), ("%heap", False)]
+)
+def test_the_call_that_ends_a_run_sees_only_what_it_can_reach(compare, callee, pointer, differs):
     report = compare(ABORTS.replace("END", callee), (f"  store i32 1, ptr {pointer}\n", ""))
     assert bool(report.differences) == differs
+
+
+@pytest.mark.parametrize(("attribute", "differs"), [("", True), ("noalias", False)])
+def test_a_store_through_noalias_may_wait_past_the_call_that_ends_a_run(compare, attribute, differs):
+    text = f"""\
+@kept = global ptr null
+declare void @abort()
+declare ptr @malloc(i64)
+define internal void @set(ptr {attribute} %p) {{ store i32 1, ptr %p  call void @abort()  unreachable }}
+define void @f() {{ %h = call ptr @malloc(i64 4)  store ptr %h, ptr @kept  call void @set(ptr %h)  ret void }}"""
+    assert bool(compare(text, ("store i32 1, ptr %p", "")).differences) == differs
 
 
 LAST_CALL = """\

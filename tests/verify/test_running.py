@@ -254,3 +254,11 @@ def test_a_late_argument_of_an_external_call_counts(compare):
     text = f"declare void @log(...)\ndefine void @f() {{\n  {call}\n  call void (...) @log(i32 0)\n  ret void\n}}"
     (difference,) = compare(text, ("i32 3", "i32 5")).differences
     assert difference.what == "argument 32 of external call number 1"
+
+
+def test_an_external_call_may_get_another_slot_but_not_null(compare):
+    text = (
+        "declare void @use(ptr)\ndefine void @f() { %a = alloca i8  %b = alloca i8  call void @use(ptr %a)  ret void }"
+    )
+    assert compare(text, ("(ptr %a)", "(ptr %b)")).differences == ()
+    assert compare(text, ("(ptr %a)", "(ptr null)")).differences

@@ -19,7 +19,7 @@ static void record_argument(u64 size) {
 // A slot has another address in each version, and both must get the same answer.
 static void make_relative_to_slot(u64 size) {
   if (size != 4 && size != 8) return;
-  u64 address = size == 8 ? *(u64 *)buffer : *(u32 *)buffer;
+  u64 address = buffered_address(size);
   const Object *slot = object_at(address);
   if (slot->storage == SLOT && address - slot->start <= slot->size) *(u64 *)buffer = mix(SLOT, address - slot->start);
 }
@@ -44,13 +44,14 @@ void begin_call(u64 callee, u64 is_impure) {
 }
 
 // A rewrite may pass another object with the same contents in place of a slot, and one of another size. So a slot's
-// address is not compared, and nor are the bytes that only one version has.
+// address is only told apart from null, and the bytes that only one version has are not compared.
 static void record_pointer(Object *object, u64 pointer, u64 readable) {
   bool is_local = object->storage == SLOT || object->flags & READ_ONLY;
   for (u64 i = 0; i < 8 + POINTEE_BYTES; i++)
     staged[i] = i < 8 && !is_local ? KNOWN | (u8)(pointer >> 8 * i) : ANYTHING;
   read_cells(object, pointer, MIN(readable, POINTEE_BYTES), staged + 8);
-  record_argument(8 + POINTEE_BYTES);
+  staged[8 + POINTEE_BYTES] = KNOWN | (pointer != 0);
+  record_argument(8 + POINTEE_BYTES + 1);
 }
 
 // If a `va_list` has just been recorded, record the arguments that it points to, in its first or its second word.

@@ -41,11 +41,11 @@ static bool differs(Page *page, u64 offset, Side side) {
   return !is_nan(page, offset, BEFORE) || !is_nan(page, offset, side);
 }
 
-// A call that never returns, such as `exit`, may be unable to reach the heap, or what a `noalias` parameter points to.
-// An optimiser then drops or delays the stores before it.
+// A call that never returns, such as `exit`, cannot reach an allocation that nothing has captured, or what a `noalias`
+// parameter points to. An optimiser may drop or delay the stores to those.
 static bool is_observed(const Object *object) {
-  bool may_be_hidden = object->storage == HEAP || (object->storage == INPUT && !(object->flags & EXPOSED));
-  return !(object->flags & UNOBSERVED) && !(may_be_hidden && run.depth);
+  bool is_hidden = (object->storage == HEAP || object->storage == INPUT) && !(object->flags & (CAPTURED | EXPOSED));
+  return !(object->flags & UNOBSERVED) && !(is_hidden && run.depth);
 }
 
 static void find_mismatches(u64 start, u64 end) {
@@ -135,6 +135,7 @@ static Outcome judge(Entries entries, Run before, Run after, bool went_astray, b
     if (variation > PROBES) return *difference = first_difference(after, went_astray), DIFFERS;
     Run probe = execute(entries.probe, PROBE, variation, step_limit, THE_END);
     bool is_undefined = has_broken_a_promise(&probe) || probe.puns_a_slot;
+    is_undefined |= probe.claims_the_heap && probe.depth;  // A store through `noalias` may wait until the call returns.
     if (probe.outcome != before.outcome || is_undefined || (may_have_gone_elsewhere && probe.path != before.path))
       outcome = UNDEFINED, went_astray = mismatch_count = 0;
     excuse_what_varies();
@@ -156,7 +157,7 @@ static Outcome compare(Entries entries, Run before, Difference *difference) {
   return judge(entries, before, after, went_astray, has_strayed, difference);
 }
 
-// As in a failed assertion. That call could have read any exposed memory, so no store to it may still be waiting.
+// As in a failed assertion. That call could have read memory, so that is compared too.
 static bool ended_in_a_call(Run ended) {
   return ended.outcome == TRAPPED && ended.epoch && ended.steps_at_epoch == ended.steps;
 }

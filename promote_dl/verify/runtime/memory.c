@@ -19,6 +19,8 @@ static u64 page_count;
 // Values pass between lowered code and memory through `buffer`. An undef or a poison is read from `undefined`.
 _Alignas(64) u8 buffer[BUFFER_BYTES], undefined[BUFFER_BYTES];
 
+static u64 buffered_address(u64 size) { return size == 8 ? *(u64 *)buffer : *(u32 *)buffer; }
+
 // The choices that the original read, in order.
 typedef struct {
   u32 site, choice;
@@ -98,6 +100,7 @@ void check_noalias(u64 pointer, u64 other) {
   Object *object = object_at(pointer);
   run.breaks_a_promise |= object->flags & ALIASED || (object->storage == INPUT && object == object_at(other));
   run.claims_exposed_memory |= (object->flags & EXPOSED) != 0;
+  run.claims_the_heap |= object->storage == HEAP;
 }
 
 // Generated inputs can break what the front end promised about aliasing. That is only worth knowing after a mismatch.
@@ -190,6 +193,8 @@ void store(u64 address, u32 site_number) {
   u64 size = site->size;
   Cell *cells = object->storage == SLOT ? object->cells + (address - object->start) : staged;
   for (u64 i = 0; i < size; i++) cells[i] = KNOWN | buffer[i];
+  Object *pointee = site->kind == POINTER ? object_at(buffered_address(size)) : 0;
+  if (pointee && pointee->storage == HEAP) pointee->flags |= CAPTURED;
   if (object->storage == SLOT) return;
   write_cells(object, address, size, staged);
   if (site->kind == FLOAT && site->lane_size >= 4)

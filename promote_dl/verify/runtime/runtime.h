@@ -35,6 +35,7 @@ enum {
   SCOPED = 32,      // An access whose metadata promises that some other code does not write its bytes.
   INITIALISED = 64, // A global variable that starts with its image.
   ALIASED = 128,    // An input that two parameters point to.
+  CAPTURED = 256,   // An allocation whose address has been stored.
 };
 
 // A load or a store.
@@ -105,7 +106,7 @@ typedef struct {
   Goal goal;
   u64 unordered_blocks;     // How many of the blocks in progress make calls that could change places.
   u64 settled_values, settled_sum;  // As they last were outside all such blocks.
-  bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory, puns_a_slot;
+  bool stored_nan, is_misaligned, breaks_a_promise, claims_exposed_memory, claims_the_heap, puns_a_slot;
 } Run;
 
 static Program program;

@@ -1,5 +1,5 @@
 source_filename = "runtime.c"
-%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, %struct.Goal, i64, i64, i64, i8, i8, i8, i8, i8 }
+%struct.Run = type { i32, i32, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, %struct.Goal, i64, i64, i64, i8, i8, i8, i8, i8, i8 }
 %struct.Goal = type { i64, i64 }
 %struct.Object = type { i64, i64, i64, i64, i64, ptr, i64 }
 %struct.Program = type { ptr, ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr }
@@ -448,11 +448,11 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   %9 = load i64, ptr %8, align 8
   %10 = and i64 %9, 128
   %11 = icmp eq i64 %10, 0
-  br i1 %11, label %12, label %23
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %14 = load i64, ptr %13, align 8
-  %15 = icmp eq i64 %14, 1
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %13 = load i64, ptr %12, align 8
+  br i1 %11, label %14, label %23
+14:
+  %15 = icmp eq i64 %13, 1
   br i1 %15, label %16, label %23
 16:
   %17 = icmp ult i64 %1, 4294967296
@@ -463,16 +463,22 @@ define void @check_noalias(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8
   %22 = zext i1 %21 to i8
   br label %23
 23:
-  %24 = phi i8 [ 1, %2 ], [ 0, %12 ], [ %22, %16 ]
-  %25 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7, !noundef !8
-  %26 = or i8 %25, %24
-  store i8 %26, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
-  %27 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1, !range !7, !noundef !8
-  %28 = trunc i64 %9 to i8
-  %29 = lshr i8 %28, 2
-  %30 = and i8 %29, 1
-  %31 = or i8 %27, %30
-  store i8 %31, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1
+  %24 = phi i64 [ 1, %16 ], [ %13, %14 ], [ %13, %2 ]
+  %25 = phi i8 [ %22, %16 ], [ 0, %14 ], [ 1, %2 ]
+  %26 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7, !noundef !8
+  %27 = or i8 %26, %25
+  store i8 %27, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
+  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1, !range !7, !noundef !8
+  %29 = trunc i64 %9 to i8
+  %30 = lshr i8 %29, 2
+  %31 = and i8 %30, 1
+  %32 = or i8 %28, %31
+  store i8 %32, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1
+  %33 = icmp eq i64 %24, 4
+  %34 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 204), align 4, !range !7, !noundef !8
+  %35 = zext i1 %33 to i8
+  %36 = or i8 %34, %35
+  store i8 %36, ptr getelementptr inbounds nuw (i8, ptr @run, i64 204), align 4
   ret void
 }
 define void @load(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
@@ -677,54 +683,75 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
 17:
   %18 = phi ptr [ %16, %11 ], [ @staged, %2 ]
   %19 = icmp eq i64 %7, 0
-  br i1 %19, label %22, label %25
+  br i1 %19, label %20, label %24
 20:
-  %21 = load i64, ptr %8, align 8
-  br label %22
-22:
-  %23 = phi i64 [ %21, %20 ], [ %9, %17 ]
-  %24 = icmp eq i64 %23, 3
-  br i1 %24, label %55, label %34
-25:
-  %26 = phi i64 [ %32, %25 ], [ 0, %17 ]
-  %27 = getelementptr inbounds nuw i8, ptr @buffer, i64 %26
-  %28 = load i8, ptr %27, align 1
-  %29 = zext i8 %28 to i32
-  %30 = or disjoint i32 %29, 256
-  %31 = getelementptr inbounds nuw i32, ptr %18, i64 %26
-  store i32 %30, ptr %31, align 4
-  %32 = add nuw i64 %26, 1
-  %33 = icmp eq i64 %32, %7
-  br i1 %33, label %20, label %25, !llvm.loop !11
-34:
+  %21 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp eq i64 %22, 2
+  br i1 %23, label %33, label %50
+24:
+  %25 = phi i64 [ %31, %24 ], [ 0, %17 ]
+  %26 = getelementptr inbounds nuw i8, ptr @buffer, i64 %25
+  %27 = load i8, ptr %26, align 1
+  %28 = zext i8 %27 to i32
+  %29 = or disjoint i32 %28, 256
+  %30 = getelementptr inbounds nuw i32, ptr %18, i64 %25
+  store i32 %29, ptr %30, align 4
+  %31 = add nuw i64 %25, 1
+  %32 = icmp eq i64 %31, %7
+  br i1 %32, label %20, label %24, !llvm.loop !11
+33:
+  %34 = icmp eq i64 %7, 8
+  %35 = load i64, ptr @buffer, align 64
+  %36 = and i64 %35, 4294967295
+  %37 = select i1 %34, i64 %35, i64 %36
+  %38 = icmp ult i64 %37, 4294967296
+  %39 = select i1 %38, i64 20, i64 40
+  %40 = lshr i64 %37, %39
+  %41 = and i64 %40, 65535
+  %42 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %41
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 16
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp eq i64 %44, 4
+  br i1 %45, label %46, label %50
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %42, i64 24
+  %48 = load i64, ptr %47, align 8
+  %49 = or i64 %48, 256
+  store i64 %49, ptr %47, align 8
+  br label %50
+50:
+  %51 = load i64, ptr %8, align 8
+  %52 = icmp eq i64 %51, 3
+  br i1 %52, label %73, label %53
+53:
   tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7) #23
-  %35 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %36 = load i64, ptr %35, align 8
-  %37 = icmp eq i64 %36, 1
-  br i1 %37, label %38, label %52
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %40 = load i64, ptr %39, align 8
-  %41 = icmp ugt i64 %40, 3
-  br i1 %41, label %42, label %52
-42:
-  %43 = icmp eq i64 %40, 4
-  %44 = load float, ptr @buffer, align 64
-  %45 = fcmp uno float %44, 0.000000e+00
-  %46 = load double, ptr @buffer, align 64
-  %47 = fcmp uno double %46, 0.000000e+00
-  %48 = select i1 %43, i1 %45, i1 %47
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8, !range !7, !noundef !8
-  %50 = zext i1 %48 to i8
-  %51 = or i8 %49, %50
-  store i8 %51, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8
-  br label %52
-52:
-  %53 = load i64, ptr @work, align 8
-  %54 = add i64 %53, %7
-  store i64 %54, ptr @work, align 8
-  br label %55
-55:
+  %54 = load i64, ptr %21, align 8
+  %55 = icmp eq i64 %54, 1
+  br i1 %55, label %56, label %70
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %58 = load i64, ptr %57, align 8
+  %59 = icmp ugt i64 %58, 3
+  br i1 %59, label %60, label %70
+60:
+  %61 = icmp eq i64 %58, 4
+  %62 = load float, ptr @buffer, align 64
+  %63 = fcmp uno float %62, 0.000000e+00
+  %64 = load double, ptr @buffer, align 64
+  %65 = fcmp uno double %64, 0.000000e+00
+  %66 = select i1 %61, i1 %63, i1 %65
+  %67 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8, !range !7, !noundef !8
+  %68 = zext i1 %66 to i8
+  %69 = or i8 %67, %68
+  store i8 %69, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8
+  br label %70
+70:
+  %71 = load i64, ptr @work, align 8
+  %72 = add i64 %71, %7
+  store i64 %72, ptr @work, align 8
+  br label %73
+73:
   ret void
 }
 define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) unnamed_addr #10 {
@@ -1212,7 +1239,7 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   %21 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
   %22 = trunc nuw i8 %21 to i1
   %23 = and i64 %1, 1
-  br i1 %22, label %24, label %104
+  br i1 %22, label %24, label %110
 24:
   %25 = icmp eq i64 %23, 0
   %26 = icmp eq i64 %2, 0
@@ -1248,177 +1275,185 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   %51 = tail call i64 @llvm.umin.i64(i64 %28, i64 64)
   %52 = select i1 %25, i64 0, i64 %51
   tail call fastcc void @read_cells(ptr noundef nonnull readonly %9, i64 noundef %0, i64 noundef %52, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
-  %53 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %53, i64 noundef 72) #23
-  %54 = load i64, ptr @next_argument, align 8
-  %55 = add i64 %54, 128
-  store i64 %55, ptr @next_argument, align 8
-  br label %56
-56:
-  %57 = phi ptr [ getelementptr inbounds nuw (i8, ptr @staged, i64 32), %50 ], [ %102, %101 ]
-  br label %67
-58:
-  %59 = icmp ult i64 %76, 4294967296
-  %60 = select i1 %59, i64 20, i64 40
-  %61 = lshr i64 %76, %60
-  %62 = and i64 %61, 65535
-  %63 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %62
-  %64 = getelementptr inbounds nuw i8, ptr %63, i64 16
-  %65 = load i64, ptr %64, align 8
-  %66 = icmp eq i64 %65, 3
-  br i1 %66, label %79, label %101
-67:
-  %68 = phi i64 [ 0, %56 ], [ %77, %67 ]
-  %69 = phi i64 [ 0, %56 ], [ %76, %67 ]
-  %70 = getelementptr inbounds nuw i32, ptr %57, i64 %68
-  %71 = load i32, ptr %70, align 4
-  %72 = and i32 %71, 255
-  %73 = zext nneg i32 %72 to i64
-  %74 = shl nuw nsw i64 %68, 3
-  %75 = shl nuw i64 %73, %74
-  %76 = or i64 %75, %69
-  %77 = add nuw nsw i64 %68, 1
-  %78 = icmp eq i64 %77, 8
-  br i1 %78, label %58, label %67, !llvm.loop !21
-79:
-  %80 = getelementptr inbounds nuw i8, ptr %63, i64 48
-  %81 = load i64, ptr %80, align 8
-  %82 = icmp eq i64 %81, 1
-  br i1 %82, label %83, label %101
-83:
-  %84 = load i64, ptr %63, align 8
-  %85 = sub i64 %76, %84
-  %86 = getelementptr inbounds nuw i8, ptr %63, i64 8
-  %87 = load i64, ptr %86, align 8
-  %88 = icmp ult i64 %85, %87
-  br i1 %88, label %89, label %101
-89:
-  %90 = phi i64 [ %92, %89 ], [ 0, %83 ]
-  %91 = getelementptr inbounds nuw i32, ptr @staged, i64 %90
-  store i32 1, ptr %91, align 4
-  %92 = add nuw nsw i64 %90, 1
-  %93 = icmp eq i64 %92, 72
-  br i1 %93, label %94, label %89, !llvm.loop !20
-94:
-  %95 = sub i64 %84, %76
-  %96 = add i64 %95, %87
-  %97 = tail call i64 @llvm.umin.i64(i64 %96, i64 64)
-  tail call fastcc void @read_cells(ptr noundef nonnull readonly %63, i64 noundef %76, i64 noundef %97, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
-  %98 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %98, i64 noundef 72) #23
-  %99 = load i64, ptr @next_argument, align 8
-  %100 = add i64 %99, 128
-  store i64 %100, ptr @next_argument, align 8
-  br label %160
-101:
-  %102 = getelementptr inbounds nuw i8, ptr %57, i64 32
-  %103 = icmp ult ptr %102, getelementptr inbounds nuw (i8, ptr @staged, i64 96)
-  br i1 %103, label %56, label %160, !llvm.loop !22
-104:
-  %105 = icmp ne i64 %23, 0
-  %106 = icmp ne i64 %20, 0
-  %107 = select i1 %105, i1 %106, i1 false
-  br i1 %107, label %108, label %144
-108:
-  %109 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
-  %110 = tail call i64 @llvm.umin.i64(i64 %20, i64 %109)
-  %111 = tail call i64 @llvm.umin.i64(i64 %110, i64 64)
-  br label %112
-112:
-  %113 = phi i64 [ 0, %108 ], [ %142, %141 ]
-  %114 = add i64 %113, %0
-  tail call void @load(i64 noundef %114, i32 noundef %3) #23
-  %115 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
-  %116 = trunc nuw i8 %115 to i1
-  br i1 %116, label %117, label %124
-117:
-  %118 = load i8, ptr @buffer, align 64
-  %119 = zext i8 %118 to i32
-  %120 = or disjoint i32 %119, 256
-  store i32 %120, ptr @staged, align 16
-  %121 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %121, i64 noundef 1) #23
-  %122 = load i64, ptr @next_argument, align 8
-  %123 = add i64 %122, 128
-  store i64 %123, ptr @next_argument, align 8
-  br label %141
-124:
-  %125 = load i64, ptr @answer_key, align 8
-  %126 = load i8, ptr @buffer, align 64
-  %127 = zext i8 %126 to i64
-  %128 = lshr i64 %125, 29
-  %129 = xor i64 %128, %125
-  %130 = mul i64 %129, -7046029254386353131
-  %131 = add nuw nsw i64 %127, 1
-  %132 = add i64 %131, %130
-  %133 = lshr i64 %132, 32
-  %134 = xor i64 %133, %132
-  %135 = mul i64 %134, -2960836687051489901
-  %136 = lshr i64 %135, 32
-  %137 = xor i64 %136, %135
-  %138 = mul i64 %137, -2960836687051489901
+  %53 = icmp ne i64 %0, 0
+  %54 = zext i1 %53 to i32
+  %55 = or disjoint i32 %54, 256
+  store i32 %55, ptr getelementptr inbounds nuw (i8, ptr @staged, i64 288), align 16
+  %56 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %56, i64 noundef 73) #23
+  %57 = load i64, ptr @next_argument, align 8
+  %58 = add i64 %57, 128
+  store i64 %58, ptr @next_argument, align 8
+  br label %59
+59:
+  %60 = phi ptr [ getelementptr inbounds nuw (i8, ptr @staged, i64 32), %50 ], [ %108, %107 ]
+  br label %70
+61:
+  %62 = icmp ult i64 %79, 4294967296
+  %63 = select i1 %62, i64 20, i64 40
+  %64 = lshr i64 %79, %63
+  %65 = and i64 %64, 65535
+  %66 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %65
+  %67 = getelementptr inbounds nuw i8, ptr %66, i64 16
+  %68 = load i64, ptr %67, align 8
+  %69 = icmp eq i64 %68, 3
+  br i1 %69, label %82, label %107
+70:
+  %71 = phi i64 [ 0, %59 ], [ %80, %70 ]
+  %72 = phi i64 [ 0, %59 ], [ %79, %70 ]
+  %73 = getelementptr inbounds nuw i32, ptr %60, i64 %71
+  %74 = load i32, ptr %73, align 4
+  %75 = and i32 %74, 255
+  %76 = zext nneg i32 %75 to i64
+  %77 = shl nuw nsw i64 %71, 3
+  %78 = shl nuw i64 %76, %77
+  %79 = or i64 %78, %72
+  %80 = add nuw nsw i64 %71, 1
+  %81 = icmp eq i64 %80, 8
+  br i1 %81, label %61, label %70, !llvm.loop !21
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %66, i64 48
+  %84 = load i64, ptr %83, align 8
+  %85 = icmp eq i64 %84, 1
+  br i1 %85, label %86, label %107
+86:
+  %87 = load i64, ptr %66, align 8
+  %88 = sub i64 %79, %87
+  %89 = getelementptr inbounds nuw i8, ptr %66, i64 8
+  %90 = load i64, ptr %89, align 8
+  %91 = icmp ult i64 %88, %90
+  br i1 %91, label %92, label %107
+92:
+  %93 = phi i64 [ %95, %92 ], [ 0, %86 ]
+  %94 = getelementptr inbounds nuw i32, ptr @staged, i64 %93
+  store i32 1, ptr %94, align 4
+  %95 = add nuw nsw i64 %93, 1
+  %96 = icmp eq i64 %95, 72
+  br i1 %96, label %97, label %92, !llvm.loop !20
+97:
+  %98 = sub i64 %87, %79
+  %99 = add i64 %98, %90
+  %100 = tail call i64 @llvm.umin.i64(i64 %99, i64 64)
+  tail call fastcc void @read_cells(ptr noundef nonnull readonly %66, i64 noundef %79, i64 noundef %100, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
+  %101 = icmp ne i64 %79, 0
+  %102 = zext i1 %101 to i32
+  %103 = or disjoint i32 %102, 256
+  store i32 %103, ptr getelementptr inbounds nuw (i8, ptr @staged, i64 288), align 16
+  %104 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %104, i64 noundef 73) #23
+  %105 = load i64, ptr @next_argument, align 8
+  %106 = add i64 %105, 128
+  store i64 %106, ptr @next_argument, align 8
+  br label %166
+107:
+  %108 = getelementptr inbounds nuw i8, ptr %60, i64 32
+  %109 = icmp ult ptr %108, getelementptr inbounds nuw (i8, ptr @staged, i64 96)
+  br i1 %109, label %59, label %166, !llvm.loop !22
+110:
+  %111 = icmp ne i64 %23, 0
+  %112 = icmp ne i64 %20, 0
+  %113 = select i1 %111, i1 %112, i1 false
+  br i1 %113, label %114, label %150
+114:
+  %115 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
+  %116 = tail call i64 @llvm.umin.i64(i64 %20, i64 %115)
+  %117 = tail call i64 @llvm.umin.i64(i64 %116, i64 64)
+  br label %118
+118:
+  %119 = phi i64 [ 0, %114 ], [ %148, %147 ]
+  %120 = add i64 %119, %0
+  tail call void @load(i64 noundef %120, i32 noundef %3) #23
+  %121 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
+  %122 = trunc nuw i8 %121 to i1
+  br i1 %122, label %123, label %130
+123:
+  %124 = load i8, ptr @buffer, align 64
+  %125 = zext i8 %124 to i32
+  %126 = or disjoint i32 %125, 256
+  store i32 %126, ptr @staged, align 16
+  %127 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %127, i64 noundef 1) #23
+  %128 = load i64, ptr @next_argument, align 8
+  %129 = add i64 %128, 128
+  store i64 %129, ptr @next_argument, align 8
+  br label %147
+130:
+  %131 = load i64, ptr @answer_key, align 8
+  %132 = load i8, ptr @buffer, align 64
+  %133 = zext i8 %132 to i64
+  %134 = lshr i64 %131, 29
+  %135 = xor i64 %134, %131
+  %136 = mul i64 %135, -7046029254386353131
+  %137 = add nuw nsw i64 %133, 1
+  %138 = add i64 %137, %136
   %139 = lshr i64 %138, 32
   %140 = xor i64 %139, %138
-  store i64 %140, ptr @answer_key, align 8
-  br label %141
-141:
-  %142 = add nuw nsw i64 %113, 1
-  %143 = icmp eq i64 %142, %111
-  br i1 %143, label %160, label %112, !llvm.loop !23
-144:
-  %145 = load i64, ptr @answer_key, align 8
-  %146 = icmp eq i64 %0, 0
-  %147 = lshr i64 %145, 29
-  %148 = xor i64 %147, %145
-  %149 = mul i64 %148, -7046029254386353131
-  %150 = select i1 %146, i64 1, i64 2
-  %151 = add i64 %149, %150
-  %152 = lshr i64 %151, 32
-  %153 = xor i64 %152, %151
-  %154 = mul i64 %153, -2960836687051489901
-  %155 = lshr i64 %154, 32
-  %156 = xor i64 %155, %154
-  %157 = mul i64 %156, -2960836687051489901
+  %141 = mul i64 %140, -2960836687051489901
+  %142 = lshr i64 %141, 32
+  %143 = xor i64 %142, %141
+  %144 = mul i64 %143, -2960836687051489901
+  %145 = lshr i64 %144, 32
+  %146 = xor i64 %145, %144
+  store i64 %146, ptr @answer_key, align 8
+  br label %147
+147:
+  %148 = add nuw nsw i64 %119, 1
+  %149 = icmp eq i64 %148, %117
+  br i1 %149, label %166, label %118, !llvm.loop !23
+150:
+  %151 = load i64, ptr @answer_key, align 8
+  %152 = icmp eq i64 %0, 0
+  %153 = lshr i64 %151, 29
+  %154 = xor i64 %153, %151
+  %155 = mul i64 %154, -7046029254386353131
+  %156 = select i1 %152, i64 1, i64 2
+  %157 = add i64 %155, %156
   %158 = lshr i64 %157, 32
   %159 = xor i64 %158, %157
-  store i64 %159, ptr @answer_key, align 8
-  br label %160
-160:
-  %161 = and i64 %1, 2
-  %162 = icmp ne i64 %161, 0
-  %163 = icmp ne i64 %20, 0
-  %164 = select i1 %162, i1 %163, i1 false
-  br i1 %164, label %165, label %190
-165:
-  %166 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  %167 = load i64, ptr %166, align 8
-  %168 = and i64 %167, 8
-  %169 = icmp eq i64 %168, 0
-  br i1 %169, label %170, label %190
-170:
-  %171 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
-  %172 = tail call i64 @llvm.umin.i64(i64 %20, i64 %171)
-  %173 = tail call i64 @llvm.umin.i64(i64 %172, i64 65536)
-  %174 = load i64, ptr @answer_key, align 8
-  %175 = load i64, ptr @next_argument, align 8
-  %176 = lshr i64 %174, 29
-  %177 = xor i64 %176, %174
-  %178 = mul i64 %177, -7046029254386353131
-  %179 = add i64 %175, 1
-  %180 = add i64 %179, %178
-  %181 = lshr i64 %180, 32
-  %182 = xor i64 %181, %180
-  %183 = mul i64 %182, -2960836687051489901
-  %184 = lshr i64 %183, 32
-  %185 = xor i64 %184, %183
-  %186 = mul i64 %185, -2960836687051489901
-  %187 = lshr i64 %186, 25
-  %188 = and i64 %187, 549755813632
-  %189 = or disjoint i64 %188, 4507447918067712
-  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229544), i64 noundef %189, i64 noundef %173, ptr noundef nonnull @staged) #23
-  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %173) #23
-  br label %190
-190:
+  %160 = mul i64 %159, -2960836687051489901
+  %161 = lshr i64 %160, 32
+  %162 = xor i64 %161, %160
+  %163 = mul i64 %162, -2960836687051489901
+  %164 = lshr i64 %163, 32
+  %165 = xor i64 %164, %163
+  store i64 %165, ptr @answer_key, align 8
+  br label %166
+166:
+  %167 = and i64 %1, 2
+  %168 = icmp ne i64 %167, 0
+  %169 = icmp ne i64 %20, 0
+  %170 = select i1 %168, i1 %169, i1 false
+  br i1 %170, label %171, label %196
+171:
+  %172 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %173 = load i64, ptr %172, align 8
+  %174 = and i64 %173, 8
+  %175 = icmp eq i64 %174, 0
+  br i1 %175, label %176, label %196
+176:
+  %177 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
+  %178 = tail call i64 @llvm.umin.i64(i64 %20, i64 %177)
+  %179 = tail call i64 @llvm.umin.i64(i64 %178, i64 65536)
+  %180 = load i64, ptr @answer_key, align 8
+  %181 = load i64, ptr @next_argument, align 8
+  %182 = lshr i64 %180, 29
+  %183 = xor i64 %182, %180
+  %184 = mul i64 %183, -7046029254386353131
+  %185 = add i64 %181, 1
+  %186 = add i64 %185, %184
+  %187 = lshr i64 %186, 32
+  %188 = xor i64 %187, %186
+  %189 = mul i64 %188, -2960836687051489901
+  %190 = lshr i64 %189, 32
+  %191 = xor i64 %190, %189
+  %192 = mul i64 %191, -2960836687051489901
+  %193 = lshr i64 %192, 25
+  %194 = and i64 %193, 549755813632
+  %195 = or disjoint i64 %194, 4507447918067712
+  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229544), i64 noundef %195, i64 noundef %179, ptr noundef nonnull @staged) #23
+  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %179) #23
+  br label %196
+196:
   ret void
 }
 define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %0) local_unnamed_addr #3 {
@@ -1872,256 +1907,256 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %50 = trunc nuw i8 %49 to i1
   %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
   %52 = icmp ne i64 %51, 0
-  %53 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 204), align 4, !range !7
+  %53 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 205), align 1, !range !7
   %54 = trunc nuw i8 %53 to i1
   %55 = load i32, ptr @run, align 8
   %56 = icmp eq i32 %55, 2
   %57 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
   %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
   %59 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  br label %66
+  br label %76
 60:
-  store i64 %219, ptr @work, align 8
+  store i64 %229, ptr @work, align 8
   %61 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
   br label %62
 62:
   %63 = phi i64 [ %61, %60 ], [ %8, %18 ]
   %64 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
   %65 = icmp eq i64 %64, 0
-  br i1 %65, label %223, label %225
+  br i1 %65, label %66, label %68
 66:
-  %67 = phi i64 [ %59, %23 ], [ %213, %212 ]
-  %68 = phi i64 [ %58, %23 ], [ %214, %212 ]
-  %69 = phi i64 [ %57, %23 ], [ %215, %212 ]
-  %70 = phi ptr [ @buffer, %23 ], [ %218, %212 ]
-  %71 = phi i64 [ %27, %23 ], [ %116, %212 ]
-  %72 = phi i64 [ %26, %23 ], [ %217, %212 ]
-  %73 = phi i1 [ %25, %23 ], [ %216, %212 ]
-  %74 = phi i64 [ %24, %23 ], [ %219, %212 ]
-  switch i64 %7, label %82 [
-    i64 8, label %75
-    i64 4, label %77
-    i64 2, label %79
-  ]
-75:
-  %76 = load i64, ptr %70, align 8
-  br label %88
-77:
-  %78 = load i32, ptr %70, align 4
-  br label %85
-79:
-  %80 = load i16, ptr %70, align 2
-  %81 = zext i16 %80 to i32
-  br label %85
-82:
-  %83 = load i8, ptr %70, align 1
-  %84 = zext i8 %83 to i32
-  br label %85
-85:
-  %86 = phi i32 [ %78, %77 ], [ %81, %79 ], [ %84, %82 ]
-  %87 = zext i32 %86 to i64
-  br label %88
-88:
-  %89 = phi i64 [ %76, %75 ], [ %87, %85 ]
-  %90 = load i64, ptr %28, align 8
-  %91 = icmp eq i64 %90, 1
-  br i1 %91, label %92, label %103
-92:
-  %93 = load i64, ptr %6, align 8
-  %94 = icmp eq i64 %93, 4
-  %95 = trunc i64 %89 to i32
-  %96 = bitcast i32 %95 to float
-  %97 = fpext float %96 to double
-  %98 = bitcast i64 %89 to double
-  %99 = select i1 %94, double %97, double %98
-  %100 = freeze double %99
-  %101 = fcmp uno double %100, 0.000000e+00
-  %102 = select i1 %101, i64 %31, i64 %89
-  br label %103
-103:
-  %104 = phi i64 [ %89, %88 ], [ %102, %92 ]
-  %105 = icmp ult i64 %71, 4194304
-  %106 = select i1 %40, i1 %105, i1 false
-  br i1 %106, label %107, label %115
-107:
-  %108 = add nuw nsw i64 %71, 1
-  store i64 %108, ptr @trace_length, align 8
-  %109 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %71
-  store i32 %0, ptr %109, align 8
-  %110 = getelementptr inbounds nuw i8, ptr %109, i64 4
-  store i16 %42, ptr %110, align 4
-  %111 = getelementptr inbounds nuw i8, ptr %109, i64 6
-  store i8 %20, ptr %111, align 2
-  %112 = getelementptr inbounds nuw i8, ptr %109, i64 7
-  store i8 0, ptr %112, align 1
-  %113 = getelementptr inbounds nuw i8, ptr %109, i64 8
-  store i64 %104, ptr %113, align 8
-  %114 = getelementptr inbounds nuw i8, ptr %109, i64 16
-  store i64 %1, ptr %114, align 8
-  br label %115
-115:
-  %116 = phi i64 [ %108, %107 ], [ %71, %103 ]
-  br i1 %19, label %117, label %212
-117:
-  br i1 %33, label %124, label %118
-118:
-  %119 = add i64 %104, 1
-  %120 = mul i64 %119, %35
-  %121 = lshr i64 %120, 29
-  %122 = xor i64 %121, %120
-  %123 = add i64 %69, %122
-  store i64 %123, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
-  br label %124
-124:
-  %125 = phi i64 [ %123, %118 ], [ %69, %117 ]
-  %126 = icmp ne i64 %68, -1
-  %127 = select i1 %44, i1 %126, i1 false
-  br i1 %127, label %128, label %207
-128:
-  %129 = icmp ult i64 %68, %116
-  br i1 %129, label %130, label %169
-130:
-  %131 = phi i64 [ %137, %136 ], [ %68, %128 ]
-  %132 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %131
-  %133 = getelementptr inbounds nuw i8, ptr %132, i64 6
-  %134 = load i8, ptr %133, align 2, !range !7, !noundef !8
-  %135 = trunc nuw i8 %134 to i1
-  br i1 %135, label %139, label %136
-136:
-  %137 = add i64 %131, 1
-  store i64 %137, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  %138 = icmp eq i64 %137, %116
-  br i1 %138, label %169, label %130, !llvm.loop !27
-139:
-  %140 = load i32, ptr %132, align 8
-  %141 = icmp eq i32 %140, %0
-  br i1 %141, label %142, label %169
-142:
-  %143 = icmp eq i64 %131, %72
-  %144 = select i1 %45, i1 %143, i1 false
-  br i1 %144, label %145, label %152
-145:
-  store i64 %104, ptr @stray.2, align 8
-  %146 = select i1 %50, i1 %52, i1 false
-  %147 = select i1 %48, i1 true, i1 %146
-  %148 = select i1 %54, i1 %73, i1 false
-  %149 = select i1 %147, i1 true, i1 %148
-  %150 = xor i1 %149, true
-  %151 = zext i1 %150 to i8
-  store i8 %151, ptr @stray.3, align 8
-  br label %171
-152:
-  br i1 %46, label %153, label %171
-153:
-  %154 = getelementptr inbounds nuw i8, ptr %132, i64 16
-  %155 = load i64, ptr %154, align 8
-  %156 = icmp eq i64 %1, %155
-  %157 = and i1 %36, %156
-  br i1 %157, label %158, label %171
-158:
-  %159 = getelementptr inbounds nuw i8, ptr %132, i64 8
-  %160 = load i64, ptr %159, align 8
-  %161 = icmp eq i64 %104, %160
-  %162 = getelementptr inbounds nuw i8, ptr %132, i64 7
-  %163 = zext i1 %161 to i8
-  store i8 %163, ptr %162, align 1
-  br i1 %161, label %171, label %164
-164:
-  %165 = load i8, ptr %38, align 1, !range !7, !noundef !8
-  %166 = trunc nuw i8 %165 to i1
-  br i1 %166, label %168, label %167
-167:
-  store i64 %131, ptr @stray.0, align 8
-  store i64 %104, ptr @stray.1, align 8
-  br label %169
-168:
-  store i1 true, ptr @stray.4, align 1
-  br label %171
-169:
-  %170 = phi i64 [ %72, %128 ], [ %72, %139 ], [ %131, %167 ], [ %72, %136 ]
-  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  br label %207
-171:
-  %172 = phi i1 [ %73, %145 ], [ %73, %152 ], [ %73, %153 ], [ %73, %158 ], [ true, %168 ]
-  %173 = add i64 %131, 1
-  store i64 %173, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  br i1 %56, label %174, label %207
-174:
-  %175 = getelementptr inbounds nuw i8, ptr %132, i64 7
-  %176 = load i8, ptr %175, align 1, !range !7, !noundef !8
-  %177 = trunc nuw i8 %176 to i1
-  br i1 %177, label %178, label %207
-178:
-  %179 = getelementptr inbounds nuw i8, ptr %132, i64 8
-  %180 = load i64, ptr %28, align 8
-  %181 = icmp eq i64 %180, 1
-  br i1 %181, label %184, label %182
-182:
-  %183 = load i64, ptr %6, align 8
-  br label %194
-184:
-  %185 = load i64, ptr %179, align 8
-  %186 = load i64, ptr %6, align 8
-  %187 = icmp eq i64 %186, 4
-  %188 = trunc i64 %185 to i32
-  %189 = bitcast i32 %188 to float
-  %190 = fpext float %189 to double
-  %191 = bitcast i64 %185 to double
-  %192 = select i1 %187, double %190, double %191
-  %193 = fcmp uno double %192, 0.000000e+00
-  br i1 %193, label %207, label %194
-194:
-  %195 = phi i64 [ %183, %182 ], [ %186, %184 ]
-  %196 = icmp eq i64 %195, 0
-  br i1 %196, label %207, label %197
-197:
-  %198 = phi i64 [ %204, %197 ], [ 0, %194 ]
-  %199 = load i64, ptr %179, align 8
-  %200 = shl i64 %198, 3
-  %201 = lshr i64 %199, %200
-  %202 = trunc i64 %201 to i8
-  %203 = getelementptr inbounds nuw i8, ptr %70, i64 %198
-  store i8 %202, ptr %203, align 1
-  %204 = add nuw i64 %198, 1
-  %205 = load i64, ptr %6, align 8
-  %206 = icmp ult i64 %204, %205
-  br i1 %206, label %197, label %207, !llvm.loop !28
-207:
-  %208 = phi i64 [ %173, %171 ], [ %68, %124 ], [ %173, %194 ], [ %173, %184 ], [ %173, %174 ], [ -1, %169 ], [ %173, %197 ]
-  %209 = phi i1 [ %172, %171 ], [ %73, %124 ], [ %172, %194 ], [ %172, %184 ], [ %172, %174 ], [ %73, %169 ], [ %172, %197 ]
-  %210 = phi i64 [ %72, %171 ], [ %72, %124 ], [ %72, %194 ], [ %72, %184 ], [ %72, %174 ], [ %170, %169 ], [ %72, %197 ]
-  %211 = add i64 %67, 1
-  store i64 %211, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  br label %212
-212:
-  %213 = phi i64 [ %67, %115 ], [ %211, %207 ]
-  %214 = phi i64 [ %68, %115 ], [ %208, %207 ]
-  %215 = phi i64 [ %69, %115 ], [ %125, %207 ]
-  %216 = phi i1 [ %73, %115 ], [ %209, %207 ]
-  %217 = phi i64 [ %72, %115 ], [ %210, %207 ]
-  %218 = getelementptr inbounds nuw i8, ptr %70, i64 %7
-  %219 = add i64 %74, 1
-  %220 = load i64, ptr %5, align 8
-  %221 = getelementptr inbounds nuw i8, ptr @buffer, i64 %220
-  %222 = icmp ult ptr %218, %221
-  br i1 %222, label %66, label %60, !llvm.loop !29
-223:
   store i64 %63, ptr getelementptr inbounds nuw (i8, ptr @run, i64 184), align 8
-  %224 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
-  store i64 %224, ptr getelementptr inbounds nuw (i8, ptr @run, i64 192), align 8
-  br label %225
-225:
-  %226 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
-  %227 = icmp ult i64 %63, %226
-  br i1 %227, label %233, label %228
-228:
-  %229 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %230 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
-  %231 = icmp ult i64 %229, %230
-  br i1 %231, label %233, label %232
-232:
+  %67 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  store i64 %67, ptr getelementptr inbounds nuw (i8, ptr @run, i64 192), align 8
+  br label %68
+68:
+  %69 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  %70 = icmp ult i64 %63, %69
+  br i1 %70, label %233, label %71
+71:
+  %72 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %73 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  %74 = icmp ult i64 %72, %73
+  br i1 %74, label %233, label %75
+75:
   tail call void @stop(i32 noundef 0) #21
   unreachable
+76:
+  %77 = phi i64 [ %59, %23 ], [ %223, %222 ]
+  %78 = phi i64 [ %58, %23 ], [ %224, %222 ]
+  %79 = phi i64 [ %57, %23 ], [ %225, %222 ]
+  %80 = phi ptr [ @buffer, %23 ], [ %228, %222 ]
+  %81 = phi i64 [ %27, %23 ], [ %126, %222 ]
+  %82 = phi i64 [ %26, %23 ], [ %227, %222 ]
+  %83 = phi i1 [ %25, %23 ], [ %226, %222 ]
+  %84 = phi i64 [ %24, %23 ], [ %229, %222 ]
+  switch i64 %7, label %92 [
+    i64 8, label %85
+    i64 4, label %87
+    i64 2, label %89
+  ]
+85:
+  %86 = load i64, ptr %80, align 8
+  br label %98
+87:
+  %88 = load i32, ptr %80, align 4
+  br label %95
+89:
+  %90 = load i16, ptr %80, align 2
+  %91 = zext i16 %90 to i32
+  br label %95
+92:
+  %93 = load i8, ptr %80, align 1
+  %94 = zext i8 %93 to i32
+  br label %95
+95:
+  %96 = phi i32 [ %88, %87 ], [ %91, %89 ], [ %94, %92 ]
+  %97 = zext i32 %96 to i64
+  br label %98
+98:
+  %99 = phi i64 [ %86, %85 ], [ %97, %95 ]
+  %100 = load i64, ptr %28, align 8
+  %101 = icmp eq i64 %100, 1
+  br i1 %101, label %102, label %113
+102:
+  %103 = load i64, ptr %6, align 8
+  %104 = icmp eq i64 %103, 4
+  %105 = trunc i64 %99 to i32
+  %106 = bitcast i32 %105 to float
+  %107 = fpext float %106 to double
+  %108 = bitcast i64 %99 to double
+  %109 = select i1 %104, double %107, double %108
+  %110 = freeze double %109
+  %111 = fcmp uno double %110, 0.000000e+00
+  %112 = select i1 %111, i64 %31, i64 %99
+  br label %113
+113:
+  %114 = phi i64 [ %99, %98 ], [ %112, %102 ]
+  %115 = icmp ult i64 %81, 4194304
+  %116 = select i1 %40, i1 %115, i1 false
+  br i1 %116, label %117, label %125
+117:
+  %118 = add nuw nsw i64 %81, 1
+  store i64 %118, ptr @trace_length, align 8
+  %119 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %81
+  store i32 %0, ptr %119, align 8
+  %120 = getelementptr inbounds nuw i8, ptr %119, i64 4
+  store i16 %42, ptr %120, align 4
+  %121 = getelementptr inbounds nuw i8, ptr %119, i64 6
+  store i8 %20, ptr %121, align 2
+  %122 = getelementptr inbounds nuw i8, ptr %119, i64 7
+  store i8 0, ptr %122, align 1
+  %123 = getelementptr inbounds nuw i8, ptr %119, i64 8
+  store i64 %114, ptr %123, align 8
+  %124 = getelementptr inbounds nuw i8, ptr %119, i64 16
+  store i64 %1, ptr %124, align 8
+  br label %125
+125:
+  %126 = phi i64 [ %118, %117 ], [ %81, %113 ]
+  br i1 %19, label %127, label %222
+127:
+  br i1 %33, label %134, label %128
+128:
+  %129 = add i64 %114, 1
+  %130 = mul i64 %129, %35
+  %131 = lshr i64 %130, 29
+  %132 = xor i64 %131, %130
+  %133 = add i64 %79, %132
+  store i64 %133, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  br label %134
+134:
+  %135 = phi i64 [ %133, %128 ], [ %79, %127 ]
+  %136 = icmp ne i64 %78, -1
+  %137 = select i1 %44, i1 %136, i1 false
+  br i1 %137, label %138, label %217
+138:
+  %139 = icmp ult i64 %78, %126
+  br i1 %139, label %140, label %179
+140:
+  %141 = phi i64 [ %147, %146 ], [ %78, %138 ]
+  %142 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %141
+  %143 = getelementptr inbounds nuw i8, ptr %142, i64 6
+  %144 = load i8, ptr %143, align 2, !range !7, !noundef !8
+  %145 = trunc nuw i8 %144 to i1
+  br i1 %145, label %149, label %146
+146:
+  %147 = add i64 %141, 1
+  store i64 %147, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %148 = icmp eq i64 %147, %126
+  br i1 %148, label %179, label %140, !llvm.loop !27
+149:
+  %150 = load i32, ptr %142, align 8
+  %151 = icmp eq i32 %150, %0
+  br i1 %151, label %152, label %179
+152:
+  %153 = icmp eq i64 %141, %82
+  %154 = select i1 %45, i1 %153, i1 false
+  br i1 %154, label %155, label %162
+155:
+  store i64 %114, ptr @stray.2, align 8
+  %156 = select i1 %50, i1 %52, i1 false
+  %157 = select i1 %48, i1 true, i1 %156
+  %158 = select i1 %54, i1 %83, i1 false
+  %159 = select i1 %157, i1 true, i1 %158
+  %160 = xor i1 %159, true
+  %161 = zext i1 %160 to i8
+  store i8 %161, ptr @stray.3, align 8
+  br label %181
+162:
+  br i1 %46, label %163, label %181
+163:
+  %164 = getelementptr inbounds nuw i8, ptr %142, i64 16
+  %165 = load i64, ptr %164, align 8
+  %166 = icmp eq i64 %1, %165
+  %167 = and i1 %36, %166
+  br i1 %167, label %168, label %181
+168:
+  %169 = getelementptr inbounds nuw i8, ptr %142, i64 8
+  %170 = load i64, ptr %169, align 8
+  %171 = icmp eq i64 %114, %170
+  %172 = getelementptr inbounds nuw i8, ptr %142, i64 7
+  %173 = zext i1 %171 to i8
+  store i8 %173, ptr %172, align 1
+  br i1 %171, label %181, label %174
+174:
+  %175 = load i8, ptr %38, align 1, !range !7, !noundef !8
+  %176 = trunc nuw i8 %175 to i1
+  br i1 %176, label %178, label %177
+177:
+  store i64 %141, ptr @stray.0, align 8
+  store i64 %114, ptr @stray.1, align 8
+  br label %179
+178:
+  store i1 true, ptr @stray.4, align 1
+  br label %181
+179:
+  %180 = phi i64 [ %82, %138 ], [ %82, %149 ], [ %141, %177 ], [ %82, %146 ]
+  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  br label %217
+181:
+  %182 = phi i1 [ %83, %155 ], [ %83, %162 ], [ %83, %163 ], [ %83, %168 ], [ true, %178 ]
+  %183 = add i64 %141, 1
+  store i64 %183, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  br i1 %56, label %184, label %217
+184:
+  %185 = getelementptr inbounds nuw i8, ptr %142, i64 7
+  %186 = load i8, ptr %185, align 1, !range !7, !noundef !8
+  %187 = trunc nuw i8 %186 to i1
+  br i1 %187, label %188, label %217
+188:
+  %189 = getelementptr inbounds nuw i8, ptr %142, i64 8
+  %190 = load i64, ptr %28, align 8
+  %191 = icmp eq i64 %190, 1
+  br i1 %191, label %194, label %192
+192:
+  %193 = load i64, ptr %6, align 8
+  br label %204
+194:
+  %195 = load i64, ptr %189, align 8
+  %196 = load i64, ptr %6, align 8
+  %197 = icmp eq i64 %196, 4
+  %198 = trunc i64 %195 to i32
+  %199 = bitcast i32 %198 to float
+  %200 = fpext float %199 to double
+  %201 = bitcast i64 %195 to double
+  %202 = select i1 %197, double %200, double %201
+  %203 = fcmp uno double %202, 0.000000e+00
+  br i1 %203, label %217, label %204
+204:
+  %205 = phi i64 [ %193, %192 ], [ %196, %194 ]
+  %206 = icmp eq i64 %205, 0
+  br i1 %206, label %217, label %207
+207:
+  %208 = phi i64 [ %214, %207 ], [ 0, %204 ]
+  %209 = load i64, ptr %189, align 8
+  %210 = shl i64 %208, 3
+  %211 = lshr i64 %209, %210
+  %212 = trunc i64 %211 to i8
+  %213 = getelementptr inbounds nuw i8, ptr %80, i64 %208
+  store i8 %212, ptr %213, align 1
+  %214 = add nuw i64 %208, 1
+  %215 = load i64, ptr %6, align 8
+  %216 = icmp ult i64 %214, %215
+  br i1 %216, label %207, label %217, !llvm.loop !28
+217:
+  %218 = phi i64 [ %183, %181 ], [ %78, %134 ], [ %183, %204 ], [ %183, %194 ], [ %183, %184 ], [ -1, %179 ], [ %183, %207 ]
+  %219 = phi i1 [ %182, %181 ], [ %83, %134 ], [ %182, %204 ], [ %182, %194 ], [ %182, %184 ], [ %83, %179 ], [ %182, %207 ]
+  %220 = phi i64 [ %82, %181 ], [ %82, %134 ], [ %82, %204 ], [ %82, %194 ], [ %82, %184 ], [ %180, %179 ], [ %82, %207 ]
+  %221 = add i64 %77, 1
+  store i64 %221, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  br label %222
+222:
+  %223 = phi i64 [ %77, %125 ], [ %221, %217 ]
+  %224 = phi i64 [ %78, %125 ], [ %218, %217 ]
+  %225 = phi i64 [ %79, %125 ], [ %135, %217 ]
+  %226 = phi i1 [ %83, %125 ], [ %219, %217 ]
+  %227 = phi i64 [ %82, %125 ], [ %220, %217 ]
+  %228 = getelementptr inbounds nuw i8, ptr %80, i64 %7
+  %229 = add i64 %84, 1
+  %230 = load i64, ptr %5, align 8
+  %231 = getelementptr inbounds nuw i8, ptr @buffer, i64 %230
+  %232 = icmp ult ptr %228, %231
+  br i1 %232, label %76, label %60, !llvm.loop !29
 233:
   ret void
 }
@@ -2248,6 +2283,15 @@ define void @leave_unordered_block() local_unnamed_addr #8 {
   %1 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
   %2 = add i64 %1, -1
   store i64 %2, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
+  %3 = icmp eq i64 %2, 0
+  br i1 %3, label %4, label %7
+4:
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 184), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  store i64 %6, ptr getelementptr inbounds nuw (i8, ptr @run, i64 192), align 8
+  br label %7
+7:
   ret void
 }
 declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #12
@@ -3263,7 +3307,7 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %6 = load i64, ptr %5, align 8
   %7 = and i64 %6, 32
   %8 = icmp eq i64 %7, 0
-  br i1 %8, label %35, label %9
+  br i1 %8, label %40, label %9
 9:
   %10 = icmp ult i64 %1, 4294967296
   %11 = select i1 %10, i64 20, i64 40
@@ -3274,122 +3318,128 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %16 = load i64, ptr %15, align 8
   %17 = and i64 %16, 128
   %18 = icmp eq i64 %17, 0
-  br i1 %18, label %19, label %26
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %21 = load i64, ptr %20, align 8
-  %22 = icmp eq i64 %21, 1
+  %19 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %20 = load i64, ptr %19, align 8
+  br i1 %18, label %21, label %26
+21:
+  %22 = icmp eq i64 %20, 1
   br i1 %22, label %23, label %26
 23:
   %24 = icmp samesign eq i64 %13, 0
   %25 = zext i1 %24 to i8
   br label %26
 26:
-  %27 = phi i8 [ 1, %9 ], [ 0, %19 ], [ %25, %23 ]
-  %28 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7, !noundef !8
-  %29 = or i8 %28, %27
-  store i8 %29, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
-  %30 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1, !range !7, !noundef !8
-  %31 = trunc i64 %16 to i8
-  %32 = lshr i8 %31, 2
-  %33 = and i8 %32, 1
-  %34 = or i8 %30, %33
-  store i8 %34, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1
-  br label %35
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %37 = load i64, ptr %36, align 8
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %48, label %39
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %42 = zext i1 %3 to i64
-  br label %43
-43:
-  %44 = phi i64 [ %1, %39 ], [ %105, %103 ]
-  %45 = load i64, ptr %2, align 8
-  %46 = add i64 %45, %1
-  %47 = icmp ult i64 %44, %46
-  br i1 %47, label %49, label %48
+  %27 = phi i64 [ 1, %23 ], [ %20, %21 ], [ %20, %9 ]
+  %28 = phi i8 [ %25, %23 ], [ 0, %21 ], [ 1, %9 ]
+  %29 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7, !noundef !8
+  %30 = or i8 %29, %28
+  store i8 %30, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
+  %31 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1, !range !7, !noundef !8
+  %32 = trunc i64 %16 to i8
+  %33 = lshr i8 %32, 2
+  %34 = and i8 %33, 1
+  %35 = or i8 %31, %34
+  store i8 %35, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1
+  %36 = icmp eq i64 %27, 4
+  %37 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 204), align 4, !range !7, !noundef !8
+  %38 = zext i1 %36 to i8
+  %39 = or i8 %37, %38
+  store i8 %39, ptr getelementptr inbounds nuw (i8, ptr @run, i64 204), align 4
+  br label %40
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %53, label %44
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %47 = zext i1 %3 to i64
+  br label %48
 48:
+  %49 = phi i64 [ %1, %44 ], [ %110, %108 ]
+  %50 = load i64, ptr %2, align 8
+  %51 = add i64 %50, %1
+  %52 = icmp ult i64 %49, %51
+  br i1 %52, label %54, label %53
+53:
   ret void
-49:
-  %50 = load i64, ptr %40, align 8
-  %51 = icmp eq i64 %50, 3
-  br i1 %51, label %52, label %65
-52:
-  %53 = load ptr, ptr %41, align 8
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %65, label %55
-55:
-  %56 = load i64, ptr %0, align 8
-  %57 = sub i64 %44, %56
-  %58 = getelementptr inbounds nuw i32, ptr %53, i64 %57
-  %59 = load ptr, ptr @stack_tags, align 8
-  %60 = load ptr, ptr @stack, align 8
-  %61 = ptrtoint ptr %58 to i64
-  %62 = ptrtoint ptr %60 to i64
-  %63 = sub i64 %61, %62
-  %64 = getelementptr inbounds i8, ptr %59, i64 %63
-  br label %70
-65:
-  %66 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %44) #23
-  %67 = getelementptr inbounds nuw i8, ptr %66, i64 536
-  %68 = and i64 %44, 31
-  %69 = getelementptr inbounds nuw i32, ptr %67, i64 %68
-  br label %70
+54:
+  %55 = load i64, ptr %45, align 8
+  %56 = icmp eq i64 %55, 3
+  br i1 %56, label %57, label %70
+57:
+  %58 = load ptr, ptr %46, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %70, label %60
+60:
+  %61 = load i64, ptr %0, align 8
+  %62 = sub i64 %49, %61
+  %63 = getelementptr inbounds nuw i32, ptr %58, i64 %62
+  %64 = load ptr, ptr @stack_tags, align 8
+  %65 = load ptr, ptr @stack, align 8
+  %66 = ptrtoint ptr %63 to i64
+  %67 = ptrtoint ptr %65 to i64
+  %68 = sub i64 %66, %67
+  %69 = getelementptr inbounds i8, ptr %64, i64 %68
+  br label %75
 70:
-  %71 = phi i1 [ true, %55 ], [ false, %65 ]
-  %72 = phi ptr [ %58, %55 ], [ null, %65 ]
-  %73 = phi ptr [ %64, %55 ], [ %69, %65 ]
-  %74 = load i32, ptr %73, align 4
-  %75 = and i32 %74, 1
-  %76 = icmp eq i32 %75, 0
-  %77 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %78 = icmp ne i64 %77, 0
-  %79 = select i1 %71, i1 %78, i1 false
-  %80 = select i1 %3, i1 %79, i1 %76
-  br i1 %80, label %94, label %81
-81:
-  %82 = icmp eq i32 %74, 0
-  %83 = load i64, ptr %36, align 8
-  br i1 %82, label %97, label %84
-84:
-  %85 = lshr i32 %74, 1
-  %86 = zext nneg i32 %85 to i64
-  %87 = icmp eq i64 %83, %86
-  br i1 %87, label %94, label %88
-88:
-  %89 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
-  %90 = tail call zeroext i1 %89(i64 noundef %86, i64 noundef %83) #24
-  br i1 %90, label %94, label %91
-91:
-  br i1 %79, label %92, label %93
-92:
-  store i32 0, ptr %72, align 4
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 204), align 4
-  br label %94
+  %71 = tail call fastcc ptr @page_at(ptr noundef nonnull %0, i64 noundef %49) #23
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 536
+  %73 = and i64 %49, 31
+  %74 = getelementptr inbounds nuw i32, ptr %72, i64 %73
+  br label %75
+75:
+  %76 = phi i1 [ true, %60 ], [ false, %70 ]
+  %77 = phi ptr [ %63, %60 ], [ null, %70 ]
+  %78 = phi ptr [ %69, %60 ], [ %74, %70 ]
+  %79 = load i32, ptr %78, align 4
+  %80 = and i32 %79, 1
+  %81 = icmp eq i32 %80, 0
+  %82 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %83 = icmp ne i64 %82, 0
+  %84 = select i1 %76, i1 %83, i1 false
+  %85 = select i1 %3, i1 %84, i1 %81
+  br i1 %85, label %99, label %86
+86:
+  %87 = icmp eq i32 %79, 0
+  %88 = load i64, ptr %41, align 8
+  br i1 %87, label %102, label %89
+89:
+  %90 = lshr i32 %79, 1
+  %91 = zext nneg i32 %90 to i64
+  %92 = icmp eq i64 %88, %91
+  br i1 %92, label %99, label %93
 93:
-  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
-  br label %94
-94:
-  %95 = select i1 %3, i1 true, i1 %76
-  %96 = load i64, ptr %36, align 8
-  br i1 %95, label %97, label %103
+  %94 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 112), align 8
+  %95 = tail call zeroext i1 %94(i64 noundef %91, i64 noundef %88) #24
+  br i1 %95, label %99, label %96
+96:
+  br i1 %84, label %97, label %98
 97:
-  %98 = phi i64 [ %83, %81 ], [ %96, %94 ]
-  %99 = shl i64 %98, 1
-  %100 = or disjoint i64 %99, %42
-  %101 = trunc i64 %100 to i32
-  store i32 %101, ptr %73, align 4
-  %102 = load i64, ptr %36, align 8
-  br label %103
-103:
-  %104 = phi i64 [ %96, %94 ], [ %102, %97 ]
-  %105 = add nuw i64 %44, 1
-  %106 = icmp eq i64 %104, 0
-  br i1 %106, label %48, label %43, !llvm.loop !42
+  store i32 0, ptr %77, align 4
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 205), align 1
+  br label %99
+98:
+  store i8 1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2
+  br label %99
+99:
+  %100 = select i1 %3, i1 true, i1 %81
+  %101 = load i64, ptr %41, align 8
+  br i1 %100, label %102, label %108
+102:
+  %103 = phi i64 [ %88, %86 ], [ %101, %99 ]
+  %104 = shl i64 %103, 1
+  %105 = or disjoint i64 %104, %47
+  %106 = trunc i64 %105 to i32
+  store i32 %106, ptr %78, align 4
+  %107 = load i64, ptr %41, align 8
+  br label %108
+108:
+  %109 = phi i64 [ %101, %99 ], [ %107, %102 ]
+  %110 = add nuw i64 %49, 1
+  %111 = icmp eq i64 %109, 0
+  br i1 %111, label %53, label %48, !llvm.loop !42
 }
 define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
@@ -5191,14 +5241,14 @@ define internal fastcc void @find_mismatches(i64 noundef %0, i64 noundef %1) unn
 13:
   ret void
 14:
-  %15 = phi ptr [ %3, %8 ], [ %82, %79 ]
-  %16 = phi i64 [ %9, %8 ], [ %81, %79 ]
-  %17 = phi i64 [ 0, %8 ], [ %80, %79 ]
+  %15 = phi ptr [ %3, %8 ], [ %79, %76 ]
+  %16 = phi i64 [ %9, %8 ], [ %78, %76 ]
+  %17 = phi i64 [ 0, %8 ], [ %77, %76 ]
   %18 = load i64, ptr %15, align 8
   %19 = icmp uge i64 %18, %0
   %20 = icmp ult i64 %18, %1
   %21 = and i1 %19, %20
-  br i1 %21, label %22, label %79
+  br i1 %21, label %22, label %76
 22:
   %23 = getelementptr inbounds nuw i8, ptr %15, i64 20
   %24 = load i8, ptr %23, align 4, !range !7, !noundef !8
@@ -5208,7 +5258,7 @@ define internal fastcc void @find_mismatches(i64 noundef %0, i64 noundef %1) unn
   %27 = getelementptr inbounds nuw i8, ptr %15, i64 21
   %28 = load i8, ptr %27, align 1, !range !7, !noundef !8
   %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %30, label %79
+  br i1 %29, label %30, label %76
 30:
   %31 = icmp ult i64 %18, 4294967296
   %32 = select i1 %31, i64 20, i64 40
@@ -5217,71 +5267,67 @@ define internal fastcc void @find_mismatches(i64 noundef %0, i64 noundef %1) unn
   %35 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %34
   %36 = getelementptr inbounds nuw i8, ptr %35, i64 16
   %37 = load i64, ptr %36, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %35, i64 24
+  %39 = load i64, ptr %38, align 8
   switch i64 %37, label %43 [
-    i64 4, label %44
-    i64 1, label %38
+    i64 4, label %40
+    i64 1, label %40
   ]
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %35, i64 24
-  %40 = load i64, ptr %39, align 8
-  %41 = and i64 %40, 4
+40:
+  %41 = and i64 %39, 260
   %42 = icmp ne i64 %41, 0
-  br label %44
+  br label %43
 43:
-  br label %44
-44:
-  %45 = phi i1 [ false, %30 ], [ %42, %38 ], [ true, %43 ]
-  %46 = getelementptr inbounds nuw i8, ptr %35, i64 24
-  %47 = load i64, ptr %46, align 8
-  %48 = and i64 %47, 16
-  %49 = icmp eq i64 %48, 0
-  %50 = select i1 %45, i1 true, i1 %12
-  %51 = select i1 %49, i1 %50, i1 false
-  br i1 %51, label %52, label %79
+  %44 = phi i1 [ %42, %40 ], [ true, %30 ]
+  %45 = and i64 %39, 16
+  %46 = icmp eq i64 %45, 0
+  %47 = select i1 %44, i1 true, i1 %12
+  %48 = select i1 %46, i1 %47, i1 false
+  br i1 %48, label %49, label %76
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %15, i64 152
+  %51 = getelementptr inbounds nuw i8, ptr %15, i64 280
+  br label %54
 52:
-  %53 = getelementptr inbounds nuw i8, ptr %15, i64 152
-  %54 = getelementptr inbounds nuw i8, ptr %15, i64 280
-  br label %57
-55:
-  %56 = add i64 %16, 2
-  store i64 %56, ptr @work, align 8
-  br label %79
-57:
-  %58 = phi i64 [ 0, %52 ], [ %77, %74 ]
-  %59 = phi i64 [ %17, %52 ], [ %75, %74 ]
-  %60 = phi i64 [ %17, %52 ], [ %76, %74 ]
-  %61 = getelementptr inbounds nuw i32, ptr %53, i64 %58
-  %62 = load i32, ptr %61, align 4
-  %63 = getelementptr inbounds nuw i32, ptr %54, i64 %58
-  %64 = load i32, ptr %63, align 4
-  %65 = icmp eq i32 %62, %64
-  br i1 %65, label %74, label %66
-66:
-  %67 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %15, i64 noundef %58, i32 noundef 1) #23
-  br i1 %67, label %68, label %74
-68:
-  %69 = add i64 %60, 1
-  store i64 %69, ptr @mismatch_count, align 8
-  %70 = getelementptr inbounds nuw %struct.Mismatch, ptr %10, i64 %60
-  store ptr %15, ptr %70, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %70, i64 8
-  %72 = trunc nuw nsw i64 %58 to i32
-  store i32 %72, ptr %71, align 8
-  %73 = getelementptr inbounds nuw i8, ptr %70, i64 12
-  store i32 0, ptr %73, align 4
-  br label %74
-74:
-  %75 = phi i64 [ %59, %57 ], [ %59, %66 ], [ %69, %68 ]
-  %76 = phi i64 [ %60, %57 ], [ %60, %66 ], [ %69, %68 ]
-  %77 = add nuw nsw i64 %58, 1
-  %78 = icmp eq i64 %77, 32
-  br i1 %78, label %55, label %57, !llvm.loop !53
-79:
-  %80 = phi i64 [ %17, %44 ], [ %17, %26 ], [ %75, %55 ], [ %17, %14 ]
-  %81 = phi i64 [ %16, %44 ], [ %16, %26 ], [ %56, %55 ], [ %16, %14 ]
-  %82 = getelementptr inbounds nuw i8, ptr %15, i64 664
-  %83 = icmp ult ptr %82, %6
-  br i1 %83, label %14, label %13, !llvm.loop !54
+  %53 = add i64 %16, 2
+  store i64 %53, ptr @work, align 8
+  br label %76
+54:
+  %55 = phi i64 [ 0, %49 ], [ %74, %71 ]
+  %56 = phi i64 [ %17, %49 ], [ %72, %71 ]
+  %57 = phi i64 [ %17, %49 ], [ %73, %71 ]
+  %58 = getelementptr inbounds nuw i32, ptr %50, i64 %55
+  %59 = load i32, ptr %58, align 4
+  %60 = getelementptr inbounds nuw i32, ptr %51, i64 %55
+  %61 = load i32, ptr %60, align 4
+  %62 = icmp eq i32 %59, %61
+  br i1 %62, label %71, label %63
+63:
+  %64 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %15, i64 noundef %55, i32 noundef 1) #23
+  br i1 %64, label %65, label %71
+65:
+  %66 = add i64 %57, 1
+  store i64 %66, ptr @mismatch_count, align 8
+  %67 = getelementptr inbounds nuw %struct.Mismatch, ptr %10, i64 %57
+  store ptr %15, ptr %67, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %67, i64 8
+  %69 = trunc nuw nsw i64 %55 to i32
+  store i32 %69, ptr %68, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %67, i64 12
+  store i32 0, ptr %70, align 4
+  br label %71
+71:
+  %72 = phi i64 [ %56, %54 ], [ %56, %63 ], [ %66, %65 ]
+  %73 = phi i64 [ %57, %54 ], [ %57, %63 ], [ %66, %65 ]
+  %74 = add nuw nsw i64 %55, 1
+  %75 = icmp eq i64 %74, 32
+  br i1 %75, label %52, label %54, !llvm.loop !53
+76:
+  %77 = phi i64 [ %17, %43 ], [ %17, %26 ], [ %72, %52 ], [ %17, %14 ]
+  %78 = phi i64 [ %16, %43 ], [ %16, %26 ], [ %53, %52 ], [ %16, %14 ]
+  %79 = getelementptr inbounds nuw i8, ptr %15, i64 664
+  %80 = icmp ult ptr %79, %6
+  br i1 %80, label %14, label %13, !llvm.loop !54
 }
 define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%struct.Entries) align 8 captures(none) %0, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %1, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %2, i1 noundef zeroext %3, i1 noundef zeroext %4, ptr noundef writeonly captures(none) %5) unnamed_addr #3 {
   %7 = alloca %struct.Run, align 8
@@ -5308,583 +5354,601 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %26 = load i64, ptr @mismatch_count, align 8
   %27 = icmp ne i64 %26, 0
   %28 = or i1 %27, %4
-  br i1 %28, label %29, label %510
+  br i1 %28, label %29, label %524
 29:
   %30 = phi i1 [ %24, %18 ], [ true, %25 ]
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %32 = load ptr, ptr %31, align 8
   %33 = getelementptr inbounds nuw i8, ptr %7, i64 202
   %34 = getelementptr inbounds nuw i8, ptr %7, i64 203
-  %35 = getelementptr inbounds nuw i8, ptr %7, i64 80
-  %36 = getelementptr inbounds nuw i8, ptr %7, i64 204
-  %37 = getelementptr inbounds nuw i8, ptr %7, i64 4
-  %38 = getelementptr inbounds nuw i8, ptr %7, i64 48
-  %39 = getelementptr inbounds nuw i8, ptr %1, i64 48
-  %40 = load i64, ptr %39, align 8
-  br label %242
-41:
-  %42 = add nuw nsw i64 %246, 1
-  %43 = icmp eq i64 %42, 13
-  br i1 %43, label %44, label %242, !llvm.loop !55
-44:
-  %45 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %46 = load i32, ptr %45, align 4
-  %47 = getelementptr inbounds nuw i8, ptr %2, i64 56
-  %48 = load i64, ptr %47, align 8
-  %49 = zext i32 %46 to i64
-  %50 = select i1 %446, i64 %49, i64 0
-  %51 = icmp eq i64 %50, 0
-  br i1 %51, label %52, label %224
-52:
-  %53 = icmp eq i64 %448, 0
-  br i1 %53, label %54, label %68
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 205
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 80
+  %37 = getelementptr inbounds nuw i8, ptr %7, i64 204
+  %38 = getelementptr inbounds nuw i8, ptr %7, i64 32
+  %39 = getelementptr inbounds nuw i8, ptr %7, i64 4
+  %40 = getelementptr inbounds nuw i8, ptr %7, i64 48
+  %41 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %42 = load i64, ptr %41, align 8
+  br label %244
+43:
+  %44 = add nuw nsw i64 %248, 1
+  %45 = icmp eq i64 %44, 13
+  br i1 %45, label %46, label %244, !llvm.loop !55
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %48 = load i32, ptr %47, align 4
+  %49 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %50 = load i64, ptr %49, align 8
+  %51 = zext i32 %48 to i64
+  %52 = select i1 %460, i64 %51, i64 0
+  %53 = icmp eq i64 %52, 0
+  br i1 %53, label %54, label %226
 54:
-  br i1 %446, label %224, label %55
-55:
-  %56 = load ptr, ptr @trace, align 8, !noalias !56
-  %57 = load i64, ptr @stray.0, align 8, !noalias !56
-  %58 = getelementptr inbounds nuw %struct.Traced, ptr %56, i64 %57
-  %59 = load i32, ptr %58, align 8, !noalias !56
-  %60 = zext i32 %59 to i64
-  %61 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !56
-  %62 = getelementptr inbounds nuw %struct.Checkpoint, ptr %61, i64 %60
-  %63 = getelementptr inbounds nuw i8, ptr %62, i64 8
-  %64 = load i64, ptr %63, align 8, !noalias !56
-  %65 = getelementptr inbounds nuw i8, ptr %58, i64 8
+  %55 = icmp eq i64 %462, 0
+  br i1 %55, label %56, label %70
+56:
+  br i1 %460, label %226, label %57
+57:
+  %58 = load ptr, ptr @trace, align 8, !noalias !56
+  %59 = load i64, ptr @stray.0, align 8, !noalias !56
+  %60 = getelementptr inbounds nuw %struct.Traced, ptr %58, i64 %59
+  %61 = load i32, ptr %60, align 8, !noalias !56
+  %62 = zext i32 %61 to i64
+  %63 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !56
+  %64 = getelementptr inbounds nuw %struct.Checkpoint, ptr %63, i64 %62
+  %65 = getelementptr inbounds nuw i8, ptr %64, i64 8
   %66 = load i64, ptr %65, align 8, !noalias !56
-  %67 = load i64, ptr @stray.1, align 8, !noalias !56
-  br label %224
-68:
-  %69 = load ptr, ptr @mismatches, align 8, !noalias !56
-  %70 = load ptr, ptr %69, align 8, !noalias !56
-  %71 = getelementptr inbounds nuw i8, ptr %69, i64 8
-  %72 = load i32, ptr %71, align 8, !noalias !56
-  %73 = zext i32 %72 to i64
-  %74 = load i64, ptr %70, align 8, !noalias !56
-  %75 = icmp ult i64 %74, 4294967296
-  %76 = select i1 %75, i64 20, i64 40
-  %77 = lshr i64 %74, %76
-  %78 = and i64 %77, 65535
-  %79 = mul nuw nsw i64 %78, 56
-  %80 = getelementptr inbounds nuw i8, ptr @objects, i64 %79
-  %81 = icmp eq i64 %78, 4098
-  %82 = add i64 %74, %73
-  %83 = and i64 %82, 65528
-  %84 = icmp eq i64 %83, 0
-  %85 = and i1 %84, %81
-  %86 = select i1 %85, i64 4294967288, i64 4294967292
-  %87 = select i1 %85, i64 8, i64 4
-  %88 = and i64 %86, %73
-  %89 = getelementptr inbounds nuw i8, ptr %70, i64 8
-  %90 = load i64, ptr %89, align 8, !noalias !56
-  %91 = getelementptr inbounds nuw i8, ptr %70, i64 152
-  %92 = icmp eq i64 %90, 0
-  %93 = getelementptr inbounds nuw i8, ptr %80, i64 24
-  %94 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !56
-  %95 = getelementptr inbounds nuw i8, ptr %80, i64 32
-  %96 = getelementptr inbounds nuw i8, ptr %80, i64 16
-  %97 = load ptr, ptr @pages, align 8, !noalias !56
-  %98 = ptrtoint ptr %70 to i64
-  %99 = ptrtoint ptr %97 to i64
-  %100 = sub i64 %98, %99
-  %101 = sdiv exact i64 %100, 664
-  %102 = shl nsw i64 %101, 5
-  %103 = add nsw i64 %102, 512
-  br label %104
-104:
-  %105 = phi i64 [ 0, %68 ], [ %160, %153 ]
-  %106 = phi i64 [ 0, %68 ], [ %159, %153 ]
-  %107 = add i64 %105, %88
-  %108 = getelementptr inbounds nuw i32, ptr %91, i64 %107
-  %109 = load i32, ptr %108, align 4, !noalias !56
-  %110 = icmp eq i32 %109, 0
-  br i1 %110, label %111, label %138
-111:
-  br i1 %92, label %112, label %131
-112:
-  %113 = load i64, ptr %93, align 8, !noalias !56
-  %114 = and i64 %113, 64
-  %115 = icmp eq i64 %114, 0
-  br i1 %115, label %131, label %116
-116:
-  %117 = load i64, ptr %95, align 8, !noalias !56
-  %118 = getelementptr inbounds nuw %struct.Variable, ptr %94, i64 %117
-  %119 = add i64 %107, %74
-  %120 = load i64, ptr %80, align 8, !noalias !56
-  %121 = sub i64 %119, %120
-  %122 = getelementptr inbounds nuw i8, ptr %118, i64 40
-  %123 = load i64, ptr %122, align 8, !noalias !56
-  %124 = icmp ult i64 %121, %123
-  br i1 %124, label %125, label %153
-125:
-  %126 = getelementptr inbounds nuw i8, ptr %118, i64 24
-  %127 = load ptr, ptr %126, align 8, !noalias !56
-  %128 = getelementptr inbounds nuw i8, ptr %127, i64 %121
-  %129 = load i8, ptr %128, align 1, !noalias !56
-  %130 = zext i8 %129 to i32
-  br label %153
-131:
-  %132 = load i64, ptr %96, align 8, !noalias !56
-  %133 = and i64 %132, -2
-  %134 = icmp eq i64 %133, 4
-  br i1 %134, label %153, label %135
-135:
-  %136 = add i64 %107, %103
-  %137 = trunc i64 %136 to i32
-  br label %138
-138:
-  %139 = phi i32 [ %109, %104 ], [ %137, %135 ]
-  %140 = icmp ugt i32 %139, 511
-  br i1 %140, label %141, label %153
-141:
-  %142 = add i32 %139, -512
-  %143 = lshr i32 %142, 5
-  %144 = zext nneg i32 %143 to i64
-  %145 = getelementptr inbounds nuw %struct.Page, ptr %97, i64 %144
-  %146 = getelementptr inbounds nuw i8, ptr %145, i64 24
-  %147 = and i32 %139, 31
-  %148 = zext nneg i32 %147 to i64
-  %149 = getelementptr inbounds nuw i32, ptr %146, i64 %148
-  %150 = load i32, ptr %149, align 4, !noalias !56
-  %151 = icmp eq i32 %150, 0
-  %152 = select i1 %151, i32 %139, i32 %150
-  br label %153
-153:
-  %154 = phi i32 [ %130, %125 ], [ %152, %141 ], [ %139, %138 ], [ 256, %131 ], [ 256, %116 ]
-  %155 = and i32 %154, 255
-  %156 = zext nneg i32 %155 to i64
-  %157 = shl i64 %105, 3
-  %158 = shl i64 %156, %157
-  %159 = or i64 %158, %106
-  %160 = add nuw i64 %105, 1
-  %161 = icmp eq i64 %160, %87
-  br i1 %161, label %162, label %104, !llvm.loop !59
-162:
-  %163 = getelementptr inbounds nuw i8, ptr %70, i64 280
-  br label %164
+  %67 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %68 = load i64, ptr %67, align 8, !noalias !56
+  %69 = load i64, ptr @stray.1, align 8, !noalias !56
+  br label %226
+70:
+  %71 = load ptr, ptr @mismatches, align 8, !noalias !56
+  %72 = load ptr, ptr %71, align 8, !noalias !56
+  %73 = getelementptr inbounds nuw i8, ptr %71, i64 8
+  %74 = load i32, ptr %73, align 8, !noalias !56
+  %75 = zext i32 %74 to i64
+  %76 = load i64, ptr %72, align 8, !noalias !56
+  %77 = icmp ult i64 %76, 4294967296
+  %78 = select i1 %77, i64 20, i64 40
+  %79 = lshr i64 %76, %78
+  %80 = and i64 %79, 65535
+  %81 = mul nuw nsw i64 %80, 56
+  %82 = getelementptr inbounds nuw i8, ptr @objects, i64 %81
+  %83 = icmp eq i64 %80, 4098
+  %84 = add i64 %76, %75
+  %85 = and i64 %84, 65528
+  %86 = icmp eq i64 %85, 0
+  %87 = and i1 %86, %83
+  %88 = select i1 %87, i64 4294967288, i64 4294967292
+  %89 = select i1 %87, i64 8, i64 4
+  %90 = and i64 %88, %75
+  %91 = getelementptr inbounds nuw i8, ptr %72, i64 8
+  %92 = load i64, ptr %91, align 8, !noalias !56
+  %93 = getelementptr inbounds nuw i8, ptr %72, i64 152
+  %94 = icmp eq i64 %92, 0
+  %95 = getelementptr inbounds nuw i8, ptr %82, i64 24
+  %96 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !56
+  %97 = getelementptr inbounds nuw i8, ptr %82, i64 32
+  %98 = getelementptr inbounds nuw i8, ptr %82, i64 16
+  %99 = load ptr, ptr @pages, align 8, !noalias !56
+  %100 = ptrtoint ptr %72 to i64
+  %101 = ptrtoint ptr %99 to i64
+  %102 = sub i64 %100, %101
+  %103 = sdiv exact i64 %102, 664
+  %104 = shl nsw i64 %103, 5
+  %105 = add nsw i64 %104, 512
+  br label %106
+106:
+  %107 = phi i64 [ 0, %70 ], [ %162, %155 ]
+  %108 = phi i64 [ 0, %70 ], [ %161, %155 ]
+  %109 = add i64 %107, %90
+  %110 = getelementptr inbounds nuw i32, ptr %93, i64 %109
+  %111 = load i32, ptr %110, align 4, !noalias !56
+  %112 = icmp eq i32 %111, 0
+  br i1 %112, label %113, label %140
+113:
+  br i1 %94, label %114, label %133
+114:
+  %115 = load i64, ptr %95, align 8, !noalias !56
+  %116 = and i64 %115, 64
+  %117 = icmp eq i64 %116, 0
+  br i1 %117, label %133, label %118
+118:
+  %119 = load i64, ptr %97, align 8, !noalias !56
+  %120 = getelementptr inbounds nuw %struct.Variable, ptr %96, i64 %119
+  %121 = add i64 %109, %76
+  %122 = load i64, ptr %82, align 8, !noalias !56
+  %123 = sub i64 %121, %122
+  %124 = getelementptr inbounds nuw i8, ptr %120, i64 40
+  %125 = load i64, ptr %124, align 8, !noalias !56
+  %126 = icmp ult i64 %123, %125
+  br i1 %126, label %127, label %155
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %120, i64 24
+  %129 = load ptr, ptr %128, align 8, !noalias !56
+  %130 = getelementptr inbounds nuw i8, ptr %129, i64 %123
+  %131 = load i8, ptr %130, align 1, !noalias !56
+  %132 = zext i8 %131 to i32
+  br label %155
+133:
+  %134 = load i64, ptr %98, align 8, !noalias !56
+  %135 = and i64 %134, -2
+  %136 = icmp eq i64 %135, 4
+  br i1 %136, label %155, label %137
+137:
+  %138 = add i64 %109, %105
+  %139 = trunc i64 %138 to i32
+  br label %140
+140:
+  %141 = phi i32 [ %111, %106 ], [ %139, %137 ]
+  %142 = icmp ugt i32 %141, 511
+  br i1 %142, label %143, label %155
+143:
+  %144 = add i32 %141, -512
+  %145 = lshr i32 %144, 5
+  %146 = zext nneg i32 %145 to i64
+  %147 = getelementptr inbounds nuw %struct.Page, ptr %99, i64 %146
+  %148 = getelementptr inbounds nuw i8, ptr %147, i64 24
+  %149 = and i32 %141, 31
+  %150 = zext nneg i32 %149 to i64
+  %151 = getelementptr inbounds nuw i32, ptr %148, i64 %150
+  %152 = load i32, ptr %151, align 4, !noalias !56
+  %153 = icmp eq i32 %152, 0
+  %154 = select i1 %153, i32 %141, i32 %152
+  br label %155
+155:
+  %156 = phi i32 [ %132, %127 ], [ %154, %143 ], [ %141, %140 ], [ 256, %133 ], [ 256, %118 ]
+  %157 = and i32 %156, 255
+  %158 = zext nneg i32 %157 to i64
+  %159 = shl i64 %107, 3
+  %160 = shl i64 %158, %159
+  %161 = or i64 %160, %108
+  %162 = add nuw i64 %107, 1
+  %163 = icmp eq i64 %162, %89
+  br i1 %163, label %164, label %106, !llvm.loop !59
 164:
-  %165 = phi i64 [ 0, %162 ], [ %220, %213 ]
-  %166 = phi i64 [ 0, %162 ], [ %219, %213 ]
-  %167 = add i64 %165, %88
-  %168 = getelementptr inbounds nuw i32, ptr %163, i64 %167
-  %169 = load i32, ptr %168, align 4, !noalias !56
-  %170 = icmp eq i32 %169, 0
-  br i1 %170, label %171, label %198
-171:
-  br i1 %92, label %172, label %191
-172:
-  %173 = load i64, ptr %93, align 8, !noalias !56
-  %174 = and i64 %173, 64
-  %175 = icmp eq i64 %174, 0
-  br i1 %175, label %191, label %176
-176:
-  %177 = load i64, ptr %95, align 8, !noalias !56
-  %178 = getelementptr inbounds nuw %struct.Variable, ptr %94, i64 %177
-  %179 = add i64 %167, %74
-  %180 = load i64, ptr %80, align 8, !noalias !56
-  %181 = sub i64 %179, %180
-  %182 = getelementptr inbounds nuw i8, ptr %178, i64 48
-  %183 = load i64, ptr %182, align 8, !noalias !56
-  %184 = icmp ult i64 %181, %183
-  br i1 %184, label %185, label %213
-185:
-  %186 = getelementptr inbounds nuw i8, ptr %178, i64 32
-  %187 = load ptr, ptr %186, align 8, !noalias !56
-  %188 = getelementptr inbounds nuw i8, ptr %187, i64 %181
-  %189 = load i8, ptr %188, align 1, !noalias !56
-  %190 = zext i8 %189 to i32
-  br label %213
-191:
-  %192 = load i64, ptr %96, align 8, !noalias !56
-  %193 = and i64 %192, -2
-  %194 = icmp eq i64 %193, 4
-  br i1 %194, label %213, label %195
-195:
-  %196 = add i64 %167, %103
-  %197 = trunc i64 %196 to i32
-  br label %198
-198:
-  %199 = phi i32 [ %169, %164 ], [ %197, %195 ]
-  %200 = icmp ugt i32 %199, 511
-  br i1 %200, label %201, label %213
-201:
-  %202 = add i32 %199, -512
-  %203 = lshr i32 %202, 5
-  %204 = zext nneg i32 %203 to i64
-  %205 = getelementptr inbounds nuw %struct.Page, ptr %97, i64 %204
-  %206 = getelementptr inbounds nuw i8, ptr %205, i64 24
-  %207 = and i32 %199, 31
-  %208 = zext nneg i32 %207 to i64
-  %209 = getelementptr inbounds nuw i32, ptr %206, i64 %208
-  %210 = load i32, ptr %209, align 4, !noalias !56
-  %211 = icmp eq i32 %210, 0
-  %212 = select i1 %211, i32 %199, i32 %210
-  br label %213
-213:
-  %214 = phi i32 [ %190, %185 ], [ %212, %201 ], [ %199, %198 ], [ 256, %191 ], [ 256, %176 ]
-  %215 = and i32 %214, 255
-  %216 = zext nneg i32 %215 to i64
-  %217 = shl i64 %165, 3
-  %218 = shl i64 %216, %217
-  %219 = or i64 %218, %166
-  %220 = add nuw i64 %165, 1
-  %221 = icmp eq i64 %220, %87
-  br i1 %221, label %222, label %164, !llvm.loop !59
-222:
-  %223 = add i64 %88, %74
-  br label %224
+  %165 = getelementptr inbounds nuw i8, ptr %72, i64 280
+  br label %166
+166:
+  %167 = phi i64 [ 0, %164 ], [ %222, %215 ]
+  %168 = phi i64 [ 0, %164 ], [ %221, %215 ]
+  %169 = add i64 %167, %90
+  %170 = getelementptr inbounds nuw i32, ptr %165, i64 %169
+  %171 = load i32, ptr %170, align 4, !noalias !56
+  %172 = icmp eq i32 %171, 0
+  br i1 %172, label %173, label %200
+173:
+  br i1 %94, label %174, label %193
+174:
+  %175 = load i64, ptr %95, align 8, !noalias !56
+  %176 = and i64 %175, 64
+  %177 = icmp eq i64 %176, 0
+  br i1 %177, label %193, label %178
+178:
+  %179 = load i64, ptr %97, align 8, !noalias !56
+  %180 = getelementptr inbounds nuw %struct.Variable, ptr %96, i64 %179
+  %181 = add i64 %169, %76
+  %182 = load i64, ptr %82, align 8, !noalias !56
+  %183 = sub i64 %181, %182
+  %184 = getelementptr inbounds nuw i8, ptr %180, i64 48
+  %185 = load i64, ptr %184, align 8, !noalias !56
+  %186 = icmp ult i64 %183, %185
+  br i1 %186, label %187, label %215
+187:
+  %188 = getelementptr inbounds nuw i8, ptr %180, i64 32
+  %189 = load ptr, ptr %188, align 8, !noalias !56
+  %190 = getelementptr inbounds nuw i8, ptr %189, i64 %183
+  %191 = load i8, ptr %190, align 1, !noalias !56
+  %192 = zext i8 %191 to i32
+  br label %215
+193:
+  %194 = load i64, ptr %98, align 8, !noalias !56
+  %195 = and i64 %194, -2
+  %196 = icmp eq i64 %195, 4
+  br i1 %196, label %215, label %197
+197:
+  %198 = add i64 %169, %105
+  %199 = trunc i64 %198 to i32
+  br label %200
+200:
+  %201 = phi i32 [ %171, %166 ], [ %199, %197 ]
+  %202 = icmp ugt i32 %201, 511
+  br i1 %202, label %203, label %215
+203:
+  %204 = add i32 %201, -512
+  %205 = lshr i32 %204, 5
+  %206 = zext nneg i32 %205 to i64
+  %207 = getelementptr inbounds nuw %struct.Page, ptr %99, i64 %206
+  %208 = getelementptr inbounds nuw i8, ptr %207, i64 24
+  %209 = and i32 %201, 31
+  %210 = zext nneg i32 %209 to i64
+  %211 = getelementptr inbounds nuw i32, ptr %208, i64 %210
+  %212 = load i32, ptr %211, align 4, !noalias !56
+  %213 = icmp eq i32 %212, 0
+  %214 = select i1 %213, i32 %201, i32 %212
+  br label %215
+215:
+  %216 = phi i32 [ %192, %187 ], [ %214, %203 ], [ %201, %200 ], [ 256, %193 ], [ 256, %178 ]
+  %217 = and i32 %216, 255
+  %218 = zext nneg i32 %217 to i64
+  %219 = shl i64 %167, 3
+  %220 = shl i64 %218, %219
+  %221 = or i64 %220, %168
+  %222 = add nuw i64 %167, 1
+  %223 = icmp eq i64 %222, %89
+  br i1 %223, label %224, label %166, !llvm.loop !59
 224:
-  %225 = phi i64 [ 0, %54 ], [ 0, %44 ], [ %60, %55 ], [ 0, %222 ]
-  %226 = phi i64 [ 0, %54 ], [ 0, %44 ], [ 0, %55 ], [ %223, %222 ]
-  %227 = phi i64 [ 0, %54 ], [ 0, %44 ], [ 0, %55 ], [ %90, %222 ]
-  %228 = phi i64 [ 0, %54 ], [ 0, %44 ], [ %64, %55 ], [ %87, %222 ]
-  %229 = phi i64 [ 0, %54 ], [ 0, %44 ], [ %66, %55 ], [ %159, %222 ]
-  %230 = phi i64 [ 0, %54 ], [ 0, %44 ], [ %67, %55 ], [ %219, %222 ]
-  %231 = phi i64 [ 0, %54 ], [ 0, %44 ], [ 1, %55 ], [ 0, %222 ]
-  %232 = phi i64 [ 1, %54 ], [ 0, %44 ], [ 0, %55 ], [ 0, %222 ]
-  store i64 %50, ptr %5, align 8
-  %233 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %48, ptr %233, align 8
-  %234 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i64 %232, ptr %234, align 8
-  %235 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  store i64 %231, ptr %235, align 8
-  %236 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  store i64 %225, ptr %236, align 8
-  %237 = getelementptr inbounds nuw i8, ptr %5, i64 40
-  store i64 %226, ptr %237, align 8
-  %238 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %225 = add i64 %90, %76
+  br label %226
+226:
+  %227 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %62, %57 ], [ 0, %224 ]
+  %228 = phi i64 [ 0, %56 ], [ 0, %46 ], [ 0, %57 ], [ %225, %224 ]
+  %229 = phi i64 [ 0, %56 ], [ 0, %46 ], [ 0, %57 ], [ %92, %224 ]
+  %230 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %66, %57 ], [ %89, %224 ]
+  %231 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %68, %57 ], [ %161, %224 ]
+  %232 = phi i64 [ 0, %56 ], [ 0, %46 ], [ %69, %57 ], [ %221, %224 ]
+  %233 = phi i64 [ 0, %56 ], [ 0, %46 ], [ 1, %57 ], [ 0, %224 ]
+  %234 = phi i64 [ 1, %56 ], [ 0, %46 ], [ 0, %57 ], [ 0, %224 ]
+  store i64 %52, ptr %5, align 8
+  %235 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %50, ptr %235, align 8
+  %236 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store i64 %234, ptr %236, align 8
+  %237 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  store i64 %233, ptr %237, align 8
+  %238 = getelementptr inbounds nuw i8, ptr %5, i64 32
   store i64 %227, ptr %238, align 8
-  %239 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %239 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 %228, ptr %239, align 8
-  %240 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %240 = getelementptr inbounds nuw i8, ptr %5, i64 48
   store i64 %229, ptr %240, align 8
-  %241 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %241 = getelementptr inbounds nuw i8, ptr %5, i64 56
   store i64 %230, ptr %241, align 8
-  br label %510
-242:
-  %243 = phi i1 [ %4, %29 ], [ %506, %41 ]
-  %244 = phi i1 [ %3, %29 ], [ %446, %41 ]
-  %245 = phi i32 [ 0, %29 ], [ %445, %41 ]
-  %246 = phi i64 [ 1, %29 ], [ %42, %41 ]
+  %242 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  store i64 %231, ptr %242, align 8
+  %243 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  store i64 %232, ptr %243, align 8
+  br label %524
+244:
+  %245 = phi i1 [ %4, %29 ], [ %520, %43 ]
+  %246 = phi i1 [ %3, %29 ], [ %460, %43 ]
+  %247 = phi i32 [ 0, %29 ], [ %459, %43 ]
+  %248 = phi i64 [ 1, %29 ], [ %44, %43 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %32, i32 noundef 2, i64 noundef %246, i64 noundef %17, ptr noundef nonnull byval(%struct.Goal) align 8 @THE_END) #23
-  %247 = load i8, ptr %33, align 2, !range !7, !noundef !8
-  %248 = trunc nuw i8 %247 to i1
-  br i1 %248, label %444, label %249
-249:
-  %250 = load i8, ptr %34, align 1, !range !7, !noundef !8
-  %251 = trunc nuw i8 %250 to i1
-  %252 = load i64, ptr %35, align 8
-  %253 = icmp ne i64 %252, 0
-  %254 = select i1 %251, i1 %253, i1 false
-  %255 = load i8, ptr %36, align 4, !range !7
-  %256 = trunc nuw i8 %255 to i1
-  %257 = load i32, ptr %37, align 4
-  %258 = icmp ne i32 %257, %9
-  %259 = select i1 %258, i1 true, i1 %254
-  %260 = select i1 %259, i1 true, i1 %256
-  br i1 %260, label %444, label %261
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %7, ptr noundef %32, i32 noundef 2, i64 noundef %248, i64 noundef %17, ptr noundef nonnull byval(%struct.Goal) align 8 @THE_END) #23
+  %249 = load i8, ptr %33, align 2, !range !7, !noundef !8
+  %250 = trunc nuw i8 %249 to i1
+  br i1 %250, label %261, label %251
+251:
+  %252 = load i8, ptr %34, align 1, !range !7, !noundef !8
+  %253 = trunc nuw i8 %252 to i1
+  br i1 %253, label %256, label %254
+254:
+  %255 = load i8, ptr %35, align 1, !range !7
+  br label %262
+256:
+  %257 = load i64, ptr %36, align 8
+  %258 = freeze i64 %257
+  %259 = icmp eq i64 %258, 0
+  %260 = load i8, ptr %35, align 1, !range !7
+  br i1 %259, label %262, label %261
 261:
-  %262 = load i64, ptr %38, align 8
-  %263 = icmp eq i64 %262, %40
-  %264 = select i1 %30, i1 true, i1 %263
-  br i1 %264, label %265, label %444
-265:
-  %266 = load i64, ptr @mismatch_count, align 8
-  %267 = load ptr, ptr @mismatches, align 8
-  %268 = shl nuw nsw i64 %266, 4
-  %269 = getelementptr inbounds nuw i8, ptr %267, i64 %268
-  %270 = icmp eq i64 %266, 0
-  br i1 %270, label %444, label %271
-271:
-  %272 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %273 = icmp eq i64 %272, 0
-  %274 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
-  %275 = load ptr, ptr @pages, align 8
-  %276 = ptrtoint ptr %275 to i64
-  br label %277
-277:
-  %278 = phi ptr [ %267, %271 ], [ %442, %440 ]
-  %279 = phi i64 [ 0, %271 ], [ %441, %440 ]
-  %280 = load ptr, ptr %278, align 8
-  %281 = getelementptr inbounds nuw i8, ptr %278, i64 8
-  %282 = load i32, ptr %281, align 8
-  %283 = zext i32 %282 to i64
-  %284 = tail call fastcc zeroext i1 @differs(ptr noundef %280, i64 noundef range(i64 0, 4294967296) %283, i32 noundef 2) #23
-  br i1 %284, label %440, label %285
+  br label %262
+262:
+  %263 = phi i8 [ 1, %261 ], [ %260, %256 ], [ %255, %254 ]
+  %264 = load i8, ptr %37, align 4, !range !7, !noundef !8
+  %265 = trunc nuw i8 %264 to i1
+  %266 = load i64, ptr %38, align 8
+  %267 = icmp ne i64 %266, 0
+  %268 = select i1 %265, i1 %267, i1 false
+  %269 = zext i1 %268 to i8
+  %270 = or i8 %263, %269
+  %271 = icmp ne i8 %270, 0
+  %272 = load i32, ptr %39, align 4
+  %273 = icmp ne i32 %272, %9
+  %274 = select i1 %273, i1 true, i1 %271
+  br i1 %274, label %458, label %275
+275:
+  %276 = load i64, ptr %40, align 8
+  %277 = icmp eq i64 %276, %42
+  %278 = select i1 %30, i1 true, i1 %277
+  br i1 %278, label %279, label %458
+279:
+  %280 = load i64, ptr @mismatch_count, align 8
+  %281 = load ptr, ptr @mismatches, align 8
+  %282 = shl nuw nsw i64 %280, 4
+  %283 = getelementptr inbounds nuw i8, ptr %281, i64 %282
+  %284 = icmp eq i64 %280, 0
+  br i1 %284, label %458, label %285
 285:
-  br i1 %273, label %437, label %286
-286:
-  %287 = and i64 %283, 4294967288
-  %288 = or disjoint i64 %287, 4
-  %289 = load i64, ptr %280, align 8
-  %290 = icmp ult i64 %289, 4294967296
-  %291 = select i1 %290, i64 20, i64 40
-  %292 = lshr i64 %289, %291
-  %293 = and i64 %292, 65535
-  %294 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %293
-  %295 = getelementptr inbounds nuw i8, ptr %280, i64 408
-  %296 = getelementptr inbounds nuw i8, ptr %280, i64 8
-  %297 = getelementptr inbounds nuw i8, ptr %294, i64 24
-  %298 = getelementptr inbounds nuw i8, ptr %294, i64 32
-  %299 = getelementptr inbounds nuw i8, ptr %294, i64 16
-  %300 = load i8, ptr @undefined, align 64
-  %301 = zext i8 %300 to i32
-  %302 = ptrtoint ptr %280 to i64
-  %303 = sub i64 %302, %276
-  %304 = sdiv exact i64 %303, 664
-  %305 = shl nsw i64 %304, 5
-  %306 = add nsw i64 %305, 512
-  br label %307
-307:
-  %308 = phi i64 [ 0, %286 ], [ %364, %357 ]
-  %309 = phi i64 [ 0, %286 ], [ %363, %357 ]
-  %310 = add nuw nsw i64 %308, %288
-  %311 = getelementptr inbounds nuw i32, ptr %295, i64 %310
-  %312 = load i32, ptr %311, align 4
-  %313 = icmp eq i32 %312, 0
-  br i1 %313, label %314, label %342
-314:
-  %315 = load i64, ptr %296, align 8
-  %316 = icmp eq i64 %315, 0
-  br i1 %316, label %317, label %336
-317:
-  %318 = load i64, ptr %297, align 8
-  %319 = and i64 %318, 64
-  %320 = icmp eq i64 %319, 0
-  br i1 %320, label %336, label %321
+  %286 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %287 = icmp eq i64 %286, 0
+  %288 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8
+  %289 = load ptr, ptr @pages, align 8
+  %290 = ptrtoint ptr %289 to i64
+  br label %291
+291:
+  %292 = phi ptr [ %281, %285 ], [ %456, %454 ]
+  %293 = phi i64 [ 0, %285 ], [ %455, %454 ]
+  %294 = load ptr, ptr %292, align 8
+  %295 = getelementptr inbounds nuw i8, ptr %292, i64 8
+  %296 = load i32, ptr %295, align 8
+  %297 = zext i32 %296 to i64
+  %298 = tail call fastcc zeroext i1 @differs(ptr noundef %294, i64 noundef range(i64 0, 4294967296) %297, i32 noundef 2) #23
+  br i1 %298, label %454, label %299
+299:
+  br i1 %287, label %451, label %300
+300:
+  %301 = and i64 %297, 4294967288
+  %302 = or disjoint i64 %301, 4
+  %303 = load i64, ptr %294, align 8
+  %304 = icmp ult i64 %303, 4294967296
+  %305 = select i1 %304, i64 20, i64 40
+  %306 = lshr i64 %303, %305
+  %307 = and i64 %306, 65535
+  %308 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %307
+  %309 = getelementptr inbounds nuw i8, ptr %294, i64 408
+  %310 = getelementptr inbounds nuw i8, ptr %294, i64 8
+  %311 = getelementptr inbounds nuw i8, ptr %308, i64 24
+  %312 = getelementptr inbounds nuw i8, ptr %308, i64 32
+  %313 = getelementptr inbounds nuw i8, ptr %308, i64 16
+  %314 = load i8, ptr @undefined, align 64
+  %315 = zext i8 %314 to i32
+  %316 = ptrtoint ptr %294 to i64
+  %317 = sub i64 %316, %290
+  %318 = sdiv exact i64 %317, 664
+  %319 = shl nsw i64 %318, 5
+  %320 = add nsw i64 %319, 512
+  br label %321
 321:
-  %322 = load i64, ptr %298, align 8
-  %323 = getelementptr inbounds nuw %struct.Variable, ptr %274, i64 %322
-  %324 = add i64 %310, %289
-  %325 = load i64, ptr %294, align 8
-  %326 = sub i64 %324, %325
-  %327 = getelementptr inbounds nuw i8, ptr %323, i64 40
-  %328 = load i64, ptr %327, align 8
-  %329 = icmp ult i64 %326, %328
-  br i1 %329, label %330, label %357
-330:
-  %331 = getelementptr inbounds nuw i8, ptr %323, i64 24
-  %332 = load ptr, ptr %331, align 8
-  %333 = getelementptr inbounds nuw i8, ptr %332, i64 %326
-  %334 = load i8, ptr %333, align 1
-  %335 = zext i8 %334 to i32
-  br label %357
-336:
-  %337 = load i64, ptr %299, align 8
-  switch i64 %337, label %339 [
-    i64 4, label %338
-    i64 5, label %357
+  %322 = phi i64 [ 0, %300 ], [ %378, %371 ]
+  %323 = phi i64 [ 0, %300 ], [ %377, %371 ]
+  %324 = add nuw nsw i64 %322, %302
+  %325 = getelementptr inbounds nuw i32, ptr %309, i64 %324
+  %326 = load i32, ptr %325, align 4
+  %327 = icmp eq i32 %326, 0
+  br i1 %327, label %328, label %356
+328:
+  %329 = load i64, ptr %310, align 8
+  %330 = icmp eq i64 %329, 0
+  br i1 %330, label %331, label %350
+331:
+  %332 = load i64, ptr %311, align 8
+  %333 = and i64 %332, 64
+  %334 = icmp eq i64 %333, 0
+  br i1 %334, label %350, label %335
+335:
+  %336 = load i64, ptr %312, align 8
+  %337 = getelementptr inbounds nuw %struct.Variable, ptr %288, i64 %336
+  %338 = add i64 %324, %303
+  %339 = load i64, ptr %308, align 8
+  %340 = sub i64 %338, %339
+  %341 = getelementptr inbounds nuw i8, ptr %337, i64 40
+  %342 = load i64, ptr %341, align 8
+  %343 = icmp ult i64 %340, %342
+  br i1 %343, label %344, label %371
+344:
+  %345 = getelementptr inbounds nuw i8, ptr %337, i64 24
+  %346 = load ptr, ptr %345, align 8
+  %347 = getelementptr inbounds nuw i8, ptr %346, i64 %340
+  %348 = load i8, ptr %347, align 1
+  %349 = zext i8 %348 to i32
+  br label %371
+350:
+  %351 = load i64, ptr %313, align 8
+  switch i64 %351, label %353 [
+    i64 4, label %352
+    i64 5, label %371
   ]
-338:
-  br label %357
-339:
-  %340 = add i64 %310, %306
-  %341 = trunc i64 %340 to i32
-  br label %342
-342:
-  %343 = phi i32 [ %312, %307 ], [ %341, %339 ]
-  %344 = icmp ugt i32 %343, 511
-  br i1 %344, label %345, label %357
-345:
-  %346 = add i32 %343, -512
-  %347 = lshr i32 %346, 5
-  %348 = zext nneg i32 %347 to i64
-  %349 = getelementptr inbounds nuw %struct.Page, ptr %275, i64 %348
-  %350 = getelementptr inbounds nuw i8, ptr %349, i64 24
-  %351 = and i32 %343, 31
-  %352 = zext nneg i32 %351 to i64
-  %353 = getelementptr inbounds nuw i32, ptr %350, i64 %352
-  %354 = load i32, ptr %353, align 4
-  %355 = icmp eq i32 %354, 0
-  %356 = select i1 %355, i32 %343, i32 %354
-  br label %357
-357:
-  %358 = phi i32 [ 256, %321 ], [ %356, %345 ], [ %343, %342 ], [ 256, %336 ], [ %301, %338 ], [ %335, %330 ]
-  %359 = and i32 %358, 255
-  %360 = zext nneg i32 %359 to i64
-  %361 = shl i64 %308, 3
-  %362 = shl i64 %360, %361
-  %363 = or i64 %362, %309
-  %364 = add nuw nsw i64 %308, 1
-  %365 = icmp eq i64 %364, 4
-  br i1 %365, label %366, label %307, !llvm.loop !59
-366:
-  %367 = getelementptr inbounds nuw i8, ptr %280, i64 152
-  br label %368
-368:
-  %369 = phi i64 [ %426, %419 ], [ 0, %366 ]
-  %370 = phi i64 [ %425, %419 ], [ 0, %366 ]
-  %371 = add nuw nsw i64 %369, %288
-  %372 = getelementptr inbounds nuw i32, ptr %367, i64 %371
-  %373 = load i32, ptr %372, align 4
-  %374 = icmp eq i32 %373, 0
-  br i1 %374, label %375, label %404
-375:
-  %376 = load i64, ptr %296, align 8
-  %377 = icmp eq i64 %376, 0
-  br i1 %377, label %378, label %397
-378:
-  %379 = load i64, ptr %297, align 8
-  %380 = and i64 %379, 64
-  %381 = icmp eq i64 %380, 0
-  br i1 %381, label %397, label %382
+352:
+  br label %371
+353:
+  %354 = add i64 %324, %320
+  %355 = trunc i64 %354 to i32
+  br label %356
+356:
+  %357 = phi i32 [ %326, %321 ], [ %355, %353 ]
+  %358 = icmp ugt i32 %357, 511
+  br i1 %358, label %359, label %371
+359:
+  %360 = add i32 %357, -512
+  %361 = lshr i32 %360, 5
+  %362 = zext nneg i32 %361 to i64
+  %363 = getelementptr inbounds nuw %struct.Page, ptr %289, i64 %362
+  %364 = getelementptr inbounds nuw i8, ptr %363, i64 24
+  %365 = and i32 %357, 31
+  %366 = zext nneg i32 %365 to i64
+  %367 = getelementptr inbounds nuw i32, ptr %364, i64 %366
+  %368 = load i32, ptr %367, align 4
+  %369 = icmp eq i32 %368, 0
+  %370 = select i1 %369, i32 %357, i32 %368
+  br label %371
+371:
+  %372 = phi i32 [ 256, %335 ], [ %370, %359 ], [ %357, %356 ], [ 256, %350 ], [ %315, %352 ], [ %349, %344 ]
+  %373 = and i32 %372, 255
+  %374 = zext nneg i32 %373 to i64
+  %375 = shl i64 %322, 3
+  %376 = shl i64 %374, %375
+  %377 = or i64 %376, %323
+  %378 = add nuw nsw i64 %322, 1
+  %379 = icmp eq i64 %378, 4
+  br i1 %379, label %380, label %321, !llvm.loop !59
+380:
+  %381 = getelementptr inbounds nuw i8, ptr %294, i64 152
+  br label %382
 382:
-  %383 = load i64, ptr %298, align 8
-  %384 = getelementptr inbounds nuw %struct.Variable, ptr %274, i64 %383
-  %385 = add i64 %371, %289
-  %386 = load i64, ptr %294, align 8
-  %387 = sub i64 %385, %386
-  %388 = getelementptr inbounds nuw i8, ptr %384, i64 40
-  %389 = load i64, ptr %388, align 8
-  %390 = icmp ult i64 %387, %389
-  br i1 %390, label %391, label %419
-391:
-  %392 = getelementptr inbounds nuw i8, ptr %384, i64 24
-  %393 = load ptr, ptr %392, align 8
-  %394 = getelementptr inbounds nuw i8, ptr %393, i64 %387
-  %395 = load i8, ptr %394, align 1
-  %396 = zext i8 %395 to i32
-  br label %419
-397:
-  %398 = load i64, ptr %299, align 8
-  %399 = and i64 %398, -2
-  %400 = icmp eq i64 %399, 4
-  br i1 %400, label %419, label %401
-401:
-  %402 = add i64 %371, %306
-  %403 = trunc i64 %402 to i32
-  br label %404
-404:
-  %405 = phi i32 [ %373, %368 ], [ %403, %401 ]
-  %406 = icmp ugt i32 %405, 511
-  br i1 %406, label %407, label %419
-407:
-  %408 = add i32 %405, -512
-  %409 = lshr i32 %408, 5
-  %410 = zext nneg i32 %409 to i64
-  %411 = getelementptr inbounds nuw %struct.Page, ptr %275, i64 %410
-  %412 = getelementptr inbounds nuw i8, ptr %411, i64 24
-  %413 = and i32 %405, 31
-  %414 = zext nneg i32 %413 to i64
-  %415 = getelementptr inbounds nuw i32, ptr %412, i64 %414
-  %416 = load i32, ptr %415, align 4
-  %417 = icmp eq i32 %416, 0
-  %418 = select i1 %417, i32 %405, i32 %416
-  br label %419
-419:
-  %420 = phi i32 [ %396, %391 ], [ %418, %407 ], [ %405, %404 ], [ 256, %397 ], [ 256, %382 ]
-  %421 = and i32 %420, 255
-  %422 = zext nneg i32 %421 to i64
-  %423 = shl i64 %369, 3
-  %424 = shl i64 %422, %423
-  %425 = or i64 %424, %370
-  %426 = add nuw nsw i64 %369, 1
-  %427 = icmp eq i64 %426, 4
-  br i1 %427, label %428, label %368, !llvm.loop !59
-428:
-  %429 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %280, i64 noundef range(i64 0, 4294967296) %283, i64 noundef 4) #23
-  br i1 %429, label %440, label %430
-430:
-  %431 = and i64 %283, 4
-  %432 = icmp ne i64 %431, 0
-  %433 = icmp eq i64 %363, %425
-  %434 = select i1 %432, i1 true, i1 %433
-  br i1 %434, label %435, label %437
-435:
-  %436 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %280, i64 noundef range(i64 0, 4294967296) %283, i64 noundef 8) #23
-  br i1 %436, label %440, label %437
-437:
-  %438 = add i64 %279, 1
-  %439 = getelementptr inbounds nuw %struct.Mismatch, ptr %267, i64 %279
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %439, ptr noundef nonnull align 8 dereferenceable(16) %278, i64 16, i1 false)
-  br label %440
-440:
-  %441 = phi i64 [ %279, %435 ], [ %438, %437 ], [ %279, %277 ], [ %279, %428 ]
-  %442 = getelementptr inbounds nuw i8, ptr %278, i64 16
-  %443 = icmp ult ptr %442, %269
-  br i1 %443, label %277, label %444, !llvm.loop !60
+  %383 = phi i64 [ %440, %433 ], [ 0, %380 ]
+  %384 = phi i64 [ %439, %433 ], [ 0, %380 ]
+  %385 = add nuw nsw i64 %383, %302
+  %386 = getelementptr inbounds nuw i32, ptr %381, i64 %385
+  %387 = load i32, ptr %386, align 4
+  %388 = icmp eq i32 %387, 0
+  br i1 %388, label %389, label %418
+389:
+  %390 = load i64, ptr %310, align 8
+  %391 = icmp eq i64 %390, 0
+  br i1 %391, label %392, label %411
+392:
+  %393 = load i64, ptr %311, align 8
+  %394 = and i64 %393, 64
+  %395 = icmp eq i64 %394, 0
+  br i1 %395, label %411, label %396
+396:
+  %397 = load i64, ptr %312, align 8
+  %398 = getelementptr inbounds nuw %struct.Variable, ptr %288, i64 %397
+  %399 = add i64 %385, %303
+  %400 = load i64, ptr %308, align 8
+  %401 = sub i64 %399, %400
+  %402 = getelementptr inbounds nuw i8, ptr %398, i64 40
+  %403 = load i64, ptr %402, align 8
+  %404 = icmp ult i64 %401, %403
+  br i1 %404, label %405, label %433
+405:
+  %406 = getelementptr inbounds nuw i8, ptr %398, i64 24
+  %407 = load ptr, ptr %406, align 8
+  %408 = getelementptr inbounds nuw i8, ptr %407, i64 %401
+  %409 = load i8, ptr %408, align 1
+  %410 = zext i8 %409 to i32
+  br label %433
+411:
+  %412 = load i64, ptr %313, align 8
+  %413 = and i64 %412, -2
+  %414 = icmp eq i64 %413, 4
+  br i1 %414, label %433, label %415
+415:
+  %416 = add i64 %385, %320
+  %417 = trunc i64 %416 to i32
+  br label %418
+418:
+  %419 = phi i32 [ %387, %382 ], [ %417, %415 ]
+  %420 = icmp ugt i32 %419, 511
+  br i1 %420, label %421, label %433
+421:
+  %422 = add i32 %419, -512
+  %423 = lshr i32 %422, 5
+  %424 = zext nneg i32 %423 to i64
+  %425 = getelementptr inbounds nuw %struct.Page, ptr %289, i64 %424
+  %426 = getelementptr inbounds nuw i8, ptr %425, i64 24
+  %427 = and i32 %419, 31
+  %428 = zext nneg i32 %427 to i64
+  %429 = getelementptr inbounds nuw i32, ptr %426, i64 %428
+  %430 = load i32, ptr %429, align 4
+  %431 = icmp eq i32 %430, 0
+  %432 = select i1 %431, i32 %419, i32 %430
+  br label %433
+433:
+  %434 = phi i32 [ %410, %405 ], [ %432, %421 ], [ %419, %418 ], [ 256, %411 ], [ 256, %396 ]
+  %435 = and i32 %434, 255
+  %436 = zext nneg i32 %435 to i64
+  %437 = shl i64 %383, 3
+  %438 = shl i64 %436, %437
+  %439 = or i64 %438, %384
+  %440 = add nuw nsw i64 %383, 1
+  %441 = icmp eq i64 %440, 4
+  br i1 %441, label %442, label %382, !llvm.loop !59
+442:
+  %443 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %294, i64 noundef range(i64 0, 4294967296) %297, i64 noundef 4) #23
+  br i1 %443, label %454, label %444
 444:
-  %445 = phi i32 [ %245, %265 ], [ 7, %242 ], [ 7, %261 ], [ 7, %249 ], [ %245, %440 ]
-  %446 = phi i1 [ %244, %265 ], [ false, %242 ], [ false, %261 ], [ false, %249 ], [ %244, %440 ]
-  %447 = phi i64 [ 0, %265 ], [ 0, %242 ], [ 0, %261 ], [ 0, %249 ], [ %266, %440 ]
-  %448 = phi i64 [ 0, %265 ], [ 0, %242 ], [ 0, %261 ], [ 0, %249 ], [ %441, %440 ]
-  %449 = load i64, ptr @work, align 8
-  %450 = add i64 %449, %447
-  store i64 %450, ptr @work, align 8
-  store i64 %448, ptr @mismatch_count, align 8
-  %451 = load i8, ptr @stray.3, align 8, !range !7
-  %452 = trunc nuw i8 %451 to i1
-  %453 = select i1 %243, i1 %452, i1 false
-  br i1 %453, label %454, label %505
+  %445 = and i64 %297, 4
+  %446 = icmp ne i64 %445, 0
+  %447 = icmp eq i64 %377, %439
+  %448 = select i1 %446, i1 true, i1 %447
+  br i1 %448, label %449, label %451
+449:
+  %450 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %294, i64 noundef range(i64 0, 4294967296) %297, i64 noundef 8) #23
+  br i1 %450, label %454, label %451
+451:
+  %452 = add i64 %293, 1
+  %453 = getelementptr inbounds nuw %struct.Mismatch, ptr %281, i64 %293
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %453, ptr noundef nonnull align 8 dereferenceable(16) %292, i64 16, i1 false)
+  br label %454
 454:
-  %455 = load ptr, ptr @trace, align 8
-  %456 = load i64, ptr @stray.0, align 8
-  %457 = getelementptr inbounds nuw %struct.Traced, ptr %455, i64 %456
-  %458 = getelementptr inbounds nuw i8, ptr %457, i64 8
-  %459 = load i64, ptr %458, align 8
-  %460 = load i64, ptr @stray.2, align 8
-  %461 = icmp eq i64 %460, %459
-  br i1 %461, label %505, label %462
-462:
-  %463 = load i32, ptr %457, align 8
-  %464 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
-  %465 = zext i32 %463 to i64
-  %466 = getelementptr inbounds nuw %struct.Checkpoint, ptr %464, i64 %465
-  %467 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
-  %468 = icmp eq i64 %467, 0
-  br i1 %468, label %473, label %469
-469:
-  %470 = getelementptr inbounds nuw i8, ptr %466, i64 16
-  %471 = load i64, ptr %470, align 8
-  %472 = icmp eq i64 %471, 1
-  br i1 %472, label %476, label %473
-473:
-  %474 = load ptr, ptr @is_open, align 8
-  %475 = getelementptr inbounds nuw i8, ptr %474, i64 %465
-  store i8 1, ptr %475, align 1
-  br label %505
+  %455 = phi i64 [ %293, %449 ], [ %452, %451 ], [ %293, %291 ], [ %293, %442 ]
+  %456 = getelementptr inbounds nuw i8, ptr %292, i64 16
+  %457 = icmp ult ptr %456, %283
+  br i1 %457, label %291, label %458, !llvm.loop !60
+458:
+  %459 = phi i32 [ %247, %279 ], [ 7, %262 ], [ 7, %275 ], [ %247, %454 ]
+  %460 = phi i1 [ %246, %279 ], [ false, %262 ], [ false, %275 ], [ %246, %454 ]
+  %461 = phi i64 [ 0, %279 ], [ 0, %262 ], [ 0, %275 ], [ %280, %454 ]
+  %462 = phi i64 [ 0, %279 ], [ 0, %262 ], [ 0, %275 ], [ %455, %454 ]
+  %463 = load i64, ptr @work, align 8
+  %464 = add i64 %463, %461
+  store i64 %464, ptr @work, align 8
+  store i64 %462, ptr @mismatch_count, align 8
+  %465 = load i8, ptr @stray.3, align 8, !range !7
+  %466 = trunc nuw i8 %465 to i1
+  %467 = select i1 %245, i1 %466, i1 false
+  br i1 %467, label %468, label %519
+468:
+  %469 = load ptr, ptr @trace, align 8
+  %470 = load i64, ptr @stray.0, align 8
+  %471 = getelementptr inbounds nuw %struct.Traced, ptr %469, i64 %470
+  %472 = getelementptr inbounds nuw i8, ptr %471, i64 8
+  %473 = load i64, ptr %472, align 8
+  %474 = load i64, ptr @stray.2, align 8
+  %475 = icmp eq i64 %474, %473
+  br i1 %475, label %519, label %476
 476:
-  %477 = getelementptr inbounds nuw i8, ptr %466, i64 8
-  %478 = load i64, ptr %477, align 8
-  %479 = icmp eq i64 %478, 4
-  %480 = trunc i64 %459 to i32
-  %481 = bitcast i32 %480 to float
-  %482 = fpext float %481 to double
-  %483 = bitcast i64 %459 to double
-  %484 = select i1 %479, double %482, double %483
-  %485 = load i64, ptr @stray.1, align 8
-  %486 = trunc i64 %485 to i32
-  %487 = bitcast i32 %486 to float
-  %488 = fpext float %487 to double
-  %489 = bitcast i64 %485 to double
-  %490 = select i1 %479, double %488, double %489
-  %491 = fsub double %490, %484
-  %492 = tail call double @llvm.fabs.f64(double %491)
-  %493 = trunc i64 %460 to i32
-  %494 = bitcast i32 %493 to float
-  %495 = fpext float %494 to double
-  %496 = bitcast i64 %460 to double
-  %497 = select i1 %479, double %495, double %496
-  %498 = fsub double %497, %484
-  %499 = tail call double @llvm.fabs.f64(double %498)
-  %500 = fmul double %499, 1.600000e+01
-  %501 = tail call double @llvm.fabs.f64(double %484)
-  %502 = fcmp olt double %500, %501
-  %503 = fcmp ugt double %492, %500
-  %504 = select i1 %502, i1 %503, i1 false
-  br label %505
-505:
-  %506 = phi i1 [ false, %444 ], [ %504, %476 ], [ true, %454 ], [ false, %473 ]
+  %477 = load i32, ptr %471, align 8
+  %478 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %479 = zext i32 %477 to i64
+  %480 = getelementptr inbounds nuw %struct.Checkpoint, ptr %478, i64 %479
+  %481 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 96), align 8
+  %482 = icmp eq i64 %481, 0
+  br i1 %482, label %487, label %483
+483:
+  %484 = getelementptr inbounds nuw i8, ptr %480, i64 16
+  %485 = load i64, ptr %484, align 8
+  %486 = icmp eq i64 %485, 1
+  br i1 %486, label %490, label %487
+487:
+  %488 = load ptr, ptr @is_open, align 8
+  %489 = getelementptr inbounds nuw i8, ptr %488, i64 %479
+  store i8 1, ptr %489, align 1
+  br label %519
+490:
+  %491 = getelementptr inbounds nuw i8, ptr %480, i64 8
+  %492 = load i64, ptr %491, align 8
+  %493 = icmp eq i64 %492, 4
+  %494 = trunc i64 %473 to i32
+  %495 = bitcast i32 %494 to float
+  %496 = fpext float %495 to double
+  %497 = bitcast i64 %473 to double
+  %498 = select i1 %493, double %496, double %497
+  %499 = load i64, ptr @stray.1, align 8
+  %500 = trunc i64 %499 to i32
+  %501 = bitcast i32 %500 to float
+  %502 = fpext float %501 to double
+  %503 = bitcast i64 %499 to double
+  %504 = select i1 %493, double %502, double %503
+  %505 = fsub double %504, %498
+  %506 = tail call double @llvm.fabs.f64(double %505)
+  %507 = trunc i64 %474 to i32
+  %508 = bitcast i32 %507 to float
+  %509 = fpext float %508 to double
+  %510 = bitcast i64 %474 to double
+  %511 = select i1 %493, double %509, double %510
+  %512 = fsub double %511, %498
+  %513 = tail call double @llvm.fabs.f64(double %512)
+  %514 = fmul double %513, 1.600000e+01
+  %515 = tail call double @llvm.fabs.f64(double %498)
+  %516 = fcmp olt double %514, %515
+  %517 = fcmp ugt double %506, %514
+  %518 = select i1 %516, i1 %517, i1 false
+  br label %519
+519:
+  %520 = phi i1 [ false, %458 ], [ %518, %490 ], [ true, %468 ], [ false, %487 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
-  %507 = icmp ne i64 %448, 0
-  %508 = select i1 %446, i1 true, i1 %507
-  %509 = select i1 %508, i1 true, i1 %506
-  br i1 %509, label %41, label %510, !llvm.loop !55
-510:
-  %511 = phi i32 [ 8, %224 ], [ 0, %25 ], [ %445, %505 ]
-  ret i32 %511
+  %521 = icmp ne i64 %462, 0
+  %522 = select i1 %460, i1 true, i1 %521
+  %523 = select i1 %522, i1 true, i1 %520
+  br i1 %523, label %43, label %524, !llvm.loop !55
+524:
+  %525 = phi i32 [ 8, %226 ], [ 0, %25 ], [ %459, %519 ]
+  ret i32 %525
 }
 define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64 0, 4294967296) %1, i32 noundef range(i32 1, 3) %2) unnamed_addr #16 {
   %4 = load i64, ptr %0, align 8

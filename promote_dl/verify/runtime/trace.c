@@ -72,6 +72,10 @@ static void pin(u8 *lane, const Checkpoint *checkpoint, const Traced *traced) {
   for (u64 i = 0; i < checkpoint->lane_size; i++) lane[i] = traced->value >> 8 * i;
 }
 
+static void settle(void) {
+  if (!run.unordered_blocks) run.settled_values = run.values, run.settled_sum = run.sum;
+}
+
 static void pass(u32 number, u64 target) {
   const Checkpoint *checkpoint = &program.checkpoints[number];
   u64 size = checkpoint->lane_size;
@@ -89,14 +93,14 @@ static void pass(u32 number, u64 target) {
     if (traced && run.side == PROBE) pin(lane, checkpoint, traced);
     run.values++;
   }
-  if (!run.unordered_blocks) run.settled_values = run.values, run.settled_sum = run.sum;
+  settle();
   stop_at_goal();
 }
 
 // A slot has another address in each version. A copy may carry such a pointer as an integer.
 static bool points_to_a_slot(const Checkpoint *checkpoint) {
   if (checkpoint->size != 8 && checkpoint->kind != POINTER) return false;
-  return object_at(checkpoint->size == 8 ? *(u64 *)buffer : *(u32 *)buffer)->storage == SLOT;
+  return object_at(buffered_address(checkpoint->size))->storage == SLOT;
 }
 
 // The value is in the buffer.
@@ -121,7 +125,7 @@ void pass_store(u32 number, u64 address, u64 is_indexed) {
 
 // Two calls to one function may lawfully change places. Until both have returned, the sum depends on their order.
 void enter_unordered_block(void) { run.unordered_blocks++; }
-void leave_unordered_block(void) { run.unordered_blocks--; }
+void leave_unordered_block(void) { run.unordered_blocks--, settle(); }
 
 // Whether the original went on to return from the call in which this run ended.
 static bool original_got_past(Run ended) {
