@@ -366,3 +366,20 @@ merge:
     assert compare(text, ("i32 %a, 0", "i32 %b, 0")).differences == ()
     (difference,) = compare(text, ("i32 %b, 1", "i32 %a, 1")).differences
     assert difference.what.startswith("%second")
+
+
+def test_a_wrong_value_counts_though_it_leads_to_another_number_of_allocations(compare):
+    text = """\
+declare ptr @malloc(i64)
+define internal void @grow(i32 %count) {
+  %is_empty = icmp eq i32 %count, 0
+  br i1 %is_empty, label %done, label %more
+more:
+  %heap = call ptr @malloc(i64 4)
+  br label %done
+done:
+  ret void
+}
+define void @f() { call void @grow(i32 1)  ret void }"""
+    (difference,) = compare(text, ("(i32 1)", "(i32 0)")).differences
+    assert difference.what.startswith("%count")

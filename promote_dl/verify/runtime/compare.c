@@ -152,9 +152,12 @@ static Outcome compare(Entries entries, Run before, Difference *difference) {
   mismatch_count = 0;
   if (after.outcome == FINISHED) find_mismatches(0, NOWHERE);
   bool has_strayed = stray.position != NOWHERE && after.sum != before.sum;  // Else it only changed their order.
-  if (!went_astray && (mismatch_count || has_strayed) && before.allocations != after.allocations)
-    return UNSUPPORTED;  // Their heaps do not match up.
-  return judge(entries, before, after, went_astray, has_strayed, difference);
+  if (went_astray || !(mismatch_count || has_strayed) || before.allocations == after.allocations)
+    return judge(entries, before, after, went_astray, has_strayed, difference);
+  // Their heaps do not match up. If no optimiser has removed an allocation, they did until the first value strayed.
+  mismatch_count = 0;
+  has_strayed &= program.are_all_paired;
+  return judge(entries, before, after, false, has_strayed, difference) == DIFFERS ? DIFFERS : UNSUPPORTED;
 }
 
 // As in a failed assertion. That call could have read memory, so that is compared too.

@@ -4535,7 +4535,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
 72:
   switch i32 %62, label %73 [
     i32 0, label %99
-    i32 7, label %303
+    i32 7, label %311
   ]
 73:
   %74 = phi i1 [ %71, %65 ], [ %60, %72 ]
@@ -4565,10 +4565,10 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %94 = icmp eq i32 %75, 0
   %95 = load i64, ptr @work, align 8
   %96 = load ptr, ptr @search, align 8
-  br i1 %94, label %103, label %161
+  br i1 %94, label %103, label %169
 97:
   %98 = icmp eq i32 %75, 0
-  br i1 %98, label %99, label %303
+  br i1 %98, label %99, label %311
 99:
   %100 = phi i1 [ %60, %72 ], [ %74, %97 ]
   %101 = load i64, ptr @work, align 8
@@ -4600,7 +4600,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %122 = load i32, ptr %121, align 4
   %123 = and i32 %122, -2
   %124 = icmp eq i32 %123, 4
-  br i1 %124, label %159, label %125
+  br i1 %124, label %167, label %125
 125:
   %126 = icmp eq i32 %122, 0
   br i1 %126, label %134, label %127
@@ -4643,406 +4643,416 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %156 = phi i1 [ %133, %127 ], [ false, %147 ], [ %144, %151 ], [ %144, %134 ]
   %157 = phi i1 [ true, %127 ], [ false, %147 ], [ false, %151 ], [ true, %134 ]
   %158 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %8, ptr noundef nonnull byval(%struct.Run) align 8 %6, i1 noundef zeroext %157, i1 noundef zeroext %156, ptr noundef nonnull %108) #23
-  br label %159
+  br label %167
 159:
-  %160 = phi i32 [ %122, %103 ], [ %158, %155 ], [ 5, %151 ]
+  store i64 0, ptr @mismatch_count, align 8
+  %160 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %161 = and i64 %160, 1
+  %162 = icmp ne i64 %161, 0
+  %163 = select i1 %144, i1 %162, i1 false
+  %164 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %7, ptr noundef nonnull byval(%struct.Run) align 8 %8, ptr noundef nonnull byval(%struct.Run) align 8 %6, i1 noundef zeroext false, i1 noundef zeroext %163, ptr noundef nonnull %108) #23
+  %165 = icmp eq i32 %164, 8
+  %166 = select i1 %165, i32 8, i32 5
+  br label %167
+167:
+  %168 = phi i32 [ %122, %103 ], [ %158, %155 ], [ %166, %159 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  br label %295
-161:
-  %162 = getelementptr inbounds nuw i8, ptr %96, i64 152
+  br label %303
+169:
+  %170 = getelementptr inbounds nuw i8, ptr %96, i64 152
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %163 = getelementptr inbounds nuw i8, ptr %8, i64 4
-  %164 = load i32, ptr %163, align 4
-  %165 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  %166 = load i64, ptr %165, align 8
-  %167 = getelementptr inbounds nuw i8, ptr %8, i64 72
-  %168 = load i64, ptr %167, align 8
-  %169 = getelementptr inbounds nuw i8, ptr %8, i64 80
-  %170 = load i64, ptr %169, align 8
-  %171 = getelementptr inbounds nuw i8, ptr %8, i64 96
-  %172 = load i64, ptr %171, align 8
-  %173 = getelementptr inbounds nuw i8, ptr %8, i64 112
+  %171 = getelementptr inbounds nuw i8, ptr %8, i64 4
+  %172 = load i32, ptr %171, align 4
+  %173 = getelementptr inbounds nuw i8, ptr %8, i64 16
   %174 = load i64, ptr %173, align 8
-  %175 = getelementptr inbounds nuw i8, ptr %8, i64 120
+  %175 = getelementptr inbounds nuw i8, ptr %8, i64 72
   %176 = load i64, ptr %175, align 8
-  %177 = getelementptr inbounds nuw i8, ptr %8, i64 152
+  %177 = getelementptr inbounds nuw i8, ptr %8, i64 80
   %178 = load i64, ptr %177, align 8
-  %179 = getelementptr inbounds nuw i8, ptr %8, i64 184
+  %179 = getelementptr inbounds nuw i8, ptr %8, i64 96
   %180 = load i64, ptr %179, align 8
-  %181 = getelementptr inbounds nuw i8, ptr %8, i64 192
+  %181 = getelementptr inbounds nuw i8, ptr %8, i64 112
   %182 = load i64, ptr %181, align 8
+  %183 = getelementptr inbounds nuw i8, ptr %8, i64 120
+  %184 = load i64, ptr %183, align 8
+  %185 = getelementptr inbounds nuw i8, ptr %8, i64 152
+  %186 = load i64, ptr %185, align 8
+  %187 = getelementptr inbounds nuw i8, ptr %8, i64 184
+  %188 = load i64, ptr %187, align 8
+  %189 = getelementptr inbounds nuw i8, ptr %8, i64 192
+  %190 = load i64, ptr %189, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %5, ptr noundef nonnull align 8 dereferenceable(24) %96, i64 24, i1 false)
-  %183 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %184 = icmp eq i64 %183, 0
-  %185 = select i1 %184, i64 0, i64 %180
-  %186 = icmp ne i64 %185, 0
-  %187 = icmp ne i64 %174, 0
-  %188 = select i1 %186, i1 true, i1 %187
-  br i1 %188, label %189, label %289
-189:
-  br i1 %184, label %190, label %195
-190:
-  switch i32 %164, label %201 [
-    i32 2, label %289
-    i32 1, label %191
+  %191 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %192 = icmp eq i64 %191, 0
+  %193 = select i1 %192, i64 0, i64 %188
+  %194 = icmp ne i64 %193, 0
+  %195 = icmp ne i64 %182, 0
+  %196 = select i1 %194, i1 true, i1 %195
+  br i1 %196, label %197, label %297
+197:
+  br i1 %192, label %198, label %203
+198:
+  switch i32 %172, label %209 [
+    i32 2, label %297
+    i32 1, label %199
   ]
-191:
-  %192 = icmp eq i64 %170, 0
-  %193 = icmp ne i64 %168, %166
-  %194 = select i1 %192, i1 true, i1 %193
-  br i1 %194, label %289, label %201
-195:
-  %196 = icmp eq i32 %164, 1
-  %197 = icmp ne i64 %170, 0
-  %198 = select i1 %196, i1 %197, i1 false
-  %199 = icmp eq i64 %168, %166
-  %200 = select i1 %198, i1 %199, i1 false
-  br i1 %200, label %206, label %201
-201:
+199:
+  %200 = icmp eq i64 %178, 0
+  %201 = icmp ne i64 %176, %174
+  %202 = select i1 %200, i1 true, i1 %201
+  br i1 %202, label %297, label %209
+203:
+  %204 = icmp eq i32 %172, 1
+  %205 = icmp ne i64 %178, 0
+  %206 = select i1 %204, i1 %205, i1 false
+  %207 = icmp eq i64 %176, %174
+  %208 = select i1 %206, i1 %207, i1 false
+  br i1 %208, label %214, label %209
+209:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
-  %202 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %203 = load ptr, ptr %202, align 8
-  %204 = shl i64 %166, 4
-  %205 = add i64 %204, 10000
-  br label %213
-206:
-  %207 = icmp eq i64 %178, %180
+  %210 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %211 = load ptr, ptr %210, align 8
+  %212 = shl i64 %174, 4
+  %213 = add i64 %212, 10000
+  br label %221
+214:
+  %215 = icmp eq i64 %186, %188
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
-  %208 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %209 = load ptr, ptr %208, align 8
-  %210 = shl i64 %168, 4
-  %211 = add i64 %210, 10000
-  br i1 %207, label %212, label %213
-212:
+  %216 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %217 = load ptr, ptr %216, align 8
+  %218 = shl i64 %176, 4
+  %219 = add i64 %218, 10000
+  br i1 %215, label %220, label %221
+220:
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %4, i8 -1, i64 16, i1 false)
-  br label %217
-213:
-  %214 = phi i64 [ %205, %201 ], [ %211, %206 ]
-  %215 = phi ptr [ %203, %201 ], [ %209, %206 ]
-  store i64 %185, ptr %4, align 8
-  %216 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %174, ptr %216, align 8
-  br label %217
-217:
-  %218 = phi i64 [ %214, %213 ], [ %211, %212 ]
-  %219 = phi ptr [ %215, %213 ], [ %209, %212 ]
-  %220 = phi i1 [ false, %213 ], [ true, %212 ]
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %219, i32 noundef 1, i64 noundef 0, i64 noundef %218, ptr noundef nonnull byval(%struct.Goal) align 8 %4) #23
-  %221 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %222 = load i32, ptr %221, align 4
-  %223 = add i32 %222, -1
-  %224 = icmp ult i32 %223, 2
-  %225 = getelementptr inbounds nuw i8, ptr %3, i64 152
-  %226 = load i64, ptr %225, align 8
-  %227 = icmp ult i64 %226, %185
-  %228 = select i1 %224, i1 %227, i1 false
-  br i1 %228, label %229, label %248
-229:
-  %230 = getelementptr inbounds nuw i8, ptr %3, i64 136
-  %231 = load i64, ptr %230, align 8
-  %232 = load i64, ptr @trace_length, align 8
-  %233 = icmp ult i64 %231, %232
-  br i1 %233, label %234, label %248
-234:
-  %235 = load ptr, ptr @trace, align 8
-  %236 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %237 = load i64, ptr %236, align 8
-  br label %238
-238:
-  %239 = phi i64 [ %231, %234 ], [ %245, %238 ]
-  %240 = getelementptr inbounds nuw %struct.Traced, ptr %235, i64 %239
-  %241 = getelementptr inbounds nuw i8, ptr %240, i64 4
-  %242 = load i16, ptr %241, align 4
-  %243 = zext i16 %242 to i64
-  %244 = icmp ugt i64 %237, %243
-  %245 = add i64 %239, 1
-  %246 = icmp eq i64 %245, %232
-  %247 = or i1 %244, %246
-  br i1 %247, label %248, label %238, !llvm.loop !48
-248:
-  %249 = phi i1 [ false, %217 ], [ false, %229 ], [ %244, %238 ]
-  %250 = load i64, ptr @stray.0, align 8
-  %251 = icmp ne i64 %250, -1
-  %252 = getelementptr inbounds nuw i8, ptr %3, i64 144
-  %253 = load i64, ptr %252, align 8
-  %254 = icmp ne i64 %253, %182
-  %255 = select i1 %251, i1 %254, i1 false
-  switch i32 %222, label %256 [
-    i32 6, label %260
-    i32 0, label %260
-    i32 3, label %260
-  ]
+  br label %225
+221:
+  %222 = phi i64 [ %213, %209 ], [ %219, %214 ]
+  %223 = phi ptr [ %211, %209 ], [ %217, %214 ]
+  store i64 %193, ptr %4, align 8
+  %224 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %182, ptr %224, align 8
+  br label %225
+225:
+  %226 = phi i64 [ %222, %221 ], [ %219, %220 ]
+  %227 = phi ptr [ %223, %221 ], [ %217, %220 ]
+  %228 = phi i1 [ false, %221 ], [ true, %220 ]
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %227, i32 noundef 1, i64 noundef 0, i64 noundef %226, ptr noundef nonnull byval(%struct.Goal) align 8 %4) #23
+  %229 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %230 = load i32, ptr %229, align 4
+  %231 = add i32 %230, -1
+  %232 = icmp ult i32 %231, 2
+  %233 = getelementptr inbounds nuw i8, ptr %3, i64 152
+  %234 = load i64, ptr %233, align 8
+  %235 = icmp ult i64 %234, %193
+  %236 = select i1 %232, i1 %235, i1 false
+  br i1 %236, label %237, label %256
+237:
+  %238 = getelementptr inbounds nuw i8, ptr %3, i64 136
+  %239 = load i64, ptr %238, align 8
+  %240 = load i64, ptr @trace_length, align 8
+  %241 = icmp ult i64 %239, %240
+  br i1 %241, label %242, label %256
+242:
+  %243 = load ptr, ptr @trace, align 8
+  %244 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %245 = load i64, ptr %244, align 8
+  br label %246
+246:
+  %247 = phi i64 [ %239, %242 ], [ %253, %246 ]
+  %248 = getelementptr inbounds nuw %struct.Traced, ptr %243, i64 %247
+  %249 = getelementptr inbounds nuw i8, ptr %248, i64 4
+  %250 = load i16, ptr %249, align 4
+  %251 = zext i16 %250 to i64
+  %252 = icmp ugt i64 %245, %251
+  %253 = add i64 %247, 1
+  %254 = icmp eq i64 %253, %240
+  %255 = or i1 %252, %254
+  br i1 %255, label %256, label %246, !llvm.loop !48
 256:
-  %257 = getelementptr inbounds nuw i8, ptr %3, i64 112
-  %258 = load i64, ptr %257, align 8
-  %259 = tail call i64 @llvm.umin.i64(i64 %174, i64 %258)
-  br label %260
-260:
-  %261 = phi i64 [ %259, %256 ], [ %174, %248 ], [ %174, %248 ], [ %174, %248 ]
-  %262 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %263 = icmp ne i64 %262, 0
-  %264 = getelementptr inbounds nuw i8, ptr %3, i64 120
-  %265 = load i64, ptr %264, align 8
-  %266 = icmp eq i64 %265, %176
-  %267 = select i1 %263, i1 true, i1 %266
-  br i1 %220, label %268, label %285
+  %257 = phi i1 [ false, %225 ], [ false, %237 ], [ %252, %246 ]
+  %258 = load i64, ptr @stray.0, align 8
+  %259 = icmp ne i64 %258, -1
+  %260 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %261 = load i64, ptr %260, align 8
+  %262 = icmp ne i64 %261, %190
+  %263 = select i1 %259, i1 %262, i1 false
+  switch i32 %230, label %264 [
+    i32 6, label %268
+    i32 0, label %268
+    i32 3, label %268
+  ]
+264:
+  %265 = getelementptr inbounds nuw i8, ptr %3, i64 112
+  %266 = load i64, ptr %265, align 8
+  %267 = tail call i64 @llvm.umin.i64(i64 %182, i64 %266)
+  br label %268
 268:
-  %269 = icmp eq i32 %222, 1
-  %270 = getelementptr inbounds nuw i8, ptr %3, i64 80
-  %271 = load i64, ptr %270, align 8
-  %272 = icmp ne i64 %271, 0
-  %273 = select i1 %269, i1 %272, i1 false
-  br i1 %273, label %274, label %285
-274:
-  %275 = getelementptr inbounds nuw i8, ptr %3, i64 72
-  %276 = load i64, ptr %275, align 8
-  %277 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %278 = load i64, ptr %277, align 8
-  %279 = icmp eq i64 %276, %278
-  %280 = getelementptr inbounds nuw i8, ptr %3, i64 96
-  %281 = load i64, ptr %280, align 8
-  %282 = icmp eq i64 %281, %172
-  %283 = select i1 %279, i1 %282, i1 false
-  br i1 %283, label %284, label %285
-284:
+  %269 = phi i64 [ %267, %264 ], [ %182, %256 ], [ %182, %256 ], [ %182, %256 ]
+  %270 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %271 = icmp ne i64 %270, 0
+  %272 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  %273 = load i64, ptr %272, align 8
+  %274 = icmp eq i64 %273, %184
+  %275 = select i1 %271, i1 true, i1 %274
+  br i1 %228, label %276, label %293
+276:
+  %277 = icmp eq i32 %230, 1
+  %278 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %279 = load i64, ptr %278, align 8
+  %280 = icmp ne i64 %279, 0
+  %281 = select i1 %277, i1 %280, i1 false
+  br i1 %281, label %282, label %293
+282:
+  %283 = getelementptr inbounds nuw i8, ptr %3, i64 72
+  %284 = load i64, ptr %283, align 8
+  %285 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %286 = load i64, ptr %285, align 8
+  %287 = icmp eq i64 %284, %286
+  %288 = getelementptr inbounds nuw i8, ptr %3, i64 96
+  %289 = load i64, ptr %288, align 8
+  %290 = icmp eq i64 %289, %180
+  %291 = select i1 %287, i1 %290, i1 false
+  br i1 %291, label %292, label %293
+292:
   tail call fastcc void @find_mismatches(i64 noundef 0, i64 noundef -1) #23
-  br label %290
-285:
-  %286 = shl i64 %261, 16
-  %287 = add i64 %286, 4506348406505472
-  %288 = select i1 %267, i64 %287, i64 4506348406505472
-  tail call fastcc void @find_mismatches(i64 noundef 4506348406505472, i64 noundef %288) #23
-  br label %290
-289:
+  br label %298
+293:
+  %294 = shl i64 %269, 16
+  %295 = add i64 %294, 4506348406505472
+  %296 = select i1 %275, i64 %295, i64 4506348406505472
+  tail call fastcc void @find_mismatches(i64 noundef 4506348406505472, i64 noundef %296) #23
+  br label %298
+297:
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %295
-290:
-  %291 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %5, ptr noundef nonnull byval(%struct.Run) align 8 %8, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %249, i1 noundef zeroext %255, ptr noundef nonnull %162) #23
-  %292 = freeze i32 %291
-  %293 = icmp eq i32 %292, 8
+  br label %303
+298:
+  %299 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %5, ptr noundef nonnull byval(%struct.Run) align 8 %8, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %257, i1 noundef zeroext %263, ptr noundef nonnull %170) #23
+  %300 = freeze i32 %299
+  %301 = icmp eq i32 %300, 8
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %294 = select i1 %293, i32 8, i32 %75
-  br label %295
-295:
-  %296 = phi i1 [ %104, %159 ], [ %74, %289 ], [ %74, %290 ]
-  %297 = phi i64 [ %106, %159 ], [ %95, %289 ], [ %95, %290 ]
-  %298 = phi i8 [ %107, %159 ], [ 2, %289 ], [ 2, %290 ]
-  %299 = phi i1 [ true, %159 ], [ false, %289 ], [ false, %290 ]
-  %300 = phi i32 [ %160, %159 ], [ %75, %289 ], [ %294, %290 ]
-  %301 = shl i64 %297, 1
-  %302 = sub i64 %301, %9
-  store i64 %302, ptr @work, align 8
+  %302 = select i1 %301, i32 8, i32 %75
   br label %303
 303:
-  %304 = phi i1 [ %296, %295 ], [ %74, %97 ], [ %60, %72 ]
-  %305 = phi i1 [ %299, %295 ], [ false, %97 ], [ false, %72 ]
-  %306 = phi i8 [ %298, %295 ], [ 0, %97 ], [ 0, %72 ]
-  %307 = phi i32 [ %300, %295 ], [ %75, %97 ], [ %62, %72 ]
-  %308 = icmp eq i32 %307, 8
-  %309 = zext i1 %308 to i64
-  %310 = load ptr, ptr @search, align 8
-  %311 = getelementptr inbounds nuw i8, ptr %310, i64 80
-  store i64 %309, ptr %311, align 8
-  %312 = select i1 %308, i32 0, i32 %307
-  %313 = getelementptr inbounds nuw i8, ptr %310, i64 56
-  %314 = load i64, ptr %313, align 8
-  %315 = add i64 %314, 1
-  store i64 %315, ptr %313, align 8
-  %316 = getelementptr inbounds nuw i8, ptr %310, i64 88
-  %317 = zext i32 %312 to i64
-  %318 = getelementptr inbounds nuw i64, ptr %316, i64 %317
-  %319 = load i64, ptr %318, align 8
-  %320 = add i64 %319, 1
-  store i64 %320, ptr %318, align 8
-  %321 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %304 = phi i1 [ %104, %167 ], [ %74, %297 ], [ %74, %298 ]
+  %305 = phi i64 [ %106, %167 ], [ %95, %297 ], [ %95, %298 ]
+  %306 = phi i8 [ %107, %167 ], [ 2, %297 ], [ 2, %298 ]
+  %307 = phi i1 [ true, %167 ], [ false, %297 ], [ false, %298 ]
+  %308 = phi i32 [ %168, %167 ], [ %75, %297 ], [ %302, %298 ]
+  %309 = shl i64 %305, 1
+  %310 = sub i64 %309, %9
+  store i64 %310, ptr @work, align 8
+  br label %311
+311:
+  %312 = phi i1 [ %304, %303 ], [ %74, %97 ], [ %60, %72 ]
+  %313 = phi i1 [ %307, %303 ], [ false, %97 ], [ false, %72 ]
+  %314 = phi i8 [ %306, %303 ], [ 0, %97 ], [ 0, %72 ]
+  %315 = phi i32 [ %308, %303 ], [ %75, %97 ], [ %62, %72 ]
+  %316 = icmp eq i32 %315, 8
+  %317 = zext i1 %316 to i64
+  %318 = load ptr, ptr @search, align 8
+  %319 = getelementptr inbounds nuw i8, ptr %318, i64 80
+  store i64 %317, ptr %319, align 8
+  %320 = select i1 %316, i32 0, i32 %315
+  %321 = getelementptr inbounds nuw i8, ptr %318, i64 56
   %322 = load i64, ptr %321, align 8
-  %323 = trunc i64 %322 to i32
-  %324 = icmp eq i32 %312, 0
-  %325 = select i1 %324, i8 1, i8 %306
-  %326 = load ptr, ptr @entered, align 8
-  %327 = load i64, ptr @entered_count, align 8
-  %328 = shl nuw nsw i64 %327, 2
-  %329 = getelementptr inbounds nuw i8, ptr %326, i64 %328
-  %330 = icmp eq i64 %327, 0
-  br i1 %330, label %413, label %331
-331:
-  %332 = getelementptr inbounds nuw i8, ptr %8, i64 200
-  %333 = load i8, ptr %332, align 8, !range !7
-  %334 = trunc nuw i8 %333 to i1
-  %335 = load i64, ptr @reached_count, align 8
-  %336 = load ptr, ptr @blocks, align 8
-  %337 = getelementptr inbounds nuw i8, ptr %310, i64 240
-  %338 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
-  %339 = select i1 %334, i64 2, i64 3
-  %340 = select i1 %305, i64 %339, i64 1
-  %341 = load ptr, ptr @reached, align 8
-  %342 = getelementptr inbounds nuw i8, ptr %310, i64 64
-  %343 = getelementptr inbounds nuw i8, ptr %310, i64 24
-  %344 = load i64, ptr @mutation_count, align 8
-  br label %345
-345:
-  %346 = phi ptr [ %326, %331 ], [ %411, %409 ]
-  %347 = phi i64 [ %335, %331 ], [ %410, %409 ]
-  %348 = load i32, ptr %346, align 4
-  %349 = zext i32 %348 to i64
-  %350 = getelementptr inbounds nuw %struct.Block, ptr %336, i64 %349
-  %351 = load ptr, ptr %337, align 8
-  %352 = getelementptr inbounds nuw i8, ptr %351, i64 %349
-  %353 = load i8, ptr %352, align 1
-  %354 = or i8 %353, %325
-  store i8 %354, ptr %352, align 1
-  %355 = load i32, ptr %346, align 4
-  %356 = zext i32 %355 to i64
-  %357 = icmp ugt i64 %338, %356
-  br i1 %357, label %358, label %409
-358:
-  %359 = load i64, ptr %350, align 8
-  %360 = icmp ugt i64 %359, %340
-  br i1 %360, label %409, label %361
-361:
-  %362 = icmp samesign ult i64 %359, %340
-  br i1 %362, label %363, label %372
-363:
-  %364 = icmp eq i64 %359, 0
-  br i1 %364, label %365, label %368
-365:
-  %366 = add i64 %347, 1
-  store i64 %366, ptr @reached_count, align 8
-  %367 = getelementptr inbounds nuw i32, ptr %341, i64 %347
-  store i32 %355, ptr %367, align 4
-  br label %368
-368:
-  %369 = phi i64 [ %366, %365 ], [ %347, %363 ]
-  store i64 %340, ptr %350, align 8
-  %370 = getelementptr inbounds nuw i8, ptr %350, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %370, i8 0, i64 40, i1 false)
-  %371 = load i64, ptr %313, align 8
-  store i64 %371, ptr %342, align 8
+  %323 = add i64 %322, 1
+  store i64 %323, ptr %321, align 8
+  %324 = getelementptr inbounds nuw i8, ptr %318, i64 88
+  %325 = zext i32 %320 to i64
+  %326 = getelementptr inbounds nuw i64, ptr %324, i64 %325
+  %327 = load i64, ptr %326, align 8
+  %328 = add i64 %327, 1
+  store i64 %328, ptr %326, align 8
+  %329 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %330 = load i64, ptr %329, align 8
+  %331 = trunc i64 %330 to i32
+  %332 = icmp eq i32 %320, 0
+  %333 = select i1 %332, i8 1, i8 %314
+  %334 = load ptr, ptr @entered, align 8
+  %335 = load i64, ptr @entered_count, align 8
+  %336 = shl nuw nsw i64 %335, 2
+  %337 = getelementptr inbounds nuw i8, ptr %334, i64 %336
+  %338 = icmp eq i64 %335, 0
+  br i1 %338, label %421, label %339
+339:
+  %340 = getelementptr inbounds nuw i8, ptr %8, i64 200
+  %341 = load i8, ptr %340, align 8, !range !7
+  %342 = trunc nuw i8 %341 to i1
+  %343 = load i64, ptr @reached_count, align 8
+  %344 = load ptr, ptr @blocks, align 8
+  %345 = getelementptr inbounds nuw i8, ptr %318, i64 240
+  %346 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %347 = select i1 %342, i64 2, i64 3
+  %348 = select i1 %313, i64 %347, i64 1
+  %349 = load ptr, ptr @reached, align 8
+  %350 = getelementptr inbounds nuw i8, ptr %318, i64 64
+  %351 = getelementptr inbounds nuw i8, ptr %318, i64 24
+  %352 = load i64, ptr @mutation_count, align 8
+  br label %353
+353:
+  %354 = phi ptr [ %334, %339 ], [ %419, %417 ]
+  %355 = phi i64 [ %343, %339 ], [ %418, %417 ]
+  %356 = load i32, ptr %354, align 4
+  %357 = zext i32 %356 to i64
+  %358 = getelementptr inbounds nuw %struct.Block, ptr %344, i64 %357
+  %359 = load ptr, ptr %345, align 8
+  %360 = getelementptr inbounds nuw i8, ptr %359, i64 %357
+  %361 = load i8, ptr %360, align 1
+  %362 = or i8 %361, %333
+  store i8 %362, ptr %360, align 1
+  %363 = load i32, ptr %354, align 4
+  %364 = zext i32 %363 to i64
+  %365 = icmp ugt i64 %346, %364
+  br i1 %365, label %366, label %417
+366:
+  %367 = load i64, ptr %358, align 8
+  %368 = icmp ugt i64 %367, %348
+  br i1 %368, label %417, label %369
+369:
+  %370 = icmp samesign ult i64 %367, %348
+  br i1 %370, label %371, label %380
+371:
+  %372 = icmp eq i64 %367, 0
+  br i1 %372, label %373, label %376
+373:
+  %374 = add i64 %355, 1
+  store i64 %374, ptr @reached_count, align 8
+  %375 = getelementptr inbounds nuw i32, ptr %349, i64 %355
+  store i32 %363, ptr %375, align 4
+  br label %376
+376:
+  %377 = phi i64 [ %374, %373 ], [ %355, %371 ]
+  store i64 %348, ptr %358, align 8
+  %378 = getelementptr inbounds nuw i8, ptr %358, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %378, i8 0, i64 40, i1 false)
+  %379 = load i64, ptr %321, align 8
+  store i64 %379, ptr %350, align 8
   store i1 true, ptr @frontier_is_stale, align 1
-  br label %372
-372:
-  %373 = phi i64 [ %369, %368 ], [ %347, %361 ]
-  %374 = load i64, ptr %343, align 8
-  %375 = lshr i64 %374, 29
-  %376 = xor i64 %375, %374
-  %377 = mul i64 %376, -7046029254386353131
-  %378 = add i64 %377, 1
-  %379 = lshr i64 %378, 32
-  %380 = xor i64 %379, %378
-  %381 = mul i64 %380, -2960836687051489901
-  %382 = lshr i64 %381, 32
-  %383 = xor i64 %382, %381
-  %384 = mul i64 %383, -2960836687051489901
-  %385 = lshr i64 %384, 32
-  %386 = xor i64 %385, %384
-  %387 = getelementptr inbounds nuw i8, ptr %350, i64 8
-  %388 = load i64, ptr %387, align 8
-  %389 = add i64 %388, 1
-  store i64 %389, ptr %387, align 8
-  %390 = urem i64 %386, %389
-  %391 = icmp eq i64 %390, 0
-  br i1 %391, label %392, label %397
-392:
-  %393 = getelementptr inbounds nuw i8, ptr %350, i64 44
-  %394 = load i32, ptr %393, align 4
-  %395 = shl i32 %394, 1
-  %396 = icmp uge i32 %395, %323
-  br label %397
-397:
-  %398 = phi i1 [ false, %372 ], [ %396, %392 ]
-  %399 = icmp eq i64 %388, 0
-  %400 = select i1 %399, i1 true, i1 %398
-  br i1 %400, label %406, label %401
-401:
-  %402 = getelementptr inbounds nuw i8, ptr %350, i64 44
-  %403 = load i32, ptr %402, align 4
-  %404 = lshr i32 %403, 1
-  %405 = icmp ugt i32 %404, %323
-  br i1 %405, label %406, label %409
-406:
-  %407 = getelementptr inbounds nuw i8, ptr %350, i64 24
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %407, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
-  %408 = getelementptr inbounds nuw i8, ptr %350, i64 44
-  store i32 %323, ptr %408, align 4
-  store i64 %344, ptr @mutations_in_use, align 8
-  br label %409
+  br label %380
+380:
+  %381 = phi i64 [ %377, %376 ], [ %355, %369 ]
+  %382 = load i64, ptr %351, align 8
+  %383 = lshr i64 %382, 29
+  %384 = xor i64 %383, %382
+  %385 = mul i64 %384, -7046029254386353131
+  %386 = add i64 %385, 1
+  %387 = lshr i64 %386, 32
+  %388 = xor i64 %387, %386
+  %389 = mul i64 %388, -2960836687051489901
+  %390 = lshr i64 %389, 32
+  %391 = xor i64 %390, %389
+  %392 = mul i64 %391, -2960836687051489901
+  %393 = lshr i64 %392, 32
+  %394 = xor i64 %393, %392
+  %395 = getelementptr inbounds nuw i8, ptr %358, i64 8
+  %396 = load i64, ptr %395, align 8
+  %397 = add i64 %396, 1
+  store i64 %397, ptr %395, align 8
+  %398 = urem i64 %394, %397
+  %399 = icmp eq i64 %398, 0
+  br i1 %399, label %400, label %405
+400:
+  %401 = getelementptr inbounds nuw i8, ptr %358, i64 44
+  %402 = load i32, ptr %401, align 4
+  %403 = shl i32 %402, 1
+  %404 = icmp uge i32 %403, %331
+  br label %405
+405:
+  %406 = phi i1 [ false, %380 ], [ %404, %400 ]
+  %407 = icmp eq i64 %396, 0
+  %408 = select i1 %407, i1 true, i1 %406
+  br i1 %408, label %414, label %409
 409:
-  %410 = phi i64 [ %373, %401 ], [ %373, %406 ], [ %347, %345 ], [ %347, %358 ]
-  %411 = getelementptr inbounds nuw i8, ptr %346, i64 4
-  %412 = icmp ult ptr %411, %329
-  br i1 %412, label %345, label %413, !llvm.loop !49
-413:
-  %414 = load i64, ptr @touched_count, align 8
-  %415 = icmp eq i64 %414, 0
-  br i1 %415, label %444, label %416
-416:
-  %417 = load ptr, ptr @touched_slots, align 8
-  %418 = load ptr, ptr @slot_accesses, align 8
-  %419 = getelementptr inbounds nuw i8, ptr %310, i64 232
-  br label %420
-420:
-  %421 = phi i64 [ %414, %416 ], [ %441, %420 ]
-  %422 = getelementptr i32, ptr %417, i64 %421
-  %423 = getelementptr i8, ptr %422, i64 -4
-  %424 = load i32, ptr %423, align 4
-  %425 = zext i32 %424 to i64
-  %426 = getelementptr inbounds nuw %struct.Accesses, ptr %418, i64 %425
-  %427 = load i64, ptr %426, align 8
-  %428 = select i1 %324, i64 %427, i64 0
-  %429 = load ptr, ptr %419, align 8
-  %430 = getelementptr inbounds nuw %struct.Accesses, ptr %429, i64 %425
-  %431 = load i64, ptr %430, align 8
-  %432 = add i64 %431, %428
-  store i64 %432, ptr %430, align 8
-  %433 = getelementptr inbounds nuw i8, ptr %426, i64 8
-  %434 = load i64, ptr %433, align 8
-  %435 = select i1 %324, i64 %434, i64 0
-  %436 = load ptr, ptr %419, align 8
-  %437 = getelementptr inbounds nuw %struct.Accesses, ptr %436, i64 %425
-  %438 = getelementptr inbounds nuw i8, ptr %437, i64 8
+  %410 = getelementptr inbounds nuw i8, ptr %358, i64 44
+  %411 = load i32, ptr %410, align 4
+  %412 = lshr i32 %411, 1
+  %413 = icmp ugt i32 %412, %331
+  br i1 %413, label %414, label %417
+414:
+  %415 = getelementptr inbounds nuw i8, ptr %358, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %415, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
+  %416 = getelementptr inbounds nuw i8, ptr %358, i64 44
+  store i32 %331, ptr %416, align 4
+  store i64 %352, ptr @mutations_in_use, align 8
+  br label %417
+417:
+  %418 = phi i64 [ %381, %409 ], [ %381, %414 ], [ %355, %353 ], [ %355, %366 ]
+  %419 = getelementptr inbounds nuw i8, ptr %354, i64 4
+  %420 = icmp ult ptr %419, %337
+  br i1 %420, label %353, label %421, !llvm.loop !49
+421:
+  %422 = load i64, ptr @touched_count, align 8
+  %423 = icmp eq i64 %422, 0
+  br i1 %423, label %452, label %424
+424:
+  %425 = load ptr, ptr @touched_slots, align 8
+  %426 = load ptr, ptr @slot_accesses, align 8
+  %427 = getelementptr inbounds nuw i8, ptr %318, i64 232
+  br label %428
+428:
+  %429 = phi i64 [ %422, %424 ], [ %449, %428 ]
+  %430 = getelementptr i32, ptr %425, i64 %429
+  %431 = getelementptr i8, ptr %430, i64 -4
+  %432 = load i32, ptr %431, align 4
+  %433 = zext i32 %432 to i64
+  %434 = getelementptr inbounds nuw %struct.Accesses, ptr %426, i64 %433
+  %435 = load i64, ptr %434, align 8
+  %436 = select i1 %332, i64 %435, i64 0
+  %437 = load ptr, ptr %427, align 8
+  %438 = getelementptr inbounds nuw %struct.Accesses, ptr %437, i64 %433
   %439 = load i64, ptr %438, align 8
-  %440 = add i64 %439, %435
+  %440 = add i64 %439, %436
   store i64 %440, ptr %438, align 8
-  store i64 0, ptr %426, align 8
-  store i64 0, ptr %433, align 8
-  %441 = add i64 %421, -1
-  %442 = icmp eq i64 %441, 0
-  br i1 %442, label %443, label %420, !llvm.loop !37
-443:
+  %441 = getelementptr inbounds nuw i8, ptr %434, i64 8
+  %442 = load i64, ptr %441, align 8
+  %443 = select i1 %332, i64 %442, i64 0
+  %444 = load ptr, ptr %427, align 8
+  %445 = getelementptr inbounds nuw %struct.Accesses, ptr %444, i64 %433
+  %446 = getelementptr inbounds nuw i8, ptr %445, i64 8
+  %447 = load i64, ptr %446, align 8
+  %448 = add i64 %447, %443
+  store i64 %448, ptr %446, align 8
+  store i64 0, ptr %434, align 8
+  store i64 0, ptr %441, align 8
+  %449 = add i64 %429, -1
+  %450 = icmp eq i64 %449, 0
+  br i1 %450, label %451, label %428, !llvm.loop !37
+451:
   store i64 0, ptr @touched_count, align 8
-  br label %444
-444:
-  %445 = load i64, ptr @mutations_in_use, align 8
-  store i64 %445, ptr @mutation_count, align 8
-  %446 = load i64, ptr %311, align 8
-  %447 = icmp ne i64 %446, 0
-  %448 = select i1 %447, i1 true, i1 %304
-  br i1 %448, label %462, label %449
-449:
-  %450 = load i64, ptr %313, align 8
-  %451 = getelementptr inbounds nuw i8, ptr %310, i64 32
-  %452 = load i64, ptr %451, align 8
-  %453 = icmp eq i64 %450, %452
-  br i1 %453, label %462, label %454
-454:
-  %455 = load i64, ptr @work, align 8
-  %456 = getelementptr inbounds nuw i8, ptr %310, i64 40
-  %457 = load i64, ptr %456, align 8
-  %458 = icmp ult i64 %455, %457
-  br i1 %458, label %459, label %462
-459:
-  %460 = icmp ugt i64 %445, 2097052
-  %461 = zext i1 %460 to i64
-  br label %462
+  br label %452
+452:
+  %453 = load i64, ptr @mutations_in_use, align 8
+  store i64 %453, ptr @mutation_count, align 8
+  %454 = load i64, ptr %319, align 8
+  %455 = icmp ne i64 %454, 0
+  %456 = select i1 %455, i1 true, i1 %312
+  br i1 %456, label %470, label %457
+457:
+  %458 = load i64, ptr %321, align 8
+  %459 = getelementptr inbounds nuw i8, ptr %318, i64 32
+  %460 = load i64, ptr %459, align 8
+  %461 = icmp eq i64 %458, %460
+  br i1 %461, label %470, label %462
 462:
-  %463 = phi i64 [ 1, %454 ], [ 1, %449 ], [ %461, %459 ], [ 1, %444 ]
-  %464 = getelementptr inbounds nuw i8, ptr %310, i64 72
-  store i64 %463, ptr %464, align 8
+  %463 = load i64, ptr @work, align 8
+  %464 = getelementptr inbounds nuw i8, ptr %318, i64 40
+  %465 = load i64, ptr %464, align 8
+  %466 = icmp ult i64 %463, %465
+  br i1 %466, label %467, label %470
+467:
+  %468 = icmp ugt i64 %453, 2097052
+  %469 = zext i1 %468 to i64
+  br label %470
+470:
+  %471 = phi i64 [ 1, %462 ], [ 1, %457 ], [ %469, %467 ], [ 1, %452 ]
+  %472 = getelementptr inbounds nuw i8, ptr %318, i64 72
+  store i64 %471, ptr %472, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #25
   ret void
 }
