@@ -8,10 +8,10 @@ from promote_dl.ir.names import unquote
 _INLINE = re.compile(r'asm(?<![\w.$@%]asm)\s+(?:(?:sideeffect|alignstack|inteldialect|unwind)\s+)*("[^"]*")\s*,')
 _SYMBOL = re.compile(r'[\w.$]+|"[^"\n]+"|\?[\w?@$]+')
 _MACRO = re.compile(r"\.macro\s+([\w.$]+)", re.IGNORECASE)
-# `'"'` is a character. A `/*` may itself lie in a comment, so it hides nothing past its line.
-_STRING_OR_COMMENT = re.compile(r"""'\\?"'?|"(?:[^"\\\n]|\\.)*"|/\*.*?\*/""")
+# `'"'` is a character. A `/*` may itself lie in a comment, so only one that starts a line hides the next line.
+_STRING_OR_COMMENT = re.compile(r"""'\\?"'?|"(?:[^"\\\n]|\\.)*"|/\*.*?\*/|^[ \t]*/\*(?s:.*?)\*/""", re.MULTILINE)
 _END_OF_STATEMENT = re.compile(r"[;\n\r{}]|\*/|\$[(|)]")  # Also of the text for one dialect.
-_LABEL = re.compile(r'\s*([\w.$@?]+|"[^"]*")\s*:(?!:)')
+_LABEL = re.compile(r'\s*([\w.$?][\w.$@?]*|"[^"]*")\s*:(?!:)')
 _FIRST_WORD = re.compile(r"\s*([\w.$]+)\s*(=(?!=))?")
 _OPERAND = re.compile(r"\$\{[^}]*\}")
 _UNIQUE = "${:uid}"

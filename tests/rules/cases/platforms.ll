@@ -124,6 +124,7 @@ define i32 @caller() {
 ; | x86_64 | again@1: nop                                     | kept local-symbol |
 ; | x86_64 | nop # a /* b\0Aagain: nop # c */                 | kept local-symbol |
 ; | x86_64 | cmpb $$'\22',%al; again: cmpb $$'\22',%al        | kept local-symbol |
+; | x86_64 | /*\0A Note: idle\0A*/\0Anop                      | out               |
 ; | x86_64 | .cfi_label again                                 | kept local-symbol |
 ; | x86_64 | .rept 2\0A.byte 144\0A.endr; .ascii \22;a:\22    | out               |
 ; | nvptx  | { .shared .b32 counter; }                        | kept local-symbol |
