@@ -42,7 +42,7 @@ def _up_to_checkout(start: Path) -> Iterator[Path]:
     """A submodule is part of the checkout around it."""
     for folder in (start, *start.parents):
         yield folder
-        if os.path.exists(folder / ".git") and not _is_submodule(folder):
+        if os.path.exists(folder / ".git") and not _is_submodule(folder.resolve()):
             return
 
 
