@@ -2,6 +2,7 @@
 
 import os
 import re
+from codecs import BOM_UTF8
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -10,9 +11,10 @@ _MAX_SOURCE_BYTES = 1 << 26
 _INCLUDE = re.compile(rb'#[ \t]*include(?:_next)?[ \t]*["<]([^">\n]+)')
 _IMPLIED_HEADERS = ("__clang_cuda_runtime_wrapper.h", "cuda_runtime.h")
 """clang and nvcc include these in every CUDA source."""
-_LINE_DIRECTIVE = re.compile(rb'(?m)^(?:\xef\xbb\xbf)?[ \t]*#[ \t]*(?:line\b|(?=\d+[ \t]*(?:["/\r]|$)))(.*)')
+_MAY_BE_A_LINE_DIRECTIVE = re.compile(rb"#[ \t]*(?:line\b|\d|/\*)")
+_LINE_DIRECTIVE = re.compile(rb"(?m)^(?<!\\\n)[ \t]*#[ \t]*(?:line\b|(?=\d))(.*)")
 _NUMBER_AND_NAME = re.compile(rb'(\d{1,10})(?:\s*"([^"]*)"[\s\d]*)?')
-_COMMENT = re.compile(rb'/\*.*?\*/|//[^"]*$')
+_LITERAL_OR_COMMENT = re.compile(rb"""("(?:[^"\\\n]|\\.)*"|'\\?.')|//.*|/\*(?s:.*?)\*/""")
 _INSIDE_TOKEN = re.compile(rb"(?<=\w)\w|\s")
 
 
@@ -55,14 +57,22 @@ def has_code_at(lines: Sequence[bytes], line: int, column: int) -> bool:
 
 def renumbered_by(text: bytes, file: str) -> Iterator[str]:
     """The base names under which a `#line` in this file puts code at a line that does not hold it."""
+    if not _MAY_BE_A_LINE_DIRECTIVE.search(text):
+        return
+    text = _without_comments(b"\n".join(text.removeprefix(BOM_UTF8).splitlines()))
     own_name = name = os.path.basename(file)
     line, counted = 1, 0
     for directive in _LINE_DIRECTIVE.finditer(text):
         line, counted = line + text.count(b"\n", counted, directive.start()), directive.start()
-        stated = _NUMBER_AND_NAME.fullmatch(_COMMENT.sub(b" ", directive[1]).strip())
+        stated = _NUMBER_AND_NAME.fullmatch(directive[1].strip())
         if not stated:  # A macro may stand for either.
             yield own_name
         elif stated[2] is not None:
             name = os.path.basename(os.fsdecode(stated[2]))
         if not stated or name != own_name or int(stated[1]) != line + 1:
             yield name
+
+
+def _without_comments(text: bytes) -> bytes:
+    """Every line keeps its number."""
+    return _LITERAL_OR_COMMENT.sub(lambda match: match[1] or b" " + b"\n" * match[0].count(b"\n"), text)

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from enum import Enum
 from functools import cache, cached_property
 from pathlib import Path
@@ -48,7 +48,6 @@ class SourceTexts:
     def __init__(self, input_file: str) -> None:
         self._input_file = input_file
         self._text = cache(self._read)
-        self._included: set[str] = set()
 
     @cached_property
     def checksums(self) -> Mapping[str, Collection[Checksum]]:
@@ -94,8 +93,8 @@ class SourceTexts:
     @cached_property
     def _renumbered(self) -> set[str]:
         """A `#line` in one compiled file may name another."""
-        paths = map(self._own_path, {*self.checksums, *self.unchecked_units})
-        return {name for path in paths for name in evidence.renumbered_by(evidence.read_source(path) or b"", path)}
+        texts = ((evidence.read_source(path) or b"", path) for path in self._included)
+        return {name for text, path in texts for name in evidence.renumbered_by(text, path)}
 
     def _by_checksum(self, file: str) -> list[bytes] | Doubt:
         beside = Path(self._input_file).parent / Path(file).name
@@ -112,7 +111,7 @@ class SourceTexts:
         lines = data.splitlines()
         if self._is_newer_than_input(path):
             return Doubt.NEWER
-        if not self._is_included(os.path.realpath(path)):
+        if os.path.realpath(path) not in self._included:
             return Doubt.NOT_INCLUDED
         fits = all(evidence.has_code_at(lines, *place) for place in self.places.get(file, ()))
         return lines if fits else Doubt.CHANGED
@@ -132,14 +131,12 @@ class SourceTexts:
         except OSError:
             return True
 
-    def _is_included(self, real_path: str) -> bool:
-        while real_path not in self._included and (reached := next(self._walk, None)):
-            self._included.add(reached)
-        return real_path in self._included
-
     @cached_property
-    def _walk(self) -> Iterator[str]:
-        return evidence.included_files(map(self._own_path, self.unchecked_units), map(self._own_path, self.places))
+    def _included(self) -> set[str]:
+        """The real paths of the files that seem to have been compiled."""
+        roots = [*self.unchecked_units, *self.checksums]
+        named = self.places if self.unchecked_units else self.checksums
+        return set(evidence.included_files(map(self._own_path, roots), map(self._own_path, named)))
 
 
 class SourceFiles(SourceTexts):

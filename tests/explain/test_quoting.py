@@ -98,17 +98,24 @@ def test_a_file_that_only_line_names_is_not_quoted_however_well_it_fits(cuda, na
     assert_not_quoted(cuda(NAMING_ANOTHER, name, flags), why)
 
 
-@pytest.mark.parametrize("directive", ["#line 1", "# 1", "#line 1 /* again */", "#define ONE 1\n#line ONE"])
+@pytest.mark.parametrize("directive", ["#line 1", "# 1", "/* a */ #/**/line 1 /* b */", "#define ONE 1\n#line ONE"])
 def test_a_file_that_renumbers_itself_is_not_quoted(cuda, directive):
     source = SOURCE.replace("extern", f"{directive}\nextern")
     assert_not_quoted(cuda(source, "a.cpp", WITH_CHECKSUMS), "a `#line` gives")
+
+
+@pytest.mark.parametrize("harmless", ["/*\n# line up\n*/", "#define TEXT(line) \\\n  #line"])
+def test_what_only_looks_like_a_line_directive_is_harmless(cuda, tmp_path, harmless):
+    module = cuda(f"{SOURCE}{harmless}\n", "a.cpp", WITH_CHECKSUMS)
+    assert sources_of(str(module)).line(SourceLocation(str(tmp_path / "a.cpp"), 1, 0))
 
 
 @pytest.mark.parametrize(("name", "flags"), [("a.cu", []), ("a.cpp", WITH_CHECKSUMS)])
 @pytest.mark.parametrize("is_named", [False, True])
 def test_a_compiled_header_is_not_quoted_for_code_that_only_takes_its_name(cuda, tmp_path, name, flags, is_named):
     header = tmp_path / "inc/lib/scaled.h"
-    module = cuda(SOURCE + f'#line 1 "{header}"\n' * is_named, name, flags)
+    (tmp_path / "made.inc").write_text(f'#line 1 "{header}"\n' * is_named)
+    module = cuda(SOURCE + '#include "made.inc"\n', name, flags)
     assert (sources_of(str(module)).line(SourceLocation(str(header), 1, 0)) is None) == is_named
 
 
