@@ -48,7 +48,7 @@ class Storage(IntEnum):
 
 IN_BOUNDS, UNSIGNED = 1, 2
 IN_FULL, IN_PART = 1, 2
-READS, WRITES = 1, 2
+READS, WRITES, CAPTURES = 1, 2, 4
 INEXACT, NO_NAN, NO_INFINITY, EITHER_ZERO = 1, 2, 4, 8
 
 TagsMayAlias = ctypes.CFUNCTYPE(ctypes.c_bool, c_uint64, c_uint64)

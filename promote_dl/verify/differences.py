@@ -34,7 +34,11 @@ class Describer:
         """What differs, how it is before, and how after."""
         if found.outcome != Outcome.FINISHED:
             function, line = self._tables.blocks[found.block]
-            return "how the run ends", "returns", f"{_ENDINGS[found.outcome]}, in {function} after line {line}"
+            return (
+                "how the run ends",
+                "has no such fault",
+                f"{_ENDINGS[found.outcome]}, in {function} after line {line}",
+            )
         if found.is_misaligned:
             return "an access to a slot", "aligned", "less aligned than it states"
         if found.is_at_checkpoint:

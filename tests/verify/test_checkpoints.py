@@ -269,6 +269,7 @@ def test_a_volatile_store_counts_though_it_is_overwritten(compare):
 ABORTS = """\
 @kept = global ptr null
 declare void @END(i32)
+declare void @enrol(ptr)
 declare ptr @malloc(i64)
 define void @f(ptr %shared, ptr noalias %own, i32 %v) {
   %heap = call ptr @malloc(i64 4)
@@ -278,6 +279,9 @@ define void @f(ptr %shared, ptr noalias %own, i32 %v) {
   %captured = call ptr @malloc(i64 4)
   store ptr %captured, ptr @kept
   store i32 1, ptr %captured
+  %lent = call ptr @malloc(i64 4)
+  call void @enrol(ptr %lent)
+  store i32 1, ptr %lent
   call void @END(i32 %v)
   unreachable
 }
@@ -286,7 +290,7 @@ define void @f(ptr %shared, ptr noalias %own, i32 %v) {
 
 @pytest.mark.parametrize("callee", ["fatal", "exit"])
 @pytest.mark.parametrize(
-    ("pointer", "differs"), [("%shared", True), ("%captured", True), ("%own", False), ("%heap", False)]
+    ("pointer", "differs"), [("%shared", True), ("%captured", True), ("%lent", True), ("%own", False), ("%heap", False)]
 )
 def test_the_call_that_ends_a_run_sees_only_what_it_can_reach(compare, callee, pointer, differs):
     report = compare(ABORTS.replace("END", callee), (f"  store i32 1, ptr {pointer}\n", ""))
@@ -383,3 +387,19 @@ done:
 define void @f() { call void @grow(i32 1)  ret void }"""
     (difference,) = compare(text, ("(i32 1)", "(i32 0)")).differences
     assert difference.what.startswith("%count")
+
+
+def test_a_call_that_will_return_may_go_if_unreachable_follows_it(compare):
+    text = """\
+declare void @wait() willreturn
+define void @f(i1 %c) {
+  br i1 %c, label %never, label %end
+never:
+  call void @wait()
+  unreachable
+end:
+  ret void
+}"""
+    after = "define void @f(i1 %c) { ret void }"
+    assert compare(text, after).differences == ()
+    assert compare(text.replace(" willreturn", ""), after).differences

@@ -262,3 +262,18 @@ def test_an_external_call_may_get_another_slot_but_not_null(compare):
     )
     assert compare(text, ("(ptr %a)", "(ptr %b)")).differences == ()
     assert compare(text, ("(ptr %a)", "(ptr null)")).differences
+
+
+def test_a_number_that_looks_like_a_slots_address_stays_a_number(compare):
+    text = """\
+declare i32 @scramble(i32) memory(none)
+define i32 @f() { %slot = alloca [4096 x i8]  %v = call i32 @scramble(i32 u0x80080010)  ret i32 %v }"""
+    assert compare(text, ("%slot =", "%more = alloca i8  %slot =")).differences == ()
+
+
+@pytest.mark.parametrize(("result", "differs"), [("%heap", True), ("null", False)])
+def test_an_allocation_counts_only_if_something_can_reach_it(compare, result, differs):
+    text = f"""\
+declare ptr @malloc(i64)
+define ptr @f() {{ %heap = call ptr @malloc(i64 4)  store i32 1, ptr %heap  ret ptr {result} }}"""
+    assert bool(compare(text, ("store i32 1, ptr %heap", "")).differences) == differs

@@ -12,7 +12,7 @@ from promote_dl.verify.abi import Outcome
 from promote_dl.verify.lowering import library, variadic
 from promote_dl.verify.lowering.constants import Unsupported, lowered
 from promote_dl.verify.lowering.emitter import Access, Emitter
-from promote_dl.verify.lowering.hints import Hint
+from promote_dl.verify.lowering.hints import Hint, Hints
 from promote_dl.verify.lowering.instructions import suffix, value_range
 from promote_dl.verify.lowering.tables import Tables
 from promote_dl.verify.lowering.unit import Effects
@@ -37,21 +37,25 @@ def effects_of(
     may_write = {where for where, how in memory.items() if "write" in how}
     only_reads = name in library.ONLY_READ or bool(library.FORTRAN_OUTPUT.fullmatch(name))
     allowed = _ACCESSES[memory["argmem"]] & (abi.READS if only_reads else ~0)
+    is_known = only_reads or name in library.ONLY_TOUCH_ARGUMENTS or name.startswith("llvm.")
+    is_barrier = name.startswith(gpu.BARRIERS)
+    synchronises = is_barrier or ("other" in may_write and not is_known)
+    allowed |= abi.CAPTURES * synchronises
     pointees = []
     for index, operand in enumerate(call.operands):
         declared = (
             word for _, each in declarations for p in each.parameters[index : index + 1] for word in p.attributes
         )
         pointees.append(_pointee(module, [*operand.attributes, *declared], allowed))
-    is_barrier = name.startswith(gpu.BARRIERS)
-    is_known = only_reads or name in library.ONLY_TOUCH_ARGUMENTS or name.startswith("llvm.")
     is_impure = is_barrier or bool(may_write & {"other", "inaccessiblemem"})
-    return Effects(is_impure, is_barrier or ("other" in may_write and not is_known), tuple(pointees))
+    return Effects(is_impure, synchronises, tuple(pointees), find(attributes, "willreturn") is not None)
 
 
 def _pointee(module: Module, attributes: list[str], allowed: int) -> tuple[int, int]:
     for word, limit in _LIMITS.items():
-        allowed &= ~0 if find(attributes, word) is None else limit
+        allowed &= ~0 if find(attributes, word) is None else limit | abi.CAPTURES
+    if any(find(attributes, word) is not None for word in ("nocapture", "captures", "byval")):
+        allowed &= ~abi.CAPTURES
     type_ = find(attributes, "byval") or find(attributes, "sret") or find(attributes, "elementtype")
     return allowed, (type_ and module.layout.alloc_size(module.parse_type(type_))) or 0
 
@@ -67,11 +71,11 @@ def call_unknown(
             else:
                 out.to_buffer(leaf, part)
                 out.do("pass_value", out.unit.layout.store_size(leaf))
-    answer = out.ask("end_call", int(effects.synchronises))
+    answer = out.ask("end_call", int(effects.synchronises), int(effects.will_return))
     return "" if result is VOID else out.load(result, answer, access)
 
 
-def call_assembly(out: Emitter, call: Instruction, hint: Hint) -> str:
+def call_assembly(out: Emitter, call: Instruction, hints: Hints) -> str:
     """It is an unknown function, with the effects that it declares. Empty assembly does nothing, whatever it claims."""
     assert call.call
     match = _ASSEMBLY.match(call.call.callee)
@@ -86,10 +90,14 @@ def call_assembly(out: Emitter, call: Instruction, hint: Hint) -> str:
         effects = Effects("sideeffect" in match[1], False, ((0, 0),) * len(call.operands))
     callee = out.unit.tables.callee_number(match[2])
     arguments = _values(out, call)
-    for index, (allowed, _) in enumerate(effects.pointees):
-        if isinstance(arguments[index][0], PointerType) and not allowed:  # As for a load that declares no access.
-            arguments[index] = int_type(64), arguments[index][1]
-    return call_unknown(out, callee, effects, arguments, call.type, Access(hint=hint))
+    for index, (operand, (allowed, _)) in enumerate(zip(call.operands, effects.pointees, strict=True)):
+        is_pointer = isinstance(operand.type, PointerType)
+        # Such as the address of a load that declares no access.
+        if not effects.is_impure and ((is_pointer and not allowed) or hints.is_address(operand)):
+            type_ = int_type(64) if is_pointer else operand.type
+            address = out.ask("portable_address", out.integer(operand))
+            arguments[index] = type_, out.resized(VOID, address, 64, out.unit.layout.bits(type_) or 64)
+    return call_unknown(out, callee, effects, arguments, call.type, Access(hint=hints.of[call.result or ""]))
 
 
 def call_external(out: Emitter, call: Instruction, name: str, hint: Hint) -> str:

@@ -188,7 +188,7 @@ class LoweredFunction:
         assert call
         hint = self.hints.of[each.result or ""]
         if call.is_asm:
-            return call_assembly(out, each, hint)
+            return call_assembly(out, each, self.hints)
         for operand in each.operands if unit.side is Side.PROBE else ():
             check_argument(out, operand)
         if call.callee[0] != "@":

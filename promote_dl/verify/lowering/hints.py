@@ -49,6 +49,11 @@ class Hints:
             elif each.opcode == "bitcast" and isinstance(lane_of(each.type), FloatType):
                 self._note_kind(each.operands[0], Kind.FLOAT)
 
+    def is_address(self, operand: Operand) -> bool:
+        """Whether it is an integer that was made from a pointer."""
+        definition = self._definitions.get(operand.value)
+        return definition is not None and definition.opcode == "ptrtoint" and isinstance(operand.type, IntType)
+
     def condition(self, value: str) -> Condition:
         found = Condition([], [], [])
         for name in self._slice(value, COMPUTATIONS - {"getelementptr"} | {"call"}):

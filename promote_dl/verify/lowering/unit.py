@@ -19,6 +19,7 @@ class Effects(NamedTuple):
     synchronises: bool
     pointees: tuple[tuple[int, int], ...]
     """For each argument: how it may access what that points to, and the size of that, or zero."""
+    will_return: bool = False
 
 
 class IndirectCall(NamedTuple):

@@ -2,7 +2,7 @@
 // if it is pure, and by its place in the order of calls if not. The impure ones are written down, to be compared.
 
 enum { CALL_BYTES = 1 << 16, ARGUMENT_BYTES = 128, ANSWER_BYTES = 256, POINTEE_BYTES = 64 };
-enum { READS = 1, WRITES = 2 };
+enum { READS = 1, WRITES = 2, CAPTURES = 4 };
 
 static u64 answer_key, next_argument;
 static bool is_recorded;
@@ -16,22 +16,19 @@ static void record_argument(u64 size) {
   next_argument += ARGUMENT_BYTES;
 }
 
-// A slot has another address in each version, and both must get the same answer.
-static void make_relative_to_slot(u64 size) {
-  if (size != 4 && size != 8) return;
-  u64 address = buffered_address(size);
-  const Object *slot = object_at(address);
-  if (slot->storage == SLOT && address - slot->start <= slot->size) *(u64 *)buffer = mix(SLOT, address - slot->start);
-}
-
 // The value is in the buffer.
 void pass_value(u64 size) {
-  if (is_recorded) {
-    for (u64 i = 0; i < size; i++) staged[i] = KNOWN | buffer[i];
-    return record_argument(size);
+  for (u64 i = 0; i < size; i++) {
+    staged[i] = KNOWN | buffer[i];
+    if (!is_recorded) answer_key = mix(answer_key, buffer[i]);
   }
-  make_relative_to_slot(size);
-  for (u64 i = 0; i < size; i++) answer_key = mix(answer_key, buffer[i]);
+  if (is_recorded) record_argument(size);
+}
+
+// What a pure call gets for an address. A slot has another one in each version, and both must get the same answer.
+u64 portable_address(u64 address) {
+  const Object *object = object_at(address);
+  return object->storage == SLOT ? address - object->start : address;
 }
 
 void begin_call(u64 callee, u64 is_impure) {
@@ -69,6 +66,7 @@ static void record_variable_arguments(void) {
 void pass_pointer(u64 pointer, u64 access, u64 size, u32 byte_site) {
   Object *object = object_at(pointer);
   u64 offset = pointer - object->start, left = object->storage && offset < object->size ? object->size - offset : 0;
+  if (access & CAPTURES) capture(pointer);
   if (is_recorded) {
     record_pointer(object, pointer, access & READS ? MIN(left, size ? size : left) : 0);
     record_variable_arguments();
@@ -85,8 +83,9 @@ void pass_pointer(u64 pointer, u64 access, u64 size, u32 byte_site) {
 }
 
 // Returns where to load the result from.
-u64 end_call(u64 synchronises) {
-  if (synchronises) run.epoch++, run.steps_at_epoch = run.steps;
+u64 end_call(u64 synchronises, u64 will_return) {
+  if (synchronises) run.epoch++;
+  run.steps_at_final_call = synchronises && !will_return ? run.steps : 0;
   if (is_recorded) run.finished_calls = run.calls, run.allocations_by_then = run.allocations;
   stop_at_goal();
   return answer_address(answer_key);

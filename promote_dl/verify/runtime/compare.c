@@ -41,11 +41,11 @@ static bool differs(Page *page, u64 offset, Side side) {
   return !is_nan(page, offset, BEFORE) || !is_nan(page, offset, side);
 }
 
-// A call that never returns, such as `exit`, cannot reach an allocation that nothing has captured, or what a `noalias`
-// parameter points to. An optimiser may drop or delay the stores to those.
+// An optimiser may drop the stores to an allocation that nothing has captured. The same goes for what a `noalias`
+// parameter points to, if the run ends in a call such as `exit`.
 static bool is_observed(const Object *object) {
-  bool is_hidden = (object->storage == HEAP || object->storage == INPUT) && !(object->flags & (CAPTURED | EXPOSED));
-  return !(object->flags & UNOBSERVED) && !(is_hidden && run.depth);
+  bool must_be_captured = object->storage == HEAP || (object->storage == INPUT && run.depth);
+  return !(object->flags & UNOBSERVED) && (!must_be_captured || object->flags & (CAPTURED | EXPOSED));
 }
 
 static void find_mismatches(u64 start, u64 end) {
@@ -161,9 +161,7 @@ static Outcome compare(Entries entries, Run before, Difference *difference) {
 }
 
 // As in a failed assertion. That call could have read memory, so that is compared too.
-static bool ended_in_a_call(Run ended) {
-  return ended.outcome == TRAPPED && ended.epoch && ended.steps_at_epoch == ended.steps;
-}
+static bool ended_in_a_call(Run ended) { return ended.outcome == TRAPPED && ended.steps_at_final_call == ended.steps; }
 
 // An optimiser may assume that a run never gets to undefined behaviour, and change what leads up to it.
 static bool may_be_undefined(Run ended) {

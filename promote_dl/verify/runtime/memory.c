@@ -187,14 +187,18 @@ void load(u64 address, u32 site_number) {
   }
 }
 
+static void capture(u64 address) {
+  Object *object = object_at(address);
+  if (run.side == AFTER && (object->storage == HEAP || object->storage == INPUT)) object->flags |= CAPTURED;
+}
+
 void store(u64 address, u32 site_number) {
   const Site *site = &program.sites[site_number];
   Object *object = accessed(address, site, true);
   u64 size = site->size;
   Cell *cells = object->storage == SLOT ? object->cells + (address - object->start) : staged;
   for (u64 i = 0; i < size; i++) cells[i] = KNOWN | buffer[i];
-  Object *pointee = site->kind == POINTER ? object_at(buffered_address(size)) : 0;
-  if (pointee && pointee->storage == HEAP) pointee->flags |= CAPTURED;
+  if (site->kind != FLOAT && (size == 4 || size == 8)) capture(buffered_address(size));
   if (object->storage == SLOT) return;
   write_cells(object, address, size, staged);
   if (site->kind == FLOAT && site->lane_size >= 4)

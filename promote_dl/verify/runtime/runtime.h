@@ -35,7 +35,7 @@ enum {
   SCOPED = 32,      // An access whose metadata promises that some other code does not write its bytes.
   INITIALISED = 64, // A global variable that starts with its image.
   ALIASED = 128,    // An input that two parameters point to.
-  CAPTURED = 256,   // An allocation whose address has been stored.
+  CAPTURED = 256,   // Memory whose address the rewrite has stored, or given to an external call that may keep it.
 };
 
 // A load or a store.
@@ -97,7 +97,7 @@ typedef struct {
   Outcome outcome;
   u64 variation;  // Picks the uninitialised bytes and the addresses of slots. Zero for BEFORE and AFTER.
   u64 steps, step_limit, depth, depth_limit, path, last_block, noise;
-  u64 steps_at_epoch;  // When it last made a call that could see all memory.
+  u64 steps_at_final_call;  // When it last made an external call, if that could see all memory and might not return.
   u64 epoch, heap, allocations;
   u64 calls, finished_calls, allocations_by_then;  // Of the external calls that are written down.
   u64 unpaired_depth;  // Of the outermost call in progress whose checkpoints are not compared, or zero.

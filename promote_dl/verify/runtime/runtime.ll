@@ -687,8 +687,8 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
 20:
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 24
   %22 = load i64, ptr %21, align 8
-  %23 = icmp eq i64 %22, 2
-  br i1 %23, label %33, label %50
+  %23 = icmp eq i64 %22, 1
+  br i1 %23, label %53, label %33
 24:
   %25 = phi i64 [ %31, %24 ], [ 0, %17 ]
   %26 = getelementptr inbounds nuw i8, ptr @buffer, i64 %25
@@ -701,57 +701,68 @@ define void @store(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %32 = icmp eq i64 %31, %7
   br i1 %32, label %20, label %24, !llvm.loop !11
 33:
-  %34 = icmp eq i64 %7, 8
-  %35 = load i64, ptr @buffer, align 64
-  %36 = and i64 %35, 4294967295
-  %37 = select i1 %34, i64 %35, i64 %36
-  %38 = icmp ult i64 %37, 4294967296
-  %39 = select i1 %38, i64 20, i64 40
-  %40 = lshr i64 %37, %39
-  %41 = and i64 %40, 65535
-  %42 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %41
-  %43 = getelementptr inbounds nuw i8, ptr %42, i64 16
-  %44 = load i64, ptr %43, align 8
-  %45 = icmp eq i64 %44, 4
-  br i1 %45, label %46, label %50
+  switch i64 %7, label %53 [
+    i64 8, label %34
+    i64 4, label %34
+  ]
+34:
+  %35 = icmp eq i64 %7, 8
+  %36 = load i64, ptr @buffer, align 64
+  %37 = and i64 %36, 4294967295
+  %38 = select i1 %35, i64 %36, i64 %37
+  %39 = icmp ult i64 %38, 4294967296
+  %40 = select i1 %39, i64 20, i64 40
+  %41 = lshr i64 %38, %40
+  %42 = and i64 %41, 65535
+  %43 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %42
+  %44 = load i32, ptr @run, align 8
+  %45 = icmp eq i32 %44, 1
+  br i1 %45, label %46, label %53
 46:
-  %47 = getelementptr inbounds nuw i8, ptr %42, i64 24
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 16
   %48 = load i64, ptr %47, align 8
-  %49 = or i64 %48, 256
-  store i64 %49, ptr %47, align 8
-  br label %50
-50:
-  %51 = load i64, ptr %8, align 8
-  %52 = icmp eq i64 %51, 3
-  br i1 %52, label %73, label %53
+  switch i64 %48, label %53 [
+    i64 4, label %49
+    i64 1, label %49
+  ]
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %43, i64 24
+  %51 = load i64, ptr %50, align 8
+  %52 = or i64 %51, 256
+  store i64 %52, ptr %50, align 8
+  br label %53
 53:
-  tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7) #23
-  %54 = load i64, ptr %21, align 8
-  %55 = icmp eq i64 %54, 1
-  br i1 %55, label %56, label %70
+  %54 = load i64, ptr %8, align 8
+  %55 = icmp eq i64 %54, 3
+  br i1 %55, label %76, label %56
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %58 = load i64, ptr %57, align 8
-  %59 = icmp ugt i64 %58, 3
-  br i1 %59, label %60, label %70
-60:
-  %61 = icmp eq i64 %58, 4
-  %62 = load float, ptr @buffer, align 64
-  %63 = fcmp uno float %62, 0.000000e+00
-  %64 = load double, ptr @buffer, align 64
-  %65 = fcmp uno double %64, 0.000000e+00
-  %66 = select i1 %61, i1 %63, i1 %65
-  %67 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8, !range !7, !noundef !8
-  %68 = zext i1 %66 to i8
-  %69 = or i8 %67, %68
-  store i8 %69, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8
-  br label %70
-70:
-  %71 = load i64, ptr @work, align 8
-  %72 = add i64 %71, %7
-  store i64 %72, ptr @work, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull %6, i64 noundef %0, i64 noundef %7) #23
+  %57 = load i64, ptr %21, align 8
+  %58 = icmp eq i64 %57, 1
+  br i1 %58, label %59, label %73
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %61 = load i64, ptr %60, align 8
+  %62 = icmp ugt i64 %61, 3
+  br i1 %62, label %63, label %73
+63:
+  %64 = icmp eq i64 %61, 4
+  %65 = load float, ptr @buffer, align 64
+  %66 = fcmp uno float %65, 0.000000e+00
+  %67 = load double, ptr @buffer, align 64
+  %68 = fcmp uno double %67, 0.000000e+00
+  %69 = select i1 %64, i1 %66, i1 %68
+  %70 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8, !range !7, !noundef !8
+  %71 = zext i1 %69 to i8
+  %72 = or i8 %70, %71
+  store i8 %72, ptr getelementptr inbounds nuw (i8, ptr @run, i64 200), align 8
   br label %73
 73:
+  %74 = load i64, ptr @work, align 8
+  %75 = add i64 %74, %7
+  store i64 %75, ptr @work, align 8
+  br label %76
+76:
   ret void
 }
 define internal fastcc void @write_cells(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) unnamed_addr #10 {
@@ -1071,100 +1082,78 @@ define void @fill(i64 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_
   ret void
 }
 define void @pass_value(i64 noundef %0) local_unnamed_addr #3 {
-  %2 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
-  %3 = trunc nuw i8 %2 to i1
-  br i1 %3, label %4, label %20
+  %2 = icmp eq i64 %0, 0
+  %3 = load i8, ptr @is_recorded, align 1, !range !7
+  br i1 %2, label %4, label %6
 4:
-  %5 = icmp eq i64 %0, 0
-  br i1 %5, label %6, label %11
+  %5 = trunc nuw i8 %3 to i1
+  br i1 %5, label %37, label %42
 6:
-  %7 = load i64, ptr @next_argument, align 8
-  %8 = tail call i64 @llvm.umin.i64(i64 %0, i64 128)
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %7, i64 noundef %8) #23
-  %9 = load i64, ptr @next_argument, align 8
-  %10 = add i64 %9, 128
-  store i64 %10, ptr @next_argument, align 8
-  br label %74
-11:
-  %12 = phi i64 [ %18, %11 ], [ 0, %4 ]
-  %13 = getelementptr inbounds nuw i8, ptr @buffer, i64 %12
+  %7 = load i64, ptr @answer_key, align 8
+  %8 = trunc nuw i8 %3 to i1
+  br label %10
+9:
+  br i1 %8, label %37, label %42
+10:
+  %11 = phi i64 [ 0, %6 ], [ %35, %33 ]
+  %12 = phi i64 [ %7, %6 ], [ %34, %33 ]
+  %13 = getelementptr inbounds nuw i8, ptr @buffer, i64 %11
   %14 = load i8, ptr %13, align 1
   %15 = zext i8 %14 to i32
   %16 = or disjoint i32 %15, 256
-  %17 = getelementptr inbounds nuw i32, ptr @staged, i64 %12
+  %17 = getelementptr inbounds nuw i32, ptr @staged, i64 %11
   store i32 %16, ptr %17, align 4
-  %18 = add nuw i64 %12, 1
-  %19 = icmp eq i64 %18, %0
-  br i1 %19, label %6, label %11, !llvm.loop !18
-20:
-  switch i64 %0, label %50 [
-    i64 8, label %21
-    i64 4, label %21
-    i64 0, label %74
-  ]
-21:
-  %22 = icmp eq i64 %0, 8
-  %23 = load i64, ptr @buffer, align 64
-  %24 = and i64 %23, 4294967295
-  %25 = select i1 %22, i64 %23, i64 %24
-  %26 = icmp ult i64 %25, 4294967296
-  %27 = select i1 %26, i64 20, i64 40
-  %28 = lshr i64 %25, %27
-  %29 = and i64 %28, 65535
-  %30 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %29
-  %31 = getelementptr inbounds nuw i8, ptr %30, i64 16
-  %32 = load i64, ptr %31, align 8
-  %33 = icmp eq i64 %32, 3
-  br i1 %33, label %34, label %50
-34:
-  %35 = load i64, ptr %30, align 8
-  %36 = sub i64 %25, %35
-  %37 = getelementptr inbounds nuw i8, ptr %30, i64 8
-  %38 = load i64, ptr %37, align 8
-  %39 = icmp ugt i64 %36, %38
-  br i1 %39, label %50, label %40
-40:
-  %41 = add i64 %36, -2691343689449507776
-  %42 = lshr i64 %41, 32
-  %43 = xor i64 %42, %41
-  %44 = mul i64 %43, -2960836687051489901
-  %45 = lshr i64 %44, 32
-  %46 = xor i64 %45, %44
-  %47 = mul i64 %46, -2960836687051489901
-  %48 = lshr i64 %47, 32
-  %49 = xor i64 %48, %47
-  store i64 %49, ptr @buffer, align 64
-  br label %50
-50:
-  %51 = load i64, ptr @answer_key, align 8
-  br label %52
-52:
-  %53 = phi i64 [ %71, %52 ], [ 0, %50 ]
-  %54 = phi i64 [ %70, %52 ], [ %51, %50 ]
-  %55 = getelementptr inbounds nuw i8, ptr @buffer, i64 %53
-  %56 = load i8, ptr %55, align 1
-  %57 = zext i8 %56 to i64
-  %58 = lshr i64 %54, 29
-  %59 = xor i64 %58, %54
-  %60 = mul i64 %59, -7046029254386353131
-  %61 = add nuw nsw i64 %57, 1
-  %62 = add i64 %61, %60
-  %63 = lshr i64 %62, 32
-  %64 = xor i64 %63, %62
-  %65 = mul i64 %64, -2960836687051489901
-  %66 = lshr i64 %65, 32
-  %67 = xor i64 %66, %65
-  %68 = mul i64 %67, -2960836687051489901
-  %69 = lshr i64 %68, 32
-  %70 = xor i64 %69, %68
-  %71 = add nuw i64 %53, 1
-  %72 = icmp eq i64 %71, %0
-  br i1 %72, label %73, label %52, !llvm.loop !19
-73:
-  store i64 %70, ptr @answer_key, align 8
-  br label %74
-74:
+  br i1 %8, label %33, label %18
+18:
+  %19 = zext i8 %14 to i64
+  %20 = lshr i64 %12, 29
+  %21 = xor i64 %20, %12
+  %22 = mul i64 %21, -7046029254386353131
+  %23 = add nuw nsw i64 %19, 1
+  %24 = add i64 %23, %22
+  %25 = lshr i64 %24, 32
+  %26 = xor i64 %25, %24
+  %27 = mul i64 %26, -2960836687051489901
+  %28 = lshr i64 %27, 32
+  %29 = xor i64 %28, %27
+  %30 = mul i64 %29, -2960836687051489901
+  %31 = lshr i64 %30, 32
+  %32 = xor i64 %31, %30
+  store i64 %32, ptr @answer_key, align 8
+  br label %33
+33:
+  %34 = phi i64 [ %12, %10 ], [ %32, %18 ]
+  %35 = add nuw i64 %11, 1
+  %36 = icmp eq i64 %35, %0
+  br i1 %36, label %9, label %10, !llvm.loop !18
+37:
+  %38 = load i64, ptr @next_argument, align 8
+  %39 = tail call i64 @llvm.umin.i64(i64 %0, i64 128)
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %38, i64 noundef %39) #23
+  %40 = load i64, ptr @next_argument, align 8
+  %41 = add i64 %40, 128
+  store i64 %41, ptr @next_argument, align 8
+  br label %42
+42:
   ret void
+}
+define i64 @portable_address(i64 noundef %0) local_unnamed_addr #6 {
+  %2 = icmp ult i64 %0, 4294967296
+  %3 = select i1 %2, i64 20, i64 40
+  %4 = lshr i64 %0, %3
+  %5 = and i64 %4, 65535
+  %6 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %5
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %8 = load i64, ptr %7, align 8
+  %9 = icmp eq i64 %8, 3
+  br i1 %9, label %10, label %13
+10:
+  %11 = load i64, ptr %6, align 8
+  %12 = sub i64 %0, %11
+  br label %13
+13:
+  %14 = phi i64 [ %12, %10 ], [ %0, %1 ]
+  ret i64 %14
 }
 define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %3 = load i64, ptr @work, align 8
@@ -1214,7 +1203,50 @@ define void @begin_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   store i64 %39, ptr @answer_key, align 8
   store i64 %40, ptr @next_argument, align 8
   store i64 %0, ptr @buffer, align 64
-  tail call void @pass_value(i64 noundef 8) #23
+  br label %41
+41:
+  %42 = phi i64 [ %69, %54 ], [ 0, %38 ]
+  %43 = phi i64 [ %68, %54 ], [ %39, %38 ]
+  br label %44
+44:
+  %45 = phi i64 [ %52, %51 ], [ %42, %41 ]
+  %46 = getelementptr inbounds nuw i8, ptr @buffer, i64 %45
+  %47 = load i8, ptr %46, align 1
+  %48 = zext i8 %47 to i32
+  %49 = or disjoint i32 %48, 256
+  %50 = getelementptr inbounds nuw i32, ptr @staged, i64 %45
+  store i32 %49, ptr %50, align 4
+  br i1 %5, label %51, label %54
+51:
+  %52 = add nuw i64 %45, 1
+  %53 = icmp eq i64 %52, 8
+  br i1 %53, label %71, label %44, !llvm.loop !18
+54:
+  %55 = zext i8 %47 to i64
+  %56 = lshr i64 %43, 29
+  %57 = xor i64 %56, %43
+  %58 = mul i64 %57, -7046029254386353131
+  %59 = add nuw nsw i64 %55, 1
+  %60 = add i64 %59, %58
+  %61 = lshr i64 %60, 32
+  %62 = xor i64 %61, %60
+  %63 = mul i64 %62, -2960836687051489901
+  %64 = lshr i64 %63, 32
+  %65 = xor i64 %64, %63
+  %66 = mul i64 %65, -2960836687051489901
+  %67 = lshr i64 %66, 32
+  %68 = xor i64 %67, %66
+  store i64 %68, ptr @answer_key, align 8
+  %69 = add nuw nsw i64 %42, 1
+  %70 = icmp eq i64 %69, 8
+  br i1 %70, label %74, label %41, !llvm.loop !18
+71:
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %40, i64 noundef 8) #23
+  %72 = load i64, ptr @next_argument, align 8
+  %73 = add i64 %72, 128
+  store i64 %73, ptr @next_argument, align 8
+  br label %74
+74:
   ret void
 }
 define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 noundef %3) local_unnamed_addr #3 {
@@ -1236,265 +1268,285 @@ define void @pass_pointer(i64 noundef %0, i64 noundef %1, i64 noundef %2, i32 no
   br label %19
 19:
   %20 = phi i64 [ 0, %4 ], [ %18, %13 ]
-  %21 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
-  %22 = trunc nuw i8 %21 to i1
-  %23 = and i64 %1, 1
-  br i1 %22, label %24, label %110
-24:
-  %25 = icmp eq i64 %23, 0
-  %26 = icmp eq i64 %2, 0
-  %27 = tail call i64 @llvm.umin.i64(i64 %20, i64 %2)
-  %28 = select i1 %26, i64 %20, i64 %27
-  %29 = icmp eq i64 %11, 3
-  br i1 %29, label %35, label %30
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  %32 = load i64, ptr %31, align 8
-  %33 = and i64 %32, 8
-  %34 = icmp ne i64 %33, 0
-  br label %35
+  %21 = and i64 %1, 4
+  %22 = icmp ne i64 %21, 0
+  %23 = load i32, ptr @run, align 8
+  %24 = icmp eq i32 %23, 1
+  %25 = select i1 %22, i1 %24, i1 false
+  br i1 %25, label %26, label %31
+26:
+  switch i64 %11, label %31 [
+    i64 4, label %27
+    i64 1, label %27
+  ]
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %29 = load i64, ptr %28, align 8
+  %30 = or i64 %29, 256
+  store i64 %30, ptr %28, align 8
+  br label %31
+31:
+  %32 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
+  %33 = trunc nuw i8 %32 to i1
+  %34 = and i64 %1, 1
+  br i1 %33, label %35, label %121
 35:
-  %36 = phi i1 [ true, %24 ], [ %34, %30 ]
-  br label %37
-37:
-  %38 = phi i64 [ 0, %35 ], [ %48, %37 ]
-  %39 = icmp samesign ugt i64 %38, 7
-  %40 = select i1 %39, i1 true, i1 %36
-  %41 = shl nuw nsw i64 %38, 3
-  %42 = lshr i64 %0, %41
-  %43 = trunc i64 %42 to i32
-  %44 = and i32 %43, 255
-  %45 = or disjoint i32 %44, 256
-  %46 = select i1 %40, i32 1, i32 %45
-  %47 = getelementptr inbounds nuw i32, ptr @staged, i64 %38
-  store i32 %46, ptr %47, align 4
-  %48 = add nuw nsw i64 %38, 1
-  %49 = icmp eq i64 %48, 72
-  br i1 %49, label %50, label %37, !llvm.loop !20
-50:
-  %51 = tail call i64 @llvm.umin.i64(i64 %28, i64 64)
-  %52 = select i1 %25, i64 0, i64 %51
-  tail call fastcc void @read_cells(ptr noundef nonnull readonly %9, i64 noundef %0, i64 noundef %52, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
-  %53 = icmp ne i64 %0, 0
-  %54 = zext i1 %53 to i32
-  %55 = or disjoint i32 %54, 256
-  store i32 %55, ptr getelementptr inbounds nuw (i8, ptr @staged, i64 288), align 16
-  %56 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %56, i64 noundef 73) #23
-  %57 = load i64, ptr @next_argument, align 8
-  %58 = add i64 %57, 128
-  store i64 %58, ptr @next_argument, align 8
-  br label %59
-59:
-  %60 = phi ptr [ getelementptr inbounds nuw (i8, ptr @staged, i64 32), %50 ], [ %108, %107 ]
-  br label %70
+  %36 = icmp eq i64 %34, 0
+  %37 = icmp eq i64 %2, 0
+  %38 = tail call i64 @llvm.umin.i64(i64 %20, i64 %2)
+  %39 = select i1 %37, i64 %20, i64 %38
+  %40 = icmp eq i64 %11, 3
+  br i1 %40, label %46, label %41
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %43 = load i64, ptr %42, align 8
+  %44 = and i64 %43, 8
+  %45 = icmp ne i64 %44, 0
+  br label %46
+46:
+  %47 = phi i1 [ true, %35 ], [ %45, %41 ]
+  br label %48
+48:
+  %49 = phi i64 [ 0, %46 ], [ %59, %48 ]
+  %50 = icmp samesign ugt i64 %49, 7
+  %51 = select i1 %50, i1 true, i1 %47
+  %52 = shl nuw nsw i64 %49, 3
+  %53 = lshr i64 %0, %52
+  %54 = trunc i64 %53 to i32
+  %55 = and i32 %54, 255
+  %56 = or disjoint i32 %55, 256
+  %57 = select i1 %51, i32 1, i32 %56
+  %58 = getelementptr inbounds nuw i32, ptr @staged, i64 %49
+  store i32 %57, ptr %58, align 4
+  %59 = add nuw nsw i64 %49, 1
+  %60 = icmp eq i64 %59, 72
+  br i1 %60, label %61, label %48, !llvm.loop !19
 61:
-  %62 = icmp ult i64 %79, 4294967296
-  %63 = select i1 %62, i64 20, i64 40
-  %64 = lshr i64 %79, %63
-  %65 = and i64 %64, 65535
-  %66 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %65
-  %67 = getelementptr inbounds nuw i8, ptr %66, i64 16
-  %68 = load i64, ptr %67, align 8
-  %69 = icmp eq i64 %68, 3
-  br i1 %69, label %82, label %107
+  %62 = tail call i64 @llvm.umin.i64(i64 %39, i64 64)
+  %63 = select i1 %36, i64 0, i64 %62
+  tail call fastcc void @read_cells(ptr noundef nonnull readonly %9, i64 noundef %0, i64 noundef %63, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
+  %64 = icmp ne i64 %0, 0
+  %65 = zext i1 %64 to i32
+  %66 = or disjoint i32 %65, 256
+  store i32 %66, ptr getelementptr inbounds nuw (i8, ptr @staged, i64 288), align 16
+  %67 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %67, i64 noundef 73) #23
+  %68 = load i64, ptr @next_argument, align 8
+  %69 = add i64 %68, 128
+  store i64 %69, ptr @next_argument, align 8
+  br label %70
 70:
-  %71 = phi i64 [ 0, %59 ], [ %80, %70 ]
-  %72 = phi i64 [ 0, %59 ], [ %79, %70 ]
-  %73 = getelementptr inbounds nuw i32, ptr %60, i64 %71
-  %74 = load i32, ptr %73, align 4
-  %75 = and i32 %74, 255
-  %76 = zext nneg i32 %75 to i64
-  %77 = shl nuw nsw i64 %71, 3
-  %78 = shl nuw i64 %76, %77
-  %79 = or i64 %78, %72
-  %80 = add nuw nsw i64 %71, 1
-  %81 = icmp eq i64 %80, 8
-  br i1 %81, label %61, label %70, !llvm.loop !21
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %66, i64 48
-  %84 = load i64, ptr %83, align 8
-  %85 = icmp eq i64 %84, 1
-  br i1 %85, label %86, label %107
-86:
-  %87 = load i64, ptr %66, align 8
-  %88 = sub i64 %79, %87
-  %89 = getelementptr inbounds nuw i8, ptr %66, i64 8
-  %90 = load i64, ptr %89, align 8
-  %91 = icmp ult i64 %88, %90
-  br i1 %91, label %92, label %107
-92:
-  %93 = phi i64 [ %95, %92 ], [ 0, %86 ]
-  %94 = getelementptr inbounds nuw i32, ptr @staged, i64 %93
-  store i32 1, ptr %94, align 4
-  %95 = add nuw nsw i64 %93, 1
-  %96 = icmp eq i64 %95, 72
-  br i1 %96, label %97, label %92, !llvm.loop !20
+  %71 = phi ptr [ getelementptr inbounds nuw (i8, ptr @staged, i64 32), %61 ], [ %119, %118 ]
+  br label %81
+72:
+  %73 = icmp ult i64 %90, 4294967296
+  %74 = select i1 %73, i64 20, i64 40
+  %75 = lshr i64 %90, %74
+  %76 = and i64 %75, 65535
+  %77 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %76
+  %78 = getelementptr inbounds nuw i8, ptr %77, i64 16
+  %79 = load i64, ptr %78, align 8
+  %80 = icmp eq i64 %79, 3
+  br i1 %80, label %93, label %118
+81:
+  %82 = phi i64 [ 0, %70 ], [ %91, %81 ]
+  %83 = phi i64 [ 0, %70 ], [ %90, %81 ]
+  %84 = getelementptr inbounds nuw i32, ptr %71, i64 %82
+  %85 = load i32, ptr %84, align 4
+  %86 = and i32 %85, 255
+  %87 = zext nneg i32 %86 to i64
+  %88 = shl nuw nsw i64 %82, 3
+  %89 = shl nuw i64 %87, %88
+  %90 = or i64 %89, %83
+  %91 = add nuw nsw i64 %82, 1
+  %92 = icmp eq i64 %91, 8
+  br i1 %92, label %72, label %81, !llvm.loop !20
+93:
+  %94 = getelementptr inbounds nuw i8, ptr %77, i64 48
+  %95 = load i64, ptr %94, align 8
+  %96 = icmp eq i64 %95, 1
+  br i1 %96, label %97, label %118
 97:
-  %98 = sub i64 %87, %79
-  %99 = add i64 %98, %90
-  %100 = tail call i64 @llvm.umin.i64(i64 %99, i64 64)
-  tail call fastcc void @read_cells(ptr noundef nonnull readonly %66, i64 noundef %79, i64 noundef %100, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
-  %101 = icmp ne i64 %79, 0
-  %102 = zext i1 %101 to i32
-  %103 = or disjoint i32 %102, 256
-  store i32 %103, ptr getelementptr inbounds nuw (i8, ptr @staged, i64 288), align 16
-  %104 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %104, i64 noundef 73) #23
-  %105 = load i64, ptr @next_argument, align 8
-  %106 = add i64 %105, 128
-  store i64 %106, ptr @next_argument, align 8
-  br label %166
-107:
-  %108 = getelementptr inbounds nuw i8, ptr %60, i64 32
-  %109 = icmp ult ptr %108, getelementptr inbounds nuw (i8, ptr @staged, i64 96)
-  br i1 %109, label %59, label %166, !llvm.loop !22
-110:
-  %111 = icmp ne i64 %23, 0
-  %112 = icmp ne i64 %20, 0
-  %113 = select i1 %111, i1 %112, i1 false
-  br i1 %113, label %114, label %150
-114:
-  %115 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
-  %116 = tail call i64 @llvm.umin.i64(i64 %20, i64 %115)
-  %117 = tail call i64 @llvm.umin.i64(i64 %116, i64 64)
-  br label %118
+  %98 = load i64, ptr %77, align 8
+  %99 = sub i64 %90, %98
+  %100 = getelementptr inbounds nuw i8, ptr %77, i64 8
+  %101 = load i64, ptr %100, align 8
+  %102 = icmp ult i64 %99, %101
+  br i1 %102, label %103, label %118
+103:
+  %104 = phi i64 [ %106, %103 ], [ 0, %97 ]
+  %105 = getelementptr inbounds nuw i32, ptr @staged, i64 %104
+  store i32 1, ptr %105, align 4
+  %106 = add nuw nsw i64 %104, 1
+  %107 = icmp eq i64 %106, 72
+  br i1 %107, label %108, label %103, !llvm.loop !19
+108:
+  %109 = sub i64 %98, %90
+  %110 = add i64 %109, %101
+  %111 = tail call i64 @llvm.umin.i64(i64 %110, i64 64)
+  tail call fastcc void @read_cells(ptr noundef nonnull readonly %77, i64 noundef %90, i64 noundef %111, ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @staged, i64 32)) #23
+  %112 = icmp ne i64 %90, 0
+  %113 = zext i1 %112 to i32
+  %114 = or disjoint i32 %113, 256
+  store i32 %114, ptr getelementptr inbounds nuw (i8, ptr @staged, i64 288), align 16
+  %115 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %115, i64 noundef 73) #23
+  %116 = load i64, ptr @next_argument, align 8
+  %117 = add i64 %116, 128
+  store i64 %117, ptr @next_argument, align 8
+  br label %176
 118:
-  %119 = phi i64 [ 0, %114 ], [ %148, %147 ]
-  %120 = add i64 %119, %0
-  tail call void @load(i64 noundef %120, i32 noundef %3) #23
-  %121 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
-  %122 = trunc nuw i8 %121 to i1
-  br i1 %122, label %123, label %130
-123:
-  %124 = load i8, ptr @buffer, align 64
-  %125 = zext i8 %124 to i32
-  %126 = or disjoint i32 %125, 256
-  store i32 %126, ptr @staged, align 16
-  %127 = load i64, ptr @next_argument, align 8
-  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %127, i64 noundef 1) #23
-  %128 = load i64, ptr @next_argument, align 8
-  %129 = add i64 %128, 128
-  store i64 %129, ptr @next_argument, align 8
-  br label %147
-130:
-  %131 = load i64, ptr @answer_key, align 8
-  %132 = load i8, ptr @buffer, align 64
-  %133 = zext i8 %132 to i64
-  %134 = lshr i64 %131, 29
-  %135 = xor i64 %134, %131
-  %136 = mul i64 %135, -7046029254386353131
-  %137 = add nuw nsw i64 %133, 1
-  %138 = add i64 %137, %136
-  %139 = lshr i64 %138, 32
-  %140 = xor i64 %139, %138
-  %141 = mul i64 %140, -2960836687051489901
-  %142 = lshr i64 %141, 32
-  %143 = xor i64 %142, %141
-  %144 = mul i64 %143, -2960836687051489901
-  %145 = lshr i64 %144, 32
-  %146 = xor i64 %145, %144
-  store i64 %146, ptr @answer_key, align 8
-  br label %147
-147:
-  %148 = add nuw nsw i64 %119, 1
-  %149 = icmp eq i64 %148, %117
-  br i1 %149, label %166, label %118, !llvm.loop !23
-150:
-  %151 = load i64, ptr @answer_key, align 8
-  %152 = icmp eq i64 %0, 0
-  %153 = lshr i64 %151, 29
-  %154 = xor i64 %153, %151
-  %155 = mul i64 %154, -7046029254386353131
-  %156 = select i1 %152, i64 1, i64 2
-  %157 = add i64 %155, %156
-  %158 = lshr i64 %157, 32
-  %159 = xor i64 %158, %157
-  %160 = mul i64 %159, -2960836687051489901
-  %161 = lshr i64 %160, 32
-  %162 = xor i64 %161, %160
-  %163 = mul i64 %162, -2960836687051489901
-  %164 = lshr i64 %163, 32
-  %165 = xor i64 %164, %163
-  store i64 %165, ptr @answer_key, align 8
-  br label %166
-166:
-  %167 = and i64 %1, 2
-  %168 = icmp ne i64 %167, 0
-  %169 = icmp ne i64 %20, 0
-  %170 = select i1 %168, i1 %169, i1 false
-  br i1 %170, label %171, label %196
-171:
-  %172 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  %173 = load i64, ptr %172, align 8
-  %174 = and i64 %173, 8
-  %175 = icmp eq i64 %174, 0
-  br i1 %175, label %176, label %196
+  %119 = getelementptr inbounds nuw i8, ptr %71, i64 32
+  %120 = icmp ult ptr %119, getelementptr inbounds nuw (i8, ptr @staged, i64 96)
+  br i1 %120, label %70, label %176, !llvm.loop !21
+121:
+  %122 = icmp ne i64 %34, 0
+  %123 = icmp ne i64 %20, 0
+  %124 = select i1 %122, i1 %123, i1 false
+  br i1 %124, label %125, label %160
+125:
+  %126 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
+  %127 = tail call i64 @llvm.umin.i64(i64 %20, i64 %126)
+  %128 = tail call i64 @llvm.umin.i64(i64 %127, i64 64)
+  br label %129
+129:
+  %130 = phi i64 [ 0, %125 ], [ %158, %157 ]
+  %131 = add i64 %130, %0
+  tail call void @load(i64 noundef %131, i32 noundef %3) #23
+  %132 = load i8, ptr @is_recorded, align 1, !range !7
+  %133 = load i64, ptr @answer_key, align 8
+  %134 = trunc nuw i8 %132 to i1
+  %135 = load i8, ptr @buffer, align 64
+  %136 = zext i8 %135 to i32
+  %137 = or disjoint i32 %136, 256
+  store i32 %137, ptr @staged, align 16
+  br i1 %134, label %138, label %142
+138:
+  %139 = load i64, ptr @next_argument, align 8
+  tail call fastcc void @write_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229488), i64 noundef %139, i64 noundef 1) #23
+  %140 = load i64, ptr @next_argument, align 8
+  %141 = add i64 %140, 128
+  store i64 %141, ptr @next_argument, align 8
+  br label %157
+142:
+  %143 = zext i8 %135 to i64
+  %144 = lshr i64 %133, 29
+  %145 = xor i64 %144, %133
+  %146 = mul i64 %145, -7046029254386353131
+  %147 = add nuw nsw i64 %143, 1
+  %148 = add i64 %147, %146
+  %149 = lshr i64 %148, 32
+  %150 = xor i64 %149, %148
+  %151 = mul i64 %150, -2960836687051489901
+  %152 = lshr i64 %151, 32
+  %153 = xor i64 %152, %151
+  %154 = mul i64 %153, -2960836687051489901
+  %155 = lshr i64 %154, 32
+  %156 = xor i64 %155, %154
+  store i64 %156, ptr @answer_key, align 8
+  br label %157
+157:
+  %158 = add nuw nsw i64 %130, 1
+  %159 = icmp eq i64 %158, %128
+  br i1 %159, label %176, label %129, !llvm.loop !22
+160:
+  %161 = load i64, ptr @answer_key, align 8
+  %162 = icmp eq i64 %0, 0
+  %163 = lshr i64 %161, 29
+  %164 = xor i64 %163, %161
+  %165 = mul i64 %164, -7046029254386353131
+  %166 = select i1 %162, i64 1, i64 2
+  %167 = add i64 %165, %166
+  %168 = lshr i64 %167, 32
+  %169 = xor i64 %168, %167
+  %170 = mul i64 %169, -2960836687051489901
+  %171 = lshr i64 %170, 32
+  %172 = xor i64 %171, %170
+  %173 = mul i64 %172, -2960836687051489901
+  %174 = lshr i64 %173, 32
+  %175 = xor i64 %174, %173
+  store i64 %175, ptr @answer_key, align 8
+  br label %176
 176:
-  %177 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
-  %178 = tail call i64 @llvm.umin.i64(i64 %20, i64 %177)
-  %179 = tail call i64 @llvm.umin.i64(i64 %178, i64 65536)
-  %180 = load i64, ptr @answer_key, align 8
-  %181 = load i64, ptr @next_argument, align 8
-  %182 = lshr i64 %180, 29
-  %183 = xor i64 %182, %180
-  %184 = mul i64 %183, -7046029254386353131
-  %185 = add i64 %181, 1
-  %186 = add i64 %185, %184
-  %187 = lshr i64 %186, 32
-  %188 = xor i64 %187, %186
-  %189 = mul i64 %188, -2960836687051489901
-  %190 = lshr i64 %189, 32
-  %191 = xor i64 %190, %189
-  %192 = mul i64 %191, -2960836687051489901
-  %193 = lshr i64 %192, 25
-  %194 = and i64 %193, 549755813632
-  %195 = or disjoint i64 %194, 4507447918067712
-  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229544), i64 noundef %195, i64 noundef %179, ptr noundef nonnull @staged) #23
-  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %179) #23
-  br label %196
-196:
+  %177 = and i64 %1, 2
+  %178 = icmp ne i64 %177, 0
+  %179 = icmp ne i64 %20, 0
+  %180 = select i1 %178, i1 %179, i1 false
+  br i1 %180, label %181, label %206
+181:
+  %182 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %183 = load i64, ptr %182, align 8
+  %184 = and i64 %183, 8
+  %185 = icmp eq i64 %184, 0
+  br i1 %185, label %186, label %206
+186:
+  %187 = tail call i64 @llvm.umax.i64(i64 %2, i64 1)
+  %188 = tail call i64 @llvm.umin.i64(i64 %20, i64 %187)
+  %189 = tail call i64 @llvm.umin.i64(i64 %188, i64 65536)
+  %190 = load i64, ptr @answer_key, align 8
+  %191 = load i64, ptr @next_argument, align 8
+  %192 = lshr i64 %190, 29
+  %193 = xor i64 %192, %190
+  %194 = mul i64 %193, -7046029254386353131
+  %195 = add i64 %191, 1
+  %196 = add i64 %195, %194
+  %197 = lshr i64 %196, 32
+  %198 = xor i64 %197, %196
+  %199 = mul i64 %198, -2960836687051489901
+  %200 = lshr i64 %199, 32
+  %201 = xor i64 %200, %199
+  %202 = mul i64 %201, -2960836687051489901
+  %203 = lshr i64 %202, 25
+  %204 = and i64 %203, 549755813632
+  %205 = or disjoint i64 %204, 4507447918067712
+  tail call fastcc void @read_cells(ptr noundef nonnull getelementptr inbounds nuw (i8, ptr @objects, i64 229544), i64 noundef %205, i64 noundef %189, ptr noundef nonnull @staged) #23
+  tail call fastcc void @write_cells(ptr noundef nonnull %9, i64 noundef %0, i64 noundef %189) #23
+  br label %206
+206:
   ret void
 }
-define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %0) local_unnamed_addr #3 {
-  %2 = icmp eq i64 %0, 0
-  br i1 %2, label %7, label %3
-3:
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
-  %5 = add i64 %4, 1
-  store i64 %5, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
-  store i64 %6, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+define range(i64 4507447918067712, 4507997673881600) i64 @end_call(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
+  %3 = icmp eq i64 %0, 0
+  br i1 %3, label %7, label %4
+4:
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %6 = add i64 %5, 1
+  store i64 %6, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
   br label %7
 7:
-  %8 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
-  %9 = trunc nuw i8 %8 to i1
-  br i1 %9, label %10, label %13
-10:
-  %11 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
-  store i64 %11, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
-  store i64 %12, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
-  br label %13
-13:
-  %14 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  %15 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
-  %16 = icmp ult i64 %14, %15
-  br i1 %16, label %22, label %17
+  %8 = icmp ne i64 %1, 0
+  %9 = or i1 %3, %8
+  %10 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
+  %11 = select i1 %9, i64 0, i64 %10
+  store i64 %11, ptr getelementptr inbounds nuw (i8, ptr @run, i64 72), align 8
+  %12 = load i8, ptr @is_recorded, align 1, !range !7, !noundef !8
+  %13 = trunc nuw i8 %12 to i1
+  br i1 %13, label %14, label %17
+14:
+  %15 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 104), align 8
+  store i64 %15, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %16 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 96), align 8
+  store i64 %16, ptr getelementptr inbounds nuw (i8, ptr @run, i64 120), align 8
+  br label %17
 17:
-  %18 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %19 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  %18 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  %19 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
   %20 = icmp ult i64 %18, %19
-  br i1 %20, label %22, label %21
+  br i1 %20, label %26, label %21
 21:
+  %22 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %23 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  %24 = icmp ult i64 %22, %23
+  br i1 %24, label %26, label %25
+25:
   tail call void @stop(i32 noundef 0) #21
   unreachable
-22:
-  %23 = load i64, ptr @answer_key, align 8
-  %24 = lshr i64 %23, 25
-  %25 = and i64 %24, 549755813632
-  %26 = or disjoint i64 %25, 4507447918067712
-  ret i64 %26
+26:
+  %27 = load i64, ptr @answer_key, align 8
+  %28 = lshr i64 %27, 25
+  %29 = and i64 %28, 549755813632
+  %30 = or disjoint i64 %29, 4507447918067712
+  ret i64 %30
 }
 define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 {
   %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
@@ -1520,7 +1572,7 @@ define i64 @string_length(i64 noundef %0, i32 noundef %1) local_unnamed_addr #3 
   store i64 %16, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %17 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 24), align 8
   %18 = icmp ugt i64 %16, %17
-  br i1 %18, label %7, label %8, !llvm.loop !24
+  br i1 %18, label %7, label %8, !llvm.loop !23
 19:
   ret i64 %9
 }
@@ -1533,7 +1585,7 @@ define range(i64 -255, 256) i64 @compare_bytes(i64 noundef %0, i64 noundef %1, i
 9:
   %10 = add nuw i64 %13, 1
   %11 = icmp eq i64 %10, %2
-  br i1 %11, label %39, label %12, !llvm.loop !25
+  br i1 %11, label %39, label %12, !llvm.loop !24
 12:
   %13 = phi i64 [ 0, %7 ], [ %10, %9 ]
   %14 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
@@ -1811,7 +1863,7 @@ define void @loosen_floats(i64 noundef %0, i64 noundef %1, i64 noundef %2) local
   %108 = phi i64 [ %42, %65 ], [ %82, %105 ]
   %109 = getelementptr inbounds nuw i8, ptr %25, i64 %1
   %110 = icmp ult ptr %109, %4
-  br i1 %110, label %24, label %23, !llvm.loop !26
+  br i1 %110, label %24, label %23, !llvm.loop !25
 }
 define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3 {
   %3 = icmp eq i64 %1, 0
@@ -2043,7 +2095,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %147 = add i64 %141, 1
   store i64 %147, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
   %148 = icmp eq i64 %147, %126
-  br i1 %148, label %179, label %140, !llvm.loop !27
+  br i1 %148, label %179, label %140, !llvm.loop !26
 149:
   %150 = load i32, ptr %142, align 8
   %151 = icmp eq i32 %150, %0
@@ -2137,7 +2189,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %214 = add nuw i64 %208, 1
   %215 = load i64, ptr %6, align 8
   %216 = icmp ult i64 %214, %215
-  br i1 %216, label %207, label %217, !llvm.loop !28
+  br i1 %216, label %207, label %217, !llvm.loop !27
 217:
   %218 = phi i64 [ %183, %181 ], [ %78, %134 ], [ %183, %204 ], [ %183, %194 ], [ %183, %184 ], [ -1, %179 ], [ %183, %207 ]
   %219 = phi i1 [ %182, %181 ], [ %83, %134 ], [ %182, %204 ], [ %182, %194 ], [ %182, %184 ], [ %83, %179 ], [ %182, %207 ]
@@ -2156,7 +2208,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %230 = load i64, ptr %5, align 8
   %231 = getelementptr inbounds nuw i8, ptr @buffer, i64 %230
   %232 = icmp ult ptr %228, %231
-  br i1 %232, label %76, label %60, !llvm.loop !29
+  br i1 %232, label %76, label %60, !llvm.loop !28
 233:
   ret void
 }
@@ -2527,7 +2579,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr %19, align 8
   %20 = add nuw i64 %14, 1
   %21 = icmp eq i64 %20, %2
-  br i1 %21, label %5, label %13, !llvm.loop !30
+  br i1 %21, label %5, label %13, !llvm.loop !29
 22:
   store i64 4503599627370496, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229376), align 16
   store i64 1099511627776, ptr getelementptr inbounds nuw (i8, ptr @objects, i64 229384), align 8
@@ -2645,7 +2697,7 @@ define void @load_program(ptr noundef readonly captures(none) %0) local_unnamed_
   store i64 0, ptr %81, align 8
   %82 = add nuw i64 %60, 1
   %83 = icmp eq i64 %82, %9
-  br i1 %83, label %22, label %59, !llvm.loop !31
+  br i1 %83, label %22, label %59, !llvm.loop !30
 }
 define void @start_search(ptr noundef %0) local_unnamed_addr #0 {
   store ptr %0, ptr @search, align 8
@@ -2761,7 +2813,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %76 = phi i64 [ %59, %57 ], [ %59, %65 ], [ %73, %71 ]
   %77 = add nuw i64 %58, 1
   %78 = icmp eq i64 %77, %51
-  br i1 %78, label %79, label %57, !llvm.loop !32
+  br i1 %78, label %79, label %57, !llvm.loop !31
 79:
   %80 = phi i64 [ 0, %50 ], [ %76, %75 ]
   %81 = lshr i64 %51, 4
@@ -2843,7 +2895,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %146 = phi ptr [ %130, %144 ], [ %111, %132 ]
   %147 = add nuw nsw i32 %112, 1
   %148 = icmp eq i32 %147, 4
-  br i1 %148, label %199, label %110, !llvm.loop !33
+  br i1 %148, label %199, label %110, !llvm.loop !32
 149:
   %150 = phi i64 [ %89, %87 ], [ %103, %90 ]
   %151 = phi ptr [ %88, %87 ], [ %106, %90 ]
@@ -2897,7 +2949,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %196 = select i1 %195, i64 %188, i64 %170
   %197 = add nuw nsw i32 %171, 1
   %198 = icmp eq i32 %197, 3
-  br i1 %198, label %229, label %169, !llvm.loop !34
+  br i1 %198, label %229, label %169, !llvm.loop !33
 199:
   %200 = getelementptr inbounds nuw i8, ptr %146, i64 8
   %201 = load i64, ptr %200, align 8
@@ -2975,7 +3027,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %254, align 8
   %255 = add nuw i64 %251, 1
   %256 = icmp eq i64 %255, %243
-  br i1 %256, label %245, label %250, !llvm.loop !35
+  br i1 %256, label %245, label %250, !llvm.loop !34
 257:
   store i64 %279, ptr @work, align 8
   br label %281
@@ -3009,7 +3061,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %278 = load i32, ptr %262, align 8
   %279 = add i64 %260, 1
   %280 = icmp eq i32 %278, 0
-  br i1 %280, label %257, label %258, !llvm.loop !36
+  br i1 %280, label %257, label %258, !llvm.loop !35
 281:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
   %282 = load ptr, ptr %21, align 8
@@ -3037,7 +3089,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   store i64 0, ptr %298, align 8
   %299 = add i64 %292, -1
   %300 = icmp eq i64 %299, 0
-  br i1 %300, label %301, label %291, !llvm.loop !37
+  br i1 %300, label %301, label %291, !llvm.loop !36
 301:
   store i64 0, ptr @touched_count, align 8
   br label %302
@@ -3111,7 +3163,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
 353:
   %354 = phi i64 [ %349, %348 ], [ %320, %340 ], [ %320, %326 ]
   %355 = icmp eq i64 %321, 0
-  br i1 %355, label %356, label %318, !llvm.loop !38
+  br i1 %355, label %356, label %318, !llvm.loop !37
 356:
   %357 = shl i64 %311, 3
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 @parent_reads, ptr nonnull align 16 @reads, i64 %357, i1 false)
@@ -3163,14 +3215,14 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %396 = and i64 %395, 3
   %397 = icmp eq i64 %396, 0
   %398 = shl i64 %383, 1
-  br i1 %397, label %381, label %399, !llvm.loop !39
+  br i1 %397, label %381, label %399, !llvm.loop !38
 399:
   store i64 %395, ptr %379, align 8
   %400 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %383, i64 4194304)
   tail call fastcc void @try_input(ptr noundef nonnull byval(%struct.Input) align 8 %4, i64 noundef %400) #23
   %401 = add nuw nsw i64 %366, 1
   %402 = icmp eq i64 %401, 16
-  br i1 %402, label %403, label %365, !llvm.loop !40
+  br i1 %402, label %403, label %365, !llvm.loop !39
 403:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
@@ -3185,7 +3237,7 @@ define void @continue_search(i64 noundef %0) local_unnamed_addr #3 {
   %410 = icmp eq i64 %409, 0
   %411 = icmp ult i64 %405, %6
   %412 = select i1 %410, i1 %411, i1 false
-  br i1 %412, label %19, label %18, !llvm.loop !41
+  br i1 %412, label %19, label %18, !llvm.loop !40
 }
 define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %1 = alloca %struct.Input, align 8
@@ -3268,7 +3320,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %65 = and i64 %64, 3
   %66 = icmp eq i64 %65, 0
   %67 = shl i64 %52, 1
-  br i1 %66, label %50, label %68, !llvm.loop !39
+  br i1 %66, label %50, label %68, !llvm.loop !38
 68:
   store i64 %64, ptr %3, align 8
   %69 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %52, i64 4194304)
@@ -3291,7 +3343,7 @@ define internal fastcc void @try_a_new_seed() unnamed_addr #3 {
   %85 = and i64 %84, 3
   %86 = icmp eq i64 %85, 0
   %87 = shl i64 %72, 1
-  br i1 %86, label %70, label %88, !llvm.loop !39
+  br i1 %86, label %70, label %88, !llvm.loop !38
 88:
   store i64 %84, ptr %3, align 8
   %89 = tail call range(i64 0, 4194305) i64 @llvm.umin.i64(i64 %72, i64 4194304)
@@ -3439,7 +3491,7 @@ define internal fastcc void @check_promises(ptr noundef readonly captures(none) 
   %109 = phi i64 [ %101, %99 ], [ %107, %102 ]
   %110 = add nuw i64 %49, 1
   %111 = icmp eq i64 %109, 0
-  br i1 %111, label %53, label %48, !llvm.loop !42
+  br i1 %111, label %53, label %48, !llvm.loop !41
 }
 define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #10 {
   %3 = and i64 %1, -32
@@ -3483,7 +3535,7 @@ define internal fastcc noundef ptr @page_at(ptr noundef readonly captures(none) 
   %37 = getelementptr inbounds nuw i32, ptr @buckets, i64 %36
   %38 = load i32, ptr %37, align 4
   %39 = icmp eq i32 %38, 0
-  br i1 %39, label %40, label %21, !llvm.loop !43
+  br i1 %39, label %40, label %21, !llvm.loop !42
 40:
   %41 = phi i32 [ %14, %2 ], [ %35, %33 ]
   %42 = phi ptr [ %16, %2 ], [ %37, %33 ]
@@ -3536,7 +3588,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %14 = phi i32 [ %20, %17 ], [ %88, %86 ]
   %15 = phi i64 [ %22, %17 ], [ %91, %86 ]
   %16 = icmp ult i64 %15, %12
-  br i1 %16, label %17, label %27, !llvm.loop !44
+  br i1 %16, label %17, label %27, !llvm.loop !43
 17:
   %18 = phi i64 [ %6, %8 ], [ %12, %11 ]
   %19 = phi i64 [ %10, %8 ], [ %13, %11 ]
@@ -3630,7 +3682,7 @@ define internal fastcc void @read_input(i64 noundef %0, i32 noundef %1) unnamed_
   %92 = load i64, ptr %5, align 8
   %93 = tail call i64 @llvm.umin.i64(i64 %91, i64 %92)
   %94 = icmp ult i64 %89, %93
-  br i1 %94, label %28, label %11, !llvm.loop !45
+  br i1 %94, label %28, label %11, !llvm.loop !44
 }
 define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr #10 {
   %3 = load i64, ptr @choice_count, align 8
@@ -3693,7 +3745,7 @@ define internal fastcc i32 @choose(i32 noundef %0, i64 noundef %1) unnamed_addr 
   %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
   %48 = load i32, ptr %47, align 8
   %49 = icmp eq i32 %48, 0
-  br i1 %49, label %32, label %36, !llvm.loop !46
+  br i1 %49, label %32, label %36, !llvm.loop !45
 50:
   %51 = phi i64 [ %31, %28 ], [ %34, %32 ]
   %52 = phi i32 [ %29, %28 ], [ %20, %32 ]
@@ -4477,7 +4529,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   store i64 0, ptr %29, align 8
   %30 = add nuw i64 %26, 1
   %31 = icmp eq i64 %30, %18
-  br i1 %31, label %20, label %25, !llvm.loop !35
+  br i1 %31, label %20, label %25, !llvm.loop !34
 32:
   store i64 %54, ptr @work, align 8
   br label %56
@@ -4511,7 +4563,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %53 = load i32, ptr %37, align 8
   %54 = add i64 %35, 1
   %55 = icmp eq i32 %53, 0
-  br i1 %55, label %32, label %33, !llvm.loop !36
+  br i1 %55, label %32, label %33, !llvm.loop !35
 56:
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #25
   %57 = load ptr, ptr @search, align 8
@@ -4535,7 +4587,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
 72:
   switch i32 %62, label %73 [
     i32 0, label %99
-    i32 7, label %311
+    i32 7, label %302
   ]
 73:
   %74 = phi i1 [ %71, %65 ], [ %60, %72 ]
@@ -4552,7 +4604,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
 83:
   %84 = getelementptr inbounds nuw i8, ptr %87, i64 4
   %85 = icmp ult ptr %84, %79
-  br i1 %85, label %86, label %97, !llvm.loop !47
+  br i1 %85, label %86, label %97, !llvm.loop !46
 86:
   %87 = phi ptr [ %76, %81 ], [ %84, %83 ]
   %88 = load i32, ptr %87, align 4
@@ -4568,7 +4620,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   br i1 %94, label %103, label %169
 97:
   %98 = icmp eq i32 %75, 0
-  br i1 %98, label %99, label %311
+  br i1 %98, label %99, label %302
 99:
   %100 = phi i1 [ %60, %72 ], [ %74, %97 ]
   %101 = load i64, ptr @work, align 8
@@ -4658,7 +4710,7 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %168 = phi i32 [ %122, %103 ], [ %158, %155 ], [ %166, %159 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  br label %303
+  br label %294
 169:
   %170 = getelementptr inbounds nuw i8, ptr %96, i64 152
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
@@ -4669,390 +4721,380 @@ define internal fastcc void @try_input(ptr noundef readonly byval(%struct.Input)
   %174 = load i64, ptr %173, align 8
   %175 = getelementptr inbounds nuw i8, ptr %8, i64 72
   %176 = load i64, ptr %175, align 8
-  %177 = getelementptr inbounds nuw i8, ptr %8, i64 80
+  %177 = getelementptr inbounds nuw i8, ptr %8, i64 96
   %178 = load i64, ptr %177, align 8
-  %179 = getelementptr inbounds nuw i8, ptr %8, i64 96
+  %179 = getelementptr inbounds nuw i8, ptr %8, i64 112
   %180 = load i64, ptr %179, align 8
-  %181 = getelementptr inbounds nuw i8, ptr %8, i64 112
+  %181 = getelementptr inbounds nuw i8, ptr %8, i64 120
   %182 = load i64, ptr %181, align 8
-  %183 = getelementptr inbounds nuw i8, ptr %8, i64 120
+  %183 = getelementptr inbounds nuw i8, ptr %8, i64 152
   %184 = load i64, ptr %183, align 8
-  %185 = getelementptr inbounds nuw i8, ptr %8, i64 152
+  %185 = getelementptr inbounds nuw i8, ptr %8, i64 184
   %186 = load i64, ptr %185, align 8
-  %187 = getelementptr inbounds nuw i8, ptr %8, i64 184
+  %187 = getelementptr inbounds nuw i8, ptr %8, i64 192
   %188 = load i64, ptr %187, align 8
-  %189 = getelementptr inbounds nuw i8, ptr %8, i64 192
-  %190 = load i64, ptr %189, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %5, ptr noundef nonnull align 8 dereferenceable(24) %96, i64 24, i1 false)
-  %191 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %192 = icmp eq i64 %191, 0
-  %193 = select i1 %192, i64 0, i64 %188
-  %194 = icmp ne i64 %193, 0
-  %195 = icmp ne i64 %182, 0
-  %196 = select i1 %194, i1 true, i1 %195
-  br i1 %196, label %197, label %297
+  %189 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %190 = icmp eq i64 %189, 0
+  %191 = select i1 %190, i64 0, i64 %186
+  %192 = icmp ne i64 %191, 0
+  %193 = icmp ne i64 %180, 0
+  %194 = select i1 %192, i1 true, i1 %193
+  br i1 %194, label %195, label %288
+195:
+  br i1 %190, label %196, label %199
+196:
+  switch i32 %172, label %203 [
+    i32 2, label %288
+    i32 1, label %197
+  ]
 197:
-  br i1 %192, label %198, label %203
-198:
-  switch i32 %172, label %209 [
-    i32 2, label %297
-    i32 1, label %199
-  ]
+  %198 = icmp eq i64 %176, %174
+  br i1 %198, label %203, label %288
 199:
-  %200 = icmp eq i64 %178, 0
-  %201 = icmp ne i64 %176, %174
-  %202 = select i1 %200, i1 true, i1 %201
-  br i1 %202, label %297, label %209
+  %200 = icmp eq i32 %172, 1
+  %201 = icmp eq i64 %176, %174
+  %202 = select i1 %200, i1 %201, i1 false
+  br i1 %202, label %209, label %203
 203:
-  %204 = icmp eq i32 %172, 1
-  %205 = icmp ne i64 %178, 0
-  %206 = select i1 %204, i1 %205, i1 false
-  %207 = icmp eq i64 %176, %174
-  %208 = select i1 %206, i1 %207, i1 false
-  br i1 %208, label %214, label %209
+  %204 = phi i64 [ %176, %197 ], [ %174, %199 ], [ %174, %196 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
+  %205 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %206 = load ptr, ptr %205, align 8
+  %207 = shl i64 %204, 4
+  %208 = add i64 %207, 10000
+  br label %216
 209:
+  %210 = icmp eq i64 %184, %186
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
-  %210 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %211 = load ptr, ptr %210, align 8
-  %212 = shl i64 %174, 4
-  %213 = add i64 %212, 10000
-  br label %221
-214:
-  %215 = icmp eq i64 %186, %188
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
-  %216 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %217 = load ptr, ptr %216, align 8
-  %218 = shl i64 %176, 4
-  %219 = add i64 %218, 10000
-  br i1 %215, label %220, label %221
-220:
+  %211 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %212 = load ptr, ptr %211, align 8
+  %213 = shl i64 %176, 4
+  %214 = add i64 %213, 10000
+  br i1 %210, label %215, label %216
+215:
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %4, i8 -1, i64 16, i1 false)
-  br label %225
-221:
-  %222 = phi i64 [ %213, %209 ], [ %219, %214 ]
-  %223 = phi ptr [ %211, %209 ], [ %217, %214 ]
-  store i64 %193, ptr %4, align 8
-  %224 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %182, ptr %224, align 8
-  br label %225
-225:
-  %226 = phi i64 [ %222, %221 ], [ %219, %220 ]
-  %227 = phi ptr [ %223, %221 ], [ %217, %220 ]
-  %228 = phi i1 [ false, %221 ], [ true, %220 ]
-  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %227, i32 noundef 1, i64 noundef 0, i64 noundef %226, ptr noundef nonnull byval(%struct.Goal) align 8 %4) #23
-  %229 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %230 = load i32, ptr %229, align 4
-  %231 = add i32 %230, -1
-  %232 = icmp ult i32 %231, 2
-  %233 = getelementptr inbounds nuw i8, ptr %3, i64 152
+  br label %220
+216:
+  %217 = phi i64 [ %208, %203 ], [ %214, %209 ]
+  %218 = phi ptr [ %206, %203 ], [ %212, %209 ]
+  store i64 %191, ptr %4, align 8
+  %219 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %180, ptr %219, align 8
+  br label %220
+220:
+  %221 = phi i64 [ %217, %216 ], [ %214, %215 ]
+  %222 = phi ptr [ %218, %216 ], [ %212, %215 ]
+  %223 = phi i1 [ false, %216 ], [ true, %215 ]
+  call fastcc void @execute(ptr dead_on_unwind writable sret(%struct.Run) align 8 %3, ptr noundef %222, i32 noundef 1, i64 noundef 0, i64 noundef %221, ptr noundef nonnull byval(%struct.Goal) align 8 %4) #23
+  %224 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %225 = load i32, ptr %224, align 4
+  %226 = add i32 %225, -1
+  %227 = icmp ult i32 %226, 2
+  %228 = getelementptr inbounds nuw i8, ptr %3, i64 152
+  %229 = load i64, ptr %228, align 8
+  %230 = icmp ult i64 %229, %191
+  %231 = select i1 %227, i1 %230, i1 false
+  br i1 %231, label %232, label %251
+232:
+  %233 = getelementptr inbounds nuw i8, ptr %3, i64 136
   %234 = load i64, ptr %233, align 8
-  %235 = icmp ult i64 %234, %193
-  %236 = select i1 %232, i1 %235, i1 false
-  br i1 %236, label %237, label %256
+  %235 = load i64, ptr @trace_length, align 8
+  %236 = icmp ult i64 %234, %235
+  br i1 %236, label %237, label %251
 237:
-  %238 = getelementptr inbounds nuw i8, ptr %3, i64 136
-  %239 = load i64, ptr %238, align 8
-  %240 = load i64, ptr @trace_length, align 8
-  %241 = icmp ult i64 %239, %240
-  br i1 %241, label %242, label %256
-242:
-  %243 = load ptr, ptr @trace, align 8
-  %244 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %245 = load i64, ptr %244, align 8
-  br label %246
-246:
-  %247 = phi i64 [ %239, %242 ], [ %253, %246 ]
-  %248 = getelementptr inbounds nuw %struct.Traced, ptr %243, i64 %247
-  %249 = getelementptr inbounds nuw i8, ptr %248, i64 4
-  %250 = load i16, ptr %249, align 4
-  %251 = zext i16 %250 to i64
-  %252 = icmp ugt i64 %245, %251
-  %253 = add i64 %247, 1
-  %254 = icmp eq i64 %253, %240
-  %255 = or i1 %252, %254
-  br i1 %255, label %256, label %246, !llvm.loop !48
-256:
-  %257 = phi i1 [ false, %225 ], [ false, %237 ], [ %252, %246 ]
-  %258 = load i64, ptr @stray.0, align 8
-  %259 = icmp ne i64 %258, -1
-  %260 = getelementptr inbounds nuw i8, ptr %3, i64 144
-  %261 = load i64, ptr %260, align 8
-  %262 = icmp ne i64 %261, %190
-  %263 = select i1 %259, i1 %262, i1 false
-  switch i32 %230, label %264 [
-    i32 6, label %268
-    i32 0, label %268
-    i32 3, label %268
+  %238 = load ptr, ptr @trace, align 8
+  %239 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %240 = load i64, ptr %239, align 8
+  br label %241
+241:
+  %242 = phi i64 [ %234, %237 ], [ %248, %241 ]
+  %243 = getelementptr inbounds nuw %struct.Traced, ptr %238, i64 %242
+  %244 = getelementptr inbounds nuw i8, ptr %243, i64 4
+  %245 = load i16, ptr %244, align 4
+  %246 = zext i16 %245 to i64
+  %247 = icmp ugt i64 %240, %246
+  %248 = add i64 %242, 1
+  %249 = icmp eq i64 %248, %235
+  %250 = or i1 %247, %249
+  br i1 %250, label %251, label %241, !llvm.loop !47
+251:
+  %252 = phi i1 [ false, %220 ], [ false, %232 ], [ %247, %241 ]
+  %253 = load i64, ptr @stray.0, align 8
+  %254 = icmp ne i64 %253, -1
+  %255 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %256 = load i64, ptr %255, align 8
+  %257 = icmp ne i64 %256, %188
+  %258 = select i1 %254, i1 %257, i1 false
+  switch i32 %225, label %259 [
+    i32 6, label %263
+    i32 0, label %263
+    i32 3, label %263
   ]
-264:
-  %265 = getelementptr inbounds nuw i8, ptr %3, i64 112
-  %266 = load i64, ptr %265, align 8
-  %267 = tail call i64 @llvm.umin.i64(i64 %182, i64 %266)
-  br label %268
-268:
-  %269 = phi i64 [ %267, %264 ], [ %182, %256 ], [ %182, %256 ], [ %182, %256 ]
-  %270 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
-  %271 = icmp ne i64 %270, 0
-  %272 = getelementptr inbounds nuw i8, ptr %3, i64 120
-  %273 = load i64, ptr %272, align 8
-  %274 = icmp eq i64 %273, %184
-  %275 = select i1 %271, i1 true, i1 %274
-  br i1 %228, label %276, label %293
-276:
-  %277 = icmp eq i32 %230, 1
-  %278 = getelementptr inbounds nuw i8, ptr %3, i64 80
-  %279 = load i64, ptr %278, align 8
-  %280 = icmp ne i64 %279, 0
-  %281 = select i1 %277, i1 %280, i1 false
-  br i1 %281, label %282, label %293
-282:
-  %283 = getelementptr inbounds nuw i8, ptr %3, i64 72
-  %284 = load i64, ptr %283, align 8
-  %285 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %286 = load i64, ptr %285, align 8
-  %287 = icmp eq i64 %284, %286
-  %288 = getelementptr inbounds nuw i8, ptr %3, i64 96
-  %289 = load i64, ptr %288, align 8
-  %290 = icmp eq i64 %289, %180
-  %291 = select i1 %287, i1 %290, i1 false
-  br i1 %291, label %292, label %293
-292:
+259:
+  %260 = getelementptr inbounds nuw i8, ptr %3, i64 112
+  %261 = load i64, ptr %260, align 8
+  %262 = tail call i64 @llvm.umin.i64(i64 %180, i64 %261)
+  br label %263
+263:
+  %264 = phi i64 [ %262, %259 ], [ %180, %251 ], [ %180, %251 ], [ %180, %251 ]
+  %265 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 104), align 8
+  %266 = icmp ne i64 %265, 0
+  %267 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  %268 = load i64, ptr %267, align 8
+  %269 = icmp eq i64 %268, %182
+  %270 = select i1 %266, i1 true, i1 %269
+  br i1 %223, label %271, label %284
+271:
+  %272 = icmp eq i32 %225, 1
+  %273 = getelementptr inbounds nuw i8, ptr %3, i64 72
+  %274 = load i64, ptr %273, align 8
+  %275 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %276 = load i64, ptr %275, align 8
+  %277 = icmp eq i64 %274, %276
+  %278 = select i1 %272, i1 %277, i1 false
+  %279 = getelementptr inbounds nuw i8, ptr %3, i64 96
+  %280 = load i64, ptr %279, align 8
+  %281 = icmp eq i64 %280, %178
+  %282 = select i1 %278, i1 %281, i1 false
+  br i1 %282, label %283, label %284
+283:
   tail call fastcc void @find_mismatches(i64 noundef 0, i64 noundef -1) #23
-  br label %298
-293:
-  %294 = shl i64 %269, 16
-  %295 = add i64 %294, 4506348406505472
-  %296 = select i1 %275, i64 %295, i64 4506348406505472
-  tail call fastcc void @find_mismatches(i64 noundef 4506348406505472, i64 noundef %296) #23
-  br label %298
-297:
+  br label %289
+284:
+  %285 = shl i64 %264, 16
+  %286 = add i64 %285, 4506348406505472
+  %287 = select i1 %270, i64 %286, i64 4506348406505472
+  tail call fastcc void @find_mismatches(i64 noundef 4506348406505472, i64 noundef %287) #23
+  br label %289
+288:
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %303
-298:
-  %299 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %5, ptr noundef nonnull byval(%struct.Run) align 8 %8, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %257, i1 noundef zeroext %263, ptr noundef nonnull %170) #23
-  %300 = freeze i32 %299
-  %301 = icmp eq i32 %300, 8
+  br label %294
+289:
+  %290 = tail call fastcc i32 @judge(ptr noundef nonnull byval(%struct.Entries) align 8 %5, ptr noundef nonnull byval(%struct.Run) align 8 %8, ptr noundef nonnull byval(%struct.Run) align 8 %3, i1 noundef zeroext %252, i1 noundef zeroext %258, ptr noundef nonnull %170) #23
+  %291 = freeze i32 %290
+  %292 = icmp eq i32 %291, 8
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %302 = select i1 %301, i32 8, i32 %75
-  br label %303
-303:
-  %304 = phi i1 [ %104, %167 ], [ %74, %297 ], [ %74, %298 ]
-  %305 = phi i64 [ %106, %167 ], [ %95, %297 ], [ %95, %298 ]
-  %306 = phi i8 [ %107, %167 ], [ 2, %297 ], [ 2, %298 ]
-  %307 = phi i1 [ true, %167 ], [ false, %297 ], [ false, %298 ]
-  %308 = phi i32 [ %168, %167 ], [ %75, %297 ], [ %302, %298 ]
-  %309 = shl i64 %305, 1
-  %310 = sub i64 %309, %9
-  store i64 %310, ptr @work, align 8
-  br label %311
-311:
-  %312 = phi i1 [ %304, %303 ], [ %74, %97 ], [ %60, %72 ]
-  %313 = phi i1 [ %307, %303 ], [ false, %97 ], [ false, %72 ]
-  %314 = phi i8 [ %306, %303 ], [ 0, %97 ], [ 0, %72 ]
-  %315 = phi i32 [ %308, %303 ], [ %75, %97 ], [ %62, %72 ]
-  %316 = icmp eq i32 %315, 8
-  %317 = zext i1 %316 to i64
-  %318 = load ptr, ptr @search, align 8
-  %319 = getelementptr inbounds nuw i8, ptr %318, i64 80
-  store i64 %317, ptr %319, align 8
-  %320 = select i1 %316, i32 0, i32 %315
-  %321 = getelementptr inbounds nuw i8, ptr %318, i64 56
-  %322 = load i64, ptr %321, align 8
-  %323 = add i64 %322, 1
-  store i64 %323, ptr %321, align 8
-  %324 = getelementptr inbounds nuw i8, ptr %318, i64 88
-  %325 = zext i32 %320 to i64
-  %326 = getelementptr inbounds nuw i64, ptr %324, i64 %325
-  %327 = load i64, ptr %326, align 8
-  %328 = add i64 %327, 1
-  store i64 %328, ptr %326, align 8
-  %329 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  %330 = load i64, ptr %329, align 8
-  %331 = trunc i64 %330 to i32
-  %332 = icmp eq i32 %320, 0
-  %333 = select i1 %332, i8 1, i8 %314
-  %334 = load ptr, ptr @entered, align 8
-  %335 = load i64, ptr @entered_count, align 8
-  %336 = shl nuw nsw i64 %335, 2
-  %337 = getelementptr inbounds nuw i8, ptr %334, i64 %336
-  %338 = icmp eq i64 %335, 0
-  br i1 %338, label %421, label %339
-339:
-  %340 = getelementptr inbounds nuw i8, ptr %8, i64 200
-  %341 = load i8, ptr %340, align 8, !range !7
-  %342 = trunc nuw i8 %341 to i1
-  %343 = load i64, ptr @reached_count, align 8
-  %344 = load ptr, ptr @blocks, align 8
-  %345 = getelementptr inbounds nuw i8, ptr %318, i64 240
-  %346 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
-  %347 = select i1 %342, i64 2, i64 3
-  %348 = select i1 %313, i64 %347, i64 1
-  %349 = load ptr, ptr @reached, align 8
-  %350 = getelementptr inbounds nuw i8, ptr %318, i64 64
-  %351 = getelementptr inbounds nuw i8, ptr %318, i64 24
-  %352 = load i64, ptr @mutation_count, align 8
-  br label %353
-353:
-  %354 = phi ptr [ %334, %339 ], [ %419, %417 ]
-  %355 = phi i64 [ %343, %339 ], [ %418, %417 ]
-  %356 = load i32, ptr %354, align 4
-  %357 = zext i32 %356 to i64
-  %358 = getelementptr inbounds nuw %struct.Block, ptr %344, i64 %357
-  %359 = load ptr, ptr %345, align 8
-  %360 = getelementptr inbounds nuw i8, ptr %359, i64 %357
-  %361 = load i8, ptr %360, align 1
-  %362 = or i8 %361, %333
-  store i8 %362, ptr %360, align 1
-  %363 = load i32, ptr %354, align 4
-  %364 = zext i32 %363 to i64
-  %365 = icmp ugt i64 %346, %364
-  br i1 %365, label %366, label %417
-366:
-  %367 = load i64, ptr %358, align 8
-  %368 = icmp ugt i64 %367, %348
-  br i1 %368, label %417, label %369
-369:
-  %370 = icmp samesign ult i64 %367, %348
-  br i1 %370, label %371, label %380
-371:
-  %372 = icmp eq i64 %367, 0
-  br i1 %372, label %373, label %376
-373:
-  %374 = add i64 %355, 1
-  store i64 %374, ptr @reached_count, align 8
-  %375 = getelementptr inbounds nuw i32, ptr %349, i64 %355
-  store i32 %363, ptr %375, align 4
-  br label %376
-376:
-  %377 = phi i64 [ %374, %373 ], [ %355, %371 ]
-  store i64 %348, ptr %358, align 8
-  %378 = getelementptr inbounds nuw i8, ptr %358, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %378, i8 0, i64 40, i1 false)
-  %379 = load i64, ptr %321, align 8
-  store i64 %379, ptr %350, align 8
+  %293 = select i1 %292, i32 8, i32 %75
+  br label %294
+294:
+  %295 = phi i1 [ %104, %167 ], [ %74, %288 ], [ %74, %289 ]
+  %296 = phi i64 [ %106, %167 ], [ %95, %288 ], [ %95, %289 ]
+  %297 = phi i8 [ %107, %167 ], [ 2, %288 ], [ 2, %289 ]
+  %298 = phi i1 [ true, %167 ], [ false, %288 ], [ false, %289 ]
+  %299 = phi i32 [ %168, %167 ], [ %75, %288 ], [ %293, %289 ]
+  %300 = shl i64 %296, 1
+  %301 = sub i64 %300, %9
+  store i64 %301, ptr @work, align 8
+  br label %302
+302:
+  %303 = phi i1 [ %295, %294 ], [ %74, %97 ], [ %60, %72 ]
+  %304 = phi i1 [ %298, %294 ], [ false, %97 ], [ false, %72 ]
+  %305 = phi i8 [ %297, %294 ], [ 0, %97 ], [ 0, %72 ]
+  %306 = phi i32 [ %299, %294 ], [ %75, %97 ], [ %62, %72 ]
+  %307 = icmp eq i32 %306, 8
+  %308 = zext i1 %307 to i64
+  %309 = load ptr, ptr @search, align 8
+  %310 = getelementptr inbounds nuw i8, ptr %309, i64 80
+  store i64 %308, ptr %310, align 8
+  %311 = select i1 %307, i32 0, i32 %306
+  %312 = getelementptr inbounds nuw i8, ptr %309, i64 56
+  %313 = load i64, ptr %312, align 8
+  %314 = add i64 %313, 1
+  store i64 %314, ptr %312, align 8
+  %315 = getelementptr inbounds nuw i8, ptr %309, i64 88
+  %316 = zext i32 %311 to i64
+  %317 = getelementptr inbounds nuw i64, ptr %315, i64 %316
+  %318 = load i64, ptr %317, align 8
+  %319 = add i64 %318, 1
+  store i64 %319, ptr %317, align 8
+  %320 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %321 = load i64, ptr %320, align 8
+  %322 = trunc i64 %321 to i32
+  %323 = icmp eq i32 %311, 0
+  %324 = select i1 %323, i8 1, i8 %305
+  %325 = load ptr, ptr @entered, align 8
+  %326 = load i64, ptr @entered_count, align 8
+  %327 = shl nuw nsw i64 %326, 2
+  %328 = getelementptr inbounds nuw i8, ptr %325, i64 %327
+  %329 = icmp eq i64 %326, 0
+  br i1 %329, label %412, label %330
+330:
+  %331 = getelementptr inbounds nuw i8, ptr %8, i64 200
+  %332 = load i8, ptr %331, align 8, !range !7
+  %333 = trunc nuw i8 %332 to i1
+  %334 = load i64, ptr @reached_count, align 8
+  %335 = load ptr, ptr @blocks, align 8
+  %336 = getelementptr inbounds nuw i8, ptr %309, i64 240
+  %337 = load i64, ptr getelementptr inbounds nuw (i8, ptr @program, i64 88), align 8
+  %338 = select i1 %333, i64 2, i64 3
+  %339 = select i1 %304, i64 %338, i64 1
+  %340 = load ptr, ptr @reached, align 8
+  %341 = getelementptr inbounds nuw i8, ptr %309, i64 64
+  %342 = getelementptr inbounds nuw i8, ptr %309, i64 24
+  %343 = load i64, ptr @mutation_count, align 8
+  br label %344
+344:
+  %345 = phi ptr [ %325, %330 ], [ %410, %408 ]
+  %346 = phi i64 [ %334, %330 ], [ %409, %408 ]
+  %347 = load i32, ptr %345, align 4
+  %348 = zext i32 %347 to i64
+  %349 = getelementptr inbounds nuw %struct.Block, ptr %335, i64 %348
+  %350 = load ptr, ptr %336, align 8
+  %351 = getelementptr inbounds nuw i8, ptr %350, i64 %348
+  %352 = load i8, ptr %351, align 1
+  %353 = or i8 %352, %324
+  store i8 %353, ptr %351, align 1
+  %354 = load i32, ptr %345, align 4
+  %355 = zext i32 %354 to i64
+  %356 = icmp ugt i64 %337, %355
+  br i1 %356, label %357, label %408
+357:
+  %358 = load i64, ptr %349, align 8
+  %359 = icmp ugt i64 %358, %339
+  br i1 %359, label %408, label %360
+360:
+  %361 = icmp samesign ult i64 %358, %339
+  br i1 %361, label %362, label %371
+362:
+  %363 = icmp eq i64 %358, 0
+  br i1 %363, label %364, label %367
+364:
+  %365 = add i64 %346, 1
+  store i64 %365, ptr @reached_count, align 8
+  %366 = getelementptr inbounds nuw i32, ptr %340, i64 %346
+  store i32 %354, ptr %366, align 4
+  br label %367
+367:
+  %368 = phi i64 [ %365, %364 ], [ %346, %362 ]
+  store i64 %339, ptr %349, align 8
+  %369 = getelementptr inbounds nuw i8, ptr %349, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %369, i8 0, i64 40, i1 false)
+  %370 = load i64, ptr %312, align 8
+  store i64 %370, ptr %341, align 8
   store i1 true, ptr @frontier_is_stale, align 1
-  br label %380
-380:
-  %381 = phi i64 [ %377, %376 ], [ %355, %369 ]
-  %382 = load i64, ptr %351, align 8
-  %383 = lshr i64 %382, 29
-  %384 = xor i64 %383, %382
-  %385 = mul i64 %384, -7046029254386353131
-  %386 = add i64 %385, 1
-  %387 = lshr i64 %386, 32
-  %388 = xor i64 %387, %386
-  %389 = mul i64 %388, -2960836687051489901
-  %390 = lshr i64 %389, 32
-  %391 = xor i64 %390, %389
-  %392 = mul i64 %391, -2960836687051489901
-  %393 = lshr i64 %392, 32
-  %394 = xor i64 %393, %392
-  %395 = getelementptr inbounds nuw i8, ptr %358, i64 8
-  %396 = load i64, ptr %395, align 8
-  %397 = add i64 %396, 1
-  store i64 %397, ptr %395, align 8
-  %398 = urem i64 %394, %397
-  %399 = icmp eq i64 %398, 0
-  br i1 %399, label %400, label %405
+  br label %371
+371:
+  %372 = phi i64 [ %368, %367 ], [ %346, %360 ]
+  %373 = load i64, ptr %342, align 8
+  %374 = lshr i64 %373, 29
+  %375 = xor i64 %374, %373
+  %376 = mul i64 %375, -7046029254386353131
+  %377 = add i64 %376, 1
+  %378 = lshr i64 %377, 32
+  %379 = xor i64 %378, %377
+  %380 = mul i64 %379, -2960836687051489901
+  %381 = lshr i64 %380, 32
+  %382 = xor i64 %381, %380
+  %383 = mul i64 %382, -2960836687051489901
+  %384 = lshr i64 %383, 32
+  %385 = xor i64 %384, %383
+  %386 = getelementptr inbounds nuw i8, ptr %349, i64 8
+  %387 = load i64, ptr %386, align 8
+  %388 = add i64 %387, 1
+  store i64 %388, ptr %386, align 8
+  %389 = urem i64 %385, %388
+  %390 = icmp eq i64 %389, 0
+  br i1 %390, label %391, label %396
+391:
+  %392 = getelementptr inbounds nuw i8, ptr %349, i64 44
+  %393 = load i32, ptr %392, align 4
+  %394 = shl i32 %393, 1
+  %395 = icmp uge i32 %394, %322
+  br label %396
+396:
+  %397 = phi i1 [ false, %371 ], [ %395, %391 ]
+  %398 = icmp eq i64 %387, 0
+  %399 = select i1 %398, i1 true, i1 %397
+  br i1 %399, label %405, label %400
 400:
-  %401 = getelementptr inbounds nuw i8, ptr %358, i64 44
+  %401 = getelementptr inbounds nuw i8, ptr %349, i64 44
   %402 = load i32, ptr %401, align 4
-  %403 = shl i32 %402, 1
-  %404 = icmp uge i32 %403, %331
-  br label %405
+  %403 = lshr i32 %402, 1
+  %404 = icmp ugt i32 %403, %322
+  br i1 %404, label %405, label %408
 405:
-  %406 = phi i1 [ false, %380 ], [ %404, %400 ]
-  %407 = icmp eq i64 %396, 0
-  %408 = select i1 %407, i1 true, i1 %406
-  br i1 %408, label %414, label %409
-409:
-  %410 = getelementptr inbounds nuw i8, ptr %358, i64 44
-  %411 = load i32, ptr %410, align 4
-  %412 = lshr i32 %411, 1
-  %413 = icmp ugt i32 %412, %331
-  br i1 %413, label %414, label %417
-414:
-  %415 = getelementptr inbounds nuw i8, ptr %358, i64 24
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %415, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
-  %416 = getelementptr inbounds nuw i8, ptr %358, i64 44
-  store i32 %331, ptr %416, align 4
-  store i64 %352, ptr @mutations_in_use, align 8
-  br label %417
-417:
-  %418 = phi i64 [ %381, %409 ], [ %381, %414 ], [ %355, %353 ], [ %355, %366 ]
-  %419 = getelementptr inbounds nuw i8, ptr %354, i64 4
-  %420 = icmp ult ptr %419, %337
-  br i1 %420, label %353, label %421, !llvm.loop !49
-421:
-  %422 = load i64, ptr @touched_count, align 8
-  %423 = icmp eq i64 %422, 0
-  br i1 %423, label %452, label %424
-424:
-  %425 = load ptr, ptr @touched_slots, align 8
-  %426 = load ptr, ptr @slot_accesses, align 8
-  %427 = getelementptr inbounds nuw i8, ptr %318, i64 232
-  br label %428
-428:
-  %429 = phi i64 [ %422, %424 ], [ %449, %428 ]
-  %430 = getelementptr i32, ptr %425, i64 %429
-  %431 = getelementptr i8, ptr %430, i64 -4
-  %432 = load i32, ptr %431, align 4
-  %433 = zext i32 %432 to i64
-  %434 = getelementptr inbounds nuw %struct.Accesses, ptr %426, i64 %433
-  %435 = load i64, ptr %434, align 8
-  %436 = select i1 %332, i64 %435, i64 0
-  %437 = load ptr, ptr %427, align 8
-  %438 = getelementptr inbounds nuw %struct.Accesses, ptr %437, i64 %433
-  %439 = load i64, ptr %438, align 8
-  %440 = add i64 %439, %436
-  store i64 %440, ptr %438, align 8
-  %441 = getelementptr inbounds nuw i8, ptr %434, i64 8
-  %442 = load i64, ptr %441, align 8
-  %443 = select i1 %332, i64 %442, i64 0
-  %444 = load ptr, ptr %427, align 8
-  %445 = getelementptr inbounds nuw %struct.Accesses, ptr %444, i64 %433
-  %446 = getelementptr inbounds nuw i8, ptr %445, i64 8
-  %447 = load i64, ptr %446, align 8
-  %448 = add i64 %447, %443
-  store i64 %448, ptr %446, align 8
-  store i64 0, ptr %434, align 8
-  store i64 0, ptr %441, align 8
-  %449 = add i64 %429, -1
-  %450 = icmp eq i64 %449, 0
-  br i1 %450, label %451, label %428, !llvm.loop !37
-451:
+  %406 = getelementptr inbounds nuw i8, ptr %349, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %406, ptr noundef nonnull align 8 dereferenceable(20) %0, i64 20, i1 false)
+  %407 = getelementptr inbounds nuw i8, ptr %349, i64 44
+  store i32 %322, ptr %407, align 4
+  store i64 %343, ptr @mutations_in_use, align 8
+  br label %408
+408:
+  %409 = phi i64 [ %372, %400 ], [ %372, %405 ], [ %346, %344 ], [ %346, %357 ]
+  %410 = getelementptr inbounds nuw i8, ptr %345, i64 4
+  %411 = icmp ult ptr %410, %328
+  br i1 %411, label %344, label %412, !llvm.loop !48
+412:
+  %413 = load i64, ptr @touched_count, align 8
+  %414 = icmp eq i64 %413, 0
+  br i1 %414, label %443, label %415
+415:
+  %416 = load ptr, ptr @touched_slots, align 8
+  %417 = load ptr, ptr @slot_accesses, align 8
+  %418 = getelementptr inbounds nuw i8, ptr %309, i64 232
+  br label %419
+419:
+  %420 = phi i64 [ %413, %415 ], [ %440, %419 ]
+  %421 = getelementptr i32, ptr %416, i64 %420
+  %422 = getelementptr i8, ptr %421, i64 -4
+  %423 = load i32, ptr %422, align 4
+  %424 = zext i32 %423 to i64
+  %425 = getelementptr inbounds nuw %struct.Accesses, ptr %417, i64 %424
+  %426 = load i64, ptr %425, align 8
+  %427 = select i1 %323, i64 %426, i64 0
+  %428 = load ptr, ptr %418, align 8
+  %429 = getelementptr inbounds nuw %struct.Accesses, ptr %428, i64 %424
+  %430 = load i64, ptr %429, align 8
+  %431 = add i64 %430, %427
+  store i64 %431, ptr %429, align 8
+  %432 = getelementptr inbounds nuw i8, ptr %425, i64 8
+  %433 = load i64, ptr %432, align 8
+  %434 = select i1 %323, i64 %433, i64 0
+  %435 = load ptr, ptr %418, align 8
+  %436 = getelementptr inbounds nuw %struct.Accesses, ptr %435, i64 %424
+  %437 = getelementptr inbounds nuw i8, ptr %436, i64 8
+  %438 = load i64, ptr %437, align 8
+  %439 = add i64 %438, %434
+  store i64 %439, ptr %437, align 8
+  store i64 0, ptr %425, align 8
+  store i64 0, ptr %432, align 8
+  %440 = add i64 %420, -1
+  %441 = icmp eq i64 %440, 0
+  br i1 %441, label %442, label %419, !llvm.loop !36
+442:
   store i64 0, ptr @touched_count, align 8
-  br label %452
-452:
-  %453 = load i64, ptr @mutations_in_use, align 8
-  store i64 %453, ptr @mutation_count, align 8
-  %454 = load i64, ptr %319, align 8
-  %455 = icmp ne i64 %454, 0
-  %456 = select i1 %455, i1 true, i1 %312
-  br i1 %456, label %470, label %457
-457:
-  %458 = load i64, ptr %321, align 8
-  %459 = getelementptr inbounds nuw i8, ptr %318, i64 32
-  %460 = load i64, ptr %459, align 8
-  %461 = icmp eq i64 %458, %460
-  br i1 %461, label %470, label %462
-462:
-  %463 = load i64, ptr @work, align 8
-  %464 = getelementptr inbounds nuw i8, ptr %318, i64 40
-  %465 = load i64, ptr %464, align 8
-  %466 = icmp ult i64 %463, %465
-  br i1 %466, label %467, label %470
-467:
-  %468 = icmp ugt i64 %453, 2097052
-  %469 = zext i1 %468 to i64
-  br label %470
-470:
-  %471 = phi i64 [ 1, %462 ], [ 1, %457 ], [ %469, %467 ], [ 1, %452 ]
-  %472 = getelementptr inbounds nuw i8, ptr %318, i64 72
-  store i64 %471, ptr %472, align 8
+  br label %443
+443:
+  %444 = load i64, ptr @mutations_in_use, align 8
+  store i64 %444, ptr @mutation_count, align 8
+  %445 = load i64, ptr %310, align 8
+  %446 = icmp ne i64 %445, 0
+  %447 = select i1 %446, i1 true, i1 %303
+  br i1 %447, label %461, label %448
+448:
+  %449 = load i64, ptr %312, align 8
+  %450 = getelementptr inbounds nuw i8, ptr %309, i64 32
+  %451 = load i64, ptr %450, align 8
+  %452 = icmp eq i64 %449, %451
+  br i1 %452, label %461, label %453
+453:
+  %454 = load i64, ptr @work, align 8
+  %455 = getelementptr inbounds nuw i8, ptr %309, i64 40
+  %456 = load i64, ptr %455, align 8
+  %457 = icmp ult i64 %454, %456
+  br i1 %457, label %458, label %461
+458:
+  %459 = icmp ugt i64 %444, 2097052
+  %460 = zext i1 %459 to i64
+  br label %461
+461:
+  %462 = phi i64 [ 1, %453 ], [ 1, %448 ], [ %460, %458 ], [ 1, %443 ]
+  %463 = getelementptr inbounds nuw i8, ptr %309, i64 72
+  store i64 %462, ptr %463, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #25
   ret void
 }
@@ -5081,7 +5123,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %19, align 4
   %20 = add i64 %14, -1
   %21 = icmp eq i64 %20, 0
-  br i1 %21, label %22, label %13, !llvm.loop !50
+  br i1 %21, label %22, label %13, !llvm.loop !49
 22:
   store i64 0, ptr @page_count, align 8
   br label %23
@@ -5110,7 +5152,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   %35 = getelementptr inbounds nuw i8, ptr %32, i64 664
   %36 = icmp ult ptr %35, %29
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %34, i8 0, i64 256, i1 false)
-  br i1 %36, label %31, label %37, !llvm.loop !51
+  br i1 %36, label %31, label %37, !llvm.loop !50
 37:
   %38 = load i64, ptr @work, align 8
   %39 = add i64 %38, %27
@@ -5223,7 +5265,7 @@ define internal fastcc void @execute(ptr dead_on_unwind noalias nonnull writable
   store i64 0, ptr %112, align 8
   %113 = add nuw i64 %110, 1
   %114 = icmp eq i64 %113, %104
-  br i1 %114, label %115, label %109, !llvm.loop !52
+  br i1 %114, label %115, label %109, !llvm.loop !51
 115:
   %116 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 16), align 8
   %117 = add i64 %116, 20
@@ -5251,14 +5293,14 @@ define internal fastcc void @find_mismatches(i64 noundef %0, i64 noundef %1) unn
 13:
   ret void
 14:
-  %15 = phi ptr [ %3, %8 ], [ %79, %76 ]
-  %16 = phi i64 [ %9, %8 ], [ %78, %76 ]
-  %17 = phi i64 [ 0, %8 ], [ %77, %76 ]
+  %15 = phi ptr [ %3, %8 ], [ %83, %80 ]
+  %16 = phi i64 [ %9, %8 ], [ %82, %80 ]
+  %17 = phi i64 [ 0, %8 ], [ %81, %80 ]
   %18 = load i64, ptr %15, align 8
   %19 = icmp uge i64 %18, %0
   %20 = icmp ult i64 %18, %1
   %21 = and i1 %19, %20
-  br i1 %21, label %22, label %76
+  br i1 %21, label %22, label %80
 22:
   %23 = getelementptr inbounds nuw i8, ptr %15, i64 20
   %24 = load i8, ptr %23, align 4, !range !7, !noundef !8
@@ -5268,7 +5310,7 @@ define internal fastcc void @find_mismatches(i64 noundef %0, i64 noundef %1) unn
   %27 = getelementptr inbounds nuw i8, ptr %15, i64 21
   %28 = load i8, ptr %27, align 1, !range !7, !noundef !8
   %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %30, label %76
+  br i1 %29, label %30, label %80
 30:
   %31 = icmp ult i64 %18, 4294967296
   %32 = select i1 %31, i64 20, i64 40
@@ -5277,67 +5319,70 @@ define internal fastcc void @find_mismatches(i64 noundef %0, i64 noundef %1) unn
   %35 = getelementptr inbounds nuw %struct.Object, ptr @objects, i64 %34
   %36 = getelementptr inbounds nuw i8, ptr %35, i64 16
   %37 = load i64, ptr %36, align 8
-  %38 = getelementptr inbounds nuw i8, ptr %35, i64 24
-  %39 = load i64, ptr %38, align 8
-  switch i64 %37, label %43 [
-    i64 4, label %40
-    i64 1, label %40
-  ]
-40:
-  %41 = and i64 %39, 260
-  %42 = icmp ne i64 %41, 0
-  br label %43
-43:
-  %44 = phi i1 [ %42, %40 ], [ true, %30 ]
-  %45 = and i64 %39, 16
-  %46 = icmp eq i64 %45, 0
-  %47 = select i1 %44, i1 true, i1 %12
-  %48 = select i1 %46, i1 %47, i1 false
-  br i1 %48, label %49, label %76
+  %38 = icmp eq i64 %37, 4
+  br i1 %38, label %42, label %39
+39:
+  %40 = icmp ne i64 %37, 1
+  %41 = select i1 %40, i1 true, i1 %12
+  br label %42
+42:
+  %43 = phi i1 [ false, %30 ], [ %41, %39 ]
+  %44 = getelementptr inbounds nuw i8, ptr %35, i64 24
+  %45 = load i64, ptr %44, align 8
+  %46 = and i64 %45, 16
+  %47 = icmp ne i64 %46, 0
+  %48 = select i1 %47, i1 true, i1 %43
+  br i1 %48, label %52, label %49
 49:
-  %50 = getelementptr inbounds nuw i8, ptr %15, i64 152
-  %51 = getelementptr inbounds nuw i8, ptr %15, i64 280
-  br label %54
+  %50 = and i64 %45, 260
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %80, label %53
 52:
-  %53 = add i64 %16, 2
-  store i64 %53, ptr @work, align 8
-  br label %76
-54:
-  %55 = phi i64 [ 0, %49 ], [ %74, %71 ]
-  %56 = phi i64 [ %17, %49 ], [ %72, %71 ]
-  %57 = phi i64 [ %17, %49 ], [ %73, %71 ]
-  %58 = getelementptr inbounds nuw i32, ptr %50, i64 %55
-  %59 = load i32, ptr %58, align 4
-  %60 = getelementptr inbounds nuw i32, ptr %51, i64 %55
-  %61 = load i32, ptr %60, align 4
-  %62 = icmp eq i32 %59, %61
-  br i1 %62, label %71, label %63
-63:
-  %64 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %15, i64 noundef %55, i32 noundef 1) #23
-  br i1 %64, label %65, label %71
-65:
-  %66 = add i64 %57, 1
-  store i64 %66, ptr @mismatch_count, align 8
-  %67 = getelementptr inbounds nuw %struct.Mismatch, ptr %10, i64 %57
-  store ptr %15, ptr %67, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %67, i64 8
-  %69 = trunc nuw nsw i64 %55 to i32
-  store i32 %69, ptr %68, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %67, i64 12
-  store i32 0, ptr %70, align 4
-  br label %71
-71:
-  %72 = phi i64 [ %56, %54 ], [ %56, %63 ], [ %66, %65 ]
-  %73 = phi i64 [ %57, %54 ], [ %57, %63 ], [ %66, %65 ]
-  %74 = add nuw nsw i64 %55, 1
-  %75 = icmp eq i64 %74, 32
-  br i1 %75, label %52, label %54, !llvm.loop !53
-76:
-  %77 = phi i64 [ %17, %43 ], [ %17, %26 ], [ %72, %52 ], [ %17, %14 ]
-  %78 = phi i64 [ %16, %43 ], [ %16, %26 ], [ %53, %52 ], [ %16, %14 ]
-  %79 = getelementptr inbounds nuw i8, ptr %15, i64 664
-  %80 = icmp ult ptr %79, %6
-  br i1 %80, label %14, label %13, !llvm.loop !54
+  br i1 %47, label %80, label %53
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %15, i64 152
+  %55 = getelementptr inbounds nuw i8, ptr %15, i64 280
+  br label %58
+56:
+  %57 = add i64 %16, 2
+  store i64 %57, ptr @work, align 8
+  br label %80
+58:
+  %59 = phi i64 [ 0, %53 ], [ %78, %75 ]
+  %60 = phi i64 [ %17, %53 ], [ %76, %75 ]
+  %61 = phi i64 [ %17, %53 ], [ %77, %75 ]
+  %62 = getelementptr inbounds nuw i32, ptr %54, i64 %59
+  %63 = load i32, ptr %62, align 4
+  %64 = getelementptr inbounds nuw i32, ptr %55, i64 %59
+  %65 = load i32, ptr %64, align 4
+  %66 = icmp eq i32 %63, %65
+  br i1 %66, label %75, label %67
+67:
+  %68 = tail call fastcc zeroext i1 @differs(ptr noundef nonnull %15, i64 noundef %59, i32 noundef 1) #23
+  br i1 %68, label %69, label %75
+69:
+  %70 = add i64 %61, 1
+  store i64 %70, ptr @mismatch_count, align 8
+  %71 = getelementptr inbounds nuw %struct.Mismatch, ptr %10, i64 %61
+  store ptr %15, ptr %71, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 8
+  %73 = trunc nuw nsw i64 %59 to i32
+  store i32 %73, ptr %72, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %71, i64 12
+  store i32 0, ptr %74, align 4
+  br label %75
+75:
+  %76 = phi i64 [ %60, %58 ], [ %60, %67 ], [ %70, %69 ]
+  %77 = phi i64 [ %61, %58 ], [ %61, %67 ], [ %70, %69 ]
+  %78 = add nuw nsw i64 %59, 1
+  %79 = icmp eq i64 %78, 32
+  br i1 %79, label %56, label %58, !llvm.loop !52
+80:
+  %81 = phi i64 [ %17, %49 ], [ %17, %26 ], [ %17, %52 ], [ %17, %14 ], [ %76, %56 ]
+  %82 = phi i64 [ %16, %49 ], [ %16, %26 ], [ %16, %52 ], [ %16, %14 ], [ %57, %56 ]
+  %83 = getelementptr inbounds nuw i8, ptr %15, i64 664
+  %84 = icmp ult ptr %83, %6
+  br i1 %84, label %14, label %13, !llvm.loop !53
 }
 define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%struct.Entries) align 8 captures(none) %0, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %1, ptr noundef readonly byval(%struct.Run) align 8 captures(none) %2, i1 noundef zeroext %3, i1 noundef zeroext %4, ptr noundef writeonly captures(none) %5) unnamed_addr #3 {
   %7 = alloca %struct.Run, align 8
@@ -5383,7 +5428,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
 43:
   %44 = add nuw nsw i64 %248, 1
   %45 = icmp eq i64 %44, 13
-  br i1 %45, label %46, label %244, !llvm.loop !55
+  br i1 %45, label %46, label %244, !llvm.loop !54
 46:
   %47 = getelementptr inbounds nuw i8, ptr %2, i64 4
   %48 = load i32, ptr %47, align 4
@@ -5399,26 +5444,26 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
 56:
   br i1 %460, label %226, label %57
 57:
-  %58 = load ptr, ptr @trace, align 8, !noalias !56
-  %59 = load i64, ptr @stray.0, align 8, !noalias !56
+  %58 = load ptr, ptr @trace, align 8, !noalias !55
+  %59 = load i64, ptr @stray.0, align 8, !noalias !55
   %60 = getelementptr inbounds nuw %struct.Traced, ptr %58, i64 %59
-  %61 = load i32, ptr %60, align 8, !noalias !56
+  %61 = load i32, ptr %60, align 8, !noalias !55
   %62 = zext i32 %61 to i64
-  %63 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !56
+  %63 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8, !noalias !55
   %64 = getelementptr inbounds nuw %struct.Checkpoint, ptr %63, i64 %62
   %65 = getelementptr inbounds nuw i8, ptr %64, i64 8
-  %66 = load i64, ptr %65, align 8, !noalias !56
+  %66 = load i64, ptr %65, align 8, !noalias !55
   %67 = getelementptr inbounds nuw i8, ptr %60, i64 8
-  %68 = load i64, ptr %67, align 8, !noalias !56
-  %69 = load i64, ptr @stray.1, align 8, !noalias !56
+  %68 = load i64, ptr %67, align 8, !noalias !55
+  %69 = load i64, ptr @stray.1, align 8, !noalias !55
   br label %226
 70:
-  %71 = load ptr, ptr @mismatches, align 8, !noalias !56
-  %72 = load ptr, ptr %71, align 8, !noalias !56
+  %71 = load ptr, ptr @mismatches, align 8, !noalias !55
+  %72 = load ptr, ptr %71, align 8, !noalias !55
   %73 = getelementptr inbounds nuw i8, ptr %71, i64 8
-  %74 = load i32, ptr %73, align 8, !noalias !56
+  %74 = load i32, ptr %73, align 8, !noalias !55
   %75 = zext i32 %74 to i64
-  %76 = load i64, ptr %72, align 8, !noalias !56
+  %76 = load i64, ptr %72, align 8, !noalias !55
   %77 = icmp ult i64 %76, 4294967296
   %78 = select i1 %77, i64 20, i64 40
   %79 = lshr i64 %76, %78
@@ -5434,14 +5479,14 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %89 = select i1 %87, i64 8, i64 4
   %90 = and i64 %88, %75
   %91 = getelementptr inbounds nuw i8, ptr %72, i64 8
-  %92 = load i64, ptr %91, align 8, !noalias !56
+  %92 = load i64, ptr %91, align 8, !noalias !55
   %93 = getelementptr inbounds nuw i8, ptr %72, i64 152
   %94 = icmp eq i64 %92, 0
   %95 = getelementptr inbounds nuw i8, ptr %82, i64 24
-  %96 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !56
+  %96 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 24), align 8, !noalias !55
   %97 = getelementptr inbounds nuw i8, ptr %82, i64 32
   %98 = getelementptr inbounds nuw i8, ptr %82, i64 16
-  %99 = load ptr, ptr @pages, align 8, !noalias !56
+  %99 = load ptr, ptr @pages, align 8, !noalias !55
   %100 = ptrtoint ptr %72 to i64
   %101 = ptrtoint ptr %99 to i64
   %102 = sub i64 %100, %101
@@ -5454,35 +5499,35 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %108 = phi i64 [ 0, %70 ], [ %161, %155 ]
   %109 = add i64 %107, %90
   %110 = getelementptr inbounds nuw i32, ptr %93, i64 %109
-  %111 = load i32, ptr %110, align 4, !noalias !56
+  %111 = load i32, ptr %110, align 4, !noalias !55
   %112 = icmp eq i32 %111, 0
   br i1 %112, label %113, label %140
 113:
   br i1 %94, label %114, label %133
 114:
-  %115 = load i64, ptr %95, align 8, !noalias !56
+  %115 = load i64, ptr %95, align 8, !noalias !55
   %116 = and i64 %115, 64
   %117 = icmp eq i64 %116, 0
   br i1 %117, label %133, label %118
 118:
-  %119 = load i64, ptr %97, align 8, !noalias !56
+  %119 = load i64, ptr %97, align 8, !noalias !55
   %120 = getelementptr inbounds nuw %struct.Variable, ptr %96, i64 %119
   %121 = add i64 %109, %76
-  %122 = load i64, ptr %82, align 8, !noalias !56
+  %122 = load i64, ptr %82, align 8, !noalias !55
   %123 = sub i64 %121, %122
   %124 = getelementptr inbounds nuw i8, ptr %120, i64 40
-  %125 = load i64, ptr %124, align 8, !noalias !56
+  %125 = load i64, ptr %124, align 8, !noalias !55
   %126 = icmp ult i64 %123, %125
   br i1 %126, label %127, label %155
 127:
   %128 = getelementptr inbounds nuw i8, ptr %120, i64 24
-  %129 = load ptr, ptr %128, align 8, !noalias !56
+  %129 = load ptr, ptr %128, align 8, !noalias !55
   %130 = getelementptr inbounds nuw i8, ptr %129, i64 %123
-  %131 = load i8, ptr %130, align 1, !noalias !56
+  %131 = load i8, ptr %130, align 1, !noalias !55
   %132 = zext i8 %131 to i32
   br label %155
 133:
-  %134 = load i64, ptr %98, align 8, !noalias !56
+  %134 = load i64, ptr %98, align 8, !noalias !55
   %135 = and i64 %134, -2
   %136 = icmp eq i64 %135, 4
   br i1 %136, label %155, label %137
@@ -5503,7 +5548,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %149 = and i32 %141, 31
   %150 = zext nneg i32 %149 to i64
   %151 = getelementptr inbounds nuw i32, ptr %148, i64 %150
-  %152 = load i32, ptr %151, align 4, !noalias !56
+  %152 = load i32, ptr %151, align 4, !noalias !55
   %153 = icmp eq i32 %152, 0
   %154 = select i1 %153, i32 %141, i32 %152
   br label %155
@@ -5516,7 +5561,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %161 = or i64 %160, %108
   %162 = add nuw i64 %107, 1
   %163 = icmp eq i64 %162, %89
-  br i1 %163, label %164, label %106, !llvm.loop !59
+  br i1 %163, label %164, label %106, !llvm.loop !58
 164:
   %165 = getelementptr inbounds nuw i8, ptr %72, i64 280
   br label %166
@@ -5525,35 +5570,35 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %168 = phi i64 [ 0, %164 ], [ %221, %215 ]
   %169 = add i64 %167, %90
   %170 = getelementptr inbounds nuw i32, ptr %165, i64 %169
-  %171 = load i32, ptr %170, align 4, !noalias !56
+  %171 = load i32, ptr %170, align 4, !noalias !55
   %172 = icmp eq i32 %171, 0
   br i1 %172, label %173, label %200
 173:
   br i1 %94, label %174, label %193
 174:
-  %175 = load i64, ptr %95, align 8, !noalias !56
+  %175 = load i64, ptr %95, align 8, !noalias !55
   %176 = and i64 %175, 64
   %177 = icmp eq i64 %176, 0
   br i1 %177, label %193, label %178
 178:
-  %179 = load i64, ptr %97, align 8, !noalias !56
+  %179 = load i64, ptr %97, align 8, !noalias !55
   %180 = getelementptr inbounds nuw %struct.Variable, ptr %96, i64 %179
   %181 = add i64 %169, %76
-  %182 = load i64, ptr %82, align 8, !noalias !56
+  %182 = load i64, ptr %82, align 8, !noalias !55
   %183 = sub i64 %181, %182
   %184 = getelementptr inbounds nuw i8, ptr %180, i64 48
-  %185 = load i64, ptr %184, align 8, !noalias !56
+  %185 = load i64, ptr %184, align 8, !noalias !55
   %186 = icmp ult i64 %183, %185
   br i1 %186, label %187, label %215
 187:
   %188 = getelementptr inbounds nuw i8, ptr %180, i64 32
-  %189 = load ptr, ptr %188, align 8, !noalias !56
+  %189 = load ptr, ptr %188, align 8, !noalias !55
   %190 = getelementptr inbounds nuw i8, ptr %189, i64 %183
-  %191 = load i8, ptr %190, align 1, !noalias !56
+  %191 = load i8, ptr %190, align 1, !noalias !55
   %192 = zext i8 %191 to i32
   br label %215
 193:
-  %194 = load i64, ptr %98, align 8, !noalias !56
+  %194 = load i64, ptr %98, align 8, !noalias !55
   %195 = and i64 %194, -2
   %196 = icmp eq i64 %195, 4
   br i1 %196, label %215, label %197
@@ -5574,7 +5619,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %209 = and i32 %201, 31
   %210 = zext nneg i32 %209 to i64
   %211 = getelementptr inbounds nuw i32, ptr %208, i64 %210
-  %212 = load i32, ptr %211, align 4, !noalias !56
+  %212 = load i32, ptr %211, align 4, !noalias !55
   %213 = icmp eq i32 %212, 0
   %214 = select i1 %213, i32 %201, i32 %212
   br label %215
@@ -5587,7 +5632,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %221 = or i64 %220, %168
   %222 = add nuw i64 %167, 1
   %223 = icmp eq i64 %222, %89
-  br i1 %223, label %224, label %166, !llvm.loop !59
+  br i1 %223, label %224, label %166, !llvm.loop !58
 224:
   %225 = add i64 %90, %76
   br label %226
@@ -5783,7 +5828,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %377 = or i64 %376, %323
   %378 = add nuw nsw i64 %322, 1
   %379 = icmp eq i64 %378, 4
-  br i1 %379, label %380, label %321, !llvm.loop !59
+  br i1 %379, label %380, label %321, !llvm.loop !58
 380:
   %381 = getelementptr inbounds nuw i8, ptr %294, i64 152
   br label %382
@@ -5856,7 +5901,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %439 = or i64 %438, %384
   %440 = add nuw nsw i64 %383, 1
   %441 = icmp eq i64 %440, 4
-  br i1 %441, label %442, label %382, !llvm.loop !59
+  br i1 %441, label %442, label %382, !llvm.loop !58
 442:
   %443 = tail call fastcc zeroext i1 @is_rounding(ptr noundef nonnull %294, i64 noundef range(i64 0, 4294967296) %297, i64 noundef 4) #23
   br i1 %443, label %454, label %444
@@ -5878,7 +5923,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %455 = phi i64 [ %293, %449 ], [ %452, %451 ], [ %293, %291 ], [ %293, %442 ]
   %456 = getelementptr inbounds nuw i8, ptr %292, i64 16
   %457 = icmp ult ptr %456, %283
-  br i1 %457, label %291, label %458, !llvm.loop !60
+  br i1 %457, label %291, label %458, !llvm.loop !59
 458:
   %459 = phi i32 [ %247, %279 ], [ 7, %262 ], [ 7, %275 ], [ %247, %454 ]
   %460 = phi i1 [ %246, %279 ], [ false, %262 ], [ false, %275 ], [ %246, %454 ]
@@ -5955,7 +6000,7 @@ define internal fastcc range(i32 0, 9) i32 @judge(ptr noundef readonly byval(%st
   %521 = icmp ne i64 %462, 0
   %522 = select i1 %460, i1 true, i1 %521
   %523 = select i1 %522, i1 true, i1 %520
-  br i1 %523, label %43, label %524, !llvm.loop !55
+  br i1 %523, label %43, label %524, !llvm.loop !54
 524:
   %525 = phi i32 [ 8, %226 ], [ 0, %25 ], [ %459, %519 ]
   ret i32 %525
@@ -6134,7 +6179,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %153 = or i64 %152, %98
   %154 = add nuw nsw i64 %97, 1
   %155 = icmp eq i64 %154, 4
-  br i1 %155, label %156, label %96, !llvm.loop !59
+  br i1 %155, label %156, label %96, !llvm.loop !58
 156:
   %157 = and i64 %153, 2147483647
   %158 = icmp eq i64 %157, 2143289344
@@ -6211,7 +6256,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %218 = or i64 %217, %163
   %219 = add nuw nsw i64 %162, 1
   %220 = icmp eq i64 %219, 8
-  br i1 %220, label %221, label %161, !llvm.loop !59
+  br i1 %220, label %221, label %161, !llvm.loop !58
 221:
   %222 = and i64 %218, 9223372036854775807
   %223 = icmp eq i64 %222, 9221120237041090560
@@ -6230,7 +6275,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %234 = or i64 %233, %227
   %235 = add nuw nsw i64 %226, 1
   %236 = icmp eq i64 %235, 4
-  br i1 %236, label %237, label %225, !llvm.loop !59
+  br i1 %236, label %237, label %225, !llvm.loop !58
 237:
   %238 = and i64 %234, 2147483647
   %239 = icmp eq i64 %238, 2143289344
@@ -6250,7 +6295,7 @@ define internal fastcc zeroext i1 @differs(ptr noundef %0, i64 noundef range(i64
   %251 = or i64 %250, %244
   %252 = add nuw nsw i64 %243, 1
   %253 = icmp eq i64 %252, 8
-  br i1 %253, label %254, label %242, !llvm.loop !59
+  br i1 %253, label %254, label %242, !llvm.loop !58
 254:
   %255 = and i64 %251, 9223372036854775807
   %256 = icmp ne i64 %255, 9221120237041090560
@@ -6456,7 +6501,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %83 = or i64 %82, %29
   %84 = add nuw nsw i64 %28, 1
   %85 = icmp eq i64 %84, %2
-  br i1 %85, label %86, label %27, !llvm.loop !59
+  br i1 %85, label %86, label %27, !llvm.loop !58
 86:
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 152
   br label %88
@@ -6529,7 +6574,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %145 = or i64 %144, %90
   %146 = add nuw nsw i64 %89, 1
   %147 = icmp eq i64 %146, %2
-  br i1 %147, label %148, label %88, !llvm.loop !59
+  br i1 %147, label %148, label %88, !llvm.loop !58
 148:
   %149 = icmp eq i64 %83, %145
   br i1 %149, label %354, label %150
@@ -6602,7 +6647,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %207 = or i64 %206, %152
   %208 = add nuw nsw i64 %151, 1
   %209 = icmp eq i64 %208, %2
-  br i1 %209, label %210, label %150, !llvm.loop !59
+  br i1 %209, label %210, label %150, !llvm.loop !58
 210:
   %211 = getelementptr inbounds nuw i8, ptr %0, i64 280
   br label %212
@@ -6675,7 +6720,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %269 = or i64 %268, %214
   %270 = add nuw nsw i64 %213, 1
   %271 = icmp eq i64 %270, %2
-  br i1 %271, label %272, label %212, !llvm.loop !59
+  br i1 %271, label %272, label %212, !llvm.loop !58
 272:
   %273 = phi i64 [ %329, %322 ], [ 0, %263 ]
   %274 = phi i64 [ %328, %322 ], [ 0, %263 ]
@@ -6748,7 +6793,7 @@ define internal fastcc zeroext i1 @is_rounding(ptr noundef %0, i64 noundef range
   %328 = or i64 %327, %274
   %329 = add nuw nsw i64 %273, 1
   %330 = icmp eq i64 %329, %2
-  br i1 %330, label %331, label %272, !llvm.loop !59
+  br i1 %330, label %331, label %272, !llvm.loop !58
 331:
   %332 = icmp eq i64 %2, 4
   %333 = trunc i64 %207 to i32
@@ -6840,7 +6885,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   br label %56
 56:
   %57 = phi i64 [ %55, %41 ], [ 1, %24 ]
-  %58 = load i64, ptr @parent_read_count, align 8, !noalias !61
+  %58 = load i64, ptr @parent_read_count, align 8, !noalias !60
   %59 = icmp eq i64 %58, 0
   %60 = load i64, ptr @work, align 8
   %61 = load i64, ptr @mutation_count, align 8
@@ -6873,7 +6918,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %85 = lshr i64 -1, %84
   br i1 %59, label %178, label %88
 86:
-  store i64 %155, ptr @work, align 8, !noalias !61
+  store i64 %155, ptr @work, align 8, !noalias !60
   %87 = icmp eq ptr %152, null
   br i1 %87, label %178, label %160
 88:
@@ -6884,22 +6929,22 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %93 = getelementptr %struct.Read, ptr @parent_reads, i64 %91
   %94 = getelementptr i8, ptr %93, i64 -8
   %95 = getelementptr i8, ptr %93, i64 -4
-  %96 = load i32, ptr %95, align 4, !noalias !61
+  %96 = load i32, ptr %95, align 4, !noalias !60
   %97 = zext i32 %96 to i64
   %98 = getelementptr inbounds nuw %struct.Choice, ptr @parent_choices, i64 %97
-  %99 = load i32, ptr %98, align 16, !noalias !61
+  %99 = load i32, ptr %98, align 16, !noalias !60
   %100 = zext i32 %99 to i64
   %101 = getelementptr inbounds nuw %struct.Site, ptr %62, i64 %100
   %102 = getelementptr inbounds nuw i8, ptr %98, i64 8
-  %103 = load i64, ptr %102, align 8, !noalias !61
+  %103 = load i64, ptr %102, align 8, !noalias !60
   %104 = and i64 %103, %85
   %105 = getelementptr inbounds nuw i8, ptr %101, i64 24
-  %106 = load i64, ptr %105, align 8, !noalias !61
+  %106 = load i64, ptr %105, align 8, !noalias !60
   %107 = icmp eq i64 %106, 0
   br i1 %107, label %108, label %151
 108:
   %109 = getelementptr inbounds nuw i8, ptr %101, i64 8
-  %110 = load i64, ptr %109, align 8, !noalias !61
+  %110 = load i64, ptr %109, align 8, !noalias !60
   %111 = icmp eq i64 %110, %82
   br i1 %111, label %112, label %151
 112:
@@ -6908,29 +6953,29 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %115 = select i1 %113, i1 true, i1 %114
   br i1 %115, label %116, label %151
 116:
-  %117 = load i32, ptr %94, align 8, !noalias !61
+  %117 = load i32, ptr %94, align 8, !noalias !60
   %118 = zext i32 %117 to i64
-  %119 = load i64, ptr %63, align 8, !noalias !61
+  %119 = load i64, ptr %63, align 8, !noalias !60
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %132, label %121
 121:
-  %122 = load i64, ptr %65, align 8, !noalias !61
+  %122 = load i64, ptr %65, align 8, !noalias !60
   %123 = getelementptr i64, ptr %64, i64 %122
   br label %127
 124:
   %125 = add nuw i64 %128, 1
   %126 = icmp eq i64 %125, %119
-  br i1 %126, label %132, label %127, !llvm.loop !64
+  br i1 %126, label %132, label %127, !llvm.loop !63
 127:
   %128 = phi i64 [ 0, %121 ], [ %125, %124 ]
   %129 = getelementptr i64, ptr %123, i64 %128
-  %130 = load i64, ptr %129, align 8, !noalias !61
+  %130 = load i64, ptr %129, align 8, !noalias !60
   %131 = icmp eq i64 %130, %118
   br i1 %131, label %132, label %124
 132:
   %133 = phi i64 [ 1, %116 ], [ 64, %127 ], [ 1, %124 ]
   %134 = add i64 %133, %89
-  %135 = load i64, ptr %5, align 8, !noalias !61
+  %135 = load i64, ptr %5, align 8, !noalias !60
   %136 = lshr i64 %135, 29
   %137 = xor i64 %136, %135
   %138 = mul i64 %137, -7046029254386353131
@@ -6943,7 +6988,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %145 = mul i64 %144, -2960836687051489901
   %146 = lshr i64 %145, 32
   %147 = xor i64 %146, %145
-  store i64 %147, ptr %5, align 8, !noalias !61
+  store i64 %147, ptr %5, align 8, !noalias !60
   %148 = urem i64 %147, %134
   %149 = icmp ult i64 %148, %133
   %150 = select i1 %149, ptr %98, ptr %90
@@ -6957,32 +7002,32 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %157 = sub i64 %58, %154
   %158 = icmp samesign ult i64 %157, 1000
   %159 = and i1 %156, %158
-  br i1 %159, label %88, label %86, !llvm.loop !65
+  br i1 %159, label %88, label %86, !llvm.loop !64
 160:
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %162 = load i64, ptr %161, align 8, !noalias !61
+  %162 = load i64, ptr %161, align 8, !noalias !60
   %163 = and i64 %162, %85
   %164 = icmp eq i64 %163, %78
   %165 = select i1 %164, i64 %80, i64 %78
   %166 = getelementptr inbounds nuw %struct.Mutation, ptr %66, i64 %75
-  %167 = load i32, ptr %152, align 8, !noalias !61
+  %167 = load i32, ptr %152, align 8, !noalias !60
   %168 = getelementptr inbounds nuw i8, ptr %152, i64 4
-  %169 = load i32, ptr %168, align 4, !noalias !61
-  store i32 %73, ptr %166, align 8, !noalias !61
+  %169 = load i32, ptr %168, align 4, !noalias !60
+  store i32 %73, ptr %166, align 8, !noalias !60
   %170 = getelementptr inbounds nuw i8, ptr %166, i64 4
-  store i32 %167, ptr %170, align 4, !noalias !61
+  store i32 %167, ptr %170, align 4, !noalias !60
   %171 = getelementptr inbounds nuw i8, ptr %166, i64 8
-  store i32 %169, ptr %171, align 8, !noalias !61
+  store i32 %169, ptr %171, align 8, !noalias !60
   %172 = getelementptr inbounds nuw i8, ptr %166, i64 12
-  store i32 2, ptr %172, align 4, !noalias !61
+  store i32 2, ptr %172, align 4, !noalias !60
   %173 = getelementptr inbounds nuw i8, ptr %166, i64 16
-  store i64 %165, ptr %173, align 8, !noalias !61
+  store i64 %165, ptr %173, align 8, !noalias !60
   %174 = getelementptr inbounds nuw i8, ptr %166, i64 24
-  store i32 0, ptr %174, align 8, !noalias !61
+  store i32 0, ptr %174, align 8, !noalias !60
   %175 = getelementptr inbounds nuw i8, ptr %166, i64 28
-  store i32 0, ptr %175, align 4, !noalias !61
+  store i32 0, ptr %175, align 4, !noalias !60
   %176 = add i64 %75, 1
-  store i64 %176, ptr @mutation_count, align 8, !noalias !61
+  store i64 %176, ptr @mutation_count, align 8, !noalias !60
   %177 = trunc i64 %75 to i32
   br label %178
 178:
@@ -6991,7 +7036,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %181 = phi i32 [ %73, %71 ], [ %73, %86 ], [ %177, %160 ]
   store i32 %181, ptr %25, align 8
   %182 = icmp eq i64 %76, 0
-  br i1 %182, label %67, label %71, !llvm.loop !66
+  br i1 %182, label %67, label %71, !llvm.loop !65
 183:
   %184 = phi i64 [ %70, %69 ], [ %21, %9 ], [ %8, %3 ]
   %185 = icmp eq ptr %2, null
@@ -7164,7 +7209,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   %333 = sub i64 %276, %331
   %334 = icmp samesign ugt i64 %333, 999
   %335 = or i1 %332, %334
-  br i1 %335, label %347, label %336, !llvm.loop !67
+  br i1 %335, label %347, label %336, !llvm.loop !66
 336:
   %337 = phi i64 [ %331, %330 ], [ %276, %311 ]
   %338 = getelementptr %struct.Read, ptr @parent_reads, i64 %337
@@ -7444,7 +7489,7 @@ define internal fastcc void @mutated(ptr dead_on_unwind noalias nonnull writable
   store i32 0, ptr %579, align 4
   %580 = add nsw i64 %287, -1
   %581 = icmp eq i64 %580, 0
-  br i1 %581, label %285, label %286, !llvm.loop !68
+  br i1 %581, label %285, label %286, !llvm.loop !67
 582:
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) %1, i64 24, i1 false)
   ret void
@@ -7536,17 +7581,16 @@ attributes #26 = { nobuiltin nounwind returns_twice "no-builtins" }
 !52 = distinct !{!52, !4, !5}
 !53 = distinct !{!53, !4, !5}
 !54 = distinct !{!54, !4, !5}
-!55 = distinct !{!55, !4, !5}
-!56 = !{!57}
-!57 = distinct !{!57, !58, !"first_difference: argument 0"}
-!58 = distinct !{!58, !"first_difference"}
+!55 = !{!56}
+!56 = distinct !{!56, !57, !"first_difference: argument 0"}
+!57 = distinct !{!57, !"first_difference"}
+!58 = distinct !{!58, !4, !5}
 !59 = distinct !{!59, !4, !5}
-!60 = distinct !{!60, !4, !5}
-!61 = !{!62}
-!62 = distinct !{!62, !63, !"equalised: argument 0"}
-!63 = distinct !{!63, !"equalised"}
+!60 = !{!61}
+!61 = distinct !{!61, !62, !"equalised: argument 0"}
+!62 = distinct !{!62, !"equalised"}
+!63 = distinct !{!63, !4, !5}
 !64 = distinct !{!64, !4, !5}
 !65 = distinct !{!65, !4, !5}
 !66 = distinct !{!66, !4, !5}
 !67 = distinct !{!67, !4, !5}
-!68 = distinct !{!68, !4, !5}
