@@ -73,7 +73,7 @@ class Variable(ctypes.Structure):
 
 
 class Checkpoint(ctypes.Structure):
-    _fields_ = _words("size lane_size kind follows_other_operand is_gone")
+    _fields_ = _words("size lane_size kind follows_other_operand is_gone role")
 
 
 class Program(ctypes.Structure):

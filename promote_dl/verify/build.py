@@ -15,7 +15,7 @@ from promote_dl.verify.lowering import tbaa
 from promote_dl.verify.lowering.constants import lane_of
 from promote_dl.verify.lowering.function import LoweredFunction
 from promote_dl.verify.lowering.globals import Globals, reachable
-from promote_dl.verify.lowering.tables import Tables
+from promote_dl.verify.lowering.tables import Tables, stable_hash
 from promote_dl.verify.lowering.unit import Unit
 from promote_dl.verify.lowering.version import Version, entry_symbol
 from promote_dl.verify.machine import runtime
@@ -88,7 +88,8 @@ class Build:
         kind = Kind.POINTER if isinstance(lane, PointerType) else kind
         compares_integers = each.opcode == "icmp" and kind is Kind.INTEGER
         follows_other_operand = compares_integers and checkpoint.operand == 1 and each.operands[0].value[0] == "%"
-        return abi.Checkpoint(size, min(lane_size, 8), kind, follows_other_operand, each in self.checkpoints.gone)
+        is_gone, role = each in self.checkpoints.gone, stable_hash(f"{each.opcode} {each.indices}")
+        return abi.Checkpoint(size, min(lane_size, 8), kind, follows_other_operand, is_gone, role)
 
 
 def reached_from(version: Version, entry: Function) -> Iterator[LoweredFunction]:

@@ -354,7 +354,10 @@ other:
     assert difference.what == "how the run ends"
 
 
-def test_a_member_of_a_phi_of_structs_counts_though_no_input_uses_it(compare):
+@pytest.mark.parametrize(
+    "fault", [[("i32 %b, 1", "i32 %a, 1")], [("i32 %b, 1", "i32 %a, 1"), ("i32 %a, 0", "i32 %b, 0")]]
+)
+def test_the_members_of_a_phi_of_structs_count_though_no_result_shows_them(compare, fault):
     text = """\
 define i32 @f(i32 %a, i32 %b) {
 entry:
@@ -364,11 +367,12 @@ entry:
 merge:
   %pair = phi { i32, i32 } [ %both, %entry ]
   %second = extractvalue { i32, i32 } %pair, 1
-  %hidden = mul i32 %second, 0
+  %other = extractvalue { i32, i32 } %pair, 0
+  %sum = add i32 %second, %other
+  %hidden = mul i32 %sum, 0
   ret i32 %hidden
 }"""
-    assert compare(text, ("i32 %a, 0", "i32 %b, 0")).differences == ()
-    (difference,) = compare(text, ("i32 %b, 1", "i32 %a, 1")).differences
+    (difference,) = compare(text, *fault).differences
     assert difference.what.startswith("%second")
 
 

@@ -62,6 +62,7 @@ typedef struct {
   u64 size, lane_size, kind;
   u64 follows_other_operand;  // It is the right side of a comparison of integers, and the left side comes just before.
   u64 is_gone;                // Only the original has it.
+  u64 role;                   // Only values in the same role can change places, and leave the skeleton as it is.
 } Checkpoint;
 
 typedef struct {

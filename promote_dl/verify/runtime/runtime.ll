@@ -10,7 +10,7 @@ source_filename = "runtime.c"
 %struct.Site = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, i64 }
 %struct.Accesses = type { i64, i64 }
 %struct.Variable = type { i64, i64, i64, [2 x ptr], [2 x i64] }
-%struct.Checkpoint = type { i64, i64, i64, i64, i64 }
+%struct.Checkpoint = type { i64, i64, i64, i64, i64, i64 }
 %struct.Traced = type { i32, i16, i8, i8, i64, i64 }
 %struct.Input = type { i64, i64, i32, i32 }
 %struct.Edge = type { i64, i64, i64, i64, i64, i64, i64 }
@@ -1901,7 +1901,12 @@ define void @check_pointer(i64 noundef %0, i64 noundef %1) local_unnamed_addr #3
   ret void
 }
 define void @pass_checkpoint(i32 noundef %0) local_unnamed_addr #3 {
-  tail call fastcc void @pass(i32 noundef %0, i64 noundef 0) #23
+  %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @program, i64 32), align 8
+  %3 = zext i32 %0 to i64
+  %4 = getelementptr inbounds nuw %struct.Checkpoint, ptr %2, i64 %3
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %6 = load i64, ptr %5, align 8
+  tail call fastcc void @pass(i32 noundef %0, i64 noundef %6) #23
   ret void
 }
 define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #3 {
@@ -1913,7 +1918,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
   %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
   %10 = icmp ult i64 %8, %9
-  br i1 %10, label %11, label %233
+  br i1 %10, label %11, label %236
 11:
   %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 128), align 8
   %13 = icmp eq i64 %12, 0
@@ -1928,7 +1933,7 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %20 = zext i1 %19 to i8
   %21 = load i64, ptr %5, align 8
   %22 = icmp eq i64 %21, 0
-  br i1 %22, label %62, label %23
+  br i1 %22, label %61, label %23
 23:
   %24 = load i64, ptr @work, align 8
   %25 = load i1, ptr @stray.4, align 1
@@ -1940,276 +1945,279 @@ define internal fastcc void @pass(i32 noundef %0, i64 noundef %1) unnamed_addr #
   %31 = lshr i64 -1, %30
   %32 = load ptr, ptr @trace, align 8
   %33 = icmp eq i64 %1, -1
-  %34 = shl i64 %1, 1
-  %35 = add i64 %34, -7046029254386353131
-  %36 = icmp ne i64 %1, -1
-  %37 = load ptr, ptr @is_open, align 8
-  %38 = getelementptr inbounds nuw i8, ptr %37, i64 %4
-  %39 = load i32, ptr @run, align 8
-  %40 = icmp eq i32 %39, 0
-  %41 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
-  %42 = trunc i64 %41 to i16
-  %43 = load i32, ptr @run, align 8
-  %44 = icmp ne i32 %43, 0
-  %45 = icmp eq i32 %43, 2
-  %46 = icmp eq i32 %43, 1
-  %47 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7
-  %48 = trunc nuw i8 %47 to i1
-  %49 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1, !range !7
-  %50 = trunc nuw i8 %49 to i1
-  %51 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
-  %52 = icmp ne i64 %51, 0
-  %53 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 205), align 1, !range !7
-  %54 = trunc nuw i8 %53 to i1
-  %55 = load i32, ptr @run, align 8
-  %56 = icmp eq i32 %55, 2
-  %57 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
-  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  %59 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  br label %76
-60:
-  store i64 %229, ptr @work, align 8
-  %61 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  br label %62
-62:
-  %63 = phi i64 [ %61, %60 ], [ %8, %18 ]
-  %64 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
-  %65 = icmp eq i64 %64, 0
-  br i1 %65, label %66, label %68
-66:
-  store i64 %63, ptr getelementptr inbounds nuw (i8, ptr @run, i64 184), align 8
-  %67 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
-  store i64 %67, ptr getelementptr inbounds nuw (i8, ptr @run, i64 192), align 8
-  br label %68
-68:
-  %69 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
-  %70 = icmp ult i64 %63, %69
-  br i1 %70, label %233, label %71
-71:
-  %72 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
-  %73 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
-  %74 = icmp ult i64 %72, %73
-  br i1 %74, label %233, label %75
-75:
+  %34 = add i64 %1, sub (i64 0, i64 ptrtoint (ptr @buffer to i64))
+  %35 = icmp ne i64 %1, -1
+  %36 = load ptr, ptr @is_open, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 %4
+  %38 = load i32, ptr @run, align 8
+  %39 = icmp eq i32 %38, 0
+  %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 32), align 8
+  %41 = trunc i64 %40 to i16
+  %42 = load i32, ptr @run, align 8
+  %43 = icmp ne i32 %42, 0
+  %44 = icmp eq i32 %42, 2
+  %45 = icmp eq i32 %42, 1
+  %46 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 202), align 2, !range !7
+  %47 = trunc nuw i8 %46 to i1
+  %48 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 203), align 1, !range !7
+  %49 = trunc nuw i8 %48 to i1
+  %50 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 80), align 8
+  %51 = icmp ne i64 %50, 0
+  %52 = load i8, ptr getelementptr inbounds nuw (i8, ptr @run, i64 205), align 1, !range !7
+  %53 = trunc nuw i8 %52 to i1
+  %54 = load i32, ptr @run, align 8
+  %55 = icmp eq i32 %54, 2
+  %56 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  %57 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %58 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  br label %75
+59:
+  store i64 %232, ptr @work, align 8
+  %60 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  br label %61
+61:
+  %62 = phi i64 [ %60, %59 ], [ %8, %18 ]
+  %63 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 176), align 8
+  %64 = icmp eq i64 %63, 0
+  br i1 %64, label %65, label %67
+65:
+  store i64 %62, ptr getelementptr inbounds nuw (i8, ptr @run, i64 184), align 8
+  %66 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  store i64 %66, ptr getelementptr inbounds nuw (i8, ptr @run, i64 192), align 8
+  br label %67
+67:
+  %68 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 160), align 8
+  %69 = icmp ult i64 %62, %68
+  br i1 %69, label %236, label %70
+70:
+  %71 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 112), align 8
+  %72 = load i64, ptr getelementptr inbounds nuw (i8, ptr @run, i64 168), align 8
+  %73 = icmp ult i64 %71, %72
+  br i1 %73, label %236, label %74
+74:
   tail call void @stop(i32 noundef 0) #21
   unreachable
-76:
-  %77 = phi i64 [ %59, %23 ], [ %223, %222 ]
-  %78 = phi i64 [ %58, %23 ], [ %224, %222 ]
-  %79 = phi i64 [ %57, %23 ], [ %225, %222 ]
-  %80 = phi ptr [ @buffer, %23 ], [ %228, %222 ]
-  %81 = phi i64 [ %27, %23 ], [ %126, %222 ]
-  %82 = phi i64 [ %26, %23 ], [ %227, %222 ]
-  %83 = phi i1 [ %25, %23 ], [ %226, %222 ]
-  %84 = phi i64 [ %24, %23 ], [ %229, %222 ]
-  switch i64 %7, label %92 [
-    i64 8, label %85
-    i64 4, label %87
-    i64 2, label %89
+75:
+  %76 = phi i64 [ %58, %23 ], [ %226, %225 ]
+  %77 = phi i64 [ %57, %23 ], [ %227, %225 ]
+  %78 = phi i64 [ %56, %23 ], [ %228, %225 ]
+  %79 = phi ptr [ @buffer, %23 ], [ %231, %225 ]
+  %80 = phi i64 [ %27, %23 ], [ %125, %225 ]
+  %81 = phi i64 [ %26, %23 ], [ %230, %225 ]
+  %82 = phi i1 [ %25, %23 ], [ %229, %225 ]
+  %83 = phi i64 [ %24, %23 ], [ %232, %225 ]
+  switch i64 %7, label %91 [
+    i64 8, label %84
+    i64 4, label %86
+    i64 2, label %88
   ]
-85:
-  %86 = load i64, ptr %80, align 8
-  br label %98
-87:
-  %88 = load i32, ptr %80, align 4
-  br label %95
-89:
-  %90 = load i16, ptr %80, align 2
-  %91 = zext i16 %90 to i32
-  br label %95
-92:
-  %93 = load i8, ptr %80, align 1
-  %94 = zext i8 %93 to i32
-  br label %95
-95:
-  %96 = phi i32 [ %88, %87 ], [ %91, %89 ], [ %94, %92 ]
-  %97 = zext i32 %96 to i64
-  br label %98
-98:
-  %99 = phi i64 [ %86, %85 ], [ %97, %95 ]
-  %100 = load i64, ptr %28, align 8
-  %101 = icmp eq i64 %100, 1
-  br i1 %101, label %102, label %113
-102:
-  %103 = load i64, ptr %6, align 8
-  %104 = icmp eq i64 %103, 4
-  %105 = trunc i64 %99 to i32
-  %106 = bitcast i32 %105 to float
-  %107 = fpext float %106 to double
-  %108 = bitcast i64 %99 to double
-  %109 = select i1 %104, double %107, double %108
-  %110 = freeze double %109
-  %111 = fcmp uno double %110, 0.000000e+00
-  %112 = select i1 %111, i64 %31, i64 %99
-  br label %113
-113:
-  %114 = phi i64 [ %99, %98 ], [ %112, %102 ]
-  %115 = icmp ult i64 %81, 4194304
-  %116 = select i1 %40, i1 %115, i1 false
-  br i1 %116, label %117, label %125
-117:
-  %118 = add nuw nsw i64 %81, 1
-  store i64 %118, ptr @trace_length, align 8
-  %119 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %81
-  store i32 %0, ptr %119, align 8
-  %120 = getelementptr inbounds nuw i8, ptr %119, i64 4
-  store i16 %42, ptr %120, align 4
-  %121 = getelementptr inbounds nuw i8, ptr %119, i64 6
-  store i8 %20, ptr %121, align 2
-  %122 = getelementptr inbounds nuw i8, ptr %119, i64 7
-  store i8 0, ptr %122, align 1
-  %123 = getelementptr inbounds nuw i8, ptr %119, i64 8
-  store i64 %114, ptr %123, align 8
-  %124 = getelementptr inbounds nuw i8, ptr %119, i64 16
-  store i64 %1, ptr %124, align 8
-  br label %125
-125:
-  %126 = phi i64 [ %118, %117 ], [ %81, %113 ]
-  br i1 %19, label %127, label %222
+84:
+  %85 = load i64, ptr %79, align 8
+  br label %97
+86:
+  %87 = load i32, ptr %79, align 4
+  br label %94
+88:
+  %89 = load i16, ptr %79, align 2
+  %90 = zext i16 %89 to i32
+  br label %94
+91:
+  %92 = load i8, ptr %79, align 1
+  %93 = zext i8 %92 to i32
+  br label %94
+94:
+  %95 = phi i32 [ %87, %86 ], [ %90, %88 ], [ %93, %91 ]
+  %96 = zext i32 %95 to i64
+  br label %97
+97:
+  %98 = phi i64 [ %85, %84 ], [ %96, %94 ]
+  %99 = load i64, ptr %28, align 8
+  %100 = icmp eq i64 %99, 1
+  br i1 %100, label %101, label %112
+101:
+  %102 = load i64, ptr %6, align 8
+  %103 = icmp eq i64 %102, 4
+  %104 = trunc i64 %98 to i32
+  %105 = bitcast i32 %104 to float
+  %106 = fpext float %105 to double
+  %107 = bitcast i64 %98 to double
+  %108 = select i1 %103, double %106, double %107
+  %109 = freeze double %108
+  %110 = fcmp uno double %109, 0.000000e+00
+  %111 = select i1 %110, i64 %31, i64 %98
+  br label %112
+112:
+  %113 = phi i64 [ %98, %97 ], [ %111, %101 ]
+  %114 = icmp ult i64 %80, 4194304
+  %115 = select i1 %39, i1 %114, i1 false
+  br i1 %115, label %116, label %124
+116:
+  %117 = add nuw nsw i64 %80, 1
+  store i64 %117, ptr @trace_length, align 8
+  %118 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %80
+  store i32 %0, ptr %118, align 8
+  %119 = getelementptr inbounds nuw i8, ptr %118, i64 4
+  store i16 %41, ptr %119, align 4
+  %120 = getelementptr inbounds nuw i8, ptr %118, i64 6
+  store i8 %20, ptr %120, align 2
+  %121 = getelementptr inbounds nuw i8, ptr %118, i64 7
+  store i8 0, ptr %121, align 1
+  %122 = getelementptr inbounds nuw i8, ptr %118, i64 8
+  store i64 %113, ptr %122, align 8
+  %123 = getelementptr inbounds nuw i8, ptr %118, i64 16
+  store i64 %1, ptr %123, align 8
+  br label %124
+124:
+  %125 = phi i64 [ %117, %116 ], [ %80, %112 ]
+  br i1 %19, label %126, label %225
+126:
+  br i1 %33, label %137, label %127
 127:
-  br i1 %33, label %134, label %128
-128:
-  %129 = add i64 %114, 1
-  %130 = mul i64 %129, %35
-  %131 = lshr i64 %130, 29
-  %132 = xor i64 %131, %130
-  %133 = add i64 %79, %132
-  store i64 %133, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
-  br label %134
-134:
-  %135 = phi i64 [ %133, %128 ], [ %79, %127 ]
-  %136 = icmp ne i64 %78, -1
-  %137 = select i1 %44, i1 %136, i1 false
-  br i1 %137, label %138, label %217
-138:
-  %139 = icmp ult i64 %78, %126
-  br i1 %139, label %140, label %179
-140:
-  %141 = phi i64 [ %147, %146 ], [ %78, %138 ]
-  %142 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %141
-  %143 = getelementptr inbounds nuw i8, ptr %142, i64 6
-  %144 = load i8, ptr %143, align 2, !range !7, !noundef !8
-  %145 = trunc nuw i8 %144 to i1
-  br i1 %145, label %149, label %146
-146:
-  %147 = add i64 %141, 1
-  store i64 %147, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  %148 = icmp eq i64 %147, %126
-  br i1 %148, label %179, label %140, !llvm.loop !26
+  %128 = add i64 %113, 1
+  %129 = ptrtoint ptr %79 to i64
+  %130 = add i64 %34, %129
+  %131 = shl i64 %130, 1
+  %132 = add i64 %131, -7046029254386353131
+  %133 = mul i64 %128, %132
+  %134 = lshr i64 %133, 29
+  %135 = xor i64 %134, %133
+  %136 = add i64 %78, %135
+  store i64 %136, ptr getelementptr inbounds nuw (i8, ptr @run, i64 144), align 8
+  br label %137
+137:
+  %138 = phi i64 [ %136, %127 ], [ %78, %126 ]
+  %139 = icmp ne i64 %77, -1
+  %140 = select i1 %43, i1 %139, i1 false
+  br i1 %140, label %141, label %220
+141:
+  %142 = icmp ult i64 %77, %125
+  br i1 %142, label %143, label %182
+143:
+  %144 = phi i64 [ %150, %149 ], [ %77, %141 ]
+  %145 = getelementptr inbounds nuw %struct.Traced, ptr %32, i64 %144
+  %146 = getelementptr inbounds nuw i8, ptr %145, i64 6
+  %147 = load i8, ptr %146, align 2, !range !7, !noundef !8
+  %148 = trunc nuw i8 %147 to i1
+  br i1 %148, label %152, label %149
 149:
-  %150 = load i32, ptr %142, align 8
-  %151 = icmp eq i32 %150, %0
-  br i1 %151, label %152, label %179
+  %150 = add i64 %144, 1
+  store i64 %150, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  %151 = icmp eq i64 %150, %125
+  br i1 %151, label %182, label %143, !llvm.loop !26
 152:
-  %153 = icmp eq i64 %141, %82
-  %154 = select i1 %45, i1 %153, i1 false
-  br i1 %154, label %155, label %162
+  %153 = load i32, ptr %145, align 8
+  %154 = icmp eq i32 %153, %0
+  br i1 %154, label %155, label %182
 155:
-  store i64 %114, ptr @stray.2, align 8
-  %156 = select i1 %50, i1 %52, i1 false
-  %157 = select i1 %48, i1 true, i1 %156
-  %158 = select i1 %54, i1 %83, i1 false
-  %159 = select i1 %157, i1 true, i1 %158
-  %160 = xor i1 %159, true
-  %161 = zext i1 %160 to i8
-  store i8 %161, ptr @stray.3, align 8
-  br label %181
-162:
-  br i1 %46, label %163, label %181
-163:
-  %164 = getelementptr inbounds nuw i8, ptr %142, i64 16
-  %165 = load i64, ptr %164, align 8
-  %166 = icmp eq i64 %1, %165
-  %167 = and i1 %36, %166
-  br i1 %167, label %168, label %181
-168:
-  %169 = getelementptr inbounds nuw i8, ptr %142, i64 8
-  %170 = load i64, ptr %169, align 8
-  %171 = icmp eq i64 %114, %170
-  %172 = getelementptr inbounds nuw i8, ptr %142, i64 7
-  %173 = zext i1 %171 to i8
-  store i8 %173, ptr %172, align 1
-  br i1 %171, label %181, label %174
-174:
-  %175 = load i8, ptr %38, align 1, !range !7, !noundef !8
-  %176 = trunc nuw i8 %175 to i1
-  br i1 %176, label %178, label %177
+  %156 = icmp eq i64 %144, %81
+  %157 = select i1 %44, i1 %156, i1 false
+  br i1 %157, label %158, label %165
+158:
+  store i64 %113, ptr @stray.2, align 8
+  %159 = select i1 %49, i1 %51, i1 false
+  %160 = select i1 %47, i1 true, i1 %159
+  %161 = select i1 %53, i1 %82, i1 false
+  %162 = select i1 %160, i1 true, i1 %161
+  %163 = xor i1 %162, true
+  %164 = zext i1 %163 to i8
+  store i8 %164, ptr @stray.3, align 8
+  br label %184
+165:
+  br i1 %45, label %166, label %184
+166:
+  %167 = getelementptr inbounds nuw i8, ptr %145, i64 16
+  %168 = load i64, ptr %167, align 8
+  %169 = icmp eq i64 %1, %168
+  %170 = and i1 %35, %169
+  br i1 %170, label %171, label %184
+171:
+  %172 = getelementptr inbounds nuw i8, ptr %145, i64 8
+  %173 = load i64, ptr %172, align 8
+  %174 = icmp eq i64 %113, %173
+  %175 = getelementptr inbounds nuw i8, ptr %145, i64 7
+  %176 = zext i1 %174 to i8
+  store i8 %176, ptr %175, align 1
+  br i1 %174, label %184, label %177
 177:
-  store i64 %141, ptr @stray.0, align 8
-  store i64 %114, ptr @stray.1, align 8
-  br label %179
-178:
-  store i1 true, ptr @stray.4, align 1
-  br label %181
-179:
-  %180 = phi i64 [ %82, %138 ], [ %82, %149 ], [ %141, %177 ], [ %82, %146 ]
-  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  br label %217
+  %178 = load i8, ptr %37, align 1, !range !7, !noundef !8
+  %179 = trunc nuw i8 %178 to i1
+  br i1 %179, label %181, label %180
+180:
+  store i64 %144, ptr @stray.0, align 8
+  store i64 %113, ptr @stray.1, align 8
+  br label %182
 181:
-  %182 = phi i1 [ %83, %155 ], [ %83, %162 ], [ %83, %163 ], [ %83, %168 ], [ true, %178 ]
-  %183 = add i64 %141, 1
-  store i64 %183, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
-  br i1 %56, label %184, label %217
+  store i1 true, ptr @stray.4, align 1
+  br label %184
+182:
+  %183 = phi i64 [ %81, %141 ], [ %81, %152 ], [ %144, %180 ], [ %81, %149 ]
+  store i64 -1, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  br label %220
 184:
-  %185 = getelementptr inbounds nuw i8, ptr %142, i64 7
-  %186 = load i8, ptr %185, align 1, !range !7, !noundef !8
-  %187 = trunc nuw i8 %186 to i1
-  br i1 %187, label %188, label %217
-188:
-  %189 = getelementptr inbounds nuw i8, ptr %142, i64 8
-  %190 = load i64, ptr %28, align 8
-  %191 = icmp eq i64 %190, 1
-  br i1 %191, label %194, label %192
-192:
-  %193 = load i64, ptr %6, align 8
-  br label %204
-194:
-  %195 = load i64, ptr %189, align 8
+  %185 = phi i1 [ %82, %158 ], [ %82, %165 ], [ %82, %166 ], [ %82, %171 ], [ true, %181 ]
+  %186 = add i64 %144, 1
+  store i64 %186, ptr getelementptr inbounds nuw (i8, ptr @run, i64 136), align 8
+  br i1 %55, label %187, label %220
+187:
+  %188 = getelementptr inbounds nuw i8, ptr %145, i64 7
+  %189 = load i8, ptr %188, align 1, !range !7, !noundef !8
+  %190 = trunc nuw i8 %189 to i1
+  br i1 %190, label %191, label %220
+191:
+  %192 = getelementptr inbounds nuw i8, ptr %145, i64 8
+  %193 = load i64, ptr %28, align 8
+  %194 = icmp eq i64 %193, 1
+  br i1 %194, label %197, label %195
+195:
   %196 = load i64, ptr %6, align 8
-  %197 = icmp eq i64 %196, 4
-  %198 = trunc i64 %195 to i32
-  %199 = bitcast i32 %198 to float
-  %200 = fpext float %199 to double
-  %201 = bitcast i64 %195 to double
-  %202 = select i1 %197, double %200, double %201
-  %203 = fcmp uno double %202, 0.000000e+00
-  br i1 %203, label %217, label %204
-204:
-  %205 = phi i64 [ %193, %192 ], [ %196, %194 ]
-  %206 = icmp eq i64 %205, 0
-  br i1 %206, label %217, label %207
+  br label %207
+197:
+  %198 = load i64, ptr %192, align 8
+  %199 = load i64, ptr %6, align 8
+  %200 = icmp eq i64 %199, 4
+  %201 = trunc i64 %198 to i32
+  %202 = bitcast i32 %201 to float
+  %203 = fpext float %202 to double
+  %204 = bitcast i64 %198 to double
+  %205 = select i1 %200, double %203, double %204
+  %206 = fcmp uno double %205, 0.000000e+00
+  br i1 %206, label %220, label %207
 207:
-  %208 = phi i64 [ %214, %207 ], [ 0, %204 ]
-  %209 = load i64, ptr %189, align 8
-  %210 = shl i64 %208, 3
-  %211 = lshr i64 %209, %210
-  %212 = trunc i64 %211 to i8
-  %213 = getelementptr inbounds nuw i8, ptr %80, i64 %208
-  store i8 %212, ptr %213, align 1
-  %214 = add nuw i64 %208, 1
-  %215 = load i64, ptr %6, align 8
-  %216 = icmp ult i64 %214, %215
-  br i1 %216, label %207, label %217, !llvm.loop !27
-217:
-  %218 = phi i64 [ %183, %181 ], [ %78, %134 ], [ %183, %204 ], [ %183, %194 ], [ %183, %184 ], [ -1, %179 ], [ %183, %207 ]
-  %219 = phi i1 [ %182, %181 ], [ %83, %134 ], [ %182, %204 ], [ %182, %194 ], [ %182, %184 ], [ %83, %179 ], [ %182, %207 ]
-  %220 = phi i64 [ %82, %181 ], [ %82, %134 ], [ %82, %204 ], [ %82, %194 ], [ %82, %184 ], [ %180, %179 ], [ %82, %207 ]
-  %221 = add i64 %77, 1
-  store i64 %221, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
-  br label %222
-222:
-  %223 = phi i64 [ %77, %125 ], [ %221, %217 ]
-  %224 = phi i64 [ %78, %125 ], [ %218, %217 ]
-  %225 = phi i64 [ %79, %125 ], [ %135, %217 ]
-  %226 = phi i1 [ %83, %125 ], [ %219, %217 ]
-  %227 = phi i64 [ %82, %125 ], [ %220, %217 ]
-  %228 = getelementptr inbounds nuw i8, ptr %80, i64 %7
-  %229 = add i64 %84, 1
-  %230 = load i64, ptr %5, align 8
-  %231 = getelementptr inbounds nuw i8, ptr @buffer, i64 %230
-  %232 = icmp ult ptr %228, %231
-  br i1 %232, label %76, label %60, !llvm.loop !28
-233:
+  %208 = phi i64 [ %196, %195 ], [ %199, %197 ]
+  %209 = icmp eq i64 %208, 0
+  br i1 %209, label %220, label %210
+210:
+  %211 = phi i64 [ %217, %210 ], [ 0, %207 ]
+  %212 = load i64, ptr %192, align 8
+  %213 = shl i64 %211, 3
+  %214 = lshr i64 %212, %213
+  %215 = trunc i64 %214 to i8
+  %216 = getelementptr inbounds nuw i8, ptr %79, i64 %211
+  store i8 %215, ptr %216, align 1
+  %217 = add nuw i64 %211, 1
+  %218 = load i64, ptr %6, align 8
+  %219 = icmp ult i64 %217, %218
+  br i1 %219, label %210, label %220, !llvm.loop !27
+220:
+  %221 = phi i64 [ %186, %184 ], [ %77, %137 ], [ %186, %207 ], [ %186, %197 ], [ %186, %187 ], [ -1, %182 ], [ %186, %210 ]
+  %222 = phi i1 [ %185, %184 ], [ %82, %137 ], [ %185, %207 ], [ %185, %197 ], [ %185, %187 ], [ %82, %182 ], [ %185, %210 ]
+  %223 = phi i64 [ %81, %184 ], [ %81, %137 ], [ %81, %207 ], [ %81, %197 ], [ %81, %187 ], [ %183, %182 ], [ %81, %210 ]
+  %224 = add i64 %76, 1
+  store i64 %224, ptr getelementptr inbounds nuw (i8, ptr @run, i64 152), align 8
+  br label %225
+225:
+  %226 = phi i64 [ %76, %124 ], [ %224, %220 ]
+  %227 = phi i64 [ %77, %124 ], [ %221, %220 ]
+  %228 = phi i64 [ %78, %124 ], [ %138, %220 ]
+  %229 = phi i1 [ %82, %124 ], [ %222, %220 ]
+  %230 = phi i64 [ %81, %124 ], [ %223, %220 ]
+  %231 = getelementptr inbounds nuw i8, ptr %79, i64 %7
+  %232 = add i64 %83, 1
+  %233 = load i64, ptr %5, align 8
+  %234 = getelementptr inbounds nuw i8, ptr @buffer, i64 %233
+  %235 = icmp ult ptr %231, %234
+  br i1 %235, label %75, label %59, !llvm.loop !28
+236:
   ret void
 }
 define void @pass_compared_pointers(i32 noundef %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #3 {

@@ -12,7 +12,7 @@ typedef struct {
   u32 checkpoint;
   uint16_t depth;
   bool is_compared, is_agreed;
-  u64 value, target;  // Where a store goes, or NOWHERE if the value cannot be compared.
+  u64 value, target;  // Where a store goes, or else the role. NOWHERE if the value cannot be compared.
 } Traced;
 
 static Traced *trace;
@@ -87,7 +87,7 @@ static void pass(u32 number, u64 target) {
     if (run.side == BEFORE && trace_length < TRACE_LENGTH)
       trace[trace_length++] = (Traced){number, run.depth, is_compared, false, value, target};
     if (!is_compared) continue;
-    u64 spread = (value + 1) * (0x9E3779B97F4A7C15 + 2 * target);  // Swapping two stores' values changes the sum.
+    u64 spread = (value + 1) * (0x9E3779B97F4A7C15 + 2 * (target + (lane - buffer)));  // A value counts with its place.
     if (target != NOWHERE) run.sum += spread ^ spread >> 29;
     const Traced *traced = run.side != BEFORE && run.position != NOWHERE ? follow_trace(number, value, target) : 0;
     if (traced && run.side == PROBE) pin(lane, checkpoint, traced);
@@ -104,7 +104,7 @@ static bool points_to_a_slot(const Checkpoint *checkpoint) {
 }
 
 // The value is in the buffer.
-void pass_checkpoint(u32 number) { pass(number, 0); }
+void pass_checkpoint(u32 number) { pass(number, program.checkpoints[number].role); }
 
 // An optimiser may compare `p` with `q` in place of `p + 4` with `q + 4`, so only their objects and distance count.
 void pass_compared_pointers(u32 number, u64 left, u64 right) {
