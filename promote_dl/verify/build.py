@@ -88,7 +88,8 @@ class Build:
         kind = Kind.POINTER if isinstance(lane, PointerType) else kind
         compares_integers = each.opcode == "icmp" and kind is Kind.INTEGER
         follows_other_operand = compares_integers and checkpoint.operand == 1 and each.operands[0].value[0] == "%"
-        is_gone, role = each in self.checkpoints.gone, stable_hash(f"{each.opcode} {each.indices}")
+        is_gone = each in self.checkpoints.gone or (checkpoint.is_an_arrival and not self.checkpoints.are_all_paired)
+        role = stable_hash(f"{each.opcode} {each.indices} {checkpoint.is_an_arrival}")
         return abi.Checkpoint(size, min(lane_size, 8), kind, follows_other_operand, is_gone, role)
 
 

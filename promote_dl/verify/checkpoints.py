@@ -2,7 +2,8 @@
 
 A hash kernel only compares its digest with a target, so a wrong digest changes no result on almost any input. But where
 two functions have the same skeleton, they must have the same values at its *checkpoints*: what is compared, what is
-branched on, what a computation leaves to be stored, passed or returned, and what both store to the same place.
+branched on, what a computation takes from memory or a call, what it leaves to be stored, passed or returned, and what
+both store to the same place.
 
 An optimiser may lawfully change such values, but it changes the skeleton to do so. Then the function, and all that it
 calls, is judged by its results alone.
@@ -24,10 +25,11 @@ from promote_dl.verify.skeletons import (
     are_alike,
     is_call,
     local_names,
-    name_of,
     removables_of,
     skeleton_of,
 )
+
+_INVERSE_OF = {"sub": "add", "fsub": "fadd", "fdiv": "fmul"}
 
 
 class Checkpoint(NamedTuple):
@@ -37,6 +39,8 @@ class Checkpoint(NamedTuple):
     instruction: Instruction
     operand: int | None
     """None for its result."""
+    is_an_arrival: bool = False
+    """The operand comes from memory or a call. It is compared only if no function's skeleton has changed."""
 
     @property
     def is_of_two_pointers(self) -> bool:
@@ -89,7 +93,8 @@ class Checkpoints:
         instructions = [each for each in skeleton if isinstance(each, Instruction)]
         for checkpoint in (
             *_checkpoints(original, instructions),
-            *_removable_checkpoints(original, instructions, removables),
+            *_arrivals(original, skeleton),
+            *_removable_checkpoints(original, removables),
         ):
             self.at[checkpoint.instruction].append(len(self.all))
             self.all.append(checkpoint)
@@ -137,16 +142,46 @@ def _checkpoints(function: Function, skeleton: Sequence[Instruction]) -> Iterato
         yield from (checkpoint for checkpoint in checkpoints if _fills_its_bytes(checkpoint.type))
 
 
-def _removable_checkpoints(
-    function: Function, skeleton: Sequence[Instruction], removables: Removables
-) -> Iterator[Checkpoint]:
-    """Less the stores of constants and of values that a computation has shown already, unless they are volatile."""
-    computed = set(map(name_of, skeleton))
+def _arrivals(function: Function, skeleton: Sequence[Part]) -> Iterator[Checkpoint]:
+    """Where a number from memory or a call is first used in a block, since a mask or a product may hide a fault in it.
+
+    Vectors and selects are left out, because an optimiser may replace the part of them that is not used.
+    """
+    instructions = (each for block in function.blocks for each in block.instructions)
+    arriving = {each.result for each in instructions if each.opcode in ("load", "extractvalue", "phi") or is_call(each)}
+    arriving.update(each.name for each in function.parameters)
+    left_out, shown = _in_chains(skeleton), set[str]()
+    for each in skeleton:
+        if not isinstance(each, Instruction):
+            shown.clear()
+        elif not (each in left_out or is_call(each) or each.opcode in (*COMPARISONS, "phi", "select", "br", "switch")):
+            numbers = {
+                index: value
+                for index, (type_, value, _) in enumerate(each.operands)
+                if value in arriving and lane_of(type_) is type_ and _fills_its_bytes(type_)
+            }
+            if not shown.issuperset(numbers.values()):  # Then all count, since operands may change places.
+                shown.update(numbers.values())
+                yield from (Checkpoint(function.name, each, index, is_an_arrival=True) for index in numbers)
+
+
+def _in_chains(skeleton: Sequence[Part]) -> set[Instruction]:
+    """Such as those of `a + b - c`, whose terms an optimiser may take in another order."""
+
+    def family(each: Instruction) -> str:
+        return each.call.callee if each.call else _INVERSE_OF.get(each.opcode, each.opcode)
+
+    definitions = {each.result: each for each in skeleton if isinstance(each, Instruction)}
+    links = ((each, definitions[name]) for each in definitions.values() for name in each.uses if name in definitions)
+    return {each for user, used in links if family(user) == family(used) for each in (user, used)}
+
+
+def _removable_checkpoints(function: Function, removables: Removables) -> Iterator[Checkpoint]:
+    """Less the stores of constants, unless they are volatile."""
     for group, alike in removables.items():
         if isinstance(group.type, PointerType) or _fills_its_bytes(group.type):
             for each in alike:
-                value = each.operands[0].value
-                if group.opcode == "icmp" or "volatile" in each.flags or (value[0] == "%" and value not in computed):
+                if group.opcode == "icmp" or "volatile" in each.flags or each.operands[0].value[0] == "%":
                     yield Checkpoint(function.name, each, 0)
 
 

@@ -44,7 +44,7 @@ SWITCHED = (
 @pytest.mark.parametrize(
     ("fault", "where"),
     [
-        (("i32 77", "i32 0"), "%new, which `mix` computes on line 4"),
+        (("i32 77", "i32 0"), "%old, which `mix` uses on line 3"),
         (("ret i32 %new", "ret i32 %sum"), "%digest, which `f` compares on line 14"),
         (("%sum = add", "%sum = xor"), "%digest, which `f` compares on line 14"),
     ],
@@ -58,7 +58,7 @@ def test_a_wrong_digest_is_seen_though_it_never_meets_its_target(compare, fault,
 
 def test_an_overflow_in_the_program_hides_no_fault(compare):
     (difference,) = compare(HASH, PROMOTED, ("i32 77", "i32 0"), inputs=1, may_round_otherwise=True).differences
-    assert "%new" in difference.what
+    assert "`mix`" in difference.what
 
 
 def test_a_switch_is_a_checkpoint(compare):
@@ -70,7 +70,7 @@ def test_a_switch_is_a_checkpoint(compare):
 
 def test_a_clone_is_compared_with_its_original(compare):
     (difference,) = compare(HASH, PROMOTED, ("@mix", "@mix.promoted"), ("i32 77", "i32 0")).differences
-    assert "`mix` computes" in difference.what
+    assert "`mix` uses" in difference.what
 
 
 @pytest.mark.parametrize("flags", ["contract", "fast"])
@@ -116,6 +116,10 @@ LAWFUL = {
     ],
     "a needless call goes": [
         function(f"{more}%c = call i1 @g(i32 %b) | ret i1 %c") + CALLEE for more in ("%n = call i1 @g(i32 %a) | ", "")
+    ],
+    "a difference is regrouped": [
+        function(f"%k = shl i32 %b, 1 | %s = sub i32 %{one}, %k | %v = add i32 %s, %{other} | {NEVER}")
+        for one, other in ("ab", "ba")
     ],
     "a loose sum is regrouped": [function(REGROUPED.format(*terms)) for terms in ("yz", "zy")],
 }
@@ -407,3 +411,28 @@ end:
     after = "define void @f(i1 %c) { ret void }"
     assert compare(text, after).differences == ()
     assert compare(text.replace(" willreturn", ""), after).differences
+
+
+def test_a_wrong_input_counts_though_a_mask_hides_it(compare):
+    text = """\
+define internal i32 @is_odd(i32 %flags) { %bit = and i32 %flags, 1  ret i32 %bit }
+define i32 @f() { %v = call i32 @is_odd(i32 6)  ret i32 %v }"""
+    (difference,) = compare(text, ("i32 6", "i32 0")).differences
+    assert "%flags, which `is_odd` uses" in difference.what
+
+
+@pytest.mark.parametrize(
+    "change",
+    [("%a, %b", "%b, %a"), ("i32 %a, i32 %sum", "i32 0, i32 %sum"), ("<1 x i32> %v, i32", "<1 x i32> poison, i32")],
+)
+def test_an_optimiser_may_swap_operands_and_replace_what_is_not_used(compare, change):
+    text = """\
+define <1 x i32> @f(i32 %a, i32 %b, <1 x i32> %v) {
+  %twice = shl i32 %a, 1
+  %sum = add i32 %a, %b
+  %is_zero = icmp eq i32 %a, 0
+  %chosen = select i1 %is_zero, i32 %a, i32 %sum
+  %full = insertelement <1 x i32> %v, i32 %chosen, i32 0
+  ret <1 x i32> %full
+}"""
+    assert compare(text, change).differences == ()

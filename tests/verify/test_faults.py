@@ -52,7 +52,7 @@ def test_only_the_faults_that_change_a_value_are_drawn(runner, module):
 @pytest.mark.parametrize(("mask", "missed", "harmless"), [("0", 0, 3), ("%rarely", 3, 0)])
 def test_a_fault_that_does_not_show_is_missed_unless_llvm_finds_it_harmless(runner, module, mask, missed, harmless):
     masked = "%cube = mul i32 %b, 1540483477\n%low = and i32 %b, %cube\n%rarely = lshr i32 %low, 30\n"
-    masked += f"%part = and i32 %a, {mask}\n%sum = add i32 %part, %b"
+    masked += f"%masked = and i32 %a, {mask}\n%part = and i32 %masked, %b\n%sum = add i32 %part, %b"
     module.write_text(MODULE.replace("%sum = add i32 %a, %b", masked))
     score = trial(runner, "a.ll", 100, Limits(inputs=8))
     assert (score.missed, score.harmless) == (missed, harmless)

@@ -106,6 +106,7 @@ class LoweredFunction:
             if (index := checkpoints.all[number].operand) is None:
                 continue
             operand = each.operands[index]
+            is_pinned = self._is_pinned and not (checkpoints.all[number].is_an_arrival and self._stays_open(each))
             try:
                 if each.opcode == "store":
                     out.to_buffer(operand.type, out.value(operand))
@@ -114,10 +115,10 @@ class LoweredFunction:
                 if checkpoints.all[number].is_of_two_pointers:
                     out.do("pass_compared_pointers", f"i32 {number}", *map(out.value, each.operands))
                     continue
-                value = self._pass_checkpoint(number, operand.type, out.value(operand), self._is_pinned)
+                value = self._pass_checkpoint(number, operand.type, out.value(operand), is_pinned)
             except Unsupported:  # The instruction will stop the run.
                 continue
-            if self._is_pinned and operand.value[0] == "%":
+            if is_pinned and operand.value[0] == "%":
                 new_names[operand.value] = f"%verify.checkpoint.{number}"
                 out.bind(new_names[operand.value], operand.type, value)
         return each.substituted(new_names) if new_names else each
@@ -126,9 +127,12 @@ class LoweredFunction:
         checkpoints = self._unit.checkpoints
         for number in checkpoints.at.get(each, ()):
             if checkpoints.all[number].operand is None:
-                stays_open = self._latitude is not None and self._latitude.is_in_an_address(each)
-                value = self._pass_checkpoint(number, each.type, value, self._is_pinned and not stays_open)
+                value = self._pass_checkpoint(number, each.type, value, self._is_pinned and not self._stays_open(each))
         return value
+
+    def _stays_open(self, each: Instruction) -> bool:
+        """The rewrite may assume that no index overflows, so a probe varies one even where both versions agree."""
+        return self._latitude is not None and self._latitude.is_in_an_address(each)
 
     def _pass_checkpoint(self, number: int, type_: Type, value: str, is_pinned: bool) -> str:
         """Returns the value to go on with."""

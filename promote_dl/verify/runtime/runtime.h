@@ -61,7 +61,7 @@ typedef struct {
 typedef struct {
   u64 size, lane_size, kind;
   u64 follows_other_operand;  // It is the right side of a comparison of integers, and the left side comes just before.
-  u64 is_gone;                // Only the original has it.
+  u64 is_gone;                // Only the original is sure to have it.
   u64 role;                   // Only values in the same role can change places, and leave the skeleton as it is.
 } Checkpoint;
 
