@@ -29,7 +29,7 @@ from promote_dl.verify.skeletons import (
     skeleton_of,
 )
 
-_INVERSE_OF = {"sub": "add", "fsub": "fadd", "fdiv": "fmul"}
+_REASSOCIATES_WITH = {"sub": "add", "fsub": "fadd", "fdiv": "fmul"}
 
 
 class Checkpoint(NamedTuple):
@@ -150,7 +150,7 @@ def _arrivals(function: Function, skeleton: Sequence[Part]) -> Iterator[Checkpoi
     instructions = (each for block in function.blocks for each in block.instructions)
     arriving = {each.result for each in instructions if each.opcode in ("load", "extractvalue", "phi") or is_call(each)}
     arriving.update(each.name for each in function.parameters)
-    left_out, shown = _in_chains(skeleton), set[str]()
+    left_out, shown = _reassociable(skeleton), set[str]()
     for each in skeleton:
         if not isinstance(each, Instruction):
             shown.clear()
@@ -165,11 +165,11 @@ def _arrivals(function: Function, skeleton: Sequence[Part]) -> Iterator[Checkpoi
                 yield from (Checkpoint(function.name, each, index, is_an_arrival=True) for index in numbers)
 
 
-def _in_chains(skeleton: Sequence[Part]) -> set[Instruction]:
-    """Such as those of `a + b - c`, whose terms an optimiser may take in another order."""
+def _reassociable(skeleton: Sequence[Part]) -> set[Instruction]:
+    """The instructions of chains such as `a + b - c`, whose terms an optimiser may take in another order."""
 
     def family(each: Instruction) -> str:
-        return each.call.callee if each.call else _INVERSE_OF.get(each.opcode, each.opcode)
+        return each.call.callee if each.call else _REASSOCIATES_WITH.get(each.opcode, each.opcode)
 
     definitions = {each.result: each for each in skeleton if isinstance(each, Instruction)}
     links = ((each, definitions[name]) for each in definitions.values() for name in each.uses if name in definitions)

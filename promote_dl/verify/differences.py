@@ -18,7 +18,7 @@ _ENDINGS = {
     Outcome.THREW: "throws",
     Outcome.UNDEFINED: "breaks an assumption",
 }
-_ROLES = {"icmp": "compares", "fcmp": "compares", "br": "branches on", "switch": "branches on", "store": "stores"}
+_VERBS = {"icmp": "compares", "fcmp": "compares", "br": "branches on", "switch": "branches on", "store": "stores"}
 
 
 class Describer:
@@ -80,8 +80,8 @@ class Describer:
 
 def _checkpoint(checkpoint: Checkpoint) -> str:
     each = checkpoint.instruction
-    role = "computes" if checkpoint.operand is None else _ROLES.get(each.opcode, "uses")
-    where = f"which `{short_name(checkpoint.function)}` {role} on line {each.line} of the original"
+    verb = "computes" if checkpoint.operand is None else _VERBS.get(each.opcode, "uses")
+    where = f"which `{short_name(checkpoint.function)}` {verb} on line {each.line} of the original"
     value = checkpoint.value_in(each).value
     what = f"a hash of {value} and {each.operands[1].value}" if checkpoint.is_of_two_pointers else value
     return f"{what}, {where}. It changes no result on this input"

@@ -92,7 +92,7 @@ def call_assembly(out: Emitter, call: Instruction, hints: Hints) -> str:
     arguments = _values(out, call)
     for index, (operand, (allowed, _)) in enumerate(zip(call.operands, effects.pointees, strict=True)):
         is_pointer = isinstance(operand.type, PointerType)
-        # Such as the address of a load that declares no access.
+        # Its answer depends on an address that it only takes as a number, as a load that declares no access does.
         if not effects.is_impure and ((is_pointer and not allowed) or hints.is_address(operand)):
             type_ = int_type(64) if is_pointer else operand.type
             address = out.ask("portable_address", out.integer(operand))

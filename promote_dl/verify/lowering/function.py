@@ -190,7 +190,6 @@ class LoweredFunction:
     def _lower_call(self, each: Instruction) -> str:
         out, unit, call = self._out, self._unit, each.call
         assert call
-        hint = self.hints.of[each.result or ""]
         if call.is_asm:
             return call_assembly(out, each, self.hints)
         for operand in each.operands if unit.side is Side.PROBE else ():
@@ -203,7 +202,7 @@ class LoweredFunction:
             return out.call(each.type, symbol, list(map(out.typed, (callee, *each.operands))))
         name = without_aliases(unit.module, plain_name(call.callee))
         if name not in unit.symbols:
-            return self._loosened(each, call_external(out, each, name, hint))
+            return self._loosened(each, call_external(out, each, name, self.hints.of[each.result or ""]))
         if unit.module.functions[name].type is not call.function_type:
             raise Unsupported
         count = len(call.function_type.parameters)
